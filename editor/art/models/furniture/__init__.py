@@ -1,0 +1,1 @@
+"""The furniture a player can examine, and a ghost can hide in."""
