@@ -1,0 +1,1 @@
+"""Music and sound effects, built from scores and synthesis recipes."""

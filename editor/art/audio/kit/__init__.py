@@ -1,0 +1,1 @@
+"""Notation, synthesis and mastering tools that belong to no one game."""

@@ -1,0 +1,41 @@
+"""The list of what to build, and how loud each thing should be."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from audio.kit.score import Score
+from audio.kit.signals import Signal
+
+Recipe = Callable[[], Signal]
+
+
+@dataclass(frozen=True)
+class Sound:
+    name: str
+    is_music: bool
+    render: Recipe
+    loudness: float  # LUFS
+    loop: float | None = None  # Seconds. Whatever is rendered after them is folded onto the start.
+
+    @property
+    def is_sustained(self) -> bool:
+        return self.is_music or self.loop is not None
+
+    def path(self, root: Path) -> Path:
+        return root / ("music" if self.is_music else "effects") / f"{self.name}.ogg"
+
+
+def music(name: str, score: Score, loudness: float = -20, *, loops: bool) -> Sound:
+    return Sound(name, True, score.render, loudness, score.seconds if loops else None)
+
+
+class Effects(list[Sound]):
+    def add(self, loudness: float, loop: float | None = None) -> Callable[[Recipe], Recipe]:
+        """Decorator that lists a recipe under its function's name."""
+
+        def register(recipe: Recipe) -> Recipe:
+            self.append(Sound(recipe.__name__, False, recipe, loudness, loop))
+            return recipe
+
+        return register

@@ -1,0 +1,18 @@
+"""Everything heard in Shutter Manor."""
+
+from audio.kit.catalogue import Sound, music
+from audio.mansion import chase, furniture, ghosts, house, menu, player, rewards, stingers, theme, voices
+
+SOUNDS: list[Sound] = [
+    music("mansion", theme.SCORE, loops=True),
+    music("mansion_chase", chase.SCORE, -19, loops=True),
+    music("menu", menu.SCORE, loops=True),
+    music("victory", stingers.VICTORY, -18, loops=False),
+    music("defeat", stingers.DEFEAT, loops=False),
+    *player.EFFECTS,
+    *house.EFFECTS,
+    *rewards.EFFECTS,
+    *ghosts.EFFECTS,
+    *voices.EFFECTS,
+    *furniture.EFFECTS,
+]

@@ -1,0 +1,87 @@
+"""Finds, grades and hints. They keep to the notes D, E and A where they can, to suit the music."""
+
+from audio.kit.catalogue import Effects
+from audio.kit.filters import reverb
+from audio.kit.foley import METAL, clatter, latch, rustle, sparkle, strike, whoosh
+from audio.kit.instruments import (
+    BASSOON,
+    BRASS,
+    CELESTA,
+    GLOCKENSPIEL,
+    HARP,
+    PIZZICATO,
+    STRINGS,
+    TIMPANI,
+    VIBRAPHONE,
+    XYLOPHONE,
+    phrase,
+)
+from audio.kit.signals import Signal, at, fade, mix, tone
+
+EFFECTS = Effects()
+
+
+@EFFECTS.add(-19)
+def find_battery() -> Signal:
+    surge = fade(tone(0.28, (220, 880), (1, 0.3, 0.4, 0.1, 0.2)), 0.02, 0.1)
+    return reverb(mix(0.7 * latch(1100), 0.3 * surge, at(0.12, phrase(VIBRAPHONE, "f D5:32 A5 D6 E6:8"))))
+
+
+@EFFECTS.add(-20)
+def find_coin() -> Signal:
+    purse = mix(0.5 * strike(METAL, 2900, 0.3), 0.3 * at(0.05, clatter(METAL, 3600, 0.25, 6)))
+    return reverb(mix(purse, phrase(GLOCKENSPIEL, "f D6:32 A6 D7:16")))
+
+
+@EFFECTS.add(-20)
+def find_page() -> Signal:
+    discovery = mix(phrase(HARP, "D4:32 A4 E5 A5 D6:8"), 0.5 * phrase(CELESTA, "r:8 E6+A6"))
+    return reverb(mix(0.8 * rustle(0.3), at(0.15, discovery)), 1.1, 0.2)
+
+
+@EFFECTS.add(-25)
+def find_nothing() -> Signal:
+    shrug = mix(phrase(BASSOON, "A2:16' r:32 D2:8"), 0.5 * phrase(PIZZICATO, "A3:16 r:32 D3:8"))
+    return reverb(mix(0.4 * whoosh(0.35, (1500, 500), (0.6, 1, 0.4, 0)), at(0.06, shrug)))
+
+
+@EFFECTS.add(-21)
+def grade_1() -> Signal:
+    return reverb(mix(phrase(XYLOPHONE, "A4:24 D5:8"), 0.6 * phrase(PIZZICATO, "A3:24 D4:8")))
+
+
+@EFFECTS.add(-19)
+def grade_2() -> Signal:
+    run = "A4:24 D5 E5 A5:8"
+    chord = mix(0.6 * phrase(PIZZICATO, "D3+A3+E4"), 0.5 * phrase(GLOCKENSPIEL, "A6:8"))
+    return reverb(mix(phrase(XYLOPHONE, run), 0.6 * phrase(CELESTA, run), at(0.25, chord)))
+
+
+@EFFECTS.add(-17)
+def grade_3() -> Signal:
+    run = "f A4:32 D5 E5 A5 D6 E6 A6:8"
+    cheer = mix(
+        phrase(BRASS, "f D4+A4+D5:24' D4+A4+D5' A4+D5+A5:4"),
+        0.6 * phrase(GLOCKENSPIEL, "A6:12 D7+A7:4"),
+        0.3 * at(0.17, sparkle(0.8, 12)),
+    )
+    return reverb(mix(0.8 * phrase(XYLOPHONE, run), 0.6 * phrase(HARP, run), at(0.375, cheer)), 1.2, 0.2)
+
+
+@EFFECTS.add(-17)
+def room_cleared() -> Signal:
+    """The mansion's tune with its third raised: the lights come on."""
+    tune = "f A4:16 D5 E5 F#5 G#5:8 A5:16 r D6:4"
+    relief = mix(
+        0.7 * phrase(STRINGS, "D3+A3+F#4+A4+D5:2"),
+        0.5 * phrase(HARP, "D4:32 F#4 A4 D5 F#5 A5 D6:4"),
+        0.5 * phrase(TIMPANI, "D3"),
+        0.2 * sparkle(1.0, 10),
+    )
+    return reverb(mix(phrase(CELESTA, tune), 0.7 * phrase(PIZZICATO, tune), at(1.0, relief)), 1.5, 0.25)
+
+
+@EFFECTS.add(-24)
+def hint() -> Signal:
+    question = phrase(CELESTA, "A5:16 D6 E6:8")
+    return reverb(mix(question, 0.15 * whoosh(0.6, (2500, 6000)), 0.1 * at(0.25, sparkle(0.3, 3))), 1.2, 0.3)
