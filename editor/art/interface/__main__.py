@@ -1,0 +1,42 @@
+"""Paints data/ui: `python3 -m interface [name or folder ...]`."""
+
+from functools import partial
+
+from interface import icons, instruments, kit, logo
+from surfaces.toolkit.export import Picture, build_from_command_line
+
+# Small pictures are supersampled more, since their bevels are only a few pixels wide.
+small = partial(Picture, density=4)
+
+PICTURES = {
+    "logo.png": Picture(logo.logo, 1400, 560),
+    "kit/panel.png": small(kit.panel, 256, 256),
+    "kit/plaque.png": small(kit.plaque, 128, 128),
+    "kit/button.png": small(kit.button, 128, 128),
+    "kit/button_focus.png": small(kit.button_focus, 128, 128),
+    "kit/keycap.png": small(kit.keycap, 96, 96),
+    "kit/paper.png": small(kit.paper, 256, 256),
+    "kit/divider.png": small(kit.divider, 512, 48),
+    "kit/star.png": small(kit.star, 96, 96),
+    "kit/star_empty.png": small(kit.star_empty, 96, 96),
+    "kit/vignette.png": Picture(kit.vignette, 512, 512),
+    "mansion/meter_bezel.png": Picture(instruments.meter_bezel, 640, 640),
+    "mansion/battery.png": small(instruments.battery, 400, 176),
+    "mansion/battery_fill.png": Picture(instruments.battery_fill, 300, 104),
+    "mansion/tally_hidden.png": small(icons.tally_hidden, 64, 64),
+    "mansion/tally_roaming.png": small(icons.tally_roaming, 64, 64),
+    "mansion/tally_banished.png": small(icons.tally_banished, 64, 64),
+    "mansion/corner.png": small(partial(icons.corner, turn=0), 128, 128),
+    "mansion/corner_top_right.png": small(partial(icons.corner, turn=90), 128, 128),
+    "mansion/corner_bottom_right.png": small(partial(icons.corner, turn=180), 128, 128),
+    "mansion/corner_bottom_left.png": small(partial(icons.corner, turn=270), 128, 128),
+    "mansion/reticle.png": small(icons.reticle, 192, 192),
+    "mansion/pip.png": small(icons.pip, 24, 24),
+    "mansion/arrow.png": small(icons.arrow, 96, 96),
+    "mansion/coin.png": small(icons.coin, 96, 96),
+    "mansion/page.png": small(icons.page, 96, 96),
+    "mansion/film.png": small(icons.film, 96, 96),
+}
+
+if __name__ == "__main__":
+    build_from_command_line("ui", PICTURES)

@@ -1,0 +1,139 @@
+"""The widget kit. Nine-slices keep ornament inside their corners and plain mouldings between them."""
+
+import numpy as np
+
+from interface.materials import (
+    AMETHYST,
+    BRASS,
+    GOLD,
+    INK,
+    IVORY,
+    PEWTER,
+    PLUM,
+    WALNUT,
+    WHITE,
+    cast,
+    outline,
+    recess,
+)
+from surfaces.toolkit import motifs, shapes
+from surfaces.toolkit.fields import Field, fade, mix, ramp
+from surfaces.toolkit.shapes import Shape, box, curve, diamond, disc, polygon, stroke
+from surfaces.toolkit.sheet import Sheet
+
+
+def square(half: float, rounding: float = 0) -> Shape:
+    return box(-half, -half, half, half, rounding)
+
+
+def chamfered(half: float, cut: float) -> Shape:
+    return polygon([(-1, -1), (half, -1), (half, half - cut), (half - cut, half), (-1, half)]).quartered()
+
+
+def rim(sheet: Sheet, shape: Shape, width: float) -> Field:
+    return sheet.mask(shape) * (1 - sheet.grow(shape, -width))
+
+
+def in_corners(half_ornament: Shape, distance: float) -> Shape:
+    """Mirrors an ornament about the top left diagonal and sets it in every corner."""
+    whole = half_ornament + half_ornament.stretched(1, -1).at(turn=90)
+    return whole.at(-distance, -distance).quartered()
+
+
+def panel(sheet: Sheet) -> None:
+    sheet.shadow(square(119, 14), 3.5, 0.7)
+    cast(sheet, square(119, 14), WALNUT, 8, 2)
+    recess(sheet, square(100, 6), PLUM, 9)
+    cast(sheet, rim(sheet, square(120, 14), 5), BRASS, 2.5)
+    cast(sheet, rim(sheet, square(104, 8), 7), BRASS, 3.5)
+    sheet.paint(rim(sheet, square(89, 4), 1.5), "#6a4a78")
+    curls = motifs.scroll((8, 6), (28, -1), (48, 0), (58, 9), (52, 18), (44, 13), weight=6.5)
+    curls += motifs.leaf(30, 0.25, 0.42).at(10, 12, turn=102)
+    filigree = in_corners(curls, 114) + motifs.palmette(34).at(-101, -101, turn=135).quartered()
+    sheet.shadow(filigree, 2.5, 0.8)
+    cast(sheet, filigree, BRASS, 3.5, sheen=0.08)
+    cast(sheet, disc(17, 108, 108).quartered(), BRASS, 5, 1.8, 0.05)
+    cast(sheet, disc(10, 108, 108).quartered(), AMETHYST, 10)
+
+
+def plaque(sheet: Sheet) -> None:
+    plate = square(59) - disc(15, 60, 60).quartered()
+    sheet.shadow(plate, 2, 0.6)
+    recess(sheet, plate, "#38211e", 9)
+    cast(sheet, rim(sheet, plate, 6), BRASS, 3, 1.6)
+    sheet.paint(rim(sheet, square(49) - disc(25, 60, 60).quartered(), 1.3), "#8a5c30")
+    cast(sheet, disc(3.6, 36, 36).quartered(), BRASS, 3.6)
+
+
+def button(sheet: Sheet) -> None:
+    plate = square(55, 18)
+    sheet.shadow(plate, 3.5, 0.7)
+    cast(sheet, plate, BRASS, 3.5, 2, -0.1)
+    cast(sheet, square(49, 12), ("#140a20", "#261638", "#3a2452", "#543874", "#7c58a0"), 9)
+    cast(sheet, disc(3, 39, 39).quartered(), BRASS, 3, 0.8)
+
+
+def button_focus(sheet: Sheet) -> None:
+    plate = chamfered(56, 15)
+    sheet.paint(sheet.blur(plate, 3), "#ffb65c", 1.7)
+    cast(sheet, plate, GOLD, 4.5, 1.2, 0.06)
+    cast(sheet, chamfered(47, 11), ("#2a1044", "#461e6c", "#602c8e", "#8848b8", "#c088e8"), 9)
+    barbs = in_corners(polygon([(0, 0), (19, 4), (34, 2), (27, 13), (16, 16)]), 61)
+    cast(sheet, sheet.blur(barbs, 0.5), GOLD, 5, 1.4, 0.12)
+    cast(sheet, diamond(6.5, 6.5).at(50, 50).quartered(), AMETHYST, 4)
+
+
+def keycap(sheet: Sheet) -> None:
+    cast(sheet, square(45, 15), IVORY, 6, 2.4, -0.14 - fade(sheet.y, 24, 40) * 0.14)
+    cast(sheet, box(-38, -41, 38, 31, 11), IVORY, 4, 0, 0.16)
+
+
+def paper(sheet: Sheet) -> None:
+    """The mottling fades out towards the middle, where stretching would smear it."""
+    edge = sheet.blur(square(120, 8), 3) + sheet.noise(16, roughness=1.9) * 0.075
+    nick = polygon([(0, -4), (17, 1), (0, 3)])
+    page = fade(edge, 0.46, 0.54) * (
+        1
+        - sheet.mask(nick.at(-124, -84, turn=12) + nick.at(88, 124, turn=-105) + nick.at(124, -92, 0.8, 170))
+    )
+    depth = sheet.depth(page)
+    sheet.shadow(page, 3, 0.6)
+    scorch = fade(depth, 44, 0) ** 2 * (0.5 + sheet.noise(24) * 0.08) + fade(depth, 6, 0) * 0.4
+    sheet.paint(page, ramp(scorch, "#f0dfb4", "#dcbc80", "#b07c44", "#5e361e"))
+    sheet.shade(sheet.noise(3) * 0.014 * fade(depth, 56, 20))
+    curls = motifs.scroll((3, 3), (16, -1), (29, 2), (30, 10), (23, 9), weight=2.6)
+    rules = box(-66, 100, 66, 101.2).around(4)
+    sheet.paint(
+        in_corners(curls, 101) + motifs.leaf(20, 0).at(-98, -98, turn=135).quartered() + rules, "#6e4426", 0.7
+    )
+
+
+def divider(sheet: Sheet) -> None:
+    rule = stroke(curve((84, 0), (160, 0), (250, 0)), 6, 4, 1) + diamond(8, 6).at(128, 0) + disc(4, 148, 0)
+    curl = motifs.scroll((104, 0), (78, -3), (60, -13), (49, -10), (54, -4), weight=4.2)
+    cast(sheet, rule.mirrored() + curl.quartered(), BRASS, 2.6, 1.3, 0.1)
+    cast(sheet, motifs.bat().at(0, -1, 41), BRASS, 4, 1.3, 0.12)
+
+
+def star_mask(sheet: Sheet) -> Field:
+    return sheet.grow(shapes.star(5, 40, 19.5).at(0, 3), 3.5)
+
+
+def star(sheet: Sheet) -> None:
+    facet = polygon([(0, 0), (0, -40), (11.5, -15.8)]).around(5).at(0, 3)
+    cast(sheet, star_mask(sheet), GOLD, 5, 3, -sheet.y / 260 + 0.08)
+    sheet.paint(facet, GOLD[1], 0.45)
+    sheet.paint(motifs.twinkle().at(-12, -9, 12), WHITE)
+
+
+def star_empty(sheet: Sheet) -> None:
+    mask = star_mask(sheet)
+    outline(sheet, mask, 3)
+    cast(sheet, mask, PEWTER, 2.5, 0)
+    recess(sheet, sheet.grow(mask, -4.5), mix(PLUM, INK, 0.1), 3)
+
+
+def vignette(sheet: Sheet) -> None:
+    # A rounded square reaches the whole edge at once, where a circle would fill the corners first.
+    distance = (np.abs(sheet.x) ** 2.8 + np.abs(sheet.y) ** 2.8) ** (1 / 2.8)
+    sheet.paint(np.clip((distance - 110) / 145, 0, 1) ** 2, WHITE)

@@ -1,0 +1,1 @@
+"""Tiling surfaces, rugs and the other painted textures in data/textures."""

@@ -1,0 +1,53 @@
+"""Paints data/textures: `python3 -m surfaces [name or folder ...]`."""
+
+from surfaces import damasks, floors, masonry, night, rugs, sprites, wallpapers
+from surfaces.toolkit.export import Picture, build_from_command_line
+
+# Each covers 2 x 2 m and is named after its painter.
+TILING = {
+    "wallpaper": (
+        damasks.plum_damask,
+        damasks.crimson_damask,
+        damasks.midnight_gold,
+        wallpapers.rose_stripes,
+        wallpapers.green_trellis,
+        wallpapers.teal_diamonds,
+        wallpapers.amber_fans,
+        wallpapers.lavender_floral,
+        wallpapers.nursery_stars,
+        masonry.kitchen_tiles,
+        masonry.cellar_stone,
+        masonry.ivy_brick,
+    ),
+    "floor": (
+        floors.marble_checker,
+        floors.parquet,
+        floors.planks,
+        floors.dark_planks,
+        floors.terracotta,
+        floors.flagstones,
+        floors.ballroom_inlay,
+        floors.green_mosaic,
+    ),
+    "ceiling": (masonry.coffered,),
+}
+
+PICTURES = {
+    f"{folder}/{painter.__name__}.jpg": Picture(painter, 512, 512, tiling=True)
+    for folder, painters in TILING.items()
+    for painter in painters
+} | {
+    "rugs.jpg": Picture(rugs.atlas, 1024, 1024),
+    "night.jpg": Picture(night.view, 512, 1024),
+    "window_light.png": Picture(night.window_light, 256, 256),
+    "cobweb.png": Picture(sprites.cobweb, 256, 256),
+    "effects/glow.png": Picture(sprites.glow, 128, 128),
+    "effects/spark.png": Picture(sprites.spark, 128, 128),
+    "effects/wisp.png": Picture(sprites.wisp, 128, 128),
+    "radar/face.png": Picture(sprites.radar_face, 512, 512),
+    "radar/sweep.png": Picture(sprites.radar_sweep, 256, 256),
+    "radar/blip.png": Picture(sprites.radar_blip, 64, 64),
+}
+
+if __name__ == "__main__":
+    build_from_command_line("textures", PICTURES)

@@ -1,0 +1,160 @@
+"""The floors."""
+
+import numpy as np
+
+from surfaces.paving import Paving, chisel, courses, marble_veins, nearest, wood_grain
+from surfaces.toolkit import motifs
+from surfaces.toolkit.fields import fade, mix, rgb
+from surfaces.toolkit.shapes import arc, box, diamond, disc, oval, polygon, ring, union
+from surfaces.toolkit.sheet import Sheet
+from surfaces.weathering import age_floor, cracks, emboss, gouge
+
+
+def marble_checker(sheet: Sheet) -> None:
+    slab = diamond(64.5, 64.5)
+    slabs = Paving(sheet, sheet.labels(sheet.repeat(slab, 4, 4) + sheet.repeat(slab, 4, 4, True)), 0.35)
+    pale = slabs.labels < 16
+    sheet.fill(mix(slabs.tones("#3a2c58", "#4a3868"), slabs.tones("#cdbfb2", "#e0d3bf"), pale))
+    sheet.paint(slabs.cut_from(marble_veins(sheet)), mix("#9682b4", "#8c7a92", pale), 0.6)
+    gouge(sheet, cracks(sheet, 5), 0.5)
+    slabs.point("#2a1e32", 0.4, 2.6, 1.2)
+    age_floor(sheet)
+
+
+def parquet(sheet: Sheet) -> None:
+    """Herringbone, from boards four times as long as they are wide."""
+    pair = (box(0, 0, 4, 1) + box(0, 1, 1, 5)).at(scale=sheet.width / 12 / np.sqrt(2), turn=45)
+    boards = Paving(sheet, sheet.labels(sheet.repeat(pair, 3, 12)), 0.3)
+    sheet.fill(boards.tones("#8a4e2a", "#a86634", "#bd7c40"))
+    grain = np.where(boards.labels % 2, *(boards.cut_from(wood_grain(sheet, turn)) for turn in (-45, 45)))
+    sheet.shade(grain * 0.8 - boards.labels % 2 * 0.08)
+    sheet.relief += grain
+    boards.point("#40221a", 0.3, 2.2)
+    age_floor(sheet)
+
+
+def floorboards(sheet: Sheet, rows: int, *tones: str) -> None:
+    boards = Paving(sheet, courses(sheet, rows, 2, 0.37, 0.12), 0.7)
+    sheet.fill(boards.tones(*tones))
+    knots = sheet.blur(sheet.scatter(oval(11, 5), 9, tilt=8), 3.5)
+    grain = boards.cut_from(wood_grain(sheet)) * (1 - fade(knots, 0, 0.2)) - knots * (
+        0.4 + 0.2 * np.sin(knots * 22)
+    )
+    sheet.shade(grain)
+    sheet.relief += grain * 2
+    gouge(sheet, sheet.scatter(motifs.leaf(70, 0.02, 0.025).at(turn=90), 14, 0.4, 1.5), 0.5)
+    boards.point("#26141a", 0.7, 3.2, 1.4)
+    # Two nails just inside each end of every board.
+    ends = np.roll(boards.labels, 1, 1) != boards.labels
+    rise = sheet.height / rows
+    nails = union(
+        (disc(2.4, 10, rise * 0.24).quartered()).at(x, sheet.y[row, 0])
+        for row in ((np.arange(rows) + 0.5) * rise * sheet.density).astype(int)
+        for x in sheet.x[row, ends[row]]
+    )
+    sheet.paint(sheet.blur(nails, 3), "#26141a", 0.9)
+    emboss(sheet, nails, "#57505c")
+    age_floor(sheet)
+
+
+def planks(sheet: Sheet) -> None:
+    floorboards(sheet, 8, "#9c6a42", "#b4804e", "#c2925c")
+
+
+def dark_planks(sheet: Sheet) -> None:
+    floorboards(sheet, 10, "#5c3830", "#754832", "#87573a")
+
+
+def terracotta(sheet: Sheet) -> None:
+    keystones = sheet.repeat(diamond(27, 27), 4, 4)
+    tiles = Paving(sheet, sheet.labels(sheet.repeat(box(0, 0, 128, 128), 4, 4) + keystones), 0.9)
+    sheet.fill(tiles.tones("#a44c32", "#bd623a", "#cc7a48"))
+    sheet.shade(tiles.cut_from(sheet.noise(50, roughness=1.9)) * 0.06)
+    sheet.paint(fade(sheet.noise(4, roughness=2.6), 2.5, 2.9), "#5a281e", 0.4, -0.7)
+    sheet.paint(tiles.labels >= 16, tiles.tones("#2a6e78", "#388a88"))
+    emboss(sheet, sheet.repeat(motifs.rosette(4).at(scale=17), 4, 4), "#e0cfa0", 0.5)
+    gouge(sheet, cracks(sheet, 7, 8))
+    tiles.point("#66503f", 1.2, 5, 2.2)
+    age_floor(sheet)
+
+
+def flagstones(sheet: Sheet) -> None:
+    staggered = np.array([(column + row % 2 / 2, row) for row in range(4) for column in range(4)])
+    centres = (staggered + sheet.random.uniform(-0.33, 0.33, staggered.shape)) * sheet.width / 4
+    stones = Paving(sheet, nearest(sheet, centres), 1.6)
+    sheet.fill(stones.tones("#5c6680", "#747c90", "#827a8c", "#6a8488"))
+    chisel(stones)
+    gouge(sheet, cracks(sheet, 8))
+    joints = stones.point("#2a2836", 1, 7, 3.5)
+    sheet.paint(
+        fade(sheet.blur(joints, 4) * 3.5 + sheet.noise(50, roughness=1.3) * 0.7, 1.7, 2.1), "#4c7a4a", 0.65
+    )
+    age_floor(sheet)
+
+
+def ballroom_inlay(sheet: Sheet) -> None:
+    """A compass rose in marquetry, with a smaller one where four panels meet."""
+    sectors = polygon([(0, 0), (-256, -256), (0, -256)]) + polygon([(0, 0), (0, -256), (256, -256)])
+    panel = Paving(sheet, sheet.labels(sectors.around(4)), 0)
+    sheet.fill(panel.tones("#a2622f", "#b87438"))
+    grain = np.where(sheet.x * sheet.y > 0, wood_grain(sheet, -45), wood_grain(sheet, 45))
+    panel.point("#5c321e", 0, 1.2, 0.5)
+    garland = motifs.leaf(24, 0.2, 0.4).at(0, -197, turn=62) + motifs.leaf(24, -0.2, 0.4).at(
+        0, -197, turn=118
+    )
+    long_facet = polygon([(0, 0), (0, -170), (25, -60)])
+    short_facet = polygon([(0, 0), (0, -125), (22, -53)]).at(turn=22.5)
+    corner_facet = long_facet.at(scale=0.42).around(8)
+    for piece, colour in (
+        (disc(218) + disc(92, 256, 256), "#5e3028"),
+        (disc(177), "#cf9a56"),
+        (disc(112), "#2f4478"),
+        (
+            ring(218, 4) + ring(177, 4) + ring(112, 4) + ring(92, 4).at(256, 256) + garland.around(36),
+            "#e6bd6a",
+        ),
+        (short_facet.around(8), "#a8503a"),
+        (short_facet.stretched(-1, 1).around(8), "#6e2c2c"),
+        (long_facet.around(8) + corner_facet.at(256, 256), "#efd59c"),
+        (long_facet.stretched(-1, 1).around(8) + corner_facet.stretched(-1, 1).at(256, 256), "#7c4628"),
+        (disc(30), "#2f4478"),
+        (motifs.rosette().at(scale=24) + ring(30, 3), "#e6bd6a"),
+    ):
+        sheet.paint(sheet.blur(piece, 1), "#301818", 0.9)
+        sheet.paint(piece, colour, lift=0.35)
+    sheet.shade(grain * 0.6)
+    age_floor(sheet)
+
+
+def green_mosaic(sheet: Sheet) -> None:
+    """Tesserae set in rings, as a mosaicist would follow the outline of the flower."""
+    pitch = 14.6
+
+    def rings(count: int) -> np.ndarray:
+        sizes = [max(1, round(step * 2 * np.pi / 8) * 8) for step in range(count)]
+        return np.concatenate([arc(step * pitch, 0, 360, size + 1)[:-1] for step, size in enumerate(sizes)])
+
+    flower, corner = rings(18), rings(13) + 256
+    clear_of_flower = np.linalg.norm((corner + 256) % 512 - 256, axis=1) > 17.8 * pitch
+    centres = np.r_[flower, corner[clear_of_flower]]
+    course = np.rint(np.linalg.norm(np.r_[flower, corner[clear_of_flower] - 256], axis=1) / pitch).astype(int)
+    in_flower = np.arange(len(centres)) < len(flower)
+    petal_reach = 6.4 + 6.2 * (1 - np.abs(np.sin(np.arctan2(centres[:, 1], centres[:, 0]) * 4)) ** 1.3)
+    colours = np.tile(rgb("#37906a"), (len(centres), 1))
+    for chosen, colour in (
+        (in_flower & (course < 14), "#1f6450"),
+        (in_flower & (course < petal_reach), "#c9d8a8"),
+        (in_flower & (course < petal_reach - 3), "#6cba84"),
+        (course < 3, "#dcae4c"),
+        (course == 3, "#1b5248"),
+        (in_flower & (course == 14), "#c9a650"),
+        (in_flower & (course == 17), "#a8cca0"),
+        (~in_flower & (course == 5), "#c9d8a8"),
+        (~in_flower & (course > 6), "#217474"),
+    ):
+        colours[chosen] = rgb(colour)
+    tesserae = Paving(sheet, nearest(sheet, centres + sheet.random.normal(0, 0.5, centres.shape)), 0.3)
+    sheet.fill(colours[tesserae.labels])
+    sheet.shade(tesserae.each(-0.05, 0.22))
+    tesserae.point("#2a4238", 0.2, 1.8, 0.8)
+    age_floor(sheet)

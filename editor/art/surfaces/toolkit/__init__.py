@@ -1,0 +1,1 @@
+"""A small painting kit: vector shapes, the sheet they are painted on, and ornament built from them."""
