@@ -1,0 +1,1 @@
+"""Things that stand about the house and cannot be examined."""
