@@ -1,0 +1,1 @@
+"""The building itself: wall modules, doors and the large pieces fixed to them."""

@@ -1,0 +1,84 @@
+"""Floors, ceilings and what holds them apart."""
+
+import random
+
+from models.kit import Model, board, box, extrude, join, lathe, model, quad
+
+from .carving import lozenge, scroll
+from .styles import HEIGHT
+
+
+@model()
+def floor(m: Model) -> None:
+    m.add(quad(2, 2, "floor").rotate(x=-90))
+
+
+@model()
+def ceiling(m: Model) -> None:
+    m.add(quad(2, 2, "ceiling").rotate(x=90))
+
+
+@model()
+def beam(m: Model) -> None:
+    """The same section all along, because the game stretches it."""
+    side = [(0.18, 0), (0.18, -0.04), (0.13, -0.08), (0.13, -0.2), (0.09, -0.25)]
+    section = [*side, *((-z, y) for z, y in reversed(side))]
+    inlay = board((-1, -0.262, -0.025), (1, -0.24, 0.025), "brass", bevel=0)
+    m.add(extrude(section, 2, "dark_wood", bevel=0).rotate(y=90).shade(0.1), inlay)
+
+
+@model()
+def corner_post(m: Model) -> None:
+    blocks = [
+        (0.3, 0, 0.28),
+        (0.25, 0.28, 0.98),
+        (0.3, 0.98, 1.14),
+        (0.27, 3.42, 3.72),
+        (0.4, 3.72, 3.85),
+        (0.54, 3.85, HEIGHT),
+    ]
+    shaft = lathe(
+        [(0.125, 1.14), (0.09, 1.26), (0.11, 2.1), (0.08, 3.28), (0.125, 3.42)], "walnut", segments=8
+    )
+    collar = lathe([(0.09, -0.035), (0.125, 0), (0.09, 0.035)], "brass", segments=8)
+    m.add(
+        join(
+            board((-w / 2, foot, -w / 2), (w / 2, top, w / 2), "dark_wood", 0.02) for w, foot, top in blocks
+        ).shade(0.1)
+    )
+    m.add(
+        shaft,
+        collar.move(y=1.28),
+        collar.move(y=3.26),
+        lozenge(0.12, 0.4, "brass").move(y=0.63, z=0.125).ring(4),
+    )
+
+
+@model()
+def stone_corner_post(m: Model) -> None:
+    chance = random.Random(2)
+    count = 9
+    rise = HEIGHT / count
+    for course in range(count):
+        width = 0.52 if course == count - 1 else 0.32 - 0.06 * (course % 2)
+        stone = box((width, rise, width), "stone", (0, (course + 0.5) * rise, 0), bevel=0.035)
+        m.add(stone.rotate(y=chance.uniform(-6, 6)).shade(chance.uniform(-0.18, 0.08)))
+
+
+@model()
+def pillar(m: Model) -> None:
+    base = [(0.3, 0.5), (0.32, 0.56), (0.25, 0.62), (0.27, 0.68), (0.22, 0.73)]
+    shaft = [(0.23, 0.72), (0.255, 1.3), (0.24, 2.2), (0.18, 3.4)]
+    bell = [(0.18, 3.34), (0.23, 3.38), (0.18, 3.44), (0.22, 3.62), (0.32, 3.78)]
+    volute = scroll(0.12, 0.04, "gold").flipped("y").flipped("x").move(0.2, 3.66, 0.27).mirrored()
+    m.add(
+        box((0.7, 0.14, 0.7), "dark_stone", (0, 0.07, 0), bevel=0.03),
+        box((0.62, 0.38, 0.62), "marble", (0, 0.32, 0), bevel=0.03),
+        lozenge(0.3, 0.2, "brass").move(y=0.32, z=0.31).ring(4),
+        lathe(base, "brass"),
+        lathe(shaft, "marble", segments=24, flutes=0.12).sliced(6).twist(70),
+        lathe(bell, "brass"),
+        volute.ring(4),
+        box((0.74, 0.22, 0.74), "marble", (0, HEIGHT - 0.11, 0), bevel=0.04),
+    )
+    m.collider((0, HEIGHT / 2, 0), (0.64, HEIGHT, 0.64))
