@@ -1,0 +1,1 @@
+"""What hangs on walls and ceilings, and lies on floors."""
