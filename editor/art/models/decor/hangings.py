@@ -1,6 +1,9 @@
 """What dangles from the ceiling."""
 
 import random
+from dataclasses import replace
+
+import numpy as np
 
 from models.house.fittings import chain
 from models.kit import (
@@ -32,10 +35,12 @@ def cobweb(m: Model) -> None:
     """The origin is a room's top corner. One web spreads along +X and a smaller one along +Z."""
 
     def web(size: float) -> Shape:
-        return quad(size, size, "cobweb", (size / 2, -size / 2, 0))
+        (picture,) = quad(size, size, "cobweb", (size / 2, -size / 2, 0)).pieces
+        # Stops short of the texture's edges, where the anchor threads would wrap round to the far side.
+        return Shape((replace(picture, uvs=np.clip(np.asarray(picture.uvs), 0.012, 0.988)),))
 
-    corner = (WEB_STANDOFF, -0.1, WEB_STANDOFF)
-    m.add(web(1.2).at(corner), web(0.9).flipped().rotate(y=90).at(corner))
+    corner = (WEB_STANDOFF, -0.17, WEB_STANDOFF)
+    m.add(web(1.2).at(corner), web(1.0).flipped().rotate(y=90).at(corner))
 
 
 def _thread(start: Point, end: Point, colour: str = "linen") -> Shape:
@@ -44,7 +49,7 @@ def _thread(start: Point, end: Point, colour: str = "linen") -> Shape:
 
 def _frond(reach: float, rise: float, droop: float, colour: str) -> Shape:
     """Arches out along +Z. Its width comes and goes from row to row, which cuts the leaflets."""
-    spine = spline([(0, 0.03), (rise, reach * 0.4), (rise * 0.7, reach * 0.8), (-droop, reach)], steps=4)
+    spine = spline([(0, 0.03), (rise, reach * 0.4), (rise * 0.7, reach * 0.8), (-droop, reach)], steps=6)
     rows = len(spine) - 1
 
     def blade(u: float, v: float) -> Point:

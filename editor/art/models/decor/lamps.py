@@ -104,7 +104,7 @@ def lantern(m: Model) -> None:
         lathe(roof, "verdigris", segments=6),
         lathe(tray, "iron", segments=6),
         (bar + horn).ring(6),
-        panes.shade(-0.5),
+        panes.shade(-0.15),
         candle(0.15, 0.042, seed=3).move(y=-1.04),
         torus(0.05, 0.014, "iron", segments=8, sides=4).rotate(x=90).move(y=-0.38),
         ellipsoid(0.035, "brass", (0, -1.2, 0), segments=6),

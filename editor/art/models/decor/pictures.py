@@ -96,7 +96,7 @@ def cameos(m: Model, first_cell: int, tilt: float) -> None:
     for cell, (x, y, height, turn) in enumerate(
         [(-0.26, 0.12, 0.2, tilt), (0.27, -0.2, 0.17, -tilt)], first_cell
     ):
-        outline = circle(0.17, 14, height=height)
+        outline = circle(0.17, 18, height=height)
         cord = tube([(-0.1, height, 0.01), (0, height + 0.22, 0.015), (0.1, height, 0.01)], 0.008, "gold", 3)
         loop = ellipsoid((0.06, 0.035, 0.018), "velvet_red", (0.055, 0, 0), segments=6)
         bow = (loop.rotate(z=20) + loop.rotate(z=-55)).mirrored() + rosette(0.03, "gold").move(z=0.01)
@@ -112,7 +112,7 @@ def cameos(m: Model, first_cell: int, tilt: float) -> None:
 @model()
 def mirror(m: Model) -> None:
     """The game has no reflections, so the glints and the crack are modelled."""
-    outline = circle(0.36, 18, height=0.56)
+    outline = circle(0.36, 24, height=0.56)
     glints = [
         [(-0.27, 0.05), (-0.25, -0.08), (0.16, 0.42), (0.07, 0.47)],
         [(-0.26, -0.17), (-0.25, -0.21), (0.23, 0.35), (0.21, 0.38)],
@@ -126,7 +126,7 @@ def mirror(m: Model) -> None:
     ]
     curls = join(
         scroll(0.1, 0.026, "gold").rotate(z=turn).move(x, y, 0.05)
-        for x, y, turn in ((0.42, 0.46, 190), (0.42, -0.46, 90), (0.18, -0.71, 40))
+        for x, y, turn in ((0.42, 0.46, 190), (0.42, -0.46, 90), (0.14, -0.71, 40), (0.2, 0.69, 220))
     )
     glass = join(
         relief(outline, [(0, 0.02), (0.03, CANVAS)], "glass").shade(-0.18),
@@ -136,7 +136,11 @@ def mirror(m: Model) -> None:
             for crack in cracks
         ),
     )
-    m.add(join(glass, _surround(outline, "plum"), curls.mirrored(), _crest(0.56 + BORDER * 0.8)).rotate(z=-2))
+    m.add(
+        join(
+            glass, _surround(outline, "plum"), curls.mirrored(), shell(0.24, "gold").move(y=0.6, z=0.08)
+        ).rotate(z=-2)
+    )
 
 
 FRAMES = (_rococo, _arched, _studded, _canted)

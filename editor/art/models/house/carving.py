@@ -11,7 +11,6 @@ from models.kit import (
     circle,
     ellipsoid,
     in_space,
-    lathe,
     sheet,
     spiral,
     tube,
@@ -56,14 +55,17 @@ def raised_panel(outline: Sequence[Point2], z: float, field: str, bead: str) -> 
 
 def scroll(radius: float, thickness: float, colour: str, turns: float = 1.25) -> Shape:
     """A volute around the origin, facing +Z. Its tail starts below and curls anticlockwise."""
-    path = spiral(radius, radius * 0.2, -90, 360 * turns - 90, round(turns * 8))
+    path = spiral(radius, radius * 0.2, -90, 360 * turns - 90, round(turns * 11))
     return tube(in_space(path), [thickness * 0.7, thickness, thickness], colour, sides=4).smooth()
 
 
 def rosette(radius: float, colour: str) -> Shape:
     """A flower boss facing +Z."""
-    profile = [(radius, 0), (radius * 0.85, radius * 0.35), (radius * 0.3, radius * 0.25), (0, radius * 0.6)]
-    return lathe(profile, colour, segments=10, flutes=0.25).rotate(x=90)
+    petals = [(x * reach, y * reach) for (x, y), reach in zip(circle(1, 15), (0.62, 1, 1) * 5, strict=True)]
+    rings = [in_space([*petals, petals[0]], 0)]
+    rings += [[(x * size, y * size, z) for x, y, _ in rings[0]] for size, z in ((0.75, 0.36), (0, 0.1))]
+    heart = ellipsoid(0.32, colour, (0, 0, 0.3), segments=5).shade(0.2)
+    return (skin(rings, colour) + heart).rotate(z=54).scale(radius)
 
 
 def shell(radius: float, colour: str, lobes: int = 5) -> Shape:

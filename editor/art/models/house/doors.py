@@ -35,9 +35,9 @@ FRONT_SPRING = 2.4
 
 @model()
 def door(m: Model) -> None:
-    slab = board(
-        (0.002, 0.012, -LEAF_FACE), (DOOR_HALF_WIDTH, DOOR_HEIGHT, LEAF_FACE), "mahogany", bevel=0.008
-    )
+    # The slab runs on into the frame, so that no light shows round a shut door.
+    corner = (DOOR_HALF_WIDTH + 0.015, DOOR_HEIGHT + 0.015, LEAF_FACE)
+    slab = board((0, 0.005, -LEAF_FACE), corner, "mahogany", bevel=0.01)
     leaf = slab.shade(-0.1) + _leaf_face().mirrored("z")
     m.part("LeafLeft", (-DOOR_HALF_WIDTH, 0, 0), leaf.flipped()).opens(rotation=(0, OPEN_ANGLE, 0))
     m.part("LeafRight", (DOOR_HALF_WIDTH, 0, 0), leaf).opens(rotation=(0, -OPEN_ANGLE, 0))
@@ -72,14 +72,15 @@ def _front_leaf() -> Shape:
     panels = join(raised_panel(outline, FRONT_FACE, "teal", "brass") for outline in outlines)
     knocker = rosette(0.085, "gold") + torus(0.085, 0.017, "gold", sides=4).rotate(x=80).move(y=-0.08, z=0.04)
     return join(
-        board((0.004, 0, 0), (FRONT_HALF_WIDTH, FRONT_SPRING, FRONT_FACE), "teal").shade(-0.2),
+        board((0, 0, 0), (FRONT_HALF_WIDTH, FRONT_SPRING, FRONT_FACE), "teal").shade(-0.2),
         panels.move(0.42).shade(-0.08),
         knocker.move(0.42, 1.95, FRONT_FACE + 0.03),
     )
 
 
 def _fanlight() -> Shape:
-    glass = [(x, y + FRONT_SPRING) for x, y in arc(FRONT_HALF_WIDTH, 0, 180, 10)]
+    # The pane carries on down behind the door, so that the view keeps its proportions.
+    glass = arch(2 * FRONT_HALF_WIDTH, FRONT_SPRING + FRONT_HALF_WIDTH, steps=10)
     ray = box((0.035, FRONT_HALF_WIDTH, 0.05), "dark_wood", (0, FRONT_HALF_WIDTH / 2, 0), bevel=0)
     bars = ray.ring(5, "z", arc=120).rotate(z=-60) + tube(in_space(arc(0.55, 0, 180)), 0.022, "dark_wood", 4)
     return join(

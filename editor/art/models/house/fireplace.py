@@ -1,5 +1,7 @@
 """A stone fireplace with a crooked hood that reaches the ceiling."""
 
+import numpy as np
+
 from models.kit import (
     Model,
     Shape,
@@ -28,6 +30,10 @@ FACE = 0.52
 HEARTH = 0.08
 # The right half of the opening: a wide, flattened arch.
 OPENING = [(0.68, HEARTH), *((x, 0.86 + y * 0.5) for x, y in arc(0.68, 0, 90, 5))]
+PROUD_STONES = [
+    (-0.56, 1.82), (-0.24, 1.82), (-0.42, 1.98), (0.52, 1.84), (0.38, 2.0), (0.06, 1.9),
+    (0.33, 3.32), (0.01, 3.32), (0.2, 3.16), (-0.34, 3.14),
+]  # fmt: skip
 
 
 @model()
@@ -113,12 +119,12 @@ def _hood() -> Shape:
         return [(x, y, z) for x, z in [*plan, *((-x, z) for x, z in reversed(plan))]]
 
     flue = [(0.82, MANTEL, 0.46), (0.8, 1.9, 0.45), (0.66, 2.6, 0.4), (0.56, 3.2, 0.36), (0.6, HEIGHT, 0.36)]
-    bricks = [
-        (-0.5, 1.95, 0.46),
-        (-0.36, 1.79, 0.47),
-        (0.47, 2.05, 0.45),
-        (0.28, 3.3, 0.38),
-        (-0.25, 3.15, 0.38),
+    _, heights, depths = zip(*flue, strict=True)
+    stones = [
+        block(rectangle(-0.15, -0.07, 0.15, 0.07), -0.02, 0.03, "stone", bevel=0.02)
+        .move(x, y, float(np.interp(y, heights, depths)))
+        .shade(0.08 - 0.12 * (index % 3))
+        for index, (x, y) in enumerate(PROUD_STONES)
     ]
     hood = join(
         loft([course(*level) for level in flue], "stone").shade(-0.08),
@@ -126,10 +132,7 @@ def _hood() -> Shape:
         board((-0.64, 3.46, 0), (0.64, 3.58, 0.42), "marble", bevel=0.025),
         board((-0.72, 3.8, 0), (0.72, HEIGHT, 0.48), "dark_stone", bevel=0.04),
         lozenge(0.24, 0.13, "brass").move(-0.34, 3.69, 0.36).row(3, (0.34, 0, 0)),
-        (
-            block(rectangle(x - 0.14, y - 0.06, x + 0.14, y + 0.06), 0.3, z, "stone", 0.015)
-            for x, y, z in bricks
-        ),
+        stones,
         _crest().rotate(x=-4, z=-4).move(y=2.5, z=0.41),
     )
     return hood.warp(lambda x, y, z: (x + 0.02 * (y - MANTEL) ** 2, y, z))

@@ -116,8 +116,8 @@ def _steps_into_darkness() -> Shape:
             [
                 ("velvet_red", -0.15),
                 ("velvet_red", -0.35),
-                ("velvet_red", -0.6),
-                ("mouth", -0.4),
+                ("mouth", -0.1),
+                ("mouth", -0.8),
                 ("black", -0.3),
             ]
         )
@@ -125,13 +125,15 @@ def _steps_into_darkness() -> Shape:
     outline = arch(2 * ARCH_HALF_WIDTH - 0.02, ARCH_SPRING + ARCH_HALF_WIDTH - LANDING - 0.01, steps=10)
     lining = extrude(outline, 0.5, "black", (0, LANDING, 0.47), bevel=0).inside_out().shade(-1)
     eye = ellipsoid((0.045, 0.028, 0.01), "flame", segments=6).rotate(z=22).move(0.075).mirrored()
-    return join(steps, lining, eye.rotate(z=-8).move(0.2, 2.85, 0.24))
+    # The unlit material keeps even the camera flash from showing how shallow the dark is.
+    darkness = join(steps[2:], lining, eye.rotate(z=-8).move(0.2, 2.85, 0.24)).material("ghost_face")
+    return join(steps[:2], darkness)
 
 
 def _rope() -> Shape:
     x, _, z = NEWEL
     front = z + 0.2
-    sag = [(x * t, 0.7 + 0.34 * t * t, front) for t in (-1, -0.7, -0.35, 0, 0.35, 0.7, 1)]
+    sag = [(x * t, 0.82 + 0.22 * t * t, front) for t in (-1, -0.7, -0.35, 0, 0.35, 0.7, 1)]
     hook = torus(0.06, 0.022, "gold", segments=8, sides=4).rotate(x=90).move(x, 1.05, front - 0.02)
     sign = join(
         cylinder(0.2, 0.03, "brass", segments=14).rotate(x=90),
@@ -142,5 +144,5 @@ def _rope() -> Shape:
     return join(
         tube(sag, 0.04, "velvet_purple", smooth=2).shade(0.2),
         hook.mirrored(),
-        sign.rotate(z=9).move(0.04, 0.46, front),
+        sign.rotate(z=9).move(0.04, 0.58, front),
     )

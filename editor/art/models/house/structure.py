@@ -2,7 +2,7 @@
 
 import random
 
-from models.kit import Model, board, box, extrude, join, lathe, model, quad
+from models.kit import Model, board, box, extrude, lathe, model, quad
 
 from .carving import lozenge, scroll
 from .styles import HEIGHT
@@ -29,29 +29,13 @@ def beam(m: Model) -> None:
 
 @model()
 def corner_post(m: Model) -> None:
-    blocks = [
-        (0.3, 0, 0.28),
-        (0.25, 0.28, 0.98),
-        (0.3, 0.98, 1.14),
-        (0.27, 3.42, 3.72),
-        (0.4, 3.72, 3.85),
-        (0.54, 3.85, HEIGHT),
-    ]
-    shaft = lathe(
-        [(0.125, 1.14), (0.09, 1.26), (0.11, 2.1), (0.08, 3.28), (0.125, 3.42)], "walnut", segments=8
-    )
-    collar = lathe([(0.09, -0.035), (0.125, 0), (0.09, 0.035)], "brass", segments=8)
-    m.add(
-        join(
-            board((-w / 2, foot, -w / 2), (w / 2, top, w / 2), "dark_wood", 0.02) for w, foot, top in blocks
-        ).shade(0.1)
-    )
-    m.add(
-        shaft,
-        collar.move(y=1.28),
-        collar.move(y=3.26),
-        lozenge(0.12, 0.4, "brass").move(y=0.63, z=0.125).ring(4),
-    )
+    """Only the quarter that stands inside the room shows, so it is stouter than it looks in place."""
+    blocks = [(0.46, 0, 0.27), (0.38, 0.27, 1.0), (0.46, 1.0, 1.14), (0.42, 3.42, 3.8), (0.6, 3.8, HEIGHT)]
+    shaft = lathe([(0.2, 1.14), (0.15, 1.28), (0.18, 2.0), (0.14, 3.26), (0.2, 3.42)], "walnut")
+    collar = lathe([(0.14, -0.05), (0.195, 0), (0.14, 0.05)], "brass")
+    for width, foot, top in blocks:
+        m.add(box((width, top - foot, width), "dark_wood", (0, (foot + top) / 2, 0), bevel=0.03).shade(0.1))
+    m.add(shaft, collar.move(y=1.3), collar.move(y=3.24))
 
 
 @model()
@@ -60,7 +44,7 @@ def stone_corner_post(m: Model) -> None:
     count = 9
     rise = HEIGHT / count
     for course in range(count):
-        width = 0.52 if course == count - 1 else 0.32 - 0.06 * (course % 2)
+        width = 0.6 if course == count - 1 else 0.46 - 0.1 * (course % 2)
         stone = box((width, rise, width), "stone", (0, (course + 0.5) * rise, 0), bevel=0.035)
         m.add(stone.rotate(y=chance.uniform(-6, 6)).shade(chance.uniform(-0.18, 0.08)))
 

@@ -34,7 +34,7 @@ STONE_LEDGE = [(PAPER, 3.76), (0.33, 3.76), (0.36, 3.8), (0.36, HEIGHT)]
 # The heights of each course of the stone plinth, and where its joints fall.
 COURSES = [
     (0.0, 0.36, (-1, -0.28, 0.3, 1)),
-    (0.36, 0.68, (-1, -0.62, 0.02, 0.64, 1)),
+    (0.36, 0.68, (-1.3, -0.66, 0.02, 0.68, 1.3)),
     (0.68, 0.98, (-1, -0.36, 0.4, 1)),
 ]
 
@@ -90,12 +90,22 @@ def _plinth_stones(style: Style) -> Shape:
     for foot, top, joints in COURSES:
         for left, right in pairwise(joints):
             corners = rectangle(left + 0.012, foot + 0.012, right - 0.012, top - 0.012)
-            hewn = [
-                (x + chance.uniform(-0.012, 0.012), y + chance.uniform(-0.018, 0.018)) for x, y in corners
-            ]
-            stone = block(hewn, PAPER, chance.uniform(0.21, 0.24), style.field, bevel=0.035)
-            stones.append(stone.shade(chance.uniform(-0.16, 0.1)))
+            stones.append(
+                _half_stone(corners, style) if max(-left, right) > 1 else _stone(corners, style, chance)
+            )
     return join(stones)
+
+
+def _stone(corners: list[Point2], style: Style, chance: random.Random) -> Shape:
+    hewn = [(x + chance.uniform(-0.012, 0.012), y + chance.uniform(-0.018, 0.018)) for x, y in corners]
+    stone = block(hewn, PAPER, chance.uniform(0.21, 0.24), style.field, bevel=0.035)
+    return stone.shade(chance.uniform(-0.16, 0.1))
+
+
+def _half_stone(corners: list[Point2], style: Style) -> Shape:
+    """Cut off square at the module's edge, where the next module completes it."""
+    stone = block(corners, PAPER, 0.225, style.field, bevel=0.035)
+    return stone.warp(lambda x, y, z: (min(max(x, -1), 1), y, z)).flat()
 
 
 def _dentil(colour: str) -> Shape:

@@ -93,13 +93,13 @@ def _curtain(colour: str) -> Shape:
     def cloth(u: float, v: float) -> Point:
         inner, outer, y = DRAPE[round(v * rows)]
         ripple = math.cos(u * folds * math.tau)
-        depth = 0.3 - ripple * min((outer - inner) * 0.16, 0.045)
+        depth = 0.3 - ripple * min((outer - inner) * 0.22, 0.055)
         # The outer edge returns to the wall, so that the curtain looks full from the side.
-        return inner + (outer - inner) * u, y + 0.12 * (1 - u) * (v == 0), 0.17 if u == 1 else depth
+        return inner + (outer - inner) * u, y + 0.12 * (1 - u) * (v == 0), 0.19 if u == 1 else depth
 
     def edging(u: float, v: float) -> Point:
         x, y, z = cloth(0, v)
-        return x - 0.03 * (1 - u), y, z - 0.07 * (1 - u)
+        return x - 0.028 * (1 - u), y, z - 0.015 * (1 - u)
 
     cord = torus(0.08, 0.02, "gold", segments=8, sides=4).rotate(z=22).move(0.76, TIE, 0.275)
     return join(
@@ -126,7 +126,7 @@ def _valance(colour: str) -> Shape:
         return (
             0.86 * u,
             height + 0.03 - 0.04 * sag - (1 - v) * (0.1 + 0.2 * sag),
-            depth + 0.05 + (0.04 + fold) * sag,
+            depth + 0.065 + (0.04 + fold) * sag,
         )
 
     fringe = tube([swag(step / 6, 0) for step in range(7)], 0.016, "gold", sides=3)
