@@ -34,7 +34,7 @@ def sconce(m: Model) -> None:
         _candle_in_cup(0.22, 1, 0.036).move(-0.19, 0, 0.2),
         _candle_in_cup(0.15, 2, 0.036).move(0.19, 0, 0.2),
     )
-    m.light((0, 0.25, 0.42), radius=4.5, intensity=0.8)
+    m.light((0, 0.2, 0.55), radius=4.5, intensity=0.8)
 
 
 @model()
@@ -70,12 +70,12 @@ def chandelier(m: Model) -> None:
     branch = join(
         tube(arm, [0.032, 0.022], "brass", sides=5, smooth=2),
         tube(swag, 0.012, "gold", sides=3),
-        _crystal(0.16).move(0.35, -1.12, 0.6),
+        _crystal(0.135).move(0.35, -1.12, 0.6),
         _crystal(0.13).move(0, -1.07, 0.48),
     )
     body = join(
         lathe(stem, "gold", segments=10).smooth(70),
-        _crystal(0.15).move(y=-1.14),
+        _crystal(0.14).move(y=-1.14),
         branch.ring(6),
         tube(crown, 0.02, "brass", sides=5, smooth=2).ring(3).rotate(y=30),
         (
@@ -89,7 +89,7 @@ def chandelier(m: Model) -> None:
     )
     m.add(_ceiling_rose(0.3, "brass"), chain([(0, -0.1, 0), (0, -0.44, 0)], 0.11, "brass"))
     m.add(body.rotate(z=2.5, about=(0, -0.44, 0)))
-    m.light((0, -1.4, 0), radius=8.0, intensity=1.3)
+    m.light((0, -1.7, 0), radius=8.0, intensity=1.3)
 
 
 @model()
@@ -111,4 +111,4 @@ def lantern(m: Model) -> None:
     )
     m.add(_ceiling_rose(0.16, "iron"), chain([(0, -0.1, 0), (0, -0.35, 0)], 0.085, "iron"))
     m.add(body.rotate(z=-3, about=(0, -0.35, 0)))
-    m.light((0, -1.36, 0), radius=6.5, intensity=1.0)
+    m.light((0, -1.5, 0), radius=6.5, intensity=1.0)
