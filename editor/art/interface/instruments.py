@@ -16,17 +16,17 @@ def meter_bezel(sheet: Sheet) -> None:
     sheen = np.cos(2 * np.arctan2(sheet.y, sheet.x) - 1.7) * 0.09 + sheet.noise(30) * 0.015
     # The four lugs hide the corners of the square radar picture behind the rim.
     lugs = disc(56, 234, 234).quartered()
-    curls = motifs.scroll((96, -302), (78, -322), (54, -338), (52, -356), (66, -356), weight=11)
+    curls = motifs.scroll((132, -288), (104, -308), (84, -332), (62, -334), (58, -318), (70, -315), weight=12)
     cast(sheet, curls.mirrored().at(turn=45).around(4), BRASS, 6, 2.5, sheen)
     cast(sheet, lugs, BRASS, 9, 3, sheen)
     cast(sheet, disc(44, 234, 234).quartered(), WALNUT, 6)
     for x, y in arc(346, 45, 315, 4):
         screw(sheet, x, y, 15)
-    cast(sheet, disc(6, 0, -311).around(96) + disc(312), BRASS, 5, 2.5, sheen - 0.08)
+    cast(sheet, disc(6, 0, -310).around(96) + disc(312), BRASS, 5, 2.5, sheen - 0.08)
     cast(sheet, disc(311), BRASS, 7, 1, sheen)
     recess(sheet, disc(304), "#3a2250", 3)
     sheet.paint(
-        sheet.grow(arched(sheet, "PARAN-O-METER", 47, 266, 7), 0.9),
+        sheet.grow(arched(sheet, "PARAN-O-METER", 43, 266.5, 9), 0.9),
         ramp(fade(sheet.radius, 264, 302), GOLD[2], GOLD[4]),
     )
     scale = union(

@@ -48,8 +48,7 @@ def panel(sheet: Sheet) -> None:
     cast(sheet, rim(sheet, square(104, 8), 7), BRASS, 3.5)
     sheet.paint(rim(sheet, square(89, 4), 1.5), "#6a4a78")
     curls = motifs.scroll((8, 6), (28, -1), (48, 0), (58, 9), (52, 18), (44, 13), weight=6.5)
-    curls += motifs.leaf(30, 0.25, 0.42).at(10, 12, turn=102)
-    filigree = in_corners(curls, 114) + motifs.palmette(34).at(-101, -101, turn=135).quartered()
+    filigree = in_corners(curls, 114) + motifs.leaf(36, 0, 0.42).at(-101, -101, turn=135).quartered()
     sheet.shadow(filigree, 2.5, 0.8)
     cast(sheet, filigree, BRASS, 3.5, sheen=0.08)
     cast(sheet, disc(17, 108, 108).quartered(), BRASS, 5, 1.8, 0.05)
@@ -68,8 +67,14 @@ def plaque(sheet: Sheet) -> None:
 def button(sheet: Sheet) -> None:
     plate = square(55, 18)
     sheet.shadow(plate, 3.5, 0.7)
-    cast(sheet, plate, BRASS, 3.5, 2, -0.1)
-    cast(sheet, square(49, 12), ("#140a20", "#261638", "#3a2452", "#543874", "#7c58a0"), 9)
+    cast(sheet, plate, BRASS, 3.5, 2, -0.03)
+    cast(
+        sheet,
+        square(49, 12),
+        ("#140a20", "#261638", "#3a2452", "#543874", "#7c58a0"),
+        9,
+        sheen=-sheet.y / 240,
+    )
     cast(sheet, disc(3, 39, 39).quartered(), BRASS, 3, 0.8)
 
 
@@ -77,7 +82,13 @@ def button_focus(sheet: Sheet) -> None:
     plate = chamfered(56, 15)
     sheet.paint(sheet.blur(plate, 3), "#ffb65c", 1.7)
     cast(sheet, plate, GOLD, 4.5, 1.2, 0.06)
-    cast(sheet, chamfered(47, 11), ("#2a1044", "#461e6c", "#602c8e", "#8848b8", "#c088e8"), 9)
+    cast(
+        sheet,
+        chamfered(47, 11),
+        ("#2a1044", "#461e6c", "#602c8e", "#8848b8", "#c088e8"),
+        9,
+        sheen=-sheet.y / 240 - 0.04,
+    )
     barbs = in_corners(polygon([(0, 0), (19, 4), (34, 2), (27, 13), (16, 16)]), 61)
     cast(sheet, sheet.blur(barbs, 0.5), GOLD, 5, 1.4, 0.12)
     cast(sheet, diamond(6.5, 6.5).at(50, 50).quartered(), AMETHYST, 4)
@@ -135,5 +146,5 @@ def star_empty(sheet: Sheet) -> None:
 
 def vignette(sheet: Sheet) -> None:
     # A rounded square reaches the whole edge at once, where a circle would fill the corners first.
-    distance = (np.abs(sheet.x) ** 2.8 + np.abs(sheet.y) ** 2.8) ** (1 / 2.8)
-    sheet.paint(np.clip((distance - 110) / 145, 0, 1) ** 2, WHITE)
+    distance = (np.abs(sheet.x) ** 2.5 + np.abs(sheet.y) ** 2.5) ** (1 / 2.5)
+    sheet.paint(np.clip((distance - 100) / 155, 0, 1) ** 2.4, WHITE)

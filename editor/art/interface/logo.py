@@ -3,7 +3,7 @@
 import numpy as np
 
 from interface.lettering import advance, glyph
-from interface.materials import BRASS, ECTOPLASM, GOLD, INK, MINT, WHITE, Material, cast
+from interface.materials import AMETHYST, BRASS, ECTOPLASM, GOLD, INK, IVORY, MINT, WHITE, Material, cast
 from surfaces.toolkit import motifs
 from surfaces.toolkit.fields import Field, fade, ramp
 from surfaces.toolkit.shapes import Shape, arc, blob, curve, disc, oval, polygon, ring, stroke, union
@@ -11,23 +11,34 @@ from surfaces.toolkit.sheet import Sheet
 
 # A letter is (character, size, baseline shift, turn).
 Letter = tuple[str, float, float, float]
-SHUTTER = [
-    ("S", 275, 16, -7),
-    ("H", 205, -2, -3),
-    ("U", 198, -12, 3),
-    ("T", 210, -12, -4),
-    ("T", 198, -16, 4),
-    ("E", 202, -6, -2),
-    ("R", 220, 8, 5),
+SHUTTER: list[Letter] = [
+    ("S", 250, 8, -7),
+    ("H", 190, -2, -3),
+    ("U", 184, -12, 3),
+    ("T", 192, -12, -4),
+    ("T", 180, -8, 3),
+    ("E", 186, -6, -2),
+    ("R", 204, 4, 5),
 ]
-MANOR = [("M", 275, 12, -4), ("A", 240, -2, 2), ("N", 232, -6, -3), ("O", 262, 0, 0), ("R", 250, 8, 5)]
-IRIS_RADIUS = 112
+MANOR: list[Letter] = [
+    ("M", 250, 12, -4),
+    ("A", 222, -2, 2),
+    ("N", 216, -6, -3),
+    ("O", 244, 0, 0),
+    ("R", 232, 8, 5),
+]
+IRIS_RADIUS = 106
 BLADES = 7
+# The arms of a T overhang its advance, and would touch its neighbours once the letters are fattened.
+SPACING = {"T": 30, "O": 16}
+UPPER_BASELINE, LOWER_BASELINE = -34, 196
 
 
 def set_line(sheet: Sheet, letters: list[Letter], centre: float, baseline: float) -> tuple[Field, Field]:
     """The line's mask and each letter's middle. The O is left as a gap for the iris."""
-    widths = np.array([advance(character, size) + 7 for character, size, _, _ in letters])
+    widths = np.array(
+        [advance(character, size) + SPACING.get(character, 10) for character, size, _, _ in letters]
+    )
     middles = centre + np.cumsum(widths) - widths / 2 - widths.sum() / 2
     masks = [
         glyph(sheet, character, size, x, baseline + shift, turn)
@@ -75,28 +86,25 @@ def mascot() -> Shape:
     return blob((0, -84), (52, -60), (66, 0), *tail, (-62, 0), (-50, -60)) + arms
 
 
+def dangle_spider(sheet: Sheet, x: float, y: float) -> None:
+    thread = stroke([(x, y - 260), (x, y)], 3)
+    cast(sheet, thread, IVORY, 1.5, 1.5)
+    cast(sheet, sheet.grow(motifs.spider().at(x, y, 50, 180), 1.5), AMETHYST, 12, 3.5, 0.08)
+    sheet.paint(disc(6.5, 7, 12).mirrored().at(x, y), WHITE)
+    sheet.paint(disc(3, 6, 13).mirrored().at(x, y), INK)
+
+
 def logo(sheet: Sheet) -> None:
-    upper, _ = set_line(sheet, SHUTTER, -60, -44)
-    lower, middles = set_line(sheet, MANOR, -40, 190)
-    iris_x, iris_y = middles[3], 98
-    ghost_place = (568, 40, 0.92, 10)
+    upper, _ = set_line(sheet, SHUTTER, -20, UPPER_BASELINE)
+    lower, middles = set_line(sheet, MANOR, -20, LOWER_BASELINE)
+    iris_x, iris_y = middles[3], 108
+    ghost_place = (588, 76, 0.92, 10)
     ghost = mascot().at(*ghost_place)
-    curl = motifs.scroll(
-        (-500, 170),
-        (-570, 160),
-        (-622, 118),
-        (-612, 68),
-        (-574, 70),
-        (-582, 98),
-        weight=13,
-        leaves=4,
-        side=-1,
-    )
-    bats = motifs.bat().at(592, -176, 62, 14)
+    bats = motifs.bat().at(626, -178, 58, 14) + motifs.bat().at(-642, -30, 40, -20)
     solid = np.maximum.reduce([upper, lower, sheet.mask(disc(IRIS_RADIUS, iris_x, iris_y) + oval(480, 130))])
     backing = sheet.grow(sheet.grow(extrude(sheet, solid, 12), 44), -26)
 
-    cast(sheet, curl, BRASS, 7, 4, 0.08)
+    dangle_spider(sheet, -584, 200)
     sheet.paint(sheet.blur(ghost, 11), MINT, 0.8)
     cast(sheet, ghost, ("#3c7c98", "#84c8d4", "#d4fbf2", "#f2fffc", WHITE), 34, 5, 0.05)
     grin = polygon(
@@ -105,16 +113,16 @@ def logo(sheet: Sheet) -> None:
     sheet.paint((oval(10, 16).at(21, -26).mirrored() + grin).at(*ghost_place), INK)
     sheet.paint(oval(13, 8).at(2, 29).at(*ghost_place), "#ff7ca8")
     sheet.paint((disc(4, -24, -32) + disc(4, 18, -32)).at(*ghost_place), WHITE)
-    cast(sheet, bats, ("#2a1044", "#461e6c", "#7a44ac", "#a470d4", "#d8b0f4"), 5, 3.5)
+    cast(sheet, bats, AMETHYST, 5, 3.5, 0.06)
 
     sheet.shadow(backing, 7, 0.6)
     cast(sheet, sheet.grow(backing, 5), BRASS, 3, 3, 0.05)
     sheet.paint(backing, ramp(sheet.y / sheet.height + 0.5, "#4a2670", "#341a52", "#22123a"))
-    raised_letters(sheet, upper, GOLD, -44)
-    raised_letters(sheet, lower, ECTOPLASM, 190)
+    raised_letters(sheet, upper, GOLD, UPPER_BASELINE)
+    raised_letters(sheet, lower, ECTOPLASM, LOWER_BASELINE)
     iris(sheet, iris_x, iris_y)
     glints = union(
-        motifs.twinkle().at(*place) for place in ((iris_x + 72, iris_y - 76, 46), (-566, -196, 26))
+        motifs.twinkle().at(*place) for place in ((iris_x + 72, iris_y - 76, 46), (-520, -176, 26))
     )
     sheet.paint(sheet.blur(glints, 7), WHITE, 0.9)
     sheet.paint(glints, WHITE)

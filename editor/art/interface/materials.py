@@ -32,7 +32,9 @@ def cast(
     mask = sheet.mask(area)
     if edge:
         outline(sheet, mask, edge)
-    normals = sheet.normals(sheet.blur(dome(sheet.depth(mask), bevel), 0.35 + bevel * 0.07))
+    # Smoothing the distance first keeps the stair-steps of the outline from ribbing the bevel.
+    depth = sheet.blur(sheet.depth(mask), min(bevel * 0.14, 1.3))
+    normals = sheet.normals(sheet.blur(dome(depth, bevel), 0.35 + bevel * 0.08))
     lit = normals @ LIGHT
     # Light bounced onto the underside is what tells metal from matt paint.
     bounce = fade(-lit, -0.1, 0.6) * 0.28

@@ -36,7 +36,7 @@ def skull_foliage() -> Shape:
         + scroll((1, 74), (8, 58), (21, 49), (27, 56), (21, 60), weight=2.8)
     )
     return (
-        side.mirrored() + palmette(46).at(0, -38) + leaf(30, 0).at(0, 62, turn=180) + diamond(6, 10).at(0, 36)
+        side.mirrored() + fleur().at(0, -62, 25) + leaf(30, 0).at(0, 62, turn=180) + diamond(6, 10).at(0, 36)
     )
 
 
@@ -44,7 +44,7 @@ def bat_foliage() -> Shape:
     side = scroll(
         (1, 62), (10, 40), (30, 24), (45, 28), (42, 41), (33, 38), leaves=3, side=-1, weight=3.4
     ) + scroll((1, -22), (8, -40), (22, -52), (31, -44), (24, -38), weight=3.2)
-    return side.mirrored() + fleur().at(0, -66, 21) + palmette(32).at(0, 56, turn=180)
+    return side.mirrored() + palmette(30).at(0, -56) + palmette(32).at(0, 56, turn=180)
 
 
 def silk(sheet: Sheet, dark: str, light: str) -> None:
@@ -57,33 +57,33 @@ def silk(sheet: Sheet, dark: str, light: str) -> None:
 
 
 def plum_damask(sheet: Sheet) -> None:
-    silk(sheet, "#542a72", "#6c3888")
+    silk(sheet, "#5e3080", "#783f96")
     emboss(
         sheet,
         sheet.repeat(ogee(sheet, 7), COLUMNS, ROWS) - sheet.repeat(ogee(sheet, 2.4), COLUMNS, ROWS),
-        "#8c55a8",
+        "#9a60b4",
     )
     for foliage, secret, drop in (
         (skull_foliage(), skull().at(0, -2, 25), False),
-        (bat_foliage(), bat().at(0, -4, 60), True),
+        (bat_foliage(), bat().at(0, -4, 56), True),
     ):
-        emboss(sheet, sheet.repeat(foliage, COLUMNS, ROWS, drop), "#a56cbb")
+        emboss(sheet, sheet.repeat(foliage, COLUMNS, ROWS, drop), "#ab72c0")
         emboss(sheet, sheet.repeat(secret, COLUMNS, ROWS, drop), "#b67fc6")
         emboss(sheet, sheet.repeat(rosette().at(0, 128, 11), COLUMNS, ROWS, drop), "#dba765")
     age_paper(sheet)
 
 
 def crimson_damask(sheet: Sheet) -> None:
-    silk(sheet, "#7e1a30", "#9e2536")
+    silk(sheet, "#8e1e36", "#a82a3a")
     bouquet = (
-        scroll((2, 66), (26, 52), (50, 30), (62, 2), (52, -20), (38, -14), (44, -2), weight=4.8, leaves=6)
+        scroll((2, 66), (26, 52), (50, 30), (62, 2), (52, -20), (38, -14), (44, -2), weight=5.6, leaves=6)
         + scroll((4, -34), (16, -48), (34, -54), (42, -42), (33, -36), weight=3.6, leaves=3, side=-1)
     ).mirrored()
     bouquet += palmette(52).at(0, -52) + palmette(40).at(0, 68, turn=180) + oval(28, 40).at(0, 6)
     emboss(sheet, sheet.repeat(bouquet - oval(23, 35).at(0, 6), COLUMNS, ROWS), "#cf4c50")
     emboss(sheet, sheet.repeat(skull().at(0, 6, 19), COLUMNS, ROWS), "#e08660")
     emboss(
-        sheet, sheet.repeat(bat_foliage().at(scale=1.1) + bat().at(0, -4, 62), COLUMNS, ROWS, True), "#561228"
+        sheet, sheet.repeat(bat_foliage().at(scale=1.1) + bat().at(0, -4, 62), COLUMNS, ROWS, True), "#621430"
     )
     emboss(sheet, sheet.repeat(twinkle().at(0, 128, 11), COLUMNS, ROWS), "#e5a455")
     age_paper(sheet)

@@ -4,7 +4,7 @@ import numpy as np
 
 from surfaces.paving import Paving, chisel, courses, marble_veins, nearest, wood_grain
 from surfaces.toolkit import motifs
-from surfaces.toolkit.fields import fade, mix, rgb
+from surfaces.toolkit.fields import Field, fade, mix, rgb
 from surfaces.toolkit.shapes import arc, box, diamond, disc, oval, polygon, ring, union
 from surfaces.toolkit.sheet import Sheet
 from surfaces.weathering import age_floor, cracks, emboss, gouge
@@ -26,7 +26,8 @@ def parquet(sheet: Sheet) -> None:
     pair = (box(0, 0, 4, 1) + box(0, 1, 1, 5)).at(scale=sheet.width / 12 / np.sqrt(2), turn=45)
     boards = Paving(sheet, sheet.labels(sheet.repeat(pair, 3, 12)), 0.3)
     sheet.fill(boards.tones("#8a4e2a", "#a86634", "#bd7c40"))
-    grain = np.where(boards.labels % 2, *(boards.cut_from(wood_grain(sheet, turn)) for turn in (-45, 45)))
+    rising, falling = (boards.cut_from(wood_grain(sheet, turn)) for turn in (-45, 45))
+    grain = np.where(boards.labels % 2, rising, falling)
     sheet.shade(grain * 0.8 - boards.labels % 2 * 0.08)
     sheet.relief += grain
     boards.point("#40221a", 0.3, 2.2)
@@ -34,7 +35,7 @@ def parquet(sheet: Sheet) -> None:
 
 
 def floorboards(sheet: Sheet, rows: int, *tones: str) -> None:
-    boards = Paving(sheet, courses(sheet, rows, 2, 0.37, 0.12), 0.7)
+    boards = Paving(sheet, courses(sheet, rows, 2, 0.37, 0.12), 0.35)
     sheet.fill(boards.tones(*tones))
     knots = sheet.blur(sheet.scatter(oval(11, 5), 9, tilt=8), 3.5)
     grain = boards.cut_from(wood_grain(sheet)) * (1 - fade(knots, 0, 0.2)) - knots * (
@@ -62,7 +63,7 @@ def planks(sheet: Sheet) -> None:
 
 
 def dark_planks(sheet: Sheet) -> None:
-    floorboards(sheet, 10, "#5c3830", "#754832", "#87573a")
+    floorboards(sheet, 10, "#684034", "#805038", "#936040")
 
 
 def terracotta(sheet: Sheet) -> None:
@@ -82,12 +83,12 @@ def flagstones(sheet: Sheet) -> None:
     staggered = np.array([(column + row % 2 / 2, row) for row in range(4) for column in range(4)])
     centres = (staggered + sheet.random.uniform(-0.33, 0.33, staggered.shape)) * sheet.width / 4
     stones = Paving(sheet, nearest(sheet, centres), 1.6)
-    sheet.fill(stones.tones("#5c6680", "#747c90", "#827a8c", "#6a8488"))
+    sheet.fill(stones.tones("#5e6c8e", "#8490a8", "#8e80a0", "#6c9094"))
     chisel(stones)
     gouge(sheet, cracks(sheet, 8))
-    joints = stones.point("#2a2836", 1, 7, 3.5)
+    joints = stones.point("#2a2836", 1.8, 10, 4)
     sheet.paint(
-        fade(sheet.blur(joints, 4) * 3.5 + sheet.noise(50, roughness=1.3) * 0.7, 1.7, 2.1), "#4c7a4a", 0.65
+        fade(sheet.blur(joints, 5) * (2.2 + sheet.noise(70, roughness=1.9) * 1.5), 1, 1.5), "#4c7a4a", 0.65
     )
     age_floor(sheet)
 
@@ -130,7 +131,7 @@ def green_mosaic(sheet: Sheet) -> None:
     """Tesserae set in rings, as a mosaicist would follow the outline of the flower."""
     pitch = 14.6
 
-    def rings(count: int) -> np.ndarray:
+    def rings(count: int) -> Field:
         sizes = [max(1, round(step * 2 * np.pi / 8) * 8) for step in range(count)]
         return np.concatenate([arc(step * pitch, 0, 360, size + 1)[:-1] for step, size in enumerate(sizes)])
 
@@ -139,16 +140,17 @@ def green_mosaic(sheet: Sheet) -> None:
     centres = np.r_[flower, corner[clear_of_flower]]
     course = np.rint(np.linalg.norm(np.r_[flower, corner[clear_of_flower] - 256], axis=1) / pitch).astype(int)
     in_flower = np.arange(len(centres)) < len(flower)
-    petal_reach = 6.4 + 6.2 * (1 - np.abs(np.sin(np.arctan2(centres[:, 1], centres[:, 0]) * 4)) ** 1.3)
+    off_axis = np.abs(np.degrees(np.arctan2(centres[:, 1], centres[:, 0]) + np.pi / 8) % 45 - 22.5)
+    petal_reach = np.interp(off_axis, (0, 5, 12, 19, 22.5), (13.5, 12.4, 10.6, 8.2, 4))
     colours = np.tile(rgb("#37906a"), (len(centres), 1))
     for chosen, colour in (
         (in_flower & (course < 14), "#1f6450"),
-        (in_flower & (course < petal_reach), "#c9d8a8"),
-        (in_flower & (course < petal_reach - 3), "#6cba84"),
+        (in_flower & (course < petal_reach), "#bcd6a4"),
+        (in_flower & (course < petal_reach - 3.2) & (off_axis < 12), "#58ac7c"),
         (course < 3, "#dcae4c"),
         (course == 3, "#1b5248"),
         (in_flower & (course == 14), "#c9a650"),
-        (in_flower & (course == 17), "#a8cca0"),
+        (in_flower & (course == 17), "#1f6450"),
         (~in_flower & (course == 5), "#c9d8a8"),
         (~in_flower & (course > 6), "#217474"),
     ):

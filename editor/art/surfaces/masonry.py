@@ -4,10 +4,12 @@ import numpy as np
 
 from surfaces.paving import Paving, chisel, courses, wood_grain
 from surfaces.toolkit import motifs
-from surfaces.toolkit.fields import dome, fade, mix, ramp
+from surfaces.toolkit.fields import Field, dome, fade, mix, ramp
 from surfaces.toolkit.shapes import Shape, box, curve, disc, ring, stroke, union
 from surfaces.toolkit.sheet import Sheet
 from surfaces.weathering import brushwork, cracks, emboss, gouge, stains
+
+LEAVES_PER_LAYER = 85
 
 
 def kitchen_tiles(sheet: Sheet) -> None:
@@ -35,12 +37,12 @@ def kitchen_tiles(sheet: Sheet) -> None:
 
 
 def cellar_stone(sheet: Sheet) -> None:
-    stones = Paving(sheet, courses(sheet, 7, 4, 0.43, 0.24), 2.2)
-    sheet.fill(stones.tones("#566488", "#707c9c", "#7c7396", "#62828e", "#8c8896"))
+    stones = Paving(sheet, courses(sheet, 7, 4, 0.43, 0.24), 1.5)
+    sheet.fill(stones.tones("#5a6a96", "#7c8ab0", "#887ca8", "#668e9c", "#9c96a8"))
     chisel(stones)
     gouge(sheet, cracks(sheet, 7, 7))
-    joints = stones.point("#2c2a42", 0.8, 9, 4.5)
-    moss = sheet.blur(joints, 6) * 4 + sheet.noise(60, roughness=1.35) * 0.8
+    joints = stones.point("#2c2a42", 1.6, 10, 4.5)
+    moss = sheet.blur(joints, 6) * 3 + sheet.noise(60, roughness=1.35) * 0.8
     sheet.paint(fade(moss, 1.6, 2), "#4f8452", 0.6, 0.6)
     brushwork(sheet)
     stains(sheet, "#1c3038")
@@ -48,12 +50,12 @@ def cellar_stone(sheet: Sheet) -> None:
 
 def ivy_brick(sheet: Sheet) -> None:
     bricks = Paving(sheet, courses(sheet, 14, 6, unevenness=0.05), 0.9)
-    sheet.fill(bricks.tones("#7e3e38", "#a8553c", "#b86846", "#9c4c40", "#c07c56"))
+    sheet.fill(bricks.tones("#7e4444", "#a05844", "#ae6a50", "#94504a", "#b88062"))
     chisel(bricks)
     bricks.point("#6e6058", 1.2, 4, 2)
     stains(sheet, "#2c4a2c", 0.35)
     along = np.linspace(-0.5, 0.5, 120)
-    stems: list[np.ndarray] = []
+    stems: list[Field] = []
     for x, phase in ((-150, 0.0), (90, 2.2)):
         sway = 34 * np.sin(along * 2 * np.pi + phase) + 12 * np.sin(along * 6 * np.pi)
         trunk = np.stack([x + sway, along * sheet.height], -1)
@@ -63,16 +65,16 @@ def ivy_brick(sheet: Sheet) -> None:
             stems.append(curve((0, 0), (34, -26), (66, -30), (92, -58)) * (reach, abs(reach)) + root)
     emboss(sheet, union(stroke(stem, 3.5) for stem in stems), "#4a3424", 2)
     for colour in ("#22603c", "#38863f", "#68ac4a"):
-        ivy_layer(
-            sheet, np.concatenate([stem[:: 1 if len(stem) == len(along) else 4] for stem in stems]), colour
-        )
+        ivy_layer(sheet, np.concatenate(stems), colour)
     brushwork(sheet, 0.03)
 
 
-def ivy_layer(sheet: Sheet, stems: np.ndarray, colour: str) -> None:
+def ivy_layer(sheet: Sheet, stems: Field, colour: str) -> None:
     veins = union(stroke([(0, 0), tip], 0.06, 0.01) for tip in ((0, -0.8), (0.42, -0.42), (-0.42, -0.42)))
     blades, ribs = Shape(), Shape()
-    for x, y in sheet.random.permutation(stems)[:58] + sheet.random.normal(0, 8, (58, 2)):
+    for x, y in sheet.random.permutation(stems)[:LEAVES_PER_LAYER] + sheet.random.normal(
+        0, 9, (LEAVES_PER_LAYER, 2)
+    ):
         size, turn = sheet.random.uniform(17, 28), sheet.random.normal(180, 50)
         blades += motifs.ivy_leaf().at(x, y, size, turn)
         ribs += veins.at(x, y, size, turn)
@@ -95,7 +97,7 @@ def coffered(sheet: Sheet) -> None:
     sheet.relief += sheet.blur(moulding, 0.8)
     sheet.shade((moulding - sheet.blur(moulding, 4)) * 0.17)
     beads = union(disc(3.1, x, 97) for x in np.linspace(-97, 97, 21)[1:]).around(4)
-    spandrel = motifs.palmette(38).at(78, 78, turn=-45).around(4)
+    spandrel = motifs.palmette(46).at(79, 79, turn=-45).around(4)
     emboss(sheet, sheet.repeat(spandrel + ring(46, 3), 2, 2, True), "#8d72ae", 2)
     gilding = sheet.repeat(beads + motifs.rosette(10).at(scale=38), 2, 2, True) + sheet.repeat(
         motifs.rosette().at(scale=15), 2, 2

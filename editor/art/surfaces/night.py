@@ -52,16 +52,16 @@ def sky(sheet: Sheet) -> None:
         cloud = sheet.blur((puffs + oval(190, 12).at(0, 16)).at(x, y, size), 2) * fade(
             sheet.y, y + 44 * size, y - 6
         )
-        sheet.paint(cloud, "#b4dcfa", 0.75)
-        sheet.paint(sheet.shift(cloud, 0, 7) * cloud, "#4270c4", 0.8)
+        sheet.paint(cloud, "#b4dcfa", 0.6)
+        sheet.paint(sheet.blur(sheet.shift(cloud, 0, 10), 6) * cloud, "#5488d8", 0.7)
 
 
 def view(sheet: Sheet) -> None:
     sky(sheet)
-    for horizon, colour, trees, size in ((250, "#3c74bc", 6, 34), (330, "#24468e", 3, 56)):
+    for horizon, colour, count, size in ((250, "#3c74bc", 6, 34), (330, "#24468e", 3, 56)):
         ridge = curve(*((x, horizon + sheet.random.uniform(-30, 30)) for x in range(-270, 271, 135)))
         copse = union(
-            bare_tree(sheet, size, size / 6, 4).at(x, y + 5) for x, y in ridge[6 :: len(ridge) // trees]
+            bare_tree(sheet, size, size / 6, 4).at(x, y + 5) for x, y in ridge[6 :: len(ridge) // count]
         )
         sheet.paint(polygon(np.r_[ridge, [(270, 520), (-270, 520)]]) + copse, colour)
         sheet.paint(

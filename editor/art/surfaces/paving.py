@@ -35,7 +35,8 @@ class Paving:
         depth = np.minimum(depth, sheet.blur(depth, rounding) - rounding * 0.55) - gap
         face = sheet.blur(1 - (1 - np.clip(depth / bevel, 0, 1)) ** 2, 0.5)
         sheet.relief += face * bevel * 0.55 * self.each(0.75, 1.25)
-        sheet.shade((face - sheet.shift(face, 1, 2)) * 0.34 - fade(depth, bevel * 3.5, 0) * 0.14)
+        catch_light = face - sheet.shift(face, bevel * 0.25, 1 + bevel * 0.35)
+        sheet.shade(catch_light * 0.42 - fade(depth, bevel * 3.5, 0) * 0.16)
         joints = fade(depth, 0.5, -0.3)
         sheet.paint(joints, mortar)
         return joints
@@ -75,7 +76,8 @@ def marble_veins(sheet: Sheet) -> Field:
 def chisel(paving: Paving) -> None:
     """Flaking layers and pits, for rough stone."""
     sheet = paving.sheet
-    layers = sheet.blur(paving.cut_from(np.round(sheet.noise(42, roughness=2.4) * 1.1)), 0.8)
-    sheet.relief += layers * 0.9
-    sheet.shade(layers * 0.035 + (layers - sheet.shift(layers, 1, 1.5)) * 0.2)
+    layers = sheet.blur(paving.cut_from(np.round(sheet.noise(44, roughness=3) * 1.1)), 0.8)
+    flaking = fade(sheet.noise(36, roughness=2.4), -0.2, 1)
+    sheet.relief += layers * flaking * 0.9 + sheet.noise(9, roughness=2.4) * 0.25
+    sheet.shade(layers * 0.035 + (layers - sheet.shift(layers, 1, 1.5)) * flaking * 0.28)
     sheet.paint(fade(sheet.noise(4, roughness=2.8), 2.5, 2.9), "#241c30", 0.35, -0.8)

@@ -111,8 +111,8 @@ def teal(sheet: Sheet) -> None:
         (128, 22),
         (140, 34),
         (128, 42),
-        weight=4.6,
-        leaves=7,
+        weight=4.2,
+        leaves=5,
         side=-1,
     )
     tips = motifs.palmette(46).at(152, 0, turn=90) + motifs.palmette(44).at(x - 10, y - 8, turn=-52)

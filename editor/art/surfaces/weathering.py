@@ -47,7 +47,10 @@ def gouge(sheet: Sheet, area: Area, opacity: float = 0.6) -> None:
 
 def age_paper(sheet: Sheet) -> None:
     brushwork(sheet)
-    stains(sheet)
+    stains(sheet, strength=0.3)
+    # Where two rolls meet, the edge has lifted and frayed.
+    join = fade(np.abs(sheet.x - sheet.width / 4), 1.4, 0.4) * fade(sheet.noise(50), -0.6, 1)
+    gouge(sheet, join, 0.4)
     sheet.shade(sheet.noise(14, 14, 90) * 0.025)
     sheet.paint(fade(sheet.noise(7, roughness=2.2), 2.9, 3.2), "#d9c3a0", 0.3, -0.4)
     sheet.relief += sheet.noise(30, 2, 90, 3) * 0.45

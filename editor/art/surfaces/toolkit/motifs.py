@@ -40,8 +40,9 @@ def scroll(*points: Point, weight: float = 4, leaves: int = 0, side: int = 1) ->
     """An acanthus scroll: a swelling stem that ends in a bud, with leaves down one side."""
     spine = curve(*points)
     stem = stroke(spine, weight * 0.35, weight, weight * 0.8, weight * 0.5) + disc(weight * 0.8, *points[-1])
+    lobe = teardrop((0, 0), (0.5, -2.6), (2.1, -3.9), width=1.7)
     outer_turn = spine[: len(spine) * 2 // 3]
-    return stem + sprout(outer_turn, leaf(weight * 5.5, 0.3 * side), leaves, 28 * side, 0.35)
+    return stem + sprout(outer_turn, lobe.stretched(side, 1).at(scale=weight), leaves, 14 * side, 0.3)
 
 
 def sprig(length: float, pairs: int = 4) -> Shape:
@@ -49,13 +50,27 @@ def sprig(length: float, pairs: int = 4) -> Shape:
     spine = curve((0, 0), (0.03, -0.4), (0.16, -0.8)) * length
     blade = leaf(length * 0.36)
     leaves = sprout(spine, blade, pairs, 48) + sprout(spine, blade.stretched(-1, 1), pairs, -48)
-    return stroke(spine, length * 0.04, length * 0.02) + leaves + blade.at(*spine[-1], 0.75, 18)
+    return (
+        stroke(spine, length * 0.04, length * 0.02) + leaves + blade.at(spine[-1, 0], spine[-1, 1], 0.75, 18)
+    )
+
+
+def teardrop(*points: Point, width: float) -> Shape:
+    """A stroke that swells from a hair to a round end."""
+    return stroke(curve(*points), width * 0.15, width * 0.3, width * 0.75, width) + disc(
+        width / 2, *points[-1]
+    )
 
 
 def palmette(length: float) -> Shape:
-    """A fan of petals that grows up from the origin."""
-    petals = union(leaf(length * (0.95 - step * 0.16), 0.3, 0.24).at(turn=step * 25) for step in (1, 2, 3))
-    return leaf(length, 0, 0.27) + petals.mirrored()
+    """A fountain of drooping petals that grows up from the origin."""
+    petals = (
+        teardrop((0.03, -0.05), (0.15, -0.5), (0.34, -0.72), width=0.21)
+        + teardrop((0.05, -0.03), (0.27, -0.35), (0.54, -0.4), width=0.19)
+        + teardrop((0.05, 0), (0.28, -0.16), (0.46, -0.08), width=0.15)
+    )
+    bud = stroke(curve((0, 0), (0, -0.5), (0, -1.05)), 0.03, 0.04, 0.08, 0.18, 0.25, 0.18, 0)
+    return (petals.mirrored() + bud + disc(0.1)).at(scale=length)
 
 
 def fleur() -> Shape:
