@@ -73,7 +73,9 @@ def four_poster(m: Model) -> None:
     bed += join(
         (headboard + tube(rim, 0.045, "gold", 5)).move(0, 0.55, -1.08),
         extrude(arch(1.56, 0.6, 0.22), 0.07, "walnut", (0, 0.3, 1.1), 0.02),
-        extrude(star(0.13, 0.07, 6), 0.04, "gold", (0, 0.66, 1.14)),
+        extrude(arch(1.3, 0.38, 0.17), 0.04, "rose", (0, 0.44, 1.135), 0.015),
+        tube(in_space(arch(1.3, 0.38, 0.17), 1.15), 0.02, "gold", 4, closed=True).move(y=0.44),
+        extrude(star(0.13, 0.07, 6), 0.04, "gold", (0, 0.62, 1.16)),
         box((1.58, 0.28, 2.1), "linen", (0, 0.54, 0), 0.07),
         _quilt(8, 5, 0.81, 1.5, 0.27, ("lavender", "teal", "rose", "cream", "plum")).move(0, 0.7, -0.44),
         cushion((1.72, 0.1, 0.26), "white").move(0, 0.71, -0.45),
@@ -104,7 +106,7 @@ def cradle(m: Model) -> None:
         cushion((0.6, 0.14, 0.44), "rose").move(0.14, 0.73),
         cushion((0.24, 0.12, 0.34), "white").move(-0.28, 0.74),
     )
-    m.add(ellipsoid((0.012, 0.035, 0.025), "ectoplasm", (-0.32, 0.92, 0.06), 6).mirrored("z"))
+    m.add(ellipsoid((0.02, 0.04, 0.028), "ectoplasm", (-0.22, 0.93, 0.06), 6).mirrored("z"))
     m.snug_collider()
 
 

@@ -107,17 +107,16 @@ def planter(m: Model) -> None:
 
 def _spouting_fish() -> Shape:
     """Stands on its tail at the origin with its mouth 0.75 m up."""
-    spine = [(-0.1, 0.08, 0), (0.06, 0.2, 0), (0.05, 0.45, 0), (0, 0.7, 0)]
+    spine = [(-0.3, 0.3, 0), (-0.2, 0.08, 0), (0.04, 0.15, 0), (0.05, 0.45, 0), (0, 0.7, 0)]
     fin = ellipsoid((0.14, 0.04, 0.07), "verdigris", (0.11, 0, 0), 6)
     eye = ellipsoid(0.055, "eye_white", (0.02, 0.56, 0.11), 7) + ellipsoid(
         0.027, "pupil", (0.02, 0.57, 0.155), 6
     )
     return join(
-        tube(spine, [0.04, 0.1, 0.17, 0.16, 0.07], "verdigris", 10, 3),
+        tube(spine, [0.03, 0.06, 0.13, 0.18, 0.16, 0.07], "verdigris", 10, 3),
+        extrude([(0, -0.05), (0.15, 0.2), (0, 0.12), (-0.15, 0.2)], 0.04, "gold", (-0.3, 0.3, 0)),
         torus(0.07, 0.032, "gold", (0, 0.71, 0), 8),
-        (
-            eye + fin.rotate(y=-70, z=-25).move(0.05, 0.4, 0.11) + fin.rotate(y=-140).move(-0.06, 0.08)
-        ).mirrored("z"),
+        (eye + fin.rotate(y=-70, z=-25).move(0.05, 0.4, 0.11)).mirrored("z"),
         extrude(star(0.17, 0.12, 7), 0.03, "gold", (0.12, 0.38, 0)),
     )
 

@@ -66,13 +66,14 @@ def sink(m: Model) -> None:
 
 
 def _sack(seed: int, tied: bool = True) -> Shape:
-    body = [(0.2, 0), (0.3, 0.08), (0.32, 0.25), (0.27, 0.47)]
+    stripe = [(0.32, 0.25), (0.31, 0.34)]
+    body = [(0.2, 0), (0.3, 0.08), *stripe, (0.27, 0.47)]
     neck = [(0.16, 0.6), (0.06, 0.66), (0.08, 0.71), (0.15, 0.8), (0.03, 0.74)]
     rolled = [(0.31, 0.49), (0.31, 0.56), (0.24, 0.56), (0.2, 0.48)]
     sack = lathe(body + (neck if tied else rolled), "burlap", segments=12, flutes=0.06).smooth(75)
     if tied:
         sack += torus(0.068, 0.02, "red", (0, 0.665, 0), 8, 4)
-    sack += lathe([(0.322, 0.26), (0.305, 0.34)], "velvet_blue", flutes=0.06)
+    sack += lathe([(radius + 0.008, y) for radius, y in stripe], "velvet_blue", flutes=0.06)
     return sack.jitter(0.04, seed)
 
 

@@ -33,18 +33,18 @@ def _doll_window(glass: str) -> Shape:
 def doll_house(m: Model) -> None:
     m.add(table(1.2, 0.45, 0.62, "sky", 0.07))
     tiles = (
-        box((0.98, 0.035, 0.13), "teal")
+        box((0.8, 0.035, 0.13), "teal")
         .rotate(x=38)
         .move(0, 0.77 + 0.075 * n, 0.26 - 0.075 * n)
         .crooked(1.5, n)
         for n in range(4)
     )
     house = join(
-        extrude([(-0.23, 0), (0.23, 0), (0.23, 0.76), (0, 1.0), (-0.23, 0.76)], 0.86, "rose")
+        extrude([(-0.23, 0), (0.23, 0), (0.23, 0.76), (0, 1.0), (-0.23, 0.76)], 0.76, "rose")
         .rotate(y=90)
-        .move(-0.08),
-        join(tiles).mirrored("z").move(-0.08),
-        box((0.88, 0.03, 0.5), "white", (-0.08, 0.39, 0)),
+        .move(-0.13),
+        join(tiles).mirrored("z").move(-0.17),
+        box((0.78, 0.03, 0.5), "white", (-0.13, 0.39, 0)),
         box((0.12, 0.3, 0.12), "brick", (-0.35, 1.05, 0)).crooked(7, 1),
         cylinder(0.18, 0.98, "lavender", (0.37, 0, 0.08), segments=8),
         lathe([(0.24, 0.96), (0.11, 1.14), (0.04, 1.32), (0, 1.45)], "teal", (0.37, 0, 0.08), 8).lean(0.07),
