@@ -32,6 +32,7 @@ Solids. Each takes a swatch name from `palette.py` and returns a `Shape`:
     sheet(lambda u, v: point, columns, rows, colour, two_sided)   cloth and leaves; u, v run from 0 to 1
     quad(width, height, material, at, cell, grid)                 faces +Z; cell=5, grid=4 picks from an atlas
     decal(outline, material, at, cell, grid)  a flat outline (an oval, an arch) filled with the picture
+    patch(outline, colour, at)                a flat painted outline facing +Z
 
 Outlines and paths (lists of tuples): arc, circle, arch, star, spiral, symmetric, spline, in_space.
 
@@ -62,13 +63,13 @@ from .assembly import Model, Part
 from .curves import Point, Point2, arc, arch, circle, in_space, spiral, spline, star, symmetric
 from .registry import model, register
 from .shape import Shape, join
-from .skins import decal, loft, quad, sheet, sweep, tube
+from .skins import decal, loft, patch, quad, sheet, sweep, tube
 from .solids import board, box, cylinder, ellipsoid, extrude, lathe, torus
 
 __all__ = [
     "Model", "Part", "Point", "Point2", "Shape",
     "arc", "arch", "circle", "in_space", "spiral", "spline", "star", "symmetric",
     "board", "box", "cylinder", "ellipsoid", "extrude", "lathe", "torus",
-    "decal", "loft", "quad", "sheet", "sweep", "tube",
+    "decal", "loft", "patch", "quad", "sheet", "sweep", "tube",
     "join", "model", "register",
 ]  # fmt: skip

@@ -96,3 +96,8 @@ def quad(
     """A rectangular picture centred on `at`, facing +Z."""
     x, y = width / 2, height / 2
     return decal([(-x, -y), (x, -y), (x, y), (-x, y)], material, at, cell, grid)
+
+
+def patch(outline: Sequence[Point2], colour: str, at: Point = ORIGIN) -> Shape:
+    """A single painted face towards +Z: the cheapest way to put a mark on something."""
+    return Shape((replace(decal(outline, "palette", at).pieces[0], colour=colour, uvs=None),))
