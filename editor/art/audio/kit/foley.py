@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import signal as dsp
 
-from audio.kit.filters import bandpass, sweep
+from audio.kit.filters import bandpass, highpass, sweep
 from audio.kit.signals import (
     RATE,
     RNG,
@@ -62,8 +62,11 @@ def strike(material: Material, hertz: float, ring: float | None = None) -> Signa
 
 
 def thump(hertz: float, seconds: float = 0.3) -> Signal:
+    """A soft, heavy blow. Its weight is mostly in overtones, as small speakers drop the fundamental."""
     body = decay(tone(seconds, (hertz * 1.9, hertz, hertz * 0.85, hertz * 0.75, hertz * 0.7)), 0.002)
-    return saturate(mix(body, 0.5 * burst(seconds / 2, hertz, hertz * 8)), 1.8)
+    return normalise(
+        highpass(saturate(mix(body, 0.7 * burst(seconds / 2, hertz * 2, hertz * 10)), 2.2), hertz * 1.4)
+    )
 
 
 def latch(hertz: float = 1400) -> Signal:
@@ -77,9 +80,9 @@ def whoosh(seconds: float, centre: Contour, swell: Contour = (0, 1, 0.4, 0), oct
 def creak(seconds: float, slips: Contour, hertz: float, material: Material = WOOD) -> Signal:
     """Stick-slip friction: `slips` uneven jerks a second ring a body that resonates at `hertz`."""
     count = frames(seconds)
-    rate = glide(slips, count) * (1 + 0.1 * wander(seconds, 22) + 0.05 * wander(seconds, 160))
+    rate = glide(slips, count) * (1 + 0.07 * wander(seconds, 14) + 0.015 * wander(seconds, 120))
     jerks = np.diff(np.floor(phase(rate, count) / (2 * np.pi)), prepend=0)
-    jerks *= RNG.uniform(0.6, 1, count) * (1 + 0.5 * wander(seconds, 12))
+    jerks *= RNG.uniform(0.85, 1, count) * (1 + 0.5 * wander(seconds, 12))
     return normalise(fade(dsp.fftconvolve(jerks, strike(material, hertz, 0.04))[:count], 0.04, seconds / 4))
 
 

@@ -12,10 +12,11 @@ import numpy as np
 from scipy.ndimage import uniform_filter1d
 
 from audio.kit.notation import hertz_of, parse
-from audio.kit.signals import RATE, Signal, frames, mono, normalise, tone, trim, vibrato
+from audio.kit.signals import RATE, Signal, fade, frames, mono, normalise, tone, vibrato
 
 SOUNDFONT = Path(os.environ.get("SOUNDFONT", "/usr/share/sounds/sf2/FluidR3_GM.sf2"))
 RELEASE_SECONDS = 3
+PHRASE_TAIL = 0.8
 # At MIDI's default of two beats a second, this makes a tick one millisecond.
 TICKS_PER_BEAT = 500
 
@@ -36,6 +37,7 @@ class Sampled:
     program: int  # General MIDI, counted from 0.
     channel: int = 0
     ring: float = 0.0  # Seconds that a note is held at least, for instruments that nobody damps.
+    lag: float = 0.0  # Seconds that its samples take to speak. Notes start this early, so as not to drag.
 
     def __call__(self, events: list[Event]) -> Signal:
         # Given a missing soundfont, FluidSynth carries on with its default one.
@@ -47,7 +49,8 @@ class Sampled:
             options = f"-niq -R0 -C0 -g1 -r{RATE} -Traw -Ofloat -o synth.dynamic-sample-loading=1".split()
             command = ["fluidsynth", *options, "-F", str(raw), str(SOUNDFONT), str(midi)]
             subprocess.run(command, check=True, capture_output=True)
-            return np.fromfile(raw, dtype=np.float32).reshape(-1, 2).astype(np.float64)
+            sound = np.fromfile(raw, dtype=np.float32).reshape(-1, 2).astype(np.float64)
+        return sound[frames(min(self.lag, *(event.start for event in events))) :]
 
     def _track(self, events: list[Event]) -> mido.MidiTrack:
         changes = []
@@ -88,13 +91,14 @@ def theremin(events: list[Event]) -> Signal:
 
 
 def phrase(instrument: Instrument, text: str, tempo: float = 120) -> Signal:
-    """A few unbarred notes as one mono layer of an effect."""
+    """A few unbarred notes as one mono layer of an effect, damped so that it does not outstay the action."""
     beat = 60 / tempo
     events = [
         Event(note.beat * beat, (note.beat + note.beats) * beat, note.key, note.velocity)
         for note in parse(text, None)
     ]
-    return normalise(trim(mono(instrument(events))))
+    sound = mono(instrument(events))[: frames(max(event.end for event in events) + PHRASE_TAIL)]
+    return normalise(fade(sound, 0, PHRASE_TAIL))
 
 
 PIANO = Sampled(0)
@@ -106,20 +110,18 @@ MUSIC_BOX = Sampled(10, ring=1.2)
 VIBRAPHONE = Sampled(11)
 XYLOPHONE = Sampled(13, ring=0.3)
 TUBULAR_BELLS = Sampled(14, ring=2.5)
-ORGAN = Sampled(19)
+ORGAN = Sampled(19, lag=0.025)
 PLUCKED_BASS = Sampled(32)
-VIOLIN = Sampled(40)
-TREMOLO_STRINGS = Sampled(44)
-PIZZICATO = Sampled(45, ring=0.3)
+TREMOLO_STRINGS = Sampled(44, lag=0.035)
+PIZZICATO = Sampled(45, ring=0.3, lag=0.025)
 HARP = Sampled(46, ring=1.0)
 TIMPANI = Sampled(47, ring=0.8)
-STRINGS = Sampled(48)
-CHOIR = Sampled(52)
-TROMBONE = Sampled(57)
-TUBA = Sampled(58)
+STRINGS = Sampled(48, lag=0.035)
+CHOIR = Sampled(52, lag=0.05)
+TUBA = Sampled(58, lag=0.02)
 MUTED_TRUMPET = Sampled(59)
-HORNS = Sampled(60)
-BRASS = Sampled(61)
-BASSOON = Sampled(70)
-CLARINET = Sampled(71)
+HORNS = Sampled(60, lag=0.015)
+BRASS = Sampled(61, lag=0.015)
+BASSOON = Sampled(70, lag=0.015)
+CLARINET = Sampled(71, lag=0.025)
 DRUM_KIT = Sampled(0, channel=9, ring=1.5)

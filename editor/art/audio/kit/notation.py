@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 DYNAMICS = {"pp": 44, "p": 58, "mp": 72, "mf": 86, "f": 100, "ff": 114}
+ACCENT = 9
 STEPS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 ACCIDENTALS = {"": 0, "#": 1, "b": -1}
 QUALITIES = {
@@ -83,7 +84,9 @@ def parse(text: str, meter: int | None, spell: Speller = lambda word, _: [key_of
             marks = token["marks"]
             keys = [key for name in token["pitches"].split("+") if name != "r" for key in spell(name, beat)]
             for key in keys:
-                note = tied.pop(key, Note(beat, Fraction(0), key, min(127, velocity + 16 * (">" in marks))))
+                note = tied.pop(
+                    key, Note(beat, Fraction(0), key, min(127, velocity + ACCENT * (">" in marks)))
+                )
                 note = replace(note, beats=note.beats + (length * Fraction(3, 5) if "'" in marks else length))
                 if "~" in marks:
                     tied[key] = note

@@ -105,7 +105,8 @@ class Voice:
                 # High voices have sparse harmonics, which would fall between narrow formants.
                 bandwidth = 50 + 0.04 * centre + 0.15 * self.hertz
                 result *= centre**2 / np.hypot(centre**2 - hertz**2, bandwidth * hertz)
-            return result
+            # Lips radiate treble better than bass; without this the voice is muffled.
+            return result * np.hypot(1, hertz / 900)
 
         return sculpt(source, response)
 

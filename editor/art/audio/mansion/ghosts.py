@@ -30,21 +30,23 @@ def ghost_wake() -> Signal:
     start = mix(0.8 * thump(65, 0.5), phrase(PIZZICATO, "ff D3+G#3+D4"))
     shiver = shape(phrase(TREMOLO_STRINGS, "f D5+G#5+A5:4."), (1, 1, 0.4))
     who = SPIRIT.say(Syllable("hmuo", 0.55, (-9, -8, -4, 5), (0.5, 0.8, 1)))
-    return reverb(mix(start, 0.45 * shiver, 0.6 * at(0.12, who)), 1.3, 0.3)
+    return reverb(mix(start, 0.45 * shiver, 0.9 * at(0.12, who)), 1.3, 0.3)
 
 
 @EFFECTS.add(-19)
 def ghost_appear() -> Signal:
     rising = SPIRIT.say(Syllable("uuoa", 0.6, (-7, 0, 8, 7), (0.3, 0.8, 1, 0.7)))
     air = whoosh(0.6, (300, 3500), (0.3, 0.6, 1, 0))
-    return reverb(mix(0.6 * rising, air, 0.4 * bubble(220, 0.2), 0.15 * at(0.35, sparkle(0.3, 5))), 1.2, 0.35)
+    return reverb(
+        mix(0.8 * rising, 0.7 * air, 0.4 * bubble(220, 0.2), 0.15 * at(0.35, sparkle(0.3, 5))), 1.2, 0.35
+    )
 
 
 @EFFECTS.add(-22)
 def ghost_vanish() -> Signal:
     sinking = tremolo(slide_whistle(0.6, (1175, 900, 294), 0.9), (10, 22), 0.7)
     air = whoosh(0.7, (4000, 350), (0.7, 1, 0.5, 0))
-    return reverb(echo(mix(0.5 * shape(sinking, (1, 0.3)), air), 0.11, 0.3, 2), 1.2, 0.35)
+    return reverb(echo(mix(0.8 * shape(sinking, (1, 0.3)), 0.6 * air), 0.11, 0.3, 2), 1.2, 0.35)
 
 
 @EFFECTS.add(-16)
@@ -68,18 +70,17 @@ def ghost_banish() -> Signal:
 
 @EFFECTS.add(-28, loop=HUM_LOOP)
 def ghost_hum() -> Signal:
-    """An open fifth on D, which sits under any of the music, with a wavering sixth above."""
+    """An open fifth on D, which sits under any of the music, with a wavering octave above."""
     seconds = HUM_LOOP + HUM_OVERLAP
+    moan = Syllable("uouou", seconds * 4 / 3, level=1)
     throats = (
-        Voice(hertz, breath=0.15, waver=0.25, waver_speed=speed).say(
-            Syllable("uouou", seconds * 4 / 3, level=1)
-        )
+        Voice(hertz, breath=0.15, waver=0.25, waver_speed=speed).say(moan)
         for hertz, speed in ((146.8, 4.1), (220, 5.3))
     )
     halo = tone(seconds, vibrato(seconds, 587.3, 5.5, 0.4))
     # The voices are sung long and cut short, to lose their closing fade.
     choir = mix(*throats)[: len(halo)]
-    drone = mix(choir, 0.15 * halo, 0.25 * sweep(noise(seconds), 1800, 1.0))
+    drone = mix(tremolo(choir, 0.5, 0.4), 0.15 * halo, 0.25 * sweep(noise(seconds), 1800, 1.0))
     return reverb(fade(drone, HUM_OVERLAP, HUM_OVERLAP), 1.2, 0.3)
 
 

@@ -18,12 +18,26 @@ from audio.kit.foley import (
     thump,
     whoosh,
 )
-from audio.kit.signals import Signal, at, fade, mix, noise, normalise, saturate, shape, tremolo, wander
+from audio.kit.signals import (
+    Signal,
+    at,
+    fade,
+    frames,
+    mix,
+    noise,
+    normalise,
+    saturate,
+    shape,
+    trace,
+    tremolo,
+    wander,
+)
 from audio.kit.voice import Syllable, Voice
 
 EFFECTS = Effects()
 WIND_LOOP = 20
 WIND_OVERLAP = 3
+GUSTS = (0.3, 0.4, 0.15, 0.5, 0.95, 0.6, 0.2, 0.15, 0.65, 0.45, 0.8, 0.25, 0.15, 0.3, 0.4)
 
 
 @EFFECTS.add(-22)
@@ -72,17 +86,17 @@ def thunder() -> Signal:
 def ambience() -> Signal:
     seconds = WIND_LOOP + WIND_OVERLAP
     # One curve drives pitch and level, because a stronger gust also whistles higher.
-    gust = 0.5 + 0.4 * wander(seconds, 0.45) + 0.1 * wander(seconds, 2.5)
+    gust = trace(GUSTS, frames(seconds)) + 0.08 * wander(seconds, 2.5)
     wind = mix(
-        shape(sweep(noise(seconds), 160 + 260 * gust, 2.2), 0.4 + 0.6 * gust),
-        0.5 * shape(sweep(noise(seconds), 380 + 420 * gust, 0.12), np.square(gust)),
+        0.6 * shape(sweep(noise(seconds), 160 + 260 * gust, 2.2), 0.2 + 0.8 * gust),
+        0.6 * shape(sweep(noise(seconds), 380 + 420 * gust, 0.08), gust),
         0.2 * shape(sweep(noise(seconds), 700 + 650 * gust, 0.1), np.power(gust, 3)),
     )
     timbers = mix(
-        0.3 * at(3.5, creak(1.3, (14, 45, 26), 260)),
-        0.2 * at(8.6, clatter(WOOD, 190, 0.5, 3)),
-        0.16 * at(12.4, creak(0.7, (90, 210, 140), 520)),
-        0.26 * at(16.8, creak(1.6, (38, 20, 11), 190)),
+        0.3 * at(2.8, creak(1.3, (14, 45, 26), 260)),
+        0.2 * at(9.6, clatter(WOOD, 190, 0.5, 3)),
+        0.16 * at(10.9, creak(0.7, (90, 210, 140), 520)),
+        0.26 * at(17.8, creak(1.6, (38, 20, 11), 190)),
     )
     return mix(fade(wind, WIND_OVERLAP, WIND_OVERLAP), reverb(lowpass(timbers, 2500), 1.8, 0.6))
 

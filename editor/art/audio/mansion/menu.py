@@ -5,7 +5,7 @@ from audio.kit.notation import Figure, Line
 from audio.kit.score import Player, Score, Section
 
 MELODY = Player(instruments.MUSIC_BOX, 0, 0.1)
-COMB = Player(instruments.MUSIC_BOX, -6, -0.3)
+COMB = Player(instruments.MUSIC_BOX, -7.5, -0.3)
 CELESTA = Player(instruments.CELESTA, -8, 0.45)
 HARP = Player(instruments.HARP, -7, -0.15)
 CHOIR = Player(instruments.CHOIR, -11, 0.2)
@@ -14,7 +14,7 @@ THEREMIN = Player(instruments.theremin, -7, -0.35)
 OPENING = "A4:4 D5 E5 | F5:2 G#5:4 | A5:2 F5:4 | D5:2. |"
 ACCOMPANIMENT: dict[Player, Line] = {
     COMB: Figure("mp r:4 c c", lowest="A3"),
-    HARP: Figure("1:2.", lowest="F2"),
+    HARP: Figure("f 1:2.", lowest="F2"),
 }
 HALO = Figure("c:2.", lowest="A3")
 
@@ -40,7 +40,7 @@ REVERIE = Section(
             F5:2 D5:8 F5   | Bb5:2 Db5:4 | C5:2 A4:8 C5      | A5:2 C#5:4
             D5:4 G5 Bb5:8 A5 | G5:2 Eb5:4 | G#5:4 E5:8 D5 B4:4 | C#5:8 E5 G5 Bb5 A5:4
         """),
-        HARP: Figure("1:8 5 8 10 8 5", lowest="F2"),
+        HARP: Figure("mp 1:8 5 8 10 8 5", lowest="F2"),
         CHOIR: HALO,
     },
 )

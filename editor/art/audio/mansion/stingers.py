@@ -39,7 +39,7 @@ LIGHTS_OUT = Section(
         BASSOON: Line("D3:2 A2 | G3:8 Eb3 Bb2 G2 A2:4 C#2 | D2:2 r"),
         ORGAN: Figure("c:1 | c:2 c | 1+c:2 r", lowest="D3"),
         BELL: Line("r:1 | r | D4"),
-        TIMPANI: Line("f D3:1 | r | D2"),
+        TIMPANI: Line("f D3:1 | r:2 mp A2 | f D3:1"),
     },
 )
 

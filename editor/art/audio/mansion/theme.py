@@ -6,11 +6,11 @@ from audio.kit.score import Player, Score, Section
 
 BASSOON = Player(instruments.BASSOON, 0, -0.1)
 CLARINET = Player(instruments.CLARINET, 0, 0.15)
-THEREMIN = Player(instruments.theremin, 0.5)
+THEREMIN = Player(instruments.theremin, -1.5)
 TRUMPET = Player(instruments.MUTED_TRUMPET, -2, -0.3)
 XYLOPHONE = Player(instruments.XYLOPHONE, -2.5, 0.35)
 CELESTA = Player(instruments.CELESTA, -6, 0.45)
-HARPSICHORD = Player(instruments.HARPSICHORD, -8, -0.45)
+HARPSICHORD = Player(instruments.HARPSICHORD, -8.5, -0.45)
 PIZZICATO = Player(instruments.PIZZICATO, -6, 0.3)
 HARP = Player(instruments.HARP, -6, -0.4)
 STRINGS = Player(instruments.TREMOLO_STRINGS, -9, 0.2)
@@ -57,7 +57,7 @@ MIDNIGHT = Section(
     "Dm | Dm | Bb7 | A7",
     {
         BELL: Line("D4:1 | r | D4 | r"),
-        BASS: Line("D2:4' r A1' r | D2' r A1' r:8 A1' | Bb1:4' r F2' r | A1' r B1' C#2'"),
+        BASS: Line("f D2:4' r A1' r | D2' r A1' r:8 A1' | Bb1:4' r F2' r | A1' r B1' C#2'"),
         PIZZICATO: OFFBEATS,
         CELESTA: Line("r:1 | r:4 A5:8 D6 G#6:4 A6 | r:1 | r:4 Bb6:8 G6 E6:4 C#6"),
         DRUMS: CLOCK,
@@ -65,12 +65,12 @@ MIDNIGHT = Section(
 )
 TIPTOE = Section(
     TUNE_CHORDS,
-    {BASSOON: Line(TUNE, -1), XYLOPHONE: Line(ANSWERS, dynamic="mp"), PIZZICATO: OFFBEATS, BASS: TIPTOE_BASS},
+    {BASSOON: Line(TUNE, -1), XYLOPHONE: Line(ANSWERS, dynamic="f"), PIZZICATO: OFFBEATS, BASS: TIPTOE_BASS},
 )
 FOLLOWED = Section(
     TUNE_CHORDS,
     {
-        CLARINET: Line(TUNE),
+        CLARINET: Line(TUNE, dynamic="f"),
         BASSOON: Line(COUNTERMELODY),
         CELESTA: Line(ANSWERS),
         HARPSICHORD: Figure("r:4 c:8' r r:4 c:8' r", lowest="A4"),
@@ -84,7 +84,7 @@ APPARITION = Section(
         THEREMIN: Line(LAMENT),
         HARP: Figure("1:12 5 8 10 12 10 8 5 8 10 8 5", lowest="Eb3"),
         STRINGS: Figure("c:1", lowest="G3"),
-        BASS: Figure("1:2. 1:4'", lowest="G1"),
+        BASS: Figure("mp 1:2. 1:4'", lowest="G1"),
         CELESTA: Figure("r:1 | r:2 12:6 10 8", lowest="Eb4"),
     },
 )
@@ -114,8 +114,8 @@ PARADE = Section(
     TUNE_CHORDS,
     {
         CLARINET: Line(TUNE, 1),
-        BASSOON: Line(TUNE, -1),
-        XYLOPHONE: Line(ANSWERS),
+        BASSOON: Line(TUNE, -1, "mp"),
+        XYLOPHONE: Line(ANSWERS, dynamic="f"),
         THEREMIN: Line("p r:1 | r | r | r | F5:2 D5 | F#5 G5 | Eb5 E5 | F5:2. r:4"),
         HARPSICHORD: Figure("r:4 c:8' c' r:4 c:8' r", lowest="A3"),
         STRINGS: Figure("mp c:2 c", lowest="F3"),

@@ -38,7 +38,7 @@ BUTLER = Voice(68, tract=0.74, breath=0.12, growl=0.55, waver=0.15)
 
 
 def haunt(*layers: Signal) -> Signal:
-    return reverb(mix(*layers), 1.1, 0.22)
+    return reverb(mix(*layers), 1.1, 0.13)
 
 
 def warning(*layers: Signal) -> Signal:
