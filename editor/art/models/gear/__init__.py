@@ -1,0 +1,1 @@
+"""What the player holds, picks up or has thrown at them."""

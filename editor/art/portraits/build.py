@@ -1,0 +1,43 @@
+"""Renders the ghost icons and the atlas of paintings from the models.
+
+blender -b --python-exit-code 1 --python portraits/build.py
+"""
+
+import sys
+from pathlib import Path
+
+from PIL import Image
+
+# Blender does not put the script's package on the path.
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from models.kit.registry import DATA
+from portraits.icons import FRAMING, icon
+from portraits.landscapes import landscapes
+from portraits.pixels import to_image
+from portraits.sitters import cameos, portraits
+
+GRID = 4
+CELL = 256
+
+
+def write_icons(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in FRAMING:
+        icon(name).save(folder / f"{name}.png", optimize=True)
+
+
+def write_paintings(path: Path) -> None:
+    """Each picture is squeezed into a square cell; its frame stretches it back."""
+    atlas = Image.new("RGB", (GRID * CELL, GRID * CELL))
+    for index, picture in enumerate([*portraits(), *landscapes(), *cameos()]):
+        row, column = divmod(index, GRID)
+        atlas.paste(
+            to_image(picture).resize((CELL, CELL), Image.Resampling.LANCZOS), (column * CELL, row * CELL)
+        )
+    atlas.save(path, quality=92, subsampling=0)
+
+
+if __name__ == "__main__":
+    write_icons(DATA / "ui" / "ghosts")
+    write_paintings(DATA / "textures" / "paintings.jpg")

@@ -1,0 +1,33 @@
+"""Head icons for the interface."""
+
+import numpy as np
+from PIL import Image
+
+from .cast import posed
+from .pixels import blur, coordinates, distance, over, rgb, to_image
+from .studio import Lighting, Sun, photograph
+
+ICON_PIXELS = 128
+RENDER_PIXELS = 384
+# The height of the middle of each head, and how many metres the icon spans.
+FRAMING = {
+    "charger": (0.52, 1.2),
+    "thrower": (0.52, 1.08),
+    "shy": (0.44, 0.98),
+    "blinker": (0.49, 1.14),
+    "splitter": (0.42, 1.3),
+    "slammer": (0.52, 0.98),
+}
+LIGHTING = Lighting("#b4b0c0", [Sun((-0.5, 0.6, 1), "#ffffff", 1.9), Sun((1, 0.3, -0.6), "#ffffff", 3.0)])
+
+
+def icon(name: str) -> Image.Image:
+    """A sticker: the head in a dark outline, with the shoulders rounded off."""
+    middle, span = FRAMING[name]
+    size = (RENDER_PIXELS, RENDER_PIXELS)
+    head = photograph(posed(name, arms=False).rotate(y=-10), size, (0, middle), span, LIGHTING)
+    _, down = coordinates(size)
+    head[..., 3] *= np.where(down > 0.5, np.clip((0.47 - distance(size, 0.5, 0.5)) * RENDER_PIXELS, 0, 1), 1)
+    outline = np.clip(blur(head[..., 3], 3.5) * 14 - 0.4, 0, 1)
+    sticker = np.dstack([over(rgb("#1a1028"), head), outline])
+    return to_image(sticker).resize((ICON_PIXELS, ICON_PIXELS), Image.Resampling.LANCZOS)
