@@ -6,7 +6,7 @@ from .hardware import keyhole
 from .joinery import baluster, finial, scroll
 from .trinkets import eye
 
-RADIUS, FLOOR, EAVES = 0.37, 0.98, 1.6
+RADIUS, FLOOR, EAVES = 0.37, 0.98, 1.7
 PERCH = (0, 1.32, 0)
 BARS = 16
 
@@ -35,7 +35,7 @@ def _stand() -> Shape:
 
 
 def _cage() -> Shape:
-    dome = [(0, EAVES, RADIUS), (0, 1.74, 0.35), (0, 1.86, 0.24), (0, 1.93, 0.09), (0, 2.02, 0.02)]
+    dome = [(0, EAVES, RADIUS), (0, 1.81, 0.34), (0, 1.9, 0.23), (0, 1.95, 0.09), (0, 2.02, 0.02)]
     full, short = (tube(path, 0.009, "gold", sides=3) for path in ([(0, FLOOR, RADIUS), *dome], dome))
     # The two bars at the front stop at the eaves, to leave the doorway.
     bars = join((short if n in (0, BARS - 1) else full).rotate(y=(n + 0.5) * 360 / BARS) for n in range(BARS))
@@ -50,8 +50,8 @@ def _cage() -> Shape:
 
 
 def _door() -> Shape:
-    frame = tube(in_space(arch(0.38, 0.5, rise=0.14, steps=6)), 0.014, "gold", sides=4, closed=True)
-    bars = tube([(0.1, 0, 0), (0.1, 0.48, 0)], 0.007, "gold", sides=3).mirrored()
+    frame = tube(in_space(arch(0.38, 0.59, rise=0.14, steps=6)), 0.014, "gold", sides=4, closed=True)
+    bars = tube([(0.1, 0, 0), (0.1, 0.57, 0)], 0.007, "gold", sides=3).mirrored()
     return join(frame, bars, keyhole(0.1).move(0.19, 0.22, 0.012)).shade(0.15)
 
 

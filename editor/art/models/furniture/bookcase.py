@@ -54,7 +54,7 @@ def bookcase(m: Model) -> None:
     m.add(spandrel.mirrored(), cornice(WIDTH, DEPTH, 0.14, "dark_wood").move(y=TOP - 0.01))
     m.add(
         (extrude(gable, 0.06, "walnut", bevel=0.015) + bat_crest(0.34).move(0, 0.1, 0.035)).move(
-            0, TOP + 0.12, FRONT
+            0, TOP + 0.12, FRONT + 0.035
         )
     )
     volumes = []
@@ -64,8 +64,8 @@ def bookcase(m: Model) -> None:
             volume.move(left, 0, SPINES).rotate(z=tilt).move(y=height).shade(0.2)
             for volume in books(run, 0.31, seed)
         ]
-    m.part("BooksHigh", (0, 1.5, SPINES), *volumes[22::4]).opens(rotation=(14, 0, 0), offset=(0, 0.02, 0.27))
-    m.part("BooksLow", (0, 0.9, SPINES), *volumes[2:22:4]).opens(rotation=(0, 0, -5), offset=(0, 0.06, 0.3))
+    m.part("BooksHigh", (0, 1.5, SPINES), *volumes[22::4]).opens(rotation=(0, 0, 9), offset=(0, 0.04, 0.42))
+    m.part("BooksLow", (0, 0.9, SPINES), *volumes[2:22:4]).opens(rotation=(0, 0, -12), offset=(0, 0.1, 0.4))
     m.add(*(volume for index, volume in enumerate(volumes) if index % 4 != 2))
     m.add(
         book(0.07, 0.3, "orange").rotate(z=24).move(0.33, 0.955, SPINES).shade(0.2),
@@ -73,7 +73,7 @@ def bookcase(m: Model) -> None:
         skull(0.22).rotate(y=-18).move(0.38, 1.73, 0.05),
     )
     m.part("Grimoire", (-0.32, 1.5, 0.08), _grimoire().move(-0.32, 1.345, 0.08)).opens(
-        rotation=(0, 0, 14), offset=(0.06, 0.1, 0.42)
+        rotation=(0, 12, 14), offset=(0.1, 0.04, 0.5)
     )
     caricature(m, flare=0.1, lean=-0.06, slope=-0.04)
     m.collider((-0.02, 1.13, 0), (1.38, 2.26, 0.5))

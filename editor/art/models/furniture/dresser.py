@@ -3,6 +3,7 @@
 from models.kit import (
     Model,
     Shape,
+    arc,
     board,
     circle,
     cylinder,
@@ -27,6 +28,7 @@ from .joinery import (
     cornice,
     drawer_front,
     finial,
+    rectangle,
     scroll,
     tray,
 )
@@ -79,7 +81,22 @@ def _looking_glass() -> Shape:
     crest = scroll(0.06, "gold").move(0.08, 0.42, 0.01).mirrored() + ellipsoid(
         0.04, "red", (0, 0.39, 0.03), 6
     )
-    return join(glass, glints.shade(0.3), beading(oval, 0.07, "gold"), crest)
+    # Someone else's reflection.
+    sheet = [
+        *arc(0.1, 0, 180, 6),
+        (-0.12, -0.15),
+        (-0.06, -0.11),
+        (-0.01, -0.17),
+        (0.05, -0.11),
+        (0.12, -0.14),
+    ]
+    stare = patch(circle(0.017, 6, (0.038, 0.015), height=0.028), "teal").mirrored() + patch(
+        circle(0.02, 6, (0, -0.055)), "teal"
+    )
+    visitor = (
+        (patch(sheet, "ghost_mint").shade(0.4) + stare.move(z=0.002)).rotate(z=14).move(0.05, -0.11, 0.021)
+    )
+    return join(glass, visitor, glints.move(-0.02, 0.03).shade(0.3), beading(oval, 0.07, "gold"), crest)
 
 
 def _scent_bottle(colour: str) -> Shape:
@@ -113,6 +130,7 @@ def dresser(m: Model) -> None:
         cylinder(0.08, 0.05, "teal", (0.36, TOP, 0.12), segments=10, bevel=0.01),
         ellipsoid((0.06, 0.035, 0.06), "rose", (0.36, TOP + 0.065, 0.12), 8),
     )
+    m.add(patch(rectangle(0.86, 0.16), "black", (0, 0.4, FRONT + 0.003)).row(2, (0, 0.42, 0)))
     linens = join(
         ellipsoid((0.13, 0.06, 0.16), colour, (x, 0.04, 0.02), 7)
         for x, colour in ((-0.26, "sky"), (0, "linen"), (0.26, "yellow"))
@@ -125,7 +143,7 @@ def dresser(m: Model) -> None:
     m.part("DrawerBottom", (0, 0.4, FRONT), _drawer(linens).move(0, 0.4, FRONT)).opens(
         rotation=(0, 4, 0), offset=(0, 0, 0.35)
     )
-    m.part("Mirror", GLASS, _looking_glass().at(GLASS)).wobbles(rotation=(26, 0, 0))
+    m.part("Mirror", GLASS, _looking_glass().at(GLASS)).wobbles(rotation=(17, 0, 0))
     caricature(m, flare=0.16, lean=-0.03)
     m.collider((0, 0.75, 0.02), (1.2, 1.5, 0.64))
     m.emerge = (0, 1.2, 0.35)

@@ -6,6 +6,7 @@ from models.kit import (
     Model,
     Point,
     Shape,
+    circle,
     cylinder,
     ellipsoid,
     in_space,
@@ -28,6 +29,7 @@ def _jaw(segments: int, teeth: int, stagger: float = 0) -> Shape:
     """The upper half of a head, hinged at the origin and biting towards +Z."""
     dome = lathe([(1, 0), (0.97, 0.28), (0.76, 0.6), (0.42, 0.8), (0, 0.86)], "leaf", segments=segments)
     palate = cylinder(0.95, 0.02, "velvet_red", (0, -0.025, 0), segments=segments).shade(0.3)
+    throat = patch(circle(0.5, 8, (0, -0.4), height=0.42), "mouth", (0, 0, 0.035)).rotate(x=90)
     lip = torus(0.98, 0.11, "tongue", segments=segments, sides=5 if teeth > 5 else 3)
     fang = (
         cylinder(0.12, 0.4, "white", top=0, segments=4)
@@ -38,7 +40,7 @@ def _jaw(segments: int, teeth: int, stagger: float = 0) -> Shape:
     )
     spread = 200 - stagger
     return (
-        join(dome, palate, lip, fang.ring(teeth, arc=spread).rotate(y=-spread / 2).shade(0.4))
+        join(dome, palate, throat, lip, fang.ring(teeth, arc=spread).rotate(y=-spread / 2).shade(0.4))
         .scale(1, 1, 1.15)
         .move(z=0.95)
     )
@@ -55,7 +57,7 @@ def _spots() -> Shape:
         (30, 14, 0.84),
     )
     return (
-        join(spot.move(y=height).rotate(tilt, turn) for turn, tilt, height in places)
+        join(spot.move(y=height + 0.04).rotate(tilt, turn) for turn, tilt, height in places)
         .scale(1, 1, 1.15)
         .move(z=0.95)
         .shade(0.2)
@@ -134,11 +136,16 @@ def flytrap(m: Model) -> None:
         sides=4,
     )
     m.add(_pot(), stalk, leaves.move(y=0.48), frill.shade(0.2), tendril)
-    tongue = tube(
-        [(0, 0.02, 0.2), (0, 0.14, 0.9), (0.1, 0.14, 1.5), (0.15, 0.22, 1.8)],
-        [0.2, 0.34, 0.28, 0.06],
-        "tongue",
-    ).scale(1, 0.5, 1)
+    tongue = (
+        tube(
+            [(0, 0.02, 0.2), (0, 0.14, 0.9), (0.1, 0.14, 1.5), (0.15, 0.22, 1.8)],
+            [0.2, 0.34, 0.28, 0.06],
+            "tongue",
+        )
+        .scale(1, 0.5, 1)
+        .move(y=0.06)
+        .shade(0.2)
+    )
     upper, lower = (_jaw(14, 8) + _spots()).rotate(x=-6), (_jaw(14, 7, 28).flipped("y") + tongue).rotate(x=8)
     m.part("UpperJaw", HINGE, upper.scale(HEAD_SCALE).at(HINGE)).opens(rotation=(-42, 0, 0))
     m.part("LowerJaw", HINGE, lower.scale(HEAD_SCALE).at(HINGE)).opens(rotation=(26, 0, 0))

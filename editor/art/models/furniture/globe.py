@@ -10,7 +10,6 @@ from models.kit import (
     arc,
     circle,
     ellipsoid,
-    extrude,
     in_space,
     join,
     lathe,
@@ -22,6 +21,7 @@ from models.kit import (
 )
 
 from .joinery import baluster, finial
+from .trinkets import crescent
 
 RADIUS = 0.38
 CENTRE = (0, 1.08, 0)
@@ -43,8 +43,8 @@ def _continent(size: float, colour: str, seed: int) -> Shape:
     chance = random.Random(seed)
     coast = [
         (x * reach, y * reach)
-        for x, y in circle(math.radians(size), 14)
-        for reach in [chance.uniform(0.65, 1.2)]
+        for x, y in circle(math.radians(size), 18)
+        for reach in [chance.uniform(0.6, 1.3)]
     ]
 
     def on_sphere(east: float, north: float, height: float) -> Point:
@@ -104,10 +104,7 @@ def _stand() -> Shape:
 
 def _moon() -> Shape:
     arm = tube(in_space(arc(0.5, 90, 42, 4)), 0.009, "brass", sides=4)
-    crescent = extrude(
-        [*arc(0.085, -130, 130, 8), *arc(0.066, 95, -95, 5, at=(-0.04, 0))], 0.035, "lamp_shade"
-    )
-    return arm + crescent.move(0.36, 0.41, 0)
+    return arm + crescent(0.1, "flame").rotate(z=200).move(0.44, 0.38, 0)
 
 
 @model()

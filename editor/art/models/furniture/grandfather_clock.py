@@ -34,7 +34,7 @@ from .joinery import (
     rectangle,
     scroll,
 )
-from .trinkets import bat_crest, eye
+from .trinkets import bat_crest, crescent, eye
 
 WAIST, NECK = 0.68, 1.62
 DIAL = (0, 1.99, 0.215)
@@ -85,10 +85,8 @@ def _hands() -> Shape:
 
 
 def _pendulum() -> Shape:
-    rod = tube([(0, NECK - 0.05, 0), (0, 0.98, 0)], 0.011, "brass", sides=4)
-    moon = extrude(
-        [*arc(0.115, 110, 400, 10), *arc(0.075, 375, 135, 6, at=(0.012, 0.05))[1:-1]], 0.035, "gold"
-    )
+    rod = tube([(0, NECK - 0.05, 0), (0, 0.86, 0)], 0.011, "brass", sides=4)
+    moon = crescent(0.115, "gold").rotate(z=-75)
     return (rod + (moon + ellipsoid(0.035, "gold", (0, 0.05, 0), 6)).move(y=0.93)).shade(0.3)
 
 

@@ -143,7 +143,7 @@ def double_doors(m: Model, right_leaf: Shape, hinge: Point, swing: float = 112) 
 
 
 def caricature(m: Model, flare: float, lean: float = 0.0, slope: float = 0.0) -> None:
-    """Widens the top by a fraction, pushes it sideways and tilts it, keeping fronts flat and the foot level."""
+    """Widens the top by a fraction, pushes it sideways and tilts it. Fronts stay flat, feet level."""
     height = m.shape.high[1]
 
     def distort(x: float, y: float, z: float) -> Point:

@@ -63,6 +63,19 @@ def _score() -> Shape:
     return join(pages).rotate(x=-12) + box((0.54, 0.025, 0.09), "brass", (0, 0, 0.01))
 
 
+def _tune() -> Shape:
+    """Glowing quavers, which wait inside the case."""
+    stem = extrude(
+        [(0.025, 0), (0.042, 0), (0.042, 0.12), (0.09, 0.08), (0.08, 0.13), (0.025, 0.18)],
+        0.016,
+        "ectoplasm",
+        bevel=0,
+    )
+    quaver = stem + ellipsoid((0.044, 0.033, 0.018), "ectoplasm", segments=6)
+    places = ((-0.5, 0.02, 18), (-0.24, 0.11, -8), (0.0, 0.03, 10), (0.24, 0.12, -16), (0.48, 0.04, -4))
+    return join(quaver.rotate(z=tilt).move(x, y, 0) for x, y, tilt in places)
+
+
 def _side() -> Shape:
     """The cheek, leg and candle bracket on the right."""
     curve = spline([(0.35, 0.78), (0.29, 0.85), (0.16, 0.86), (FACE, 0.98)], 2)
@@ -119,13 +132,16 @@ def piano(m: Model) -> None:
         (0.014, 0.2, 0.014), "pine", (0, -0.12, 0), bevel=0
     )
     m.add(
-        join(hammer.move(n * 0.1 - 0.6, TOP - 0.06 - 0.03 * (n * n % 3), -0.13).shade(0.4) for n in range(13))
+        join(
+            hammer.move(n * 0.1 - 0.6, TOP - 0.04 - 0.012 * (n * n % 3), -0.22).shade(0.4) for n in range(13)
+        )
     )
     lid = cornice(WIDTH, depth, 0.08, "ebony") + box((1.3, 0.01, 0.26), "velvet_red", bevel=0)
-    m.part("Lid", (0, TOP + 0.04, BACK), lid.move(0, TOP, CASE_CENTRE)).opens(rotation=(-58, 0, 0))
+    m.part("Lid", (0, TOP + 0.04, BACK), lid.move(0, TOP, CASE_CENTRE)).opens(rotation=(-70, 0, 0))
     keys = _keys()
-    for name, first, swing in (("KeysOdd", 1, 9), ("KeysEven", 0, -9)):
-        m.part(name, (0, KEYBED + 0.04, FACE), *keys[first::2]).wobbles(rotation=(swing, 0, 0))
+    m.add(*keys[::2])
+    m.part("Keys", (0, KEYBED + 0.04, FACE), *keys[1::2]).wobbles(rotation=(-11, 0, 0))
+    m.part("Tune", (0, 1.1, -0.1), _tune().move(0, 1.0, -0.1)).opens(offset=(0, 0.44, 0.12))
     caricature(m, flare=0.1, slope=-0.035)
     m.snug_collider(inset=0.03)
     m.light((0, 1.35, 0.45), radius=3.0, intensity=0.6)

@@ -78,7 +78,10 @@ def _head() -> Shape:
 def _horse() -> Shape:
     body = ellipsoid((0.39, 0.19, 0.18), "white", (0, 0.66, 0), 12)
     neck = tube([(0.2, 0.68, 0), (0.3, 0.88, 0), (0.33, 1.08, 0)], [0.15, 0.11, 0.09], "white", sides=8)
-    leg = tube([(0.2, 0.64, 0.08), (0.35, 0.44, 0.13), (0.42, 0.26, 0.16)], [0.095, 0.052, 0.042], "white")
+    leg = tube([(0.24, 0.6, 0.1), (0.36, 0.44, 0.13), (0.42, 0.26, 0.16)], [0.08, 0.052, 0.042], "white")
+    haunch = ellipsoid((0.13, 0.15, 0.1), "white", (0.24, 0.63, 0.095), 8) + patch(
+        star(0.045, 0.02), "sky", (0.245, 0.63, 0.197)
+    )
     hoof = cylinder(0.065, 0.075, "ebony", top=0.048, segments=7).rotate(z=22).move(0.43, 0.205, 0.16)
     lock = tube([(0, 0, 0), (-0.08, 0.04, 0), (-0.17, -0.02, 0)], [0.045, 0.055, 0], "orange", sides=5)
     mane = join(
@@ -91,20 +94,12 @@ def _horse() -> Shape:
         "orange",
         smooth=2,
     )
-    dapples = join(
-        ellipsoid((r, r, 0.012), "sky", segments=6).rotate(y=turn).move(x, y, z)
-        for r, x, y, z, turn in (
-            (0.035, -0.23, 0.68, 0.14, -20),
-            (0.025, -0.3, 0.66, 0.113, -30),
-            (0.03, 0.22, 0.7, 0.146, 10),
-        )
-    )
     return join(
         (body + neck).shade(0.1),
         (leg + hoof).mirrored().mirrored("z"),
         mane,
         tail,
-        dapples.mirrored("z"),
+        haunch.mirrored().mirrored("z"),
         _head().move(0.36, 1.1, 0),
     )
 

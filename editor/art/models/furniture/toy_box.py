@@ -4,6 +4,7 @@ import math
 
 from models.kit import (
     Model,
+    Point2,
     Shape,
     arc,
     box,
@@ -26,7 +27,7 @@ from .trinkets import eye
 
 WIDTH, DEPTH, FLOOR, RIM = 0.92, 0.6, 0.08, 0.72
 FRONT = DEPTH / 2
-LETTERS = (
+LETTERS: tuple[tuple[str, list[list[Point2]]], ...] = (
     ("red", [[(-1, 1), (1, 1)], [(0, 1), (0, -1.2)]]),
     ("teal", [arc(1.05, 90, 450, 8)]),
     ("orange", [[(-1, 1.1), (0, 0), (1, 1.1)], [(0, 0), (0, -1.2)]]),
@@ -44,8 +45,8 @@ def _tiles() -> Shape:
 
 def _jester() -> Shape:
     """Modelled with the top of its spring at y=0."""
-    coil = [(0.075 * math.cos(n), -n * 0.008, 0.075 * math.sin(n)) for n in range(26)]
-    ruff = lathe([(0.05, -0.02), (0.2, 0.015), (0.05, 0.06)], "yellow", segments=16, flutes=0.25)
+    coil = [(0.075 * math.cos(n), -n * 0.0065, 0.075 * math.sin(n)) for n in range(33)]
+    ruff = lathe([(0.05, -0.03), (0.21, -0.03), (0.19, 0.03), (0.05, 0.06)], "plum", segments=16, flutes=0.3)
     head = ellipsoid((0.15, 0.135, 0.135), "white", (0, 0.16, 0))
     smile = [
         (x, y, math.sqrt(max(0.138**2 - (x * 0.9) ** 2 - (y - 0.16) ** 2, 0)))
@@ -102,6 +103,7 @@ def toy_box(m: Model) -> None:
         _tiles().move(z=FRONT + 0.005),
         badge.rotate(y=90).move(WIDTH / 2, 0.42, 0).mirrored(),
         _toys().move(y=0.52),
+        cylinder(0.11, 0.17, "red", (0, 0.53, 0.07), segments=8),
     )
     top = box((0.74, 0.04, 0.44), "blue", (0, 0.085, 0)) + extrude(star(0.16, 0.07), 0.03, "yellow").rotate(
         x=-90
@@ -120,9 +122,9 @@ def toy_box(m: Model) -> None:
         swirl,
         knob(0.03, "red").move(0, 0.045, FRONT + 0.03),
     )
-    m.part("Lid", (0, RIM + 0.04, -FRONT), lid.move(y=RIM)).opens(rotation=(-92, 0, 0))
+    m.part("Lid", (0, RIM + 0.04, -FRONT), lid.move(y=RIM)).opens(rotation=(-82, 0, 0))
     m.part("Jester", (0, 0.3, 0.03), _jester().move(0, 0.31, 0.03)).opens(
-        rotation=(-8, 0, 0), offset=(0, 0.5, 0.02)
+        rotation=(-8, 0, 0), offset=(0, 0.58, 0.06)
     )
     caricature(m, flare=0.14, slope=0.03)
     m.snug_collider(inset=0.03)

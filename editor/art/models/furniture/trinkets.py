@@ -127,3 +127,10 @@ def letter() -> Shape:
     paper = box((0.17, 0.11, 0.006), "paper", bevel=0).shade(0.25)
     flap = patch([(-0.08, 0.052), (0, -0.01), (0.08, 0.052)], "paper", (0, 0, 0.005)).shade(-0.1)
     return join(paper, flap, patch(circle(0.018, 6), "red", (0, -0.005, 0.007))).rotate(x=-90)
+
+
+def crescent(radius: float, colour: str) -> Shape:
+    """Centred on the origin, with its horns towards -X."""
+    rim = arc(radius, -125, 125, 10)
+    bite = arc(radius * 0.8, 84, -84, 6, at=(-0.4 * radius, 0))
+    return extrude([*rim, *bite[1:-1]], radius * 0.35, colour, bevel=0)

@@ -9,12 +9,14 @@ from models.kit import (
     arc,
     board,
     box,
+    circle,
     cylinder,
     ellipsoid,
     extrude,
     join,
     lathe,
     model,
+    patch,
     tube,
 )
 
@@ -55,26 +57,33 @@ def _lid() -> Shape:
     )
     hasp = box((0.09, 0.17, 0.035), "gold", (0, -0.03, FRONT + 0.03))
     teeth = join(
-        cylinder(0.03, 0.13 if n in (1, 6) else 0.075, "white", (n * 0.11 - 0.385, 0, 0), top=0, segments=5)
+        cylinder(0.036, 0.17 if n in (1, 6) else 0.11, "white", (n * 0.11 - 0.385, 0, 0), top=0, segments=5)
         for n in range(8)
     )
+    gum = tube([(-0.45, -0.01, 0.23), (0.45, -0.01, 0.23)], 0.045, "tongue").shade(0.3)
     shell = join(
-        planks, lining, (end + straps).mirrored(), hasp, teeth.flipped("y").move(0, -0.02, 0.215).shade(0.4)
+        gum,
+        planks,
+        lining,
+        (end + straps).mirrored(),
+        hasp,
+        teeth.flipped("y").move(0, -0.02, 0.215).shade(0.4),
     )
     return shell.move(y=RIM + 0.05) + _band(RIM)
 
 
 def _hoard() -> Shape:
     chance = random.Random(3)
-    heap = ellipsoid((0.44, 0.13, 0.24), "gold").jitter(0.025, frequency=9).shade(0.2)
+    mound = ellipsoid((0.44, 0.13, 0.24), "brass", segments=14).jitter(0.03, frequency=14).flat()
+    heap = mound + box((0.89, 0.02, 0.51), "brass", (0, 0.02, 0), bevel=0)
     finds = []
-    for index in range(22):
-        x, z = chance.uniform(-0.36, 0.36), chance.uniform(-0.13, 0.17)
-        y = 0.13 * max(1 - (x / 0.44) ** 2 - (z / 0.24) ** 2, 0) ** 0.5
+    for index in range(46):
+        x, z = chance.uniform(-0.39, 0.39), chance.uniform(-0.17, 0.2)
+        y = 0.13 * max(1 - (x / 0.44) ** 2 - (z / 0.24) ** 2, 0.1) ** 0.5
         gem = lathe(
             [(0, -0.02), (0.045, 0.025), (0.025, 0.05)], ("red", "ectoplasm", "blue")[index % 3], segments=5
         ).flat()
-        find = gem if index < 5 else cylinder(0.04, 0.012, "gold", segments=7)
+        find = gem if index < 5 else patch(circle(0.04, 8), "gold").rotate(x=-75).move(y=0.012)
         finds.append(find.crooked(30, index).move(x, y + 0.01, z).shade(0.35))
     points = cylinder(0.032, 0.09, "gold", (0, 0.04, 0.085), top=0, segments=4).ring(6)
     crown = join(

@@ -47,7 +47,7 @@ SWATCHES = {
     "mahogany": Swatch("#963f2b", 0.45),
     "oak": Swatch("#b57a3e", 0.6),
     "pine": Swatch("#d9a866"),
-    "ebony": Swatch("#3b3050", 0.3),
+    "ebony": Swatch("#473863", 0.3),
     "driftwood": Swatch("#8c7a6c", 0.85),
     "wicker": Swatch("#c9a04e", 0.85),
     # Paints
@@ -70,7 +70,7 @@ SWATCHES = {
     "china_blue": Swatch("#3558c0", 0.2),
     # Metal and glass
     "brass": _metal("#d29d3e"),
-    "gold": _metal("#f7c443", 0.3),
+    "gold": _metal("#eeac32", 0.3),
     "copper": _metal("#d9743f"),
     "iron": _metal("#4d5066", 0.5),
     "silver": _metal("#bcc8dc", 0.3),
