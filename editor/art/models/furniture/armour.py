@@ -52,9 +52,7 @@ def _torso() -> Shape:
         (0.1, 0.09, 0.04), "gold", (0, 1.03, 0.21)
     )
     sash = torus(0.13, 0.035, "velvet_red", (0, 1.57, 0), segments=10, sides=5)
-    return join(
-        (skirt + chest + belt).scale(1, 1, 0.82), sash, bat_crest(0.28).rotate(x=0).move(0, 1.33, 0.245)
-    )
+    return join((skirt + chest + belt).scale(1, 1, 0.82), sash, bat_crest(0.28).move(0, 1.33, 0.245))
 
 
 def _shoulder() -> Shape:

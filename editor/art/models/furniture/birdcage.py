@@ -7,7 +7,7 @@ from .joinery import baluster, finial, scroll
 from .trinkets import eye
 
 RADIUS, FLOOR, EAVES = 0.37, 0.98, 1.7
-PERCH = (0, 1.32, 0)
+PERCH = (0, 1.35, 0)
 BARS = 16
 
 
@@ -79,6 +79,6 @@ def _raven() -> Shape:
 def birdcage(m: Model) -> None:
     m.add(_stand(), _cage())
     m.part("Door", (-0.19, 1.3, 0.345), _door().move(0, FLOOR + 0.11, 0.345)).opens(rotation=(0, -125, 0))
-    m.part("Raven", PERCH, _raven().at(PERCH)).spins(rotation=(720, 0, 0))
+    m.part("Raven", PERCH, _raven().scale(1.35, 1.05, 1.2).at(PERCH)).spins(rotation=(720, 0, 0))
     m.collider((0, 1.0, 0), (0.76, 2.0, 0.76))
     m.emerge = (0, 1.4, 0.4)

@@ -50,10 +50,10 @@ def bookcase(m: Model) -> None:
     spandrel = extrude(
         [(0.56, TOP - 0.06), *arc(0.16, 90, 0, 3, at=(0.4, TOP - 0.22))], 0.04, "oak", (0, 0, FRONT - 0.025)
     )
-    gable = symmetric([(0.6, 0), *spline([(0.6, 0.04), (0.3, 0.1), (0, 0.28)], 3)])
+    gable = symmetric([(0.6, 0), *spline([(0.6, 0.1), (0.42, 0.1), (0.2, 0.25), (0, 0.3)], 3)])
     m.add(spandrel.mirrored(), cornice(WIDTH, DEPTH, 0.14, "dark_wood").move(y=TOP - 0.01))
     m.add(
-        (extrude(gable, 0.06, "walnut", bevel=0.015) + bat_crest(0.34).move(0, 0.1, 0.035)).move(
+        (extrude(gable, 0.06, "walnut", bevel=0.015) + bat_crest(0.42).move(0, 0.13, 0.035)).move(
             0, TOP + 0.12, FRONT + 0.035
         )
     )

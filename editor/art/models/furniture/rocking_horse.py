@@ -54,7 +54,7 @@ def _head() -> Shape:
         sides=8,
     )
     muzzle = ellipsoid((0.1, 0.085, 0.088), "rose", (0.23, -0.115, 0), 8)
-    grin = box((0.09, 0.035, 0.11), "white", (0.27, -0.175, 0)).shade(0.4)
+    grin = box((0.04, 0.06, 0.04), "white", (0.285, -0.185, 0.022)).mirrored("z").shade(0.4)
     ear = ellipsoid((0.03, 0.075, 0.022), "white", (-0.05, 0.16, 0.06), 6)
     nostril = rivet(0.02, "mouth").rotate(y=45).move(0.29, -0.09, 0.05)
     rein = tube(

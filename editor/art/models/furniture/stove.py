@@ -59,7 +59,8 @@ def _eye() -> Shape:
 
 def _firebox() -> Shape:
     outline = arch(0.42, 0.36, rise=0.15, steps=6)
-    coals = patch(outline, "ember", (0, 0, 0.003))
+    soot = patch(outline, "black", (0, 0, 0.003))
+    coals = soot + ellipsoid((0.055, 0.05, 0.025), "ember", (-0.135, 0.05, 0.01), 5).row(4, (0.09, 0, 0))
     return join(
         extrude(outline, 0.2, "iron", (0, 0, -0.1), bevel=0),
         coals,
@@ -109,11 +110,18 @@ def stove(m: Model) -> None:
         _flue(),
     )
     m.part("Grate", (-0.21, 0.5, 0.5), _grate().at(MOUTH).move(z=0.036)).opens(rotation=(0, -120, 0))
-    blaze = join(
-        flame(height).scale(1, 1, 0.3).move(x, 0, 0.012)
-        for x, height in ((-0.12, 0.2), (-0.01, 0.3), (0.11, 0.22))
+    tongues = (
+        (-0.12, 0.24, "ember"),
+        (0.1, 0.27, "ember"),
+        (-0.02, 0.31, "flame"),
+        (-0.1, 0.16, "flame"),
+        (0.09, 0.18, "flame"),
     )
-    m.part("Flames", MOUTH, blaze.at(MOUTH)).opens(rotation=(28, 0, 0), offset=(0, 0.02, 0.05))
+    blaze = join(
+        flame(height, colour).scale(1, 1, 0.2).move(x, 0.02, 0.008 + n * 0.003)
+        for n, (x, height, colour) in enumerate(tongues)
+    )
+    m.part("Flames", MOUTH, blaze.at(MOUTH)).opens(rotation=(6, 0, 0), offset=(0, 0.04, 0.05))
     handle = tube(in_space(arc(0.115, -10, 190, 6, at=(0, 0.2))), [0.01, 0.02, 0.01], "dark_wood", sides=5)
     seat = (0.1, HOTPLATE, 0.12)
     m.part("Kettle", seat, (kettle("copper", "brass") + handle).scale(1.2).rotate(y=-20).at(seat)).wobbles(
