@@ -1,4 +1,4 @@
-"""Loudness and true peak after ITU-R BS.1770, and a limiter."""
+"""Loudness and true peak after ITU-R BS.1770, with a compressor and a limiter."""
 
 import numpy as np
 from scipy import signal as dsp
@@ -42,6 +42,13 @@ def momentary(signal: Signal) -> float:
 
 def true_peak(signal: Signal) -> float:
     return decibels(np.abs(dsp.resample_poly(signal.astype(np.float32), 4, 1, axis=0)).max())
+
+
+def compress(signal: Signal, threshold: float) -> Signal:
+    """Halve, in decibels, whatever rises above `threshold` dB RMS."""
+    power = np.square(signal).reshape(len(signal), -1).sum(axis=1)
+    excess = np.maximum(uniform_filter1d(power, frames(0.12)) / gain(threshold) ** 2, 1)
+    return scale(signal, uniform_filter1d(excess**-0.25, frames(0.06)))
 
 
 def limit(signal: Signal, ceiling: float) -> Signal:

@@ -7,7 +7,7 @@ import numpy as np
 
 from audio.kit.filters import reverb
 from audio.kit.instruments import Event, Instrument
-from audio.kit.loudness import integrated
+from audio.kit.loudness import compress, integrated
 from audio.kit.notation import Line, bars_of
 from audio.kit.signals import RNG, Signal, gain, mix, pan
 
@@ -78,4 +78,6 @@ class Score:
 
 def stem(player: Player, events: list[Event]) -> Signal:
     sound = pan(player.instrument(events), player.pan)
+    # Some sampled notes stand far out from their neighbours.
+    sound = compress(sound, integrated(sound))
     return sound * gain(player.level - integrated(sound))

@@ -24,7 +24,7 @@ from audio.kit.foley import (
     whoosh,
 )
 from audio.kit.instruments import HONKY_TONK, MUSIC_BOX, MUTED_TRUMPET, phrase
-from audio.kit.signals import Signal, at, bend, fade, mix, normalise, shape, tone, tremolo
+from audio.kit.signals import Signal, at, bend, fade, mix, normalise, shape, tone, tremolo, trim
 from audio.kit.voice import Syllable, Voice
 
 EFFECTS = Effects()
@@ -120,7 +120,7 @@ def examine_barrel() -> Signal:
 @EFFECTS.add(LOUDNESS)
 def examine_gramophone() -> Signal:
     """The mansion's tune on a worn record, as the spring runs down."""
-    tune = phrase(MUTED_TRUMPET, "A4:16' D5 r E5' F5 r G#5:8 A5:4")
+    tune = trim(phrase(MUTED_TRUMPET, "A4:16' D5 r E5' F5 r G#5:8 A5:4"), -25)
     record = normalise(bandpass(bend(tune, (-2, 0.3, -0.2, 0.2, -0.3, -3, -11)), 450, 2800))
     crackle = scatter(1.6, 36, lambda pitch: burst(0.006, 1200 * pitch, 6000), 1)
     return in_room(0.5 * ratchet(0.2, 30, 1100), at(0.2, record), 0.25 * at(0.12, crackle))

@@ -51,7 +51,7 @@ def door_open() -> Signal:
 
 @EFFECTS.add(-20)
 def door_close() -> Signal:
-    slam = mix(thump(70, 0.4), 0.9 * strike(WOOD, 135, 0.3), 0.5 * at(0.02, latch(800)))
+    slam = mix(0.7 * thump(80, 0.4), strike(WOOD, 200, 0.3), 0.7 * at(0.02, latch(800)))
     return reverb(mix(0.3 * creak(0.2, (260, 90), 480), at(0.17, slam)), 1.1, 0.25)
 
 

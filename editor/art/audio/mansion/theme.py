@@ -84,7 +84,7 @@ APPARITION = Section(
         THEREMIN: Line(LAMENT),
         HARP: Figure("1:12 5 8 10 12 10 8 5 8 10 8 5", lowest="Eb3"),
         STRINGS: Figure("c:1", lowest="G3"),
-        BASS: Figure("mp 1:2. 1:4'", lowest="G1"),
+        BASS: Figure("1:2. 1:4'", lowest="G1"),
         CELESTA: Figure("r:1 | r:2 12:6 10 8", lowest="Eb4"),
     },
 )
