@@ -15,7 +15,7 @@ FRAMING = {
     "thrower": (0.52, 1.08),
     "shy": (0.44, 0.98),
     "blinker": (0.49, 1.14),
-    "splitter": (0.42, 1.3),
+    "splitter": (0.4, 1.22),
     "slammer": (0.52, 0.98),
 }
 LIGHTING = Lighting("#b4b0c0", [Sun((-0.5, 0.6, 1), "#ffffff", 1.9), Sun((1, 0.3, -0.6), "#ffffff", 3.0)])
@@ -25,7 +25,7 @@ def icon(name: str) -> Image.Image:
     """A sticker: the head in a dark outline, with the shoulders rounded off."""
     middle, span = FRAMING[name]
     size = (RENDER_PIXELS, RENDER_PIXELS)
-    head = photograph(posed(name, arms=False).rotate(y=-10), size, (0, middle), span, LIGHTING)
+    head = photograph(posed(name, arms=False).rotate(y=10), size, (0, middle), span, LIGHTING)
     _, down = coordinates(size)
     head[..., 3] *= np.where(down > 0.5, np.clip((0.47 - distance(size, 0.5, 0.5)) * RENDER_PIXELS, 0, 1), 1)
     outline = np.clip(blur(head[..., 3], 3.5) * 14 - 0.4, 0, 1)

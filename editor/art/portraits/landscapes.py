@@ -27,7 +27,7 @@ class Landscape:
 
 LANDSCAPES = (
     Landscape(scenery.manor, "#2c2870", "#b088d0", (0.27, 0.27), 0.18),
-    Landscape(scenery.graveyard, "#183c58", "#68b8a8", (0.82, 0.24), 0.12),
+    Landscape(scenery.graveyard, "#142c50", "#58a0a0", (0.82, 0.24), 0.12),
     Landscape(scenery.ship, "#243068", "#78a0c8", (0.83, 0.25), 0.13),
     Landscape(scenery.dead_wood, "#582060", "#ff9448", (0.5, 0.44), 0.2),
 )

@@ -7,7 +7,7 @@ from .pixels import Pixels, blur, clouds, coordinates, mix, rgb, to_image
 
 # Each finer brush touches up only what the broader ones got wrong by more than this.
 BRUSHES = ((9, 0.0), (5, 0.05), (3, 0.07), (2, 0.1))
-AMBER = rgb("#ffecc4")
+AMBER = rgb("#fff0d4")
 UMBER = rgb("#241218")
 
 
@@ -16,15 +16,15 @@ def oil_painting(picture: Pixels, seed: int) -> Pixels:
     # Strokes alone lose the eyes, so the picture shows through wherever they stray far from it.
     painted = mix(painted, picture, np.abs(painted - picture).max(axis=2) * 4)
     slope_down, slope_across = np.gradient(blur(ridges, 0.8))
-    return varnish(painted * (1 + 0.3 * (slope_down + slope_across))[..., None], seed)
+    return varnish(painted * (1 + 0.36 * (slope_down + slope_across))[..., None], seed)
 
 
 def varnish(picture: Pixels, seed: int) -> Pixels:
     size = picture.shape[1], picture.shape[0]
     across, down = coordinates(size)
     cracks = np.exp(-((clouds(size, (14, 14), seed, 2) / 0.025) ** 2))
-    grime = ((2 * across - 1) ** 4 + (2 * down - 1) ** 4) * 0.28 + 0.05 * clouds(size, (3, 3), seed)
-    return mix(np.clip(picture, 0, 1) ** 0.92 * AMBER, UMBER, grime + 0.09 * cracks)
+    grime = ((2 * across - 1) ** 4 + (2 * down - 1) ** 4) * 0.24 + 0.05 * clouds(size, (3, 3), seed)
+    return mix(np.clip(picture, 0, 1) ** 0.82 * AMBER, UMBER, grime + 0.09 * cracks)
 
 
 def _brushwork(picture: Pixels, chance: np.random.Generator) -> tuple[Pixels, Pixels]:

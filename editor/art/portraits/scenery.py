@@ -115,7 +115,7 @@ def graveyard() -> Shape:
         (cross if n % 2 else slab + epitaph).scale(size).crooked(14, n).move(x, y, z)
         for n, (x, y, z, size) in enumerate(plots)
     )
-    mourner = _glowing(posed("shy").paint("ghost_mint")).scale(1.5).rotate(y=-30).move(1.3, 4.0, 4)
+    mourner = _glowing(posed("shy")).scale(2).rotate(y=-15, z=8).move(1.1, 4.4, 4)
     return join(
         graves,
         mourner,

@@ -12,13 +12,20 @@ from .studio import Lighting, Sun, photograph
 PORTRAIT_SIZE = (384, 512)
 CAMEO_SIZE = (384, 416)
 CANDLELIGHT = Lighting(
-    "#5a5068", [Sun((-0.9, 0.55, 0.9), "#fff0dc", 3.4), Sun((1, 0.4, -0.5), "#a8d8ff", 3.0)]
+    "#484058",
+    [
+        Sun((-0.9, 0.55, 0.9), "#fff0dc", 3.1),
+        Sun((1, 0.4, -0.5), "#a8d8ff", 3.0),
+        Sun((0.3, -0.1, 1), "#c8b8e0", 0.7),
+    ],
 )
+# A cameo that spans more metres than this shows the whole figure.
+BUST_SPAN = 2.0
 FLESH = "pine"
 IN_LIFE = {
     "charger": {"ghost_blue": FLESH, "blue": "stone", "silver": "gold", "sky": FLESH, "velvet_blue": "linen"},
     "thrower": {"ghost_amber": FLESH, "terracotta": "velvet_blue", "orange": "rose"},
-    "shy": {"ghost_pink": "cream", "tongue": "mahogany", "lavender": "rose"},
+    "shy": {"ghost_pink": "paper", "tongue": "mahogany", "lavender": "rose"},
     "blinker": {"ghost_violet": FLESH, "velvet_purple": "ebony", "lavender": FLESH, "plum": "leather"},
     "splitter": {"ghost_mint": "rose", "dark_leaf": "mahogany"},
     "slammer": {"ghost_lime": FLESH, "lime": FLESH, "leaf": "ebony", "dark_leaf": "black"},
@@ -77,17 +84,17 @@ def portraits() -> list[Pixels]:
 def cameos() -> list[Pixels]:
     # (ghost, yaw, height of the middle, span, ground, silhouette)
     profiles = [
-        ("shy", 90, 0.36, 1.3, "#c0605c", "#fff4e0"),
-        ("blinker", -90, 0.45, 1.5, "#ecd8a8", "#241830"),
-        ("thrower", 90, 0.48, 1.45, "#4878a8", "#fff4e0"),
-        ("charger", -90, 0.48, 1.5, "#ecd8a8", "#241830"),
+        ("splitter", 12, 0.18, 2.35, "#c0605c", "#fff4e0"),
+        ("blinker", -82, 0.42, 1.6, "#ecd8a8", "#241830"),
+        ("thrower", 72, 0.48, 1.45, "#4878a8", "#fff4e0"),
+        ("charger", -35, 0.14, 2.6, "#ecd8a8", "#241830"),
     ]
     return [_cameo(*profile) for profile in profiles]
 
 
 def _cameo(name: str, yaw: float, middle: float, span: float, ground: str, ivory: str) -> Pixels:
     light = Lighting("#909090", [Sun((-0.6, 0.8, 0.7), "#ffffff", 2.6)])
-    bust = posed(name, arms=False).paint("white").material("palette").rotate(y=yaw * 0.86)
+    bust = posed(name, arms=span > BUST_SPAN).material("palette").rotate(y=yaw)
     carving = photograph(bust, CAMEO_SIZE, (0, middle), span, light)
     across, down = coordinates(CAMEO_SIZE)
     radius = np.hypot(across - 0.5, down - 0.5)
@@ -95,5 +102,5 @@ def _cameo(name: str, yaw: float, middle: float, span: float, ground: str, ivory
     beads = (np.abs(radius - 0.43) < 0.011) * np.cos(np.arctan2(down - 0.5, across - 0.5) * 44) * 3
     shadow = 0.4 * blur(np.roll(shape, (5, 4), (0, 1)), 4)
     picture = rgb(ground) * (1.15 - 0.6 * radius - shadow)[..., None]
-    relief = rgb(ivory) * (0.4 + 0.7 * carving[..., :3])
+    relief = rgb(ivory) * (0.35 + 0.8 * carving[..., :3].max(axis=2, keepdims=True))
     return varnish(mix(mix(picture, rgb(ivory), beads), relief, shape), seed=len(name))

@@ -26,7 +26,7 @@ DIAL = (0.0, 0.012, BACK)
 DIAL_RADIUS = 0.043
 SHUTTER = (-0.088, TOP, -0.012)
 LAMP = (-0.068, 0.04, BACK - 0.004)
-FLASH = (0.1, 0.093, 0.012)
+FLASH = (0.1, 0.089, 0.006)
 # Drawn a little large; this brings it within the bottom third of a 70 degree view.
 SCALE = 0.9
 
@@ -152,14 +152,14 @@ def _fittings() -> Shape:
     )
     collar = cylinder(0.016, 0.007, "gold", SHUTTER, segments=14, bevel=0.002)
     bezel = torus(0.0115, 0.003, "gold", segments=14, sides=5)
-    film_window = bezel + cylinder(0.011, 0.002, "velvet_red")
+    focus_knob = bezel + lathe([(0.01, 0), (0.009, 0.007), (0, 0.008)], "silver", flutes=0.15)
     unlit_lamp = bezel + cylinder(0.011, 0.002, "dark_leaf").shade(-0.4)
     louvre = box((0.028, 0.004, 0.004), "brass", (0.068, -0.012, BACK - 0.004), 0.001).row(3, (0, -0.009, 0))
     return join(
         winder.move(-0.052, TOP, 0.018),
         collar,
         _facing_back(unlit_lamp, LAMP),
-        _facing_back(film_window, LAMP).flipped(),
+        _facing_back(focus_knob, LAMP).flipped(),
         louvre.mirrored(),
     )
 

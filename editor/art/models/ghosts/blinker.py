@@ -1,7 +1,6 @@
 """The Great Vanishini: a thin, smug conjuror in a crooked top hat and a bat-winged cape."""
 
 import math
-from collections.abc import Callable
 
 from models.kit import Model, Point, Shape, box, extrude, join, lathe, model, sheet, star, tube
 
@@ -10,7 +9,7 @@ from .face import DIZZY, GROGGY, SHOCK, WINCE, Expression, Face
 from .figure import Figure, Section
 from .limbs import FIST, OPEN, Arm, add_arms, solid, spectral
 from .mouths import Mouth, Teeth, tooth_row
-from .trimmings import bow, buttons
+from .trimmings import bow, buttons, lined
 
 SKIN, SUIT, LINING = "ghost_violet", "velvet_purple", "red"
 SHOULDER = (0.17, -0.08, 0.0)
@@ -44,11 +43,6 @@ def _top_hat() -> Shape:
     badge = extrude(star(0.06, 0.027), 0.015, "gold", (0, 0.085, 0.225), bevel=0)
     hat = spectral(crown, band, curled) + solid(badge)
     return hat.lean(x=-0.04).rotate(x=-8, z=8).move(-0.015, 0.58, 0.02)
-
-
-def _cloak(surface: Callable[[float, float], Point], columns: int, rows: int) -> Shape:
-    outside = sheet(surface, columns, rows, SUIT, two_sided=False)
-    return outside + outside.inside_out().paint(LINING)
 
 
 def _cape(u: float, v: float) -> Point:
@@ -101,10 +95,10 @@ def blinker(m: Model) -> None:
     )
     lapel = [(10, -0.38), (14, -0.27), (28, -0.18), (38, -0.1), (45, -0.03)]
     suit = FIGURE.garment(lapel, SUIT, columns=10) + FIGURE.garment(lapel, "white", 0.012, False, 4)
-    cloak = _cloak(_cape, 20, 4) + _cloak(_collar, 12, 3)
+    cloak = lined(sheet(_cape, 20, 4, SUIT, False) + sheet(_collar, 12, 3, SUIT, False), LINING)
     m.add(_top_hat(), spectral(nose, FIGURE.belt(-0.37, 0.028, "red"), suit, FIGURE.skin(SKIN, 20), cloak))
     tie = bow(0.12, "red").at(FIGURE.front(0, -0.07, 0.04))
-    m.add(solid(goatee, tie, buttons(FIGURE, (-0.17, -0.25), 0.018, "gold")))
+    m.add(solid(goatee, tie, buttons(FIGURE, (-0.15, -0.21), 0.018, "gold")))
 
     radii = (0.055, 0.042, 0.04)
     dealing = Arm(SHOULDER, (0.36, -0.19, 0.08), (0.48, -0.08, 0.2), radii, 0.21, OPEN, (10, 0, -35))

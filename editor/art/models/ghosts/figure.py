@@ -10,6 +10,8 @@ from mathutils import Quaternion, Vector
 from models.kit import Point, Point2, Shape, loft, sheet, spline, tube
 
 DOWN = Vector((0, -1, 0))
+# Slices from one section to the next; a curl needs more to look round.
+TRUNK_STEPS, TAIL_STEPS = 2, 3
 # Scales the radius, given a height and an angle in degrees from the front.
 Relief = Callable[[float, float], float]
 
@@ -45,17 +47,18 @@ class Figure:
         self._relief = relief
         self._profile = np.array(spline(self._knots, 8)[: (self._hip + 1) * 8])[::-1]
 
-    def skin(self, colour: str, sides: int = 18, steps: int = 2) -> Shape:
-        slices = spline(self._knots, steps)
+    def skin(self, colour: str, sides: int = 18) -> Shape:
+        trunk = spline(self._knots, TRUNK_STEPS)[: self._hip * TRUNK_STEPS]
+        slices = trunk + spline(self._knots, TAIL_STEPS)[self._hip * TAIL_STEPS :]
         centres = [Vector(values[:3]) for values in slices]
         angles = np.linspace(0, 360, sides, endpoint=False)
         turn, rings = Quaternion(), []
         for index, (_, y, _, width, depth) in enumerate(slices):
-            if index > self._hip * steps:
+            if index > len(trunk):
                 # The trunk's slices stay level; the tail's swing round to follow its curl.
                 heading = centres[min(index + 1, len(slices) - 1)] - centres[index - 1]
                 swing = (turn @ DOWN).rotation_difference(heading)
-                turn = Quaternion().slerp(swing, min((index / steps - self._hip) * 0.7, 1)) @ turn
+                turn = Quaternion().slerp(swing, min((index - len(trunk)) * 0.15, 1)) @ turn
             rings.append([(centres[index] + turn @ self._spoke(y, a, width, depth))[:] for a in angles])
         return loft(rings, colour).smooth()
 

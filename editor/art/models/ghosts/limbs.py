@@ -39,7 +39,7 @@ class Arm:
     hand_size: float
     curl: float
     # The hand's rotation, from fingers up and palm forwards.
-    turn: Point
+    turn: tuple[float, float, float]
 
     def in_hand(self, shape: Shape) -> Shape:
         """Moves a shape from the origin into the hand's grip, which runs along X."""

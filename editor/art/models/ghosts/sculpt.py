@@ -31,9 +31,11 @@ def melt(shape: Shape, colour: str, triangles: int, grain: float = 0.008) -> Sha
     quads = len(_evaluated(clay).polygons)
     clay.modifiers.new("Simplify", "DECIMATE").ratio = triangles / (2 * quads)
     result = _evaluated(clay)
+    # Drawn in this order, nearer fingers hide farther ones when the ghost faces the player.
+    front_to_back = sorted(result.polygons, key=lambda polygon: -polygon.center.z)
     skin = Piece(
         np.array([vertex.co[:] for vertex in result.vertices]),
-        [polygon.vertices[:] for polygon in result.polygons],
+        [polygon.vertices[:] for polygon in front_to_back],
         colour,
     )
     bpy.data.objects.remove(clay)

@@ -9,7 +9,7 @@ from .face import DIZZY, GROGGY, WINCE, Expression, Face
 from .figure import Figure, Section
 from .limbs import CLAW, FIST, Arm, add_arms, solid, spectral
 from .mouths import Mouth, Teeth, tooth_row
-from .trimmings import bow
+from .trimmings import bow, lined
 
 SKIN, HAIR = "ghost_pink", "tongue"
 SHOULDER = (0.13, -0.04, 0.0)
@@ -48,7 +48,7 @@ def _veil() -> Shape:
         train = 0.22 * math.sin(u * math.pi) * (1 - v) ** 2
         return radius * math.sin(angle), y - train - 0.05 * fold * (1 - v), z + radius * math.cos(angle)
 
-    return sheet(cloth, 24, len(drape) - 1, SKIN).shade(0.5)
+    return lined(sheet(cloth, 24, len(drape) - 1, SKIN, two_sided=False), "white").shade(0.5)
 
 
 def _rose(radius: float, colour: str) -> Shape:
@@ -82,11 +82,16 @@ def _bouquet() -> Shape:
 @model("The Wallflower")
 def shy(m: Model) -> None:
     skirts = FIGURE.frill(-0.24, 0.18, 0.15, "white", 7) + FIGURE.frill(-0.38, 0.22, 0.16, "rose", 8)
+    sash = FIGURE.belt(-0.24, 0.02, "tongue")
     bodice = FIGURE.garment([(0, -0.25), (0, -0.16), (0, -0.07)], "white", 0.01, columns=12)
     nose = ellipsoid((0.025, 0.022, 0.035), "rose", FIGURE.front(0, 0.31, 0.012), 6)
     ribbon = bow(0.26, "white").rotate(x=15).move(0, 0.5, -0.38)
-    m.add(spectral(_lock_of_hair().mirrored(), nose, skirts, bodice, FIGURE.skin(SKIN, 18), _veil(), ribbon))
-    m.add(solid(_garland(), FIGURE.belt(-0.24, 0.02, "tongue")))
+    m.add(
+        spectral(
+            _lock_of_hair().mirrored(), nose, sash, skirts, bodice, FIGURE.skin(SKIN, 16), _veil(), ribbon
+        )
+    )
+    m.add(solid(_garland()))
 
     radii = (0.045, 0.036, 0.032)
     bashful = Arm(SHOULDER, (0.29, -0.17, 0.1), (0.24, -0.04, 0.25), radii, 0.18, CLAW, (0, 150, 15))

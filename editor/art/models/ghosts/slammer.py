@@ -60,7 +60,7 @@ def slammer(m: Model) -> None:
     ears = ellipsoid((0.05, 0.065, 0.03), SKIN, FIGURE.point(0.58, 90, 0.03), 6).mirrored()
     m.add(spectral(_hair(), nose, ears, _tailcoat(), FIGURE.skin(SKIN, 22)))
     tie = bow(0.14, "red").at(FIGURE.front(0, 0.1, 0.05))
-    m.add(solid(tie, buttons(FIGURE, (-0.03, -0.14, -0.25), 0.026, "pupil")))
+    m.add(solid(tie, buttons(FIGURE, (-0.02, -0.11, -0.2), 0.026, "pupil")))
 
     arm = Arm(
         SHOULDER, (0.74, -0.1, -0.02), (0.72, -0.27, 0.2), (0.16, 0.135, 0.125), 0.5, FIST, (115, 0, -40)

@@ -53,14 +53,14 @@ def _cream() -> Shape:
 
 def _cherry() -> Shape:
     stalk = tube([(0, 0.06, 0), (0.02, 0.16, -0.02), (0.09, 0.22, -0.06)], [0.009, 0.013], "leaf", 4, 2)
-    shine = ellipsoid((0.02, 0.024, 0.01), "eye_white", (-0.035, 0.035, 0.07), 5)
+    shine = ellipsoid((0.02, 0.024, 0.01), "eye_white", (-0.03, 0.03, 0.067), 5)
     return (ellipsoid((0.09, 0.082, 0.085), "red") + stalk + shine).move(0.01, 0.83, 0.01)
 
 
 def _spoon() -> Shape:
     handle = lathe([(0.022, 0), (0.018, 0.3)], "silver", segments=6)
     bowl = ellipsoid((0.085, 0.125, 0.03), "silver", (0, 0.39, 0), 8)
-    return (handle + bowl).rotate(x=-35, z=30).at(FIGURE.point(0.36, 215, -0.06))
+    return (handle + bowl).rotate(x=-25, z=38).at(FIGURE.point(0.42, 235, -0.05))
 
 
 def _drip(angle: float, length: float) -> Shape:
@@ -71,7 +71,7 @@ def _drip(angle: float, length: float) -> Shape:
 @model("Blancmange")
 def splitter(m: Model) -> None:
     drips = [_drip(angle, length) for angle, length in ((-36, 0.24), (36, 0.15), (-108, 0.17), (180, 0.22))]
-    m.add(spectral(_cream(), FIGURE.skin(SKIN, LOBES * 4, 2), *drips), solid(_cherry(), _spoon()))
+    m.add(spectral(_cream(), FIGURE.skin(SKIN, LOBES * 4), *drips), solid(_cherry(), _spoon()))
 
     arm = Arm(SHOULDER, (0.52, 0.0, 0.1), (0.6, 0.09, 0.17), (0.1, 0.07, 0.06), 0.23, OPEN, (15, 0, -30))
     limb = spectral(arm.bare(SKIN))

@@ -76,10 +76,13 @@ def _rolling_pin() -> Shape:
 def thrower(m: Model) -> None:
     dress = FIGURE.garment([(0, y) for y in (-0.46, -0.34, -0.23, -0.13, -0.05, 0.02)], DRESS, columns=20)
     nose = ellipsoid((0.055, 0.045, 0.06), "orange", FIGURE.front(0, 0.285, 0.03), 8)
-    collar = FIGURE.belt(0.015, 0.028, "white")
-    m.add(spectral(_toque(), _hair(), nose, _apron(), collar, dress, FIGURE.skin(SKIN, 20), _apron_strings()))
     pocket = Canvas(FIGURE.front).fill(oval(0, -0.32, 0.1, 0.12).below(lambda x: -0.32), "red", 12)
-    m.add(solid(pocket))
+    collar = FIGURE.belt(0.015, 0.028, "white")
+    m.add(
+        spectral(
+            _toque(), _hair(), nose, pocket, _apron(), collar, dress, FIGURE.skin(SKIN, 20), _apron_strings()
+        )
+    )
 
     radii = (0.085, 0.095, 0.06)
     holding = Arm(SHOULDER, (0.54, -0.17, 0.04), (0.56, -0.12, 0.25), radii, 0.23, FIST, (90, 0, -90))

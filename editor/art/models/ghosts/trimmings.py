@@ -14,6 +14,11 @@ def bow(size: float, colour: str) -> Shape:
     return (ellipsoid(0.24, colour, segments=6).shade(0.2) + wings).scale(size)
 
 
+def lined(cloth: Shape, lining: str) -> Shape:
+    """Backs a one-sided drape that wraps the Y axis. A lining in the very same place would flicker."""
+    return cloth + cloth.scale(0.985, 1, 0.985).inside_out().paint(lining)
+
+
 def buttons(figure: Figure, heights: Sequence[float], radius: float, colour: str) -> Shape:
     stud = lathe([(radius, 0), (radius * 0.7, radius * 0.5), (0, radius * 0.7)], colour, segments=7)
     return join(stud.smooth().rotate(x=90).at(figure.front(0, y, 0.022)) for y in heights)
