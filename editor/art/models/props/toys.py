@@ -61,6 +61,8 @@ def doll_house(m: Model) -> None:
     house += join(
         _doll_window(glass).crooked(4, n).move(x, y, 0.245) for n, (x, y, glass) in enumerate(windows)
     )
+    house += _doll_window("lamp_shade").rotate(y=-90).move(-0.52, 0.08).row(2, (0, 0.4, 0))
+    house += _doll_window("ebony").rotate(y=90).move(0.535, 0.42, 0.08)
     m.add(house.taper(1.1, 0.96).move(y=0.45))
     m.snug_collider()
 
