@@ -1,0 +1,75 @@
+// Additive quads in world space. The normal holds the number of the mark and its fill; the tangent, its colour.
+(
+    name: "Glow",
+    resources: [
+        (name: "blobTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        (name: "starTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 1),
+        (name: "wispTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 2),
+        (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 0),
+    ],
+    passes: [
+        (
+            name: "Forward",
+            draw_parameters: DrawParameters(
+                cull_face: None,
+                color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
+                depth_write: false,
+                stencil_test: None,
+                depth_test: Some(Less),
+                blend: Some(BlendParameters(
+                    func: BlendFunc(sfactor: SrcAlpha, dfactor: One, alpha_sfactor: Zero, alpha_dfactor: One),
+                    equation: BlendEquation(rgb: Add, alpha: Add),
+                )),
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec3 vertexPosition;
+                layout(location = 1) in vec2 vertexTexCoord;
+                layout(location = 2) in vec3 vertexNormal;
+                layout(location = 3) in vec4 vertexTangent;
+                out vec2 spot;
+                flat out vec2 mark;
+                flat out vec4 light;
+
+                void main() {
+                    spot = vertexTexCoord;
+                    mark = vertexNormal.xy;
+                    light = vertexTangent;
+                    gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(vertexPosition, 1.0);
+                }
+            "#,
+            fragment_shader: r#"
+                out vec4 FragColor;
+                in vec2 spot;
+                flat in vec2 mark;
+                flat in vec4 light;
+
+                float outline(float reach, float width) { return smoothstep(1.0 - width, 1.0 - width * 0.6, reach); }
+
+                void main() {
+                    vec2 uv = spot * 0.5 + 0.5;
+                    int number = int(mark.x + 0.5);
+                    float cover = 1.0;
+                    if (number == 0) {
+                        cover = texture(blobTexture, uv).a;
+                    } else if (number == 1) {
+                        cover = texture(starTexture, uv).a;
+                    } else if (number == 2) {
+                        cover = texture(wispTexture, uv).a;
+                    } else if (number == 3) {
+                        float reach = length(spot);
+                        float filled = step(reach, mark.y) * (0.1 + 0.5 * smoothstep(mark.y - 0.2, mark.y, reach));
+                        cover = step(reach, 1.0) * max(outline(reach, 0.07), filled);
+                    } else if (number == 4) {
+                        float chevron = step(0.55, fract(uv.y * 6.0 + abs(spot.x) * 0.6 - mark.y * 2.0));
+                        cover = max(outline(abs(spot.x), 0.14), chevron * (0.1 + 0.45 * step(uv.y, mark.y)));
+                    } else if (number == 5) {
+                        cover = pow(1.0 - uv.y, 2.0);
+                    }
+                    FragColor = vec4(light.rgb, cover * light.a);
+                }
+            "#,
+        ),
+    ],
+)

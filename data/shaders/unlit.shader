@@ -1,0 +1,50 @@
+// A picture that no light affects, such as the meter's face or a cobweb.
+(
+    name: "Unlit",
+    resources: [
+        (name: "diffuseTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        (
+            name: "properties",
+            kind: PropertyGroup([
+                // Multiplies the picture.
+                (name: "tint", kind: Color(r: 255, g: 255, b: 255, a: 255)),
+            ]),
+            binding: 0,
+        ),
+        (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 1),
+    ],
+    passes: [
+        (
+            name: "Forward",
+            draw_parameters: DrawParameters(
+                cull_face: None,
+                color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
+                depth_write: false,
+                stencil_test: None,
+                depth_test: Some(Less),
+                blend: Some(BlendParameters(
+                    func: BlendFunc(sfactor: SrcAlpha, dfactor: OneMinusSrcAlpha, alpha_sfactor: Zero, alpha_dfactor: One),
+                    equation: BlendEquation(rgb: Add, alpha: Add),
+                )),
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec3 vertexPosition;
+                layout(location = 1) in vec2 vertexTexCoord;
+                out vec2 texCoord;
+
+                void main() {
+                    texCoord = vertexTexCoord;
+                    gl_Position = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0);
+                }
+            "#,
+            fragment_shader: r#"
+                out vec4 FragColor;
+                in vec2 texCoord;
+
+                void main() { FragColor = S_SRGBToLinear(texture(diffuseTexture, texCoord) * properties.tint); }
+            "#,
+        ),
+    ],
+)

@@ -1,0 +1,204 @@
+//! Drafts the prefabs of the ghosts and the photographer.
+
+use super::{
+    nodes::{about, add_model, at, attach, named, pivot, point_light, scene_rooted_at, spot_light, turned},
+    Drafter,
+};
+use fyrox::{
+    core::{algebra::Vector3, color::Color, pool::Handle},
+    graph::SceneGraph,
+    scene::{
+        camera::{CameraBuilder, Exposure, OrthographicProjection, Projection},
+        collider::{BitMask, ColliderBuilder, ColliderShape},
+        graph::{physics::CoefficientCombineRule, Graph},
+        mesh::{
+            surface::{SurfaceBuilder, QUAD},
+            MeshBuilder, RenderPath,
+        },
+        node::Node,
+        rigidbody::RigidBodyBuilder,
+        sound::listener::ListenerBuilder,
+        Scene,
+    },
+};
+use game::{
+    effects::{MAP_LAYER, WORLD_LAYER},
+    mansion::{
+        scripts::{Ghost, Photographer},
+        RADAR_ICON_HEIGHT,
+    },
+    BadInput, Failure,
+};
+use rules::mansion::GhostKind;
+use strum::VariantArray;
+
+const EYE_HEIGHT: f32 = 1.6;
+const CAPSULE_RADIUS: f32 = 0.35;
+/// The hands are shrunk and brought this much nearer, so that they fit inside the capsule and
+/// never poke into a wall.
+const HANDS_SCALE: f32 = 0.4;
+const RADAR_RANGE: f32 = 9.0;
+
+pub fn prefab_name(kind: GhostKind) -> String {
+    format!("ghosts/{}", kind.as_ref().to_lowercase())
+}
+
+pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
+    for &kind in GhostKind::VARIANTS {
+        drafter.save_scene(&format!("data/prefabs/{}.rgs", prefab_name(kind)), &mut ghost(drafter, kind)?)?;
+    }
+    drafter.save_scene("data/prefabs/photographer.rgs", &mut photographer(drafter)?)
+}
+
+fn ghost(drafter: &Drafter, kind: GhostKind) -> Result<Scene, BadInput> {
+    let colour = match kind {
+        GhostKind::Charger => Color::opaque(0x8f, 0xd4, 0xff),
+        GhostKind::Thrower => Color::opaque(0xff, 0xc0, 0x70),
+        GhostKind::Shy => Color::opaque(0xff, 0xa6, 0xd6),
+        GhostKind::Blinker => Color::opaque(0xc9, 0xa0, 0xff),
+        GhostKind::Splitter => Color::opaque(0x8d, 0xff, 0xd8),
+        GhostKind::Slammer => Color::opaque(0xd4, 0xf5, 0x70),
+    };
+    let mut scene = scene_rooted_at(pivot(kind.as_ref()));
+    let root = scene.graph.get_root();
+    let model = add_model(drafter, &mut scene, root, &prefab_name(kind))?;
+    let graph = &mut scene.graph;
+    let [idle_face, attack_face, hurt_face, spent_face] =
+        ["FaceIdle", "FaceAttack", "FaceHurt", "FaceSpent"].map(|face| named(graph, model, face));
+    for face in [attack_face, hurt_face, spent_face] {
+        graph[face].set_visibility(false);
+    }
+    let aura = attach(graph, root, point_light(at("Aura", Vector3::zeros()), colour, 1.1, 3.2));
+    let radar_icon = map_picture(drafter, graph, root, "blip", RADAR_ICON_HEIGHT, 3.0)?;
+    let file = kind.as_ref().to_lowercase();
+    let sound = |cry: &str| drafter.load(&format!("audio/effects/{file}_{cry}.ogg")).map(Some);
+    let script = Ghost {
+        kind: kind.into(),
+        colour: colour.into(),
+        portrait: Some(drafter.load(&format!("ui/ghosts/{file}.png"))?).into(),
+        model: model.into(),
+        left_arm: named(graph, model, "ArmLeft").into(),
+        right_arm: named(graph, model, "ArmRight").into(),
+        idle_face: idle_face.into(),
+        attack_face: attack_face.into(),
+        hurt_face: hurt_face.into(),
+        spent_face: spent_face.into(),
+        aura: aura.transmute().into(),
+        radar_icon: radar_icon.into(),
+        laugh_sound: sound("laugh")?.into(),
+        wind_up_sound: sound("windup")?.into(),
+        attack_sound: sound("attack")?.into(),
+    };
+    graph[root].add_script(script);
+    Ok(scene)
+}
+
+fn photographer(drafter: &Drafter) -> Result<Scene, BadInput> {
+    let mut scene = scene_rooted_at(pivot("Photographer"));
+    let root = scene.graph.get_root();
+    let body = capsule(&mut scene.graph, root);
+    let camera = CameraBuilder::new(at("Eye", Vector3::y() * EYE_HEIGHT))
+        .with_fov(70f32.to_radians())
+        .with_z_near(0.04)
+        .with_z_far(60.0);
+    let eye = attach(&mut scene.graph, root, camera.with_exposure(Exposure::Manual(1.5)).build_node());
+    let hands = add_model(drafter, &mut scene, eye, "gear/camera")?;
+
+    let graph = &mut scene.graph;
+    graph[eye].render_mask.set_value_and_mark_modified(BitMask(WORLD_LAYER));
+    attach(graph, eye, ListenerBuilder::new(at("Ears", Vector3::zeros())).build_node());
+    graph[hands].set_position(Vector3::new(0.0, -0.27, 0.47) * HANDS_SCALE);
+    graph[hands].set_uniform_scale(HANDS_SCALE);
+    for part in graph.traverse_handle_iter(hands).collect::<Vec<_>>() {
+        graph[part].set_cast_shadows(false);
+    }
+    let warm = Color::opaque(0xff, 0xe6, 0xc4);
+    attach(graph, eye, point_light(at("Glimmer", Vector3::new(0.05, 0.08, -0.03)), warm, 0.9, 0.55));
+    // Beside the eye, since a light in it would hide its own shadows.
+    let beam = |name| turned(name, Vector3::new(0.22, -0.18, 0.2), about(Vector3::x(), -90.0));
+    attach(
+        graph,
+        eye,
+        spot_light(beam("Torch"), warm, 0.85, [22.0, 46.0], 10.0).with_shadow_bias(0.0004).build_node(),
+    );
+    let flash = spot_light(
+        beam("Flash").with_visibility(false),
+        Color::opaque(0xe6, 0xf0, 0xff),
+        6.0,
+        [60.0, 45.0],
+        12.0,
+    );
+    let flash = attach(graph, eye, flash.with_shadow_bias(0.0004).build_node());
+
+    let radar = attach(graph, root, pivot("Paran-O-meter"));
+    let lens = Projection::Orthographic(OrthographicProjection {
+        z_near: 0.0,
+        z_far: 12.0,
+        vertical_size: RADAR_RANGE,
+    });
+    let above = turned("Radar camera", Vector3::y() * (RADAR_ICON_HEIGHT + 6.0), about(Vector3::x(), 90.0));
+    let radar_camera =
+        CameraBuilder::new(above).with_projection(lens).with_exposure(Exposure::Manual(2.0)).enabled(false);
+    let radar_camera = attach(graph, radar, radar_camera.build_node());
+    graph[radar_camera].render_mask.set_value_and_mark_modified(BitMask(MAP_LAYER));
+    map_picture(drafter, graph, radar, "face", RADAR_ICON_HEIGHT - 3.0, 2.0 * RADAR_RANGE)?;
+    let radar_sweep =
+        map_picture(drafter, graph, radar, "sweep", RADAR_ICON_HEIGHT - 2.0, 2.0 * RADAR_RANGE)?;
+
+    let script = Photographer {
+        body: body.transmute().into(),
+        eye_height: EYE_HEIGHT.into(),
+        eye: eye.transmute().into(),
+        hands: hands.into(),
+        shutter_button: named(graph, hands, "Shutter").into(),
+        needle: named(graph, hands, "Needle").into(),
+        ready_lamp: named(graph, hands, "Lamp").into(),
+        flash: flash.transmute().into(),
+        radar: radar.into(),
+        radar_camera: radar_camera.transmute().into(),
+        radar_sweep: radar_sweep.into(),
+    };
+    graph[root].add_script(script);
+    Ok(scene)
+}
+
+fn capsule(graph: &mut Graph, parent: Handle<Node>) -> Handle<Node> {
+    let body =
+        RigidBodyBuilder::new(at("Body", Vector3::zeros())).with_locked_rotations(true).with_can_sleep(false);
+    let body = attach(graph, parent, body.build_node());
+    let shape = ColliderShape::capsule(
+        Vector3::y() * CAPSULE_RADIUS,
+        Vector3::y() * (1.8 - CAPSULE_RADIUS),
+        CAPSULE_RADIUS,
+    );
+    let collider = ColliderBuilder::new(at("Capsule", Vector3::zeros())).with_shape(shape).with_friction(0.0);
+    attach(graph, body, collider.with_friction_combine_rule(CoefficientCombineRule::Min).build_node());
+    body
+}
+
+/// A level picture on the map layer, with its top towards +z, under a pivot that turns it.
+fn map_picture(
+    drafter: &Drafter,
+    graph: &mut Graph,
+    parent: Handle<Node>,
+    name: &str,
+    height: f32,
+    size: f32,
+) -> Result<Handle<Node>, BadInput> {
+    let mount = attach(graph, parent, pivot(&format!("Radar {name}")));
+    graph[mount].set_position(Vector3::y() * height);
+    let surface = SurfaceBuilder::new(QUAD.resource())
+        .with_material(drafter.load(&format!("materials/radar/{name}.material"))?);
+    let base = turned("Picture", Vector3::zeros(), about(Vector3::x(), 90.0)).with_cast_shadows(false);
+    let picture = attach(
+        graph,
+        mount,
+        MeshBuilder::new(base)
+            .with_surfaces(vec![surface.build()])
+            .with_render_path(RenderPath::Forward)
+            .build_node(),
+    );
+    graph[picture].set_uniform_scale(size);
+    graph[picture].render_mask.set_value_and_mark_modified(BitMask(MAP_LAYER));
+    Ok(mount)
+}

@@ -1,0 +1,120 @@
+//! Drafts a prefab for each model that a house is built and furnished with.
+
+use super::{
+    manifest::Manifest,
+    nodes::{
+        about, add_model, at, attach, box_collider, fixed_body, named, pivot, point_light, scene_rooted_at,
+        spot_light, turned,
+    },
+    stems, Drafter,
+};
+use fyrox::{
+    core::{algebra::Vector3, color::Color, pool::Handle},
+    scene::{graph::Graph, node::Node, Scene},
+};
+use game::{
+    mansion::scripts::{Door, Furniture, Hiding, Lamp, LampKind, Motion, Movement},
+    BadInput, Failure,
+};
+use rules::mansion::GhostKind::{self, Blinker, Charger, Shy, Slammer, Splitter, Thrower};
+
+const MOONLIGHT: Color = Color::opaque(0x86, 0xb4, 0xff);
+const LAMPLIGHT: Color = Color::opaque(0xff, 0xd9, 0xa8);
+
+/// Who would hide in what.
+fn lodgers(piece: &str) -> &'static [GhostKind] {
+    match piece {
+        "armour" => &[Charger],
+        "rocking_horse" | "globe" => &[Charger, Blinker],
+        "stove" | "china_cabinet" => &[Thrower, Splitter],
+        "barrel" => &[Slammer, Splitter, Thrower],
+        "wardrobe" | "dresser" => &[Shy, Slammer, Thrower],
+        "trunk" => &[Blinker, Shy, Charger],
+        "piano" | "gramophone" | "birdcage" => &[Shy, Blinker],
+        "grandfather_clock" => &[Slammer, Charger],
+        "bookcase" | "writing_desk" => &[Blinker, Slammer, Charger],
+        _ => &[Splitter, Shy, Thrower],
+    }
+}
+
+pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
+    for group in ["house", "decor", "props", "furniture", "gear"] {
+        // The camera is part of the photographer.
+        for name in
+            stems(&format!("data/models/{group}"), ".glb")?.into_iter().filter(|name| name != "camera")
+        {
+            let mut prefab = prefab(drafter, group, &name)?;
+            drafter.save_scene(&format!("data/prefabs/{group}/{name}.rgs"), &mut prefab)?;
+        }
+    }
+    Ok(())
+}
+
+fn prefab(drafter: &Drafter, group: &str, name: &str) -> Result<Scene, BadInput> {
+    let manifest = Manifest::read(&format!("{group}/{name}"))?;
+    let mut scene =
+        scene_rooted_at(if manifest.colliders.is_empty() { pivot } else { fixed_body }(&manifest.title));
+    let root = scene.graph.get_root();
+    let model = add_model(drafter, &mut scene, root, &format!("{group}/{name}"))?;
+    let graph = &mut scene.graph;
+    for collider in &manifest.colliders {
+        attach(graph, root, box_collider(collider.center, collider.size));
+    }
+    for light in &manifest.lights {
+        let base = |kind: LampKind| at("Light", light.position).with_script(Lamp { kind: kind.into() });
+        let light = match name {
+            "chandelier" | "lantern" => point_light(base(LampKind::Main), LAMPLIGHT, 1.25, 8.5),
+            _ => {
+                point_light(base(LampKind::Flame), light.color.0, light.intensity * 0.9, light.radius * 0.75)
+            }
+        };
+        attach(graph, root, light);
+    }
+
+    if name.ends_with("_window") {
+        // Inside the pane, so that it counts as part of the room.
+        let base = turned("Moonlight", Vector3::new(0.0, 3.3, 0.35), about(Vector3::x(), -38.0));
+        let base = base.with_cast_shadows(false).with_script(Lamp { kind: LampKind::Moon.into() });
+        let moon = spot_light(base, MOONLIGHT, 1.7, [40.0, 8.0], 9.0)
+            .with_cookie_texture(drafter.load("textures/window_light.png")?);
+        attach(graph, root, moon.build_node());
+    } else if name == "door" {
+        let door = Door {
+            left_leaf: named(graph, model, "LeafLeft").into(),
+            right_leaf: named(graph, model, "LeafRight").into(),
+        };
+        graph[root].add_script(door);
+    } else if group == "furniture" {
+        let mut furniture = furniture(name, &manifest, graph, model);
+        furniture.sound = Some(drafter.load(&format!("audio/effects/examine_{name}.ogg"))?).into();
+        graph[root].add_script(furniture);
+    }
+    Ok(scene)
+}
+
+fn furniture(name: &str, manifest: &Manifest, graph: &Graph, model: Handle<Node>) -> Furniture {
+    let position = manifest.emerge.unwrap_or(Vector3::y() * manifest.max.y);
+    // The shy one and the cook come out with their backs turned.
+    let hiding = |&kind: &GhostKind| Hiding {
+        kind,
+        position,
+        rotation: about(Vector3::y(), if matches!(kind, Shy | Thrower) { 140.0 } else { 0.0 }),
+    };
+    let reaction = manifest.motions.iter().map(|motion| Motion {
+        part: named(graph, model, &motion.node),
+        movement: match motion.kind.as_str() {
+            "wobble" => Movement::Wobble,
+            "spin" => Movement::Spin,
+            _ => Movement::Open,
+        },
+        rotation: motion.rotation,
+        offset: motion.offset,
+    });
+    Furniture {
+        title: manifest.title.clone().into(),
+        ghosts: lodgers(name).iter().map(hiding).collect::<Vec<_>>().into(),
+        model: model.into(),
+        reaction: reaction.collect::<Vec<_>>().into(),
+        ..Furniture::default()
+    }
+}

@@ -1,0 +1,237 @@
+//! Drafts mansion levels out of prefab instances, from the plans in `editor/art`.
+
+use super::{
+    actors::prefab_name,
+    manifest::Hex,
+    nodes::{about, attach, box_collider, dress, fixed_body, named, pivot, scene_rooted_at},
+    Drafter,
+};
+use crate::navmesh;
+use fyrox::{
+    core::{algebra::Vector3, color::Color, pool::Handle},
+    graph::SceneGraph,
+    resource::model::{Model, ModelResourceExtension},
+    scene::{
+        base::BaseBuilder, navmesh::NavigationalMeshBuilder, node::Node, EnvironmentLightingSource, Scene,
+    },
+};
+use game::{
+    files::text,
+    mansion::scripts::{Room, SpawnManager},
+    BadInput, Failure,
+};
+use rules::{
+    ground::{forward, raised, right, Vec2},
+    mansion::GhostKind,
+};
+use serde::{de::DeserializeOwned, Deserialize};
+use std::{collections::HashMap, path::Path};
+use strum::VariantArray;
+
+const PLANS: [&str; 2] = ["editor/art/house", "tests/fixtures/plans"];
+/// The width of a wall module, and the side of the floor and ceiling tiles.
+const MODULE: f32 = 2.0;
+const HEIGHT: f32 = 4.0;
+/// From the edge of a room to its wallpaper.
+const WALL_DEPTH: f32 = 0.15;
+const AMBIENT: Color = Color::opaque(0x3c, 0x36, 0x62);
+
+/// `house.ron`. Spots are x and z in metres, and yaws are degrees.
+#[derive(Deserialize)]
+struct HousePlan {
+    scene: String,
+    ghosts: u32,
+    start: (Vec2, f32),
+    /// Files beside this one.
+    rooms: Vec<String>,
+    doors: Vec<Vec2>,
+}
+
+#[derive(Deserialize)]
+struct RoomPlan {
+    name: String,
+    min: Vec2,
+    max: Vec2,
+    walls: String,
+    wallpaper: String,
+    floor: String,
+    tint: Hex,
+    ghosts: (u32, u32),
+    windows: Vec<Vec2>,
+    pieces: Vec<(String, Vector3<f32>, f32)>,
+}
+
+pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
+    for folder in PLANS {
+        let plan: HousePlan = read(folder, "house")?;
+        let rooms: Vec<RoomPlan> =
+            plan.rooms.iter().map(|room| read(folder, room)).collect::<Result<_, _>>()?;
+        let mut site = Site { drafter, scene: scene_rooted_at(pivot("Manor")), taken_names: HashMap::new() };
+        site.build(&plan, &rooms)?;
+        let mut scene = site.scene;
+        drafter.save_scene(&plan.scene, &mut scene)?;
+    }
+    Ok(())
+}
+
+fn read<T: DeserializeOwned>(folder: &str, name: &str) -> Result<T, BadInput> {
+    let path = Path::new(folder).join(name).with_extension("ron");
+    text::parse_ron(&path, &text::read(&path, text::MEGABYTE)?)
+}
+
+struct Site<'a> {
+    drafter: &'a Drafter,
+    scene: Scene,
+    taken_names: HashMap<(Handle<Node>, String), u32>,
+}
+
+impl Site<'_> {
+    fn build(&mut self, plan: &HousePlan, rooms: &[RoomPlan]) -> Result<(), BadInput> {
+        let root = self.scene.graph.get_root();
+        let options = self.scene.rendering_options.get_value_mut_and_mark_modified();
+        options.ambient_lighting_color = AMBIENT;
+        options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
+        options.clear_color = Some(Color::BLACK);
+
+        let manager = attach(&mut self.scene.graph, root, pivot("Spawn manager"));
+        self.place("photographer", root, raised(plan.start.0, 0.0), plan.start.1)?;
+        for room in rooms {
+            self.room(room, &plan.doors)?;
+        }
+        let doors = attach(&mut self.scene.graph, root, pivot("Doors"));
+        for &door in &plan.doors {
+            let in_side_wall =
+                rooms.iter().any(|room| room.max.x == door.x && (room.min.y..room.max.y).contains(&door.y));
+            self.place("house/door", doors, raised(door, 0.0), if in_side_wall { 90.0 } else { 0.0 })?;
+        }
+
+        let graph = &mut self.scene.graph;
+        graph.update_hierarchical_data();
+        let baked = NavigationalMeshBuilder::new(BaseBuilder::new().with_name("Navmesh"))
+            .with_navmesh(navmesh::bake(graph));
+        let navmesh = baked.build(graph);
+        let prefabs = GhostKind::VARIANTS
+            .iter()
+            .map(|&kind| self.drafter.load(&format!("prefabs/{}.rgs", prefab_name(kind))).map(Some));
+        graph[manager].add_script(SpawnManager {
+            ghost_count: plan.ghosts.into(),
+            tuning: Some(self.drafter.load("tuning/mansion.ron")?).into(),
+            ghost_prefabs: prefabs.collect::<Result<Vec<_>, _>>()?.into(),
+            navmesh: navmesh.into(),
+            corrections: String::new(),
+        });
+        Ok(())
+    }
+
+    fn room(&mut self, plan: &RoomPlan, doors: &[Vec2]) -> Result<(), BadInput> {
+        let (centre, size) = ((plan.min + plan.max) / 2.0, plan.max - plan.min);
+        let graph = &mut self.scene.graph;
+        let room = attach(graph, graph.get_root(), pivot(&plan.name));
+        graph[room].set_position(raised(centre, 0.0));
+        graph[room].add_script(Room {
+            size: size.into(),
+            min_ghosts: plan.ghosts.0.into(),
+            max_ghosts: plan.ghosts.1.into(),
+            gloom: plan.tint.0.into(),
+            hauntable_furniture: Vec::new(),
+        });
+        let [furniture, dressing, shell] =
+            ["Furniture", "Dressing", "Shell"].map(|group| attach(graph, room, pivot(group)));
+        for (prefab, position, yaw) in &plan.pieces {
+            let group = if prefab.starts_with("furniture/") { furniture } else { dressing };
+            self.place(prefab, group, position - raised(centre, 0.0), *yaw)?;
+        }
+        self.floor_and_ceiling(plan, shell, size)?;
+        self.walls(plan, doors, shell, centre, size)
+    }
+
+    fn floor_and_ceiling(
+        &mut self,
+        plan: &RoomPlan,
+        shell: Handle<Node>,
+        size: Vec2,
+    ) -> Result<(), BadInput> {
+        let floor = self.place("house/floor", shell, Vector3::zeros(), 0.0)?;
+        self.cover(floor, "Body", &format!("floor/{}", plan.floor))?;
+        let ceiling = self.place("house/ceiling", shell, Vector3::y() * HEIGHT, 0.0)?;
+        let graph = &mut self.scene.graph;
+        for tile in [floor, ceiling] {
+            graph[tile].set_scale(raised(size / MODULE, 1.0));
+        }
+        // Apart from the tile, since physics ignores scale.
+        let slab = attach(graph, shell, fixed_body("Floor slab"));
+        attach(graph, slab, box_collider(Vector3::y() * -0.5, raised(size, 1.0)));
+
+        // Across the shorter side, at the quarters, which leaves the middle to the chandelier.
+        let (span, along, yaw) = if size.x <= size.y {
+            (size.x, Vec2::y() * size.y, 0.0)
+        } else {
+            (size.y, Vec2::x() * size.x, 90.0)
+        };
+        for share in [-0.25, 0.25] {
+            let beam = self.place("house/beam", shell, raised(along * share, HEIGHT), yaw)?;
+            self.scene.graph[beam].set_scale_xyz(span / MODULE - WALL_DEPTH, 1.0, 1.0);
+        }
+        Ok(())
+    }
+
+    fn walls(
+        &mut self,
+        plan: &RoomPlan,
+        doors: &[Vec2],
+        shell: Handle<Node>,
+        centre: Vec2,
+        size: Vec2,
+    ) -> Result<(), BadInput> {
+        let post = if plan.walls == "stone_wall" { "house/stone_corner_post" } else { "house/corner_post" };
+        for (yaw, length, depth) in [
+            (0.0f32, size.x, size.y),
+            (90.0, size.y, size.x),
+            (180.0, size.x, size.y),
+            (270.0, size.y, size.x),
+        ] {
+            let [inward, along] = [forward, right].map(|axis| axis(yaw.to_radians()).map(f32::round));
+            for module in 0..(length / MODULE) as u32 {
+                let spot = along * ((module as f32 + 0.5) * MODULE - length / 2.0) - inward * depth / 2.0;
+                let is_listed = |spots: &[Vec2]| spots.contains(&(centre + spot));
+                let opening = [(is_listed(doors), "_door"), (is_listed(&plan.windows), "_window")]
+                    .into_iter()
+                    .find(|&(listed, _)| listed);
+                let prefab = format!("house/{}{}", plan.walls, opening.map_or("", |(_, suffix)| suffix));
+                let wall = self.place(&prefab, shell, raised(spot, 0.0), yaw)?;
+                self.cover(wall, "Paper", &format!("wallpaper/{}", plan.wallpaper))?;
+            }
+            let corner = along * (length / 2.0 - WALL_DEPTH) - inward * (depth / 2.0 - WALL_DEPTH);
+            self.place(post, shell, raised(corner, 0.0), yaw)?;
+        }
+        Ok(())
+    }
+
+    fn place(
+        &mut self,
+        prefab: &str,
+        parent: Handle<Node>,
+        position: Vector3<f32>,
+        yaw: f32,
+    ) -> Result<Handle<Node>, BadInput> {
+        let prefab = self.drafter.load::<Model>(&format!("prefabs/{prefab}.rgs"))?;
+        // `instantiate_at` does not mark its transform as the instance's own, so it would not be saved.
+        let node = prefab.instantiate(&mut self.scene);
+        let graph = &mut self.scene.graph;
+        graph[node].local_transform_mut().set_position(position).set_rotation(about(Vector3::y(), yaw));
+        graph.link_nodes(node, parent);
+        let name = graph[node].name_owned();
+        let count = self.taken_names.entry((parent, name.clone())).or_default();
+        *count += 1;
+        if *count > 1 {
+            graph[node].set_name(format!("{name} {count}"));
+        }
+        Ok(node)
+    }
+
+    fn cover(&mut self, instance: Handle<Node>, mesh: &str, material: &str) -> Result<(), BadInput> {
+        let mesh = named(&self.scene.graph, instance, mesh);
+        dress(&mut self.scene.graph[mesh], &[self.drafter.load(&format!("materials/{material}.material"))?]);
+        Ok(())
+    }
+}

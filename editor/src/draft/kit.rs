@@ -1,0 +1,308 @@
+//! The widget kit: the few kinds of widget that every screen is drafted from, in the house style.
+//! Sizes are canvas units, two to a pixel at 1080p.
+
+use super::{nodes::stable_id, Drafter};
+use fyrox::{
+    core::{algebra::Vector2, color::Color, pool::Handle},
+    graph::SceneGraph,
+    resource::texture::TextureResource,
+};
+use fyrox_ui::{
+    border::BorderBuilder,
+    brush::Brush,
+    font::{BUILT_IN_BOLD, BUILT_IN_ITALIC},
+    formatted_text::WrapMode,
+    grid::GridBuilder,
+    image::ImageBuilder,
+    nine_patch::{NinePatchBuilder, StretchMode},
+    screen::ScreenBuilder,
+    stack_panel::StackPanelBuilder,
+    text::TextBuilder,
+    widget::WidgetBuilder,
+    wrap_panel::WrapPanelBuilder,
+    HorizontalAlignment, Orientation, Thickness, UiNode, UserInterface, VerticalAlignment,
+};
+use game::{
+    widgets::theme::{self, CANVAS},
+    BadInput, Failure,
+};
+use std::cell::RefCell;
+
+pub type Node = Handle<UiNode>;
+
+/// Font sizes. The smallest is 23 pixels at 1080p.
+pub const SMALL: f32 = 46.0;
+pub const BODY: f32 = 56.0;
+pub const LARGE: f32 = 80.0;
+pub const HUGE: f32 = 124.0;
+
+/// A nine-slice picture in `data/ui/kit`, with its margin.
+#[derive(Clone, Copy)]
+pub struct Frame(&'static str, u32);
+
+pub const PANEL: Frame = Frame("panel", 80);
+pub const PLAQUE: Frame = Frame("plaque", 40);
+pub const PAPER: Frame = Frame("paper", 64);
+const BUTTON: Frame = Frame("button", 40);
+const BUTTON_FOCUS: Frame = Frame("button_focus", 40);
+const KEYCAP: Frame = Frame("keycap", 28);
+
+/// A widget's name, size and place in its parent. It fills the parent unless told otherwise.
+pub struct Place(WidgetBuilder);
+
+pub fn named(name: &str) -> Place {
+    // Views move and scale widgets beyond their layout, and the menus do their own hit tests.
+    Place(WidgetBuilder::new().with_name(name).with_clip_to_bounds(false).with_hit_test_visibility(false))
+}
+
+impl Place {
+    /// Centred, until it is put against an edge.
+    pub fn sized(self, width: f32, height: f32) -> Self {
+        Self(self.0.with_width(width).with_height(height)).centred()
+    }
+
+    pub fn centred(self) -> Self {
+        Self(
+            self.0
+                .with_horizontal_alignment(HorizontalAlignment::Center)
+                .with_vertical_alignment(VerticalAlignment::Center),
+        )
+    }
+
+    pub fn wide(self, width: f32) -> Self {
+        Self(self.0.with_width(width))
+    }
+
+    pub fn tall(self, height: f32) -> Self {
+        Self(self.0.with_height(height))
+    }
+
+    pub fn inset(self, margin: f32) -> Self {
+        Self(self.0.with_uniform_margin(margin))
+    }
+
+    pub fn left(mut self, gap: f32) -> Self {
+        self.0.margin.left = gap;
+        Self(self.0.with_horizontal_alignment(HorizontalAlignment::Left))
+    }
+
+    pub fn right(mut self, gap: f32) -> Self {
+        self.0.margin.right = gap;
+        Self(self.0.with_horizontal_alignment(HorizontalAlignment::Right))
+    }
+
+    pub fn top(mut self, gap: f32) -> Self {
+        self.0.margin.top = gap;
+        Self(self.0.with_vertical_alignment(VerticalAlignment::Top))
+    }
+
+    pub fn bottom(mut self, gap: f32) -> Self {
+        self.0.margin.bottom = gap;
+        Self(self.0.with_vertical_alignment(VerticalAlignment::Bottom))
+    }
+
+    /// Off the middle of its parent, rightward and downward.
+    pub fn offset(mut self, x: f32, y: f32) -> Self {
+        self.0.margin = Thickness {
+            left: x.max(0.0) * 2.0,
+            right: (-x).max(0.0) * 2.0,
+            top: y.max(0.0) * 2.0,
+            bottom: (-y).max(0.0) * 2.0,
+        };
+        self
+    }
+
+    pub fn hidden(self) -> Self {
+        Self(self.0.with_visibility(false))
+    }
+
+    fn coloured(self, colour: Color) -> WidgetBuilder {
+        self.0.with_background(Brush::Solid(colour).into()).with_foreground(Brush::Solid(colour).into())
+    }
+}
+
+/// Builds one screen. Its methods nest freely, and the first missing picture is reported at the end.
+pub struct Kit<'a> {
+    drafter: &'a Drafter,
+    interface: RefCell<UserInterface>,
+    missing: RefCell<Option<BadInput>>,
+}
+
+pub fn draft_screen(drafter: &mut Drafter, name: &str, layout: fn(&Kit) -> Node) -> Result<(), Failure> {
+    let kit = Kit {
+        drafter,
+        interface: RefCell::new(UserInterface::new(Vector2::new(CANVAS.y * 16.0 / 9.0, CANVAS.y))),
+        missing: RefCell::new(None),
+    };
+    let content = layout(&kit);
+    let mut interface = kit.interface.into_inner();
+    kit.missing.into_inner().map_or(Ok(()), Err)?;
+    ScreenBuilder::new(named("Screen").0.with_child(content)).build(&mut interface.build_ctx());
+    for (index, widget) in interface.linear_iter_mut().enumerate() {
+        widget.id = stable_id(&format!("{index}{name}"));
+    }
+    drafter.save(&format!("data/ui/{name}.ui"), "Ui", &mut interface)
+}
+
+impl Kit<'_> {
+    /// Children lie on top of each other, in order.
+    pub fn group(&self, place: Place, children: impl IntoIterator<Item = Node>) -> Node {
+        GridBuilder::new(place.0.with_children(children))
+            .build(&mut self.interface.borrow_mut().build_ctx())
+            .to_base()
+    }
+
+    pub fn column(&self, place: Place, children: impl IntoIterator<Item = Node>) -> Node {
+        self.stack(place, Orientation::Vertical, children)
+    }
+
+    pub fn row(&self, place: Place, children: impl IntoIterator<Item = Node>) -> Node {
+        self.stack(place, Orientation::Horizontal, children)
+    }
+
+    /// A row that wraps.
+    pub fn flow(&self, place: Place, children: impl IntoIterator<Item = Node>) -> Node {
+        let panel =
+            WrapPanelBuilder::new(place.0.with_children(children)).with_orientation(Orientation::Horizontal);
+        panel.build(&mut self.interface.borrow_mut().build_ctx()).to_base()
+    }
+
+    /// `file` is relative to `data/ui`, without `.png`.
+    pub fn picture(&self, place: Place, file: &str) -> Node {
+        self.tinted(place, file, Color::WHITE)
+    }
+
+    pub fn tinted(&self, place: Place, file: &str, colour: Color) -> Node {
+        self.image(ImageBuilder::new(place.coloured(colour)).with_opt_texture(self.texture(file)))
+    }
+
+    /// Shows what a camera renders, which is stored bottom up.
+    pub fn monitor(&self, place: Place) -> Node {
+        self.image(ImageBuilder::new(place.coloured(Color::WHITE)).with_flip(true))
+    }
+
+    pub fn fill(&self, place: Place, colour: Color) -> Node {
+        let border =
+            BorderBuilder::new(place.coloured(colour)).with_stroke_thickness(Thickness::zero().into());
+        border.build(&mut self.interface.borrow_mut().build_ctx()).to_base()
+    }
+
+    /// It takes all the room that it is offered, so its place or its parent needs a size.
+    pub fn frame(&self, place: Place, Frame(file, margin): Frame) -> Node {
+        let mut patch = NinePatchBuilder::new(place.coloured(Color::WHITE));
+        patch.texture = self.texture(&format!("kit/{file}"));
+        let patch = patch
+            .with_left_margin(margin)
+            .with_right_margin(margin)
+            .with_top_margin(margin)
+            .with_bottom_margin(margin);
+        patch
+            .with_stretch_mode(StretchMode::Stretch)
+            .build(&mut self.interface.borrow_mut().build_ctx())
+            .to_base()
+    }
+
+    pub fn framed(&self, place: Place, frame: Frame, children: impl IntoIterator<Item = Node>) -> Node {
+        self.group(place, [self.frame(named("Backing"), frame)].into_iter().chain(children))
+    }
+
+    /// One line. A text that starts with `@` is a key of the text table.
+    pub fn label(&self, place: Place, text: &str, size: f32, colour: Color) -> Node {
+        self.text(self.lettering(place, text, size, colour))
+    }
+
+    pub fn paragraph(&self, place: Place, text: &str, size: f32, colour: Color) -> Node {
+        self.text(self.lettering(place, text, size, colour).with_wrap(WrapMode::Word))
+    }
+
+    pub fn handwriting(&self, place: Place, text: &str) -> Node {
+        self.text(
+            self.lettering(place, text, BODY, theme::INK)
+                .with_font(BUILT_IN_ITALIC.resource())
+                .with_wrap(WrapMode::Word),
+        )
+    }
+
+    /// A label on the left and its figure on the right.
+    pub fn entry(&self, name: &str, size: f32) -> Node {
+        let label = self.label(named("Label").left(0.0), "Label", size, theme::CREAM);
+        self.group(
+            named(name).tall(size * 1.4),
+            [label, self.label(named("Figure").right(0.0), "0", size, theme::GOLD)],
+        )
+    }
+
+    pub fn button(&self, name: &str, text: &str) -> Node {
+        let parts = [
+            self.frame(named("Focus").hidden(), BUTTON_FOCUS),
+            self.label(named("Label"), text, 66.0, theme::CREAM),
+        ];
+        self.framed(named(name).sized(700.0, 150.0).inset(16.0), BUTTON, parts)
+    }
+
+    pub fn keycap(&self, place: Place, label: &str) -> Node {
+        self.framed(
+            place,
+            KEYCAP,
+            [self.label(named(label).centred().offset(0.0, -5.0), "E", SMALL, theme::INK)],
+        )
+    }
+
+    pub fn stars(&self, place: Place, size: f32) -> Node {
+        let star = || {
+            let faces =
+                [self.picture(named("Empty"), "kit/star_empty"), self.picture(named("Lit"), "kit/star")];
+            self.group(named("Star").sized(size, size), faces)
+        };
+        self.row(place, [star(), star(), star()])
+    }
+
+    fn stack(
+        &self,
+        place: Place,
+        orientation: Orientation,
+        children: impl IntoIterator<Item = Node>,
+    ) -> Node {
+        let panel = StackPanelBuilder::new(place.0.with_children(children)).with_orientation(orientation);
+        panel.build(&mut self.interface.borrow_mut().build_ctx()).to_base()
+    }
+
+    fn image(&self, image: ImageBuilder) -> Node {
+        let image = image.with_sync_with_texture_size(false).with_keep_aspect_ratio(false);
+        image.build(&mut self.interface.borrow_mut().build_ctx()).to_base()
+    }
+
+    fn lettering(&self, place: Place, text: &str, size: f32, colour: Color) -> TextBuilder {
+        // Centred text claims all the room that it is offered, so it is centred only in a size of its own.
+        let mut widget = place.coloured(colour);
+        if widget.horizontal_alignment == HorizontalAlignment::Stretch {
+            widget.horizontal_alignment = HorizontalAlignment::Center;
+        }
+        if widget.vertical_alignment == VerticalAlignment::Stretch {
+            widget.vertical_alignment = VerticalAlignment::Center;
+        }
+        let across =
+            if widget.width.is_nan() { HorizontalAlignment::Left } else { HorizontalAlignment::Center };
+        let down = if widget.height.is_nan() { VerticalAlignment::Top } else { VerticalAlignment::Center };
+        TextBuilder::new(widget)
+            .with_text(text)
+            .with_font(BUILT_IN_BOLD.resource())
+            .with_font_size(size.into())
+            .with_horizontal_text_alignment(across)
+            .with_vertical_text_alignment(down)
+            .with_shadow(colour != theme::INK)
+            .with_shadow_brush(Brush::Solid(theme::INK))
+            .with_shadow_offset(Vector2::new(3.0, 4.0))
+    }
+
+    fn text(&self, text: TextBuilder) -> Node {
+        text.build(&mut self.interface.borrow_mut().build_ctx()).to_base()
+    }
+
+    fn texture(&self, file: &str) -> Option<TextureResource> {
+        self.drafter
+            .load(&format!("ui/{file}.png"))
+            .map_err(|missing| _ = self.missing.borrow_mut().get_or_insert(missing))
+            .ok()
+    }
+}

@@ -1,0 +1,74 @@
+//! Drafts `data/materials`. Models refer to these by the names of their glTF materials.
+
+use super::{stems, Drafter};
+use fyrox::{
+    core::{algebra::Vector3, color::Color},
+    material::Material,
+    resource::texture::Texture,
+};
+use game::{widgets::theme, BadInput, Failure};
+
+/// Metres that a wallpaper, floor or ceiling texture covers.
+const TILE: f32 = 2.0;
+
+pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
+    for (name, mut material) in all(drafter)? {
+        drafter.save(&format!("data/materials/{name}.material"), "Material", &mut material)?;
+    }
+    Ok(())
+}
+
+fn all(drafter: &Drafter) -> Result<Vec<(String, Material)>, BadInput> {
+    let textured = |shader: &str, textures: &[(&str, &str)]| {
+        let mut material = Material::from_shader(drafter.load(&format!("shaders/{shader}.shader"))?);
+        for &(slot, file) in textures {
+            material.bind(slot, drafter.load::<Texture>(&format!("textures/{file}"))?);
+        }
+        Ok::<_, BadInput>(material)
+    };
+    let solid = |textures: &[(&str, &str)], metal, roughness, emission| {
+        let mut material = textured("house", textures)?;
+        material.set_property("finish", Vector3::<f32>::new(metal, roughness, emission));
+        Ok::<_, BadInput>(material)
+    };
+    let unlit = |file: &str, tint: Color| {
+        let mut material = textured("unlit", &[("diffuseTexture", file)])?;
+        material.set_property("tint", tint);
+        Ok::<_, BadInput>(material)
+    };
+    let palette = ("diffuseTexture", "palette.png");
+    let mut face = textured("ghost", &[palette])?;
+    face.set_property("solid", 1.0f32);
+    let marks = [
+        ("blobTexture", "effects/glow.png"),
+        ("starTexture", "effects/spark.png"),
+        ("wispTexture", "effects/wisp.png"),
+    ];
+
+    let named = [
+        ("palette", solid(&[palette, ("finishTexture", "palette_finish.png")], 1.0, 1.0, 1.3)?),
+        ("glowing_palette", solid(&[palette], 0.0, 1.0, 0.8)?),
+        ("paintings", solid(&[("diffuseTexture", "paintings.jpg")], 0.0, 0.6, 0.08)?),
+        ("rugs", solid(&[("diffuseTexture", "rugs.jpg")], 0.0, 1.0, 0.0)?),
+        ("night", solid(&[("diffuseTexture", "night.jpg")], 0.0, 1.0, 0.75)?),
+        ("cobweb", unlit("cobweb.png", Color::from_rgba(120, 125, 150, 170))?),
+        ("ghost", textured("ghost", &[palette])?),
+        ("ghost_face", face),
+        ("glow", textured("glow", &marks)?),
+        ("radar/face", unlit("radar/face.png", Color::opaque(170, 170, 170))?),
+        ("radar/sweep", unlit("radar/sweep.png", theme::MINT.with_new_alpha(28))?),
+        ("radar/blip", unlit("radar/blip.png", Color::WHITE)?),
+    ];
+    let mut materials: Vec<_> =
+        named.into_iter().map(|(name, material)| (name.to_owned(), material)).collect();
+    for (folder, roughness) in [("wallpaper", 0.85), ("floor", 0.42), ("ceiling", 0.9)] {
+        for name in stems(&format!("data/textures/{folder}"), "_normal.jpg")? {
+            let (colour, bumps) = (format!("{folder}/{name}.jpg"), format!("{folder}/{name}_normal.jpg"));
+            let mut material =
+                solid(&[("diffuseTexture", &colour), ("normalTexture", &bumps)], 0.0, roughness, 0.0)?;
+            material.set_property("worldTile", TILE);
+            materials.push((format!("{folder}/{name}"), material));
+        }
+    }
+    Ok(materials)
+}

@@ -1,0 +1,73 @@
+//! Drafts the shipped materials, prefabs, screens and scenes through the engine's API.
+//!
+//! The files that it writes are the truth from then on: the game never runs this code, and a file
+//! that has been edited since it was drafted is left alone.
+
+mod actors;
+mod furnishings;
+mod house;
+mod kit;
+mod ledger;
+mod manifest;
+mod materials;
+mod nodes;
+mod screens;
+
+use fyrox::{
+    asset::{Resource, TypedResourceData},
+    core::visitor::{Visit, Visitor},
+    scene::Scene,
+};
+use game::{
+    app::headless_engine,
+    files::{assets::Assets, level},
+    BadInput, Failure,
+};
+use ledger::Ledger;
+use std::path::Path;
+
+pub fn everything() -> Result<(), Failure> {
+    let (_engine, assets) = headless_engine()?;
+    let mut drafter = Drafter { assets, ledger: Ledger::open()? };
+    let stages = [materials::draft, furnishings::draft, actors::draft, screens::draft, house::draft];
+    for stage in stages {
+        stage(&mut drafter)?;
+        // Gives the new files their ids, so that the next stage can refer to them.
+        drafter.assets.manager.update_or_load_registry();
+    }
+    Ok(())
+}
+
+struct Drafter {
+    assets: Assets,
+    ledger: Ledger,
+}
+
+impl Drafter {
+    /// `path` is relative to `data`.
+    fn load<T: TypedResourceData>(&self, path: &str) -> Result<Resource<T>, BadInput> {
+        self.assets.load(format!("data/{path}"))
+    }
+
+    fn save_scene(&mut self, path: &str, scene: &mut Scene) -> Result<(), Failure> {
+        nodes::give_stable_ids(&mut scene.graph, path);
+        self.ledger.write(Path::new(path), &level::to_text(scene)?)
+    }
+
+    fn save(&mut self, path: &str, region: &str, content: &mut impl Visit) -> Result<(), Failure> {
+        let mut visitor = Visitor::new();
+        content.visit(region, &mut visitor).map_err(|cause| Failure::System(format!("{path}: {cause}")))?;
+        self.ledger.write(Path::new(path), &visitor.save_ascii_to_string())
+    }
+}
+
+/// The stems of the files in a folder that end in `extension`, in order.
+fn stems(folder: &str, extension: &str) -> Result<Vec<String>, BadInput> {
+    let entries = std::fs::read_dir(folder)
+        .map_err(|cause| BadInput::new(Path::new(folder), cause, "Run editor/art/build first."))?;
+    let names = entries.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned());
+    let mut stems: Vec<String> =
+        names.filter_map(|name| Some(name.strip_suffix(extension)?.into())).collect();
+    stems.sort();
+    Ok(stems)
+}

@@ -1,0 +1,167 @@
+//! The mansion's HUD.
+
+use crate::draft::kit::{named, Kit, Node, BODY, LARGE, PANEL, PAPER, PLAQUE, SMALL};
+use fyrox::core::color::Color;
+use game::widgets::theme::{ALARM, CREAM, GOLD, INK, MINT};
+use std::f32::consts::TAU;
+
+const EDGE: f32 = 56.0;
+const PIPS: u32 = 16;
+/// How many ghosts can have a tag, or an arrow, at once.
+const TAGS: usize = 6;
+
+pub fn layout(kit: &Kit) -> Node {
+    let banner = kit.label(named("BannerText"), "Room", 104.0, GOLD);
+    let advice = kit.paragraph(named("AdviceText").wide(1400.0), "Advice", 52.0, CREAM);
+    let story = kit.handwriting(named("StoryText").wide(720.0), "Story");
+    kit.group(
+        named("Hud"),
+        [
+            kit.tinted(named("Vignette"), "kit/vignette", INK.with_new_alpha(150)),
+            kit.tinted(named("HurtVeil").hidden(), "kit/vignette", Color::opaque(0xe0, 0x10, 0x20)),
+            kit.fill(named("FlashVeil").hidden(), Color::WHITE),
+            viewfinder(kit),
+            kit.group(named("Tags"), (0..TAGS).map(|_| tag(kit))),
+            prompt(kit),
+            score(kit),
+            battery(kit),
+            meter(kit),
+            grade(kit),
+            keys(kit),
+            kit.group(named("Banner").sized(2000.0, 150.0).top(290.0), [banner]),
+            kit.framed(named("Advice").sized(1500.0, 210.0).top(EDGE), PLAQUE, [advice]),
+            kit.framed(named("Story").sized(860.0, 680.0).left(EDGE).top(380.0), PAPER, [story]),
+        ],
+    )
+}
+
+fn viewfinder(kit: &Kit) -> Node {
+    let corner = || named("Corner").sized(128.0, 128.0);
+    let brackets = [
+        kit.picture(corner().left(0.0).top(0.0), "mansion/corner"),
+        kit.picture(corner().right(0.0).top(0.0), "mansion/corner_top_right"),
+        kit.picture(corner().left(0.0).bottom(0.0), "mansion/corner_bottom_left"),
+        kit.picture(corner().right(0.0).bottom(0.0), "mansion/corner_bottom_right"),
+    ];
+    let pips = (0..PIPS).map(|pip| {
+        let (sin, cos) = (pip as f32 / PIPS as f32 * TAU).sin_cos();
+        kit.picture(
+            named("Pip").sized(28.0, 28.0).offset((sin * 118.0).round(), (-cos * 118.0).round()),
+            "mansion/pip",
+        )
+    });
+    let threats =
+        (0..TAGS).map(|_| kit.tinted(named("Threat").sized(130.0, 130.0).hidden(), "mansion/arrow", ALARM));
+    kit.group(
+        named("Viewfinder"),
+        [
+            kit.group(named("Frame").sized(1900.0, 1240.0), brackets),
+            kit.picture(named("Reticle").sized(160.0, 160.0), "mansion/reticle"),
+            kit.group(named("Pips"), pips),
+            kit.stars(named("LiveStars").centred().offset(0.0, 190.0), 64.0),
+            kit.group(named("Threats"), threats),
+        ],
+    )
+}
+
+fn tag(kit: &Kit) -> Node {
+    let health = kit.fill(named("Health").sized(300.0, 20.0).left(6.0), MINT);
+    let bar = kit.group(named("Bar").sized(312.0, 32.0).left(0.0), [kit.fill(named("Trough"), INK), health]);
+    let words = kit
+        .column(named("Words").centred(), [kit.label(named("Name").left(0.0), "Ghost", SMALL, CREAM), bar]);
+    kit.row(
+        named("Tag").centred().hidden(),
+        [kit.picture(named("Portrait").sized(116.0, 116.0).inset(8.0), "ghosts/charger"), words],
+    )
+}
+
+fn prompt(kit: &Kit) -> Node {
+    let words = [
+        kit.label(named("Verb").left(0.0), "@key.examine", SMALL, CREAM),
+        kit.label(named("PromptText").left(0.0), "Wardrobe", BODY, GOLD),
+    ];
+    let parts = [
+        kit.keycap(named("Keycap").sized(104.0, 104.0).left(40.0), "PromptKey"),
+        kit.column(named("Words").centred().left(170.0), words),
+    ];
+    kit.framed(named("Prompt").sized(700.0, 190.0), PLAQUE, parts)
+}
+
+fn score(kit: &Kit) -> Node {
+    let icon = |file: &str, size: f32| {
+        kit.picture(named("Icon").sized(size, size).inset(10.0), &format!("mansion/{file}"))
+    };
+    let finds = [
+        icon("coin", 72.0),
+        kit.label(named("Coins").wide(90.0), "0", BODY, CREAM),
+        icon("page", 72.0),
+        kit.label(named("Pages").wide(150.0), "0", BODY, CREAM),
+    ];
+    let parts = [
+        kit.picture(named("Icon").sized(104.0, 104.0).left(40.0).top(36.0), "mansion/film"),
+        kit.label(named("Score").right(52.0).top(30.0), "0", 96.0, CREAM),
+        kit.row(named("Finds").centred().bottom(26.0), finds),
+    ];
+    kit.framed(named("Takings").sized(560.0, 270.0).left(EDGE).top(EDGE), PLAQUE, parts)
+}
+
+fn battery(kit: &Kit) -> Node {
+    let window = |name| named(name).sized(300.0, 104.0).left(40.0);
+    let cell = [
+        kit.fill(window("Drained"), INK),
+        kit.tinted(window("Charge"), "mansion/battery_fill", MINT),
+        kit.picture(named("Casing"), "mansion/battery"),
+    ];
+    let parts = [
+        kit.group(named("Cell").sized(400.0, 176.0), cell),
+        kit.label(named("Percent").tall(110.0), "100%", 96.0, MINT),
+    ];
+    kit.column(named("Battery").right(EDGE).top(EDGE), parts)
+}
+
+fn meter(kit: &Kit) -> Node {
+    let icons = [("Hidden", "hidden"), ("Lit", "roaming"), ("Banished", "banished")];
+    let slot = kit.group(
+        named("Slot").sized(84.0, 84.0),
+        icons.map(|(name, file)| kit.picture(named(name), &format!("mansion/tally_{file}"))),
+    );
+    let dial = [
+        kit.monitor(named("Map").sized(500.0, 500.0)),
+        kit.tinted(named("You").sized(44.0, 44.0), "mansion/arrow", MINT),
+        kit.picture(named("Bezel"), "mansion/meter_bezel"),
+        kit.tinted(named("HintArrow").sized(96.0, 96.0), "mansion/arrow", GOLD),
+    ];
+    let parts = [
+        kit.label(named("Roaming").tall(80.0), "Roaming", BODY, CREAM),
+        kit.flow(named("Tally").wide(590.0).centred().inset(8.0), [slot]),
+        kit.group(named("Dial").sized(640.0, 640.0), dial),
+    ];
+    kit.column(named("Meter").left(EDGE).bottom(EDGE), parts)
+}
+
+fn grade(kit: &Kit) -> Node {
+    let parts = [
+        kit.stars(named("GradeStars").centred(), 112.0),
+        kit.label(named("Verdict").tall(104.0), "Verdict", LARGE, GOLD),
+        kit.label(named("Remark").tall(76.0), "Remark", SMALL, CREAM),
+        kit.entry("Framing", 52.0),
+        kit.entry("Facing", 52.0),
+        kit.label(named("Points").tall(110.0), "+0", 96.0, MINT),
+    ];
+    kit.framed(
+        named("Grade").sized(820.0, 720.0).right(EDGE).top(420.0),
+        PANEL,
+        [kit.column(named("Content").wide(660.0).centred(), parts)],
+    )
+}
+
+fn keys(kit: &Kit) -> Node {
+    let rows = ["key.walk", "key.look", "key.examine", "key.flash", "key.dodge"].map(|key| {
+        let parts = [
+            kit.label(named("Verb").right(420.0), &format!("@{key}"), SMALL, CREAM),
+            kit.keycap(named("Keycap").sized(400.0, 88.0).right(0.0), "Key"),
+        ];
+        kit.group(named(key).sized(640.0, 96.0), parts)
+    });
+    kit.column(named("Keys").right(EDGE).bottom(EDGE), rows)
+}

@@ -1,0 +1,83 @@
+//! Keeps the self-filling script fields up to date while a level is edited, and outlines its rooms.
+
+use fyrox::{
+    core::{color::Color, log::Log},
+    engine::ApplicationLoopController,
+    scene::{debug::Line, Scene},
+};
+use fyroxed_base::{plugin::EditorPlugin, scene::GameScene, Editor, Message};
+use game::mansion::{
+    scripts::{scripted, Room, SpawnManager},
+    survey::Survey,
+};
+use rules::ground::raised;
+
+/// Updates to wait after an edit, for the engine to work out where things now stand.
+const SETTLING_UPDATES: u32 = 2;
+
+#[derive(Default)]
+pub struct Surveyor {
+    survey_in: Option<u32>,
+}
+
+impl EditorPlugin for Surveyor {
+    fn on_sync_to_model(&mut self, _: &mut Editor) {
+        self.survey_in = Some(SETTLING_UPDATES);
+    }
+
+    fn on_scene_changed(&mut self, _: &mut Editor) {
+        self.survey_in = Some(SETTLING_UPDATES);
+    }
+
+    fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        let Some(open) = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>() else {
+            return;
+        };
+        let scene = &mut editor.engine.scenes[open.scene];
+        outline_rooms(scene);
+        let due = self.survey_in == Some(0);
+        self.survey_in = self.survey_in.and_then(|updates| updates.checked_sub(1));
+        if due && fill_in(scene) {
+            editor.message_sender.send(Message::ForceSync);
+        }
+    }
+}
+
+/// Returns whether any field changed.
+fn fill_in(scene: &mut Scene) -> bool {
+    let graph = &mut scene.graph;
+    let survey = Survey::of_furnishing(graph);
+    let mut changed = false;
+    for (index, &node) in survey.room_nodes.iter().enumerate() {
+        let pieces: Vec<_> = survey.level.hauntable(index).map(|piece| survey.piece_nodes[piece]).collect();
+        if let Ok(room) = graph.try_get_script_of_mut::<Room>(node) {
+            changed |= room.hauntable_furniture != pieces;
+            room.hauntable_furniture = pieces;
+        }
+    }
+    let warnings = survey.warnings(graph);
+    let manager = scripted::<SpawnManager>(graph).next().map(|(node, ..)| node);
+    if let Some(manager) = manager.and_then(|node| graph.try_get_script_of_mut::<SpawnManager>(node).ok()) {
+        warnings.iter().filter(|warning| !manager.corrections.contains(*warning)).for_each(Log::warn);
+        let corrections = warnings.join("\n");
+        changed |= manager.corrections != corrections;
+        manager.corrections = corrections;
+    }
+    changed
+}
+
+fn outline_rooms(scene: &mut Scene) {
+    for (_, node, room) in scripted::<Room>(&scene.graph) {
+        // Inside the skirting and above the rugs, where it can be seen.
+        let mut bounds = room.bounds(node);
+        bounds.half_size.add_scalar_mut(-0.3);
+        let corners = bounds.corners().map(|corner| raised(corner, node.global_position().y + 0.1));
+        for side in 0..4 {
+            scene.drawing_context.add_line(Line {
+                begin: corners[side],
+                end: corners[(side + 1) % 4],
+                color: Color::GREEN,
+            });
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What a player, a bot or a replay asks of a game in one step.
+
+use crate::ground::Vec2;
+use serde::{Deserialize, Serialize};
+
+const MOVE_UNITS: f32 = 127.0;
+const LOOK_UNITS_PER_DEGREE: f32 = 100.0;
+
+/// Replays store these by bit, so a new button takes the next free one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Button {
+    Fire = 1,
+    Interact = 2,
+    Dodge = 4,
+}
+
+/// Held as integers, so that live play and its replay feed the rules the very same values.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Actions([i8; 2], [i16; 2], u16);
+
+impl Actions {
+    /// Sets the movement: x to the right and y forward, each from -1 to 1.
+    pub fn moving(mut self, direction: Vec2) -> Self {
+        self.0 = direction.cap_magnitude(1.0).map(|part| (part * MOVE_UNITS).round() as i8).into();
+        self
+    }
+
+    /// Sets this step's turn in degrees: x to the right and y upward.
+    pub fn looking(mut self, degrees: Vec2) -> Self {
+        self.1 = degrees.map(|part| (part * LOOK_UNITS_PER_DEGREE).round() as i16).into();
+        self
+    }
+
+    pub fn holding(mut self, button: Button, held: bool) -> Self {
+        if held {
+            self.2 |= button as u16;
+        }
+        self
+    }
+
+    pub fn movement(self) -> Vec2 {
+        (Vec2::from(self.0.map(f32::from)) / MOVE_UNITS).cap_magnitude(1.0)
+    }
+
+    pub fn look(self) -> Vec2 {
+        Vec2::from(self.1.map(f32::from)) / LOOK_UNITS_PER_DEGREE
+    }
+
+    pub fn holds(self, button: Button) -> bool {
+        self.2 & button as u16 != 0
+    }
+
+    /// True if the button went down since the step before.
+    pub fn presses(self, button: Button, before: Self) -> bool {
+        self.holds(button) && !before.holds(button)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(crate::dice::seeded_cases())]
+
+        #[test]
+        fn no_input_moves_faster_than_full_speed(x: f32, y: f32, raw: [i8; 2]) {
+            prop_assert!(Actions::default().moving(Vec2::new(x, y)).movement().norm() <= 1.0001);
+            prop_assert!(Actions(raw, [0, 0], 0).movement().norm() <= 1.0001);
+        }
+    }
+
+    #[test]
+    fn a_held_button_is_pressed_once() {
+        let held = Actions::default().holding(Button::Fire, true);
+        assert!(held.presses(Button::Fire, Actions::default()));
+        assert!(!held.presses(Button::Fire, held));
+        assert!(!held.holds(Button::Dodge));
+    }
+}

@@ -1,0 +1,44 @@
+//! The rules of the games: no window, scene or sound.
+//!
+//! A game is a state that takes one [`Actions`] per fixed step and reports what happened as
+//! events. The same seed, level, tuning and actions always give the same state.
+
+pub mod actions;
+pub mod dice;
+pub mod ground;
+pub mod limits;
+pub mod mansion;
+
+pub use actions::{Actions, Button};
+
+use serde::{Deserialize, Serialize};
+
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// Seconds in one step of the rules.
+pub const STEP: f32 = 1.0 / TICKS_PER_SECOND as f32;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    #[default]
+    Running,
+    Won,
+    Lost,
+}
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum_macros::EnumString, strum_macros::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Skill {
+    Skilled,
+    Novice,
+    Idle,
+}
+
+/// Runs a timer down by one step. True once it has reached zero.
+pub(crate) fn count_down(seconds: &mut f32) -> bool {
+    *seconds = (*seconds - STEP).max(0.0);
+    *seconds == 0.0
+}

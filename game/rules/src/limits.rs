@@ -1,0 +1,49 @@
+//! Checks numbers against the `min_value` and `max_value` that also bound them in the Inspector,
+//! so that each limit is written once.
+
+use fyrox_core::reflect::prelude::*;
+
+/// Describes the first number, at any depth, that is out of its range or not a number.
+pub fn check(settings: &dyn Reflect) -> Result<(), String> {
+    let mut faults = Vec::new();
+    collect(settings, "", &mut faults);
+    faults.into_iter().next().map_or(Ok(()), Err)
+}
+
+fn collect(value: &dyn Reflect, path: &str, faults: &mut Vec<String>) {
+    value.as_array(&mut |items| {
+        let Some(items) = items else { return };
+        for index in 0..items.reflect_len() {
+            if let Some(item) = items.reflect_index(index) {
+                collect(item, &format!("{path}[{index}]"), faults);
+            }
+        }
+    });
+    value.fields_ref(&mut |fields| {
+        for field in fields {
+            let dot = if path.is_empty() { "" } else { "." };
+            let path = format!("{path}{dot}{}", field.name);
+            let inner = field.value.field_value_as_reflect();
+            let Some(number) = as_number(inner) else {
+                collect(inner, &path, faults);
+                continue;
+            };
+            let least = field.min_value.map_or(f32::MIN, |limit| limit as f32);
+            let most = field.max_value.map_or(f32::MAX, |limit| limit as f32);
+            if !(least..=most).contains(&number) {
+                faults.push(match field.min_value.and(field.max_value) {
+                    Some(_) => format!("`{path}` is {number}; it must be from {least} to {most}"),
+                    None => format!("`{path}` is {number}; it must be an ordinary number"),
+                });
+            }
+        }
+    });
+}
+
+fn as_number(value: &dyn Reflect) -> Option<f32> {
+    let mut number = None;
+    value.as_any(&mut |any| {
+        number = any.downcast_ref::<f32>().copied().or(any.downcast_ref::<u32>().map(|&whole| whole as f32));
+    });
+    number
+}

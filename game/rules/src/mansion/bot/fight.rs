@@ -1,0 +1,112 @@
+//! How the bot fights: keep a distance, wait for a good shot, and get out of the way.
+
+use super::{
+    sight::{Blip, Sight},
+    Bot,
+};
+use crate::{
+    ground::{distance_to_segment, forward, seen_from, unit, yaw_of, Vec2},
+    mansion::{GhostKind, House, Phase, Shape},
+    Actions, Button, Skill,
+};
+use std::f32::consts::TAU;
+
+const FIGHTING_DISTANCE: f32 = 3.6;
+/// Metres ahead at which it weighs up each direction.
+const FORESIGHT: f32 = 0.9;
+
+impl Bot {
+    pub(super) fn fight(&mut self, sight: &Sight, house: &dyn House) -> Actions {
+        let player = sight.player;
+        let urgency = |blip: &&Blip| {
+            (blip.spot - player.spot()).norm()
+                - 20.0 * f32::from(u8::from(blip.lit) + u8::from(blip.threatening))
+        };
+        let Some(target) = sight.blips.iter().min_by(|a, b| urgency(a).total_cmp(&urgency(b))) else {
+            return Actions::default();
+        };
+        let distance = (target.spot - player.spot()).norm();
+        let floor = player.room.map_or(0.0, |room| sight.level.rooms[room].floor_height);
+        let pitch = libm::atan2f(floor + sight.tuning.haunting.float_height - player.eye.y, distance);
+        let mut actions = self.looking_at(target.spot, pitch, sight);
+
+        let skilled = self.skill == Skill::Skilled;
+        let out_of_shot = distance > sight.tuning.camera.range - 1.5
+            || (target.lit && target.seen.is_none() && actions.look().x.abs() < 1.0);
+        let way = if out_of_shot && !target.threatening {
+            self.way_to(target.spot, player.room, sight, house)
+        } else if skilled {
+            self.replan = 0.0;
+            safest_way(target, sight)
+        } else {
+            Vec2::zeros()
+        };
+        actions = actions.moving(seen_from(player.yaw, way));
+
+        let stars = sight.viewfinder.best().map_or(0, |subject| subject.stars);
+        let worth_a_flash = stars >= if skilled { 2 } else { 1 };
+        actions = self.tapping(actions, Button::Fire, worth_a_flash && player.recharge == 0.0);
+        self.tapping(actions, Button::Dodge, skilled && is_about_to_be_hit(sight))
+    }
+}
+
+fn safest_way(target: &Blip, sight: &Sight) -> Vec2 {
+    let here = sight.player.spot();
+    let Some(room) = sight.player.room.map(|room| &sight.level.rooms[room]) else { return Vec2::zeros() };
+    let cost = |spot: Vec2| {
+        danger(spot, sight) * 6.0
+            + ((target.spot - spot).norm() - FIGHTING_DISTANCE).abs()
+            + (room.bounds.centre - spot).norm() * 0.15
+    };
+    let ways = (0..8).map(|eighth| forward(yaw_of(target.spot - here) + eighth as f32 * TAU / 8.0));
+    let open = ways.filter(|way| room.area.contains(here + way * FORESIGHT));
+    let best = open.map(|way| (way, cost(here + way * FORESIGHT))).min_by(|a, b| a.1.total_cmp(&b.1));
+    // A clear gain is needed, or it would shuffle on the spot.
+    best.filter(|(_, there)| *there < cost(here) - 0.3).map_or(Vec2::zeros(), |(way, _)| way)
+}
+
+/// How deep a spot lies inside the marks of the attacks on screen, in metres.
+fn danger(spot: Vec2, sight: &Sight) -> f32 {
+    const MARGIN: f32 = 0.5;
+    let marked = sight.blips.iter().filter_map(|blip| {
+        let seen = blip.seen.as_ref().filter(|seen| seen.phase.is_attacking())?;
+        let attack = sight.tuning.ghost(seen.kind);
+        Some(match seen.kind {
+            GhostKind::Charger | GhostKind::Thrower => {
+                attack.attack_radius - distance_to_segment(spot, blip.spot, seen.aim)
+            }
+            GhostKind::Blinker | GhostKind::Splitter => attack.attack_radius - (spot - seen.aim).norm(),
+            GhostKind::Shy | GhostKind::Slammer => (attack.attack_reach - (spot - blip.spot).norm()) * 0.5,
+        })
+    });
+    let flying = sight.hazards.iter().filter_map(|hazard| match hazard.shape {
+        Shape::Plate { direction } => {
+            let at = hazard.position().xz();
+            Some(sight.tuning.thrower.attack_radius - distance_to_segment(spot, at, at + direction * 6.0))
+        }
+        Shape::Wave => None,
+    });
+    marked.chain(flying).map(|depth| (depth + MARGIN).max(0.0)).sum()
+}
+
+fn is_about_to_be_hit(sight: &Sight) -> bool {
+    let here = sight.player.spot();
+    let by_hazard = sight.hazards.iter().any(|hazard| {
+        let offset = here - hazard.position().xz();
+        match hazard.shape {
+            Shape::Plate { direction } => offset.norm() < 1.2 && unit(offset).dot(&direction) > 0.85,
+            Shape::Wave => {
+                offset.norm() < hazard.reach + 0.3
+                    && (0.0..0.65).contains(&(offset.norm() - hazard.travelled))
+            }
+        }
+    });
+    let by_ghost = sight.blips.iter().any(|blip| {
+        blip.seen.as_ref().is_some_and(|seen| match (seen.kind, seen.phase) {
+            (GhostKind::Charger | GhostKind::Splitter, Phase::Lunging) => (blip.spot - here).norm() < 2.0,
+            (GhostKind::Blinker, Phase::WindingUp) => seen.progress > 0.88,
+            _ => false,
+        })
+    });
+    by_hazard || (by_ghost && danger(here, sight) > 0.4)
+}

@@ -1,0 +1,154 @@
+//! A player made of code. It gets a [`Sight`] and answers with the actions that a person has.
+
+mod fight;
+mod sight;
+
+pub use sight::Sight;
+
+use super::House;
+use crate::{
+    count_down,
+    ground::{seen_from, turn_between, unit, yaw_of, Vec2},
+    Actions, Button, Skill, STEP,
+};
+
+/// Seconds between fresh routes, which also frees the bot when a blow knocks it off its way.
+const REPLAN_TIME: f32 = 1.0;
+/// Seconds spent listening for rattles before opening things at random.
+const LISTENING_TIME: f32 = 3.5;
+/// Below this percentage it searches lit rooms too, for spare batteries.
+const LOW_BATTERY: f32 = 55.0;
+
+pub struct Bot {
+    skill: Skill,
+    /// Pieces heard rattling.
+    suspects: Vec<usize>,
+    errand: Option<usize>,
+    route: Vec<Vec2>,
+    replan: f32,
+    last: Actions,
+}
+
+impl Bot {
+    pub fn new(skill: Skill) -> Self {
+        Self {
+            skill,
+            suspects: Vec::new(),
+            errand: None,
+            route: Vec::new(),
+            replan: 0.0,
+            last: Actions::default(),
+        }
+    }
+
+    pub fn act(&mut self, sight: &Sight, house: &dyn House) -> Actions {
+        if self.skill == Skill::Skilled {
+            self.suspects.extend(&sight.rattled);
+        }
+        self.suspects.retain(|&piece| !sight.examined[piece]);
+        self.last = match self.skill {
+            Skill::Idle => Actions::default(),
+            _ if sight.blips.is_empty() => self.search(sight, house),
+            _ => {
+                self.errand = None;
+                self.fight(sight, house)
+            }
+        };
+        self.last
+    }
+
+    fn search(&mut self, sight: &Sight, house: &dyn House) -> Actions {
+        let player = sight.player;
+        self.errand = self
+            .suspects
+            .first()
+            .copied()
+            .or(self.errand)
+            .filter(|&piece| self.is_worth_opening(piece, sight));
+        self.errand = self.errand.or_else(|| self.nearest_piece(sight, house));
+        let Some(piece) = self.errand else {
+            // Everything is open, so a ghost was left roaming somewhere.
+            let Some(room) = sight.hint else { return Actions::default() };
+            return self.travel(sight.level.rooms[room].bounds.centre, sight, house);
+        };
+
+        let place = &sight.level.pieces[piece];
+        let footprint = place.footprint;
+        if player.room == Some(place.room)
+            && footprint.distance_to(player.spot()) < sight.tuning.player.reach - 0.2
+        {
+            let sure = self.skill != Skill::Skilled
+                || !self.suspects.is_empty()
+                || player.seconds_in_room > LISTENING_TIME;
+            let facing = self.looking_at(footprint.centre, 0.0, sight);
+            if sight.in_reach.is_some() {
+                return self.tapping(facing, Button::Interact, sure);
+            }
+            if facing.look().x != 0.0 {
+                return facing;
+            }
+        }
+        self.travel(footprint.spot(Vec2::new(0.0, footprint.half_size.y + 0.5)), sight, house)
+    }
+
+    fn is_worth_opening(&self, piece: usize, sight: &Sight) -> bool {
+        !sight.examined[piece]
+            && (!sight.cleared[sight.level.pieces[piece].room] || sight.player.battery < LOW_BATTERY)
+    }
+
+    fn nearest_piece(&self, sight: &Sight, house: &dyn House) -> Option<usize> {
+        let here = sight.player.spot();
+        let mut pieces: Vec<usize> =
+            (0..sight.examined.len()).filter(|&piece| self.is_worth_opening(piece, sight)).collect();
+        let distance = |piece: usize| {
+            let place = &sight.level.pieces[piece];
+            place.footprint.distance_to(here)
+                + if sight.player.room == Some(place.room) { 0.0 } else { 100.0 }
+        };
+        pieces.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+        let walk = |piece: usize| {
+            let route = house.route(None, here, sight.level.pieces[piece].footprint.centre);
+            route.iter().fold((here, distance(piece)), |(from, sum), &to| (to, sum + (to - from).norm())).1
+        };
+        // A piece just behind a wall can be a long walk away.
+        pieces
+            .into_iter()
+            .take(5)
+            .map(|piece| (piece, walk(piece)))
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(piece, _)| piece)
+    }
+
+    fn travel(&mut self, goal: Vec2, sight: &Sight, house: &dyn House) -> Actions {
+        let way = self.way_to(goal, None, sight, house);
+        let player = sight.player;
+        self.looking_at(player.spot() + way, 0.0, sight).moving(seen_from(player.yaw, way))
+    }
+
+    /// The world direction to walk in.
+    fn way_to(&mut self, goal: Vec2, room: Option<usize>, sight: &Sight, house: &dyn House) -> Vec2 {
+        let here = sight.player.spot();
+        if count_down(&mut self.replan) {
+            self.route = house.route(room, here, goal);
+            self.replan = REPLAN_TIME;
+        }
+        while self.route.first().is_some_and(|corner| (corner - here).norm() < 0.25) {
+            self.route.remove(0);
+        }
+        unit(self.route.first().unwrap_or(&goal) - here)
+    }
+
+    /// Turns towards a spot and a pitch, no faster than a hand would.
+    fn looking_at(&self, spot: Vec2, pitch: f32, sight: &Sight) -> Actions {
+        let player = sight.player;
+        let degrees_a_second = if self.skill == Skill::Skilled { 360.0 } else { 140.0 };
+        let wanted = Vec2::new(-turn_between(player.yaw, yaw_of(spot - player.spot())), pitch - player.pitch);
+        Actions::default()
+            .looking((wanted.map(f32::to_degrees) * 0.25).cap_magnitude(degrees_a_second * STEP))
+    }
+
+    /// Presses a button, letting go in between as a finger must.
+    fn tapping(&self, actions: Actions, button: Button, wanted: bool) -> Actions {
+        actions.holding(button, wanted && !self.last.holds(button))
+    }
+}

@@ -1,0 +1,85 @@
+//! All that a bot is told: the screen, the meter and what can be heard. Never the deal.
+
+use crate::{
+    ground::{turn_between, yaw_of, Vec2},
+    mansion::{Event, Ghost, GhostKind, Hazard, House, Level, Mansion, MansionTuning, Phase, Photo, Player},
+};
+
+/// Radians either side of the line of sight that a 16:9 screen shows.
+const HALF_VIEW: f32 = 0.85;
+
+/// A visible ghost on the screen.
+pub struct Apparition {
+    pub kind: GhostKind,
+    pub phase: Phase,
+    pub progress: f32,
+    /// Marked on the floor during a wind-up.
+    pub aim: Vec2,
+}
+
+/// A ghost of this room on the meter, which shows invisible ones too.
+pub struct Blip {
+    pub spot: Vec2,
+    /// Lit on the meter while the ghost is visible.
+    pub lit: bool,
+    /// A wind-up is heard and marked at the edge of the screen.
+    pub threatening: bool,
+    pub seen: Option<Apparition>,
+}
+
+pub struct Sight<'a> {
+    /// The floor plan, as someone knows it who has played before.
+    pub level: &'a Level,
+    pub tuning: &'a MansionTuning,
+    pub player: &'a Player,
+    pub blips: Vec<Blip>,
+    pub hazards: Vec<&'a Hazard>,
+    /// The stars that the viewfinder shows.
+    pub viewfinder: Photo,
+    pub rattled: Vec<usize>,
+    pub in_reach: Option<usize>,
+    pub examined: &'a [bool],
+    /// The rooms whose lights came on.
+    pub cleared: &'a [bool],
+    pub hint: Option<usize>,
+}
+
+impl<'a> Sight<'a> {
+    /// `events` are those of the last step.
+    pub fn of(mansion: &'a Mansion, events: &[Event], house: &dyn House) -> Self {
+        let player = &mansion.player;
+        let in_view = |spot: Vec2| turn_between(player.yaw, yaw_of(spot - player.spot())).abs() < HALF_VIEW;
+        let blip = |ghost: &Ghost| Blip {
+            spot: ghost.spot(),
+            lit: ghost.phase.is_visible(),
+            threatening: ghost.phase.is_attacking(),
+            seen: (ghost.phase.is_visible()
+                && in_view(ghost.spot())
+                && house.obstacle(player.eye, ghost.position).is_none())
+            .then(|| Apparition {
+                kind: ghost.kind,
+                phase: ghost.phase,
+                progress: ghost.progress(),
+                aim: ghost.aim,
+            }),
+        };
+        let here = |ghost: &&Ghost| ghost.phase.is_active() && player.room == Some(ghost.room);
+        let rattled = events.iter().filter_map(|event| match event {
+            Event::Rattled { piece } => Some(*piece),
+            _ => None,
+        });
+        Self {
+            level: &mansion.level,
+            tuning: &mansion.tuning,
+            player,
+            blips: mansion.ghosts.iter().filter(here).map(blip).collect(),
+            hazards: mansion.hazards.iter().filter(|hazard| in_view(hazard.position().xz())).collect(),
+            viewfinder: mansion.viewfinder(house),
+            rattled: rattled.collect(),
+            in_reach: mansion.in_reach,
+            examined: &mansion.examined,
+            cleared: &mansion.cleared,
+            hint: mansion.hint,
+        }
+    }
+}

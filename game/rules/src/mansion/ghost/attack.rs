@@ -1,0 +1,160 @@
+//! What sets the types apart: each one's attack, and how it takes a photograph.
+
+use super::{Ghost, GhostKind, Phase, Surroundings};
+use crate::{
+    ground::{forward, raised, right, unit, yaw_of},
+    mansion::{Event, Hazard, Shape},
+    STEP,
+};
+
+/// The aim stops following the player this far into a wind-up, which leaves time to step aside.
+const AIM_LOCK: f32 = 0.55;
+/// Radians between the plates of one throw.
+const PLATE_SPREAD: f32 = 0.42;
+/// Metres from the player at which a blinker likes to reappear.
+const BLINK_DISTANCE: f32 = 3.5;
+/// Metres that the halves of a splitter spring apart.
+const SPLIT_GAP: f32 = 0.9;
+
+impl Ghost {
+    /// Whether an attack from here could land.
+    pub(super) fn has_opening(&self, around: &Surroundings) -> bool {
+        let to_player = around.player.spot() - self.spot();
+        match self.kind {
+            GhostKind::Charger | GhostKind::Splitter => {
+                let needed = to_player.norm() - around.own.attack_radius;
+                around.room.area.clear_run(self.spot(), unit(to_player), needed + 0.1) >= needed
+            }
+            GhostKind::Thrower => around.house.obstacle(self.position, around.player.eye).is_none(),
+            GhostKind::Shy | GhostKind::Blinker | GhostKind::Slammer => true,
+        }
+    }
+
+    pub(super) fn wind_up(&mut self, around: &mut Surroundings) {
+        if self.kind == GhostKind::Blinker {
+            self.blink(around);
+        }
+        self.begin(Phase::WindingUp, around.own.wind_up);
+        self.take_aim(around);
+        around.events.push(Event::WoundUp { ghost: around.index });
+    }
+
+    pub(super) fn take_aim(&mut self, around: &Surroundings) {
+        if self.progress() < AIM_LOCK {
+            let to_player = around.player.spot() - self.spot();
+            let reach = around.own.attack_reach;
+            let run = |most| unit(to_player) * around.room.area.clear_run(self.spot(), unit(to_player), most);
+            self.aim = self.spot()
+                + match self.kind {
+                    GhostKind::Charger => run(reach.min(to_player.norm() + 2.5)),
+                    GhostKind::Splitter => run(reach.min(to_player.norm())),
+                    _ => to_player.cap_magnitude(reach.max(around.own.attack_range)),
+                };
+        }
+        if self.aim != self.spot() {
+            self.turn_to(yaw_of(self.aim - self.spot()), around);
+        }
+    }
+
+    pub(super) fn strike(&mut self, around: &mut Surroundings) {
+        around.events.push(Event::Attacked { ghost: around.index });
+        let to_aim = self.aim - self.spot();
+        match self.kind {
+            GhostKind::Charger | GhostKind::Splitter => {
+                return self.begin(Phase::Lunging, to_aim.norm() / around.own.attack_speed);
+            }
+            GhostKind::Thrower => {
+                for spread in [-PLATE_SPREAD, 0.0, PLATE_SPREAD] {
+                    let direction = forward(yaw_of(to_aim) + spread);
+                    let end = self.position + raised(direction * around.own.attack_reach, 0.0);
+                    let reach = around.house.obstacle(self.position, end).unwrap_or(around.own.attack_reach);
+                    self.release(Shape::Plate { direction }, reach, around);
+                }
+            }
+            GhostKind::Shy | GhostKind::Slammer => self.release(Shape::Wave, around.own.attack_reach, around),
+            GhostKind::Blinker => self.hurt_near_aim(around),
+        }
+        self.begin(Phase::Recovering, around.own.recovery);
+    }
+
+    pub(super) fn lunge(&mut self, due: bool, around: &mut Surroundings) {
+        let from = self.spot();
+        self.move_to(from + (self.aim - from).cap_magnitude(around.own.attack_speed * STEP));
+        if self.kind == GhostKind::Charger && self.distance_to_player(around) < around.own.attack_radius {
+            around.player.hurt(around.own.damage, from, &around.tuning.player, around.events);
+        }
+        if due {
+            if self.kind == GhostKind::Splitter {
+                self.hurt_near_aim(around);
+            }
+            self.begin(Phase::Recovering, around.own.recovery);
+        }
+    }
+
+    pub(super) fn recover(&mut self, around: &Surroundings) {
+        // The slammer's fists are stuck in the floor: the player must come round to his front.
+        if self.kind != GhostKind::Slammer {
+            self.turn_to(self.yaw_to_player(around), around);
+        }
+    }
+
+    /// Its answer to a photograph that it has survived. A splitter returns its other half.
+    pub(in crate::mansion) fn flinch(&mut self, around: &mut Surroundings) -> Option<Ghost> {
+        match self.kind {
+            GhostKind::Blinker if matches!(self.phase, Phase::Roaming | Phase::Stalking) => {
+                self.blink(around);
+                None
+            }
+            GhostKind::Splitter
+                if !self.has_split
+                    && self.phase != Phase::Emerging
+                    && self.health <= around.own.health / 2.0 =>
+            {
+                Some(self.split(around))
+            }
+            _ => None,
+        }
+    }
+
+    fn split(&mut self, around: &mut Surroundings) -> Ghost {
+        self.has_split = true;
+        self.showing = around.own.visible_time;
+        let mut offspring = Ghost { parent: Some(around.index), ..self.clone() };
+        let side = right(self.yaw_to_player(around));
+        for (half, way) in [(&mut *self, side), (&mut offspring, -side)] {
+            half.move_to(half.spot() + way * around.room.area.clear_run(half.spot(), way, SPLIT_GAP));
+            half.begin_roaming(around);
+        }
+        offspring
+    }
+
+    fn blink(&mut self, around: &mut Surroundings) {
+        let (from, player) = (self.position, around.player.spot());
+        let space = around.tuning.haunting.personal_space;
+        let spot = self.best_spot(around, |spot| {
+            (spot - from.xz()).norm().min(3.0) - 2.0 * ((spot - player).norm() - BLINK_DISTANCE).abs()
+        });
+        if (spot - player).norm() >= space {
+            self.move_to(spot);
+            self.route.clear();
+            around.events.push(Event::Blinked { ghost: around.index, from });
+        }
+    }
+
+    fn release(&self, shape: Shape, reach: f32, around: &mut Surroundings) {
+        around.hazards.push(Hazard {
+            shape,
+            source: self.kind,
+            room: self.room,
+            origin: self.position,
+            travelled: 0.0,
+            reach,
+        });
+    }
+
+    fn hurt_near_aim(&self, around: &mut Surroundings) {
+        if (around.player.spot() - self.aim).norm() < around.own.attack_radius {
+            around.player.hurt(around.own.damage, self.spot(), &around.tuning.player, around.events);
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! A ghost's state, and the cycle that all types share: lurk unseen, show, stalk, attack, recover.
+
+mod attack;
+mod travel;
+
+use super::{Event, GhostTuning, Haunt, Hazard, House, Level, MansionTuning, Player, Room};
+use crate::{
+    count_down,
+    dice::Dice,
+    ground::{raised, yaw_of, Vec2, Vec3},
+    STEP,
+};
+use fyrox_core::{reflect::prelude::*, uuid_provider, visitor::prelude::*};
+use serde::Serialize;
+use strum_macros::{AsRefStr, EnumString, VariantArray, VariantNames};
+
+/// Scenes store the variant's position, so new types go last.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Reflect,
+    Visit,
+    AsRefStr,
+    EnumString,
+    VariantArray,
+    VariantNames,
+)]
+pub enum GhostKind {
+    #[default]
+    Charger,
+    Thrower,
+    Shy,
+    Blinker,
+    Splitter,
+    Slammer,
+}
+
+uuid_provider!(GhostKind = "0d0c8a54-7a0e-4f3b-8f0f-3d2f5c9b1e47");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Phase {
+    /// In its furniture, or an offspring not yet split off.
+    Hidden,
+    Emerging,
+    /// Invisible: harmless, and unharmed by the flash.
+    Lurking,
+    Roaming,
+    Stalking,
+    WindingUp,
+    /// Mid-charge or mid-leap.
+    Lunging,
+    /// Open to a photograph after attacking.
+    Recovering,
+    Banished,
+}
+
+impl Phase {
+    /// Out of its furniture and not yet banished.
+    pub fn is_active(self) -> bool {
+        !matches!(self, Self::Hidden | Self::Banished)
+    }
+
+    pub fn is_visible(self) -> bool {
+        self.is_active() && self != Self::Lurking
+    }
+
+    pub fn is_attacking(self) -> bool {
+        matches!(self, Self::WindingUp | Self::Lunging)
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Ghost {
+    pub kind: GhostKind,
+    pub room: usize,
+    pub piece: usize,
+    /// The ghost that this one splits off. Offspring are outside the dealt count.
+    pub parent: Option<usize>,
+    pub has_split: bool,
+    pub phase: Phase,
+    /// Of its chest.
+    pub position: Vec3,
+    pub yaw: f32,
+    pub health: f32,
+    /// Where its attack is aimed, or where it lands after emerging.
+    pub aim: Vec2,
+    /// Seconds left of this phase.
+    pub timer: f32,
+    phase_length: f32,
+    lowest_health: f32,
+    /// Seconds until it turns invisible.
+    showing: f32,
+    route: Vec<Vec2>,
+    /// Seconds until it may change its mind about where to go.
+    resolve: f32,
+}
+
+/// Everything that a ghost can sense or affect in a step.
+pub(super) struct Surroundings<'a> {
+    pub index: usize,
+    pub room: &'a Room,
+    pub house: &'a dyn House,
+    pub tuning: &'a MansionTuning,
+    pub own: &'a GhostTuning,
+    pub may_attack: bool,
+    pub player: &'a mut Player,
+    pub dice: &'a mut Dice,
+    pub hazards: &'a mut Vec<Hazard>,
+    pub events: &'a mut Vec<Event>,
+}
+
+impl Ghost {
+    pub(super) fn hiding(haunt: &Haunt, level: &Level, tuning: &MansionTuning) -> Self {
+        let health = tuning.ghost(haunt.emergence.kind).health;
+        Self {
+            kind: haunt.emergence.kind,
+            room: level.pieces[haunt.piece].room,
+            piece: haunt.piece,
+            parent: None,
+            has_split: false,
+            phase: Phase::Hidden,
+            position: haunt.emergence.position,
+            yaw: haunt.emergence.yaw,
+            health,
+            aim: Vec2::zeros(),
+            timer: 0.0,
+            phase_length: 0.0,
+            lowest_health: health,
+            showing: 0.0,
+            route: Vec::new(),
+            resolve: 0.0,
+        }
+    }
+
+    pub fn spot(&self) -> Vec2 {
+        self.position.xz()
+    }
+
+    /// How far through its phase it is, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        1.0 - self.timer / self.phase_length.max(STEP)
+    }
+
+    pub fn full_health(&self, tuning: &MansionTuning) -> f32 {
+        tuning.ghost(self.kind).health * if self.has_split { 0.5 } else { 1.0 }
+    }
+
+    pub(super) fn wake(&mut self, around: &mut Surroundings) {
+        let (start, player) = (self.spot(), around.player.spot());
+        let space = around.tuning.haunting.personal_space;
+        // Close to the piece, so that it stays in view, yet out of the player's face.
+        self.aim = self.best_spot(around, |spot| {
+            -(spot - start).norm() - 10.0 * (space - (spot - player).norm()).max(0.0)
+        });
+        self.showing = around.dice.around(around.own.visible_time);
+        self.begin(Phase::Emerging, around.tuning.haunting.emerge_time);
+        around.events.push(Event::Woke { ghost: around.index });
+    }
+
+    /// Returns the part of the damage that scores: regained health does not.
+    pub(super) fn take_damage(&mut self, damage: u32) -> u32 {
+        let regained = (self.health - self.lowest_health).ceil() as u32;
+        self.health = (self.health - damage as f32).max(0.0);
+        self.lowest_health = self.lowest_health.min(self.health);
+        if self.health == 0.0 {
+            self.begin(Phase::Banished, 0.0);
+        }
+        damage.saturating_sub(regained)
+    }
+
+    pub(super) fn step(&mut self, around: &mut Surroundings) {
+        let due = count_down(&mut self.timer);
+        count_down(&mut self.resolve);
+        let accompanied = around.player.room == Some(self.room);
+        if !accompanied {
+            self.health =
+                (self.health + around.tuning.haunting.regain * STEP).min(self.full_health(around.tuning));
+        }
+        let shown_enough = count_down(&mut self.showing);
+        match self.phase {
+            Phase::Hidden | Phase::Banished => {}
+            Phase::Emerging => self.emerge(due, around),
+            Phase::Lurking => self.lurk(due && accompanied, around),
+            _ if !accompanied => self.vanish(around),
+            Phase::Roaming | Phase::Stalking if shown_enough => self.vanish(around),
+            Phase::Roaming if due => self.begin(Phase::Stalking, 0.0),
+            Phase::Roaming => self.roam(around),
+            Phase::Stalking => self.stalk(around),
+            Phase::WindingUp if due => self.strike(around),
+            Phase::WindingUp => self.take_aim(around),
+            Phase::Lunging => self.lunge(due, around),
+            Phase::Recovering if due => self.begin_roaming(around),
+            Phase::Recovering => self.recover(around),
+        }
+    }
+
+    /// Whether a flash can touch it: a ghost that is still emerging must not be a doorway's target.
+    pub fn can_be_photographed(&self, player: &Player) -> bool {
+        self.phase.is_visible() && (self.phase != Phase::Emerging || player.room == Some(self.room))
+    }
+
+    fn begin(&mut self, phase: Phase, seconds: f32) {
+        self.phase = phase;
+        self.timer = seconds;
+        self.phase_length = seconds;
+        self.route.clear();
+        self.resolve = 0.0;
+    }
+
+    fn begin_roaming(&mut self, around: &mut Surroundings) {
+        self.begin(Phase::Roaming, around.dice.around(around.own.roam_time));
+    }
+
+    fn emerge(&mut self, due: bool, around: &mut Surroundings) {
+        let landing = raised(self.aim, around.room.floor_height + around.tuning.haunting.float_height);
+        // It hangs over the piece for the first part, to be seen coming out.
+        if self.progress() > 0.4 || due {
+            self.position += (landing - self.position) * (STEP / (self.timer + STEP));
+            self.turn_to(self.yaw_to_player(around), around);
+        }
+        if due {
+            self.begin_roaming(around);
+        }
+    }
+
+    fn lurk(&mut self, wants_to_show: bool, around: &mut Surroundings) {
+        let haunting = &around.tuning.haunting;
+        if wants_to_show
+            && around.player.seconds_in_room >= haunting.entry_delay
+            && self.distance_to_player(around) >= haunting.personal_space
+        {
+            self.showing = around.dice.around(around.own.visible_time);
+            self.begin_roaming(around);
+            around.events.push(Event::Appeared { ghost: around.index });
+        } else if let Some(heading) = self.wander(haunting.personal_space, around) {
+            self.turn_to(heading, around);
+        }
+    }
+
+    fn vanish(&mut self, around: &mut Surroundings) {
+        self.begin(Phase::Lurking, around.dice.around(around.own.invisible_time));
+        around.events.push(Event::Vanished { ghost: around.index });
+    }
+
+    fn distance_to_player(&self, around: &Surroundings) -> f32 {
+        (around.player.spot() - self.spot()).norm()
+    }
+
+    fn yaw_to_player(&self, around: &Surroundings) -> f32 {
+        yaw_of(around.player.spot() - self.spot())
+    }
+}

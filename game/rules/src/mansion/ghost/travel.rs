@@ -1,0 +1,111 @@
+//! How a ghost gets about. Every route comes from its own room's navmesh, so it cannot leave.
+
+use super::{Ghost, GhostKind, Phase, Surroundings};
+use crate::{
+    ground::{distance_to_segment, turned_towards, unit, yaw_of, Vec2},
+    STEP,
+};
+use std::f32::consts::PI;
+
+/// Random spots that a ghost weighs up when it wants a particular kind of place.
+const CANDIDATES: usize = 16;
+/// Seconds between fresh routes, since finding one is the dearest thing that a ghost does.
+const RETHINK_TIME: f32 = 0.4;
+/// Metres that a visible ghost keeps from the player, so that it stays photographable.
+const ELBOW_ROOM: f32 = 1.3;
+/// Stalking is this much faster than roaming.
+const STALKING_PACE: f32 = 1.4;
+
+impl Ghost {
+    pub(super) fn roam(&mut self, around: &mut Surroundings) {
+        let heading = self.wander(ELBOW_ROOM, around);
+        self.carry_itself(heading, around);
+    }
+
+    pub(super) fn stalk(&mut self, around: &mut Surroundings) {
+        let distance = self.distance_to_player(around);
+        if distance <= around.own.attack_range && around.may_attack && self.has_opening(around) {
+            return self.wind_up(around);
+        }
+        if self.resolve == 0.0 {
+            self.set_out(around.player.spot(), around);
+        }
+        let shy_and_watched = self.kind == GhostKind::Shy && self.is_watched(around);
+        let pace = if shy_and_watched { 0.6 } else { STALKING_PACE };
+        let heading = (distance > ELBOW_ROOM).then(|| self.advance(around.own.speed * pace)).flatten();
+        self.carry_itself(heading, around);
+    }
+
+    /// Goes from one random target to the next, never closing in on the player within `space`.
+    /// Returns its heading, if it moved.
+    pub(super) fn wander(&mut self, space: f32, around: &mut Surroundings) -> Option<f32> {
+        let (here, player) = (self.spot(), around.player.spot());
+        let blocked = |next: Vec2| {
+            let stride = unit(next - here) * around.own.speed * STEP;
+            let after = (here + stride - player).norm();
+            after < space && after < (here - player).norm()
+        };
+        match self.route.first() {
+            Some(&next) if !blocked(next) => return self.advance(around.own.speed),
+            _ if self.resolve > 0.0 => {}
+            Some(_) => {
+                let target = self.best_spot(around, |spot| {
+                    distance_to_segment(player, here, spot) + 0.1 * (spot - player).norm()
+                });
+                self.set_out(target, around);
+            }
+            None => {
+                let target = around.room.area.random_spot(around.dice).unwrap_or(here);
+                self.set_out(target, around);
+            }
+        }
+        None
+    }
+
+    /// The spot with the highest merit out of a handful from its room.
+    pub(super) fn best_spot(&self, around: &mut Surroundings, merit: impl Fn(Vec2) -> f32) -> Vec2 {
+        (0..CANDIDATES)
+            .filter_map(|_| around.room.area.random_spot(around.dice))
+            .max_by(|&a, &b| merit(a).total_cmp(&merit(b)))
+            .unwrap_or(self.spot())
+    }
+
+    pub(super) fn turn_to(&mut self, yaw: f32, around: &Surroundings) {
+        self.yaw = turned_towards(self.yaw, yaw, around.own.turn_speed.to_radians() * STEP);
+    }
+
+    pub(super) fn move_to(&mut self, spot: Vec2) {
+        (self.position.x, self.position.z) = (spot.x, spot.y);
+    }
+
+    /// Which way each type faces while it moves: half of its trick for a good photograph.
+    fn carry_itself(&mut self, heading: Option<f32>, around: &Surroundings) {
+        let at_player = self.yaw_to_player(around);
+        let yaw = match self.kind {
+            GhostKind::Thrower => at_player + PI,
+            GhostKind::Shy if self.is_watched(around) => at_player + PI,
+            GhostKind::Shy => at_player,
+            _ if self.phase == Phase::Stalking => heading.unwrap_or(at_player),
+            _ => heading.unwrap_or(self.yaw),
+        };
+        self.turn_to(yaw, around);
+    }
+
+    fn is_watched(&self, around: &Surroundings) -> bool {
+        around.player.lens().frame(self.position, &around.tuning.camera).is_some()
+    }
+
+    fn set_out(&mut self, target: Vec2, around: &Surroundings) {
+        self.route = around.house.route(Some(self.room), self.spot(), target);
+        self.resolve = RETHINK_TIME;
+    }
+
+    fn advance(&mut self, speed: f32) -> Option<f32> {
+        let ahead = self.route.first()? - self.spot();
+        if ahead.norm() <= speed * STEP {
+            self.route.remove(0);
+        }
+        self.move_to(self.spot() + ahead.cap_magnitude(speed * STEP));
+        (ahead.norm() > 1e-3).then(|| yaw_of(ahead))
+    }
+}

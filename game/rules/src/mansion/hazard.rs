@@ -1,0 +1,61 @@
+//! Attacks that have left their ghost: plates in the air and waves on the floor.
+
+use super::{Event, GhostKind, MansionTuning, Player};
+use crate::{
+    ground::{raised, Vec2, Vec3},
+    STEP,
+};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Shape {
+    Plate { direction: Vec2 },
+    Wave,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Hazard {
+    pub shape: Shape,
+    pub source: GhostKind,
+    pub room: usize,
+    pub origin: Vec3,
+    /// Metres flown, or a wave's radius.
+    pub travelled: f32,
+    /// Where it ends.
+    pub reach: f32,
+}
+
+impl Hazard {
+    /// A plate's position, or a wave's centre.
+    pub fn position(&self) -> Vec3 {
+        match self.shape {
+            Shape::Plate { direction } => self.origin + raised(direction * self.travelled, 0.0),
+            Shape::Wave => self.origin,
+        }
+    }
+
+    /// False once it is spent.
+    pub(super) fn step(
+        &mut self,
+        player: &mut Player,
+        tuning: &MansionTuning,
+        events: &mut Vec<Event>,
+    ) -> bool {
+        let attack = tuning.ghost(self.source);
+        self.travelled += attack.attack_speed * STEP;
+        let distance = (player.spot() - self.position().xz()).norm();
+        let gap = match self.shape {
+            Shape::Plate { .. } => distance,
+            Shape::Wave => (distance - self.travelled).abs(),
+        };
+        let landed = player.room == Some(self.room)
+            && gap < attack.attack_radius
+            && player.hurt(attack.damage, self.origin.xz(), &tuning.player, events);
+        let spent = self.travelled >= self.reach;
+        if self.shape != Shape::Wave && (landed || spent) {
+            events.push(Event::PlateBroke { at: self.position() });
+            return false;
+        }
+        !spent
+    }
+}

@@ -1,0 +1,114 @@
+//! Judges a photograph. The frame is part of the rules, so no window or setting changes a score.
+
+use super::{CameraTuning, House};
+use crate::ground::{seen_from, turn_between, Vec2, Vec3};
+use std::f32::consts::PI;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Lens {
+    pub eye: Vec3,
+    pub yaw: f32,
+    pub pitch: f32,
+}
+
+/// One ghost in a photograph, with the reasons for its score.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Subject {
+    pub ghost: usize,
+    /// Where it is in the frame: -1 to 1, rightward and upward.
+    pub in_frame: Vec2,
+    /// 0 at the frame's edge and 1 in its middle.
+    pub centring: f32,
+    pub centre_factor: f32,
+    /// Degrees from face to face.
+    pub off_axis: f32,
+    pub facing_multiplier: f32,
+    pub damage: u32,
+    /// The damage, less what it took of health that the ghost had regained.
+    pub points: u32,
+    /// From 1 to 3.
+    pub stars: u8,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Photo {
+    pub subjects: Vec<Subject>,
+}
+
+impl Photo {
+    pub fn points(&self) -> u32 {
+        self.subjects.iter().fold(0, |sum, subject| sum.saturating_add(subject.points))
+    }
+
+    pub fn best(&self) -> Option<&Subject> {
+        self.subjects.iter().max_by_key(|subject| subject.damage)
+    }
+}
+
+impl CameraTuning {
+    /// Half the frame's width and height at one metre from the lens.
+    pub fn frame_extent(&self) -> Vec2 {
+        Vec2::new(self.frame_width, self.frame_height).map(|degrees| libm::tanf(degrees.to_radians() / 2.0))
+    }
+
+    pub fn facing_multiplier(&self, off_axis_degrees: f32) -> f32 {
+        self.facing_steps
+            .iter()
+            .filter(|step| off_axis_degrees <= step.within)
+            .min_by(|a, b| a.within.total_cmp(&b.within))
+            .map_or(self.turned_away, |step| step.multiplier)
+    }
+}
+
+impl Lens {
+    /// Where a point falls in the frame, if it does and the flash reaches that far.
+    pub fn frame(&self, point: Vec3, camera: &CameraTuning) -> Option<Vec2> {
+        let offset = point - self.eye;
+        let level = seen_from(self.yaw, offset.xz());
+        let (sin, cos) = libm::sincosf(self.pitch);
+        let depth = level.y * cos + offset.y * sin;
+        if depth <= 0.0 || offset.norm() > camera.range {
+            return None;
+        }
+        let up = offset.y * cos - level.y * sin;
+        let in_frame = (Vec2::new(level.x, up) / depth).component_div(&camera.frame_extent());
+        (in_frame.amax() <= 1.0).then_some(in_frame)
+    }
+
+    /// Like [`Self::frame`], and nothing may stand in the way.
+    pub fn catches(&self, point: Vec3, camera: &CameraTuning, house: &dyn House) -> Option<Vec2> {
+        self.frame(point, camera).filter(|_| house.obstacle(self.eye, point).is_none())
+    }
+
+    /// The worth of a shot at a visible ghost with this position and yaw.
+    pub fn judge(
+        &self,
+        ghost: usize,
+        position: Vec3,
+        yaw: f32,
+        camera: &CameraTuning,
+        house: &dyn House,
+    ) -> Option<Subject> {
+        let in_frame = self.catches(position, camera, house)?;
+        // Round near the middle, and exactly 1 all along the rectangular edge.
+        let squares = in_frame.component_mul(&in_frame);
+        let centring = 1.0 - (squares.x + squares.y - squares.x * squares.y).sqrt();
+        let centre_factor = camera.edge_factor + (1.0 - camera.edge_factor) * centring;
+        let off_axis = turn_between(self.yaw + PI, yaw).abs().to_degrees();
+        let facing_multiplier = camera.facing_multiplier(off_axis);
+        let quality = centre_factor * facing_multiplier;
+        let damage = (camera.damage * quality).round() as u32;
+        let stars = 1 + u8::from(quality >= camera.two_stars) + u8::from(quality >= camera.three_stars);
+        Some(Subject {
+            ghost,
+            in_frame,
+            centring,
+            centre_factor,
+            off_axis,
+            facing_multiplier,
+            damage,
+            points: damage,
+            stars,
+        })
+    }
+}

@@ -1,0 +1,231 @@
+//! The figures of the mansion. The doc comments are the help that the Inspector shows.
+
+use super::GhostKind;
+use fyrox_core::{reflect::prelude::*, uuid_provider};
+use serde::{Deserialize, Serialize};
+
+/// Every figure of the mansion's rules.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MansionTuning {
+    /// The photographer's body.
+    pub player: PlayerTuning,
+    /// The flash, and how a photograph is judged.
+    pub camera: CameraTuning,
+    /// What all ghosts have in common.
+    pub haunting: HauntingTuning,
+    /// What empty furniture holds, and what a win adds to the score.
+    pub rewards: RewardTuning,
+    /// Charges in a straight line, then stands dizzy.
+    pub charger: GhostTuning,
+    /// Keeps her back turned, except to throw plates.
+    pub thrower: GhostTuning,
+    /// Turns away from the lens, and creeps up to shriek.
+    pub shy: GhostTuning,
+    /// Teleports, conjures a blast underfoot, and takes a bow.
+    pub blinker: GhostTuning,
+    /// Leaps, and splits in two at half health.
+    pub splitter: GhostTuning,
+    /// Sends a wave across the floor, and is then stuck.
+    pub slammer: GhostTuning,
+}
+
+/// The photographer's body.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlayerTuning {
+    /// Metres a second.
+    #[reflect(min_value = 0.5, max_value = 10.0)]
+    pub walk_speed: f32,
+    /// How fast the pace changes, in metres a second squared.
+    #[reflect(min_value = 1.0, max_value = 200.0)]
+    pub acceleration: f32,
+    /// Metres a second during a dodge.
+    #[reflect(min_value = 1.0, max_value = 15.0)]
+    pub dodge_speed: f32,
+    /// Seconds that a dodge lasts. Nothing hurts meanwhile.
+    #[reflect(min_value = 0.05, max_value = 1.0)]
+    pub dodge_time: f32,
+    /// Seconds from the end of one dodge until the next can start.
+    #[reflect(min_value = 0.0, max_value = 5.0)]
+    pub dodge_rest: f32,
+    /// Metres from which furniture can be examined.
+    #[reflect(min_value = 0.6, max_value = 4.0)]
+    pub reach: f32,
+    /// Seconds of safety after being hurt.
+    #[reflect(min_value = 0.0, max_value = 10.0)]
+    pub grace_time: f32,
+}
+
+/// The flash, and how a photograph is judged.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CameraTuning {
+    /// Damage of a centred shot before the facing multiplier.
+    #[reflect(min_value = 1.0, max_value = 100000.0)]
+    pub damage: f32,
+    /// Metres that the flash reaches.
+    #[reflect(min_value = 1.0, max_value = 50.0)]
+    pub range: f32,
+    /// Seconds between flashes.
+    #[reflect(min_value = 0.35, max_value = 10.0)]
+    pub recharge_time: f32,
+    /// Degrees across the frame, whatever the window or field of view.
+    #[reflect(min_value = 10.0, max_value = 120.0)]
+    pub frame_width: f32,
+    /// Degrees from the top of the frame to the bottom.
+    #[reflect(min_value = 10.0, max_value = 120.0)]
+    pub frame_height: f32,
+    /// The centre factor at the frame's edge. It rises to 1 in the middle.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub edge_factor: f32,
+    /// Multipliers by how squarely a ghost faces the lens. The narrowest that fits applies.
+    pub facing_steps: Vec<FacingStep>,
+    /// The multiplier beyond the widest facing step.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub turned_away: f32,
+    /// Centre factor times facing multiplier that earns two stars.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub two_stars: f32,
+    /// Centre factor times facing multiplier that earns three stars.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub three_stars: f32,
+}
+
+/// One step of the facing multiplier.
+#[derive(Clone, Debug, Default, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FacingStep {
+    /// Degrees from face to face.
+    #[reflect(min_value = 0.0, max_value = 180.0)]
+    pub within: f32,
+    /// Damage is multiplied by this.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub multiplier: f32,
+}
+
+uuid_provider!(FacingStep = "6f1d5b0e-52c4-4a0b-9d53-0c1b7f6a8e21");
+
+/// What all ghosts have in common.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HauntingTuning {
+    /// Metres from the floor to a ghost's chest, which is what the camera aims at.
+    #[reflect(min_value = 0.3, max_value = 3.0)]
+    pub float_height: f32,
+    /// Seconds that a ghost takes to come out of its furniture.
+    #[reflect(min_value = 0.1, max_value = 5.0)]
+    pub emerge_time: f32,
+    /// Metres that an invisible ghost keeps from the player, and needs to turn visible.
+    #[reflect(min_value = 0.5, max_value = 6.0)]
+    pub personal_space: f32,
+    /// Seconds after the player enters a room before its ghosts can show.
+    #[reflect(min_value = 0.0, max_value = 10.0)]
+    pub entry_delay: f32,
+    /// Health that a ghost regains each second while the player is out of its room.
+    #[reflect(min_value = 0.0, max_value = 10000.0)]
+    pub regain: f32,
+    /// How many ghosts may attack at once.
+    #[reflect(min_value = 1.0, max_value = 20.0)]
+    pub attackers: u32,
+    /// About how many seconds pass between the rattles of a haunted piece.
+    #[reflect(min_value = 0.5, max_value = 120.0)]
+    pub tell_interval: f32,
+    /// Seconds without a ghost about before the meter points to a haunted room.
+    #[reflect(min_value = 1.0, max_value = 600.0)]
+    pub hint_delay: f32,
+    /// Seconds in a room that holds no ghost before its lights come on.
+    #[reflect(min_value = 0.0, max_value = 600.0)]
+    pub empty_room_time: f32,
+}
+
+/// One type of ghost.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GhostTuning {
+    /// Damage that banishes it.
+    #[reflect(min_value = 1.0, max_value = 1000000.0)]
+    pub health: f32,
+    /// Metres a second.
+    #[reflect(min_value = 0.1, max_value = 10.0)]
+    pub speed: f32,
+    /// Degrees a second.
+    #[reflect(min_value = 10.0, max_value = 2000.0)]
+    pub turn_speed: f32,
+    /// About how many seconds it stays invisible.
+    #[reflect(min_value = 0.1, max_value = 60.0)]
+    pub invisible_time: f32,
+    /// About how many seconds it stays visible. It finishes an attack first.
+    #[reflect(min_value = 0.5, max_value = 120.0)]
+    pub visible_time: f32,
+    /// About how many seconds it wanders between attacks.
+    #[reflect(min_value = 0.1, max_value = 60.0)]
+    pub roam_time: f32,
+    /// Metres from which it starts an attack.
+    #[reflect(min_value = 1.0, max_value = 20.0)]
+    pub attack_range: f32,
+    /// Seconds of warning before the attack.
+    #[reflect(min_value = 0.2, max_value = 5.0)]
+    pub wind_up: f32,
+    /// Metres a second of its charge, leap, plates or wave.
+    #[reflect(min_value = 1.0, max_value = 30.0)]
+    pub attack_speed: f32,
+    /// Metres that the attack travels.
+    #[reflect(min_value = 0.5, max_value = 20.0)]
+    pub attack_reach: f32,
+    /// Metres around the attack within which it hurts.
+    #[reflect(min_value = 0.1, max_value = 5.0)]
+    pub attack_radius: f32,
+    /// Battery percentage that a hit costs.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub damage: f32,
+    /// Seconds that it is open to a photograph after attacking.
+    #[reflect(min_value = 0.1, max_value = 10.0)]
+    pub recovery: f32,
+}
+
+/// What empty furniture holds, and what a win adds to the score.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RewardTuning {
+    /// Spare batteries in the house.
+    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    pub batteries: u32,
+    /// Battery percentage that a spare one restores.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub battery_charge: f32,
+    /// Pages of the house's story.
+    #[reflect(min_value = 0.0, max_value = 6.0)]
+    pub pages: u32,
+    /// Score for a page.
+    #[reflect(min_value = 0.0, max_value = 100000.0)]
+    pub page_points: u32,
+    /// Coins in the house.
+    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    pub coins: u32,
+    /// Score for a coin.
+    #[reflect(min_value = 0.0, max_value = 100000.0)]
+    pub coin_points: u32,
+    /// Score at a win for each percent of battery left.
+    #[reflect(min_value = 0.0, max_value = 100000.0)]
+    pub points_per_battery_percent: u32,
+    /// A win in fewer seconds than this earns a bonus.
+    #[reflect(min_value = 0.0, max_value = 100000.0)]
+    pub par_time: f32,
+    /// Score at a win for each second under par.
+    #[reflect(min_value = 0.0, max_value = 10000.0)]
+    pub points_per_second: u32,
+}
+
+impl MansionTuning {
+    pub fn ghost(&self, kind: GhostKind) -> &GhostTuning {
+        match kind {
+            GhostKind::Charger => &self.charger,
+            GhostKind::Thrower => &self.thrower,
+            GhostKind::Shy => &self.shy,
+            GhostKind::Blinker => &self.blinker,
+            GhostKind::Splitter => &self.splitter,
+            GhostKind::Slammer => &self.slammer,
+        }
+    }
+}

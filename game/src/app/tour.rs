@@ -1,0 +1,85 @@
+//! `--tour`: visits each of a level's viewpoints, and saves its picture and its draw calls.
+
+use super::window::Request;
+use crate::{files, games::Viewpoint, BadInput, Failure};
+use fyrox::{
+    core::pool::Handle, engine::InitializedGraphicsContext, graphics::framebuffer::ReadTarget, scene::Scene,
+};
+use image::{imageops, DynamicImage, RgbaImage};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
+
+/// Frames at the first viewpoint, while textures upload and the window finds its size.
+const WARM_UP_FRAMES: u32 = 4;
+
+pub struct Tour {
+    folder: PathBuf,
+    stops: Vec<Viewpoint>,
+    frames: u32,
+    draw_calls: BTreeMap<String, usize>,
+    failure: Option<Failure>,
+}
+
+impl Tour {
+    pub fn new(folder: &Path, stops: Vec<Viewpoint>) -> Result<Self, BadInput> {
+        std::fs::create_dir_all(folder)
+            .map_err(|cause| BadInput::new(folder, cause, "Name a folder that may be written to."))?;
+        Ok(Self { folder: folder.into(), stops, frames: 0, draw_calls: BTreeMap::new(), failure: None })
+    }
+
+    /// Saves the frame just drawn, and returns where to draw the next from.
+    pub fn advance(
+        &mut self,
+        graphics: &InitializedGraphicsContext,
+        scene: Handle<Scene>,
+    ) -> Option<&Viewpoint> {
+        let next = self.frames.saturating_sub(WARM_UP_FRAMES) as usize;
+        self.frames += 1;
+        if let Some(drawn) = next.checked_sub(1).and_then(|index| self.stops.get(index)) {
+            let name: String = drawn
+                .name
+                .to_lowercase()
+                .chars()
+                .map(|letter| if letter.is_alphanumeric() { letter } else { '_' })
+                .collect();
+            let path = self.folder.join(format!("{name}.png"));
+            if let Err(cause) = save_picture(graphics, scene, &path) {
+                self.failure =
+                    Some(Failure::System(format!("{}: cannot be written: {cause}", path.display())));
+            }
+            self.draw_calls.insert(name, graphics.renderer.get_statistics().geometry.draw_calls);
+        }
+        self.stops.get(next)
+    }
+
+    pub fn step(&mut self) -> Result<Request, Failure> {
+        if let Some(failure) = self.failure.take() {
+            return Err(failure);
+        }
+        if self.frames <= WARM_UP_FRAMES + self.stops.len() as u32 {
+            return Ok(Request::Wait);
+        }
+        let listing = format!("{:#}\n", serde_json::json!(self.draw_calls));
+        files::write_whole(&self.folder.join("draw_calls.json"), listing.as_bytes()).map(|()| Request::Quit)
+    }
+}
+
+fn save_picture(
+    graphics: &InitializedGraphicsContext,
+    scene: Handle<Scene>,
+    path: &Path,
+) -> Result<(), String> {
+    let (width, height) = graphics.renderer.get_frame_size();
+    let drawn = graphics.renderer.scene_data_map.get(&scene);
+    let pixels =
+        drawn.and_then(|data| data.scene_data.ldr_scene_framebuffer.read_pixels(ReadTarget::Color(0)));
+    let bottom_up = pixels
+        .and_then(|pixels| RgbaImage::from_raw(width, height, pixels))
+        .ok_or("the frame could not be read")?;
+    DynamicImage::from(imageops::flip_vertical(&bottom_up))
+        .to_rgb8()
+        .save(path)
+        .map_err(|cause| cause.to_string())
+}

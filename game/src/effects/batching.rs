@@ -1,0 +1,83 @@
+//! Merges meshes that never move. The engine has no instancing, so each costs a draw per pass,
+//! and its own static batching loses the bounding box that culling needs.
+
+use fyrox::{
+    core::{
+        algebra::{Point3, Vector4},
+        math::TriangleDefinition,
+        pool::Handle,
+    },
+    graph::SceneGraph,
+    material::MaterialResource,
+    scene::{
+        base::BaseBuilder,
+        collider::BitMask,
+        graph::Graph,
+        mesh::{
+            buffer::{TriangleBuffer, VertexAttributeUsage, VertexBuffer, VertexReadTrait},
+            surface::{SurfaceBuilder, SurfaceData, SurfaceResource},
+            vertex::StaticVertex,
+            Mesh, MeshBuilder,
+        },
+        node::Node,
+    },
+};
+
+struct Batch {
+    material: MaterialResource,
+    vertices: Vec<StaticVertex>,
+    triangles: Vec<TriangleDefinition>,
+}
+
+/// Adds one mesh, with a surface per material, that is drawn in place of all of `meshes`.
+pub fn merge(graph: &mut Graph, name: &str, meshes: &[Handle<Node>]) {
+    let mut batches: Vec<Batch> = Vec::new();
+    for &handle in meshes {
+        let Ok(mesh) = graph.try_get_mut_of_type::<Mesh>(handle) else { continue };
+        // On no layer rather than removed: it may have children, or be a collider's shape.
+        mesh.render_mask.set_value_and_mark_modified(BitMask(0));
+        for surface in mesh.surfaces().iter().filter(|surface| surface.data_ref().is_ok()) {
+            let index =
+                batches.iter().position(|batch| batch.material == *surface.material()).unwrap_or_else(|| {
+                    batches.push(Batch {
+                        material: surface.material().clone(),
+                        vertices: Vec::new(),
+                        triangles: Vec::new(),
+                    });
+                    batches.len() - 1
+                });
+            batches[index].add(&surface.data_ref().data_ref(), mesh);
+        }
+    }
+    let surfaces = batches.into_iter().filter_map(|batch| {
+        let vertices = VertexBuffer::new(batch.vertices.len(), batch.vertices).ok()?;
+        let data = SurfaceData::new(vertices, TriangleBuffer::new(batch.triangles));
+        Some(SurfaceBuilder::new(SurfaceResource::new_embedded(data)).with_material(batch.material).build())
+    });
+    MeshBuilder::new(BaseBuilder::new().with_name(name)).with_surfaces(surfaces.collect()).build(graph);
+}
+
+impl Batch {
+    fn add(&mut self, data: &SurfaceData, mesh: &Mesh) {
+        let placement = mesh.global_transform();
+        let for_normals = placement.try_inverse().unwrap_or_default().transpose();
+        let first = self.vertices.len() as u32;
+        self.triangles.extend(
+            data.geometry_buffer
+                .iter()
+                .map(|triangle| TriangleDefinition(triangle.0.map(|corner| first + corner))),
+        );
+        self.vertices.extend(data.vertex_buffer.iter().map(|vertex| {
+            let vector = |usage| vertex.read_3_f32(usage).unwrap_or_default();
+            let tangent = vertex.read_4_f32(VertexAttributeUsage::Tangent).unwrap_or(Vector4::w());
+            StaticVertex {
+                position: placement
+                    .transform_point(&Point3::from(vector(VertexAttributeUsage::Position)))
+                    .coords,
+                tex_coord: vertex.read_2_f32(VertexAttributeUsage::TexCoord0).unwrap_or_default(),
+                normal: for_normals.transform_vector(&vector(VertexAttributeUsage::Normal)).normalize(),
+                tangent: placement.transform_vector(&tangent.xyz()).push(tangent.w),
+            }
+        }));
+    }
+}

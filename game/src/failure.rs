@@ -1,0 +1,43 @@
+//! Why a program stops early, in words for the person who started it.
+
+use std::{
+    fmt::Display,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+/// A file that cannot be used: which, where in it, why, and what to do.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}: {cause}\n{remedy}", file.display())]
+pub struct BadInput {
+    pub file: PathBuf,
+    /// Starts with the place in the file, if there is one.
+    pub cause: String,
+    pub remedy: String,
+}
+
+impl BadInput {
+    pub fn new(file: &Path, cause: impl Display, remedy: &str) -> Self {
+        Self { file: file.into(), cause: cause.to_string(), remedy: remedy.into() }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    BadInput(#[from] BadInput),
+    /// The machine lacks something, such as a display or room on the disk.
+    #[error("{0}")]
+    System(String),
+}
+
+impl Failure {
+    /// Prints it, and returns the status that the program should exit with.
+    pub fn report(self) -> ExitCode {
+        eprintln!("error: {self}");
+        ExitCode::from(match self {
+            Self::BadInput(_) => 2,
+            Self::System(_) => 1,
+        })
+    }
+}

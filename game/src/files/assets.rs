@@ -1,0 +1,129 @@
+//! Loads from `data`, and names the asset that fails. The engine would only log it and go on.
+
+use super::panic_guard;
+use crate::BadInput;
+use fyrox::{
+    asset::{
+        manager::ResourceManager, state::ResourceState, untyped::UntypedResource, Resource, TypedResourceData,
+    },
+    core::{dyntype::DynTypeConstructorContainer, Uuid},
+    engine::{Engine, SerializationContext},
+    gui::constructor::WidgetConstructorContainer,
+    walkdir::WalkDir,
+};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+pub const RESTORE: &str = "Restore it from a copy of the game.";
+/// Prefabs that contain each other wait for ever.
+const STALL_LIMIT: Duration = Duration::from_secs(30);
+
+/// The parts of the engine that loading needs.
+#[derive(Clone)]
+pub struct Assets {
+    pub manager: ResourceManager,
+    pub nodes: Arc<SerializationContext>,
+    pub widgets: Arc<WidgetConstructorContainer>,
+    pub dyn_types: Arc<DynTypeConstructorContainer>,
+}
+
+impl Assets {
+    /// Scans `data`. The game's plugin must have been added, for its scripts and loaders.
+    pub fn scan(engine: &Engine) -> Self {
+        engine.resource_manager.update_or_load_registry();
+        Self {
+            manager: engine.resource_manager.clone(),
+            nodes: engine.serialization_context.clone(),
+            widgets: engine.widget_constructors.clone(),
+            dyn_types: engine.dyn_type_constructors.clone(),
+        }
+    }
+
+    /// Loads one asset and all that it refers to.
+    pub fn load<T: TypedResourceData>(&self, path: impl AsRef<Path>) -> Result<Resource<T>, BadInput> {
+        let path = path.as_ref();
+        if !path.is_file() {
+            return Err(BadInput::new(path, "this asset is missing", RESTORE));
+        }
+        self.guarded(path, || {
+            let resource = self.manager.request(path);
+            self.wait(path).map(|()| resource)
+        })
+    }
+
+    /// Runs loading work for `file`, turning a panic in the engine into an error.
+    pub fn guarded<T>(&self, file: &Path, work: impl FnOnce() -> Result<T, BadInput>) -> Result<T, BadInput> {
+        panic_guard::guarded(work).unwrap_or_else(|cause| Err(damaged(file, cause)))
+    }
+
+    /// Waits for every asset requested so far, on behalf of the file `user`.
+    pub fn wait(&self, user: &Path) -> Result<(), BadInput> {
+        let mut progress = (0, Instant::now());
+        loop {
+            let resources = self.manager.state().resources();
+            // A failed prefab takes down those that contain it, so look before they finish.
+            if let Some(failure) = resources.iter().find_map(|resource| self.failure(resource, user)) {
+                return Err(failure);
+            }
+            let pending: Vec<_> = resources.iter().filter(|resource| resource.is_loading()).collect();
+            // Whatever was requested last is waiting for nothing else.
+            let Some(&innermost) = pending.last() else { return Ok(()) };
+            if pending.len() != progress.0 {
+                progress = (pending.len(), Instant::now());
+            }
+            let stalled = progress.1.elapsed() > STALL_LIMIT;
+            if let Some(cause) =
+                panic_guard::take_caught().or(stalled.then(|| "it never finishes loading".into()))
+            {
+                let path = self.manager.uuid_to_resource_path(innermost.resource_uuid());
+                return Err(damaged(path.as_deref().unwrap_or(user), cause));
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    }
+
+    fn failure(&self, resource: &UntypedResource, user: &Path) -> Option<BadInput> {
+        let (path, cause) = match &resource.lock().state {
+            ResourceState::LoadError { path, error } => (path.clone(), error.to_string()),
+            _ => return None,
+        };
+        if path.is_file() {
+            // Our own loaders report whole messages, file and remedy included.
+            let prefix = format!("{}: ", path.display());
+            return Some(match cause.strip_prefix(&prefix).and_then(|rest| rest.split_once('\n')) {
+                Some((cause, remedy)) => BadInput::new(&path, cause, remedy),
+                None => damaged(&path, cause),
+            });
+        }
+        let id = resource.resource_uuid();
+        Some(match path_from_meta_files(id) {
+            Some(path) => BadInput::new(
+                &path,
+                format!("this asset is missing, and {} needs it", user.display()),
+                RESTORE,
+            ),
+            None => BadInput::new(
+                user,
+                format!("it needs the asset {id}, which no .meta file in `data` names"),
+                "Restore the asset with its .meta file, or remove it from the scene in the editor.",
+            ),
+        })
+    }
+}
+
+pub fn damaged(path: &Path, cause: impl std::fmt::Display) -> BadInput {
+    BadInput::new(path, format!("is damaged: {cause}"), "Restore it from a copy.")
+}
+
+/// The registry forgets a deleted asset, but the `.meta` file beside it still knows its name.
+fn path_from_meta_files(id: Uuid) -> Option<PathBuf> {
+    let names_it = |path: &PathBuf| {
+        path.extension().is_some_and(|extension| extension == "meta")
+            && std::fs::read_to_string(path).is_ok_and(|text| text.contains(&id.to_string()))
+    };
+    let meta = WalkDir::new("data").into_iter().flatten().map(|entry| entry.into_path()).find(names_it)?;
+    Some(meta.with_extension(""))
+}

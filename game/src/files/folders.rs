@@ -1,0 +1,42 @@
+//! Where the game's own files and the player's files are.
+
+use crate::Failure;
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
+
+/// Overrides the search for the folder that holds `data` and `scenes`.
+pub const ROOT_VARIABLE: &str = "SHUTTER_MANOR_ROOT";
+
+/// The folder that holds `data` and `scenes`: beside the program, or where its source is.
+pub fn project_root() -> Result<PathBuf, Failure> {
+    let starts = match env::var_os(ROOT_VARIABLE) {
+        Some(chosen) => vec![std::path::absolute(chosen).ok()],
+        None => vec![
+            env::current_exe().ok(),
+            env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from),
+            Some(env!("CARGO_MANIFEST_DIR").into()),
+            env::current_dir().ok(),
+        ],
+    };
+    let is_root = |folder: &&Path| folder.join("data").is_dir() && folder.join("scenes").is_dir();
+    let found = starts.iter().flatten().flat_map(|start| start.ancestors()).find(is_root);
+    found.map(Path::to_path_buf).ok_or_else(|| {
+        let remedy =
+            format!("Keep `data` and `scenes` beside the program, or set {ROOT_VARIABLE} to their folder.");
+        crate::BadInput::new(Path::new("data"), "the game's folder of assets was not found", &remedy).into()
+    })
+}
+
+/// The engine finds assets relative to the working directory, so that has to be the project.
+/// Make the user's paths absolute first.
+pub fn enter_project() -> Result<PathBuf, Failure> {
+    let root = project_root()?;
+    env::set_current_dir(&root).map_err(|cause| Failure::System(format!("{}: {cause}", root.display())))?;
+    Ok(root)
+}
+
+pub fn default_user_folder() -> Option<PathBuf> {
+    directories::ProjectDirs::from("", "", "Shutter Manor").map(|folders| folders.data_dir().into())
+}

@@ -1,0 +1,126 @@
+//! Tuning presets: RON files that are also engine resources, so that the Inspector edits them.
+
+use super::{
+    check_version,
+    text::{self, MEGABYTE},
+    Versioned,
+};
+use crate::BadInput;
+use fyrox::{
+    asset::{
+        io::ResourceIo,
+        loader::{BoxedLoaderFuture, LoaderPayload, ResourceLoader},
+        state::LoadError,
+        Resource, ResourceData,
+    },
+    core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+};
+use rules::mansion::MansionTuning;
+use serde::{Deserialize, Serialize};
+use std::{
+    error::Error,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+const VERSION: u32 = 1;
+const SIZE_LIMIT: u64 = MEGABYTE;
+
+pub type PresetResource = Resource<Preset>;
+
+/// The figures of one game.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+pub enum Tuning {
+    Mansion(MansionTuning),
+}
+
+#[derive(Clone, Debug, PartialEq, Reflect, TypeUuidProvider, Serialize, Deserialize)]
+#[type_uuid(id = "b7f0f0de-31c9-4d0e-8a55-6c8f1f2d7a10")]
+#[serde(deny_unknown_fields)]
+pub struct Preset {
+    #[reflect(hidden)]
+    version: u32,
+    pub tuning: Tuning,
+}
+
+impl Preset {
+    pub fn read(path: &Path) -> Result<Self, BadInput> {
+        Self::parse(path, &text::read(path, SIZE_LIMIT)?)
+    }
+
+    /// `path` is only for messages.
+    pub fn parse(path: &Path, source: &str) -> Result<Self, BadInput> {
+        if let Ok(Versioned { version }) = text::parse_ron(path, source) {
+            check_version(path, version, VERSION)?;
+        }
+        let preset: Self = text::parse_ron(path, source)?;
+        preset.check(path)?;
+        Ok(preset)
+    }
+
+    pub fn check(&self, path: &Path) -> Result<(), BadInput> {
+        let Tuning::Mansion(figures) = &self.tuning;
+        rules::limits::check(figures)
+            .map_err(|cause| BadInput::new(path, cause, "Change it to a value in that range."))
+    }
+
+    pub fn to_ron(&self) -> Result<String, ron::Error> {
+        ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new().new_line("\n"))
+            .map(|source| source + "\n")
+    }
+}
+
+/// What the asset browser creates: a copy of the shipped mansion preset.
+impl Default for Preset {
+    fn default() -> Self {
+        ron::from_str(include_str!("../../../data/tuning/mansion.ron"))
+            .expect("a test reads the shipped preset")
+    }
+}
+
+/// Only a preset embedded in a scene is visited. It is kept as the same RON.
+impl Visit for Preset {
+    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
+        let refuse = |cause: &dyn Error| VisitError::User(cause.to_string());
+        let mut source = ron::to_string(self).map_err(|cause| refuse(&cause))?;
+        source.visit(name, visitor)?;
+        if visitor.is_reading() {
+            *self = Self::parse(Path::new(name), &source).map_err(|cause| refuse(&cause))?;
+        }
+        Ok(())
+    }
+}
+
+impl ResourceData for Preset {
+    fn type_uuid(&self) -> Uuid {
+        <Self as TypeUuidProvider>::type_uuid()
+    }
+
+    fn save(&mut self, path: &Path) -> Result<(), Box<dyn Error>> {
+        Ok(super::write_whole(path, self.to_ron()?.as_bytes())?)
+    }
+
+    fn can_be_saved(&self) -> bool {
+        true
+    }
+
+    fn try_clone_box(&self) -> Option<Box<dyn ResourceData>> {
+        Some(Box::new(self.clone()))
+    }
+}
+
+pub struct PresetLoader;
+
+impl ResourceLoader for PresetLoader {
+    fn extensions(&self) -> &[&str] {
+        &["ron"]
+    }
+
+    fn data_type_uuid(&self) -> Uuid {
+        <Preset as TypeUuidProvider>::type_uuid()
+    }
+
+    fn load(&self, path: PathBuf, _: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
+        Box::pin(async move { Preset::read(&path).map(LoaderPayload::new).map_err(LoadError::new) })
+    }
+}

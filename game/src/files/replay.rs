@@ -1,0 +1,95 @@
+//! A replay is what set a run up, and its actions. Playing those again gives the same run.
+
+use super::{
+    check_version,
+    preset::Preset,
+    text::{self, MEGABYTE},
+    Versioned,
+};
+use crate::{BadInput, Failure};
+use rules::{Actions, TICKS_PER_SECOND};
+use serde::{Deserialize, Serialize};
+use std::{
+    iter::repeat_n,
+    path::{Path, PathBuf},
+};
+
+const VERSION: u32 = 1;
+const SIZE_LIMIT: u64 = 64 * MEGABYTE;
+const HOUR_LIMIT: u64 = 24;
+const RECORD_AGAIN: &str = "Name a file written by --record.";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Replay {
+    version: u32,
+    pub game: String,
+    /// Relative to the project if it is inside it, so that the replay plays on other machines.
+    pub level: PathBuf,
+    pub seed: u64,
+    pub preset: Preset,
+    /// How the recorded run ended, which shows whether a later playing kept in step.
+    pub state_hash: String,
+    /// Each action with the number of ticks in a row that it was held.
+    actions: Vec<(u32, Actions)>,
+}
+
+impl Replay {
+    pub fn new(game: &str, level: &Path, seed: u64, preset: Preset) -> Self {
+        let inside_project =
+            std::env::current_dir().ok().and_then(|project| level.strip_prefix(project).ok());
+        let level =
+            inside_project.map_or(level.into(), |path| path.to_string_lossy().replace('\\', "/").into());
+        Self {
+            version: VERSION,
+            game: game.into(),
+            level,
+            seed,
+            preset,
+            state_hash: String::new(),
+            actions: Vec::new(),
+        }
+    }
+
+    pub fn read(path: &Path) -> Result<Self, BadInput> {
+        Self::parse(path, &text::read(path, SIZE_LIMIT)?)
+    }
+
+    /// `path` is only for messages.
+    pub fn parse(path: &Path, source: &str) -> Result<Self, BadInput> {
+        let malformed = |cause| BadInput::new(path, format!("is not a whole replay: {cause}"), RECORD_AGAIN);
+        let Versioned { version } = serde_json::from_str(source).map_err(malformed)?;
+        check_version(path, version, VERSION)?;
+        let replay: Self = serde_json::from_str(source).map_err(malformed)?;
+        replay.preset.check(path)?;
+        if replay.ticks() > HOUR_LIMIT * 3600 * u64::from(TICKS_PER_SECOND) {
+            return Err(BadInput::new(
+                path,
+                format!("`actions` last beyond the limit of {HOUR_LIMIT} hours"),
+                RECORD_AGAIN,
+            ));
+        }
+        Ok(replay)
+    }
+
+    pub fn write(&self, path: &Path) -> Result<(), Failure> {
+        let source = serde_json::to_string(self)
+            .map_err(|cause| Failure::System(format!("{}: {cause}", path.display())))?;
+        super::write_whole(path, (source + "\n").as_bytes())
+    }
+
+    pub fn push(&mut self, actions: Actions) {
+        match self.actions.last_mut() {
+            Some((ticks, last)) if *last == actions => *ticks += 1,
+            _ => self.actions.push((1, actions)),
+        }
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.actions.iter().map(|&(ticks, _)| u64::from(ticks)).sum()
+    }
+
+    /// One per tick.
+    pub fn actions(&self) -> impl Iterator<Item = Actions> + '_ {
+        self.actions.iter().flat_map(|&(ticks, actions)| repeat_n(actions, ticks as usize))
+    }
+}

@@ -1,0 +1,39 @@
+//! Reads text files as people really save them: UTF-8, UTF-16 or ANSI, with or without a BOM.
+
+use crate::BadInput;
+use encoding_rs::{UTF_8, WINDOWS_1252};
+use serde::de::DeserializeOwned;
+use std::{io::ErrorKind, path::Path};
+
+pub const MEGABYTE: u64 = 1 << 20;
+const RON_NESTING_LIMIT: usize = 32;
+
+pub fn read(path: &Path, size_limit: u64) -> Result<String, BadInput> {
+    let unreadable = |cause: std::io::Error| match cause.kind() {
+        ErrorKind::NotFound => BadInput::new(path, "there is no such file", "Check its name and folder."),
+        _ => BadInput::new(path, format!("cannot be read: {cause}"), "Check its name and permissions."),
+    };
+    let about = path.metadata().map_err(unreadable)?;
+    if !about.is_file() {
+        return Err(BadInput::new(path, "is not a file", "Name a file, not a folder or a device."));
+    }
+    if about.len() > size_limit {
+        let cause = format!("is larger than the limit of {} MB", size_limit / MEGABYTE);
+        return Err(BadInput::new(path, cause, "Check that it is the right file."));
+    }
+    Ok(decode(&std::fs::read(path).map_err(unreadable)?))
+}
+
+pub fn decode(bytes: &[u8]) -> String {
+    // `decode` lets a BOM overrule the encoding that it is called on.
+    let (text, _, malformed) = UTF_8.decode(bytes);
+    if malformed { WINDOWS_1252.decode(bytes).0 } else { text }.into_owned()
+}
+
+pub fn parse_ron<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, BadInput> {
+    ron::Options::default().with_recursion_limit(RON_NESTING_LIMIT).from_str(text).map_err(|error| {
+        let place = error.span.start;
+        let cause = format!("line {}, column {}: {}", place.line, place.col, error.code);
+        BadInput::new(path, cause, "Correct that line, or start again from a copy of the shipped file.")
+    })
+}

@@ -1,0 +1,21 @@
+//! Shutter Manor as a Fyrox plugin.
+//!
+//! ```text
+//! device -> actions -> rules.step(actions) -> events -> scene, HUD, sound
+//! ```
+//!
+//! [`app`] runs that flow for any game in [`games::GAMES`]; [`mansion`] is one of them.
+
+pub mod app;
+pub mod effects;
+pub mod failure;
+pub mod files;
+pub mod games;
+pub mod input;
+pub mod mansion;
+pub mod menu;
+pub mod sound;
+pub mod widgets;
+
+pub use app::GamePlugin;
+pub use failure::{BadInput, Failure};

@@ -1,0 +1,49 @@
+//! Answers the rules' questions from the scene: rays through its physics, routes on its navmesh.
+
+use super::routes::Routes;
+use fyrox::{
+    core::{algebra::Point3, pool::Handle},
+    graph::SceneGraph,
+    scene::{
+        graph::{physics::RayCastOptions, Graph},
+        node::Node,
+    },
+};
+use rules::{
+    ground::{Vec2, Vec3},
+    mansion::House,
+};
+
+pub struct SceneHouse<'a> {
+    pub graph: &'a Graph,
+    pub routes: &'a Routes,
+    /// Rays start inside its capsule.
+    pub player_body: Handle<Node>,
+}
+
+impl House for SceneHouse<'_> {
+    fn obstacle(&self, from: Vec3, to: Vec3) -> Option<f32> {
+        let ray = RayCastOptions {
+            ray_origin: Point3::from(from),
+            ray_direction: to - from,
+            max_len: (to - from).norm(),
+            groups: Default::default(),
+            sort_results: false,
+        };
+        let mut hits = Vec::new();
+        self.graph.physics.cast_ray(ray, &mut hits);
+        let solid = hits.iter().filter(|hit| {
+            self.graph
+                .try_get(hit.collider)
+                .is_ok_and(|collider| !collider.is_sensor() && collider.parent() != self.player_body)
+        });
+        solid.map(|hit| hit.toi).min_by(f32::total_cmp)
+    }
+
+    fn route(&self, room: Option<usize>, from: Vec2, to: Vec2) -> Vec<Vec2> {
+        match room {
+            Some(room) => self.routes.within(room, from, to),
+            None => self.routes.across(from, to),
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Joins the mansion's rules to a scene.
+
+use super::{
+    house::SceneHouse,
+    routes::Routes,
+    scripts::Photographer,
+    survey::{self, Survey},
+    view::{Cast, MansionView},
+};
+use crate::{
+    files::assets::Assets,
+    games::{Frame, Run, Stage, Standing, Viewpoint},
+    BadInput,
+};
+use fyrox::{
+    core::{algebra::Vector2, log::Log},
+    plugin::error::GameResult,
+    scene::{graph::Graph, Scene},
+};
+use rules::{
+    mansion::{Bot, Event, Mansion, MansionTuning, Phase, Sight},
+    Actions, Outcome, Skill, STEP,
+};
+use serde_json::{json, Value};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
+
+/// Rays miss new colliders until physics has run this many times.
+const SETTLING_STEPS: usize = 2;
+
+pub struct MansionRun {
+    pub mansion: Mansion,
+    /// What the last step reported.
+    pub events: Vec<Event>,
+    file: PathBuf,
+    survey: Survey,
+    photographer: Photographer,
+    routes: Routes,
+    bot: Option<Bot>,
+    view: Option<MansionView>,
+}
+
+impl MansionRun {
+    pub fn start(scene: &mut Scene, file: &Path, tuning: MansionTuning, seed: u64) -> Result<Self, BadInput> {
+        let graph = &mut scene.graph;
+        graph.update_hierarchical_data();
+        let survey = Survey::of_playable(graph, file)?;
+        for warning in survey.warnings(graph) {
+            eprintln!("warning: {}: {warning}", file.display());
+            Log::warn(warning);
+        }
+        let routes = Routes::new(survey::navmesh_of(graph, file)?, &survey.level);
+        let (root, _, photographer) = survey::only::<Photographer>(graph, file)?;
+        let photographer = photographer.clone();
+        let placed = photographer.take_up_position(root, graph);
+        placed
+            .map_err(|error| survey::fault(file, &graph[root], error.kind, "Use the photographer prefab."))?;
+        for _ in 0..SETTLING_STEPS {
+            graph.update(Vector2::repeat(1.0), STEP, Default::default());
+        }
+        let mansion = Mansion::new(survey.level.clone(), tuning, seed);
+        Ok(Self {
+            mansion,
+            events: Vec::new(),
+            file: file.into(),
+            survey,
+            photographer,
+            routes,
+            bot: None,
+            view: None,
+        })
+    }
+}
+
+fn house<'a>(graph: &'a Graph, routes: &'a Routes, photographer: &Photographer) -> SceneHouse<'a> {
+    SceneHouse { graph, routes, player_body: photographer.body.to_base() }
+}
+
+impl Run for MansionRun {
+    fn step(&mut self, scene: &mut Scene, actions: Actions) -> GameResult {
+        let eye = self.photographer.eye_position(&scene.graph)?;
+        let house = house(&scene.graph, &self.routes, &self.photographer);
+        self.events.clear();
+        self.mansion.step(actions, eye, &house, &mut self.events);
+        if let Some(view) = &mut self.view {
+            view.note_step(&self.mansion, &self.events, &house);
+        }
+        self.photographer.walk(self.mansion.player.velocity, &mut scene.graph)
+    }
+
+    fn bot_actions(&mut self, scene: &Scene, skill: Skill) -> Actions {
+        let house = house(&scene.graph, &self.routes, &self.photographer);
+        self.bot
+            .get_or_insert_with(|| Bot::new(skill))
+            .act(&Sight::of(&self.mansion, &self.events, &house), &house)
+    }
+
+    fn standing(&self) -> Standing {
+        Standing {
+            outcome: self.mansion.outcome,
+            ticks: self.mansion.ticks,
+            score: self.mansion.score.total(),
+        }
+    }
+
+    fn stats(&self) -> Value {
+        let mansion = &self.mansion;
+        let mut per_room = BTreeMap::<&str, usize>::new();
+        for (index, room) in mansion.level.rooms.iter().enumerate() {
+            *per_room.entry(&room.name).or_default() +=
+                mansion.dealt().filter(|ghost| ghost.room == index).count();
+        }
+        json!({
+            "ghosts_total": mansion.dealt().count(),
+            "ghosts_banished": mansion.tally().filter(|&phase| phase == Phase::Banished).count(),
+            "ghosts_per_room": per_room,
+            "photos": mansion.photos,
+            "battery": mansion.player.battery.ceil() as u32,
+            "coins": mansion.coins,
+            "pages": mansion.pages,
+        })
+    }
+
+    fn state(&self) -> Value {
+        json!(self.mansion)
+    }
+
+    fn results(&self) -> Vec<(&'static str, String)> {
+        let (score, stats) = (self.mansion.score, self.stats());
+        let seconds = self.mansion.seconds() as u32;
+        let mut rows = vec![
+            ("results.banished", format!("{} / {}", stats["ghosts_banished"], stats["ghosts_total"])),
+            ("results.time", format!("{}:{:02}", seconds / 60, seconds % 60)),
+            ("results.photos", format!("+{}", score.photos)),
+            ("results.finds", format!("+{}", score.finds)),
+        ];
+        if self.mansion.outcome == Outcome::Won {
+            rows.extend([
+                ("results.battery", format!("+{}", score.battery)),
+                ("results.speed", format!("+{}", score.speed)),
+            ]);
+        }
+        rows
+    }
+
+    fn open_view(&mut self, stage: &mut Stage, assets: &Assets) -> Result<(), BadInput> {
+        let cast = Cast {
+            file: &self.file,
+            survey: &self.survey,
+            photographer: &self.photographer,
+            navmesh: &self.routes.whole,
+        };
+        self.view = Some(MansionView::open(&self.mansion, &cast, stage, assets)?);
+        Ok(())
+    }
+
+    fn show(&mut self, stage: &mut Stage, frame: &Frame) -> GameResult {
+        self.view.as_mut().map_or(Ok(()), |view| view.show(&self.mansion, stage, frame))
+    }
+
+    fn viewpoints(&self) -> Vec<Viewpoint> {
+        self.view.as_ref().map_or_else(Vec::new, |view| view.viewpoints(&self.mansion))
+    }
+}

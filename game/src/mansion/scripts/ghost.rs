@@ -1,0 +1,43 @@
+use fyrox::{
+    core::{
+        color::Color, pool::Handle, reflect::prelude::*, type_traits::prelude::*,
+        variable::InheritableVariable, visitor::prelude::*,
+    },
+    resource::texture::TextureResource,
+    scene::{light::point::PointLight, node::Node, sound::SoundBufferResource},
+    script::ScriptTrait,
+};
+use rules::mansion::GhostKind;
+
+/// The look and voice of one type of ghost, on the root of its prefab. Its figures are in the preset.
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "0ef04ecc-9b01-48cf-b9ad-18ce2b0f9cd3")]
+#[visit(optional)]
+pub struct Ghost {
+    /// Decides how it moves and attacks.
+    pub kind: InheritableVariable<GhostKind>,
+    /// Of its rim, sparks and attack marks.
+    pub colour: InheritableVariable<Color>,
+    /// Shown beside its health.
+    pub portrait: InheritableVariable<Option<TextureResource>>,
+    /// The visible part, with its origin at the chest.
+    pub model: InheritableVariable<Handle<Node>>,
+    /// Pivots at the shoulder, on the +x side.
+    pub left_arm: InheritableVariable<Handle<Node>>,
+    /// Pivots at the shoulder, on the -x side.
+    pub right_arm: InheritableVariable<Handle<Node>>,
+    /// One face is shown at a time.
+    pub idle_face: InheritableVariable<Handle<Node>>,
+    pub attack_face: InheritableVariable<Handle<Node>>,
+    pub hurt_face: InheritableVariable<Handle<Node>>,
+    pub spent_face: InheritableVariable<Handle<Node>>,
+    /// The light that it casts on the room while visible.
+    pub aura: InheritableVariable<Handle<PointLight>>,
+    /// Rides high above it, on the render layer that only the Paran-O-meter sees.
+    pub radar_icon: InheritableVariable<Handle<Node>>,
+    pub laugh_sound: InheritableVariable<Option<SoundBufferResource>>,
+    pub wind_up_sound: InheritableVariable<Option<SoundBufferResource>>,
+    pub attack_sound: InheritableVariable<Option<SoundBufferResource>>,
+}
+
+impl ScriptTrait for Ghost {}

@@ -1,0 +1,67 @@
+//! What a designer attaches to nodes. The run and the view call these in a fixed order, rather
+//! than the engine through `on_update`, whose order would follow the order of the nodes.
+
+mod door;
+mod furniture;
+mod ghost;
+mod lamp;
+mod photographer;
+mod room;
+mod spawn_manager;
+
+pub use door::Door;
+pub use furniture::{Furniture, Hiding, Motion, Movement};
+pub use ghost::Ghost;
+pub use lamp::{Lamp, LampKind};
+pub use photographer::Photographer;
+pub use room::Room;
+pub use spawn_manager::SpawnManager;
+
+use fyrox::{
+    core::pool::Handle,
+    engine::SerializationContext,
+    graph::SceneGraph,
+    gui::inspector::editors::PropertyEditorDefinitionContainer,
+    scene::{graph::Graph, node::Node},
+    script::ScriptTrait,
+};
+use rules::mansion::{
+    CameraTuning, FacingStep, GhostKind, GhostTuning, HauntingTuning, MansionTuning, PlayerTuning,
+    RewardTuning,
+};
+
+/// The enabled nodes that carry a script, in the order of their handles.
+pub fn scripted<S: ScriptTrait>(graph: &Graph) -> impl Iterator<Item = (Handle<Node>, &Node, &S)> {
+    let enabled = graph.pair_iter().filter(|(_, node)| node.is_globally_enabled());
+    enabled.filter_map(|(handle, node)| Some((handle, node, node.try_get_script()?)))
+}
+
+pub(super) fn register(context: &SerializationContext) {
+    context
+        .script_constructors
+        .add::<Door>("Door")
+        .add::<Furniture>("Furniture")
+        .add::<Ghost>("Ghost")
+        .add::<Lamp>("Lamp")
+        .add::<Photographer>("Photographer")
+        .add::<Room>("Room")
+        .add::<SpawnManager>("Spawn Manager");
+}
+
+pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
+    editors.register_inheritable_enum::<GhostKind, _>();
+    editors.register_inheritable_enum::<LampKind, _>();
+    editors.register_inheritable_enum::<Movement, _>();
+    editors.register_inheritable_inspectable::<Hiding>();
+    editors.register_inheritable_vec_collection::<Hiding>();
+    editors.register_inheritable_inspectable::<Motion>();
+    editors.register_inheritable_vec_collection::<Motion>();
+    editors.register_inheritable_inspectable::<FacingStep>();
+    editors.register_inheritable_vec_collection::<FacingStep>();
+    editors.register_inheritable_inspectable::<MansionTuning>();
+    editors.register_inheritable_inspectable::<PlayerTuning>();
+    editors.register_inheritable_inspectable::<CameraTuning>();
+    editors.register_inheritable_inspectable::<HauntingTuning>();
+    editors.register_inheritable_inspectable::<GhostTuning>();
+    editors.register_inheritable_inspectable::<RewardTuning>();
+}

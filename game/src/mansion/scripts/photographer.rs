@@ -1,0 +1,65 @@
+use fyrox::{
+    core::{
+        algebra::Vector3, pool::Handle, reflect::prelude::*, type_traits::prelude::*,
+        variable::InheritableVariable, visitor::prelude::*,
+    },
+    graph::SceneGraph,
+    plugin::error::{GameError, GameResult},
+    scene::{camera::Camera, graph::Graph, light::spot::SpotLight, node::Node, rigidbody::RigidBody},
+    script::ScriptTrait,
+};
+use rules::ground::{raised, Vec2};
+
+/// The player. Its node's place and direction are where a run starts. A level has exactly one.
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "79898ea4-525b-4550-bf18-0811a9ba89eb")]
+#[visit(optional)]
+pub struct Photographer {
+    /// The capsule, with its origin at the feet.
+    pub body: InheritableVariable<Handle<RigidBody>>,
+    /// Metres from the feet to the eye.
+    #[reflect(min_value = 0.3, max_value = 3.0)]
+    pub eye_height: InheritableVariable<f32>,
+    /// Kept outside the body, so that smoothing the view never disturbs physics.
+    pub eye: InheritableVariable<Handle<Camera>>,
+    /// The hands and the camera that they hold.
+    pub hands: InheritableVariable<Handle<Node>>,
+    pub shutter_button: InheritableVariable<Handle<Node>>,
+    /// Swings as the flash recharges.
+    pub needle: InheritableVariable<Handle<Node>>,
+    /// Shown while the flash is ready.
+    pub ready_lamp: InheritableVariable<Handle<Node>>,
+    /// Its intensity is that of the brightest instant.
+    pub flash: InheritableVariable<Handle<SpotLight>>,
+    /// The Paran-O-meter's rig, which hovers above the player and turns with them.
+    pub radar: InheritableVariable<Handle<Node>>,
+    /// Orthographic. Its size is the meter's range.
+    pub radar_camera: InheritableVariable<Handle<Camera>>,
+    pub radar_sweep: InheritableVariable<Handle<Node>>,
+}
+
+impl ScriptTrait for Photographer {}
+
+impl Photographer {
+    /// Moves the start from the prefab's root to the body, so that its children are in world space.
+    pub fn take_up_position(&self, root: Handle<Node>, graph: &mut Graph) -> GameResult {
+        let feet = graph.try_get(*self.body)?.global_position();
+        graph.link_nodes(root, graph.get_root());
+        graph.try_get_mut(root)?.set_local_transform(Default::default());
+        graph.link_nodes(*self.body, root);
+        graph.try_get_mut(*self.body)?.set_position(feet);
+        Ok(())
+    }
+
+    /// From the local position: the global one trails physics by a step, except after a pause.
+    pub fn eye_position(&self, graph: &Graph) -> Result<Vector3<f32>, GameError> {
+        Ok(**graph.try_get(*self.body)?.local_transform().position() + Vector3::y() * *self.eye_height)
+    }
+
+    /// Pushes the capsule along the floor. It has no friction, so it slides past whatever it meets.
+    pub fn walk(&self, velocity: Vec2, graph: &mut Graph) -> GameResult {
+        let body = graph.try_get_mut(*self.body)?;
+        body.set_lin_vel(raised(velocity, body.lin_vel().y.min(0.0)));
+        Ok(())
+    }
+}

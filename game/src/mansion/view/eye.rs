@@ -1,0 +1,159 @@
+//! The first-person camera, and the hands that hold the other one.
+
+use super::{Cast, Shot};
+use crate::{
+    effects::easing::{approach, ease_out},
+    mansion::scripts::Photographer,
+    BadInput,
+};
+use fyrox::{
+    core::algebra::{UnitQuaternion, Vector2, Vector3},
+    graph::SceneGraph,
+    plugin::error::GameResult,
+    scene::{camera::Projection, graph::Graph},
+};
+use rules::{
+    ground::{seen_from, turn_between},
+    mansion::Event,
+    Outcome,
+};
+use std::f32::consts::PI;
+
+const FLASH_SECONDS: f32 = 0.3;
+const NEEDLE_SWING_DEGREES: f32 = 60.0;
+/// Metres walked per footfall.
+pub const STRIDE: f32 = 1.55;
+
+pub struct Eye {
+    rig: Photographer,
+    hands_rest: Vector3<f32>,
+    button_rest: Vector3<f32>,
+    flash_peak: f32,
+    /// Half the height of the view at one metre from the eye.
+    pub half_height: f32,
+    position: Vector3<f32>,
+    rotation: UnitQuaternion<f32>,
+    pub since_flash: f32,
+    pub since_hurt: f32,
+    walked: f32,
+    pace: f32,
+    lean: f32,
+    /// The hands trail behind a turn.
+    sway: f32,
+    last_yaw: f32,
+    slump: f32,
+}
+
+impl Eye {
+    pub fn new(graph: &Graph, cast: &Cast) -> Result<Self, BadInput> {
+        let rig = cast.photographer.clone();
+        let read = || {
+            let Projection::Perspective(projection) = graph.try_get(*rig.eye).ok()?.projection() else {
+                return None;
+            };
+            graph.try_get(*rig.needle).and(graph.try_get(*rig.ready_lamp)).ok()?;
+            Some(Self {
+                hands_rest: **graph.try_get(*rig.hands).ok()?.local_transform().position(),
+                button_rest: **graph.try_get(*rig.shutter_button).ok()?.local_transform().position(),
+                flash_peak: graph.try_get(*rig.flash).ok()?.base_light_ref().intensity(),
+                half_height: (projection.fov / 2.0).tan(),
+                position: Vector3::zeros(),
+                rotation: UnitQuaternion::identity(),
+                since_flash: f32::INFINITY,
+                since_hurt: f32::INFINITY,
+                walked: 0.0,
+                pace: 0.0,
+                lean: 0.0,
+                sway: 0.0,
+                last_yaw: cast.survey.level.start_yaw,
+                slump: 0.0,
+                rig: rig.clone(),
+            })
+        };
+        read().ok_or_else(|| cast.unlinked("eye, hands or flash"))
+    }
+
+    /// Where a point is on screen, in half-heights from the middle, rightward and downward.
+    pub fn project(&self, point: Vector3<f32>) -> Option<Vector2<f32>> {
+        let local = self.rotation.inverse() * (point - self.position);
+        (local.z > 0.1).then(|| -local.xy() / (local.z * self.half_height))
+    }
+
+    /// From 1 as it fires down to 0.
+    pub fn flash(&self) -> f32 {
+        1.0 - ease_out(self.since_flash / FLASH_SECONDS)
+    }
+
+    pub fn show(&mut self, shot: &mut Shot) -> GameResult {
+        let (dt, player) = (shot.frame.dt, &shot.mansion.player);
+        self.since_flash += dt;
+        self.since_hurt += dt;
+        for event in shot.events {
+            match event {
+                Event::Flashed(_) => self.since_flash = 0.0,
+                Event::Hurt { .. } => self.since_hurt = 0.0,
+                _ => {}
+            }
+        }
+        let walk_speed = shot.mansion.tuning.player.walk_speed;
+        self.walked += player.velocity.norm() * dt;
+        approach(&mut self.pace, (player.velocity.norm() / walk_speed).min(1.0), 8.0, dt);
+        approach(&mut self.lean, seen_from(player.yaw, player.velocity).x / walk_speed, 10.0, dt);
+        approach(&mut self.slump, f32::from(shot.mansion.outcome == Outcome::Lost), 3.0, dt);
+        self.sway = (self.sway + turn_between(self.last_yaw, shot.lens.yaw)).clamp(-0.4, 0.4);
+        self.last_yaw = shot.lens.yaw;
+        approach(&mut self.sway, 0.0, 10.0, dt);
+
+        let gait = self.walked / STRIDE * PI;
+        let shake = (1.0 - ease_out(self.since_hurt / 0.5)) * (shot.seconds * 45.0).sin() * 0.04;
+        self.position =
+            shot.lens.eye + Vector3::y() * ((gait.sin().abs() - 0.6) * 0.035 * self.pace - 0.9 * self.slump);
+        self.rotation = UnitQuaternion::from_axis_angle(&Vector3::y_axis(), shot.lens.yaw)
+            * UnitQuaternion::from_axis_angle(&Vector3::x_axis(), -shot.lens.pitch)
+            * UnitQuaternion::from_axis_angle(
+                &Vector3::z_axis(),
+                self.lean * 0.016 + shake + 0.35 * self.slump,
+            );
+        let camera = shot.graph.try_get_mut(*self.rig.eye)?;
+        camera.local_transform_mut().set_position(self.position).set_rotation(self.rotation);
+        shot.glow.face(self.rotation * Vector3::x(), self.rotation * Vector3::y());
+        self.pose_hands(shot, gait)
+    }
+
+    fn pose_hands(&self, shot: &mut Shot, gait: f32) -> GameResult {
+        let (rig, flash) = (&self.rig, self.flash());
+        let breath = (shot.seconds * 1.7).sin() * 0.004;
+        let drift = Vector3::new(
+            gait.cos() * 0.016 * self.pace - self.sway * 0.12 + self.lean * 0.01,
+            gait.sin().abs() * 0.014 * self.pace + breath + flash * 0.03 - self.slump,
+            -flash * 0.07,
+        );
+        let hands = shot.graph.try_get_mut(*rig.hands)?;
+        hands.set_visibility(shot.frame.shows_hud);
+        hands.set_position(self.hands_rest + drift * self.hands_rest.norm());
+        hands.set_rotation_angles(-flash * 0.12, -self.sway * 0.3, self.lean * 0.03);
+
+        let charge = 1.0 - shot.mansion.player.recharge / shot.mansion.tuning.camera.recharge_time;
+        shot.graph
+            .try_get_mut(*rig.needle)?
+            .set_rotation_z((2.0 * charge - 1.0) * NEEDLE_SWING_DEGREES.to_radians());
+        shot.graph.try_get_mut(*rig.ready_lamp)?.set_visibility(charge >= 1.0);
+        shot.graph
+            .try_get_mut(*rig.shutter_button)?
+            .set_position(self.button_rest - Vector3::y() * flash * 0.006);
+        let light = shot.graph.try_get_mut(*rig.flash)?;
+        light.set_visibility(flash > 0.0);
+        light.base_light_mut().set_intensity(self.flash_peak * flash);
+        Ok(())
+    }
+}
+
+impl Cast<'_> {
+    pub(super) fn unlinked(&self, part: &str) -> BadInput {
+        BadInput::new(
+            self.file,
+            format!("the Photographer script is not linked to its {part}"),
+            "Use the photographer prefab.",
+        )
+    }
+}

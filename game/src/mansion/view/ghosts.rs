@@ -1,0 +1,237 @@
+//! The pool of ghosts: one prefab instance for each that the run can have, made before it starts.
+
+use super::{
+    ghost_pose::{Face, Pose},
+    radar::Radar,
+    scenery::set_shown,
+    Cast, Shot,
+};
+use crate::{
+    effects::{
+        easing::{approach, ease_out, spring},
+        Burst, Mark,
+    },
+    mansion::{
+        scripts::{self, SpawnManager},
+        survey,
+    },
+    widgets::theme,
+    BadInput,
+};
+use fyrox::{
+    core::{algebra::Vector3, color::Color, pool::Handle},
+    graph::SceneGraph,
+    material::{MaterialResource, MaterialResourceExtension},
+    plugin::error::GameResult,
+    resource::model::ModelResourceExtension,
+    scene::{graph::Graph, mesh::Mesh, node::Node, Scene},
+};
+use rules::{
+    ground::Vec3,
+    mansion::{Event, Ghost, Mansion, Phase},
+};
+
+const BANISH_SECONDS: f32 = 0.7;
+const SHOCK_SECONDS: f32 = 0.5;
+const HALF_SIZE: f32 = 0.68;
+const TRAIL: Burst =
+    Burst { mark: Mark::Wisp, count: 1, speed: 0.3, radius: 0.16, seconds: 1.0, lift: -0.2, strength: 0.16 };
+const POOF: Burst =
+    Burst { mark: Mark::Wisp, count: 16, speed: 2.6, radius: 0.28, seconds: 0.7, lift: 0.6, strength: 0.25 };
+const HIT: Burst =
+    Burst { mark: Mark::Star, count: 9, speed: 4.5, radius: 0.1, seconds: 0.6, lift: -2.0, strength: 1.0 };
+const FAREWELL: Burst =
+    Burst { mark: Mark::Star, count: 60, speed: 5.5, radius: 0.11, seconds: 1.5, lift: 2.2, strength: 1.0 };
+
+pub struct Puppet {
+    pub script: scripts::Ghost,
+    /// Of its chest, as drawn.
+    pub position: Vec3,
+    /// From 0 while invisible to 1.
+    pub presence: f32,
+    pub since_hit: f32,
+    root: Handle<Node>,
+    /// Its own copies, since each ghost fades and flashes by itself.
+    materials: Vec<MaterialResource>,
+    aura_intensity: f32,
+    pose: Pose,
+    since_banished: f32,
+}
+
+pub struct Ghosts(pub Vec<Puppet>);
+
+impl Ghosts {
+    pub fn pool(mansion: &Mansion, scene: &mut Scene, cast: &Cast) -> Result<Self, BadInput> {
+        let manager = survey::only::<SpawnManager>(&scene.graph, cast.file)?.2.clone();
+        let puppets = mansion.ghosts.iter().map(|ghost| {
+            let root = survey::ghost_prefab(&manager, ghost.kind).map(|prefab| prefab.instantiate(scene));
+            root.and_then(|root| Puppet::new(root, &mut scene.graph)).ok_or_else(|| {
+                let cause = format!(
+                    "the {:?} prefab's Ghost script lacks its `model`, `aura` or `radar_icon`",
+                    ghost.kind
+                );
+                BadInput::new(cast.file, cause, "Link them in the prefab.")
+            })
+        });
+        puppets.collect::<Result<_, _>>().map(Self)
+    }
+
+    pub fn show(&mut self, shot: &mut Shot, placements: &[(Vec3, f32)], radar: &Radar) -> GameResult {
+        for (puppet, &(position, _)) in self.0.iter_mut().zip(placements) {
+            puppet.position = position;
+        }
+        shot.events.iter().for_each(|event| self.react(event, shot));
+        for (index, puppet) in self.0.iter_mut().enumerate() {
+            let ghost = &shot.mansion.ghosts[index];
+            let on_stage = ghost.phase.is_active() || puppet.since_banished < BANISH_SECONDS;
+            set_shown(shot.graph.try_get_mut(puppet.root)?, on_stage);
+            if on_stage {
+                puppet.act(ghost, placements[index].1, shot.seconds + index as f32 * 1.7, shot)?;
+                radar.place_icon(*puppet.script.radar_icon, ghost, puppet.position, shot)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn react(&mut self, event: &Event, shot: &mut Shot) {
+        match *event {
+            Event::Flashed(ref photo) => {
+                for subject in &photo.subjects {
+                    let puppet = &mut self.0[subject.ghost];
+                    puppet.since_hit = 0.0;
+                    shot.sparks.burst(
+                        Burst { count: HIT.count * u32::from(subject.stars), ..HIT },
+                        puppet.position,
+                        theme::GOLD,
+                    );
+                }
+            }
+            Event::Woke { ghost } | Event::Appeared { ghost } | Event::Split { offspring: ghost, .. } => {
+                let puppet = &self.0[ghost];
+                shot.sparks.burst(POOF, puppet.position, *puppet.script.colour);
+                shot.mixer.play(puppet.script.laugh_sound.as_ref(), Some(puppet.position));
+            }
+            Event::Blinked { ghost, from } => {
+                let puppet = &mut self.0[ghost];
+                puppet.presence = 0.3;
+                for place in [from, puppet.position] {
+                    shot.sparks.burst(POOF, place, *puppet.script.colour);
+                    shot.sparks.burst(HIT, place, Color::WHITE);
+                }
+            }
+            Event::WoundUp { ghost } => {
+                shot.mixer.play(self.0[ghost].script.wind_up_sound.as_ref(), Some(self.0[ghost].position))
+            }
+            Event::Attacked { ghost } => {
+                shot.mixer.play(self.0[ghost].script.attack_sound.as_ref(), Some(self.0[ghost].position))
+            }
+            Event::Banished { ghost } => {
+                let puppet = &mut self.0[ghost];
+                puppet.since_banished = 0.0;
+                shot.sparks.burst(FAREWELL, puppet.position, *puppet.script.colour);
+                shot.sparks.burst(POOF, puppet.position, Color::WHITE);
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Puppet {
+    fn new(root: Handle<Node>, graph: &mut Graph) -> Option<Self> {
+        let script = graph.try_get_script_of::<scripts::Ghost>(root).ok()?.clone();
+        let aura_intensity = graph.try_get(*script.aura).ok()?.base_light_ref().intensity();
+        graph.try_get(*script.radar_icon).and(graph.try_get(*script.model)).ok()?;
+        let mut materials = Vec::new();
+        for part in graph.traverse_handle_iter(root).collect::<Vec<_>>() {
+            let has_tail = ![*script.left_arm, *script.right_arm].contains(&part);
+            for surface in graph[part].cast_mut::<Mesh>().into_iter().flat_map(Mesh::surfaces_mut) {
+                let own = surface.material().deep_copy_as_embedded();
+                own.data_ref().set_property("tint", *script.colour);
+                own.data_ref().set_property("ripple", f32::from(has_tail));
+                surface.set_material(own.clone());
+                materials.push(own);
+            }
+        }
+        graph[root].set_visibility(false);
+        let (since_hit, since_banished) = (f32::INFINITY, f32::INFINITY);
+        Some(Self {
+            script,
+            position: Vec3::zeros(),
+            presence: 0.0,
+            since_hit,
+            root,
+            materials,
+            aura_intensity,
+            pose: Pose::default(),
+            since_banished,
+        })
+    }
+
+    fn act(&mut self, ghost: &Ghost, yaw: f32, seconds: f32, shot: &mut Shot) -> GameResult {
+        let dt = shot.frame.dt;
+        self.since_hit += dt;
+        self.since_banished += dt;
+        let parting = if ghost.phase == Phase::Banished {
+            (self.since_banished / BANISH_SECONDS).min(1.0)
+        } else {
+            0.0
+        };
+        approach(&mut self.presence, f32::from(ghost.phase != Phase::Lurking), 9.0, dt);
+        let shock = 1.0 - ease_out(self.since_hit / SHOCK_SECONDS);
+        let (pose, face) = Pose::of(ghost, seconds);
+        self.pose.ease_towards(&pose.recoiling(shock), dt);
+
+        let root = shot.graph.try_get_mut(self.root)?;
+        root.set_position(self.position);
+        let aura = shot.graph.try_get_mut(*self.script.aura)?;
+        aura.base_light_mut().set_intensity(self.aura_intensity * self.presence * (1.0 - parting));
+        aura.set_visibility(self.presence > 0.0);
+
+        let growth = if ghost.phase == Phase::Emerging { spring(ghost.progress() * 1.2) } else { 1.0 };
+        let size = growth * (1.0 - parting * parting) * if ghost.has_split { HALF_SIZE } else { 1.0 };
+        let model = shot.graph.try_get_mut(*self.script.model)?;
+        set_shown(model, self.presence > 0.0 && size > 0.01);
+        let turn = fyrox::core::algebra::UnitQuaternion::from_euler_angles;
+        let (pose, girth) = (self.pose, 1.0 / (1.0 + self.pose.stretch).sqrt());
+        model
+            .local_transform_mut()
+            .set_position(Vector3::y() * pose.lift)
+            .set_rotation(turn(0.0, yaw + parting * parting * 14.0, 0.0) * turn(pose.lean, 0.0, pose.tilt))
+            .set_scale(Vector3::new(girth, 1.0 + pose.stretch, girth) * size.max(0.01));
+        for (arm, side) in [(*self.script.left_arm, 1.0), (*self.script.right_arm, -1.0)] {
+            if let Ok(arm) = shot.graph.try_get_mut(arm) {
+                arm.set_rotation(turn(-pose.arms_ahead, 0.0, side * pose.arms_out));
+            }
+        }
+        self.show_face(if self.since_hit < SHOCK_SECONDS { Face::Hurt } else { face }, shot.graph);
+
+        // A ghost that the camera is inside of would blind the player.
+        let clearance = (((self.position - shot.lens.eye).norm() - 0.35) / 0.6).clamp(0.0, 1.0);
+        let menace = if ghost.phase.is_attacking() { ghost.progress() } else { 0.0 };
+        for material in &self.materials {
+            let mut material = material.data_ref();
+            material.set_property("presence", self.presence * clearance);
+            material.set_property("shock", shock * shock);
+            material.set_property("menace", menace);
+            material.set_property("seconds", seconds);
+        }
+        let rate = if ghost.phase == Phase::Lunging { 60.0 } else { 7.0 } * self.presence;
+        shot.sparks.trickle(TRAIL, self.position - Vector3::y() * 0.7, *self.script.colour, rate, dt);
+        Ok(())
+    }
+
+    fn show_face(&self, shown: Face, graph: &mut Graph) {
+        let script = &self.script;
+        let faces = [
+            (Face::Idle, *script.idle_face),
+            (Face::Attack, *script.attack_face),
+            (Face::Hurt, *script.hurt_face),
+            (Face::Spent, *script.spent_face),
+        ];
+        for (face, node) in faces {
+            if let Ok(node) = graph.try_get_mut(node) {
+                set_shown(node, face == shown);
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The corners of the screen: score, battery, and the Paran-O-meter with its tally.
+
+use super::Sheet;
+use crate::{
+    effects::easing::{approach, ease_out, pop},
+    mansion::view::soundtrack::LOW_BATTERY,
+    widgets::theme,
+};
+use fyrox::core::algebra::Vector2;
+use rules::{ground::seen_from, mansion::Phase};
+
+pub const WIDGETS: &[&str] =
+    &["Score", "Coins", "Pages", "Battery", "Charge", "Percent", "Tally", "Roaming", "HintArrow", "HurtVeil"];
+/// The width of the window in the battery's picture.
+const FULL_CHARGE_WIDTH: f32 = 300.0;
+/// From the middle of the meter to its hint arrow.
+const HINT_RADIUS: f32 = 185.0;
+
+#[derive(Default)]
+pub struct Gauges {
+    score: Option<f32>,
+    battery: Option<f32>,
+}
+
+impl Gauges {
+    pub fn show(&mut self, sheet: &Sheet) {
+        let (root, mansion, dt) = (sheet.root, sheet.shot.mansion, sheet.shot.frame.dt);
+        let total = (mansion.score.photos + mansion.score.finds) as f32;
+        let score = approach(self.score.get_or_insert(total), total, 7.0, dt);
+        root.child("Score").text(&format!("{score:.0}")).tint(if total - score > 0.5 {
+            theme::GOLD
+        } else {
+            theme::CREAM
+        });
+        root.child("Coins").text(&mansion.coins.to_string());
+        root.child("Pages").text(&format!("{} / {}", mansion.pages, mansion.tuning.rewards.pages));
+
+        let percent = mansion.player.battery;
+        let charge = approach(self.battery.get_or_insert(percent), percent, 8.0, dt);
+        let colour = match charge {
+            charge if charge < LOW_BATTERY => theme::ALARM,
+            charge if charge < 2.0 * LOW_BATTERY => theme::GOLD,
+            _ => theme::MINT,
+        };
+        let since_hurt = sheet.subjects.eye.since_hurt;
+        root.child("Charge").width((FULL_CHARGE_WIDTH * charge / 100.0).round()).tint(colour);
+        root.child("Percent").text(&format!("{}%", percent.ceil())).tint(colour);
+        root.child("Battery").scale(pop(since_hurt));
+        let dread = if percent < LOW_BATTERY { 0.25 + 0.1 * (sheet.shot.seconds * 3.0).sin() } else { 0.0 };
+        root.child("HurtVeil").fade((0.85 * (1.0 - ease_out(since_hurt / 0.9))).max(dread));
+        show_meter(sheet);
+    }
+}
+
+fn show_meter(sheet: &Sheet) {
+    let (root, mansion) = (sheet.root, sheet.shot.mansion);
+    let mut phases: Vec<Phase> = mansion.tally().collect();
+    // Sorted, so that the row fills like a bar and gives nothing of the deal away.
+    phases.sort_by_key(|&phase| (phase != Phase::Banished, !phase.is_active()));
+    for (index, slot) in root.child("Tally").children().enumerate() {
+        slot.show(index < phases.len());
+        let Some(&phase) = phases.get(index) else { continue };
+        slot.child("Hidden").show(phase == Phase::Hidden);
+        slot.child("Lit").show(phase.is_active());
+        slot.child("Banished").show(phase == Phase::Banished);
+    }
+    let roaming = mansion.ghosts.iter().filter(|ghost| ghost.phase.is_active()).count();
+    root.child("Roaming").text(&sheet.strings.fill("hud.roaming", roaming)).tint(if roaming > 0 {
+        theme::MINT
+    } else {
+        theme::CREAM
+    });
+
+    let arrow = root.child("HintArrow").show(sheet.subjects.radar.hint.is_some());
+    if let Some(corner) = sheet.subjects.radar.hint {
+        let way = rules::ground::unit(seen_from(sheet.shot.lens.yaw, corner - sheet.shot.lens.eye.xz()));
+        let radius = HINT_RADIUS + 18.0 * (sheet.shot.seconds * 6.0).sin();
+        arrow.pose(Vector2::new(way.x, -way.y) * radius, 1.0, way.x.atan2(way.y));
+    }
+}

@@ -1,0 +1,76 @@
+//! The card that slides in after a photograph, with its grade and the reasons for it.
+
+use super::{show_stars, Sheet};
+use crate::effects::easing::{come_and_go, ease_out, pop};
+use fyrox::core::algebra::Vector2;
+use rules::mansion::{Event, Photo};
+
+pub const WIDGETS: &[&str] = &["Grade", "GradeStars", "Verdict", "Framing", "Facing", "Remark", "Points"];
+const SHOWN_SECONDS: f32 = 3.0;
+
+#[derive(Default)]
+pub struct Grade {
+    /// The photograph, and the seconds since it was taken.
+    latest: Option<(Photo, f32)>,
+}
+
+impl Grade {
+    pub fn show(&mut self, sheet: &Sheet) {
+        let mansion = sheet.shot.mansion;
+        let has_company = mansion
+            .ghosts
+            .iter()
+            .any(|ghost| ghost.phase.is_active() && mansion.player.room == Some(ghost.room));
+        for event in sheet.shot.events {
+            match event {
+                Event::Flashed(photo) if has_company || photo.best().is_some() => {
+                    self.latest = Some((photo.clone(), 0.0))
+                }
+                _ => {}
+            }
+        }
+        let card = sheet.root.child("Grade");
+        let Some((photo, seconds)) = &mut self.latest else {
+            card.show(false);
+            return;
+        };
+        *seconds += sheet.shot.frame.dt;
+        card.fade(come_and_go(*seconds, SHOWN_SECONDS))
+            .shift(Vector2::new(400.0 * (1.0 - ease_out(*seconds / 0.25)), 0.0));
+
+        let (strings, best) = (sheet.strings, photo.best());
+        let stars = best.map_or(0, |subject| subject.stars);
+        show_stars(card.child("GradeStars").scale(pop(*seconds - 0.1)), stars);
+        card.child("Verdict").text(strings.get(&format!("grade.{stars}")));
+        card.child("Points").text(&format!("+{:.0}", photo.points() as f32 * ease_out(*seconds / 0.5)));
+        let (framing, facing) =
+            (card.child("Framing").show(best.is_some()), card.child("Facing").show(best.is_some()));
+        let Some(subject) = best else {
+            card.child("Remark").text(strings.get("grade.missed"));
+            return;
+        };
+
+        let placing = match subject.centring {
+            centring if centring > 0.8 => "grade.dead_centre",
+            centring if centring > 0.45 => "grade.off_centre",
+            _ => "grade.at_the_edge",
+        };
+        let pose = match subject.facing_multiplier {
+            multiplier if multiplier >= 2.0 => "grade.face_to_face",
+            multiplier if multiplier > 1.0 => "grade.three_quarters",
+            1.0 => "grade.in_profile",
+            _ => "grade.turned_away",
+        };
+        for (row, reason, factor) in
+            [(framing, placing, subject.centre_factor), (facing, pose, subject.facing_multiplier)]
+        {
+            row.child("Label").text(strings.get(reason));
+            row.child("Figure").text(&format!("\u{d7}{factor:.1}"));
+        }
+        card.child("Remark").text(&match photo.subjects.len() {
+            _ if subject.points < subject.damage => strings.get("grade.regained").into(),
+            1 => strings.get(&format!("ghost.{}", mansion.ghosts[subject.ghost].kind.as_ref())).into(),
+            count => strings.fill("grade.group", count),
+        });
+    }
+}

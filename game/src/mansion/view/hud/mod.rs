@@ -1,0 +1,101 @@
+//! Drives `data/ui/mansion_hud.ui`.
+
+mod gauges;
+mod grade;
+mod notices;
+mod viewfinder;
+
+use super::{eye::Eye, furniture::Pieces, ghosts::Ghosts, radar::Radar, Shot};
+use crate::{
+    files::assets::Assets,
+    games::Stage,
+    widgets::{theme::CANVAS, Screen, Strings, Widget},
+    BadInput,
+};
+use fyrox::{core::algebra::Vector2, gui::UiContainer, resource::texture::TextureResource};
+use rules::{ground::Vec3, mansion::Photo};
+
+/// The other parts of the view, which the HUD points at.
+pub struct Subjects<'a> {
+    pub eye: &'a Eye,
+    pub ghosts: &'a Ghosts,
+    pub furniture: &'a Pieces,
+    pub radar: &'a Radar,
+    pub viewfinder: &'a Photo,
+}
+
+/// What each part of the HUD gets for one frame.
+struct Sheet<'a> {
+    root: Widget<'a>,
+    strings: &'a Strings,
+    shot: &'a Shot<'a>,
+    subjects: &'a Subjects<'a>,
+    /// Half the screen, in canvas units.
+    half_size: Vector2<f32>,
+}
+
+impl Sheet<'_> {
+    /// Where a point of the world is, in canvas units from the middle of the screen.
+    fn project(&self, point: Vec3) -> Option<Vector2<f32>> {
+        self.subjects.eye.project(point).map(|spot| spot * self.half_size.y)
+    }
+
+    /// The text for the device in use, such as the name of a key.
+    fn for_device(&self, key: &str) -> String {
+        let device = if self.shot.frame.uses_gamepad { "pad" } else { "keys" };
+        self.strings.get(&format!("{key}.{device}")).into()
+    }
+}
+
+pub struct Hud {
+    screen: Screen,
+    gauges: gauges::Gauges,
+    grade: grade::Grade,
+    notices: notices::Notices,
+}
+
+impl Hud {
+    pub fn open(
+        stage: &mut Stage,
+        ghosts: usize,
+        radar_picture: &TextureResource,
+        assets: &Assets,
+    ) -> Result<Self, BadInput> {
+        let screen = Screen::open("data/ui/mansion_hud.ui", stage.interfaces, stage.strings, assets)?;
+        let widgets =
+            [&["Hud", "Map"], gauges::WIDGETS, grade::WIDGETS, notices::WIDGETS, viewfinder::WIDGETS]
+                .concat();
+        screen.require(stage.interfaces, &widgets)?;
+        screen.fill(stage.interfaces, "Tally", ghosts);
+        screen.root(stage.interfaces).child("Map").picture(Some(radar_picture));
+        Ok(Self {
+            screen,
+            gauges: Default::default(),
+            grade: Default::default(),
+            notices: Default::default(),
+        })
+    }
+
+    pub fn show<'a>(
+        &mut self,
+        shot: &'a Shot<'a>,
+        subjects: &'a Subjects,
+        interfaces: &'a UiContainer,
+        strings: &'a Strings,
+    ) {
+        let root = self.screen.root(interfaces).child("Hud").show(shot.frame.shows_hud);
+        let half_size = (shot.frame.size * Screen::units_per_pixel(shot.frame.size)).sup(&CANVAS) / 2.0;
+        let sheet = Sheet { root, strings, shot, subjects, half_size };
+        self.gauges.show(&sheet);
+        self.grade.show(&sheet);
+        self.notices.show(&sheet);
+        viewfinder::show(&sheet);
+    }
+}
+
+/// Lights the first `count` of a row of stars.
+fn show_stars(row: Widget, count: u8) {
+    for (index, star) in row.children().enumerate() {
+        star.child("Lit").show(index < usize::from(count));
+    }
+}

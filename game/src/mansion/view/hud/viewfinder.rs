@@ -1,0 +1,104 @@
+//! The middle of the screen: the frame, the recharge ring, the prompt, and tags on the ghosts.
+
+use super::{show_stars, Sheet};
+use crate::{effects::easing::pop, widgets::theme};
+use fyrox::core::{algebra::Vector2, color::Color};
+use rules::ground::{seen_from, unit, Vec3};
+
+pub const WIDGETS: &[&str] = &[
+    "Frame",
+    "Reticle",
+    "Pips",
+    "LiveStars",
+    "Threats",
+    "Tags",
+    "Prompt",
+    "PromptKey",
+    "PromptText",
+    "FlashVeil",
+];
+const HEALTH_BAR_WIDTH: f32 = 300.0;
+const THREAT_RADIUS: f32 = 420.0;
+const SPENT_PIP: Color = Color::from_rgba(255, 255, 255, 50);
+
+pub fn show(sheet: &Sheet) {
+    let (root, mansion, eye) = (sheet.root, sheet.shot.mansion, sheet.subjects.eye);
+    let stars = sheet.subjects.viewfinder.best().map_or(0, |subject| subject.stars);
+    let colour = [theme::CREAM, theme::CREAM, theme::MINT, theme::GOLD][usize::from(stars)];
+    // The brackets are exactly the frame that the rules judge.
+    let frame = mansion.tuning.camera.frame_extent() / eye.half_height * sheet.half_size.y * 2.0;
+    let brackets = root.child("Frame").width(frame.x.round()).height(frame.y.round()).fade(if stars > 0 {
+        1.0
+    } else {
+        0.4
+    });
+    brackets.children().for_each(|corner| _ = corner.tint(colour));
+    root.child("Reticle").tint(colour).scale(pop(eye.since_flash));
+    show_stars(root.child("LiveStars").show(stars > 0), stars);
+    root.child("FlashVeil").fade(0.45 * eye.flash().powi(2));
+
+    let charge = 1.0 - mansion.player.recharge / mansion.tuning.camera.recharge_time;
+    let pips = root.child("Pips").show(charge < 1.0);
+    let count = pips.children().count() as f32;
+    for (index, pip) in pips.children().enumerate() {
+        pip.tint(if (index as f32) < charge * count { theme::GOLD } else { SPENT_PIP });
+    }
+    show_prompt(sheet);
+    show_tags(sheet);
+    show_threats(sheet);
+}
+
+fn show_prompt(sheet: &Sheet) {
+    let in_reach = sheet.shot.mansion.in_reach;
+    let prompt = sheet.root.child("Prompt").show(in_reach.is_some());
+    let Some((title, anchor)) = in_reach.map(|piece| sheet.subjects.furniture.label(piece)) else { return };
+    let limit = Vector2::new(sheet.half_size.x * 0.35, sheet.half_size.y * 0.3);
+    prompt.shift(sheet.project(anchor).unwrap_or_default().sup(&-limit).inf(&limit));
+    prompt.child("PromptKey").text(&sheet.for_device("key.examine"));
+    prompt.child("PromptText").text(sheet.strings.get(title));
+}
+
+fn show_tags(sheet: &Sheet) {
+    let mansion = sheet.shot.mansion;
+    let mut in_view = mansion.ghosts.iter().zip(&sheet.subjects.ghosts.0).filter_map(|(ghost, puppet)| {
+        let here =
+            ghost.phase.is_active() && mansion.player.room == Some(ghost.room) && puppet.presence > 0.0;
+        let spot = sheet.project(puppet.position + Vec3::y() * if ghost.has_split { 0.8 } else { 1.15 })?;
+        (here && spot.x.abs() < sheet.half_size.x).then_some((ghost, puppet, spot))
+    });
+    for tag in sheet.root.child("Tags").children() {
+        let Some((ghost, puppet, spot)) = in_view.next() else {
+            tag.show(false);
+            continue;
+        };
+        tag.fade(puppet.presence).pose(
+            Vector2::new(spot.x, spot.y.max(-0.72 * sheet.half_size.y)),
+            pop(puppet.since_hit).sqrt(),
+            0.0,
+        );
+        tag.child("Portrait").picture(puppet.script.portrait.as_ref());
+        tag.child("Name").text(sheet.strings.get(&format!("ghost.{}", ghost.kind.as_ref())));
+        let health = ghost.health / ghost.full_health(&mansion.tuning);
+        tag.child("Health").width((HEALTH_BAR_WIDTH * health).ceil()).tint(*puppet.script.colour);
+    }
+}
+
+/// Arrows towards attacks that come from outside the frame, so that none is announced by sound alone.
+fn show_threats(sheet: &Sheet) {
+    let (mansion, lens) = (sheet.shot.mansion, sheet.shot.lens);
+    let mut unseen = mansion.ghosts.iter().filter(|ghost| {
+        ghost.phase.is_attacking() && lens.frame(ghost.position, &mansion.tuning.camera).is_none()
+    });
+    for arrow in sheet.root.child("Threats").children() {
+        let threat = unseen.next();
+        arrow.show(threat.is_some());
+        if let Some(ghost) = threat {
+            let way = unit(seen_from(lens.yaw, ghost.spot() - lens.eye.xz()));
+            arrow.pose(
+                Vector2::new(way.x, -way.y) * THREAT_RADIUS,
+                1.0 + 0.6 * ghost.progress(),
+                way.x.atan2(way.y),
+            );
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! Shows a run of the mansion. It reads the rules' state and events, and changes neither.
+
+mod attacks;
+mod doors;
+mod eye;
+mod furniture;
+mod ghost_pose;
+mod ghosts;
+mod hud;
+mod radar;
+mod scenery;
+mod soundtrack;
+mod trinkets;
+
+pub use radar::RADAR_ICON_HEIGHT;
+pub use scenery::merge_scenery;
+
+use super::{scripts::Photographer, survey::Survey};
+use crate::{
+    effects::{Glow, Sparks, WORLD_LAYER},
+    files::assets::Assets,
+    games::{Frame, Stage, Viewpoint},
+    sound::Mixer,
+    BadInput,
+};
+use fyrox::{plugin::error::GameResult, scene::graph::Graph, utils::navmesh::Navmesh};
+use rules::{
+    ground::{raised, yaw_of, Vec3},
+    mansion::{Event, House, Lens, Mansion, Photo},
+    TICKS_PER_SECOND,
+};
+use std::{collections::VecDeque, path::Path};
+
+/// Events that no frame has shown by then were skipped over, and are dropped.
+const STALE_TICKS: u32 = TICKS_PER_SECOND / 4;
+
+/// The parts of the level that the view is built around.
+pub struct Cast<'a> {
+    pub file: &'a Path,
+    pub survey: &'a Survey,
+    pub photographer: &'a Photographer,
+    pub navmesh: &'a Navmesh,
+}
+
+/// What each part of the view gets for one frame.
+struct Shot<'a> {
+    mansion: &'a Mansion,
+    frame: &'a Frame<'a>,
+    /// Those since the last frame.
+    events: &'a [Event],
+    seconds: f32,
+    /// The eye between two steps, before any bob or shake.
+    lens: Lens,
+    graph: &'a mut Graph,
+    glow: &'a mut Glow,
+    sparks: &'a mut Sparks,
+    mixer: &'a mut Mixer,
+}
+
+/// Where things were at one step.
+#[derive(Clone)]
+struct Poses {
+    lens: Lens,
+    ghosts: Vec<(Vec3, f32)>,
+}
+
+pub struct MansionView {
+    eye: eye::Eye,
+    doors: doors::Doors,
+    scenery: scenery::Scenery,
+    furniture: furniture::Pieces,
+    ghosts: ghosts::Ghosts,
+    trinkets: trinkets::Trinkets,
+    radar: radar::Radar,
+    soundtrack: soundtrack::Soundtrack,
+    hud: hud::Hud,
+    glow: Glow,
+    sparks: Sparks,
+    events: VecDeque<(u32, Event)>,
+    /// The step before last, and the last.
+    poses: [Poses; 2],
+    viewfinder: Photo,
+    seconds: f32,
+}
+
+impl MansionView {
+    pub fn open(
+        mansion: &Mansion,
+        cast: &Cast,
+        stage: &mut Stage,
+        assets: &Assets,
+    ) -> Result<Self, BadInput> {
+        let graph = &mut stage.scene.graph;
+        let doors = doors::Doors::find(graph, cast);
+        let radar = radar::Radar::new(graph, cast, assets)?;
+        let poses = Poses::of(mansion);
+        Ok(Self {
+            eye: eye::Eye::new(graph, cast)?,
+            scenery: scenery::Scenery::find(graph, cast),
+            furniture: furniture::Pieces::find(graph, cast),
+            doors,
+            glow: Glow::new(graph, WORLD_LAYER, assets)?,
+            ghosts: ghosts::Ghosts::pool(mansion, stage.scene, cast)?,
+            trinkets: trinkets::Trinkets::pool(stage.scene, assets)?,
+            soundtrack: soundtrack::Soundtrack::load(assets)?,
+            hud: hud::Hud::open(stage, mansion.dealt().count(), radar.picture(), assets)?,
+            radar,
+            sparks: Sparks::default(),
+            events: VecDeque::new(),
+            poses: [poses.clone(), poses],
+            viewfinder: Photo::default(),
+            seconds: 0.0,
+        })
+    }
+
+    pub fn note_step(&mut self, mansion: &Mansion, events: &[Event], house: &dyn House) {
+        self.poses.swap(0, 1);
+        self.poses[1] = Poses::of(mansion);
+        self.viewfinder = mansion.viewfinder(house);
+        self.radar.note_step(mansion, house);
+        self.events.extend(events.iter().map(|event| (mansion.ticks, event.clone())));
+        while self.events.front().is_some_and(|(tick, _)| mansion.ticks - tick > STALE_TICKS) {
+            self.events.pop_front();
+        }
+    }
+
+    pub fn show(&mut self, mansion: &Mansion, stage: &mut Stage, frame: &Frame) -> GameResult {
+        self.seconds += frame.dt;
+        let events: Vec<Event> = self.events.drain(..).map(|(_, event)| event).collect();
+        let mut poses = self.poses[0].towards(&self.poses[1], frame.blend);
+        if let Some(look) = frame.pending_look {
+            (poses.lens.yaw, poses.lens.pitch) = mansion.player.turned_by(look);
+        }
+        if let Some(viewpoint) = frame.viewpoint {
+            poses.lens = Lens { eye: viewpoint.eye, yaw: viewpoint.yaw, pitch: 0.0 };
+        }
+        let mut shot = Shot {
+            mansion,
+            frame,
+            events: &events,
+            seconds: self.seconds,
+            lens: poses.lens,
+            graph: &mut stage.scene.graph,
+            glow: &mut self.glow,
+            sparks: &mut self.sparks,
+            mixer: stage.mixer,
+        };
+
+        self.eye.show(&mut shot)?;
+        let exposure = self.doors.show(&mut shot, &self.soundtrack)?;
+        self.scenery.show(&mut shot, &exposure, &self.soundtrack)?;
+        self.furniture.show(&mut shot)?;
+        self.ghosts.show(&mut shot, &poses.ghosts, &self.radar)?;
+        attacks::show(&mut shot, &self.ghosts);
+        self.trinkets.show(&mut shot)?;
+        self.radar.show(&mut shot, &self.doors)?;
+        self.soundtrack.play(&mut shot);
+        let subjects = hud::Subjects {
+            eye: &self.eye,
+            ghosts: &self.ghosts,
+            furniture: &self.furniture,
+            radar: &self.radar,
+            viewfinder: &self.viewfinder,
+        };
+        self.hud.show(&shot, &subjects, stage.interfaces, stage.strings);
+        shot.sparks.show(shot.glow, frame.dt);
+        shot.glow.present(shot.graph, poses.lens.eye);
+        Ok(())
+    }
+
+    /// From each corner of each room towards its middle, and through each door both ways.
+    pub fn viewpoints(&self, mansion: &Mansion) -> Vec<Viewpoint> {
+        let height = mansion.level.start_eye.y;
+        let mut viewpoints = Vec::new();
+        for room in &mansion.level.rooms {
+            for (index, corner) in room.bounds.corners().into_iter().enumerate() {
+                let walkable = room.area.0.iter().map(|[a, b, c]| (a + b + c) / 3.0);
+                let Some(spot) = walkable.min_by(|a, b| (a - corner).norm().total_cmp(&(b - corner).norm()))
+                else {
+                    continue;
+                };
+                let name = format!("{} corner {}", room.name, index + 1);
+                viewpoints.push(Viewpoint {
+                    name,
+                    eye: raised(spot, height),
+                    yaw: yaw_of(room.bounds.centre - spot),
+                });
+            }
+        }
+        for (index, (middle, through)) in self.doors.doorways().enumerate() {
+            for way in [through, -through] {
+                let Some(room) = mansion.level.room_at(middle + way) else { continue };
+                let name = format!("{} door {}", mansion.level.rooms[room].name, index + 1);
+                viewpoints.push(Viewpoint {
+                    name,
+                    eye: raised(middle - way * 0.1, height),
+                    yaw: yaw_of(way),
+                });
+            }
+        }
+        viewpoints
+    }
+}
+
+impl Poses {
+    fn of(mansion: &Mansion) -> Self {
+        Self {
+            lens: mansion.player.lens(),
+            ghosts: mansion.ghosts.iter().map(|ghost| (ghost.position, ghost.yaw)).collect(),
+        }
+    }
+
+    fn towards(&self, next: &Self, share: f32) -> Self {
+        let turned = |from: f32, to: f32| from + rules::ground::turn_between(from, to) * share;
+        // A jump this long is a blink or a split, not a movement to smooth over.
+        let moved = |from: Vec3, to: Vec3| if (to - from).norm() > 0.5 { to } else { from.lerp(&to, share) };
+        let (from, to) = (self.lens, next.lens);
+        Self {
+            lens: Lens {
+                eye: moved(from.eye, to.eye),
+                yaw: turned(from.yaw, to.yaw),
+                pitch: turned(from.pitch, to.pitch),
+            },
+            ghosts: self
+                .ghosts
+                .iter()
+                .zip(&next.ghosts)
+                .map(|(from, to)| (moved(from.0, to.0), turned(from.1, to.1)))
+                .collect(),
+        }
+    }
+}

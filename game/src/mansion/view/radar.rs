@@ -1,0 +1,138 @@
+//! The Paran-O-meter: a second camera that hovers above the house and sees only the map layer.
+
+use super::{doors::Doors, scenery::set_shown, Cast, Shot};
+use crate::{
+    effects::{Glow, Mark, MAP_LAYER},
+    files::assets::Assets,
+    mansion::scripts::Photographer,
+    widgets::theme,
+    BadInput,
+};
+use fyrox::{
+    core::{color::Color, pool::Handle},
+    graph::SceneGraph,
+    plugin::error::GameResult,
+    resource::texture::{TextureResource, TextureResourceExtension},
+    scene::{camera::Projection, graph::Graph, node::Node},
+};
+use rules::{
+    ground::{raised, Vec2, Vec3},
+    mansion::{Ghost, House, Mansion},
+    TICKS_PER_SECOND,
+};
+
+/// Metres above the floor. Lights ignore render layers, so the meter keeps far from them.
+pub const RADAR_ICON_HEIGHT: f32 = 42.0;
+const PLAN_HEIGHT: f32 = RADAR_ICON_HEIGHT - 1.0;
+/// The camera runs the whole pipeline again, so its picture is small.
+const PICTURE_SIZE: u32 = 256;
+const SWEEP_RADIANS_PER_SECOND: f32 = 2.6;
+const WALL: Color = Color::opaque(0x3c, 0xb4, 0x96);
+
+pub struct Radar {
+    rig: Photographer,
+    picture: TextureResource,
+    plan: Glow,
+    range: f32,
+    /// The next corner on the way to the hinted room.
+    pub hint: Option<Vec2>,
+}
+
+impl Radar {
+    pub fn new(graph: &mut Graph, cast: &Cast, assets: &Assets) -> Result<Self, BadInput> {
+        let rig = cast.photographer.clone();
+        let unlinked = || cast.unlinked("radar, its sweep or its orthographic camera");
+        graph.try_get(*rig.radar).and(graph.try_get(*rig.radar_sweep)).map_err(|_| unlinked())?;
+        let camera = graph.try_get_mut(*rig.radar_camera).map_err(|_| unlinked())?;
+        let Projection::Orthographic(projection) = camera.projection_value() else { return Err(unlinked()) };
+        // A scene does not save a camera's target. Until it has one, the camera is kept switched
+        // off, or it would draw over the editor's view.
+        let picture = TextureResource::new_render_target(PICTURE_SIZE, PICTURE_SIZE);
+        camera.set_render_target(Some(picture.clone()));
+        camera.set_enabled(true);
+        Ok(Self {
+            rig,
+            picture,
+            plan: Glow::new(graph, MAP_LAYER, assets)?,
+            range: projection.vertical_size,
+            hint: None,
+        })
+    }
+
+    pub fn picture(&self) -> &TextureResource {
+        &self.picture
+    }
+
+    pub fn note_step(&mut self, mansion: &Mansion, house: &dyn House) {
+        let here = mansion.player.spot();
+        match mansion.hint.filter(|&room| mansion.player.room != Some(room)) {
+            None => self.hint = None,
+            Some(room) if mansion.ticks.is_multiple_of(TICKS_PER_SECOND / 3) => {
+                let route = house.route(None, here, mansion.level.rooms[room].bounds.centre);
+                self.hint = route.into_iter().find(|corner| (corner - here).norm() > 1.5);
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// Keeps a ghost's icon upright for this camera: large while the ghost is visible, small while not.
+    pub fn place_icon(
+        &self,
+        icon: Handle<Node>,
+        ghost: &Ghost,
+        position: Vec3,
+        shot: &mut Shot,
+    ) -> GameResult {
+        let icon = shot.graph.try_get_mut(icon)?;
+        set_shown(icon, ghost.phase.is_active() && (position - shot.lens.eye).xz().norm() < self.range);
+        icon.set_rotation_y(shot.lens.yaw);
+        let pulse = if ghost.phase.is_attacking() { 0.15 * (shot.seconds * 14.0).sin() } else { 0.0 };
+        icon.set_uniform_scale(if ghost.phase.is_visible() { 1.0 + pulse } else { 0.65 });
+        Ok(())
+    }
+
+    pub fn show(&mut self, shot: &mut Shot, doors: &Doors) -> GameResult {
+        let level = &shot.mansion.level;
+        let floor = shot.lens.eye.y - *self.rig.eye_height;
+        let rig = shot.graph.try_get_mut(*self.rig.radar)?;
+        rig.set_position(raised(shot.lens.eye.xz(), floor));
+        rig.set_rotation_y(shot.lens.yaw);
+        shot.graph
+            .try_get_mut(*self.rig.radar_sweep)?
+            .set_rotation_y(-shot.seconds * SWEEP_RADIANS_PER_SECOND);
+
+        let on_plan = |spot: Vec2| raised(spot, floor + PLAN_HEIGHT);
+        for (index, room) in level.rooms.iter().enumerate() {
+            let corners = room.bounds.corners();
+            for side in 0..4 {
+                self.plan.strip(
+                    Mark::Solid,
+                    [corners[side], corners[(side + 1) % 4]].map(on_plan),
+                    0.09,
+                    WALL,
+                    0.16,
+                );
+            }
+            let pulse = if shot.mansion.hint == Some(index) {
+                0.03 + 0.025 * (shot.seconds * 4.0).sin()
+            } else {
+                0.0
+            };
+            let (colour, strength) =
+                if shot.mansion.cleared[index] { (theme::GOLD, 0.035) } else { (theme::MINT, pulse) };
+            let axis = [(corners[0] + corners[1]) / 2.0, (corners[2] + corners[3]) / 2.0];
+            self.plan.strip(Mark::Solid, axis.map(on_plan), room.bounds.half_size.x, colour, strength);
+        }
+        for (middle, through) in doors.doorways() {
+            self.plan.strip(
+                Mark::Solid,
+                [middle - through * 0.25, middle + through * 0.25].map(on_plan),
+                0.7,
+                WALL,
+                0.4,
+            );
+        }
+        self.plan.present(shot.graph, on_plan(shot.lens.eye.xz()));
+        Ok(())
+    }
+}

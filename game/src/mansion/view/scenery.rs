@@ -1,0 +1,215 @@
+//! The rooms: merged for drawing, hidden when out of sight, and lit by how haunted they are.
+
+use super::{
+    doors::place_of,
+    soundtrack::{Cue, Soundtrack},
+    Cast, Shot,
+};
+use crate::{
+    effects::{
+        batching,
+        easing::{approach, ease_out},
+        Mark,
+    },
+    mansion::{
+        scripts::{Door, Furniture, Ghost, Lamp, LampKind, Photographer, Room},
+        survey::Survey,
+    },
+};
+use fyrox::{
+    core::{algebra::Vector3, color::Color, pool::Handle},
+    graph::{SceneGraph, SceneGraphNode},
+    plugin::error::GameResult,
+    scene::{
+        animation::AnimationPlayer,
+        graph::Graph,
+        light::BaseLight,
+        mesh::{Mesh, RenderPath},
+        node::Node,
+        rigidbody::{RigidBody, RigidBodyType},
+    },
+};
+use rules::dice::Dice;
+
+const DUST_MOTES: u32 = 110;
+/// Metres across the box of dust that follows the eye.
+const DUST_BOX: f32 = 7.0;
+const DUST_COLOUR: Color = Color::opaque(0xff, 0xe9, 0xc8);
+const SECONDS_BETWEEN_LIGHTNING: f32 = 32.0;
+
+/// Merges each room's still meshes into one.
+pub fn merge_scenery(graph: &mut Graph) {
+    graph.update_hierarchical_data();
+    let level = Survey::of_furnishing(graph).level;
+    let mut places = vec![Vec::new(); level.rooms.len() + 1];
+    for (handle, node) in graph.pair_iter() {
+        let is_plain = node
+            .cast::<Mesh>()
+            .is_some_and(|mesh| mesh.render_path() == RenderPath::Deferred && mesh.cast_shadows());
+        if is_plain
+            && node.global_visibility()
+            && node.is_globally_enabled()
+            && !has_ancestor(graph, handle, |node| moves(node, graph))
+        {
+            places[place_of(middle_of(node).xz(), &level)].push(handle);
+        }
+    }
+    for meshes in places.iter().filter(|meshes| !meshes.is_empty()) {
+        batching::merge(graph, "Scenery", meshes);
+    }
+}
+
+fn moves(node: &Node, graph: &Graph) -> bool {
+    is_shown_elsewhere(node)
+        || node.has_script::<Furniture>()
+        || node.cast::<RigidBody>().is_some_and(|body| body.body_type() != RigidBodyType::Static)
+        || node.children().iter().any(|&child| {
+            graph[child].cast::<AnimationPlayer>().is_some_and(|player| player.animations().alive_count() > 0)
+        })
+}
+
+fn is_shown_elsewhere(node: &Node) -> bool {
+    node.has_script::<Door>() || node.has_script::<Photographer>() || node.has_script::<Ghost>()
+}
+
+fn has_ancestor(graph: &Graph, from: Handle<Node>, mut wanted: impl FnMut(&Node) -> bool) -> bool {
+    graph.find_up(from, &mut wanted).is_some()
+}
+
+/// A wall's origin is on the line between two rooms, but its middle is in one.
+fn middle_of(node: &Node) -> Vector3<f32> {
+    node.cast::<Mesh>().map_or(node.global_position(), |_| {
+        node.local_bounding_box().transform(&node.global_transform()).center()
+    })
+}
+
+/// Setting a node's visibility makes the engine walk its descendants, even if it is unchanged.
+pub fn set_shown(node: &mut Node, shown: bool) {
+    if node.visibility() != shown {
+        node.set_visibility(shown);
+    }
+}
+
+struct Light {
+    node: Handle<Node>,
+    kind: Option<LampKind>,
+    colour: Color,
+    intensity: f32,
+}
+
+#[derive(Default)]
+struct Place {
+    meshes: Vec<Handle<Node>>,
+    lights: Vec<Light>,
+    gloom: Color,
+    /// From 0 while haunted to 1 once cleared.
+    lit: f32,
+}
+
+pub struct Scenery {
+    places: Vec<Place>,
+    until_lightning: f32,
+    since_lightning: f32,
+    dice: Dice,
+}
+
+impl Scenery {
+    pub fn find(graph: &Graph, cast: &Cast) -> Self {
+        let level = &cast.survey.level;
+        let gloom = |&room: &Handle<Node>| {
+            graph.try_get_script_of::<Room>(room).map_or(Color::WHITE, |room| *room.gloom)
+        };
+        let glooms = cast.survey.room_nodes.iter().map(gloom).chain([Color::WHITE]);
+        let mut places: Vec<Place> = glooms.map(|gloom| Place { gloom, ..Place::default() }).collect();
+        for (handle, node) in graph.pair_iter() {
+            if !node.visibility() || has_ancestor(graph, handle, is_shown_elsewhere) {
+                continue;
+            }
+            let place = &mut places[place_of(middle_of(node).xz(), level)];
+            if let Some(light) = node.component_ref::<BaseLight>() {
+                let kind = node.try_get_script::<Lamp>().map(|lamp| *lamp.kind);
+                place.lights.push(Light {
+                    node: handle,
+                    kind,
+                    colour: light.color(),
+                    intensity: light.intensity(),
+                });
+            } else if node.cast::<Mesh>().is_some() && node.render_mask.0 != 0 {
+                place.meshes.push(handle);
+            }
+        }
+        Self {
+            places,
+            until_lightning: SECONDS_BETWEEN_LIGHTNING / 3.0,
+            since_lightning: f32::INFINITY,
+            dice: Dice::new(0),
+        }
+    }
+
+    pub fn show(&mut self, shot: &mut Shot, exposure: &[f32], soundtrack: &Soundtrack) -> GameResult {
+        let lightning = self.lightning(shot, soundtrack);
+        for (index, place) in self.places.iter_mut().enumerate() {
+            let cleared = shot.mansion.cleared.get(index);
+            approach(&mut place.lit, f32::from(cleared != Some(&false)), 2.5, shot.frame.dt);
+            // What stands outside every room may be seen through a window.
+            let exposure = if cleared.is_some() { exposure[index] } else { 1.0 };
+            for &mesh in &place.meshes {
+                set_shown(shot.graph.try_get_mut(mesh)?, exposure > 0.0);
+            }
+            for light in &place.lights {
+                let node = shot.graph.try_get_mut(light.node)?;
+                set_shown(node, exposure > 0.0);
+                let position = node.global_position();
+                let Some(base) = node.component_mut::<BaseLight>().filter(|_| exposure > 0.0) else {
+                    continue;
+                };
+                let seconds = shot.seconds + light.node.index() as f32;
+                let shine =
+                    |kind: LampKind| kind.shine(light.colour, place.gloom, place.lit, seconds, lightning);
+                let (colour, share) = light.kind.map_or((light.colour, 1.0), shine);
+                base.set_color(colour);
+                // Lamps cast no shadows, so a neighbour's would pop through the wall with its door.
+                base.set_intensity(light.intensity * share * exposure);
+                if light.kind == Some(LampKind::Moon) {
+                    let (beam, across) = (-node.up_vector() * 2.1, node.side_vector() * 0.55);
+                    shot.glow.quad(
+                        Mark::Blob,
+                        position + beam * 0.75,
+                        [across * 1.5, beam],
+                        colour,
+                        0.035 * share * exposure,
+                    );
+                }
+            }
+        }
+        draw_dust(shot);
+        Ok(())
+    }
+
+    /// From 1 as it strikes down to 0.
+    fn lightning(&mut self, shot: &mut Shot, soundtrack: &Soundtrack) -> f32 {
+        self.until_lightning -= shot.frame.dt;
+        self.since_lightning += shot.frame.dt;
+        // Never on top of the camera's flash, which keeps large flashes to three a second.
+        if self.until_lightning < 0.0 && shot.mansion.player.recharge == 0.0 && shot.frame.viewpoint.is_none()
+        {
+            self.until_lightning = self.dice.around(SECONDS_BETWEEN_LIGHTNING);
+            self.since_lightning = 0.0;
+            soundtrack.cue(Cue::Thunder, None, shot);
+        }
+        1.0 - ease_out(self.since_lightning / 0.9)
+    }
+}
+
+/// Motes drift through the world and wrap around the eye, so a handful fills the whole house.
+fn draw_dust(shot: &mut Shot) {
+    let mut dice = Dice::new(0);
+    for _ in 0..DUST_MOTES {
+        let start = Vector3::from_fn(|_, _| dice.between(0.0, DUST_BOX));
+        let drift = Vector3::from_fn(|_, _| dice.between(-0.07, 0.07));
+        let offset = (start + drift * shot.seconds - shot.lens.eye)
+            .map(|metres| metres.rem_euclid(DUST_BOX) - DUST_BOX / 2.0);
+        let strength = (1.0 - offset.norm() / (DUST_BOX / 2.0)).min(offset.norm() - 0.5) * 0.5;
+        shot.glow.billboard(Mark::Blob, shot.lens.eye + offset, 0.016, DUST_COLOUR, strength);
+    }
+}

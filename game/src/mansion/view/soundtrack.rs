@@ -1,0 +1,168 @@
+//! The music, and the effects that belong to no prefab.
+
+use super::{eye::STRIDE, Shot};
+use crate::{
+    files::assets::Assets,
+    sound::{SoundBank, EFFECTS_BUS, MUSIC_BUS},
+    BadInput,
+};
+use rules::{
+    ground::{raised, Vec3},
+    mansion::{Event, Find},
+    Outcome,
+};
+use strum_macros::{AsRefStr, VariantArray};
+
+/// The battery percentage below which the HUD and the soundtrack warn.
+pub const LOW_BATTERY: f32 = 25.0;
+const WARNING_SECONDS: f32 = 2.5;
+
+#[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Cue {
+    Ambience,
+    BatteryLow,
+    Blink,
+    ColdBreath,
+    Dodge,
+    DoorClose,
+    DoorOpen,
+    FindBattery,
+    FindCoin,
+    FindNothing,
+    FindPage,
+    Flash,
+    GhostAppear,
+    GhostBanish,
+    GhostHit,
+    GhostHum,
+    GhostVanish,
+    GhostWake,
+    #[strum(serialize = "grade_1")]
+    OneStar,
+    #[strum(serialize = "grade_2")]
+    TwoStars,
+    #[strum(serialize = "grade_3")]
+    ThreeStars,
+    Hint,
+    Hurt,
+    NotReady,
+    PlateSmash,
+    Rattle,
+    Ready,
+    Recharge,
+    RoomCleared,
+    Split,
+    #[strum(serialize = "step_1")]
+    FirstStep,
+    #[strum(serialize = "step_2")]
+    SecondStep,
+    #[strum(serialize = "step_3")]
+    ThirdStep,
+    Thunder,
+}
+
+#[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+enum Theme {
+    Mansion,
+    MansionChase,
+}
+
+pub struct Soundtrack {
+    cues: SoundBank<Cue>,
+    themes: SoundBank<Theme>,
+    walked: f32,
+    until_warning: f32,
+}
+
+impl Soundtrack {
+    pub fn load(assets: &Assets) -> Result<Self, BadInput> {
+        Ok(Self {
+            cues: SoundBank::load("effects", assets)?,
+            themes: SoundBank::load("music", assets)?,
+            walked: 0.0,
+            until_warning: 0.0,
+        })
+    }
+
+    pub fn cue(&self, cue: Cue, at: Option<Vec3>, shot: &mut Shot) {
+        use Cue::{FindBattery, FindCoin, FindPage, Hint, OneStar, RoomCleared, ThreeStars, TwoStars};
+        match cue {
+            // These are in the key of the music.
+            OneStar | TwoStars | ThreeStars | FindBattery | FindCoin | FindPage | Hint | RoomCleared => {
+                shot.mixer.play_jingle(self.cues.get(cue), EFFECTS_BUS);
+            }
+            _ => shot.mixer.play(self.cues.get(cue), at),
+        }
+    }
+
+    pub fn play(&mut self, shot: &mut Shot) {
+        shot.events.iter().for_each(|event| self.react(event, shot));
+        let (mansion, player) = (shot.mansion, &shot.mansion.player);
+        shot.mixer.sustain(self.cues.get(Cue::Ambience), EFFECTS_BUS, None);
+        if !shot.frame.shows_hud || mansion.outcome != Outcome::Running {
+            return;
+        }
+        let company =
+            mansion.ghosts.iter().filter(|ghost| ghost.phase.is_active() && player.room == Some(ghost.room));
+        let nearest = company
+            .map(|ghost| ghost.position)
+            .min_by(|a, b| (a - player.eye).norm().total_cmp(&(b - player.eye).norm()));
+        shot.mixer.sustain(
+            self.themes.get(if nearest.is_some() { Theme::MansionChase } else { Theme::Mansion }),
+            MUSIC_BUS,
+            None,
+        );
+        if nearest.is_some() {
+            shot.mixer.sustain(self.cues.get(Cue::GhostHum), EFFECTS_BUS, nearest);
+        }
+
+        let steps_before = (self.walked / STRIDE) as usize;
+        self.walked += player.velocity.norm() * shot.frame.dt;
+        if (self.walked / STRIDE) as usize != steps_before {
+            self.cue([Cue::FirstStep, Cue::SecondStep, Cue::ThirdStep][steps_before % 3], None, shot);
+        }
+        self.until_warning -= shot.frame.dt;
+        if player.battery < LOW_BATTERY && self.until_warning < 0.0 {
+            self.until_warning = WARNING_SECONDS;
+            self.cue(Cue::BatteryLow, None, shot);
+        }
+    }
+
+    fn react(&self, event: &Event, shot: &mut Shot) {
+        let mansion = shot.mansion;
+        let at_ghost = |ghost: usize| Some(mansion.ghosts[ghost].position);
+        let (cues, at): (&[Cue], _) = match *event {
+            Event::Flashed(ref photo) => match photo.best().map(|subject| subject.stars) {
+                None => (&[Cue::Flash, Cue::Recharge], None),
+                Some(1) => (&[Cue::Flash, Cue::Recharge, Cue::GhostHit, Cue::OneStar], None),
+                Some(2) => (&[Cue::Flash, Cue::Recharge, Cue::GhostHit, Cue::TwoStars], None),
+                Some(_) => (&[Cue::Flash, Cue::Recharge, Cue::GhostHit, Cue::ThreeStars], None),
+            },
+            Event::FlashReady => (&[Cue::Ready], None),
+            Event::FlashNotReady => (&[Cue::NotReady], None),
+            Event::Dodged => (&[Cue::Dodge], None),
+            Event::Hurt { .. } => (&[Cue::Hurt], None),
+            Event::Rattled { piece } => (
+                &[Cue::Rattle, Cue::ColdBreath],
+                Some(raised(mansion.level.pieces[piece].footprint.centre, shot.lens.eye.y)),
+            ),
+            Event::Found { find: Some(Find::Battery), .. } => (&[Cue::FindBattery], None),
+            Event::Found { find: Some(Find::Coin), .. } => (&[Cue::FindCoin], None),
+            Event::Found { find: Some(Find::Page), .. } => (&[Cue::FindPage], None),
+            Event::Found { find: None, .. } => (&[Cue::FindNothing], None),
+            Event::Woke { ghost } => (&[Cue::GhostWake], at_ghost(ghost)),
+            Event::Appeared { ghost } => (&[Cue::GhostAppear], at_ghost(ghost)),
+            Event::Vanished { ghost } => (&[Cue::GhostVanish], at_ghost(ghost)),
+            Event::Blinked { ghost, .. } => (&[Cue::Blink], at_ghost(ghost)),
+            Event::Split { ghost, .. } => (&[Cue::Split], at_ghost(ghost)),
+            Event::Banished { .. } => (&[Cue::GhostBanish], None),
+            Event::PlateBroke { at } => (&[Cue::PlateSmash], Some(at)),
+            Event::RoomCleared { .. } => (&[Cue::RoomCleared], None),
+            Event::Hinted { .. } => (&[Cue::Hint], None),
+            _ => return,
+        };
+        cues.iter().for_each(|&cue| self.cue(cue, at, shot));
+    }
+}

@@ -1,0 +1,166 @@
+//! Music and effects, each on its own bus, played through a fixed set of voices.
+//!
+//! Voices are reused rather than created per sound: with no audio device a one-shot never
+//! finishes, and would pile up.
+
+mod bank;
+
+pub use bank::SoundBank;
+
+use fyrox::{
+    core::{algebra::Vector3, pool::Handle},
+    graph::SceneGraph,
+    scene::{
+        base::BaseBuilder,
+        graph::Graph,
+        sound::{AudioBus, Sound, SoundBufferResource, SoundBuilder, Status},
+    },
+};
+use rules::dice::Dice;
+
+pub const MUSIC_BUS: &str = "Music";
+pub const EFFECTS_BUS: &str = "Effects";
+const EFFECT_VOICES: usize = 20;
+const LOOP_VOICES: usize = 6;
+/// Leaves room for several effects at once before the mix clips.
+const MASTER_GAIN: f32 = 0.8;
+const PITCH_SPREAD: f32 = 0.05;
+const FADE_SECONDS: f32 = 1.2;
+/// Metres within which a placed sound is at full volume.
+const FULL_VOLUME_RADIUS: f32 = 3.0;
+
+struct Playing {
+    buffer: SoundBufferResource,
+    bus: &'static str,
+    at: Option<Vector3<f32>>,
+    in_tune: bool,
+}
+
+struct LoopVoice {
+    node: Handle<Sound>,
+    playing: Option<Playing>,
+    gain: f32,
+    /// Asked for since the last update.
+    wanted: bool,
+}
+
+/// Views ask for sounds at any time; [`Mixer::update`] hands them to the scene.
+pub struct Mixer {
+    voices: Vec<Handle<Sound>>,
+    loops: Vec<LoopVoice>,
+    queue: Vec<Playing>,
+    dice: Dice,
+}
+
+impl Mixer {
+    pub fn new(graph: &mut Graph) -> Self {
+        add_buses(graph);
+        let mut voice = |looping| {
+            SoundBuilder::new(BaseBuilder::new().with_name("Voice"))
+                .with_looping(looping)
+                .with_radius(FULL_VOLUME_RADIUS)
+                .build(graph)
+        };
+        Self {
+            voices: (0..EFFECT_VOICES).map(|_| voice(false)).collect(),
+            loops: (0..LOOP_VOICES)
+                .map(|_| LoopVoice { node: voice(true), playing: None, gain: 0.0, wanted: false })
+                .collect(),
+            queue: Vec::new(),
+            dice: Dice::new(0),
+        }
+    }
+
+    /// Plays an effect once, from a place in the world or from none.
+    pub fn play(&mut self, buffer: Option<&SoundBufferResource>, at: Option<Vector3<f32>>) {
+        self.queue.extend(buffer.map(|buffer| Playing {
+            buffer: buffer.clone(),
+            bus: EFFECTS_BUS,
+            at,
+            in_tune: false,
+        }));
+    }
+
+    /// Plays a tune once, without the variation in pitch that effects get.
+    pub fn play_jingle(&mut self, buffer: Option<&SoundBufferResource>, bus: &'static str) {
+        self.queue.extend(buffer.map(|buffer| Playing {
+            buffer: buffer.clone(),
+            bus,
+            at: None,
+            in_tune: true,
+        }));
+    }
+
+    /// Keeps a loop going for this frame. It fades in when first asked for, and out when no longer.
+    pub fn sustain(
+        &mut self,
+        buffer: Option<&SoundBufferResource>,
+        bus: &'static str,
+        at: Option<Vector3<f32>>,
+    ) {
+        let Some(buffer) = buffer else { return };
+        let holds_it =
+            |voice: &LoopVoice| voice.playing.as_ref().is_some_and(|playing| playing.buffer == *buffer);
+        let index = self
+            .loops
+            .iter()
+            .position(holds_it)
+            .or_else(|| self.loops.iter().position(|voice| voice.playing.is_none()));
+        if let Some(voice) = index.map(|index| &mut self.loops[index]) {
+            voice.playing = Some(Playing { buffer: buffer.clone(), bus, at, in_tune: true });
+            voice.wanted = true;
+        }
+    }
+
+    pub fn update(&mut self, graph: &mut Graph, dt: f32) {
+        for effect in self.queue.drain(..) {
+            // The voices are kept oldest first, so the oldest is cut off when all are busy.
+            let is_free = |&voice: &Handle<Sound>| {
+                graph.try_get(voice).is_ok_and(|sound| sound.status() != Status::Playing)
+            };
+            let voice = self.voices.remove(self.voices.iter().position(is_free).unwrap_or(0));
+            self.voices.push(voice);
+            let Ok(sound) = graph.try_get_mut(voice) else { continue };
+            let spread = if effect.in_tune { 0.0 } else { PITCH_SPREAD };
+            route(sound, &effect);
+            sound.set_pitch(f64::from(1.0 + self.dice.between(-spread, spread)));
+            sound.set_playback_time(0.0);
+            sound.play();
+        }
+        for voice in &mut self.loops {
+            let (Some(playing), Ok(sound)) = (&voice.playing, graph.try_get_mut(voice.node)) else {
+                continue;
+            };
+            let change = if std::mem::take(&mut voice.wanted) { dt } else { -dt };
+            voice.gain = (voice.gain + change / FADE_SECONDS).clamp(0.0, 1.0);
+            route(sound, playing);
+            sound.set_gain(voice.gain);
+            // Paused, not stopped, so that a theme goes on from where a fight interrupted it.
+            let status = if voice.gain > 0.0 { Status::Playing } else { Status::Paused };
+            if sound.status() != status {
+                sound.set_status(status);
+            }
+        }
+    }
+}
+
+fn route(sound: &mut Sound, playing: &Playing) {
+    if sound.buffer().as_ref() != Some(&playing.buffer) {
+        sound.set_buffer(Some(playing.buffer.clone()));
+        sound.set_audio_bus(playing.bus.into());
+    }
+    sound.set_spatial_blend(if playing.at.is_some() { 1.0 } else { 0.0 });
+    sound.set_position(playing.at.unwrap_or_default());
+}
+
+/// A level may bring these buses itself, with its own gains and effects.
+fn add_buses(graph: &mut Graph) {
+    let mut context = graph.sound_context.state();
+    let buses = context.bus_graph_mut();
+    buses.primary_bus_mut().set_gain(MASTER_GAIN);
+    for name in [MUSIC_BUS, EFFECTS_BUS] {
+        if buses.buses_iter().all(|bus| bus.name() != name) {
+            buses.add_bus(AudioBus::new(name.into()), buses.primary_bus_handle());
+        }
+    }
+}

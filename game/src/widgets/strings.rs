@@ -1,0 +1,28 @@
+//! All the text that players read, in one table per language.
+
+use crate::{
+    files::text::{self, MEGABYTE},
+    BadInput,
+};
+use std::{collections::HashMap, fmt::Display, path::Path};
+
+const ENGLISH: &str = "data/text/en.strings";
+
+pub struct Strings(HashMap<String, String>);
+
+impl Strings {
+    pub fn load() -> Result<Self, BadInput> {
+        let path = Path::new(ENGLISH);
+        text::parse_ron(path, &text::read(path, MEGABYTE)?).map(Self)
+    }
+
+    /// An unknown key stands for itself, which lets a designer's room and furniture names through.
+    pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
+        self.0.get(key).map_or(key, String::as_str)
+    }
+
+    /// The text with `value` in place of its `{}`.
+    pub fn fill(&self, key: &str, value: impl Display) -> String {
+        self.get(key).replace("{}", &value.to_string())
+    }
+}
