@@ -14,6 +14,7 @@ pub mod games;
 pub mod input;
 pub mod mansion;
 pub mod menu;
+pub mod physics;
 pub mod sound;
 pub mod widgets;
 

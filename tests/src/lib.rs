@@ -1,1 +1,27 @@
+//! What the end-to-end tests and the benchmark are driven with.
 
+#[cfg(target_os = "linux")]
+pub mod desktop;
+pub mod playthrough;
+pub mod program;
+
+use std::path::PathBuf;
+
+/// A file of the project, such as `scenes/mansion.rgs`.
+pub fn project_file(path: &str) -> PathBuf {
+    game::files::folders::project_root().expect("the tests run inside the project").join(path)
+}
+
+pub fn fixture(name: &str) -> PathBuf {
+    project_file("tests/fixtures").join(name)
+}
+
+/// Property tests are seeded, so that a failure is the same failure on every machine.
+pub fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

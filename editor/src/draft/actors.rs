@@ -189,7 +189,8 @@ fn map_picture(
     graph[mount].set_position(Vector3::y() * height);
     let surface = SurfaceBuilder::new(QUAD.resource())
         .with_material(drafter.load(&format!("materials/radar/{name}.material"))?);
-    let base = turned("Picture", Vector3::zeros(), about(Vector3::x(), 90.0)).with_cast_shadows(false);
+    let base = turned("Picture", Vector3::zeros(), about(Vector3::y(), 180.0) * about(Vector3::x(), 90.0))
+        .with_cast_shadows(false);
     let picture = attach(
         graph,
         mount,

@@ -3,7 +3,7 @@
 
 use super::{nodes::stable_id, Drafter};
 use fyrox::{
-    core::{algebra::Vector2, color::Color, pool::Handle},
+    core::{algebra::Vector2, color::Color, math::Rect, pool::Handle},
     graph::SceneGraph,
     resource::texture::TextureResource,
 };
@@ -191,7 +191,9 @@ impl Kit<'_> {
     pub fn frame(&self, place: Place, Frame(file, margin): Frame) -> Node {
         let mut patch = NinePatchBuilder::new(place.coloured(Color::WHITE));
         patch.texture = self.texture(&format!("kit/{file}"));
+        // An empty region means the whole picture; the default is 200 pixels of it.
         let patch = patch
+            .with_texture_region(Rect::default())
             .with_left_margin(margin)
             .with_right_margin(margin)
             .with_top_margin(margin)
@@ -273,17 +275,17 @@ impl Kit<'_> {
     }
 
     fn lettering(&self, place: Place, text: &str, size: f32, colour: Color) -> TextBuilder {
-        // Centred text claims all the room that it is offered, so it is centred only in a size of its own.
-        let mut widget = place.coloured(colour);
-        if widget.horizontal_alignment == HorizontalAlignment::Stretch {
-            widget.horizontal_alignment = HorizontalAlignment::Center;
-        }
-        if widget.vertical_alignment == VerticalAlignment::Stretch {
-            widget.vertical_alignment = VerticalAlignment::Center;
-        }
-        let across =
-            if widget.width.is_nan() { HorizontalAlignment::Left } else { HorizontalAlignment::Center };
-        let down = if widget.height.is_nan() { VerticalAlignment::Top } else { VerticalAlignment::Center };
+        // The engine's text claims all the room that it is offered, so the place aligns the
+        // letters as well as the widget. A column of labels needs a width for the same reason.
+        let widget = place.coloured(colour);
+        let across = match widget.horizontal_alignment {
+            HorizontalAlignment::Stretch => HorizontalAlignment::Center,
+            side => side,
+        };
+        let down = match widget.vertical_alignment {
+            VerticalAlignment::Stretch => VerticalAlignment::Center,
+            side => side,
+        };
         TextBuilder::new(widget)
             .with_text(text)
             .with_font(BUILT_IN_BOLD.resource())

@@ -21,7 +21,7 @@ impl Ledger {
         let key = path.to_string_lossy().into_owned();
         let present = fs::read(path).ok().map(|bytes| fingerprint(&bytes));
         if present.is_some() && present.as_ref() != self.0.get(&key) {
-            println!("kept {key}: it has been edited since it was drafted. Delete it to draft it again.");
+            eprintln!("kept {key}: it has been edited since it was drafted. Delete it to draft it again.");
             return Ok(());
         }
         let drafted = fingerprint(content.as_bytes());
@@ -31,7 +31,7 @@ impl Ledger {
         // If this fails, so does the write, with the better message.
         let _ = path.parent().map(fs::create_dir_all);
         files::write_whole(path, content.as_bytes())?;
-        println!("wrote {key}");
+        eprintln!("wrote {key}");
         self.0.insert(key, drafted);
         files::write_whole(Path::new(LEDGER), format!("{:#}\n", serde_json::json!(self.0)).as_bytes())
     }

@@ -24,7 +24,7 @@ use game::{
     BadInput, Failure,
 };
 use ledger::Ledger;
-use std::path::Path;
+use std::{collections::HashMap, path::Path};
 
 pub fn everything() -> Result<(), Failure> {
     let (_engine, assets) = headless_engine()?;
@@ -57,7 +57,7 @@ impl Drafter {
     fn save(&mut self, path: &str, region: &str, content: &mut impl Visit) -> Result<(), Failure> {
         let mut visitor = Visitor::new();
         content.visit(region, &mut visitor).map_err(|cause| Failure::System(format!("{path}: {cause}")))?;
-        self.ledger.write(Path::new(path), &visitor.save_ascii_to_string())
+        self.ledger.write(Path::new(path), &with_stable_embedded_ids(visitor.save_ascii_to_string(), path))
     }
 }
 
@@ -70,4 +70,19 @@ fn stems(folder: &str, extension: &str) -> Result<Vec<String>, BadInput> {
         names.filter_map(|name| Some(name.strip_suffix(extension)?.into())).collect();
     stems.sort();
     Ok(stems)
+}
+
+/// Each widget embeds a material with a random id, which would make every draft differ from the last.
+fn with_stable_embedded_ids(text: String, file: &str) -> String {
+    let mut lines: Vec<String> = text.split('\n').map(String::from).collect();
+    let mut seen = HashMap::new();
+    for index in 2..lines.len() {
+        let is_embedded = lines[index].trim_start().starts_with("Embedded[");
+        if let Some((start, random)) = lines[index - 2].split_once("[Uuid<uuid:").filter(|_| is_embedded) {
+            let id =
+                *seen.entry(random.to_owned()).or_insert_with(|| nodes::stable_id(&format!("{file}{index}")));
+            lines[index - 2] = format!("{start}[Uuid<uuid:{id}>]");
+        }
+    }
+    lines.join("\n")
 }

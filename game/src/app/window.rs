@@ -46,6 +46,7 @@ pub struct Window {
     tour: Option<Tour>,
     state_file: Option<PathBuf>,
     steps_since_ending: u32,
+    frames: u64,
     last_frame: Instant,
     holds_cursor: bool,
     has_had_focus: bool,
@@ -85,6 +86,7 @@ impl Window {
             state_file: launch.state.clone(),
             steps_since_ending: 0,
             last_frame: Instant::now(),
+            frames: 0,
             holds_cursor: false,
             has_had_focus: false,
             most_draw_calls: 0,
@@ -165,6 +167,7 @@ impl Window {
         }
         self.most_draw_calls =
             self.most_draw_calls.max(graphics.renderer.get_statistics().geometry.draw_calls);
+        self.frames += 1;
         let page = self.menus.page();
         let playing = page.is_none() && !session.is_over() && self.tour.is_none();
         let steering = playing && session.is_live();
@@ -195,7 +198,7 @@ impl Window {
         present(&mut stage, size);
 
         if let Some(path) = &self.state_file {
-            let state = serde_json::json!({ "menu": page.map(|page| format!("{page:?}")), "run": session.run.state() });
+            let state = serde_json::json!({ "menu": page.map(|page| format!("{page:?}")), "frame": self.frames, "run": session.run.state() });
             Log::verify(files::write_whole(path, state.to_string().as_bytes()));
         }
         Ok(())

@@ -54,7 +54,13 @@ impl Preset {
             check_version(path, version, VERSION)?;
         }
         let preset: Self = text::parse_ron(path, source)?;
-        preset.check(path)?;
+        preset.check(path).map_err(|refusal| {
+            // The cause starts with the field's path, in backticks.
+            match refusal.cause.split('`').nth(1).and_then(|field| text::line_of(source, field)) {
+                Some(line) => BadInput { cause: format!("line {line}: {}", refusal.cause), ..refusal },
+                None => refusal,
+            }
+        })?;
         Ok(preset)
     }
 

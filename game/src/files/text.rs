@@ -37,3 +37,19 @@ pub fn parse_ron<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, BadI
         BadInput::new(path, cause, "Correct that line, or start again from a copy of the shipped file.")
     })
 }
+
+/// The line of a RON field named by a path such as `camera.steps[1].within`.
+pub fn line_of(source: &str, field: &str) -> Option<usize> {
+    let lines = source.lines().map(|line| line.split("//").next().unwrap_or_default()).enumerate();
+    let mut names = lines.flat_map(|(index, line)| {
+        line.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+            .map(move |word| (index + 1, word))
+    });
+    let (mut line, mut nth) = (None, 0);
+    for part in field.split('.') {
+        let (name, index) = part.split_once('[').unwrap_or((part, "0"));
+        line = Some(names.by_ref().filter(|&(_, word)| word == name).nth(nth)?.0);
+        nth = index.trim_end_matches(']').parse().ok()?;
+    }
+    line
+}

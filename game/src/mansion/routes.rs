@@ -6,13 +6,15 @@ use fyrox::utils::{
     navmesh::{Navmesh, NavmeshAgent},
 };
 use rules::{
-    ground::{raised, Vec2},
+    ground::{raised, unit, Area, Vec2},
     mansion::Level,
 };
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-/// Metres of a long walk that are straightened. Whoever follows it asks again before their end.
-const STRAIGHTENED: f32 = 6.0;
+/// Corners of a long walk that are straightened. Whoever follows it asks again before their end.
+const STRAIGHTENED: usize = 4;
+/// Corners ahead that a straight line is tried to.
+const FORESIGHT: usize = 10;
 
 pub struct Routes {
     pub whole: Navmesh,
@@ -20,6 +22,9 @@ pub struct Routes {
     rooms: Vec<Navmesh>,
     /// By vertex, the vertices that share an edge with it.
     neighbours: Vec<Vec<usize>>,
+    /// The edges with floor on one side only.
+    outer_edges: Vec<[Vec2; 2]>,
+    floor: Area,
 }
 
 impl Routes {
@@ -32,42 +37,62 @@ impl Routes {
             neighbours[edge.a as usize].push(edge.b as usize);
             neighbours[edge.b as usize].push(edge.a as usize);
         }
-        Self { rooms: rooms.collect(), neighbours, whole }
+        let spot = |vertex: u32| whole.vertices()[vertex as usize].xz();
+        let edges = whole.triangles().iter().flat_map(|triangle| triangle.edges());
+        let outer = edges.filter(|edge| {
+            neighbours[edge.a as usize].iter().filter(|&&other| other == edge.b as usize).count() == 1
+        });
+        let outer_edges = outer.map(|edge| [edge.a, edge.b].map(spot)).collect();
+        let floor = Area(whole.triangles().iter().map(|triangle| triangle.0.map(spot)).collect());
+        Self { rooms: rooms.collect(), neighbours, outer_edges, floor, whole }
     }
 
     pub fn within(&self, room: usize, from: Vec2, to: Vec2) -> Vec<Vec2> {
         straight_walk(&self.rooms[room], from, to)
     }
 
-    /// The engine's search gives up after 1,000 steps, and its long paths change from one step to
-    /// the next. So the way is found along the mesh's edges, and the engine only smooths its start.
+    /// The engine's search gives up after 1,000 steps, which one detour through a door can take.
+    /// So the way is found along the mesh's edges, and its start is then pulled straight.
     pub fn across(&self, from: Vec2, to: Vec2) -> Vec<Vec2> {
-        let corners = self.along_edges(from, to);
-        let mut walked = (from, 0.0);
-        let far = corners.iter().position(|&corner| {
-            walked = (corner, walked.1 + (corner - walked.0).norm());
-            walked.1 > STRAIGHTENED
-        });
-        match far.filter(|&far| far + 1 < corners.len()) {
-            Some(far) => [&straight_walk(&self.whole, from, corners[far]), &corners[far + 1..]].concat(),
-            None => straight_walk(&self.whole, from, to),
+        let nearest = |spot: Vec2| {
+            self.whole.query_closest(raised(spot, 0.0)).map(|(point, triangle)| (point.xz(), triangle))
+        };
+        let Some((start, goal)) = nearest(from).zip(nearest(to)) else { return Vec::new() };
+        let mut corners = self.along_edges(start, goal);
+        if !corners.is_empty() {
+            corners.push(goal.0);
         }
+        let mut here = start.0;
+        for index in 0..STRAIGHTENED {
+            let mut ahead = corners.iter().skip(index).take(FORESIGHT);
+            let Some(skipped) = ahead.rposition(|&corner| self.is_clear(here, corner)) else { break };
+            corners.drain(index..index + skipped);
+            here = corners[index];
+        }
+        corners
+    }
+
+    fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
+        // Touching is not crossing: a walk runs along edges and through their ends.
+        let straddle = |[a, b]: [Vec2; 2], ends: [Vec2; 2]| {
+            let [first, second] = ends.map(|end| unit(b - a).perp(&(end - a)));
+            first.min(second) < -1e-3 && first.max(second) > 1e-3
+        };
+        let crosses = |&edge: &[Vec2; 2]| straddle([from, to], edge) && straddle(edge, [from, to]);
+        !self.outer_edges.iter().any(crosses)
+            && [0.2, 0.5, 0.8].iter().all(|&share| self.floor.contains(from.lerp(&to, share)))
     }
 
     /// Dijkstra's search, from the goal outwards so that the result reads forwards.
-    fn along_edges(&self, from: Vec2, to: Vec2) -> Vec<Vec2> {
+    /// Each end comes with the triangle that it is on.
+    fn along_edges(&self, (from, start): (Vec2, usize), (to, goal): (Vec2, usize)) -> Vec<Vec2> {
         let spot = |vertex: usize| self.whole.vertices()[vertex].xz();
         let millimetres = |a: Vec2, b: Vec2| ((a - b).norm() * 1000.0) as u64;
-        let vertices_around = |point: Vec2| {
-            let triangle = self
-                .whole
-                .query_closest(raised(point, 0.0))
-                .map(|(_, triangle)| self.whole.triangles()[triangle].0);
-            triangle.into_iter().flatten().map(|vertex| vertex as usize)
-        };
+        let vertices_around =
+            |triangle: usize| self.whole.triangles()[triangle].0.into_iter().map(|vertex| vertex as usize);
         // By vertex: the distance to the goal, and the next vertex on the way there.
         let mut reached: Vec<Option<(u64, Option<usize>)>> = vec![None; self.neighbours.len()];
-        let mut frontier: BinaryHeap<_> = vertices_around(to)
+        let mut frontier: BinaryHeap<_> = vertices_around(goal)
             .map(|vertex| Reverse((millimetres(spot(vertex), to), vertex, None)))
             .collect();
         while let Some(Reverse((distance, vertex, next))) = frontier.pop() {
@@ -79,7 +104,7 @@ impl Routes {
                 }));
             }
         }
-        let first = vertices_around(from)
+        let first = vertices_around(start)
             .filter_map(|vertex| Some((reached[vertex]?.0 + millimetres(from, spot(vertex)), vertex)))
             .min();
         std::iter::successors(first.map(|(_, vertex)| vertex), |&vertex| reached[vertex]?.1)

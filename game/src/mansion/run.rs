@@ -57,6 +57,7 @@ impl MansionRun {
         let placed = photographer.take_up_position(root, graph);
         placed
             .map_err(|error| survey::fault(file, &graph[root], error.kind, "Use the photographer prefab."))?;
+        crate::physics::weld_static_colliders(graph);
         for _ in 0..SETTLING_STEPS {
             graph.update(Vector2::repeat(1.0), STEP, Default::default());
         }

@@ -70,7 +70,7 @@ fn tag(kit: &Kit) -> Node {
     let words = kit
         .column(named("Words").centred(), [kit.label(named("Name").left(0.0), "Ghost", SMALL, CREAM), bar]);
     kit.row(
-        named("Tag").centred().hidden(),
+        named("Tag").centred().tall(132.0).hidden(),
         [kit.picture(named("Portrait").sized(116.0, 116.0).inset(8.0), "ghosts/charger"), words],
     )
 }
@@ -100,7 +100,7 @@ fn score(kit: &Kit) -> Node {
     let parts = [
         kit.picture(named("Icon").sized(104.0, 104.0).left(40.0).top(36.0), "mansion/film"),
         kit.label(named("Score").right(52.0).top(30.0), "0", 96.0, CREAM),
-        kit.row(named("Finds").centred().bottom(26.0), finds),
+        kit.row(named("Finds").centred().tall(92.0).bottom(26.0), finds),
     ];
     kit.framed(named("Takings").sized(560.0, 270.0).left(EDGE).top(EDGE), PLAQUE, parts)
 }
@@ -116,7 +116,7 @@ fn battery(kit: &Kit) -> Node {
         kit.group(named("Cell").sized(400.0, 176.0), cell),
         kit.label(named("Percent").tall(110.0), "100%", 96.0, MINT),
     ];
-    kit.column(named("Battery").right(EDGE).top(EDGE), parts)
+    kit.column(named("Battery").wide(400.0).right(EDGE).top(EDGE), parts)
 }
 
 fn meter(kit: &Kit) -> Node {
@@ -136,7 +136,7 @@ fn meter(kit: &Kit) -> Node {
         kit.flow(named("Tally").wide(590.0).centred().inset(8.0), [slot]),
         kit.group(named("Dial").sized(640.0, 640.0), dial),
     ];
-    kit.column(named("Meter").left(EDGE).bottom(EDGE), parts)
+    kit.column(named("Meter").wide(640.0).left(EDGE).bottom(EDGE), parts)
 }
 
 fn grade(kit: &Kit) -> Node {

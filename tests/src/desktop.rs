@@ -1,0 +1,137 @@
+//! A private X server with a window manager, for pressing real keys in a real window.
+
+use crate::program::{Exit, Sandbox, GAME};
+use image::RgbImage;
+use serde_json::Value;
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    sync::{Mutex, MutexGuard, PoisonError},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+/// Only ends a test that would otherwise hang. Tests wait on state, never on the clock.
+const PATIENCE: Duration = Duration::from_secs(240);
+
+/// Drawing without a GPU takes every core, so windows take turns.
+static TURN: Mutex<()> = Mutex::new(());
+
+/// Ends with the test, however that ends.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+pub struct Desktop {
+    display: String,
+    _processes: [Process; 2],
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Default for Desktop {
+    fn default() -> Self {
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let start = |command: &mut Command| {
+            let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+            let mut process = Process(child.expect("tests/run installs Xvfb and openbox"));
+            let mut line = String::new();
+            BufReader::new(process.0.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+            (process, line)
+        };
+        let (server, number) =
+            start(Command::new("Xvfb").args("-displayfd 1 -noreset -screen 0 1280x900x24".split(' ')));
+        let display = format!(":{}", number.trim());
+        let (manager, _) =
+            start(Command::new("openbox").args(["--startup", "echo"]).env("DISPLAY", &display));
+        Self { display, _processes: [manager, server], _turn: turn }
+    }
+}
+
+impl Desktop {
+    pub fn command(&self, sandbox: &Sandbox, program: &str, arguments: &str) -> Command {
+        let mut command = sandbox.command(program, arguments);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    /// Runs the game to its end.
+    pub fn game(&self, sandbox: &Sandbox, arguments: &str) -> Exit {
+        Exit::of(&mut self.command(sandbox, GAME, arguments))
+    }
+
+    pub fn open<'a>(&'a self, sandbox: &'a Sandbox, arguments: &str) -> GameWindow<'a> {
+        let arguments = format!("--state state.json --quality low {arguments}");
+        let process = Process(self.command(sandbox, GAME, &arguments).spawn().unwrap());
+        let mut window = GameWindow { desktop: self, sandbox, process, id: String::new() };
+        window.wait_for("a first frame", |_| true);
+        window.id = self.xdotool("search --sync --onlyvisible --name ^Shutter").trim().into();
+        self.xdotool(&format!("windowactivate --sync {}", window.id));
+        window
+    }
+
+    pub fn xdotool(&self, arguments: &str) -> String {
+        let exit = Exit::of(Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.display));
+        assert_eq!(exit.status, Some(0), "xdotool {arguments}: {}", exit.stderr);
+        exit.stdout
+    }
+}
+
+pub struct GameWindow<'a> {
+    desktop: &'a Desktop,
+    sandbox: &'a Sandbox,
+    process: Process,
+    id: String,
+}
+
+impl GameWindow<'_> {
+    /// Returns the first state, as `--state` writes it, that is `wanted`.
+    pub fn wait_for(&mut self, what: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+        let began = Instant::now();
+        loop {
+            let text = std::fs::read(self.sandbox.path("state.json")).ok();
+            let state: Option<Value> = text.and_then(|text| serde_json::from_slice(&text).ok());
+            if let Some(state) = state.clone().filter(&wanted) {
+                return state;
+            }
+            assert_eq!(self.process.0.try_wait().unwrap(), None, "the game ended before {what}");
+            assert!(began.elapsed() < PATIENCE, "never saw {what}; last: {}", state.unwrap_or_default());
+            sleep(Duration::from_millis(5));
+        }
+    }
+
+    pub fn tap(&self, key: &str) {
+        self.desktop.xdotool(&format!("key {key}"));
+    }
+
+    pub fn hold_until(&mut self, key: &str, what: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+        self.desktop.xdotool(&format!("keydown {key}"));
+        let state = self.wait_for(what, wanted);
+        self.desktop.xdotool(&format!("keyup {key}"));
+        state
+    }
+
+    /// Waits until all that has happened so far is on screen.
+    pub fn settle(&mut self) -> Value {
+        let frame = self.wait_for("a frame", |_| true)["frame"].as_u64().unwrap();
+        self.wait_for("more frames", |state| state["frame"].as_u64() > Some(frame + 2))
+    }
+
+    pub fn screenshot(&self) -> RgbImage {
+        let mut import = Command::new("import");
+        import.args(["-silent", "-window", &self.id, "png:-"]).env("DISPLAY", &self.desktop.display);
+        image::load_from_memory(&import.output().unwrap().stdout).unwrap().to_rgb8()
+    }
+
+    pub fn wait_for_exit(mut self) -> Option<i32> {
+        let began = Instant::now();
+        while self.process.0.try_wait().unwrap().is_none() {
+            assert!(began.elapsed() < PATIENCE, "the game never ended");
+            sleep(Duration::from_millis(5));
+        }
+        self.process.0.wait().unwrap().code()
+    }
+}

@@ -1,0 +1,96 @@
+//! A run of a real mansion scene in this process, stepped by the test.
+
+use fyrox::{
+    core::algebra::Vector2,
+    engine::executor::Executor,
+    scene::{Scene, SceneContainer},
+};
+use game::{
+    app::{headless_engine, Launch, Session, Setup},
+    mansion::MansionRun,
+};
+use rules::{
+    ground::{seen_from, turn_between, unit, yaw_of, Vec2},
+    mansion::{Event, Mansion, Photo},
+    Actions, Button, Skill, STEP, TICKS_PER_SECOND,
+};
+use std::{any::Any, path::PathBuf};
+
+pub struct Playthrough {
+    engine: Executor,
+    pub setup: Setup,
+    session: Session,
+}
+
+impl Playthrough {
+    pub fn new(level: PathBuf, seed: u64, autoplay: Option<Skill>) -> Self {
+        let (mut engine, assets) = headless_engine().unwrap();
+        let launch =
+            Launch { scene: Some(level), seed: Some(seed), autoplay, headless: true, ..Launch::default() };
+        let setup = Setup::load(&launch, &assets).unwrap();
+        let session = setup.start(&mut engine.scenes).unwrap();
+        Self { engine, setup, session }
+    }
+
+    pub fn restart(&mut self, seed: u64) {
+        let scenes: &mut SceneContainer = &mut self.engine.scenes;
+        scenes.remove(self.session.scene);
+        self.setup.seed = Some(seed);
+        self.session = self.setup.start(scenes).unwrap();
+    }
+
+    pub fn run(&mut self) -> &mut MansionRun {
+        (&mut *self.session.run as &mut dyn Any).downcast_mut().unwrap()
+    }
+
+    pub fn mansion(&mut self) -> &mut Mansion {
+        &mut self.run().mansion
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.session.is_over()
+    }
+
+    /// One step of the rules, then one of the engine.
+    pub fn step(&mut self, actions: Actions) {
+        let scene: &mut Scene = &mut self.engine.scenes[self.session.scene];
+        self.session.step(scene, actions).unwrap();
+        scene.update(Vector2::repeat(1.0), STEP, Default::default());
+    }
+
+    pub fn hold(&mut self, actions: Actions, seconds: u32) {
+        (0..seconds * TICKS_PER_SECOND).for_each(|_| self.step(actions));
+    }
+
+    pub fn press(&mut self, button: Button) {
+        self.step(Actions::default().holding(button, true));
+    }
+
+    pub fn face(&mut self, spot: Vec2) {
+        let player = &self.mansion().player;
+        let turn = -turn_between(player.yaw, yaw_of(spot - player.spot())).to_degrees();
+        self.step(Actions::default().looking(Vec2::new(turn, 0.0)));
+    }
+
+    /// Walks in a straight line and comes to rest.
+    pub fn walk_to(&mut self, spot: Vec2) {
+        for _ in 0..20 * TICKS_PER_SECOND {
+            let player = &self.mansion().player;
+            let ahead = seen_from(player.yaw, spot - player.spot());
+            if ahead.norm() < 0.1 && player.velocity.norm() < 0.5 {
+                return self.step(Actions::default());
+            }
+            self.step(Actions::default().moving(unit(ahead) * ahead.norm().min(1.0)));
+        }
+        panic!("stuck at {:?} on the way to {spot:?}", self.mansion().player.spot());
+    }
+
+    pub fn flash(&mut self) -> Photo {
+        self.press(Button::Fire);
+        let taken = self.run().events.iter().find_map(|event| match event {
+            Event::Flashed(photo) => Some(photo.clone()),
+            _ => None,
+        });
+        taken.expect("the flash was ready")
+    }
+}

@@ -1,0 +1,118 @@
+//! Runs the real programs, each test in a folder of its own.
+
+use crate::project_file;
+use fyrox::walkdir::WalkDir;
+use game::{app::Report, files::folders::ROOT_VARIABLE};
+use std::{
+    env::consts::EXE_SUFFIX,
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+use tempfile::TempDir;
+
+pub const GAME: &str = "shutter-manor";
+pub const EDITOR: &str = "shutter-manor-editor";
+
+/// The working directory and the user's folder of the programs that a test starts.
+pub struct Sandbox {
+    folder: TempDir,
+    project: PathBuf,
+}
+
+pub struct Exit {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Default for Sandbox {
+    fn default() -> Self {
+        // With spaces and more than ASCII, so that every test also tries an odd path.
+        Self { folder: TempDir::with_prefix("Zoë 幽霊 ").unwrap(), project: project_file("") }
+    }
+}
+
+impl Sandbox {
+    /// With a copy of `data` and `scenes` under `project`, for the test to damage.
+    pub fn with_own_project() -> Self {
+        let mut sandbox = Self::default();
+        let original = std::mem::replace(&mut sandbox.project, sandbox.folder.path().join("project"));
+        for entry in ["data", "scenes"].into_iter().flat_map(|top| WalkDir::new(original.join(top))).flatten()
+        {
+            let copy = sandbox.project.join(entry.path().strip_prefix(&original).unwrap());
+            if entry.file_type().is_dir() {
+                fs::create_dir_all(copy).unwrap();
+            } else if entry.path().extension().is_some_and(|extension| extension != "registry") {
+                fs::copy(entry.path(), copy).unwrap();
+            }
+        }
+        sandbox
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_else(|cause| panic!("{name}: {cause}"))
+    }
+
+    /// Copies a file in, under its own name.
+    pub fn fetch(&self, file: &Path) {
+        fs::copy(file, self.folder.path().join(file.file_name().unwrap())).unwrap();
+    }
+
+    /// `arguments` are split at spaces. There is no display unless the test adds one.
+    pub fn command(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(built(program));
+        command.current_dir(self.folder.path()).env(ROOT_VARIABLE, &self.project);
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").args(arguments.split_whitespace());
+        if program == GAME {
+            command.args(["--user-dir", "user"]);
+        }
+        command
+    }
+
+    pub fn game(&self, arguments: &str) -> Exit {
+        Exit::of(&mut self.command(GAME, arguments))
+    }
+
+    /// The report of a headless run, which must succeed.
+    pub fn report(&self, arguments: &str) -> Report {
+        let exit = self.game(&format!("--headless --report - {arguments}"));
+        assert_eq!(exit.status, Some(0), "{}", exit.stderr);
+        serde_json::from_str(&exit.stdout).expect("standard output holds the report and nothing else")
+    }
+}
+
+impl Exit {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8_lossy(bytes).replace("\r\n", "\n");
+        Self { status: output.status.code(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+    }
+
+    /// Asserts an orderly exit with that status, and a message with all of these words.
+    #[track_caller]
+    pub fn assert_fails(&self, status: i32, words: &[&str]) {
+        assert_eq!(self.status, Some(status), "{}", self.stderr);
+        assert!(!self.stderr.contains("panicked"), "{}", self.stderr);
+        for word in words {
+            assert!(self.stderr.contains(word), "`{word}` is not in: {}", self.stderr);
+        }
+    }
+}
+
+/// Cargo builds both programs for their own packages' tests, into the folder above the tests'.
+fn built(program: &str) -> PathBuf {
+    let this = std::env::current_exe().unwrap();
+    let mut candidates = this.ancestors().take(3).map(|folder| folder.join(format!("{program}{EXE_SUFFIX}")));
+    candidates.find(|path| path.is_file()).expect("run `cargo build` first, or test the whole workspace")
+}

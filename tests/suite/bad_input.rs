@@ -1,0 +1,124 @@
+//! A bad flag or file gets a message that names it, and status 2.
+
+use std::fs;
+use tests::{
+    fixture,
+    program::{Exit, Sandbox, EDITOR},
+    project_file,
+};
+
+#[test]
+fn bad_flags_are_named() {
+    let sandbox = Sandbox::default();
+    for (flags, word) in [
+        ("--ghosts 3", "--ghosts"),
+        ("--game chess", "mansion"),
+        ("--seed -1", "--seed"),
+        ("--seconds NaN", "number of seconds"),
+        ("--window 0x0", "1280x720"),
+        ("--autoplay cheat", "skilled"),
+        ("--replay a.json --seed 1", "cannot be used with"),
+        ("--headless --report no/such/folder.json", "folder.json"),
+        ("--headless --record .", "is a folder"),
+    ] {
+        sandbox.game(flags).assert_fails(2, &[word]);
+    }
+}
+
+#[test]
+fn a_damaged_scene_is_refused_by_the_game_and_the_editor() {
+    let sandbox = Sandbox::default();
+    let whole = fs::read_to_string(fixture("studio.rgs")).unwrap();
+    let prefab = fs::read_to_string(project_file("data/prefabs/furniture/armour.rgs")).unwrap();
+    let header = whole.lines().next().unwrap();
+    for (content, cause) in [
+        (String::new(), "line 1"),
+        ("\0".repeat(4096), "line 1"),
+        (whole[..whole.len() / 2].into(), "cut short"),
+        (whole.replacen('\n', "\n<<<<<<< ours\n", 1), "merge conflict"),
+        (format!("{header}\n{}", "a[0:]{1:".repeat(100_000)), "nests deeper"),
+        (whole.replace("<f32:", "<f33:"), "is damaged"),
+    ] {
+        sandbox.write("bad.rgs", content);
+        sandbox.game("--headless --scene bad.rgs").assert_fails(2, &["bad.rgs", cause]);
+    }
+    Exit::of(&mut sandbox.command(EDITOR, "bad.rgs")).assert_fails(2, &["bad.rgs", "is damaged"]);
+    sandbox.write("armour.rgs", prefab);
+    sandbox.game("--headless --scene armour.rgs").assert_fails(2, &["armour.rgs", "not a level"]);
+    sandbox.game("--scene nowhere.rgs").assert_fails(2, &["nowhere.rgs", "no such file"]);
+}
+
+#[test]
+fn a_bad_preset_is_refused_with_its_place() {
+    let sandbox = Sandbox::default();
+    sandbox.fetch(&fixture("studio.rgs"));
+    let whole = fs::read_to_string(fixture("formats/preset_1.ron")).unwrap();
+    for (good, bad, words) in [
+        ("walk_speed:", "walk_sped:", &["line 5", "walk_sped"][..]),
+        ("walk_speed: 3.6", "walk_speed: -1.0", &["line 5", "player.walk_speed", "from 0.5 to 10"]),
+        ("recharge_time: 1.1", "recharge_time: NaN", &["line 16", "camera.recharge_time"]),
+        ("version: 1", "version: 99", &["99", "newer release"]),
+        ("damage: 16.0", "damage: 1600.0", &["line 63", "charger.damage"]),
+    ] {
+        assert!(whole.contains(good));
+        sandbox.write("bad.ron", whole.replacen(good, bad, 1));
+        let exit = sandbox.game("--headless --scene studio.rgs --tuning bad.ron");
+        exit.assert_fails(2, &[&["bad.ron"], words].concat());
+    }
+    sandbox.write("huge.ron", vec![b' '; 2 << 20]);
+    sandbox.game("--headless --tuning huge.ron").assert_fails(2, &["huge.ron", "limit of 1 MB"]);
+}
+
+#[test]
+fn a_bad_replay_is_refused() {
+    let sandbox = Sandbox::default();
+    let whole = fs::read_to_string(fixture("formats/replay_1.json")).unwrap();
+    for (content, cause) in [
+        (whole[..whole.len() / 2].to_owned(), "line 1"),
+        ("[".repeat(100_000), "not a whole replay"),
+        (whole.replacen("\"version\":1", "\"version\":7", 1), "newer release"),
+        (whole.replacen("\"actions\":[", "\"actions\":[[4000000000,[[0,0],[0,0],0]],", 1), "24 hours"),
+    ] {
+        sandbox.write("bad.json", content);
+        sandbox.game("--headless --replay bad.json").assert_fails(2, &["bad.json", cause]);
+    }
+}
+
+/// No window opens first, so this needs no display.
+#[test]
+fn a_missing_or_damaged_asset_is_named() {
+    let sandbox = Sandbox::with_own_project();
+    sandbox.fetch(&fixture("studio.rgs"));
+    for asset in [
+        "models/furniture/armour.glb",
+        "prefabs/ghosts/charger.rgs",
+        "textures/palette.png",
+        "materials/palette.material",
+        "shaders/house.shader",
+        "tuning/mansion.ron",
+        "audio/effects/flash.ogg",
+        "ui/mansion_hud.ui",
+        "text/en.strings",
+    ] {
+        let path = sandbox.path("project/data").join(asset);
+        let (whole, name) = (fs::read(&path).unwrap(), asset.rsplit('/').next().unwrap());
+        fs::write(&path, &whole[..40]).unwrap();
+        sandbox.game("--scene studio.rgs").assert_fails(2, &[name]);
+        fs::remove_file(&path).unwrap();
+        sandbox.game("--scene studio.rgs").assert_fails(2, &[name]);
+        fs::write(&path, whole).unwrap();
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_lack_of_a_display_or_of_opengl_is_explained() {
+    let sandbox = Sandbox::default();
+    sandbox.fetch(&fixture("studio.rgs"));
+    sandbox.game("--scene studio.rgs").assert_fails(1, &["no display", "--headless"]);
+
+    let desktop = tests::desktop::Desktop::default();
+    let mut old_driver = desktop.command(&sandbox, tests::program::GAME, "--scene studio.rgs --seconds 1");
+    old_driver.env("MESA_GL_VERSION_OVERRIDE", "2.1").env("MESA_GLES_VERSION_OVERRIDE", "2.0");
+    Exit::of(&mut old_driver).assert_fails(1, &["OpenGL 3.3"]);
+}

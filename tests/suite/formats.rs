@@ -1,0 +1,108 @@
+//! Every released version of every format still opens, however an editor has saved it.
+//! The files in `tests/fixtures/formats` are never changed; a new version adds one.
+
+use game::files::{preset::Preset, replay::Replay, text};
+use proptest::prelude::*;
+use rules::{ground::Vec2, Actions, Button, Outcome};
+use std::{fs, path::Path};
+use tests::{fixture, program::Sandbox, project_file, seeded_cases};
+
+/// As Notepad's "UTF-8 with BOM", "UTF-16 LE" and "UTF-16 BE" save it.
+pub fn notepad_variants(text: &str) -> [Vec<u8>; 3] {
+    let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    [text.as_bytes().to_vec(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
+}
+
+#[test]
+fn a_first_version_replay_ends_as_it_was_recorded() {
+    let sandbox = Sandbox::default();
+    sandbox.fetch(&fixture("formats/replay_1.json"));
+    let recorded = Replay::read(&sandbox.path("replay_1.json")).unwrap();
+    let report = sandbox.report("--replay replay_1.json");
+    assert_eq!((report.outcome, u64::from(report.ticks), report.errors), (Outcome::Won, recorded.ticks(), 0));
+    assert_eq!(report.state_hash, recorded.state_hash);
+}
+
+#[test]
+fn a_first_version_level_and_preset_play_alike_in_every_encoding() {
+    let sandbox = Sandbox::default();
+    let [level, preset] =
+        ["formats/level_1.rgs", "formats/preset_1.ron"].map(|name| fs::read(fixture(name)).unwrap());
+    let play = |level: &[u8], preset: &[u8]| {
+        sandbox.write("level.rgs", level);
+        sandbox.write("preset.ron", preset);
+        sandbox.report("--scene level.rgs --tuning preset.ron --autoplay skilled --seed 1")
+    };
+    let plain = play(&level, &preset);
+    assert_eq!((plain.outcome, plain.errors), (Outcome::Won, 0));
+    let [levels, presets] = [level, preset].map(|bytes| notepad_variants(&text::decode(&bytes)));
+    for (level, preset) in levels.iter().zip(&presets) {
+        assert_eq!(play(level, preset).state_hash, plain.state_hash);
+    }
+}
+
+#[test]
+fn a_preset_changes_the_run() {
+    let sandbox = Sandbox::default();
+    sandbox.fetch(&fixture("studio.rgs"));
+    let shipped = fs::read_to_string(project_file("data/tuning/mansion.ron")).unwrap();
+    sandbox.write("strong.ron", shipped.replacen("damage: 100.0", "damage: 5000.0", 1));
+    let report = sandbox.report("--scene studio.rgs --tuning strong.ron --autoplay skilled --seed 1");
+    assert_eq!((report.outcome, &report.stats["photos"]), (Outcome::Won, &3.into()));
+}
+
+#[test]
+fn a_preset_saved_by_the_editor_reads_back_the_same() {
+    let preset = Preset::default();
+    assert_eq!(Preset::parse(Path::new("p"), &preset.to_ron().unwrap()).unwrap(), preset);
+}
+
+/// A fixture with a stretch of it replaced by a few awkward characters.
+pub fn mangled(name: &str) -> impl Strategy<Value = String> {
+    let whole: Vec<char> = fs::read_to_string(fixture(name)).unwrap().chars().collect();
+    (0..whole.len(), 0..12usize, "[-(){}\\[\\],:\"e9.é\n ]{0,5}").prop_map(move |(start, length, junk)| {
+        let rest = &whole[(start + length).min(whole.len())..];
+        whole[..start].iter().copied().chain(junk.chars()).chain(rest.iter().copied()).collect()
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(200))]
+
+    #[test]
+    fn a_mangled_preset_is_in_range_or_refused_by_name(source in mangled("formats/preset_1.ron")) {
+        match Preset::parse(Path::new("p.ron"), &source) {
+            Ok(preset) => prop_assert!(preset.check(Path::new("p.ron")).is_ok()),
+            Err(refusal) => prop_assert!(refusal.to_string().starts_with("p.ron: ")),
+        }
+    }
+
+    #[test]
+    fn a_mangled_replay_is_whole_or_refused_by_name(source in mangled("formats/replay_1.json")) {
+        match Replay::parse(Path::new("r.json"), &source) {
+            Ok(replay) => prop_assert_eq!(replay.actions().count() as u64, replay.ticks()),
+            Err(refusal) => prop_assert!(refusal.to_string().starts_with("r.json: ")),
+        }
+    }
+
+    #[test]
+    fn a_replay_keeps_every_action(seed: u64, inputs in prop::collection::vec((-1..2i8, -1..2i8, any::<bool>()), 0..80)) {
+        let actions = inputs.iter().map(|&(x, y, fire)| {
+            let way = Vec2::new(x.into(), y.into());
+            Actions::default().moving(way).looking(way * 0.37).holding(Button::Fire, fire)
+        });
+        let mut replay = Replay::new("mansion", Path::new("level.rgs"), seed, Preset::default());
+        actions.clone().for_each(|actions| replay.push(actions));
+        let read = Replay::parse(Path::new("r.json"), &serde_json::to_string(&replay).unwrap()).unwrap();
+        prop_assert_eq!(read.seed, seed);
+        prop_assert!(read.actions().eq(actions));
+    }
+
+    #[test]
+    fn any_text_survives_notepad(text in "[^\r\n]{0,40}") {
+        for bytes in notepad_variants(&text) {
+            prop_assert_eq!(&text::decode(&bytes), &text);
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! The mansion's rules on real scenes, with their physics and navmeshes.
+//!
+//! The studio is a room from -5 to 5 with the player at (0, -1), facing a suit of armour at
+//! (0, 2). A wardrobe stands at (-3, 0), and an annex lies behind the wall at x = 5.
+
+use fyrox::graph::SceneGraph;
+use game::mansion::{
+    scripts::{scripted, Furniture},
+    survey::Survey,
+};
+use rules::{
+    dice::Dice,
+    ground::{forward, raised, Vec2},
+    mansion::{Deal, GhostKind, Phase, Quota},
+    Actions, Button, Outcome, Skill,
+};
+use std::{
+    collections::HashSet,
+    f32::consts::{FRAC_PI_2, PI},
+};
+use tests::{fixture, playthrough::Playthrough, project_file};
+
+fn manor(seed: u64, autoplay: Option<Skill>) -> Playthrough {
+    Playthrough::new(project_file("scenes/mansion.rgs"), seed, autoplay)
+}
+
+fn studio() -> Playthrough {
+    Playthrough::new(fixture("studio.rgs"), 1, None)
+}
+
+/// Stands one of the studio room's own two ghosts at eye level, visible and at rest. Returns its index.
+fn pose(play: &mut Playthrough, nth: usize, spot: Vec2, yaw: f32) -> usize {
+    let mansion = play.mansion();
+    let index = (0..3).filter(|&index| mansion.ghosts[index].room == 0).nth(nth).unwrap();
+    let ghost = &mut mansion.ghosts[index];
+    (ghost.phase, ghost.timer, ghost.yaw) = (Phase::Recovering, 9.0, yaw);
+    ghost.position = raised(spot, mansion.player.eye.y);
+    mansion.player.recharge = 0.0;
+    index
+}
+
+#[test]
+fn the_manor_has_ten_rooms_fourteen_kinds_of_furniture_and_a_home_for_every_ghost() {
+    let play = manor(1, None);
+    let graph = &play.setup.scene.graph;
+    let survey = Survey::of_furnishing(graph);
+    assert!(survey.level.rooms.len() >= 10);
+    assert_eq!(survey.warnings(graph), [""; 0]);
+    let kinds: HashSet<_> = scripted::<Furniture>(graph).map(|(.., piece)| piece.title.as_str()).collect();
+    assert!(kinds.len() >= 14, "{kinds:?}");
+    for (_, node, piece) in scripted::<Furniture>(graph) {
+        assert!(node.is_resource_instance_root(), "{} is no prefab instance", node.name());
+        assert!(piece.sound.is_some() && !piece.reaction.is_empty(), "{}", node.name());
+        assert!(piece.reaction.iter().all(|motion| graph.try_get(motion.part).is_ok()), "{}", node.name());
+    }
+    let emergences = survey.level.pieces.iter().flat_map(|piece| &piece.emergences);
+    assert_eq!(emergences.map(|emergence| emergence.kind as u8).collect::<HashSet<_>>().len(), 6);
+}
+
+#[test]
+fn a_thousand_deals_keep_every_room_within_its_limits() {
+    let mut play = manor(1, None);
+    let mansion = play.mansion();
+    let level = &mansion.level;
+    let mut distinct = HashSet::new();
+    for seed in 0..1000 {
+        let deal = Deal::new(level, &mansion.tuning.rewards, &mut Dice::new(seed));
+        assert_eq!(deal.haunts.len() as u32, level.ghost_count);
+        for (index, room) in level.rooms.iter().enumerate() {
+            let dealt = deal.haunts.iter().filter(|haunt| level.pieces[haunt.piece].room == index).count();
+            assert!(
+                (room.min_ghosts..=room.max_ghosts).contains(&(dealt as u32)),
+                "{} on seed {seed}",
+                room.name
+            );
+        }
+        distinct.insert(deal.haunts.iter().map(|haunt| haunt.piece).collect::<Vec<_>>());
+    }
+    assert!(distinct.len() > 990);
+}
+
+#[test]
+fn switching_a_piece_off_takes_it_out_of_the_deal_and_the_designer_is_told() {
+    let mut play = studio();
+    let graph = &mut play.setup.scene.graph;
+    let (wardrobe, _) = graph.find_by_name_from_root("Wardrobe").unwrap();
+    graph.try_get_script_of_mut::<Furniture>(wardrobe).unwrap().may_be_haunted = false.into();
+    play.restart(1);
+    assert_eq!(play.mansion().dealt().count(), 2);
+    let corrections = Quota::of(&play.mansion().level).corrections;
+    assert!(corrections[0].starts_with("The maximum of Studio is 1, not 2"), "{corrections:?}");
+    assert!(corrections[2].starts_with("The ghost count is 2, not 3"), "{corrections:?}");
+}
+
+#[test]
+fn no_ghost_leaves_its_room_or_the_navmesh_in_a_whole_run() {
+    let mut play = manor(2, Some(Skill::Skilled));
+    while !play.is_over() {
+        play.step(Actions::default());
+        let mansion = play.mansion();
+        assert!(mansion.seconds() < 3600.0, "the run never ends");
+        for ghost in mansion.ghosts.iter().filter(|ghost| ghost.phase.is_active()) {
+            let room = &mansion.level.rooms[ghost.room];
+            assert!(room.bounds.contains(ghost.spot()), "{ghost:?} left the {}", room.name);
+            assert!(ghost.phase == Phase::Emerging || room.area.contains(ghost.spot()), "{ghost:?}");
+        }
+    }
+    assert_eq!(play.mansion().outcome, Outcome::Won);
+}
+
+#[test]
+fn a_ghost_stays_behind_and_fades_when_the_player_flees_next_door() {
+    let mut play = studio();
+    let ghost = pose(&mut play, 0, Vec2::new(2.0, -1.0), 0.0);
+    for corner in [Vec2::new(3.5, -4.0), Vec2::new(6.0, -4.0)] {
+        play.walk_to(corner);
+    }
+    play.face(Vec2::zeros());
+    for _ in 0..30 {
+        play.hold(Actions::default(), 1);
+        let ghost = &play.mansion().ghosts[ghost];
+        assert!(ghost.spot().x < 5.0 && ghost.phase == Phase::Lurking, "{ghost:?}");
+    }
+}
+
+#[test]
+fn a_wall_and_a_wardrobe_block_a_photo_and_a_low_table_does_not() {
+    let mut play = studio();
+    let views = [
+        ((0.0, -1.0), (4.0, -1.0), 1),
+        ((0.0, -1.0), (6.0, -1.0), 0),
+        ((0.0, 0.0), (-2.0, 0.0), 1),
+        ((0.0, 0.0), (-4.2, 0.0), 0),
+        ((3.0, 0.0), (3.0, 4.0), 1),
+    ];
+    for ((x, z), (ghost_x, ghost_z), subjects) in views {
+        play.restart(1);
+        play.walk_to(Vec2::new(x, z));
+        play.face(Vec2::new(ghost_x, ghost_z));
+        pose(&mut play, 0, Vec2::new(ghost_x, ghost_z), 0.0);
+        assert_eq!(play.flash().subjects.len(), subjects, "a ghost at {ghost_x}, {ghost_z}");
+    }
+}
+
+#[test]
+fn one_photo_hits_two_ghosts() {
+    let mut play = studio();
+    let ghosts = [(0, -0.8), (1, 0.8)].map(|(nth, x)| pose(&mut play, nth, Vec2::new(x, 1.0), PI));
+    let photo = play.flash();
+    let mansion = play.mansion();
+    assert_eq!((photo.subjects.len(), mansion.score.photos), (2, photo.points()));
+    for ghost in ghosts.map(|index| &mansion.ghosts[index]) {
+        assert!(ghost.health < ghost.full_health(&mansion.tuning));
+    }
+}
+
+#[test]
+fn centred_and_facing_beats_off_centre_and_turned_away() {
+    let mut play = studio();
+    let damages = [(0.0, PI), (0.8, PI), (0.0, 0.0), (0.8, 0.0)].map(|(x, yaw)| {
+        play.restart(1);
+        pose(&mut play, 0, Vec2::new(x, 1.0), yaw);
+        play.flash().points()
+    });
+    assert!(damages.is_sorted_by(|better, worse| better > worse) && damages[3] > 0, "{damages:?}");
+    assert_eq!((damages[0], damages[2]), (200, 50));
+}
+
+#[test]
+fn a_player_who_wakes_a_ghost_and_stands_still_loses() {
+    let mut play = studio();
+    play.walk_to(Vec2::new(0.0, 0.6));
+    play.press(Button::Interact);
+    let woken = play.mansion().ghosts.iter().find(|ghost| ghost.phase.is_active()).map(|ghost| ghost.kind);
+    assert_eq!(woken, Some(GhostKind::Charger));
+    play.hold(Actions::default(), 240);
+    assert_eq!((play.mansion().outcome, play.mansion().player.battery), (Outcome::Lost, 0.0));
+}
+
+#[test]
+fn the_player_slides_along_a_wall_of_many_modules_without_catching() {
+    let mut play = studio();
+    play.walk_to(Vec2::new(-4.0, -4.4));
+    play.face(Vec2::new(-4.0, -4.4) + forward(FRAC_PI_2 + 0.5));
+    play.hold(Actions::default().moving(Vec2::y()), 2);
+    let spot = play.mansion().player.spot();
+    assert!(spot.x > 1.8 && spot.y > -4.6, "{spot:?}");
+}
+
+#[test]
+fn no_amount_of_running_and_dodging_gets_through_a_wall() {
+    let mut play = manor(1, None);
+    let mut dice = Dice::new(7);
+    for _ in 0..150 {
+        let way = Actions::default().moving(forward(dice.between(-PI, PI)));
+        play.step(way.holding(Button::Dodge, true));
+        play.hold(way, 1);
+        let player = &play.mansion().player;
+        assert!(player.room.is_some() && (player.eye.y - 1.6).abs() < 0.1, "{player:?}");
+    }
+}
+
+#[test]
+fn every_piece_in_the_manor_can_be_examined_from_the_floor() {
+    let mut play = manor(1, None);
+    let mansion = play.mansion();
+    for piece in &mansion.level.pieces {
+        let room = &mansion.level.rooms[piece.room];
+        let nearest = room.area.0.iter().flatten().map(|&corner| piece.footprint.distance_to(corner));
+        assert!(
+            nearest.fold(f32::MAX, f32::min) < mansion.tuning.player.reach - 0.3,
+            "{piece:?} in {}",
+            room.name
+        );
+    }
+}
+
+#[test]
+fn furniture_is_solid_exactly_where_it_stands_at_any_angle() {
+    let mut play = studio();
+    for degrees in (0..360).step_by(15) {
+        let graph = &mut play.setup.scene.graph;
+        let (wardrobe, _) = graph.find_by_name_from_root("Wardrobe").unwrap();
+        graph[wardrobe].set_position_xyz(0.0, 0.0, -3.0);
+        graph[wardrobe].set_rotation_y((degrees as f32).to_radians());
+        play.restart(1);
+        let footprint = play.mansion().level.pieces[1].footprint;
+        let mut nearest = f32::MAX;
+        for _ in 0..60 {
+            play.step(Actions::default().moving(-Vec2::y() * 0.6));
+            nearest = nearest.min(footprint.distance_to(play.mansion().player.spot()));
+        }
+        assert!((nearest - 0.35).abs() < 0.04, "at {degrees} degrees the capsule came within {nearest}");
+    }
+}

@@ -1,0 +1,93 @@
+//! The mansion in a real window, with real keys.
+
+use image::RgbImage;
+use rules::ground::Vec2;
+use serde_json::Value;
+use std::collections::BTreeMap;
+use tests::{desktop::Desktop, fixture, program::Sandbox, project_file};
+
+/// The dial's middle and radius in a window of 640 by 360 pixels.
+const DIAL: (Vec2, f32) = (Vec2::new(62.7, 297.3), 36.0);
+
+fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap_or(f64::NAN)
+}
+
+/// Where the ghost's icon is on the dial, rightward and upward. Nothing else on it is so white.
+fn blip(picture: &RgbImage) -> Option<Vec2> {
+    let white: Vec<Vec2> = picture
+        .enumerate_pixels()
+        .filter(|(.., pixel)| pixel.0.iter().all(|&channel| channel > 170))
+        .map(|(x, y, _)| Vec2::new(x as f32 - DIAL.0.x, DIAL.0.y - y as f32))
+        .filter(|offset| (5.0..DIAL.1).contains(&offset.norm()))
+        .collect();
+    (white.len() >= 4).then(|| white.iter().sum::<Vec2>() / white.len() as f32)
+}
+
+#[test]
+fn real_keys_walk_examine_and_flash_and_the_minimap_follows_a_turn() {
+    let sandbox = Sandbox::default();
+    sandbox.fetch(&fixture("studio.rgs"));
+    // A knight who hardly moves, so that the picture does not depend on how fast this machine is.
+    let shipped = std::fs::read_to_string(project_file("data/tuning/mansion.ron")).unwrap();
+    let (rest, charger) = shipped.split_once("charger:").unwrap();
+    let charger = [
+        ("speed: 1.7", "speed: 0.1"),
+        ("roam_time: 1.6", "roam_time: 60"),
+        ("visible_time: 9.0", "visible_time: 120"),
+    ]
+    .iter()
+    .fold(charger.to_owned(), |text, (old, new)| text.replacen(old, new, 1));
+    sandbox.write("slow.ron", format!("{rest}charger:{charger}"));
+
+    let desktop = Desktop::default();
+    let mut window = desktop.open(&sandbox, "--scene studio.rgs --tuning slow.ron --seed 1 --window 640x360");
+    window.hold_until("w", "the armour in reach", |state| state["run"]["in_reach"].is_number());
+    window.settle();
+    assert_eq!(blip(&window.screenshot()), None);
+
+    let woken = |state: &Value| {
+        state["run"]["ghosts"].as_array().unwrap().iter().find(|ghost| ghost["phase"] == "Roaming").cloned()
+    };
+    window.tap("e");
+    window.wait_for("a ghost", |state| woken(state).is_some());
+    window.hold_until("s", "the back wall", |state| number(&state["run"]["player"]["eye"][2]) < -2.5);
+    window.settle();
+    let ahead = blip(&window.screenshot()).expect("the ghost is on the minimap");
+    assert!(ahead.y > 10.0 && ahead.x.abs() < ahead.y * 0.6, "{ahead:?}");
+
+    window.tap("space");
+    let state = window.wait_for("a photograph", |state| state["run"]["photos"] == 1);
+    assert!(number(&state["run"]["score"]["photos"]) > 0.0, "{state}");
+
+    window.hold_until("Left", "a turn to the left", |state| number(&state["run"]["player"]["yaw"]) > 1.1);
+    window.settle();
+    let aside = blip(&window.screenshot()).expect("the ghost is still on the minimap");
+    assert!(aside.x > 10.0 && aside.x > aside.y.abs(), "{ahead:?} became {aside:?}");
+}
+
+#[test]
+fn a_window_plays_the_same_run_as_no_window() {
+    let sandbox = Sandbox::default();
+    sandbox.fetch(&fixture("studio.rgs"));
+    let flags = "--scene studio.rgs --autoplay skilled --seed 5 --seconds 12";
+    let exit = Desktop::default().game(&sandbox, &format!("{flags} --skip 9 --window 320x180 --report -"));
+    let windowed: game::app::Report = serde_json::from_str(&exit.stdout).expect(&exit.stderr);
+    assert_eq!((windowed.errors, &windowed.state_hash), (0, &sandbox.report(flags).state_hash));
+    assert!(windowed.draw_calls > Some(20));
+}
+
+#[test]
+fn no_view_of_the_manor_takes_more_than_600_draw_calls_or_is_black() {
+    let sandbox = Sandbox::default();
+    let exit =
+        Desktop::default().game(&sandbox, "--game mansion --quality medium --window 256x144 --tour tour");
+    assert_eq!(exit.status, Some(0), "{}", exit.stderr);
+    let views: BTreeMap<String, usize> = serde_json::from_str(&sandbox.read("tour/draw_calls.json")).unwrap();
+    assert!(views.len() >= 70);
+    for (name, draw_calls) in views {
+        assert!(draw_calls <= 600, "{name} takes {draw_calls}");
+        let picture = image::open(sandbox.path(&format!("tour/{name}.png"))).unwrap().to_luma8();
+        assert!(picture.pixels().filter(|pixel| pixel[0] > 30).count() > picture.len() / 4, "{name} is dark");
+    }
+}
