@@ -206,12 +206,9 @@ fn every_piece_in_the_manor_can_be_examined_from_the_floor() {
     let mansion = play.mansion();
     for piece in &mansion.level.pieces {
         let room = &mansion.level.rooms[piece.room];
-        let nearest = room.area.0.iter().flatten().map(|&corner| piece.footprint.distance_to(corner));
-        assert!(
-            nearest.fold(f32::MAX, f32::min) < mansion.tuning.player.reach - 0.3,
-            "{piece:?} in {}",
-            room.name
-        );
+        let standing =
+            [0.5, 0.8, 1.1].map(|gap| piece.footprint.spot(Vec2::y() * (piece.footprint.half_size.y + gap)));
+        assert!(standing.iter().any(|&spot| room.area.contains(spot)), "{piece:?} in {}", room.name);
     }
 }
 

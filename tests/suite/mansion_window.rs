@@ -13,15 +13,15 @@ fn number(value: &Value) -> f64 {
     value.as_f64().unwrap_or(f64::NAN)
 }
 
-/// Where the ghost's icon is on the dial, rightward and upward. Nothing else on it is so white.
+/// Where the ghost's icon is on the dial, rightward and upward. Nothing else on it is so blue.
 fn blip(picture: &RgbImage) -> Option<Vec2> {
-    let white: Vec<Vec2> = picture
+    let blue: Vec<Vec2> = picture
         .enumerate_pixels()
-        .filter(|(.., pixel)| pixel.0.iter().all(|&channel| channel > 170))
+        .filter(|(.., pixel)| pixel[0] > 110 && pixel[2] > 170 && pixel[2] > pixel[1])
         .map(|(x, y, _)| Vec2::new(x as f32 - DIAL.0.x, DIAL.0.y - y as f32))
         .filter(|offset| (5.0..DIAL.1).contains(&offset.norm()))
         .collect();
-    (white.len() >= 4).then(|| white.iter().sum::<Vec2>() / white.len() as f32)
+    (blue.len() >= 4).then(|| blue.iter().sum::<Vec2>() / blue.len() as f32)
 }
 
 #[test]

@@ -58,7 +58,8 @@ pub fn fixed_body(name: &str) -> Node {
 }
 
 pub fn box_collider(centre: Vector3<f32>, size: Vector3<f32>) -> Node {
-    let shape = ColliderShape::cuboid(size.x / 2.0, size.y / 2.0, size.z / 2.0);
+    // A hair wider, or a ray could slip through the seam between two walls.
+    let shape = ColliderShape::cuboid(size.x / 2.0 + 0.001, size.y / 2.0, size.z / 2.0);
     ColliderBuilder::new(at("Collider", centre)).with_shape(shape).build_node()
 }
 

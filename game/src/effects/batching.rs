@@ -60,7 +60,7 @@ pub fn merge(graph: &mut Graph, name: &str, meshes: &[Handle<Node>]) {
 impl Batch {
     fn add(&mut self, data: &SurfaceData, mesh: &Mesh) {
         let placement = mesh.global_transform();
-        let for_normals = placement.try_inverse().unwrap_or_default().transpose();
+        let for_normals = placement.fixed_view::<3, 3>(0, 0).try_inverse().unwrap_or_default().transpose();
         let first = self.vertices.len() as u32;
         self.triangles.extend(
             data.geometry_buffer
@@ -75,9 +75,39 @@ impl Batch {
                     .transform_point(&Point3::from(vector(VertexAttributeUsage::Position)))
                     .coords,
                 tex_coord: vertex.read_2_f32(VertexAttributeUsage::TexCoord0).unwrap_or_default(),
-                normal: for_normals.transform_vector(&vector(VertexAttributeUsage::Normal)).normalize(),
+                normal: (for_normals * vector(VertexAttributeUsage::Normal)).normalize(),
                 tangent: placement.transform_vector(&tangent.xyz()).push(tangent.w),
             }
         }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fyrox::core::algebra::{Matrix4, Vector3};
+
+    #[test]
+    fn normals_point_outward_wherever_and_however_a_mesh_stands() {
+        for (x, yaw) in [(9.0, 0.0), (-9.0, 1.0), (4.0, 3.0)] {
+            let mut graph = Graph::new();
+            let cube = SurfaceBuilder::new(SurfaceResource::new_embedded(SurfaceData::make_cube(
+                Matrix4::identity(),
+            )));
+            let cube =
+                MeshBuilder::new(BaseBuilder::new()).with_surfaces(vec![cube.build()]).build(&mut graph);
+            let centre = Vector3::new(x, 2.0, -x);
+            graph[cube].set_position(centre);
+            graph[cube].set_rotation_y(yaw);
+            graph.update_hierarchical_data();
+            let mut batch =
+                Batch { material: Default::default(), vertices: Vec::new(), triangles: Vec::new() };
+            batch.add(&graph[cube].surfaces()[0].data_ref().data_ref(), &graph[cube]);
+            assert_eq!(batch.vertices.len(), 24);
+            assert!(batch
+                .vertices
+                .iter()
+                .all(|vertex| vertex.normal.dot(&(vertex.position - centre)) > 0.49));
+        }
     }
 }

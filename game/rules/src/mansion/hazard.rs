@@ -23,6 +23,8 @@ pub struct Hazard {
     pub travelled: f32,
     /// Where it ends.
     pub reach: f32,
+    /// It has been dodged, so it cannot catch the player again as they land.
+    pub(super) dodged: bool,
 }
 
 impl Hazard {
@@ -48,9 +50,10 @@ impl Hazard {
             Shape::Plate { .. } => distance,
             Shape::Wave => (distance - self.travelled).abs(),
         };
-        let landed = player.room == Some(self.room)
-            && gap < attack.attack_radius
-            && player.hurt(attack.damage, self.origin.xz(), &tuning.player, events);
+        let touches = player.room == Some(self.room) && gap < attack.attack_radius;
+        self.dodged |= touches && player.dodge > 0.0;
+        let landed =
+            touches && !self.dodged && player.hurt(attack.damage, self.origin.xz(), &tuning.player, events);
         let spent = self.travelled >= self.reach;
         if self.shape != Shape::Wave && (landed || spent) {
             events.push(Event::PlateBroke { at: self.position() });

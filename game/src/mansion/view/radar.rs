@@ -99,7 +99,7 @@ impl Radar {
         rig.set_rotation_y(shot.lens.yaw);
         shot.graph
             .try_get_mut(*self.rig.radar_sweep)?
-            .set_rotation_y(-shot.seconds * SWEEP_RADIANS_PER_SECOND);
+            .set_rotation_y(shot.seconds * SWEEP_RADIANS_PER_SECOND);
 
         let on_plan = |spot: Vec2| raised(spot, floor + PLAN_HEIGHT);
         for (index, room) in level.rooms.iter().enumerate() {

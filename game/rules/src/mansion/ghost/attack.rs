@@ -148,6 +148,7 @@ impl Ghost {
             room: self.room,
             origin: self.position,
             travelled: 0.0,
+            dodged: false,
             reach,
         });
     }
