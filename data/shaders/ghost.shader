@@ -26,6 +26,7 @@
         (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 1),
         (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 2),
     ],
+    disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow"],
     passes: [
         (
             name: "Forward",

@@ -7,6 +7,7 @@
         (name: "wispTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 2),
         (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 0),
     ],
+    disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow"],
     passes: [
         (
             name: "Forward",

@@ -18,6 +18,7 @@
         (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 1),
         (name: "fyrox_lightData", kind: PropertyGroup([]), binding: 2),
     ],
+    disabled_passes: ["Forward"],
     passes: [
         (
             name: "GBuffer",

@@ -13,6 +13,7 @@
         ),
         (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 1),
     ],
+    disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow"],
     passes: [
         (
             name: "Forward",

@@ -2,11 +2,16 @@
 
 use crate::surveyor::Surveyor;
 use fyrox::{
-    core::log::Log, event_loop::EventLoop,
+    core::log::Log,
+    event_loop::EventLoop,
+    graph::SceneGraph,
     gui::inspector::editors::inherit::InheritablePropertyEditorDefinition,
+    scene::{camera::Camera, graph::Graph},
 };
 use fyroxed_base::{
-    plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition, Editor, StartupData,
+    plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition,
+    settings::scene::{NodeInfo, SceneSettings},
+    Editor, StartupData,
 };
 use game::{
     app::{graphics_failure, headless_engine, no_display},
@@ -22,7 +27,7 @@ use std::path::PathBuf;
 pub fn open(scene: Option<PathBuf>) -> Result<(), Failure> {
     let scene = scene.unwrap_or_else(|| GAMES[0].shipped_level().into());
     // The editor would only log a failure, and show an empty scene that could be saved over this one.
-    level::load(&scene, &headless_engine()?.1)?;
+    let first_view = first_view(&level::load(&scene, &headless_engine()?.1)?.graph);
     Log::enable_writing_to_stdout(true);
     let project = folders::enter_project()?;
     let scene = scene.strip_prefix(&project).map_or(scene.clone(), PathBuf::from);
@@ -30,9 +35,17 @@ pub fn open(scene: Option<PathBuf>) -> Result<(), Failure> {
 
     let mut editor = Editor::new(Some(StartupData {
         working_directory: project,
-        scenes: vec![scene],
+        scenes: vec![scene.clone()],
         named_objects: false,
     }));
+    if editor.settings.scene_settings.is_empty() {
+        // The outlines of a hundred lamps and a thousand colliders would hide the house.
+        let debugging = &mut editor.settings.debugging;
+        (debugging.show_light_bounds, debugging.show_physics, debugging.show_camera_bounds) =
+            (false, false, false);
+        debugging.pictogram_size = 0.12;
+    }
+    editor.settings.scene_settings.entry(scene).or_insert(first_view);
     editor.add_game_plugin(GamePlugin::default());
     editor.add_editor_plugin(Surveyor::default());
     let editors = &editor.property_editors;
@@ -40,4 +53,20 @@ pub fn open(scene: Option<PathBuf>) -> Result<(), Failure> {
     editors.insert(InheritablePropertyEditorDefinition::<Option<PresetResource>>::new());
     editors.register_inheritable_inspectable::<Tuning>();
     panic_guard::guarded(|| editor.run(event_loop)).map_err(graphics_failure)
+}
+
+/// How a scene first opens: through its own camera, with its tree folded.
+fn first_view(graph: &Graph) -> SceneSettings {
+    let mut view = SceneSettings::default();
+    if let Some(camera) =
+        graph.linear_iter().find(|node| node.cast::<Camera>().is_some_and(Camera::is_enabled))
+    {
+        // The editor's camera orbits a point three metres ahead of it.
+        view.camera_settings.position = camera.global_position() + camera.look_vector() * 3.0;
+        view.camera_settings.yaw = rules::ground::yaw_of(camera.look_vector().xz());
+    }
+    let branches =
+        graph.pair_iter().filter(|(handle, node)| *handle != graph.get_root() && !node.children().is_empty());
+    view.node_infos = branches.map(|(handle, _)| (handle.into(), NodeInfo { is_expanded: false })).collect();
+    view
 }

@@ -62,18 +62,33 @@ pub struct Flags {
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(ReportTo::from_path))]
     pub report: Option<ReportTo>,
 
-    /// The window's size in pixels [default: 1280x720]
+    /// The window's size in pixels, for this run only
     #[arg(long, value_name = "WxH", value_parser = window_size)]
     window: Option<(u32, u32)>,
 
-    /// Picture quality
-    #[arg(long, value_name = "LEVEL", value_parser = one_of::<Quality>(), default_value = "medium")]
-    quality: Quality,
+    /// Picture quality, for this run only
+    #[arg(long, value_name = "LEVEL", value_parser = one_of::<Quality>())]
+    quality: Option<Quality>,
 
     /// Keep the player's files here, not in the system's per-user folder
     #[arg(long, value_name = "DIR", value_parser = absolute())]
     user_dir: Option<PathBuf>,
 
+    /// Open the controller test screen, fed from a log if one is named; with --headless, print what a mat's panels do
+    #[arg(long, value_name = "LOG", value_parser = absolute())]
+    test_controls: Option<Option<PathBuf>>,
+    /// Start in dance mat set-up
+    #[arg(long)]
+    setup_mat: bool,
+    /// Record every event of gamepads and mats, for a bug report
+    #[arg(long, value_name = "FILE", value_parser = absolute())]
+    log_controls: Option<PathBuf>,
+    /// Crash on purpose, to see where the report goes
+    #[arg(long)]
+    test_crash: bool,
+    /// On exit, save the last frame without its interface as a PNG
+    #[arg(long, value_name = "FILE", value_parser = absolute(), conflicts_with = "headless")]
+    picture: Option<PathBuf>,
     /// Rewrite this file every frame with the rules' state as JSON, for tests and debugging
     #[arg(long, value_name = "FILE", value_parser = absolute(), conflicts_with = "headless")]
     state: Option<PathBuf>,
@@ -116,6 +131,12 @@ impl Flags {
             window: self.window,
             quality: self.quality,
             user_dir: self.user_dir.clone(),
+            test_controls: self.test_controls.is_some(),
+            setup_mat: self.setup_mat,
+            play_controls: self.test_controls.clone().flatten(),
+            log_controls: self.log_controls.clone(),
+            test_crash: self.test_crash,
+            picture: self.picture.clone(),
             state: self.state.clone(),
             tour: self.tour.clone(),
         }

@@ -1,22 +1,28 @@
 //! The game's program.
 
+mod crash;
 mod flags;
 
 use clap::Parser;
 use flags::{Flags, ReportTo};
-use game::{files, Failure};
+use game::{app, files, Failure};
 use std::{io::Write, process::ExitCode};
 
 fn main() -> ExitCode {
-    play(Flags::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let flags = Flags::parse();
+    crash::reporting(&flags.launch().user_folder(), || play(&flags))
+        .map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn play(flags: Flags) -> Result<(), Failure> {
+fn play(flags: &Flags) -> Result<(), Failure> {
+    let launch = flags.launch();
+    if launch.headless && (launch.test_controls || launch.setup_mat) {
+        return app::test_controls(&launch, &mut std::io::stdout());
+    }
     if let Some(ReportTo::File(path)) = &flags.report {
         files::check_writable(path)?;
     }
-    let report = game::app::run(flags.launch())?;
-    let line = format!("{}\n", serde_json::json!(report));
+    let line = format!("{}\n", serde_json::json!(app::run(launch)?));
     match &flags.report {
         Some(ReportTo::File(path)) => files::write_whole(path, line.as_bytes()),
         Some(ReportTo::StandardOutput) => std::io::stdout()

@@ -2,6 +2,7 @@
 
 use std::{
     fmt::Display,
+    io::IsTerminal,
     path::{Path, PathBuf},
     process::ExitCode,
 };
@@ -29,15 +30,22 @@ pub enum Failure {
     /// The machine lacks something, such as a display or room on the disk.
     #[error("{0}")]
     System(String),
+    /// A fault of the program itself.
+    #[error("Shutter Manor crashed: {0}")]
+    Crash(String),
 }
 
 impl Failure {
     /// Prints it, and returns the status that the program should exit with.
     pub fn report(self) -> ExitCode {
         eprintln!("error: {self}");
+        // A console that came with a double click goes with the program. A script's is redirected.
+        if std::io::stderr().is_terminal() {
+            crate::system::message_box(&self.to_string());
+        }
         ExitCode::from(match self {
             Self::BadInput(_) => 2,
-            Self::System(_) => 1,
+            Self::System(_) | Self::Crash(_) => 1,
         })
     }
 }

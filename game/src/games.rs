@@ -1,15 +1,20 @@
 //! What a game gives the app, and the list of games.
 
 use crate::{
+    effects::Comfort,
     files::{assets::Assets, preset::Preset},
+    input::{Controls, Prompts, Scheme},
     sound::Mixer,
     widgets::Strings,
     BadInput,
 };
 use fyrox::{
-    core::algebra::{Vector2, Vector3},
+    core::{
+        algebra::{Vector2, Vector3},
+        pool::Handle,
+    },
     engine::SerializationContext,
-    gui::{inspector::editors::PropertyEditorDefinitionContainer, UiContainer},
+    gui::{inspector::editors::PropertyEditorDefinitionContainer, UiContainer, UserInterface},
     plugin::error::GameResult,
     scene::Scene,
 };
@@ -28,6 +33,10 @@ pub trait Game: Sync {
 
     fn shipped_level(&self) -> &'static Path;
 
+    /// Its controls, which the settings can rebind.
+    fn scheme(&self) -> Scheme;
+    /// Folders of assets that its view needs and its levels do not refer to, for the loading screen.
+    fn view_assets(&self) -> &'static [&'static str];
     fn register_scripts(&self, context: &SerializationContext);
 
     fn register_property_editors(&self, editors: &PropertyEditorDefinitionContainer);
@@ -57,6 +66,8 @@ pub trait Run: Any {
 
     fn bot_actions(&mut self, scene: &Scene, skill: Skill) -> Actions;
 
+    /// What the panels being stood on mean in this step.
+    fn mat_actions(&mut self, scene: &Scene, controls: &Controls) -> Actions;
     fn standing(&self) -> Standing;
 
     /// The report's `stats`.
@@ -88,7 +99,10 @@ pub struct Standing {
 pub struct Stage<'a> {
     pub scene: &'a mut Scene,
     pub interfaces: &'a mut UiContainer,
+    /// The place among the screens for the game's own, below the menus.
+    pub hud: Handle<UserInterface>,
     pub mixer: &'a mut Mixer,
+    pub comfort: &'a mut Comfort,
     pub strings: &'a Strings,
 }
 
@@ -103,7 +117,7 @@ pub struct Frame<'a> {
     pub pending_look: Option<Vector2<f32>>,
     /// False behind a menu.
     pub shows_hud: bool,
-    pub uses_gamepad: bool,
+    pub prompts: Prompts<'a>,
     /// Set on a tour, in place of the player's eye.
     pub viewpoint: Option<&'a Viewpoint>,
 }

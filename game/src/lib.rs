@@ -15,7 +15,10 @@ pub mod input;
 pub mod mansion;
 pub mod menu;
 pub mod physics;
+pub mod profile;
+pub mod settings;
 pub mod sound;
+mod system;
 pub mod widgets;
 
 pub use app::GamePlugin;

@@ -2,11 +2,13 @@
 
 from functools import partial
 
-from interface import icons, instruments, kit, logo
+from interface import controls, icons, instruments, kit, logo
 from surfaces.toolkit.export import Picture, build_from_command_line
 
 # Small pictures are supersampled more, since their bevels are only a few pixels wide.
 small = partial(Picture, density=4)
+
+MAT_ARROWS = {"up": 0, "up-right": 45, "right": 90, "down": 180, "left": 270, "up-left": 315}
 
 PICTURES = {
     "logo.png": Picture(logo.logo, 1400, 560),
@@ -20,6 +22,20 @@ PICTURES = {
     "kit/star.png": small(kit.star, 96, 96),
     "kit/star_empty.png": small(kit.star_empty, 96, 96),
     "kit/vignette.png": Picture(kit.vignette, 512, 512),
+    "kit/less.png": small(partial(controls.chevron, turn=180), 96, 96),
+    "kit/more.png": small(partial(controls.chevron, turn=0), 96, 96),
+    "kit/knob.png": small(controls.knob, 96, 96),
+    "kit/tick.png": small(controls.tick, 96, 96),
+    "kit/warning.png": small(controls.warning, 96, 96),
+    "kit/chosen.png": small(controls.chosen, 128, 128),
+    "kit/highlight.png": small(controls.highlight, 128, 128),
+    "kit/groove.png": small(controls.groove, 48, 48),
+    "kit/round_button.png": Picture(controls.round_button, 320, 320),
+    "kit/stick_well.png": Picture(controls.stick_well, 320, 320),
+    **{
+        f"mat/{panel}.png": Picture(partial(controls.mat_arrow, turn=turn), 224, 224)
+        for panel, turn in MAT_ARROWS.items()
+    },
     "mansion/meter_bezel.png": Picture(instruments.meter_bezel, 640, 640),
     "mansion/battery.png": small(instruments.battery, 400, 176),
     "mansion/battery_fill.png": Picture(instruments.battery_fill, 300, 104),

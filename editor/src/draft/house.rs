@@ -28,7 +28,8 @@ use serde::{de::DeserializeOwned, Deserialize};
 use std::{collections::HashMap, path::Path};
 use strum::VariantArray;
 
-const PLANS: [&str; 2] = ["editor/art/house", "tests/fixtures/plans"];
+pub const HOUSE_PLANS: &str = "editor/art/house";
+const PLANS: [&str; 2] = [HOUSE_PLANS, "tests/fixtures/plans"];
 /// The width of a wall module, and the side of the floor and ceiling tiles.
 const MODULE: f32 = 2.0;
 const HEIGHT: f32 = 4.0;
@@ -48,7 +49,7 @@ struct HousePlan {
 }
 
 #[derive(Deserialize)]
-struct RoomPlan {
+pub struct RoomPlan {
     name: String,
     min: Vec2,
     max: Vec2,
@@ -66,7 +67,7 @@ pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
         let plan: HousePlan = read(folder, "house")?;
         let rooms: Vec<RoomPlan> =
             plan.rooms.iter().map(|room| read(folder, room)).collect::<Result<_, _>>()?;
-        let mut site = Site { drafter, scene: scene_rooted_at(pivot("Manor")), taken_names: HashMap::new() };
+        let mut site = Site::new(drafter, "Manor");
         site.build(&plan, &rooms)?;
         let mut scene = site.scene;
         drafter.save_scene(&plan.scene, &mut scene)?;
@@ -74,25 +75,29 @@ pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
     Ok(())
 }
 
-fn read<T: DeserializeOwned>(folder: &str, name: &str) -> Result<T, BadInput> {
+pub fn read<T: DeserializeOwned>(folder: &str, name: &str) -> Result<T, BadInput> {
     let path = Path::new(folder).join(name).with_extension("ron");
     text::parse_ron(&path, &text::read(&path, text::MEGABYTE)?)
 }
 
-struct Site<'a> {
+pub struct Site<'a> {
     drafter: &'a Drafter,
-    scene: Scene,
+    pub scene: Scene,
     taken_names: HashMap<(Handle<Node>, String), u32>,
 }
 
-impl Site<'_> {
-    fn build(&mut self, plan: &HousePlan, rooms: &[RoomPlan]) -> Result<(), BadInput> {
-        let root = self.scene.graph.get_root();
-        let options = self.scene.rendering_options.get_value_mut_and_mark_modified();
+impl<'a> Site<'a> {
+    pub fn new(drafter: &'a Drafter, name: &str) -> Self {
+        let mut scene = scene_rooted_at(pivot(name));
+        let options = scene.rendering_options.get_value_mut_and_mark_modified();
         options.ambient_lighting_color = AMBIENT;
         options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
         options.clear_color = Some(Color::BLACK);
+        Self { drafter, scene, taken_names: HashMap::new() }
+    }
 
+    fn build(&mut self, plan: &HousePlan, rooms: &[RoomPlan]) -> Result<(), BadInput> {
+        let root = self.scene.graph.get_root();
         let manager = attach(&mut self.scene.graph, root, pivot("Spawn manager"));
         self.place("photographer", root, raised(plan.start.0, 0.0), plan.start.1)?;
         for room in rooms {
@@ -123,7 +128,7 @@ impl Site<'_> {
         Ok(())
     }
 
-    fn room(&mut self, plan: &RoomPlan, doors: &[Vec2]) -> Result<(), BadInput> {
+    pub fn room(&mut self, plan: &RoomPlan, doors: &[Vec2]) -> Result<(), BadInput> {
         let (centre, size) = ((plan.min + plan.max) / 2.0, plan.max - plan.min);
         let graph = &mut self.scene.graph;
         let room = attach(graph, graph.get_root(), pivot(&plan.name));
@@ -207,7 +212,7 @@ impl Site<'_> {
         Ok(())
     }
 
-    fn place(
+    pub fn place(
         &mut self,
         prefab: &str,
         parent: Handle<Node>,

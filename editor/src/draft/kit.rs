@@ -43,8 +43,11 @@ pub struct Frame(&'static str, u32);
 pub const PANEL: Frame = Frame("panel", 80);
 pub const PLAQUE: Frame = Frame("plaque", 40);
 pub const PAPER: Frame = Frame("paper", 64);
-const BUTTON: Frame = Frame("button", 40);
-const BUTTON_FOCUS: Frame = Frame("button_focus", 40);
+pub const CHOSEN: Frame = Frame("chosen", 40);
+pub const HIGHLIGHT: Frame = Frame("highlight", 40);
+pub const GROOVE: Frame = Frame("groove", 18);
+pub const BUTTON: Frame = Frame("button", 40);
+pub const BUTTON_FOCUS: Frame = Frame("button_focus", 40);
 const KEYCAP: Frame = Frame("keycap", 28);
 
 /// A widget's name, size and place in its parent. It fills the parent unless told otherwise.
@@ -213,6 +216,11 @@ impl Kit<'_> {
         self.text(self.lettering(place, text, size, colour))
     }
 
+    /// With no shadow, for letters that turn dark.
+    pub fn plain_label(&self, place: Place, text: &str, size: f32, colour: Color) -> Node {
+        self.text(self.lettering(place, text, size, colour).with_shadow(false))
+    }
+
     pub fn paragraph(&self, place: Place, text: &str, size: f32, colour: Color) -> Node {
         self.text(self.lettering(place, text, size, colour).with_wrap(WrapMode::Word))
     }
@@ -234,12 +242,12 @@ impl Kit<'_> {
         )
     }
 
-    pub fn button(&self, name: &str, text: &str) -> Node {
+    pub fn button(&self, name: &str, text: &str, width: f32) -> Node {
         let parts = [
             self.frame(named("Focus").hidden(), BUTTON_FOCUS),
-            self.label(named("Label"), text, 66.0, theme::CREAM),
+            self.label(named("Label").inset(26.0), text, 66.0, theme::CREAM),
         ];
-        self.framed(named(name).sized(700.0, 150.0).inset(16.0), BUTTON, parts)
+        self.framed(named(name).sized(width, 150.0).inset(16.0), BUTTON, parts)
     }
 
     pub fn keycap(&self, place: Place, label: &str) -> Node {

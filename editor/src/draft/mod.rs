@@ -8,6 +8,7 @@ mod furnishings;
 mod house;
 mod kit;
 mod ledger;
+mod lobby;
 mod manifest;
 mod materials;
 mod nodes;
@@ -29,7 +30,8 @@ use std::{collections::HashMap, path::Path};
 pub fn everything() -> Result<(), Failure> {
     let (_engine, assets) = headless_engine()?;
     let mut drafter = Drafter { assets, ledger: Ledger::open()? };
-    let stages = [materials::draft, furnishings::draft, actors::draft, screens::draft, house::draft];
+    let stages =
+        [materials::draft, furnishings::draft, actors::draft, screens::draft, house::draft, lobby::draft];
     for stage in stages {
         stage(&mut drafter)?;
         // Gives the new files their ids, so that the next stage can refer to them.

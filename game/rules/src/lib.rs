@@ -34,6 +34,8 @@ pub enum Outcome {
 pub enum Skill {
     Skilled,
     Novice,
+    /// Has four arrows and two feet.
+    Mat,
     Idle,
 }
 

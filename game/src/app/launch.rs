@@ -1,10 +1,9 @@
-//! Starts the engine. Everything is loaded and checked before a window opens.
+//! Starts the engine, with or without a window.
 
 use super::{
-    journal::Journal,
-    plugin::{App, GamePlugin},
+    plugin::{GamePlugin, Running},
     window::Window,
-    Quality, Report, Setup,
+    Host, Quality, Report, Shell,
 };
 use crate::{
     files::{self, assets::Assets, folders, panic_guard},
@@ -12,15 +11,12 @@ use crate::{
 };
 use fyrox::{
     core::log::Log,
-    dpi::PhysicalSize,
-    engine::{executor::Executor, GraphicsContextParams},
+    engine::{executor::Executor, GraphicsContext, GraphicsContextParams},
     event_loop::EventLoop,
     window::WindowAttributes,
 };
 use rules::Skill;
 use std::{path::PathBuf, sync::mpsc};
-
-const DEFAULT_WINDOW: (u32, u32) = (1280, 720);
 
 /// What the command line asked for. Paths are absolute.
 #[derive(Clone, Debug, Default)]
@@ -36,45 +32,68 @@ pub struct Launch {
     pub record: Option<PathBuf>,
     pub replay: Option<PathBuf>,
     pub window: Option<(u32, u32)>,
-    pub quality: Quality,
+    pub quality: Option<Quality>,
     pub user_dir: Option<PathBuf>,
+    pub test_controls: bool,
+    pub setup_mat: bool,
+    /// A controller log to play in place of the real controllers.
+    pub play_controls: Option<PathBuf>,
+    pub log_controls: Option<PathBuf>,
     pub state: Option<PathBuf>,
     pub tour: Option<PathBuf>,
+    pub picture: Option<PathBuf>,
+    pub test_crash: bool,
+}
+
+impl Launch {
+    pub fn user_folder(&self) -> PathBuf {
+        self.user_dir.clone().unwrap_or_else(folders::default_user_folder)
+    }
+
+    /// Otherwise the main menu opens.
+    pub(super) fn names_a_run(&self) -> bool {
+        [&self.scene, &self.replay, &self.tour].into_iter().any(Option::is_some)
+            || self.game.is_some()
+            || self.autoplay.is_some()
+            || self.seconds.is_some()
+            || self.headless
+    }
+
+    /// For a game chosen in the main menu.
+    pub(super) fn for_game(&self, id: &str) -> Self {
+        Self { game: Some(id.into()), seed: self.seed, tuning: self.tuning.clone(), ..Self::default() }
+    }
 }
 
 /// Plays until the run or the player ends it.
 pub fn run(launch: Launch) -> Result<Report, Failure> {
-    for output in [&launch.record, &launch.state].into_iter().flatten() {
+    for output in [&launch.record, &launch.state, &launch.picture].into_iter().flatten() {
         files::check_writable(output)?;
     }
-    let mut journal = Journal::open(launch.user_dir.as_deref());
     folders::enter_project()?;
-    let event_loop = (!launch.headless).then(EventLoop::new).transpose();
-    let (event_loop, display_error) = match event_loop {
+    let (event_loop, display_error) = match (!launch.headless).then(EventLoop::new).transpose() {
         Ok(event_loop) => (event_loop, None),
         Err(cause) => (None, Some(cause)),
     };
-    let (mut executor, assets) = engine(event_loop, launch.window.unwrap_or(DEFAULT_WINDOW));
-
-    let setup = journal.check_loading(|| Setup::load(&launch, &assets))?;
-    let mut session = setup.start(&mut executor.scenes)?;
-    let window = if launch.headless {
-        None
-    } else {
-        let engine = &mut *executor;
-        Some(Window::load(&launch, &mut session, &mut engine.scenes, &mut engine.user_interfaces, assets)?)
-    };
+    let (mut executor, assets) = engine(event_loop);
+    let engine = &mut *executor;
+    let mut host =
+        Host { scenes: &mut engine.scenes, interfaces: &mut engine.user_interfaces, lag: &mut 0.0 };
+    let shell = Shell::open(launch.clone(), assets, &mut host)?;
     // After loading, so that a bad file is reported as such even where there is no display.
     if let Some(cause) = display_error {
         Log::err(cause.to_string());
         return Err(no_display());
     }
+    let window = (!launch.headless).then(|| Window::new(&launch, &shell)).transpose()?;
+    if let (Some(window), GraphicsContext::Uninitialized(params)) = (&window, &mut engine.graphics_context) {
+        params.window_attributes.inner_size = Some(window.display.first_size(&shell.saves.settings).into());
+    }
 
-    let (sender, ending) = mpsc::channel();
-    let app = App::new(launch, setup, session, window, journal, sender);
-    GamePlugin::hand_over(&mut executor, app);
+    let (ending, ended) = mpsc::channel();
+    GamePlugin::hand_over(engine, Running { shell, window, crashes_on_purpose: launch.test_crash, ending });
     panic_guard::guarded(|| executor.run()).map_err(graphics_failure)?;
-    ending
+    ended
         .try_recv()
         .unwrap_or_else(|_| Err(Failure::System("The window closed before the game had started.".into())))
 }
@@ -86,30 +105,27 @@ pub fn no_display() -> Failure {
 /// Explains a panic of the engine's loop, which is how it answers a lack of OpenGL.
 pub fn graphics_failure(panic: String) -> Failure {
     Log::err(&panic);
-    let lacks_opengl =
-        ["graphics context", "glutin", "fyrox-graphics-gl"].iter().any(|sign| panic.contains(sign));
-    Failure::System(if lacks_opengl {
-        "Shutter Manor needs OpenGL 3.3, which the graphics driver does not offer.\nUpdate the driver.".into()
+    if ["Unable to initialize graphics context", "(in glutin"].iter().any(|sign| panic.contains(sign)) {
+        Failure::System(
+            "Shutter Manor needs OpenGL 3.3, which the graphics driver does not offer.\nUpdate the driver."
+                .into(),
+        )
     } else {
-        format!("Shutter Manor crashed: {panic}")
-    })
+        Failure::Crash(panic)
+    }
 }
 
 /// An engine with the game's scripts and assets and no window, for tools and tests.
 pub fn headless_engine() -> Result<(Executor, Assets), Failure> {
-    Log::enable_writing_to_stdout(false);
     folders::enter_project()?;
-    Ok(engine(None, DEFAULT_WINDOW))
+    Ok(engine(None))
 }
 
-fn engine(event_loop: Option<EventLoop<()>>, (width, height): (u32, u32)) -> (Executor, Assets) {
-    let window_attributes = WindowAttributes::default()
-        .with_title("Shutter Manor")
-        .with_inner_size(PhysicalSize::new(width, height));
-    let mut executor = Executor::from_params(
-        event_loop,
-        GraphicsContextParams { window_attributes, vsync: true, ..Default::default() },
-    );
+fn engine(event_loop: Option<EventLoop<()>>) -> (Executor, Assets) {
+    Log::enable_writing_to_stdout(false);
+    let window_attributes = WindowAttributes::default().with_title("Shutter Manor");
+    let mut executor =
+        Executor::from_params(event_loop, GraphicsContextParams { window_attributes, ..Default::default() });
     executor.set_resource_hot_reloading_enabled(false);
     // Otherwise a slow frame is made up for by one long step, and the step is no longer fixed.
     executor.set_throttle_threshold(f32::MAX);

@@ -1,18 +1,27 @@
-//! Runs any game, with or without a window: start-up, the fixed step, menus, and the report.
+//! Runs any game, with or without a window: start-up, loading, the fixed step, and the report.
 
+mod control_test;
+mod display;
+mod front;
 mod journal;
 mod launch;
+mod loading;
+mod play;
 mod plugin;
 mod quality;
 mod report;
 mod session;
 mod setup;
+mod shell;
 mod tour;
 mod window;
 
+pub use control_test::test_controls;
+pub use front::FrontEnd;
 pub use launch::{graphics_failure, headless_engine, no_display, run, Launch};
 pub use plugin::GamePlugin;
 pub use quality::Quality;
 pub use report::{state_hash, Report};
 pub use session::Session;
 pub use setup::Setup;
+pub use shell::{Flow, Host, Shell};

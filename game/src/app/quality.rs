@@ -1,12 +1,15 @@
 //! The three levels of picture quality.
 
 use fyrox::renderer::QualitySettings;
+use serde::{Deserialize, Serialize};
 use strum_macros::{EnumString, VariantNames};
 
 /// The engine's HDR buffer stops at 1, which is below its own default threshold.
 const BLOOM_THRESHOLD: f32 = 0.72;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Serialize, Deserialize, EnumString, VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Quality {
     Low,

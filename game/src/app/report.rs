@@ -3,8 +3,9 @@
 use rules::Outcome;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Report {
+    /// Empty if the player left the main menu without playing.
     pub game: String,
     pub seed: u64,
     pub outcome: Outcome,
@@ -18,7 +19,7 @@ pub struct Report {
     pub stats: serde_json::Value,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Percentiles {
     pub p50: f64,
     pub p99: f64,

@@ -17,6 +17,8 @@ pub struct Setup {
     /// `None` draws a new one for each run.
     pub seed: Option<u64>,
     pub replay: Option<Replay>,
+    /// A person plays the shipped level with its own preset, so the run counts for the profile.
+    pub is_ranked: bool,
     autoplay: Option<Skill>,
     /// Never played on. Each run gets a copy, so a retry is instant and starts from fresh physics.
     pub scene: Scene,
@@ -46,7 +48,9 @@ impl Setup {
             game.dress(&mut scene);
         }
         let seed = replay.as_ref().map(|replay| replay.seed).or(launch.seed);
-        Ok(Self { game, level, preset, seed, replay, autoplay: launch.autoplay, scene })
+        let is_ranked = [&launch.scene, &launch.tuning, &launch.replay].into_iter().all(Option::is_none)
+            && launch.autoplay.is_none();
+        Ok(Self { is_ranked, game, level, preset, seed, replay, autoplay: launch.autoplay, scene })
     }
 
     pub fn start(&self, scenes: &mut SceneContainer) -> Result<Session, BadInput> {

@@ -1,6 +1,5 @@
 //! `--tour`: visits each of a level's viewpoints, and saves its picture and its draw calls.
 
-use super::window::Request;
 use crate::{files, games::Viewpoint, BadInput, Failure};
 use fyrox::{
     core::pool::Handle, engine::InitializedGraphicsContext, graphics::framebuffer::ReadTarget, scene::Scene,
@@ -45,41 +44,41 @@ impl Tour {
                 .map(|letter| if letter.is_alphanumeric() { letter } else { '_' })
                 .collect();
             let path = self.folder.join(format!("{name}.png"));
-            if let Err(cause) = save_picture(graphics, scene, &path) {
-                self.failure =
-                    Some(Failure::System(format!("{}: cannot be written: {cause}", path.display())));
-            }
+            self.failure = save_picture(graphics, scene, &path).err();
             self.draw_calls.insert(name, graphics.renderer.get_statistics().geometry.draw_calls);
         }
         self.stops.get(next)
     }
 
-    pub fn step(&mut self) -> Result<Request, Failure> {
-        if let Some(failure) = self.failure.take() {
-            return Err(failure);
-        }
-        if self.frames <= WARM_UP_FRAMES + self.stops.len() as u32 {
-            return Ok(Request::Wait);
-        }
-        let listing = format!("{:#}\n", serde_json::json!(self.draw_calls));
-        files::write_whole(&self.folder.join("draw_calls.json"), listing.as_bytes()).map(|()| Request::Quit)
+    /// `None` until it has ended.
+    pub fn ending(&mut self) -> Option<Result<(), Failure>> {
+        self.failure.take().map(Err).or_else(|| {
+            (self.frames > WARM_UP_FRAMES + self.stops.len() as u32).then(|| {
+                let listing = format!("{:#}\n", serde_json::json!(self.draw_calls));
+                files::write_whole(&self.folder.join("draw_calls.json"), listing.as_bytes())
+            })
+        })
     }
 }
 
-fn save_picture(
+/// The frame last drawn, without its interface.
+pub fn save_picture(
     graphics: &InitializedGraphicsContext,
     scene: Handle<Scene>,
     path: &Path,
-) -> Result<(), String> {
+) -> Result<(), Failure> {
+    let refuse = |cause: &dyn std::fmt::Display| {
+        Failure::System(format!("{}: cannot be written: {cause}", path.display()))
+    };
     let (width, height) = graphics.renderer.get_frame_size();
     let drawn = graphics.renderer.scene_data_map.get(&scene);
     let pixels =
         drawn.and_then(|data| data.scene_data.ldr_scene_framebuffer.read_pixels(ReadTarget::Color(0)));
     let bottom_up = pixels
         .and_then(|pixels| RgbaImage::from_raw(width, height, pixels))
-        .ok_or("the frame could not be read")?;
+        .ok_or_else(|| refuse(&"no frame has been drawn"))?;
     DynamicImage::from(imageops::flip_vertical(&bottom_up))
         .to_rgb8()
-        .save(path)
-        .map_err(|cause| cause.to_string())
+        .save_with_format(path, image::ImageFormat::Png)
+        .map_err(|cause| refuse(&cause))
 }

@@ -1,10 +1,14 @@
 //! Decoration that any game can use. None of it reaches the rules.
 
 pub mod batching;
+mod comfort;
+mod drift;
 pub mod easing;
 mod glow;
 mod sparks;
 
+pub use comfort::Comfort;
+pub use drift::Drift;
 pub use glow::{Glow, Mark};
 pub use sparks::{Burst, Sparks};
 

@@ -54,6 +54,16 @@ impl Assets {
         })
     }
 
+    /// Loads every asset in these folders, on behalf of the file `user`.
+    pub fn load_folders(&self, folders: &[&str], user: &Path) -> Result<Vec<UntypedResource>, BadInput> {
+        let files = folders.iter().flat_map(WalkDir::new).flatten().map(|entry| entry.into_path());
+        let assets = files.filter(|path| path.with_added_extension("meta").is_file());
+        self.guarded(user, || {
+            let resources = assets.map(|path| self.manager.request_untyped(path)).collect();
+            self.wait(user).map(|()| resources)
+        })
+    }
+
     /// Runs loading work for `file`, turning a panic in the engine into an error.
     pub fn guarded<T>(&self, file: &Path, work: impl FnOnce() -> Result<T, BadInput>) -> Result<T, BadInput> {
         panic_guard::guarded(work).unwrap_or_else(|cause| Err(damaged(file, cause)))

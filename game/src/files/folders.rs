@@ -37,6 +37,8 @@ pub fn enter_project() -> Result<PathBuf, Failure> {
     Ok(root)
 }
 
-pub fn default_user_folder() -> Option<PathBuf> {
-    directories::ProjectDirs::from("", "", "Shutter Manor").map(|folders| folders.data_dir().into())
+/// On a system that names no home folder, the temporary one still lasts for a while.
+pub fn default_user_folder() -> PathBuf {
+    let folders = directories::ProjectDirs::from("", "", "Shutter Manor");
+    folders.map_or_else(|| env::temp_dir().join("shutter-manor"), |folders| folders.data_dir().into())
 }

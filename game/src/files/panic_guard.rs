@@ -3,6 +3,7 @@
 
 use fyrox::core::parking_lot::Mutex;
 use std::{
+    backtrace::Backtrace,
     panic::{self, AssertUnwindSafe},
     sync::{
         atomic::{AtomicUsize, Ordering},
@@ -12,6 +13,7 @@ use std::{
 
 static GUARDS: AtomicUsize = AtomicUsize::new(0);
 static CAUGHT: Mutex<Option<String>> = Mutex::new(None);
+static BACKTRACE: Mutex<Option<Backtrace>> = Mutex::new(None);
 
 /// Runs `work`, and returns the message of its panic if it has one.
 pub fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, String> {
@@ -29,6 +31,7 @@ pub fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, String> {
                 let package =
                     place.rfind("/src/").and_then(|src| place[..src].rfind('/')).map_or(0, |slash| slash + 1);
                 let source = &place[package..];
+                *BACKTRACE.lock() = Some(Backtrace::force_capture());
                 *CAUGHT.lock() =
                     Some(format!("{} (in {source})", info.payload_as_str().unwrap_or("no reason given")));
             }
@@ -43,4 +46,9 @@ pub fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, String> {
 /// The message of a panic, on any thread, under a guard that is still up.
 pub fn take_caught() -> Option<String> {
     CAUGHT.lock().take()
+}
+
+/// Of the last panic under a guard.
+pub fn take_backtrace() -> String {
+    BACKTRACE.lock().take().map_or(String::new(), |backtrace| backtrace.to_string())
 }

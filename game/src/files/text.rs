@@ -40,10 +40,9 @@ pub fn parse_ron<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, BadI
 
 /// The line of a RON field named by a path such as `camera.steps[1].within`.
 pub fn line_of(source: &str, field: &str) -> Option<usize> {
-    let lines = source.lines().map(|line| line.split("//").next().unwrap_or_default()).enumerate();
+    let lines = source.lines().map(without_comment).enumerate();
     let mut names = lines.flat_map(|(index, line)| {
-        line.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
-            .map(move |word| (index + 1, word))
+        line.split(|letter| !is_in_name(letter)).map(move |word| (index + 1, word))
     });
     let (mut line, mut nth) = (None, 0);
     for part in field.split('.') {
@@ -52,4 +51,23 @@ pub fn line_of(source: &str, field: &str) -> Option<usize> {
         nth = index.trim_end_matches(']').parse().ok()?;
     }
     line
+}
+
+/// The `version` of a RON file, found without parsing it: a newer one may have any shape.
+pub fn version_of(source: &str) -> Option<u64> {
+    let code: Vec<_> = source.lines().map(without_comment).collect();
+    let code = code.join(" ");
+    let mut names = code.match_indices("version").filter(|&(start, _)| !code[..start].ends_with(is_in_name));
+    names.find_map(|(start, name)| {
+        let value = code[start + name.len()..].trim_start().strip_prefix(':')?.trim_start();
+        value.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
+    })
+}
+
+fn without_comment(line: &str) -> &str {
+    line.split("//").next().unwrap_or_default()
+}
+
+fn is_in_name(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
 }

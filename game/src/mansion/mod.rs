@@ -3,6 +3,7 @@
 mod house;
 mod routes;
 mod run;
+mod scheme;
 pub mod scripts;
 pub mod survey;
 mod view;
@@ -13,6 +14,7 @@ pub use view::RADAR_ICON_HEIGHT;
 use crate::{
     files::preset::{Preset, Tuning},
     games::{Game, Run},
+    input::Scheme,
     BadInput,
 };
 use fyrox::{
@@ -30,6 +32,14 @@ impl Game for MansionGame {
 
     fn shipped_level(&self) -> &'static Path {
         Path::new("scenes/mansion.rgs")
+    }
+
+    fn scheme(&self) -> Scheme {
+        scheme::SCHEME
+    }
+
+    fn view_assets(&self) -> &'static [&'static str] {
+        &["data/audio/effects", "data/ui/mansion", "data/prefabs/gear"]
     }
 
     fn register_scripts(&self, context: &SerializationContext) {

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     files::assets::Assets,
     games::{Frame, Run, Stage, Standing, Viewpoint},
+    input::Controls,
     BadInput,
 };
 use fyrox::{
@@ -18,7 +19,7 @@ use fyrox::{
     scene::{graph::Graph, Scene},
 };
 use rules::{
-    mansion::{Bot, Event, Mansion, MansionTuning, Phase, Sight},
+    mansion::{Bot, Event, Footwork, Mansion, MansionTuning, Phase, Sight},
     Actions, Outcome, Skill, STEP,
 };
 use serde_json::{json, Value};
@@ -39,6 +40,7 @@ pub struct MansionRun {
     photographer: Photographer,
     routes: Routes,
     bot: Option<Bot>,
+    footwork: Footwork,
     view: Option<MansionView>,
 }
 
@@ -70,6 +72,7 @@ impl MansionRun {
             photographer,
             routes,
             bot: None,
+            footwork: Footwork::default(),
             view: None,
         })
     }
@@ -93,9 +96,17 @@ impl Run for MansionRun {
 
     fn bot_actions(&mut self, scene: &Scene, skill: Skill) -> Actions {
         let house = house(&scene.graph, &self.routes, &self.photographer);
-        self.bot
-            .get_or_insert_with(|| Bot::new(skill))
-            .act(&Sight::of(&self.mansion, &self.events, &house), &house)
+        let (bot, sight) =
+            (self.bot.get_or_insert_with(|| Bot::new(skill)), Sight::of(&self.mansion, &self.events, &house));
+        match skill {
+            Skill::Mat => self.footwork.actions(bot.dance(&sight, &house), &self.mansion, &house),
+            _ => bot.act(&sight, &house),
+        }
+    }
+
+    fn mat_actions(&mut self, scene: &Scene, controls: &Controls) -> Actions {
+        let house = house(&scene.graph, &self.routes, &self.photographer);
+        self.footwork.actions(super::scheme::steps(controls), &self.mansion, &house)
     }
 
     fn standing(&self) -> Standing {

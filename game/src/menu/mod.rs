@@ -1,34 +1,46 @@
-//! The screens around a run: title, pause and results. A button's name in the `.ui` file says
-//! what it does.
+//! The screens around a run. Each is a `.ui` file and a [`pages::Behaviour`]; this module keeps
+//! the stack of open ones and hands them what the player does.
+
+mod focus;
+mod notices;
+mod pages;
+mod touch;
+
+pub use pages::{Page, Summary};
+pub use touch::TouchPad;
 
 use crate::{
-    effects::easing::{ease_out, pop},
+    effects::easing::ease_out,
     files::assets::Assets,
-    games::{Run, Stage},
-    input::{Control, Controls},
-    sound::{SoundBank, MUSIC_BUS},
-    widgets::{theme, Screen, Widget},
+    input::{Control, Input, Prompts},
+    profile::Saves,
+    sound::{Mixer, SoundBank, MUSIC_BUS},
+    widgets::{Screen, Strings, Widget},
     BadInput,
 };
-use fyrox::core::algebra::Vector2;
+use focus::{Focus, Gesture};
+use fyrox::{core::algebra::Vector2, gui::UiContainer};
+use notices::Notices;
+use pages::{Behaviour, Interception};
 use rules::Outcome;
+use strum::VariantArray;
 use strum_macros::{AsRefStr, EnumString, VariantArray};
 
 const SLIDE_SECONDS: f32 = 0.25;
-const COUNT_UP_SECONDS: f32 = 1.2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    Title,
-    Pause,
-    Results,
-}
-
+/// An item that is named after one of these, or after a [`Page`], does that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
-pub enum Choice {
-    Play,
+pub enum Command {
+    Back,
     Retry,
+    /// To the main menu.
+    Leave,
     Quit,
+    #[strum(disabled)]
+    Open(Page),
+    /// By its place in the list of games.
+    #[strum(disabled)]
+    Play(usize),
 }
 
 #[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
@@ -37,6 +49,7 @@ enum Cue {
     UiMove,
     UiConfirm,
     CountTick,
+    NotReady,
 }
 
 #[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
@@ -47,108 +60,183 @@ enum Tune {
     Defeat,
 }
 
+/// What the pages read and change.
+pub struct Desk<'a> {
+    pub input: &'a mut Input,
+    pub saves: &'a mut Saves,
+    pub strings: &'a Strings,
+    pub mixer: &'a mut Mixer,
+    /// The id of the game being played.
+    pub game: Option<&'static str>,
+    pub summary: Option<&'a Summary>,
+    /// Of what is loading, from 0 to 1.
+    pub progress: f32,
+}
+
+impl Desk<'_> {
+    fn prompts(&self) -> Prompts<'_> {
+        Prompts { input: self.input, strings: self.strings }
+    }
+}
+
+/// What a page asks for while it acts or shows.
+#[derive(Default)]
+struct Asked {
+    cues: Vec<Cue>,
+    notices: Vec<String>,
+}
+
+struct Opened {
+    page: Page,
+    focus: Focus,
+}
+
 pub struct Menus {
     /// In the order of [`Page`].
-    screens: Vec<Screen>,
+    pages: Vec<(Screen, Box<dyn Behaviour>)>,
+    notices: Notices,
+    stack: Vec<Opened>,
     cues: SoundBank<Cue>,
     tunes: SoundBank<Tune>,
-    page: Option<Page>,
-    focus: usize,
+    asked: Asked,
     seconds_open: f32,
 }
 
 impl Menus {
-    pub fn load(stage: &mut Stage, assets: &Assets) -> Result<Self, BadInput> {
-        let mut screens = Vec::new();
-        for (name, own_widgets) in
-            [("title", &[][..]), ("pause", &[]), ("results", &["Heading", "Epilogue", "Rows", "Score"])]
-        {
-            let screen =
-                Screen::open(&format!("data/ui/{name}.ui"), stage.interfaces, stage.strings, assets)?;
-            screen.require(stage.interfaces, &[&["Page", "Sheet", "Buttons"], own_widgets].concat())?;
-            screens.push(screen);
+    pub fn load(interfaces: &mut UiContainer, strings: &Strings, assets: &Assets) -> Result<Self, BadInput> {
+        let mut pages = Vec::new();
+        for page in Page::VARIANTS {
+            let screen = Screen::open(&format!("data/ui/{}.ui", page.file()), interfaces, strings, assets)?;
+            screen.require(interfaces, &["Page", "Sheet"])?;
+            let behaviour = page.behaviour(&screen, interfaces, assets)?;
+            pages.push((screen, behaviour));
         }
-        let (cues, tunes) = (SoundBank::load("effects", assets)?, SoundBank::load("music", assets)?);
-        Ok(Self { screens, cues, tunes, page: None, focus: 0, seconds_open: 0.0 })
+        Ok(Self {
+            pages,
+            notices: Notices::load(interfaces, strings, assets)?,
+            stack: Vec::new(),
+            cues: SoundBank::load("effects", assets)?,
+            tunes: SoundBank::load("music", assets)?,
+            asked: Asked::default(),
+            seconds_open: 0.0,
+        })
     }
 
     pub fn page(&self) -> Option<Page> {
-        self.page
+        self.stack.last().map(|opened| opened.page)
     }
 
-    pub fn turn_to(&mut self, page: Option<Page>) {
-        (self.page, self.focus, self.seconds_open) = (page, 0, 0.0);
+    /// The open page's widgets, and the one that has the focus.
+    pub fn widgets<'a>(&self, interfaces: &'a UiContainer) -> Option<(Widget<'a>, Option<Widget<'a>>)> {
+        let opened = self.stack.last()?;
+        let root = self.pages[opened.page as usize].0.root(interfaces);
+        Some((root, opened.focus.item(root)))
     }
 
-    pub fn announce_ending(&self, outcome: Outcome, stage: &mut Stage) {
-        stage.mixer.play_jingle(
-            self.tunes.get(if outcome == Outcome::Won { Tune::Victory } else { Tune::Defeat }),
-            MUSIC_BUS,
-        );
+    pub fn notify(&mut self, message: String) {
+        self.notices.add(message);
     }
 
-    /// Moves the focus, and returns what the player chose on the open page.
-    pub fn step(&mut self, controls: &Controls, stage: &mut Stage) -> Option<Choice> {
-        let root = self.screens[self.page? as usize].root(stage.interfaces);
-        let buttons: Vec<Widget> = root.child("Buttons").children().collect();
-        let pointed =
-            controls.pointer.and_then(|pixel| buttons.iter().position(|button| button.covers(pixel)));
-        let steps = i32::from(controls.pressed(Control::MenuNext))
-            - i32::from(controls.pressed(Control::MenuPrevious));
-        let focus =
-            pointed.unwrap_or((self.focus as i32 + steps).rem_euclid(buttons.len().max(1) as i32) as usize);
-        if std::mem::replace(&mut self.focus, focus) != focus {
-            stage.mixer.play(self.cues.get(Cue::UiMove), None);
-        }
-        if self.page == Some(Page::Pause) && controls.pressed(Control::Pause) {
-            return Some(Choice::Play);
-        }
-        if !(controls.pressed(Control::Confirm) || (pointed.is_some() && controls.pressed(Control::Click))) {
-            return None;
-        }
-        stage.mixer.play(self.cues.get(Cue::UiConfirm), None);
-        buttons.get(focus)?.name().parse().ok()
+    pub fn open(&mut self, page: Page, desk: &mut Desk) {
+        self.stack.push(Opened { page, focus: Focus::default() });
+        self.pages[page as usize].1.open(desk);
+        self.turn_page(desk);
     }
 
-    pub fn show(&mut self, stage: &mut Stage, game: &str, run: &dyn Run, dt: f32) {
-        let before = self.seconds_open;
-        self.seconds_open += dt;
-        let arrival = ease_out(self.seconds_open / SLIDE_SECONDS);
-        for (index, screen) in self.screens.iter().enumerate() {
-            let is_open = self.page.is_some_and(|page| page as usize == index);
-            screen.root(stage.interfaces).child("Page").fade(if is_open { arrival } else { 0.0 });
+    pub fn close_all(&mut self, desk: &mut Desk) {
+        while !self.stack.is_empty() {
+            self.close(desk);
         }
-        let Some(page) = self.page else { return };
-        let root = self.screens[page as usize].root(stage.interfaces);
-        root.child("Sheet").shift(Vector2::new(0.0, 120.0 * (1.0 - arrival)));
-        for (index, button) in root.child("Buttons").children().enumerate() {
-            let focused = index == self.focus;
-            button.child("Focus").show(focused);
-            button.child("Label").tint(if focused { theme::GOLD } else { theme::CREAM });
-        }
+    }
 
-        if page != Page::Results {
-            return stage.mixer.sustain(self.tunes.get(Tune::Menu), MUSIC_BUS, None);
+    fn close(&mut self, desk: &mut Desk) {
+        if let Some(opened) = self.stack.pop() {
+            self.pages[opened.page as usize].1.close(desk);
         }
-        let standing = run.standing();
-        let ending = if standing.outcome == Outcome::Won { "won" } else { "lost" };
-        root.child("Heading").text(stage.strings.get(&format!("{game}.{ending}")));
-        root.child("Epilogue").text(stage.strings.get(&format!("{game}.{ending}.epilogue")));
-        let mut results = run.results().into_iter();
-        for row in root.child("Rows").children() {
-            let result = results.next();
-            row.show(result.is_some());
-            if let Some((key, figure)) = result {
-                row.child("Label").text(stage.strings.get(key));
-                row.child("Figure").text(&figure);
+        self.turn_page(desk);
+    }
+
+    fn turn_page(&mut self, desk: &mut Desk) {
+        self.seconds_open = 0.0;
+        desk.input.controls.open_page();
+    }
+
+    pub fn announce_ending(&self, outcome: Outcome, mixer: &mut Mixer) {
+        let tune = if outcome == Outcome::Won { Tune::Victory } else { Tune::Defeat };
+        mixer.play_jingle(self.tunes.get(tune), MUSIC_BUS);
+    }
+
+    /// Returns what the player chose, unless it was only another page.
+    pub fn step(&mut self, interfaces: &UiContainer, desk: &mut Desk) -> Option<Command> {
+        match self.read_command(interfaces, desk)? {
+            Command::Open(page) => self.open(page, desk),
+            Command::Back => self.close(desk),
+            command => return Some(command),
+        }
+        None
+    }
+
+    fn read_command(&mut self, interfaces: &UiContainer, desk: &mut Desk) -> Option<Command> {
+        let Opened { page, focus } = self.stack.last_mut()?;
+        let (screen, behaviour) = &mut self.pages[*page as usize];
+        let root = screen.root(interfaces);
+        let focused = focus.item(root);
+        let gesture = match behaviour.intercept(desk, &mut self.asked) {
+            Interception::Command(command) => return Some(command),
+            Interception::Everything => return None,
+            Interception::Keys => focus.follow_pointer(root, desk.input.pointer),
+            Interception::Nothing => {
+                let controls = &desk.input.controls;
+                // A mat's Start both pauses and confirms.
+                let unpauses = *page == Page::Pause
+                    && controls.pressed(Control::Pause)
+                    && !controls.pressed(Control::Confirm);
+                if let Some(command) = page.way_back().filter(|_| controls.pressed(Control::Back) || unpauses)
+                {
+                    self.asked.cues.push(Cue::UiMove);
+                    return Some(command);
+                }
+                focus.follow_pointer(root, desk.input.pointer).or_else(|| focus.follow_keys(root, controls))
+            }
+        };
+        let item = focus.item(root)?;
+        if focused != Some(item) || matches!(gesture, Some(Gesture::Turn(_) | Gesture::Pick(_))) {
+            self.asked.cues.push(Cue::UiMove);
+        }
+        let gesture = gesture?;
+        if gesture == Gesture::Confirm {
+            self.asked.cues.push(Cue::UiConfirm);
+            if let Some(command) = item.name().parse().ok().or(item.name().parse().ok().map(Command::Open)) {
+                return Some(command);
             }
         }
-        let counted =
-            (f64::from(standing.score) * f64::from(ease_out(self.seconds_open / COUNT_UP_SECONDS))).round();
-        root.child("Score").text(&counted.to_string()).scale(pop(self.seconds_open - COUNT_UP_SECONDS));
-        if self.seconds_open < COUNT_UP_SECONDS && (before * 14.0) as u32 != (self.seconds_open * 14.0) as u32
-        {
-            stage.mixer.play(self.cues.get(Cue::CountTick), None);
+        behaviour.act(item, gesture, desk)
+    }
+
+    pub fn show(&mut self, interfaces: &UiContainer, desk: &mut Desk, dt: f32) {
+        self.seconds_open += dt;
+        let (arrival, top) = (ease_out(self.seconds_open / SLIDE_SECONDS), self.page());
+        for (&page, (screen, _)) in Page::VARIANTS.iter().zip(&self.pages) {
+            screen.root(interfaces).child("Page").show(top == Some(page));
         }
+        let mut shows_hints = false;
+        if let Some(Opened { page, focus }) = self.stack.last() {
+            let (screen, behaviour) = &mut self.pages[*page as usize];
+            let root = screen.root(interfaces);
+            // Never quite hidden, since a hidden widget has no place to steer the focus by.
+            root.child("Sheet").fade(arrival.max(0.01)).shift(Vector2::new(0.0, 90.0 * (1.0 - arrival)));
+            let view = pages::View { root, focused: focus.item(root), seconds: self.seconds_open };
+            behaviour.show(&view, desk, &mut self.asked);
+            focus.show(root);
+            shows_hints = !matches!(page, Page::Loading | Page::MatSetup | Page::Tester);
+            if *page != Page::Results {
+                desk.mixer.sustain(self.tunes.get(Tune::Menu), MUSIC_BUS, None);
+            }
+        }
+        self.asked.cues.drain(..).for_each(|cue| desk.mixer.play(self.cues.get(cue), None));
+        self.asked.notices.drain(..).for_each(|message| self.notices.add(message));
+        // A notice waits for loading to end, so that it is seen.
+        let dt = if top == Some(Page::Loading) { 0.0 } else { dt };
+        self.notices.show(interfaces, shows_hints.then(|| desk.prompts()), dt);
     }
 }

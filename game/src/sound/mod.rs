@@ -7,6 +7,7 @@ mod bank;
 
 pub use bank::SoundBank;
 
+use crate::settings::Settings;
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
     graph::SceneGraph,
@@ -49,6 +50,8 @@ pub struct Mixer {
     voices: Vec<Handle<Sound>>,
     loops: Vec<LoopVoice>,
     queue: Vec<Playing>,
+    /// Master, music and effects, until they have been handed to the buses.
+    volumes: Option<[f32; 3]>,
     dice: Dice,
 }
 
@@ -67,8 +70,17 @@ impl Mixer {
                 .map(|_| LoopVoice { node: voice(true), playing: None, gain: 0.0, wanted: false })
                 .collect(),
             queue: Vec::new(),
+            volumes: None,
             dice: Dice::new(0),
         }
+    }
+
+    pub fn follow(&mut self, settings: &Settings) {
+        // Squared, so that the middle of a slider sounds like half.
+        self.volumes = Some(
+            [settings.master_volume, settings.music_volume, settings.effects_volume]
+                .map(|volume| volume.factor().powi(2)),
+        );
     }
 
     /// Plays an effect once, from a place in the world or from none.
@@ -113,6 +125,17 @@ impl Mixer {
     }
 
     pub fn update(&mut self, graph: &mut Graph, dt: f32) {
+        if let Some([master, music, effects]) = self.volumes.take() {
+            let mut context = graph.sound_context.state();
+            context.bus_graph_mut().primary_bus_mut().set_gain(MASTER_GAIN * master);
+            for bus in context.bus_graph_mut().buses_iter_mut() {
+                match bus.name() {
+                    MUSIC_BUS => bus.set_gain(music),
+                    EFFECTS_BUS => bus.set_gain(effects),
+                    _ => {}
+                }
+            }
+        }
         for effect in self.queue.drain(..) {
             // The voices are kept oldest first, so the oldest is cut off when all are busy.
             let is_free = |&voice: &Handle<Sound>| {
@@ -153,11 +176,11 @@ fn route(sound: &mut Sound, playing: &Playing) {
     sound.set_position(playing.at.unwrap_or_default());
 }
 
-/// A level may bring these buses itself, with its own gains and effects.
+/// A level may bring these buses itself, with effects of its own.
 fn add_buses(graph: &mut Graph) {
     let mut context = graph.sound_context.state();
     let buses = context.bus_graph_mut();
-    buses.primary_bus_mut().set_gain(MASTER_GAIN);
+
     for name in [MUSIC_BUS, EFFECTS_BUS] {
         if buses.buses_iter().all(|bus| bus.name() != name) {
             buses.add_bus(AudioBus::new(name.into()), buses.primary_bus_handle());

@@ -1,9 +1,15 @@
 //! The widget kit at run time: screens from `.ui` files, the text table and the theme.
 //! The editor crate's `draft::kit` builds the widgets themselves.
 
+mod lettering;
+mod presenter;
 mod screen;
 mod strings;
 pub mod theme;
+mod widget;
 
-pub use screen::{Screen, Widget};
+pub use lettering::{overflow, SMALLEST_TEXT};
+pub use presenter::Presenter;
+pub use screen::Screen;
 pub use strings::Strings;
+pub use widget::Widget;

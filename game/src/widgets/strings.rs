@@ -18,7 +18,18 @@ impl Strings {
 
     /// An unknown key stands for itself, which lets a designer's room and furniture names through.
     pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
-        self.0.get(key).map_or(key, String::as_str)
+        self.find(key).unwrap_or(key)
+    }
+
+    pub fn find(&self, key: &str) -> Option<&str> {
+        self.0.get(key).map(String::as_str)
+    }
+
+    /// The text with these in place of `{1}`, `{2}` and so on.
+    pub fn fill_each(&self, key: &str, values: &[&str]) -> String {
+        (1..).zip(values).fold(self.get(key).into(), |text: String, (place, value)| {
+            text.replace(&format!("{{{place}}}"), value)
+        })
     }
 
     /// The text with `value` in place of its `{}`.

@@ -12,8 +12,8 @@ const TAGS: usize = 6;
 
 pub fn layout(kit: &Kit) -> Node {
     let banner = kit.label(named("BannerText"), "Room", 104.0, GOLD);
-    let advice = kit.paragraph(named("AdviceText").wide(1400.0), "Advice", 52.0, CREAM);
-    let story = kit.handwriting(named("StoryText").wide(720.0), "Story");
+    let advice = kit.paragraph(named("AdviceText").inset(30.0), "Advice", 52.0, CREAM);
+    let story = kit.handwriting(named("StoryText").inset(64.0), "Story");
     kit.group(
         named("Hud"),
         [
@@ -82,7 +82,7 @@ fn prompt(kit: &Kit) -> Node {
     ];
     let parts = [
         kit.keycap(named("Keycap").sized(104.0, 104.0).left(40.0), "PromptKey"),
-        kit.column(named("Words").centred().left(170.0), words),
+        kit.column(named("Words").wide(510.0).centred().right(40.0), words),
     ];
     kit.framed(named("Prompt").sized(700.0, 190.0), PLAQUE, parts)
 }
@@ -99,7 +99,7 @@ fn score(kit: &Kit) -> Node {
     ];
     let parts = [
         kit.picture(named("Icon").sized(104.0, 104.0).left(40.0).top(36.0), "mansion/film"),
-        kit.label(named("Score").right(52.0).top(30.0), "0", 96.0, CREAM),
+        kit.label(named("Score").sized(360.0, 130.0).right(52.0).top(36.0), "0", 96.0, CREAM),
         kit.row(named("Finds").centred().tall(92.0).bottom(26.0), finds),
     ];
     kit.framed(named("Takings").sized(560.0, 270.0).left(EDGE).top(EDGE), PLAQUE, parts)
@@ -156,12 +156,12 @@ fn grade(kit: &Kit) -> Node {
 }
 
 fn keys(kit: &Kit) -> Node {
-    let rows = ["key.walk", "key.look", "key.examine", "key.flash", "key.dodge"].map(|key| {
+    let rows = ["key.walk", "key.back", "key.look", "key.examine", "key.flash", "key.dodge"].map(|key| {
         let parts = [
-            kit.label(named("Verb").right(420.0), &format!("@{key}"), SMALL, CREAM),
-            kit.keycap(named("Keycap").sized(400.0, 88.0).right(0.0), "Key"),
+            kit.label(named("Verb").wide(280.0).right(500.0), &format!("@{key}"), SMALL, CREAM),
+            kit.keycap(named("Keycap").sized(480.0, 88.0).right(0.0), "Key"),
         ];
-        kit.group(named(key).sized(640.0, 96.0), parts)
+        kit.group(named(key).sized(780.0, 96.0), parts)
     });
     kit.column(named("Keys").right(EDGE).bottom(EDGE), rows)
 }

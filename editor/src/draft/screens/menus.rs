@@ -1,78 +1,113 @@
-//! The title, pause and results screens.
+//! The pages around a run: loading, the main menu, pause, results and credits.
 
-use crate::draft::kit::{named, Kit, Node, BODY, HUGE, LARGE, PANEL};
+use super::parts::{divider, heading, page, sheet};
+use crate::draft::kit::{named, Kit, Node, BODY, GROOVE, HIGHLIGHT, HUGE, LARGE, PANEL, PLAQUE, SMALL};
 use game::widgets::theme::{CREAM, GOLD, INK, MINT};
+use rules::mansion::GhostKind;
+use strum::VariantArray;
 
-pub fn title(kit: &Kit) -> Node {
+pub fn loading(kit: &Kit) -> Node {
+    let ghosts = GhostKind::VARIANTS.iter().map(|kind| {
+        kit.picture(
+            named("Ghost").sized(220.0, 220.0).inset(14.0),
+            &format!("ghosts/{}", kind.as_ref().to_lowercase()),
+        )
+    });
+    let bar = kit.group(named("Bar").inset(12.0), [kit.fill(named("Progress").wide(900.0).left(0.0), MINT)]);
     let parts = [
         kit.picture(named("Logo").sized(1900.0, 760.0), "logo"),
-        kit.label(named("Tagline").tall(220.0), "@menu.tagline", 66.0, CREAM),
-        kit.column(
-            named("Buttons").top(60.0),
-            [kit.button("Play", "@menu.play"), kit.button("Quit", "@menu.quit")],
+        kit.label(named("Tagline").tall(240.0), "@menu.tagline", 66.0, CREAM),
+        kit.row(named("Parade").centred(), ghosts),
+        kit.framed(named("Trough").sized(1500.0, 64.0).inset(16.0), GROOVE, [bar]),
+        kit.label(named("Percent").tall(110.0), "Loading", BODY, GOLD),
+    ];
+    let paper = kit.fill(named("Backdrop"), fyrox::core::color::Color::opaque(0x2b, 0x1b, 0x3d));
+    let vignette = kit.tinted(named("Vignette"), "kit/vignette", INK);
+    kit.group(named("Page"), [paper, vignette, kit.column(named("Sheet").wide(2700.0).centred(), parts)])
+}
+
+pub fn main_menu(kit: &Kit) -> Node {
+    let picture = kit.picture(named("Picture").inset(10.0), "cards/mansion");
+    let face = [
+        kit.framed(named("Mount").sized(1000.0, 571.0), GROOVE, [picture]),
+        kit.label(named("Label").tall(130.0), "Game", 88.0, CREAM),
+        kit.paragraph(named("How").tall(140.0), "How to play", SMALL, CREAM),
+        kit.label(named("Best").tall(84.0), "Best", BODY, MINT),
+    ];
+    let card = [
+        kit.frame(named("Focus").hidden(), HIGHLIGHT),
+        kit.framed(
+            named("Board").inset(22.0),
+            PANEL,
+            [kit.column(named("Face").wide(1000.0).centred(), face)],
         ),
     ];
-    page(kit, 90, kit.column(named("Sheet").centred(), parts))
+    let buttons = [("Settings", "@menu.settings"), ("Credits", "@menu.credits"), ("Quit", "@menu.quit")];
+    let parts = [
+        kit.picture(named("Logo").sized(1400.0, 560.0).left(0.0), "logo"),
+        kit.row(named("Cards").left(90.0), [kit.group(named("Card").sized(1200.0, 1120.0), card)]),
+        kit.row(
+            named("Buttons").left(14.0).top(20.0),
+            buttons.map(|(name, text)| kit.button(name, text, 420.0)),
+        ),
+    ];
+    page(kit, 0, kit.column(named("Sheet").wide(2700.0).centred().left(80.0).bottom(170.0), parts))
 }
 
 pub fn pause(kit: &Kit) -> Node {
     let buttons = [
-        kit.button("Play", "@menu.resume"),
-        kit.button("Retry", "@menu.restart"),
-        kit.button("Quit", "@menu.quit"),
+        ("Back", "@menu.resume"),
+        ("Retry", "@menu.restart"),
+        ("Settings", "@menu.settings"),
+        ("Leave", "@menu.leave"),
     ];
-    let parts = [
-        kit.label(named("Heading").tall(170.0), "@menu.paused", HUGE, GOLD),
-        divider(kit),
-        kit.column(named("Buttons"), buttons),
-    ];
-    page(
-        kit,
-        150,
-        kit.framed(
-            named("Sheet").sized(1040.0, 1040.0),
-            PANEL,
-            [kit.column(named("Content").centred(), parts)],
-        ),
-    )
+    let buttons = kit.column(named("Buttons"), buttons.map(|(name, text)| kit.button(name, text, 760.0)));
+    sheet(kit, [1100.0, 1240.0], [heading(kit, "@menu.paused"), divider(kit), buttons])
 }
 
 pub fn results(kit: &Kit) -> Node {
     let total = [
-        kit.label(named("Caption").left(0.0), "@results.score", LARGE, CREAM),
-        kit.label(named("Score").right(0.0), "0", HUGE, MINT),
+        kit.label(named("Caption").wide(500.0).left(0.0), "@results.score", LARGE, CREAM),
+        kit.label(named("Score").wide(700.0).right(0.0), "0", HUGE, MINT),
     ];
+    let buttons = [kit.button("Retry", "@menu.retry", 700.0), kit.button("Leave", "@menu.leave", 700.0)];
     let parts = [
-        kit.label(named("Heading").tall(170.0), "Heading", HUGE, GOLD),
+        heading(kit, "Heading"),
         kit.label(named("Epilogue").tall(90.0), "Epilogue", BODY, CREAM),
         divider(kit),
-        kit.column(named("Rows").wide(1200.0), (0..6).map(|_| kit.entry("Row", 64.0))),
+        kit.column(named("Rows").wide(1200.0).centred(), (0..6).map(|_| kit.entry("Row", 64.0))),
         divider(kit),
-        kit.group(named("Total").sized(1200.0, 190.0), total),
-        kit.row(
-            named("Buttons").centred(),
-            [kit.button("Retry", "@menu.retry"), kit.button("Quit", "@menu.quit")],
+        kit.group(named("Total").sized(1200.0, 170.0), total),
+        kit.group(
+            named("Standing").tall(110.0),
+            [kit.label(named("Best").sized(1200.0, 110.0), "Best", 64.0, GOLD)],
         ),
+        kit.row(named("Buttons").centred(), buttons),
     ];
-    page(
+    sheet(kit, [2000.0, 1740.0], parts)
+}
+
+pub fn credits(kit: &Kit) -> Node {
+    let entries = ["game", "engine", "tools", "sound", "lettering"].map(|key| {
+        let parts = [
+            kit.label(named("Role").tall(84.0), &format!("@credits.{key}"), BODY, GOLD),
+            kit.paragraph(named("Names").tall(150.0), &format!("@credits.{key}.names"), SMALL, CREAM),
+        ];
+        kit.column(named("Credit"), parts)
+    });
+    let entries = kit.column(named("Entries"), entries);
+    sheet(
         kit,
-        130,
-        kit.framed(
-            named("Sheet").sized(1900.0, 1640.0),
-            PANEL,
-            [kit.column(named("Content").centred(), parts)],
-        ),
+        [2300.0, 1860.0],
+        [heading(kit, "@menu.credits"), divider(kit), entries, kit.button("Back", "@menu.back", 600.0)],
     )
 }
 
-fn page(kit: &Kit, dimming: u8, sheet: Node) -> Node {
-    let veils = [
-        kit.fill(named("Dimmer"), INK.with_new_alpha(dimming)),
-        kit.tinted(named("Vignette"), "kit/vignette", INK),
+pub fn notices(kit: &Kit) -> Node {
+    let text = kit.paragraph(named("NoticeText").inset(40.0), "Notice", 52.0, CREAM);
+    let parts = [
+        kit.label(named("Hints").sized(2700.0, 90.0).bottom(24.0), "Hints", SMALL, CREAM),
+        kit.framed(named("Notice").sized(2200.0, 280.0).top(40.0), PLAQUE, [text]),
     ];
-    kit.group(named("Page"), veils.into_iter().chain([sheet]))
-}
-
-fn divider(kit: &Kit) -> Node {
-    kit.picture(named("Divider").sized(768.0, 72.0).inset(20.0), "kit/divider")
+    kit.group(named("Overlay"), parts)
 }

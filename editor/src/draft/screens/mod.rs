@@ -1,14 +1,25 @@
 //! Drafts the `.ui` files. The game finds widgets by the names given here.
 
+mod devices;
 mod mansion_hud;
 mod menus;
+mod parts;
+mod settings;
 
 use super::{kit::draft_screen, Drafter};
-use game::Failure;
+use game::{menu::Page, Failure};
 
 pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
-    draft_screen(drafter, "title", menus::title)?;
-    draft_screen(drafter, "pause", menus::pause)?;
-    draft_screen(drafter, "results", menus::results)?;
+    draft_screen(drafter, Page::Loading.file(), menus::loading)?;
+    draft_screen(drafter, Page::Home.file(), menus::main_menu)?;
+    draft_screen(drafter, Page::Pause.file(), menus::pause)?;
+    draft_screen(drafter, Page::Results.file(), menus::results)?;
+    draft_screen(drafter, Page::Credits.file(), menus::credits)?;
+    draft_screen(drafter, Page::Settings.file(), settings::settings)?;
+    draft_screen(drafter, Page::Bindings.file(), settings::bindings)?;
+    draft_screen(drafter, Page::MatSetup.file(), devices::mat_setup)?;
+    draft_screen(drafter, Page::Tester.file(), devices::tester)?;
+    draft_screen(drafter, "notices", menus::notices)?;
+    draft_screen(drafter, "touch", devices::touch)?;
     draft_screen(drafter, "mansion_hud", mansion_hud::layout)
 }

@@ -3,6 +3,7 @@
 mod bot;
 mod deal;
 mod event;
+mod footwork;
 mod ghost;
 mod hazard;
 mod level;
@@ -18,6 +19,7 @@ mod tuning;
 pub use bot::{Bot, Sight};
 pub use deal::{Deal, Find, Haunt, Quota};
 pub use event::Event;
+pub use footwork::{Footwork, Steps};
 pub use ghost::{Ghost, GhostKind, Phase};
 pub use hazard::{Hazard, Shape};
 pub use level::{Emergence, House, Level, Piece, Room};

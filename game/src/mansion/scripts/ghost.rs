@@ -3,8 +3,10 @@ use fyrox::{
         color::Color, pool::Handle, reflect::prelude::*, type_traits::prelude::*,
         variable::InheritableVariable, visitor::prelude::*,
     },
+    graph::SceneGraph,
+    material::{MaterialResource, MaterialResourceExtension},
     resource::texture::TextureResource,
-    scene::{light::point::PointLight, node::Node, sound::SoundBufferResource},
+    scene::{graph::Graph, light::point::PointLight, mesh::Mesh, node::Node, sound::SoundBufferResource},
     script::ScriptTrait,
 };
 use rules::mansion::GhostKind;
@@ -41,3 +43,21 @@ pub struct Ghost {
 }
 
 impl ScriptTrait for Ghost {}
+
+impl Ghost {
+    /// Gives an instance its own copies of its materials, since each ghost fades and flashes by itself.
+    pub fn own_materials(&self, root: Handle<Node>, graph: &mut Graph) -> Vec<MaterialResource> {
+        let mut materials = Vec::new();
+        for part in graph.traverse_handle_iter(root).collect::<Vec<_>>() {
+            let has_tail = ![*self.left_arm, *self.right_arm].contains(&part);
+            for surface in graph[part].cast_mut::<Mesh>().into_iter().flat_map(Mesh::surfaces_mut) {
+                let own = surface.material().deep_copy_as_embedded();
+                own.data_ref().set_property("tint", *self.colour);
+                own.data_ref().set_property("ripple", f32::from(has_tail));
+                surface.set_material(own.clone());
+                materials.push(own);
+            }
+        }
+        materials
+    }
+}

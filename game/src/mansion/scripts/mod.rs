@@ -1,6 +1,8 @@
 //! What a designer attaches to nodes. The run and the view call these in a fixed order, rather
 //! than the engine through `on_update`, whose order would follow the order of the nodes.
+//! [`Cameo`] is decoration, and runs itself.
 
+mod cameo;
 mod door;
 mod furniture;
 mod ghost;
@@ -9,6 +11,7 @@ mod photographer;
 mod room;
 mod spawn_manager;
 
+pub use cameo::Cameo;
 pub use door::Door;
 pub use furniture::{Furniture, Hiding, Motion, Movement};
 pub use ghost::Ghost;
@@ -39,6 +42,7 @@ pub fn scripted<S: ScriptTrait>(graph: &Graph) -> impl Iterator<Item = (Handle<N
 pub(super) fn register(context: &SerializationContext) {
     context
         .script_constructors
+        .add::<Cameo>("Cameo")
         .add::<Door>("Door")
         .add::<Furniture>("Furniture")
         .add::<Ghost>("Ghost")

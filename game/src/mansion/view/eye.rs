@@ -31,6 +31,12 @@ pub struct Eye {
     flash_peak: f32,
     /// Half the height of the view at one metre from the eye.
     pub half_height: f32,
+    /// The same in the prefab, which the hands were placed for.
+    designed_half_height: f32,
+    hands_scale: Vector3<f32>,
+    /// Whether the limiter let the last flash, and the last blow, light up the screen.
+    flash_glares: bool,
+    pub hurt_glares: bool,
     position: Vector3<f32>,
     rotation: UnitQuaternion<f32>,
     pub since_flash: f32,
@@ -51,12 +57,17 @@ impl Eye {
             let Projection::Perspective(projection) = graph.try_get(*rig.eye).ok()?.projection() else {
                 return None;
             };
+            let half_height = (projection.fov / 2.0).tan();
             graph.try_get(*rig.needle).and(graph.try_get(*rig.ready_lamp)).ok()?;
             Some(Self {
                 hands_rest: **graph.try_get(*rig.hands).ok()?.local_transform().position(),
                 button_rest: **graph.try_get(*rig.shutter_button).ok()?.local_transform().position(),
                 flash_peak: graph.try_get(*rig.flash).ok()?.base_light_ref().intensity(),
-                half_height: (projection.fov / 2.0).tan(),
+                hands_scale: **graph.try_get(*rig.hands).ok()?.local_transform().scale(),
+                half_height,
+                designed_half_height: half_height,
+                flash_glares: false,
+                hurt_glares: false,
                 position: Vector3::zeros(),
                 rotation: UnitQuaternion::identity(),
                 since_flash: f32::INFINITY,
@@ -79,8 +90,12 @@ impl Eye {
         (local.z > 0.1).then(|| -local.xy() / (local.z * self.half_height))
     }
 
-    /// From 1 as it fires down to 0.
-    pub fn flash(&self) -> f32 {
+    /// How brightly the flash lights the room, from 1 as it fires down to 0.
+    pub fn glare(&self) -> f32 {
+        self.recoil() * f32::from(self.flash_glares)
+    }
+
+    fn recoil(&self) -> f32 {
         1.0 - ease_out(self.since_flash / FLASH_SECONDS)
     }
 
@@ -90,8 +105,17 @@ impl Eye {
         self.since_hurt += dt;
         for event in shot.events {
             match event {
-                Event::Flashed(_) => self.since_flash = 0.0,
-                Event::Hurt { .. } => self.since_hurt = 0.0,
+                Event::Flashed(photo) => {
+                    (self.since_flash, self.flash_glares) = (0.0, shot.comfort.may_flash());
+                    shot.comfort
+                        .rumble(0.2 + 0.1 * f32::from(photo.best().map_or(0, |subject| subject.stars)), 0.1);
+                }
+                Event::Hurt { .. } => {
+                    (self.since_hurt, self.hurt_glares) = (0.0, shot.comfort.may_flash());
+                    shot.comfort.rumble(1.0, 0.35);
+                }
+                Event::Rattled { .. } => shot.comfort.rumble(0.15, 0.4),
+                Event::Woke { .. } | Event::Banished { .. } => shot.comfort.rumble(0.6, 0.3),
                 _ => {}
             }
         }
@@ -105,23 +129,29 @@ impl Eye {
         approach(&mut self.sway, 0.0, 10.0, dt);
 
         let gait = self.walked / STRIDE * PI;
-        let shake = (1.0 - ease_out(self.since_hurt / 0.5)) * (shot.seconds * 45.0).sin() * 0.04;
-        self.position =
-            shot.lens.eye + Vector3::y() * ((gait.sin().abs() - 0.6) * 0.035 * self.pace - 0.9 * self.slump);
+        let shake =
+            (1.0 - ease_out(self.since_hurt / 0.5)) * (shot.seconds * 45.0).sin() * 0.04 * shot.comfort.shake;
+        self.position = shot.lens.eye
+            + Vector3::y()
+                * ((gait.sin().abs() - 0.6) * 0.035 * self.pace * shot.comfort.head_bob - 0.9 * self.slump);
         self.rotation = UnitQuaternion::from_axis_angle(&Vector3::y_axis(), shot.lens.yaw)
             * UnitQuaternion::from_axis_angle(&Vector3::x_axis(), -shot.lens.pitch)
             * UnitQuaternion::from_axis_angle(
                 &Vector3::z_axis(),
-                self.lean * 0.016 + shake + 0.35 * self.slump,
+                self.lean * 0.016 * shot.comfort.head_bob + shake + 0.35 * self.slump,
             );
         let camera = shot.graph.try_get_mut(*self.rig.eye)?;
         camera.local_transform_mut().set_position(self.position).set_rotation(self.rotation);
+        if let Projection::Perspective(projection) = camera.projection_mut() {
+            projection.fov = shot.comfort.field_of_view;
+        }
+        self.half_height = (shot.comfort.field_of_view / 2.0).tan();
         shot.glow.face(self.rotation * Vector3::x(), self.rotation * Vector3::y());
         self.pose_hands(shot, gait)
     }
 
     fn pose_hands(&self, shot: &mut Shot, gait: f32) -> GameResult {
-        let (rig, flash) = (&self.rig, self.flash());
+        let (rig, flash) = (&self.rig, self.recoil());
         let breath = (shot.seconds * 1.7).sin() * 0.004;
         let drift = Vector3::new(
             gait.cos() * 0.016 * self.pace - self.sway * 0.12 + self.lean * 0.01,
@@ -130,7 +160,11 @@ impl Eye {
         );
         let hands = shot.graph.try_get_mut(*rig.hands)?;
         hands.set_visibility(shot.frame.shows_hud);
-        hands.set_position(self.hands_rest + drift * self.hands_rest.norm());
+        // Widened with the view, so that they cover the same part of the screen at any field of view.
+        let widening = self.half_height / self.designed_half_height;
+        let stretch = Vector3::new(widening, widening, 1.0);
+        hands.set_position((self.hands_rest + drift * self.hands_rest.norm()).component_mul(&stretch));
+        hands.set_scale(self.hands_scale.component_mul(&stretch));
         hands.set_rotation_angles(-flash * 0.12, -self.sway * 0.3, self.lean * 0.03);
 
         let charge = 1.0 - shot.mansion.player.recharge / shot.mansion.tuning.camera.recharge_time;
@@ -142,8 +176,8 @@ impl Eye {
             .try_get_mut(*rig.shutter_button)?
             .set_position(self.button_rest - Vector3::y() * flash * 0.006);
         let light = shot.graph.try_get_mut(*rig.flash)?;
-        light.set_visibility(flash > 0.0);
-        light.base_light_mut().set_intensity(self.flash_peak * flash);
+        light.set_visibility(self.glare() > 0.0);
+        light.base_light_mut().set_intensity(self.flash_peak * self.glare());
         Ok(())
     }
 }

@@ -21,10 +21,10 @@ use crate::{
 use fyrox::{
     core::{algebra::Vector3, color::Color, pool::Handle},
     graph::SceneGraph,
-    material::{MaterialResource, MaterialResourceExtension},
+    material::MaterialResource,
     plugin::error::GameResult,
     resource::model::ModelResourceExtension,
-    scene::{graph::Graph, mesh::Mesh, node::Node, Scene},
+    scene::{graph::Graph, node::Node, Scene},
 };
 use rules::{
     ground::Vec3,
@@ -51,11 +51,13 @@ pub struct Puppet {
     pub presence: f32,
     pub since_hit: f32,
     root: Handle<Node>,
-    /// Its own copies, since each ghost fades and flashes by itself.
+
     materials: Vec<MaterialResource>,
     aura_intensity: f32,
     pose: Pose,
     since_banished: f32,
+    /// A ghost up close fills the screen, so it turns white only along with the flash.
+    whitens: bool,
 }
 
 pub struct Ghosts(pub Vec<Puppet>);
@@ -76,9 +78,16 @@ impl Ghosts {
         puppets.collect::<Result<_, _>>().map(Self)
     }
 
-    pub fn show(&mut self, shot: &mut Shot, placements: &[(Vec3, f32)], radar: &Radar) -> GameResult {
+    pub fn show(
+        &mut self,
+        shot: &mut Shot,
+        placements: &[(Vec3, f32)],
+        radar: &Radar,
+        glare: f32,
+    ) -> GameResult {
         for (puppet, &(position, _)) in self.0.iter_mut().zip(placements) {
             puppet.position = position;
+            puppet.whitens = glare > 0.0;
         }
         shot.events.iter().for_each(|event| self.react(event, shot));
         for (index, puppet) in self.0.iter_mut().enumerate() {
@@ -141,17 +150,7 @@ impl Puppet {
         let script = graph.try_get_script_of::<scripts::Ghost>(root).ok()?.clone();
         let aura_intensity = graph.try_get(*script.aura).ok()?.base_light_ref().intensity();
         graph.try_get(*script.radar_icon).and(graph.try_get(*script.model)).ok()?;
-        let mut materials = Vec::new();
-        for part in graph.traverse_handle_iter(root).collect::<Vec<_>>() {
-            let has_tail = ![*script.left_arm, *script.right_arm].contains(&part);
-            for surface in graph[part].cast_mut::<Mesh>().into_iter().flat_map(Mesh::surfaces_mut) {
-                let own = surface.material().deep_copy_as_embedded();
-                own.data_ref().set_property("tint", *script.colour);
-                own.data_ref().set_property("ripple", f32::from(has_tail));
-                surface.set_material(own.clone());
-                materials.push(own);
-            }
-        }
+        let materials = script.own_materials(root, graph);
         graph[root].set_visibility(false);
         let (since_hit, since_banished) = (f32::INFINITY, f32::INFINITY);
         Some(Self {
@@ -163,6 +162,7 @@ impl Puppet {
             materials,
             aura_intensity,
             pose: Pose::default(),
+            whitens: false,
             since_banished,
         })
     }
@@ -211,7 +211,7 @@ impl Puppet {
         for material in &self.materials {
             let mut material = material.data_ref();
             material.set_property("presence", self.presence * clearance);
-            material.set_property("shock", shock * shock);
+            material.set_property("shock", shock * shock * f32::from(self.whitens));
             material.set_property("menace", menace);
             material.set_property("seconds", seconds);
         }

@@ -17,7 +17,7 @@ pub use scenery::merge_scenery;
 
 use super::{scripts::Photographer, survey::Survey};
 use crate::{
-    effects::{Glow, Sparks, WORLD_LAYER},
+    effects::{Comfort, Glow, Sparks, WORLD_LAYER},
     files::assets::Assets,
     games::{Frame, Stage, Viewpoint},
     sound::Mixer,
@@ -55,6 +55,7 @@ struct Shot<'a> {
     glow: &'a mut Glow,
     sparks: &'a mut Sparks,
     mixer: &'a mut Mixer,
+    comfort: &'a mut Comfort,
 }
 
 /// Where things were at one step.
@@ -144,13 +145,14 @@ impl MansionView {
             glow: &mut self.glow,
             sparks: &mut self.sparks,
             mixer: stage.mixer,
+            comfort: stage.comfort,
         };
 
         self.eye.show(&mut shot)?;
         let exposure = self.doors.show(&mut shot, &self.soundtrack)?;
         self.scenery.show(&mut shot, &exposure, &self.soundtrack)?;
         self.furniture.show(&mut shot)?;
-        self.ghosts.show(&mut shot, &poses.ghosts, &self.radar)?;
+        self.ghosts.show(&mut shot, &poses.ghosts, &self.radar, self.eye.glare())?;
         attacks::show(&mut shot, &self.ghosts);
         self.trinkets.show(&mut shot)?;
         self.radar.show(&mut shot, &self.doors)?;

@@ -190,11 +190,11 @@ impl Scenery {
     fn lightning(&mut self, shot: &mut Shot, soundtrack: &Soundtrack) -> f32 {
         self.until_lightning -= shot.frame.dt;
         self.since_lightning += shot.frame.dt;
-        // Never on top of the camera's flash, which keeps large flashes to three a second.
-        if self.until_lightning < 0.0 && shot.mansion.player.recharge == 0.0 && shot.frame.viewpoint.is_none()
-        {
+        if self.until_lightning < 0.0 && shot.frame.viewpoint.is_none() {
             self.until_lightning = self.dice.around(SECONDS_BETWEEN_LIGHTNING);
-            self.since_lightning = 0.0;
+            if shot.comfort.may_flash() {
+                self.since_lightning = 0.0;
+            }
             soundtrack.cue(Cue::Thunder, None, shot);
         }
         1.0 - ease_out(self.since_lightning / 0.9)

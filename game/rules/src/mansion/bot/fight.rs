@@ -41,12 +41,21 @@ impl Bot {
         } else {
             Vec2::zeros()
         };
+        // Feet cannot strafe, so they have to face the way that they walk.
+        if self.skill == Skill::Mat && way != Vec2::zeros() {
+            actions = self.looking_at(player.spot() + way, 0.0, sight);
+        }
         actions = actions.moving(seen_from(player.yaw, way));
 
         let stars = sight.viewfinder.best().map_or(0, |subject| subject.stars);
         let worth_a_flash = stars >= if skilled { 2 } else { 1 };
         actions = self.tapping(actions, Button::Fire, worth_a_flash && player.recharge == 0.0);
-        self.tapping(actions, Button::Dodge, skilled && is_about_to_be_hit(sight))
+        let lead = if self.skill == Skill::Mat { super::feet::DODGE_DELAY } else { 0.0 };
+        self.tapping(
+            actions,
+            Button::Dodge,
+            self.skill != Skill::Novice && player.dodge_wait <= lead && is_about_to_be_hit(sight, lead),
+        )
     }
 }
 
@@ -89,23 +98,33 @@ fn danger(spot: Vec2, sight: &Sight) -> f32 {
     marked.chain(flying).map(|depth| (depth + MARGIN).max(0.0)).sum()
 }
 
-fn is_about_to_be_hit(sight: &Sight) -> bool {
+/// `lead` is the seconds that a dodge takes to begin.
+fn is_about_to_be_hit(sight: &Sight, lead: f32) -> bool {
     let here = sight.player.spot();
     let by_hazard = sight.hazards.iter().any(|hazard| {
         let offset = here - hazard.position().xz();
+        let head_start = sight.tuning.ghost(hazard.source).attack_speed * lead;
         match hazard.shape {
-            Shape::Plate { direction } => offset.norm() < 1.2 && unit(offset).dot(&direction) > 0.85,
+            Shape::Plate { direction } => {
+                offset.norm() < 1.2 + head_start && unit(offset).dot(&direction) > 0.85
+            }
             Shape::Wave => {
                 offset.norm() < hazard.reach + 0.3
-                    && (0.0..0.65).contains(&(offset.norm() - hazard.travelled))
+                    && (0.0..0.65 + head_start).contains(&(offset.norm() - hazard.travelled))
             }
         }
     });
     let by_ghost = sight.blips.iter().any(|blip| {
-        blip.seen.as_ref().is_some_and(|seen| match (seen.kind, seen.phase) {
-            (GhostKind::Charger | GhostKind::Splitter, Phase::Lunging) => (blip.spot - here).norm() < 2.0,
-            (GhostKind::Blinker, Phase::WindingUp) => seen.progress > 0.88,
-            _ => false,
+        blip.seen.as_ref().is_some_and(|seen| {
+            let attack = sight.tuning.ghost(seen.kind);
+            let distance = (blip.spot - here).norm();
+            let flight =
+                if seen.kind == GhostKind::Blinker { 0.0 } else { (distance - 1.0) / attack.attack_speed };
+            match seen.phase {
+                Phase::Lunging => distance < 2.0 + attack.attack_speed * lead,
+                Phase::WindingUp => (1.0 - seen.progress) * attack.wind_up + flight.max(0.0) < 0.14 + lead,
+                _ => false,
+            }
         })
     });
     by_hazard || (by_ghost && danger(here, sight) > 0.4)

@@ -1,11 +1,12 @@
 //! A player made of code. It gets a [`Sight`] and answers with the actions that a person has.
 
+mod feet;
 mod fight;
 mod sight;
 
 pub use sight::Sight;
 
-use super::House;
+use super::{House, Steps};
 use crate::{
     count_down,
     ground::{seen_from, turn_between, unit, yaw_of, Vec2},
@@ -27,6 +28,7 @@ pub struct Bot {
     route: Vec<Vec2>,
     replan: f32,
     last: Actions,
+    feet: feet::Feet,
 }
 
 impl Bot {
@@ -38,11 +40,12 @@ impl Bot {
             route: Vec::new(),
             replan: 0.0,
             last: Actions::default(),
+            feet: feet::Feet::default(),
         }
     }
 
     pub fn act(&mut self, sight: &Sight, house: &dyn House) -> Actions {
-        if self.skill == Skill::Skilled {
+        if self.skill != Skill::Novice {
             self.suspects.extend(&sight.rattled);
         }
         self.suspects.retain(|&piece| !sight.examined[piece]);
@@ -55,6 +58,12 @@ impl Bot {
             }
         };
         self.last
+    }
+
+    /// Plays on a mat in place of [`Self::act`].
+    pub fn dance(&mut self, sight: &Sight, house: &dyn House) -> Steps {
+        let hands = self.act(sight, house);
+        self.feet.steps(hands)
     }
 
     fn search(&mut self, sight: &Sight, house: &dyn House) -> Actions {
@@ -77,7 +86,7 @@ impl Bot {
         if player.room == Some(place.room)
             && footprint.distance_to(player.spot()) < sight.tuning.player.reach - 0.2
         {
-            let sure = self.skill != Skill::Skilled
+            let sure = self.skill == Skill::Novice
                 || !self.suspects.is_empty()
                 || player.seconds_in_room > LISTENING_TIME;
             let facing = self.looking_at(footprint.centre, 0.0, sight);
@@ -141,14 +150,14 @@ impl Bot {
     /// Turns towards a spot and a pitch, no faster than a hand would.
     fn looking_at(&self, spot: Vec2, pitch: f32, sight: &Sight) -> Actions {
         let player = sight.player;
-        let degrees_a_second = if self.skill == Skill::Skilled { 360.0 } else { 140.0 };
+        let degrees_a_second = if self.skill == Skill::Novice { 140.0 } else { 360.0 };
         let wanted = Vec2::new(-turn_between(player.yaw, yaw_of(spot - player.spot())), pitch - player.pitch);
         Actions::default()
             .looking((wanted.map(f32::to_degrees) * 0.25).cap_magnitude(degrees_a_second * STEP))
     }
 
-    /// Presses a button, letting go in between as a finger must.
+    /// Presses a button, letting go in between as a finger must. Feet see to that themselves.
     fn tapping(&self, actions: Actions, button: Button, wanted: bool) -> Actions {
-        actions.holding(button, wanted && !self.last.holds(button))
+        actions.holding(button, wanted && (self.skill == Skill::Mat || !self.last.holds(button)))
     }
 }

@@ -47,7 +47,8 @@ impl Gauges {
         root.child("Percent").text(&format!("{}%", percent.ceil())).tint(colour);
         root.child("Battery").scale(pop(since_hurt));
         let dread = if percent < LOW_BATTERY { 0.25 + 0.1 * (sheet.shot.seconds * 3.0).sin() } else { 0.0 };
-        root.child("HurtVeil").fade((0.85 * (1.0 - ease_out(since_hurt / 0.9))).max(dread));
+        let blow = 0.85 * f32::from(sheet.subjects.eye.hurt_glares) * (1.0 - ease_out(since_hurt / 0.9));
+        root.child("HurtVeil").fade(blow.max(dread));
         show_meter(sheet);
     }
 }

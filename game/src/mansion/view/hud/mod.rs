@@ -9,6 +9,7 @@ use super::{eye::Eye, furniture::Pieces, ghosts::Ghosts, radar::Radar, Shot};
 use crate::{
     files::assets::Assets,
     games::Stage,
+    input::{Control, Device},
     widgets::{theme::CANVAS, Screen, Strings, Widget},
     BadInput,
 };
@@ -40,10 +41,21 @@ impl Sheet<'_> {
         self.subjects.eye.project(point).map(|spot| spot * self.half_size.y)
     }
 
-    /// The text for the device in use, such as the name of a key.
-    fn for_device(&self, key: &str) -> String {
-        let device = if self.shot.frame.uses_gamepad { "pad" } else { "keys" };
-        self.strings.get(&format!("{key}.{device}")).into()
+    /// What to press for a row of the legend, on the device last used.
+    fn keys_for(&self, row: &str) -> String {
+        use Control::*;
+        let prompts = self.shot.frame.prompts;
+        let controls: &[Control] = match (row, prompts.device()) {
+            ("key.walk", Device::Mat) => &[StepForward],
+            ("key.walk", _) => &[StepForward, StepLeft, StepBack, StepRight],
+            ("key.look" | "key.dodge", Device::Mat) => &[TurnLeft, TurnRight],
+            ("key.look", _) => &[LookUp, TurnLeft, LookDown, TurnRight],
+            ("key.examine", Device::Keyboard | Device::Gamepad | Device::Touch) => &[Interact],
+            ("key.dodge", _) => &[Dodge],
+            _ => &[Fire],
+        };
+        let wording = self.strings.find(&format!("{row}.{:?}", prompts.device()));
+        wording.unwrap_or("{}").replace("{}", &prompts.for_controls(controls))
     }
 }
 
@@ -61,7 +73,8 @@ impl Hud {
         radar_picture: &TextureResource,
         assets: &Assets,
     ) -> Result<Self, BadInput> {
-        let screen = Screen::open("data/ui/mansion_hud.ui", stage.interfaces, stage.strings, assets)?;
+        let screen = Screen::open("data/ui/mansion_hud.ui", stage.interfaces, stage.strings, assets)?
+            .in_place_of(stage.hud, stage.interfaces);
         let widgets =
             [&["Hud", "Map"], gauges::WIDGETS, grade::WIDGETS, notices::WIDGETS, viewfinder::WIDGETS]
                 .concat();

@@ -1,7 +1,10 @@
 //! Words that come and go: the room's name, news, advice, and pages of the house's story.
 
 use super::Sheet;
-use crate::effects::easing::{come_and_go, ease_out};
+use crate::{
+    effects::easing::{come_and_go, ease_out},
+    input::Device,
+};
 use fyrox::core::algebra::Vector2;
 use rules::mansion::{Event, Find, GhostKind};
 
@@ -53,9 +56,16 @@ impl Notices {
         self.banner.show("Banner", Vector2::new(0.0, -80.0), sheet);
         self.advice.show("Advice", Vector2::new(0.0, -50.0), sheet);
         self.story.show("Story", Vector2::new(-400.0, 0.0), sheet);
-        let keys = sheet.root.child("Keys").show(sheet.shot.mansion.photos < PHOTOS_TO_LEARN);
+        // The on-screen buttons carry their own names.
+        let device = sheet.shot.frame.prompts.device();
+        let keys = sheet
+            .root
+            .child("Keys")
+            .show(sheet.shot.mansion.photos < PHOTOS_TO_LEARN && device != Device::Touch);
         for row in keys.children() {
-            row.child("Key").text(&sheet.for_device(row.name()));
+            row.show(row.name() != "key.back" || device == Device::Mat)
+                .child("Key")
+                .text(&sheet.keys_for(row.name()));
         }
     }
 

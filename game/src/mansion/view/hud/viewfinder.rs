@@ -18,6 +18,9 @@ pub const WIDGETS: &[&str] = &[
     "FlashVeil",
 ];
 const HEALTH_BAR_WIDTH: f32 = 300.0;
+/// The prompt without its keycap; the keycap when empty, and for each letter.
+const PROMPT_WIDTH: f32 = 620.0;
+const KEYCAP_WIDTHS: [f32; 2] = [76.0, 28.0];
 const THREAT_RADIUS: f32 = 420.0;
 const SPENT_PIP: Color = Color::from_rgba(255, 255, 255, 50);
 
@@ -35,7 +38,7 @@ pub fn show(sheet: &Sheet) {
     brackets.children().for_each(|corner| _ = corner.tint(colour));
     root.child("Reticle").tint(colour).scale(pop(eye.since_flash));
     show_stars(root.child("LiveStars").show(stars > 0), stars);
-    root.child("FlashVeil").fade(0.45 * eye.flash().powi(2));
+    root.child("FlashVeil").fade(0.45 * eye.glare().powi(2));
 
     let charge = 1.0 - mansion.player.recharge / mansion.tuning.camera.recharge_time;
     let pips = root.child("Pips").show(charge < 1.0);
@@ -54,7 +57,9 @@ fn show_prompt(sheet: &Sheet) {
     let Some((title, anchor)) = in_reach.map(|piece| sheet.subjects.furniture.label(piece)) else { return };
     let limit = Vector2::new(sheet.half_size.x * 0.35, sheet.half_size.y * 0.3);
     prompt.shift(sheet.project(anchor).unwrap_or_default().sup(&-limit).inf(&limit));
-    prompt.child("PromptKey").text(&sheet.for_device("key.examine"));
+    let key = sheet.keys_for("key.examine");
+    let keycap = (KEYCAP_WIDTHS[0] + KEYCAP_WIDTHS[1] * key.chars().count() as f32).round();
+    prompt.width(PROMPT_WIDTH + keycap).child("Keycap").width(keycap).child("PromptKey").text(&key);
     prompt.child("PromptText").text(sheet.strings.get(title));
 }
 

@@ -1,0 +1,71 @@
+//! Drafts the scene behind the main menu: the manor's ghosts at tea in the parlour.
+
+use super::{
+    actors::prefab_name,
+    house::{read, Site, HOUSE_PLANS},
+    nodes::{about, attach, pivot, turned},
+    Drafter,
+};
+use fyrox::{
+    core::algebra::Vector3,
+    scene::{
+        camera::{CameraBuilder, Exposure},
+        collider::BitMask,
+    },
+};
+use game::{
+    effects::{Drift, WORLD_LAYER},
+    mansion::scripts::Cameo,
+    Failure,
+};
+use rules::{
+    ground::yaw_of,
+    mansion::GhostKind::{self, *},
+};
+
+const EYE: Vector3<f32> = Vector3::new(-8.2, 1.5, 3.9);
+const EYE_YAW: f32 = 8.0;
+/// Who floats where, on the side of the picture that the menu leaves free.
+const GUESTS: [(GhostKind, [f32; 3]); 5] = [
+    (Charger, [-8.5, 1.55, 7.6]),
+    (Thrower, [-10.3, 1.5, 6.9]),
+    (Blinker, [-10.0, 2.6, 8.6]),
+    (Splitter, [-9.0, 0.8, 6.3]),
+    (Shy, [-11.9, 1.9, 7.6]),
+];
+
+pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
+    let mut site = Site::new(drafter, "Lobby");
+    site.room(&read(HOUSE_PLANS, "parlour")?, &[])?;
+    let root = site.scene.graph.get_root();
+    let drift = |travel: [f32; 3], turn: [f32; 3], period: f32| Drift {
+        travel: Vector3::from(travel).into(),
+        turn: Vector3::from(turn).into(),
+        period: period.into(),
+        rest: None,
+    };
+
+    let base = turned("Camera", EYE, about(Vector3::y(), EYE_YAW)).with_script(drift(
+        [0.2, 0.03, 0.1],
+        [0.4, 1.2, 0.0],
+        28.0,
+    ));
+    let camera = CameraBuilder::new(base)
+        .with_fov(58f32.to_radians())
+        .with_z_far(30.0)
+        .with_exposure(Exposure::Manual(1.25));
+    let camera = attach(&mut site.scene.graph, root, camera.build_node());
+    site.scene.graph[camera].render_mask.set_value_and_mark_modified(BitMask(WORLD_LAYER));
+
+    for (index, (kind, position)) in GUESTS.into_iter().enumerate() {
+        let (graph, position) = (&mut site.scene.graph, Vector3::from(position));
+        let guest = attach(graph, root, pivot(&format!("Guest {}", index + 1)));
+        graph[guest].set_position(position);
+        graph[guest].set_rotation_y(yaw_of((EYE - position).xz()));
+        graph[guest].add_script(drift([0.15, 0.08, 0.1], [3.0, 16.0, 5.0], 6.0 + index as f32 * 0.9));
+        graph[guest].add_script(Cameo { fright_every: (7.0 + index as f32 * 2.3).into(), actor: None });
+        site.place(&prefab_name(kind), guest, Vector3::zeros(), 0.0)?;
+    }
+    let mut scene = site.scene;
+    drafter.save_scene("scenes/lobby.rgs", &mut scene)
+}

@@ -1,0 +1,58 @@
+//! Arrangements of the kit's widgets that several pages share.
+
+use crate::draft::kit::{named, Kit, Node, Place, BODY, BUTTON, CHOSEN, HIGHLIGHT, HUGE, PANEL, SMALL};
+use game::widgets::theme::{CREAM, GOLD, INK};
+
+/// From a sheet's edge to its content.
+const MARGIN: f32 = 90.0;
+
+pub fn page(kit: &Kit, dimming: u8, sheet: Node) -> Node {
+    let veils = [
+        kit.fill(named("Dimmer"), INK.with_new_alpha(dimming)),
+        kit.tinted(named("Vignette"), "kit/vignette", INK),
+    ];
+    kit.group(named("Page"), veils.into_iter().chain([sheet]))
+}
+
+/// A page that is one panel in the middle of the screen, with a column on it.
+pub fn sheet(kit: &Kit, [width, height]: [f32; 2], parts: impl IntoIterator<Item = Node>) -> Node {
+    let content = kit.column(named("Content").wide(width - 2.0 * MARGIN).centred(), parts);
+    page(kit, 140, kit.framed(named("Sheet").sized(width, height).offset(0.0, -30.0), PANEL, [content]))
+}
+
+pub fn heading(kit: &Kit, text: &str) -> Node {
+    kit.label(named("Heading").tall(160.0), text, HUGE, GOLD)
+}
+
+pub fn divider(kit: &Kit) -> Node {
+    kit.picture(named("Divider").sized(768.0, 72.0).inset(20.0), "kit/divider")
+}
+
+/// The arrows of something that left and right change. `Less` starts so far from the right end.
+pub fn arrows(kit: &Kit, span: f32) -> [Node; 2] {
+    // Larger than its picture, for a finger.
+    let arrow = |name, gap, file| {
+        kit.group(
+            named(name).sized(140.0, 140.0).right(gap),
+            [kit.picture(named("Arrow").sized(84.0, 84.0), file)],
+        )
+    };
+    [arrow("Less", span - 140.0, "kit/less"), arrow("More", 10.0, "kit/more")]
+}
+
+/// A plate that lights up, with a word on it.
+pub fn chip(kit: &Kit, place: Place, size: f32) -> Node {
+    let parts = [
+        kit.frame(named("Chosen").hidden(), CHOSEN),
+        kit.plain_label(named("Caption").inset(16.0), "Tab", size, CREAM),
+    ];
+    kit.framed(place, BUTTON, parts)
+}
+
+pub fn tabs(kit: &Kit, name: &str, count: usize, width: f32) -> Node {
+    let size = if count > 4 { SMALL } else { BODY };
+    let cells =
+        (0..count).map(|_| chip(kit, named("Cell").sized((width - 320.0) / count as f32, 124.0), size));
+    let parts = [kit.frame(named("Focus").hidden(), HIGHLIGHT), kit.row(named("Cells").centred(), cells)];
+    kit.group(named(name).sized(width, 164.0), parts.into_iter().chain(arrows(kit, width - 10.0)))
+}

@@ -1,0 +1,55 @@
+//! The bot on a dance mat: what its hands would do, done with two feet on four arrows.
+
+use crate::{
+    mansion::{footwork::DOUBLE_STEP_SECONDS, Steps},
+    Actions, Button, STEP,
+};
+use std::collections::VecDeque;
+
+/// No foot lands or lifts sooner than this many ticks after the last did.
+const BEAT: usize = 6;
+/// The turn that the hands ask for, in degrees a step, above which it steps sideways, and above
+/// which it also stops walking.
+const TURN_ABOVE: f32 = 1.3;
+const STAND_ABOVE: f32 = 5.5;
+
+/// Seconds from deciding on a double step to its second landing.
+pub const DODGE_DELAY: f32 = 2.5 * BEAT as f32 * STEP;
+
+#[derive(Default)]
+pub struct Feet {
+    /// The rest of the move that it has begun, one entry a tick.
+    planned: VecDeque<Steps>,
+    last: Steps,
+    /// Ticks since a side arrow was stood on.
+    since_turning: u32,
+}
+
+impl Feet {
+    pub fn steps(&mut self, hands: Actions) -> Steps {
+        if self.planned.is_empty() {
+            let beats = self.plan(hands);
+            self.planned.extend(beats.into_iter().flat_map(|steps| [steps; BEAT]));
+        }
+        self.last = self.planned.pop_front().unwrap_or_default();
+        self.since_turning = if self.last.left || self.last.right { 0 } else { self.since_turning + 1 };
+        self.last
+    }
+
+    fn plan(&self, hands: Actions) -> Vec<Steps> {
+        let (rest, turn) = (Steps::default(), hands.look().x);
+        let sideways = |right: bool| Steps { left: !right, right, ..rest };
+        if hands.holds(Button::Dodge) {
+            let tap =
+                sideways(if self.last.left { true } else { !self.last.right && hands.movement().x > 0.0 });
+            return vec![tap, rest, tap];
+        }
+        if hands.holds(Button::Fire) || hands.holds(Button::Interact) {
+            return if self.last.act { vec![rest] } else { vec![Steps { act: true, ..rest }, rest] };
+        }
+        // Stepping back on too soon would be taken for a dodge.
+        let may_turn = self.since_turning == 0 || self.since_turning as f32 * STEP > DOUBLE_STEP_SECONDS[1];
+        let turning = if turn.abs() > TURN_ABOVE && may_turn { sideways(turn > 0.0) } else { rest };
+        vec![Steps { walk: hands.movement().y > 0.5 && turn.abs() < STAND_ABOVE, ..turning }]
+    }
+}

@@ -1,0 +1,70 @@
+//! A loaded level and the run on it: stepping, retrying, recording and reporting.
+
+use super::{
+    report::{state_hash, Percentiles},
+    Report, Session, Setup,
+};
+use crate::{BadInput, Failure};
+use fyrox::{core::log::Log, scene::SceneContainer};
+use rules::{Actions, TICKS_PER_SECOND};
+use std::{path::Path, time::Instant};
+
+pub struct Play {
+    pub setup: Setup,
+    pub session: Session,
+    tick_began: Option<Instant>,
+    tick_ms: Vec<f32>,
+}
+
+impl Play {
+    pub fn start(setup: Setup, scenes: &mut SceneContainer) -> Result<Self, BadInput> {
+        Ok(Self { session: setup.start(scenes)?, setup, tick_began: None, tick_ms: Vec::new() })
+    }
+
+    pub fn has_reached(&self, seconds: f32) -> bool {
+        self.session.run.standing().ticks as f32 >= (seconds * TICKS_PER_SECOND as f32).round()
+    }
+
+    /// Steps the rules, or with `None` holds the run still through the engine's next step.
+    pub fn step(&mut self, live: Option<Actions>, scenes: &mut SceneContainer) {
+        let scene = &mut scenes[self.session.scene];
+        // Physics must move exactly once per step of the rules, or a pause would change the run.
+        scene.graph.physics.enabled.set_value_silent(live.is_some());
+        if let Some(live) = live {
+            self.tick_began = Some(Instant::now());
+            // Logged here because, headless, the engine drops the errors that plugins return.
+            Log::verify(self.session.step(scene, live));
+        }
+    }
+
+    /// A tick is our step and the engine's after it. Headless, only the next update marks its end.
+    pub fn end_tick(&mut self) {
+        self.tick_ms.extend(self.tick_began.take().map(|began| began.elapsed().as_secs_f32() * 1000.0));
+    }
+
+    pub fn write_recording(&mut self, path: Option<&Path>) -> Result<(), Failure> {
+        self.session.recording.state_hash = state_hash(&self.session.run.state());
+        path.map_or(Ok(()), |path| self.session.recording.write(path))
+    }
+
+    /// Its errors and draw calls are for the caller to fill in.
+    pub fn report(&mut self) -> Report {
+        let (run, recording) = (&self.session.run, &self.session.recording);
+        let (standing, state_hash) = (run.standing(), state_hash(&run.state()));
+        let original = self.setup.replay.as_ref().filter(|_| self.session.is_over());
+        if original.is_some_and(|original| original.state_hash != state_hash) {
+            eprintln!("warning: the replay ended differently than when it was recorded; its level or the game has changed since.");
+        }
+        Report {
+            game: recording.game.clone(),
+            seed: recording.seed,
+            outcome: standing.outcome,
+            ticks: standing.ticks,
+            score: standing.score,
+            state_hash,
+            tick_ms: Percentiles::of(&mut self.tick_ms),
+            stats: run.stats(),
+            ..Report::default()
+        }
+    }
+}

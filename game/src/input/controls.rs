@@ -1,0 +1,211 @@
+//! Turns what is pressed into named controls, and those into a step's [`Actions`].
+
+use super::{Control, Device, Scheme, Source, MENUS};
+use crate::settings::Settings;
+use fyrox::core::algebra::Vector2;
+use rules::{Actions, Button, STEP};
+use strum::VariantArray;
+
+const MOUSE_DEGREES_PER_COUNT: f32 = 0.09;
+const TURN_DEGREES_PER_SECOND: Vector2<f32> = Vector2::new(170.0, 80.0);
+/// Turning by key starts slowly, so that a tap aims finely and a hold spins round.
+const KEY_TURN_START: f32 = 0.3;
+const KEY_TURN_RAMP_SECONDS: f32 = 0.4;
+/// A stick presses above the first figure, which only one direction can reach at a time, and lets
+/// go below the second.
+const PRESS_POINTS: [f32; 2] = [0.72, 0.4];
+/// Steps within which a second device's press of a control is an echo of the first's.
+const ECHO_STEPS: u64 = 6;
+/// A held direction repeats in the menus after the first figure of steps, then at the second.
+const REPEAT_STEPS: [u64; 2] = [27, 7];
+
+struct Held {
+    source: Source,
+    level: f32,
+    /// The step of its press. `None` while it is not pressed far enough.
+    since: Option<u64>,
+}
+
+#[derive(Default)]
+pub struct Controls {
+    /// The last that was used, which prompts show.
+    pub device: Device,
+    bound: Vec<(Source, Control)>,
+    held: Vec<Held>,
+    /// Went down since the last step. A tap shorter than a step still counts.
+    tapped: Vec<Source>,
+    pressed: Vec<Control>,
+    recent: Vec<(u64, Control, Device)>,
+    step: u64,
+    /// Holds that began before this step do not repeat.
+    page_opened: u64,
+    dragged: Vector2<f32>,
+    turning_seconds: f32,
+    drag_scale: Vector2<f32>,
+    turn_scale: Vector2<f32>,
+}
+
+impl Controls {
+    /// Takes up the player's settings, for the menus and for the game being played.
+    pub fn follow(&mut self, settings: &Settings, game: Option<Scheme>) {
+        self.bound.clear();
+        for (scheme, &device) in game
+            .into_iter()
+            .chain([MENUS])
+            .flat_map(|scheme| Device::VARIANTS.iter().map(move |device| (scheme, device)))
+        {
+            for control in scheme.controls(device) {
+                self.bound.extend(
+                    scheme
+                        .sources(device, control, &settings.bindings)
+                        .into_iter()
+                        .map(|source| (source, control)),
+                );
+            }
+        }
+        let signs = Vector2::new(1.0, if settings.invert_look { -1.0 } else { 1.0 });
+        self.drag_scale = signs * MOUSE_DEGREES_PER_COUNT * settings.mouse_sensitivity.factor();
+        self.turn_scale = signs.component_mul(&TURN_DEGREES_PER_SECOND) * settings.turn_sensitivity.factor();
+    }
+
+    /// `level` is from 0 when released to 1.
+    pub fn set(&mut self, source: Source, level: f32) {
+        let before = self
+            .held
+            .iter()
+            .position(|held| held.source == source)
+            .and_then(|index| self.held.remove(index).since);
+        let since =
+            (level > PRESS_POINTS[usize::from(before.is_some())]).then(|| before.unwrap_or(self.step));
+        if level > 0.0 {
+            self.held.push(Held { source, level, since });
+        }
+        if since.is_some() && before.is_none() {
+            self.press(source);
+        }
+    }
+
+    fn press(&mut self, source: Source) {
+        self.tapped.push(source);
+        let device = source.device();
+        let is_echo =
+            |control| self.recent.iter().any(|&(_, other, from)| other == control && from != device);
+        let (echoes, fresh): (Vec<_>, Vec<_>) =
+            self.controls_of(source).partition(|&control| is_echo(control));
+        if echoes.is_empty() {
+            self.device = device;
+        }
+        self.recent.extend(fresh.iter().map(|&control| (self.step, control, device)));
+        self.pressed.extend(fresh);
+    }
+
+    /// Mouse counts, rightward and downward.
+    pub fn drag(&mut self, counts: Vector2<f32>) {
+        self.dragged += Vector2::new(counts.x, -counts.y).component_mul(&self.drag_scale);
+    }
+
+    pub fn release_all(&mut self) {
+        (self.held, self.tapped, self.pressed, self.dragged) = Default::default();
+    }
+
+    /// Whatever is held as a page opens does nothing on it.
+    pub fn open_page(&mut self) {
+        self.page_opened = self.step + 1;
+    }
+
+    pub fn pressed(&self, control: Control) -> bool {
+        self.pressed.contains(&control)
+    }
+
+    /// Pressed, or held long enough to repeat.
+    pub fn pulses(&self, control: Control) -> bool {
+        let [delay, interval] = REPEAT_STEPS;
+        let repeats = |steps: u64| steps >= delay && (steps - delay).is_multiple_of(interval);
+        self.pressed(control) || self.held_steps(control).is_some_and(repeats)
+    }
+
+    /// For how long it has been held on this page.
+    pub fn held_steps(&self, control: Control) -> Option<u64> {
+        let holds = self.held.iter().filter(|held| self.bound.contains(&(held.source, control)));
+        holds
+            .filter_map(|held| held.since)
+            .min()
+            .filter(|&since| since >= self.page_opened)
+            .map(|since| self.step - since)
+    }
+
+    /// What went down since the last step, bound or not.
+    pub fn tapped(&self) -> &[Source] {
+        &self.tapped
+    }
+
+    pub fn held(&self) -> impl Iterator<Item = Source> + '_ {
+        self.held.iter().filter(|held| held.since.is_some()).map(|held| held.source)
+    }
+
+    pub fn sources_of(&self, control: Control, device: Device) -> impl Iterator<Item = Source> + '_ {
+        self.bound
+            .iter()
+            .filter(move |bound| bound.1 == control && bound.0.device() == device)
+            .map(|bound| bound.0)
+    }
+
+    pub fn controls_of(&self, source: Source) -> impl Iterator<Item = Control> + '_ {
+        self.bound.iter().filter(move |bound| bound.0 == source).map(|bound| bound.1)
+    }
+
+    /// How far a control is pressed on a device, from 0 to 1.
+    pub fn level(&self, control: Control, device: Device) -> f32 {
+        let level_of = |source| {
+            let held = self.held.iter().find(|held| held.source == source);
+            held.map_or(f32::from(self.tapped.contains(&source)), |held| held.level)
+        };
+        self.sources_of(control, device).map(level_of).fold(0.0, f32::max)
+    }
+
+    /// Degrees turned since the last step, when this share of the next has passed.
+    pub fn pending_look(&self, share: f32) -> Vector2<f32> {
+        let ramp = (KEY_TURN_START + self.turning_seconds / KEY_TURN_RAMP_SECONDS).min(1.0);
+        let stick = self.turn(Device::Gamepad);
+        let rate = self.turn(Device::Keyboard) * ramp + stick * stick.norm().min(1.0);
+        self.dragged + rate.component_mul(&self.turn_scale) * STEP * share
+    }
+
+    /// From every device but a mat, whose four arrows each game reads in a way of its own.
+    pub fn actions(&self) -> Actions {
+        let walks = [Device::Keyboard, Device::Gamepad, Device::Touch].map(|device| {
+            self.cross(
+                [Control::StepRight, Control::StepLeft, Control::StepForward, Control::StepBack],
+                device,
+            )
+        });
+        // Only the press reaches the game, so the key that closed a menu does not also fire.
+        Actions::default()
+            .moving(walks.iter().sum())
+            .looking(self.pending_look(1.0))
+            .holding(Button::Fire, self.pressed(Control::Fire))
+            .holding(Button::Interact, self.pressed(Control::Interact))
+            .holding(Button::Dodge, self.pressed(Control::Dodge))
+    }
+
+    /// Forgets what this step has had its chance to use.
+    pub fn end_step(&mut self) {
+        // What quantising left over is kept, or a slow hand would never turn.
+        self.dragged = (self.pending_look(1.0) - self.actions().look()).cap_magnitude(0.01);
+        let is_turning = self.turn(Device::Keyboard) != Vector2::zeros();
+        self.turning_seconds = if is_turning { self.turning_seconds + STEP } else { 0.0 };
+        self.tapped.clear();
+        self.pressed.clear();
+        self.step += 1;
+        self.recent.retain(|&(step, ..)| self.step - step <= ECHO_STEPS);
+    }
+
+    fn turn(&self, device: Device) -> Vector2<f32> {
+        self.cross([Control::TurnRight, Control::TurnLeft, Control::LookUp, Control::LookDown], device)
+    }
+
+    fn cross(&self, controls: [Control; 4], device: Device) -> Vector2<f32> {
+        let [right, left, up, down] = controls.map(|control| self.level(control, device));
+        Vector2::new(right - left, up - down)
+    }
+}

@@ -1,0 +1,172 @@
+//! The boundary with gilrs: its events become [`RawEvent`]s, and rumble goes back.
+
+use super::{Change, Identity, PadInput, RawEvent};
+use fyrox::core::log::Log;
+use gilrs::{
+    ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks},
+    Axis, Button, EventType, GamepadId, Gilrs, GilrsBuilder, MappingSource,
+};
+use std::collections::HashMap;
+
+pub struct Hardware {
+    gilrs: Gilrs,
+    /// The hat of each controller that has been announced. gilrs reports its axes one at a time.
+    hats: HashMap<GamepadId, [i8; 2]>,
+    /// An effect stops when it is dropped.
+    rumble: Option<Effect>,
+}
+
+impl Hardware {
+    /// `None` where the system has no support for controllers.
+    pub fn connect() -> Option<Self> {
+        // The filters would add a dead zone of their own, and turn hats into buttons.
+        let gilrs = GilrsBuilder::new().with_default_filters(false).build();
+        let gilrs =
+            gilrs.inspect_err(|cause| Log::warn(format!("Controllers are unavailable: {cause}"))).ok()?;
+        Some(Self { gilrs, hats: HashMap::new(), rumble: None })
+    }
+
+    /// `now` is the caller's clock. Each event is dated back by its age, for the sake of debouncing.
+    pub fn events(&mut self, now: u64) -> Vec<RawEvent> {
+        let mut events = Vec::new();
+        let mut add = |id: GamepadId, age: u64, change| {
+            events.push(RawEvent { time: now.saturating_sub(age), id: usize::from(id) as u32, change });
+        };
+        // Those present at start-up are announced on some systems and not on others.
+        for (id, gamepad) in self.gilrs.gamepads() {
+            self.hats.entry(id).or_insert_with(|| {
+                add(id, 0, Change::Connect(identity_of(&gamepad)));
+                [0, 0]
+            });
+        }
+        while let Some(gilrs::Event { id, event, time, .. }) = self.gilrs.next_event() {
+            let change = match event {
+                EventType::Connected if !self.hats.contains_key(&id) => {
+                    self.hats.insert(id, [0, 0]);
+                    Some(Change::Connect(identity_of(&self.gilrs.gamepad(id))))
+                }
+                EventType::Disconnected => self.hats.remove(&id).map(|_| Change::Disconnect),
+                _ => self.hats.get_mut(&id).and_then(|hat| translate(event, hat)),
+            };
+            if let Some(change) = change {
+                add(id, time.elapsed().map_or(0, |age| age.as_millis() as u64), change);
+            }
+        }
+        events
+    }
+
+    /// `strength` is from 0 to 1.
+    pub fn rumble(&mut self, strength: f32, seconds: f32) {
+        let able: Vec<_> =
+            self.gilrs.gamepads().filter(|(_, pad)| pad.is_ff_supported()).map(|(id, _)| id).collect();
+        let (magnitude, length) =
+            ((strength * f32::from(u16::MAX)) as u16, Ticks::from_ms((seconds * 1000.0) as u32));
+        let motor = |kind| BaseEffect {
+            kind,
+            scheduling: Replay { play_for: length, ..Replay::default() },
+            ..BaseEffect::default()
+        };
+        let effect = EffectBuilder::new()
+            .add_effect(motor(BaseEffectType::Strong { magnitude }))
+            .add_effect(motor(BaseEffectType::Weak { magnitude }))
+            .repeat(Repeat::For(length))
+            .gamepads(&able)
+            .finish(&mut self.gilrs);
+        // A pad that was unplugged a moment ago refuses, which is no fault.
+        self.rumble = effect.ok().filter(|effect| effect.play().is_ok());
+    }
+}
+
+fn identity_of(gamepad: &gilrs::Gamepad) -> Identity {
+    let digits = |id: Option<u16>| format!("{:04x}", id.unwrap_or_default());
+    // Windows gives the nil UUID to exactly those that it knows as gamepads. Linux drivers name
+    // only a gamepad's buttons.
+    let known_to_system = if cfg!(windows) {
+        gamepad.uuid() == [0; 16]
+    } else {
+        gamepad.button_code(Button::South).is_some() && gamepad.axis_code(Axis::RightStickY).is_some()
+    };
+    Identity {
+        name: gamepad.os_name().into(),
+        vendor: digits(gamepad.vendor_id()),
+        product: digits(gamepad.product_id()),
+        gamepad: known_to_system || gamepad.mapping_source() == MappingSource::SdlMappings,
+    }
+}
+
+/// gilrs reports what its mapping makes of an input. This recovers the input itself: the upper
+/// half of a code is its kind, and the lower half its number.
+fn translate(event: EventType, hat: &mut [i8; 2]) -> Option<Change> {
+    let (code, pressed, tilt, role) = match event {
+        // An axis that is mapped to a button arrives as 0 to 1.
+        EventType::ButtonChanged(button, value, code) => {
+            (code, value, value * 2.0 - 1.0, button_role(button))
+        }
+        EventType::AxisChanged(axis, value, code) => (code, value, value, axis_role(axis)),
+        _ => return None,
+    };
+    let (kind, code) = (code.into_u32() >> 16, code.into_u32() & 0xffff);
+    let (is_button, hat_axis) = if cfg!(windows) {
+        (kind == 0, (kind == 2 && code < 2).then_some(code))
+    } else {
+        (kind == 1, code.checked_sub(0x10).filter(|&axis| axis < 2))
+    };
+    if is_button {
+        return Some(Change::Button { code, down: pressed > 0.5, role });
+    }
+    if let Some(axis) = hat_axis {
+        // Down is positive at the source, and gilrs flips only what it has named as a y axis.
+        let flipped =
+            matches!(event, EventType::AxisChanged(Axis::DPadY | Axis::LeftStickY | Axis::RightStickY, ..));
+        hat[axis as usize] = tilt.round() as i8 * if axis == 1 && !flipped { -1 } else { 1 };
+        return Some(Change::Hat(*hat));
+    }
+    // A D-pad mapped from two half axes loses their signs, but such axes grow rightward and downward.
+    let role = match (role, event) {
+        (Some(PadInput::DPadLeft), EventType::ButtonChanged(..)) => Some(PadInput::DPadRight),
+        (Some(PadInput::DPadUp), EventType::ButtonChanged(..)) => Some(PadInput::DPadDown),
+        _ => role,
+    };
+    // On Windows further hats are numbered like axes, and must not be mistaken for them.
+    Some(Change::Axis {
+        code: if cfg!(windows) && kind == 2 { code + 0x100 } else { code },
+        value: tilt,
+        role,
+    })
+}
+
+fn button_role(button: Button) -> Option<PadInput> {
+    Some(match button {
+        Button::South => PadInput::South,
+        Button::East => PadInput::East,
+        Button::West => PadInput::West,
+        Button::North => PadInput::North,
+        Button::LeftTrigger => PadInput::LeftBumper,
+        Button::RightTrigger => PadInput::RightBumper,
+        Button::LeftTrigger2 => PadInput::LeftTrigger,
+        Button::RightTrigger2 => PadInput::RightTrigger,
+        Button::Select => PadInput::Select,
+        Button::Start => PadInput::Start,
+        Button::LeftThumb => PadInput::LeftStickClick,
+        Button::RightThumb => PadInput::RightStickClick,
+        Button::DPadUp => PadInput::DPadUp,
+        Button::DPadDown => PadInput::DPadDown,
+        Button::DPadLeft => PadInput::DPadLeft,
+        Button::DPadRight => PadInput::DPadRight,
+        Button::C | Button::Z | Button::Mode | Button::Unknown => return None,
+    })
+}
+
+fn axis_role(axis: Axis) -> Option<PadInput> {
+    Some(match axis {
+        Axis::LeftStickX => PadInput::LeftStickRight,
+        Axis::LeftStickY => PadInput::LeftStickUp,
+        Axis::RightStickX => PadInput::RightStickRight,
+        Axis::RightStickY => PadInput::RightStickUp,
+        Axis::DPadX => PadInput::DPadRight,
+        Axis::DPadY => PadInput::DPadUp,
+        Axis::LeftZ => PadInput::LeftTrigger,
+        Axis::RightZ => PadInput::RightTrigger,
+        Axis::Unknown => return None,
+    })
+}

@@ -1,0 +1,60 @@
+//! Names keys, buttons and panels as the player knows them.
+
+use super::{Control, Device, Input, Source};
+use crate::{system, widgets::Strings};
+use fyrox::keyboard::KeyCode;
+
+#[derive(Clone, Copy)]
+pub struct Prompts<'a> {
+    pub input: &'a Input,
+    pub strings: &'a Strings,
+}
+
+impl Prompts<'_> {
+    pub fn device(&self) -> Device {
+        self.input.controls.device
+    }
+
+    /// What works these controls on the device last used, such as `W A S D` or `Left stick`.
+    pub fn for_controls(&self, controls: &[Control]) -> String {
+        let sources: Vec<_> = controls
+            .iter()
+            .filter_map(|&control| self.input.controls.sources_of(control, self.device()).next())
+            .collect();
+        let clusters = ["Key(Arrow", "Pad(LeftStick", "Pad(RightStick", "Pad(DPad", "Touch(Stick"];
+        let holds_all = |cluster: &&str| {
+            sources.len() == 4 && sources.iter().all(|source| format!("{source:?}").starts_with(cluster))
+        };
+        match clusters.into_iter().find(holds_all) {
+            Some(cluster) => self.strings.get(&format!("source.{cluster})")).into(),
+            None => sources
+                .iter()
+                .map(|&source| self.name(source))
+                .collect::<Vec<_>>()
+                .join(if sources.len() == 2 { " / " } else { " " }),
+        }
+    }
+
+    pub fn name(&self, source: Source) -> String {
+        let key = format!("source.{source:?}");
+        match source {
+            _ if self.strings.find(&key).is_some() => self.strings.get(&key).into(),
+            Source::Key(code) => self.key_name(code),
+            _ => format!("{source:?}"),
+        }
+    }
+
+    /// Windows says what a key types. Elsewhere that is known once the key has been pressed.
+    fn key_name(&self, code: KeyCode) -> String {
+        let position = format!("{code:?}");
+        let letter = system::letter_on(code).or(self.input.letters.get(&code).copied());
+        match letter.filter(|letter| {
+            !letter.is_whitespace() && !letter.is_control() && !position.starts_with("Numpad")
+        }) {
+            // Some small letters have no single capital.
+            Some(letter) if letter.to_uppercase().len() == 1 => letter.to_uppercase().collect(),
+            Some(letter) => letter.into(),
+            None => position.trim_start_matches("Key").trim_start_matches("Digit").into(),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Everything that can be pressed, on any device.
+
+use fyrox::{event::MouseButton, keyboard::KeyCode};
+use serde::{Deserialize, Serialize};
+use strum_macros::{AsRefStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, AsRefStr, VariantArray)]
+pub enum Device {
+    /// With the mouse.
+    #[default]
+    Keyboard,
+    Gamepad,
+    Mat,
+    Touch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Source {
+    /// By position, so WASD holds on AZERTY.
+    Key(KeyCode),
+    Mouse(MouseButton),
+    Pad(PadInput),
+    Panel(Panel),
+    Touch(TouchInput),
+}
+
+impl Source {
+    pub fn device(self) -> Device {
+        match self {
+            Self::Key(_) | Self::Mouse(_) => Device::Keyboard,
+            Self::Pad(_) => Device::Gamepad,
+            Self::Panel(_) => Device::Mat,
+            Self::Touch(_) => Device::Touch,
+        }
+    }
+}
+
+/// A gamepad's buttons, and each direction of its sticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, AsRefStr, VariantArray)]
+pub enum PadInput {
+    South,
+    East,
+    West,
+    North,
+    LeftBumper,
+    RightBumper,
+    LeftTrigger,
+    RightTrigger,
+    Select,
+    Start,
+    LeftStickClick,
+    RightStickClick,
+    DPadUp,
+    DPadDown,
+    DPadLeft,
+    DPadRight,
+    LeftStickUp,
+    LeftStickDown,
+    LeftStickLeft,
+    LeftStickRight,
+    RightStickUp,
+    RightStickDown,
+    RightStickLeft,
+    RightStickRight,
+}
+
+/// In the order in which set-up asks for them.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, AsRefStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Panel {
+    Left,
+    Down,
+    Up,
+    Right,
+    Start,
+    UpLeft,
+    UpRight,
+    Select,
+}
+
+/// The on-screen stick and buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, AsRefStr, VariantArray)]
+pub enum TouchInput {
+    BigButton,
+    LeftButton,
+    TopButton,
+    CornerButton,
+    StickUp,
+    StickDown,
+    StickLeft,
+    StickRight,
+}

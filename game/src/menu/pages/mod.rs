@@ -1,0 +1,131 @@
+//! What each page does beyond its plain buttons.
+
+mod bindings;
+mod home;
+mod loading;
+mod mat_setup;
+mod results;
+mod settings;
+mod tester;
+
+pub use results::Summary;
+
+use super::{focus::Gesture, Asked, Command, Desk};
+use crate::{
+    files::assets::Assets,
+    widgets::{Screen, Widget},
+    BadInput,
+};
+use fyrox::gui::UiContainer;
+use strum_macros::{EnumString, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantArray)]
+#[non_exhaustive]
+pub enum Page {
+    Loading,
+    Home,
+    Pause,
+    Results,
+    Settings,
+    Bindings,
+    MatSetup,
+    Tester,
+    Credits,
+}
+
+/// What a page keeps from the usual steering of the focus in this step.
+pub(super) enum Interception {
+    Nothing,
+    /// The pointer still works.
+    Keys,
+    Everything,
+    Command(Command),
+}
+
+pub(super) struct View<'a> {
+    pub root: Widget<'a>,
+    pub focused: Option<Widget<'a>>,
+    /// Since the page came to the top.
+    pub seconds: f32,
+}
+
+pub(super) trait Behaviour {
+    fn open(&mut self, _: &mut Desk) {}
+
+    fn close(&mut self, _: &mut Desk) {}
+
+    fn intercept(&mut self, _: &mut Desk, _: &mut Asked) -> Interception {
+        Interception::Nothing
+    }
+
+    /// For an item whose name is no command.
+    fn act(&mut self, _item: Widget, _: Gesture, _: &mut Desk) -> Option<Command> {
+        None
+    }
+
+    fn show(&mut self, _: &View, _: &Desk, _: &mut Asked) {}
+}
+
+struct OnlyButtons;
+
+impl Behaviour for OnlyButtons {}
+
+impl Page {
+    /// Its name in `data/ui`.
+    pub fn file(self) -> &'static str {
+        match self {
+            Self::Loading => "loading",
+            Self::Home => "main_menu",
+            Self::Pause => "pause",
+            Self::Results => "results",
+            Self::Settings => "settings",
+            Self::Bindings => "bindings",
+            Self::MatSetup => "mat_setup",
+            Self::Tester => "test_controls",
+            Self::Credits => "credits",
+        }
+    }
+
+    /// What Esc does. Not on the results, where the button that dodged a moment ago would leave.
+    pub(super) fn way_back(self) -> Option<Command> {
+        (!matches!(self, Self::Loading | Self::Home | Self::Results)).then_some(Command::Back)
+    }
+
+    pub(super) fn behaviour(
+        self,
+        screen: &Screen,
+        interfaces: &mut UiContainer,
+        assets: &Assets,
+    ) -> Result<Box<dyn Behaviour>, BadInput> {
+        let (behaviour, widgets): (Box<dyn Behaviour>, &[&str]) = match self {
+            Self::Loading => (Box::new(loading::Loading), loading::WIDGETS),
+            Self::Home => (Box::new(home::Home::new(screen, interfaces, assets)?), home::WIDGETS),
+            Self::Results => (Box::<results::Results>::default(), results::WIDGETS),
+            Self::Settings => (Box::<settings::SettingsPage>::default(), settings::WIDGETS),
+            Self::Bindings => (Box::<bindings::Bindings>::default(), bindings::WIDGETS),
+            Self::MatSetup => (Box::<mat_setup::MatSetupPage>::default(), mat_setup::WIDGETS),
+            Self::Tester => (Box::new(tester::Tester), tester::WIDGETS),
+            Self::Pause | Self::Credits => (Box::new(OnlyButtons), &["Back"]),
+        };
+        screen.require(interfaces, widgets).map(|()| behaviour)
+    }
+}
+
+/// The entry after or before `index` in a list that goes round.
+fn cycled(index: usize, count: usize, gesture: Gesture) -> usize {
+    match gesture {
+        Gesture::Pick(picked) => picked.min(count - 1),
+        Gesture::Turn(false) => (index + count - 1) % count,
+        Gesture::Turn(true) | Gesture::Confirm => (index + 1) % count,
+        Gesture::Slide(_) => index,
+    }
+}
+
+/// Labels a row of tabs, and marks the chosen one.
+fn show_tabs<'a>(tabs: Widget, labels: impl IntoIterator<Item = &'a str>, chosen: usize) {
+    for (index, (cell, label)) in tabs.child("Cells").filled_with(labels).enumerate() {
+        cell.child("Chosen").show(index == chosen);
+        let colour = if index == chosen { crate::widgets::theme::INK } else { crate::widgets::theme::CREAM };
+        cell.child("Caption").text(label).tint(colour);
+    }
+}

@@ -1,0 +1,54 @@
+use super::{Asked, Behaviour, Desk, View};
+use crate::{
+    effects::easing::{ease_out, pop},
+    games::Standing,
+    menu::Cue,
+};
+use rules::Outcome;
+
+pub const WIDGETS: &[&str] = &["Heading", "Epilogue", "Rows", "Score", "Best", "Retry"];
+const COUNT_UP_SECONDS: f32 = 1.2;
+const TICKS_A_SECOND: f32 = 14.0;
+
+/// How a run ended.
+pub struct Summary {
+    pub standing: Standing,
+    /// A key of the text table, and its figure.
+    pub rows: Vec<(&'static str, String)>,
+    /// The best score before this run. `None` if the run does not count for the profile.
+    pub best_before: Option<u32>,
+}
+
+#[derive(Default)]
+pub struct Results {
+    ticks_heard: u32,
+}
+
+impl Behaviour for Results {
+    fn show(&mut self, view: &View, desk: &Desk, asked: &mut Asked) {
+        let Some((game, summary)) = desk.game.zip(desk.summary) else { return };
+        let (root, strings, score) = (view.root, desk.strings, summary.standing.score);
+        let ending = if summary.standing.outcome == Outcome::Won { "won" } else { "lost" };
+        root.child("Heading").text(strings.get(&format!("{game}.{ending}")));
+        root.child("Epilogue").text(strings.get(&format!("{game}.{ending}.epilogue")));
+        for (row, (key, figure)) in root.child("Rows").filled_with(&summary.rows) {
+            row.child("Label").text(strings.get(key));
+            row.child("Figure").text(figure);
+        }
+
+        let counted = (f64::from(score) * f64::from(ease_out(view.seconds / COUNT_UP_SECONDS))).round();
+        root.child("Score").text(&counted.to_string());
+        root.child("Best")
+            .show(view.seconds > COUNT_UP_SECONDS)
+            .scale(pop(view.seconds - COUNT_UP_SECONDS))
+            .text(&match summary.best_before {
+                Some(best) if score > best => strings.get("results.new_best").into(),
+                Some(best) => strings.fill("menu.best", best),
+                None => strings.get("results.unranked").into(),
+            });
+        let ticks = (view.seconds.min(COUNT_UP_SECONDS) * TICKS_A_SECOND) as u32;
+        if std::mem::replace(&mut self.ticks_heard, ticks) < ticks {
+            asked.cues.push(Cue::CountTick);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The on-screen controls: a stick wherever a finger lands on the left, buttons, and dragging to look.
+
+use crate::{
+    files::assets::Assets,
+    input::{Device, Input, Source, Touch, TouchInput},
+    widgets::{theme, Screen, Strings, Widget},
+    BadInput,
+};
+use fyrox::{core::algebra::Vector2, event::TouchPhase, gui::UiContainer};
+use std::collections::BTreeMap;
+use TouchInput::*;
+
+const BUTTONS: [TouchInput; 4] = [BigButton, LeftButton, TopButton, CornerButton];
+/// Canvas units from the stick's middle to full tilt.
+const STICK_THROW: f32 = 170.0;
+/// Mouse counts for each canvas unit that a finger drags.
+const DRAG_COUNTS: f32 = 1.3;
+
+#[derive(Clone, Copy)]
+enum Grip {
+    Button(TouchInput),
+    /// Where it landed and where it is, in pixels.
+    Stick(Vector2<f32>, Vector2<f32>),
+    Look(Vector2<f32>),
+}
+
+pub struct TouchPad {
+    screen: Screen,
+    fingers: BTreeMap<u64, Grip>,
+}
+
+impl TouchPad {
+    pub fn load(interfaces: &mut UiContainer, strings: &Strings, assets: &Assets) -> Result<Self, BadInput> {
+        let screen = Screen::open("data/ui/touch.ui", interfaces, strings, assets)?;
+        screen.require(interfaces, &["Pad", "Home", "Stick", "Knob"])?;
+        screen.require(interfaces, &BUTTONS.each_ref().map(AsRef::as_ref))?;
+        Ok(Self { screen, fingers: BTreeMap::new() })
+    }
+
+    pub fn root<'a>(&self, interfaces: &'a UiContainer) -> Widget<'a> {
+        self.screen.root(interfaces)
+    }
+
+    /// Turns this step's touches into presses. Behind a menu, it only lets go.
+    pub fn step(&mut self, input: &mut Input, playing: bool, interfaces: &UiContainer, window: Vector2<f32>) {
+        let units = Screen::units_per_pixel(window);
+        if !playing {
+            std::mem::take(&mut self.fingers).into_values().for_each(|grip| release(grip, input));
+            return;
+        }
+        for Touch { finger, phase, pixel } in std::mem::take(&mut input.touches) {
+            if phase == TouchPhase::Started {
+                let root = self.root(interfaces);
+                let has_stick = self.fingers.values().any(|grip| matches!(grip, Grip::Stick(..)));
+                let grip = match BUTTONS.into_iter().find(|button| root.child(button.as_ref()).covers(pixel))
+                {
+                    Some(button) => Grip::Button(button),
+                    None if pixel.x < window.x * 0.45 && !has_stick => Grip::Stick(pixel, pixel),
+                    None => Grip::Look(pixel),
+                };
+                self.fingers.insert(finger, grip);
+            }
+            match self.fingers.get_mut(&finger) {
+                Some(Grip::Button(button)) => input.controls.set(Source::Touch(*button), 1.0),
+                Some(Grip::Stick(landed, at)) => {
+                    *at = pixel;
+                    tilt((pixel - *landed) * units / STICK_THROW, input);
+                }
+                Some(Grip::Look(last)) => {
+                    input.controls.drag((pixel - std::mem::replace(last, pixel)) * units * DRAG_COUNTS)
+                }
+                None => {}
+            }
+            if matches!(phase, TouchPhase::Ended | TouchPhase::Cancelled) {
+                self.fingers.remove(&finger).into_iter().for_each(|grip| release(grip, input));
+            }
+        }
+    }
+
+    pub fn show(
+        &self,
+        interfaces: &UiContainer,
+        input: &Input,
+        strings: &Strings,
+        playing: bool,
+        window: Vector2<f32>,
+    ) {
+        let shown = playing && input.controls.device == Device::Touch;
+        let pad = self.root(interfaces).child("Pad").show(shown);
+        if !shown {
+            return;
+        }
+        for button in BUTTONS {
+            let source = Source::Touch(button);
+            let control = input.controls.controls_of(source).next();
+            let held = input.controls.held().any(|held| held == source);
+            let widget =
+                pad.child(button.as_ref()).show(control.is_some()).scale(if held { 0.9 } else { 1.0 });
+            let label = widget.child("Label").tint(if held { theme::GOLD } else { theme::CREAM });
+            label.text(strings.get(&control.map_or(String::new(), |control| format!("control.{control:?}"))));
+        }
+        let (units, home) = (Screen::units_per_pixel(window), pad.child("Home").bounds().center());
+        let held = self.fingers.values().find_map(|grip| match *grip {
+            Grip::Stick(landed, at) => Some((landed, at)),
+            _ => None,
+        });
+        let (landed, at) = held.unwrap_or((home, home));
+        pad.child("Stick")
+            .shift((landed - home) * units)
+            .child("Knob")
+            .shift(((at - landed) * units).cap_magnitude(STICK_THROW));
+    }
+}
+
+fn release(grip: Grip, input: &mut Input) {
+    match grip {
+        Grip::Button(button) => input.controls.set(Source::Touch(button), 0.0),
+        Grip::Stick(..) => tilt(Vector2::zeros(), input),
+        Grip::Look(_) => {}
+    }
+}
+
+/// Rightward and downward.
+fn tilt(way: Vector2<f32>, input: &mut Input) {
+    let way = way.cap_magnitude(1.0);
+    for (end, level) in [(StickRight, way.x), (StickLeft, -way.x), (StickDown, way.y), (StickUp, -way.y)] {
+        input.controls.set(Source::Touch(end), level.max(0.0));
+    }
+}

@@ -1,0 +1,257 @@
+//! One versioned RON file in the user's folder, with a last good copy beside it.
+//!
+//! A change is a function. Saving takes the folder's lock, reads the file again and applies the
+//! function to that, so a second running copy adds to the first one's progress.
+
+use super::{Trouble, TroubleKind};
+use crate::{
+    files::text::{self, MEGABYTE},
+    BadInput,
+};
+use serde::Serialize;
+use std::{
+    fs::{self, File, TryLockError},
+    io::{self, Write},
+    ops::Deref,
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+const SIZE_LIMIT: u64 = MEGABYTE;
+/// Another copy holds the lock only while it saves, so a longer wait means that it has hung.
+const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+
+pub trait Stored: Clone + Default + Serialize + 'static {
+    const FILE: &str;
+    const VERSION: u32;
+    /// Whether a missing file is restored. If not, deleting it is the way to reset it.
+    const OUTLIVES_DELETION: bool;
+
+    /// The value, and a complaint for each part of it that had to fall back.
+    fn parse(path: &Path, source: &str) -> Result<(Self, Vec<String>), BadInput>;
+}
+
+type Change<T> = Box<dyn Fn(&mut T)>;
+
+pub struct Store<T: Stored> {
+    path: PathBuf,
+    /// As last read or written, and the same with the unsaved changes.
+    saved: T,
+    current: T,
+    unsaved: Vec<Change<T>>,
+    troubles: Vec<Trouble>,
+    troubles_taken: usize,
+}
+
+enum Found<T> {
+    Good {
+        value: T,
+        source: String,
+        complaints: Vec<String>,
+    },
+    Missing,
+    Damaged(String),
+    /// It may be whole, so it must not be replaced.
+    Untouchable(TroubleKind, String),
+}
+
+impl<T: Stored> Deref for Store<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.current
+    }
+}
+
+/// Also runs while a crash unwinds.
+impl<T: Stored> Drop for Store<T> {
+    fn drop(&mut self) {
+        self.save();
+    }
+}
+
+impl<T: Stored> Store<T> {
+    pub fn open(folder: &Path) -> Self {
+        let mut store = Self {
+            path: folder.join(T::FILE),
+            saved: T::default(),
+            current: T::default(),
+            unsaved: Vec::new(),
+            troubles: Vec::new(),
+            troubles_taken: 0,
+        };
+        store.reconcile();
+        store
+    }
+
+    /// Takes effect at once, and is written by the next [`Self::save`].
+    pub fn change(&mut self, change: impl Fn(&mut T) + 'static) {
+        change(&mut self.current);
+        self.unsaved.push(Box::new(change));
+    }
+
+    /// If it fails, the changes are kept for the next try.
+    pub fn save(&mut self) {
+        if !self.unsaved.is_empty() {
+            self.reconcile();
+        }
+    }
+
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+        self.troubles[std::mem::replace(&mut self.troubles_taken, self.troubles.len())..].to_vec()
+    }
+
+    fn reconcile(&mut self) {
+        let lock = lock_folder_of(&self.path);
+        let copy_path = self.path.with_added_extension("bak");
+        let (found, copy) = (read::<T>(&self.path), read::<T>(&copy_path));
+        if let (false, Found::Good { value, .. }) =
+            (matches!(found, Found::Missing) && !T::OUTLIVES_DELETION, &copy)
+        {
+            self.saved = value.clone();
+        }
+        let writable = self.adopt(&found, &copy, lock.is_ok());
+        self.current = self.saved.clone();
+        self.unsaved.iter().for_each(|change| change(&mut self.current));
+        if !writable {
+            return;
+        }
+
+        let written = match found {
+            // Kept as it is, with the comments and typos of whoever edited it.
+            Found::Good { source, .. } if self.unsaved.is_empty() => match lock {
+                Ok(_) => refresh_copy(&copy_path, &copy, &source),
+                Err(_) => Ok(()),
+            },
+            _ => lock.and_then(|_held| {
+                let style = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(2);
+                let source =
+                    ron::ser::to_string_pretty(&self.current, style).map_err(io::Error::other)? + "\n";
+                write_synced(&self.path, &source)?;
+                self.saved = self.current.clone();
+                self.unsaved.clear();
+                refresh_copy(&copy_path, &copy, &source)
+            }),
+        };
+        if let Err(cause) = written {
+            self.complain(TroubleKind::Unwritable, format!("cannot be written: {cause}"));
+        }
+    }
+
+    /// Takes what was found as the saved value, if it can. Returns whether the file may be written.
+    fn adopt(&mut self, found: &Found<T>, copy: &Found<T>, locked: bool) -> bool {
+        let has_copy = matches!(copy, Found::Good { .. });
+        match found {
+            Found::Good { value, complaints, .. } => {
+                self.saved = value.clone();
+                complaints.iter().for_each(|complaint| self.complain(TroubleKind::Value, complaint.clone()));
+                true
+            }
+            Found::Untouchable(kind, detail) => {
+                self.complain(*kind, detail.clone());
+                false
+            }
+            // Starting afresh would hide the copy from the release that can restore it.
+            _ if matches!(copy, Found::Untouchable(TroubleKind::Newer, _)) && T::OUTLIVES_DELETION => {
+                self.complain(TroubleKind::Newer, "its last good copy is from a newer release".into());
+                false
+            }
+            Found::Missing => {
+                if has_copy && T::OUTLIVES_DELETION {
+                    self.complain(TroubleKind::Restored, "is missing".into());
+                }
+                true
+            }
+            Found::Damaged(cause) => {
+                let aside = locked.then(|| set_aside(&self.path).ok()).flatten();
+                let place = aside.as_ref().map_or("where it is".into(), |name| format!("as {name}"));
+                let kind = if has_copy { TroubleKind::Restored } else { TroubleKind::Lost };
+                self.complain(kind, format!("is damaged ({cause}) and is kept {place}"));
+                aside.is_some()
+            }
+        }
+    }
+
+    fn complain(&mut self, kind: TroubleKind, detail: String) {
+        let trouble = Trouble { kind, file: self.path.clone(), detail };
+        if !self.troubles.contains(&trouble) {
+            eprintln!("warning: {trouble}");
+            self.troubles.push(trouble);
+        }
+    }
+}
+
+fn read<T: Stored>(path: &Path) -> Found<T> {
+    let source = match text::read(path, SIZE_LIMIT) {
+        Ok(source) => source,
+        Err(refusal) => {
+            return match path.metadata() {
+                Err(cause)
+                    if matches!(cause.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
+                {
+                    Found::Missing
+                }
+                // A newer release may write more than this one's limit.
+                _ => Found::Untouchable(TroubleKind::Unreadable, refusal.cause),
+            };
+        }
+    };
+    if let Some(version) = text::version_of(&source).filter(|&version| version > u64::from(T::VERSION)) {
+        let detail = format!("is version {version}, and this release reads up to {}", T::VERSION);
+        return Found::Untouchable(TroubleKind::Newer, detail);
+    }
+    match T::parse(path, &source) {
+        Ok((value, complaints)) => Found::Good { value, source, complaints },
+        Err(refusal) => Found::Damaged(refusal.cause),
+    }
+}
+
+fn refresh_copy<T>(path: &Path, found: &Found<T>, wanted: &str) -> io::Result<()> {
+    match found {
+        Found::Good { source, .. } if source == wanted => Ok(()),
+        Found::Untouchable(..) => Ok(()),
+        Found::Damaged(_) => set_aside(path).and_then(|_| write_synced(path, wanted)),
+        Found::Good { .. } | Found::Missing => write_synced(path, wanted),
+    }
+}
+
+/// The system releases the lock however the process ends.
+fn lock_folder_of(path: &Path) -> io::Result<File> {
+    fs::create_dir_all(path.with_file_name(""))?;
+    let lock =
+        File::options().create(true).write(true).truncate(false).open(path.with_file_name("saves.lock"))?;
+    let began = Instant::now();
+    loop {
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) if began.elapsed() < LOCK_PATIENCE => {
+                std::thread::sleep(Duration::from_millis(1));
+            }
+            Err(TryLockError::WouldBlock) => {
+                return Err(io::Error::other("another copy of the game is saving"))
+            }
+            // Some network drives cannot lock, and saving without a lock beats not saving.
+            Ok(()) | Err(TryLockError::Error(_)) => return Ok(lock),
+        }
+    }
+}
+
+/// The draft has a fixed name, which the lock makes safe, so that kills leave no litter.
+fn write_synced(path: &Path, source: &str) -> io::Result<()> {
+    let draft = path.with_added_extension("new");
+    let mut file = File::create(&draft)?;
+    file.write_all(source.as_bytes())?;
+    file.sync_all()?;
+    drop(file);
+    fs::rename(&draft, path)?;
+    // Makes the rename itself survive a power cut. Windows cannot open a folder this way.
+    let _ = File::open(path.with_file_name("")).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Returns the name that the file now has.
+fn set_aside(path: &Path) -> io::Result<String> {
+    let mut names = (1u32..).map(|number| path.with_added_extension(format!("damaged-{number}")));
+    let aside = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    fs::rename(path, &aside)?;
+    Ok(aside.file_name().unwrap_or_default().to_string_lossy().into())
+}

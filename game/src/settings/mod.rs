@@ -1,0 +1,129 @@
+//! The player's settings. Each is one field here and one line in [`Settings::dials`], which the
+//! file's reader and the settings screen both go by.
+
+mod dial;
+mod reading;
+
+pub use dial::{Dial, FrameLimit, Ranged, Reading, Resolution, WindowMode};
+
+use crate::{
+    app::Quality,
+    input::{Binding, KnownController},
+    profile::Stored,
+    BadInput,
+};
+use serde::Serialize;
+use std::path::Path;
+use strum_macros::{AsRefStr, VariantArray};
+
+pub type Percent = Ranged<0, 100, 5>;
+pub type Sensitivity = Ranged<20, 300, 10>;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Settings {
+    version: u32,
+    pub master_volume: Percent,
+    pub music_volume: Percent,
+    pub effects_volume: Percent,
+    pub window_mode: WindowMode,
+    pub resolution: Resolution,
+    pub vsync: bool,
+    pub frame_limit: FrameLimit,
+    pub quality: Quality,
+    pub brightness: Ranged<50, 200, 10>,
+    pub mouse_sensitivity: Sensitivity,
+    pub turn_sensitivity: Sensitivity,
+    pub invert_look: bool,
+    pub dead_zone: Ranged<0, 60, 5>,
+    pub rumble: Percent,
+    pub debounce_ms: Ranged<0, 100, 5>,
+    pub text_size: Ranged<100, 130, 10>,
+    pub flashes: bool,
+    pub shake: Percent,
+    pub head_bob: Percent,
+    /// Degrees from the top of the view to the bottom.
+    pub field_of_view: Ranged<55, 95, 5>,
+    pub game_speed: Ranged<50, 100, 10>,
+    /// Only those that differ from the defaults.
+    pub bindings: Vec<Binding>,
+    pub controllers: Vec<KnownController>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, AsRefStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Tab {
+    #[default]
+    Sound,
+    Display,
+    Controls,
+    Access,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            master_volume: Ranged(100),
+            music_volume: Ranged(100),
+            effects_volume: Ranged(100),
+            window_mode: WindowMode::Windowed,
+            resolution: Resolution(1280, 720),
+            vsync: true,
+            frame_limit: FrameLimit(0),
+            quality: Quality::Medium,
+            brightness: Ranged(100),
+            mouse_sensitivity: Ranged(100),
+            turn_sensitivity: Ranged(100),
+            invert_look: false,
+            dead_zone: Ranged(20),
+            rumble: Ranged(100),
+            debounce_ms: Ranged(20),
+            text_size: Ranged(100),
+            flashes: true,
+            shake: Ranged(100),
+            head_bob: Ranged(100),
+            field_of_view: Ranged(70),
+            game_speed: Ranged(100),
+            bindings: Vec::new(),
+            controllers: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// Each setting with its name in the file, in the order of the screen.
+    pub fn dials(&mut self) -> Vec<(Tab, &'static str, &mut dyn Dial)> {
+        macro_rules! listed {
+            ($($tab:ident: $($field:ident),+;)+) => {
+                vec![$($((Tab::$tab, stringify!($field), &mut self.$field as &mut dyn Dial)),+),+]
+            };
+        }
+        listed! {
+            Sound: master_volume, music_volume, effects_volume;
+            Display: window_mode, resolution, vsync, frame_limit, quality, brightness;
+            Controls: mouse_sensitivity, turn_sensitivity, invert_look, dead_zone, rumble, debounce_ms;
+            Access: text_size, flashes, shake, head_bob, field_of_view, game_speed;
+        }
+    }
+
+    pub fn dial(&mut self, name: &str) -> Option<&mut dyn Dial> {
+        self.dials().into_iter().find(|dial| dial.1 == name).map(|dial| dial.2)
+    }
+
+    /// Replaces what was known of this model of controller.
+    pub fn learn(&mut self, controller: KnownController) {
+        self.controllers
+            .retain(|known| (&known.system, &known.model) != (&controller.system, &controller.model));
+        self.controllers.push(controller);
+    }
+}
+
+impl Stored for Settings {
+    const FILE: &str = "settings.ron";
+    const VERSION: u32 = 1;
+    const OUTLIVES_DELETION: bool = false;
+
+    fn parse(path: &Path, source: &str) -> Result<(Self, Vec<String>), BadInput> {
+        reading::parse(path, source)
+    }
+}

@@ -1,0 +1,19 @@
+//! The few things that neither the engine nor winit can ask of the operating system.
+
+mod vsync;
+#[cfg(windows)]
+mod windows;
+
+pub use vsync::set_vsync;
+#[cfg(windows)]
+pub use windows::{letter_on, message_box};
+
+/// What a key types in the player's layout, where the system can say so unprompted.
+#[cfg(not(windows))]
+pub fn letter_on(_: fyrox::keyboard::KeyCode) -> Option<char> {
+    None
+}
+
+/// Elsewhere a program's messages are read in the terminal.
+#[cfg(not(windows))]
+pub fn message_box(_: &str) {}

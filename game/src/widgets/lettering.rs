@@ -1,0 +1,68 @@
+//! Sizes every text by the player's setting, then shrinks any that would not fit its place.
+//! That also leaves room for a translation that runs longer.
+
+use fyrox::core::pool::Handle;
+use fyrox_ui::{
+    formatted_text::WrapMode,
+    text::{Text, TextMessage},
+    UiNode, UserInterface,
+};
+use std::collections::HashMap;
+
+/// Canvas units: 18 pixels at 1080p.
+pub const SMALLEST_TEXT: f32 = 36.0;
+
+struct Fitted {
+    /// The size in the `.ui` file.
+    designed: f32,
+    /// The text and the scale that it was fitted for.
+    fitted_for: (String, f32),
+}
+
+/// For one screen.
+#[derive(Default)]
+pub struct Lettering(HashMap<Handle<UiNode>, Fitted>);
+
+impl Lettering {
+    /// Returns whether any size changed. If so, lay the screen out and call it again.
+    pub fn fit(&mut self, interface: &UserInterface, scale: f32) -> bool {
+        let mut changed = false;
+        for text in
+            super::Widget::root_of(interface).shown_descendants().iter().filter_map(|widget| widget.as_text())
+        {
+            let size = **text.formatted_text.borrow().font_size();
+            let fitted = self
+                .0
+                .entry(text.handle())
+                .or_insert(Fitted { designed: size, fitted_for: Default::default() });
+            let now = (text.text(), scale);
+            let wanted = if fitted.fitted_for != now && size != fitted.designed * scale {
+                fitted.designed * scale
+            } else {
+                match overflow(text) {
+                    ratio if ratio > 1.0 => (size / ratio).floor().max(SMALLEST_TEXT),
+                    _ => size,
+                }
+            };
+            fitted.fitted_for = now;
+            if wanted != size {
+                interface.send(text.handle(), TextMessage::FontSize(wanted.into()));
+                changed = true;
+            }
+        }
+        changed
+    }
+}
+
+/// How many times too large its letters are for its place.
+pub fn overflow(text: &Text) -> f32 {
+    let (formatted, room) = (text.formatted_text.borrow(), text.actual_local_size().add_scalar(1.0));
+    let width = formatted.get_lines().iter().map(|line| line.width).fold(0.0, f32::max);
+    let height = formatted.get_lines().iter().map(|line| line.height + formatted.line_space()).sum::<f32>()
+        - formatted.line_space();
+    match formatted.wrap_mode() {
+        WrapMode::NoWrap => (width / room.x).max(height / room.y),
+        // Smaller letters make fewer lines as well as lower ones.
+        _ => (height / room.y).sqrt(),
+    }
+}

@@ -1,0 +1,40 @@
+//! Readies every screen for drawing.
+
+use super::{lettering::Lettering, Screen, Widget};
+use fyrox::core::{
+    algebra::{Matrix3, Vector2},
+    pool::Handle,
+};
+use fyrox_ui::{UiContainer, UserInterface};
+use std::collections::HashMap;
+
+/// Times that a frame lays a screen out again for the sake of its text.
+const FITTING_PASSES: usize = 4;
+
+#[derive(Default)]
+pub struct Presenter(HashMap<Handle<UserInterface>, Lettering>);
+
+impl Presenter {
+    /// Another screen has taken this one's handle.
+    pub fn forget(&mut self, screen: Handle<UserInterface>) {
+        self.0.remove(&screen);
+    }
+
+    /// Scales every screen to the window and applies this frame's changes. The engine would do
+    /// the latter only at its next step, a frame late.
+    pub fn present(&mut self, interfaces: &mut UiContainer, window: Vector2<f32>, text_scale: f32) {
+        let scaling = Matrix3::new_scaling(1.0 / Screen::units_per_pixel(window));
+        for (handle, interface) in interfaces.pair_iter_mut() {
+            // Not the root itself, whose scaled bounds would clip everything.
+            Widget::root_of(interface).children().for_each(|screen| _ = screen.transform(scaling));
+            let lettering = self.0.entry(handle).or_default();
+            for pass in 0..=FITTING_PASSES {
+                while interface.poll_message().is_some() {}
+                interface.update(window, 0.0, &Default::default());
+                if pass == FITTING_PASSES || !lettering.fit(interface, text_scale) {
+                    break;
+                }
+            }
+        }
+    }
+}

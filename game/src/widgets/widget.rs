@@ -1,0 +1,182 @@
+//! Finds the widgets of a screen, and changes them.
+
+use fyrox::{
+    core::{
+        algebra::{Matrix3, Vector2},
+        color::Color,
+        math::Rect,
+        pool::Handle,
+    },
+    graph::SceneGraph,
+    resource::texture::TextureResource,
+};
+use fyrox_ui::{
+    brush::Brush,
+    image::ImageMessage,
+    message::MessageData,
+    text::{Text, TextMessage},
+    widget::WidgetMessage,
+    UiNode, UserInterface,
+};
+
+/// A widget of a screen. Setters do nothing if the value is unchanged, so views call them freely.
+#[derive(Clone, Copy)]
+pub struct Widget<'a> {
+    interface: &'a UserInterface,
+    handle: Handle<UiNode>,
+}
+
+impl PartialEq for Widget<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.handle == other.handle
+    }
+}
+
+impl<'a> Widget<'a> {
+    pub fn root_of(interface: &'a UserInterface) -> Self {
+        Self { interface, handle: interface.root() }
+    }
+
+    pub fn handle(self) -> Handle<UiNode> {
+        self.handle
+    }
+
+    /// False for a child that was not found. Everything else may be called on that, to no effect.
+    pub fn exists(self) -> bool {
+        self.node().is_some()
+    }
+
+    pub fn parent(self) -> Self {
+        Self { handle: self.node().map_or(Handle::NONE, |node| node.parent()), ..self }
+    }
+
+    /// Its place among its parent's children.
+    pub fn index(self) -> usize {
+        self.parent().children().position(|sibling| sibling == self).unwrap_or(0)
+    }
+
+    /// Itself and all below it that are not hidden, parents first.
+    pub fn shown_descendants(self) -> Vec<Self> {
+        let (mut found, mut waiting) = (Vec::new(), vec![self]);
+        while let Some(widget) = waiting.pop() {
+            if let Some(node) = widget.node().filter(|node| node.visibility()) {
+                found.push(widget);
+                waiting.extend(node.children().iter().rev().map(|&handle| Self { handle, ..self }));
+            }
+        }
+        found
+    }
+
+    /// Pairs its children with these entries, and hides the children that are left over.
+    pub fn filled_with<T>(self, entries: impl IntoIterator<Item = T>) -> std::vec::IntoIter<(Self, T)> {
+        let mut entries = entries.into_iter().fuse();
+        let pairs = self.children().filter_map(|child| {
+            let entry = entries.next();
+            Some((child.show(entry.is_some()), entry?))
+        });
+        pairs.collect::<Vec<_>>().into_iter()
+    }
+
+    pub fn as_text(self) -> Option<&'a Text> {
+        self.node()?.cast()
+    }
+
+    /// In pixels.
+    pub fn bounds(self) -> Rect<f32> {
+        self.node().map_or(Rect::default(), |node| node.screen_bounds())
+    }
+
+    /// In canvas units.
+    pub fn size(self) -> Vector2<f32> {
+        self.node().map_or(Vector2::zeros(), |node| node.actual_local_size())
+    }
+
+    /// The descendant of that name.
+    pub fn child(self, name: &str) -> Self {
+        Self { handle: self.interface.find_handle(self.handle, &mut |node| node.name() == name), ..self }
+    }
+
+    pub fn children(self) -> impl Iterator<Item = Widget<'a>> {
+        self.node().into_iter().flat_map(|node| node.children()).map(move |&handle| Self { handle, ..self })
+    }
+
+    pub fn name(self) -> &'a str {
+        self.node().map_or("", |node| node.name())
+    }
+
+    pub fn covers(self, pixel: Vector2<f32>) -> bool {
+        self.node().is_some_and(|node| node.visibility() && self.bounds().contains(pixel))
+    }
+
+    pub fn show(self, shown: bool) -> Self {
+        self.send_if(|node| node.visibility() != shown, WidgetMessage::Visibility(shown))
+    }
+
+    /// Hides it altogether at zero.
+    pub fn fade(self, opacity: f32) -> Self {
+        let opacity = opacity.clamp(0.0, 1.0);
+        // Opacity is not inherited past a child that has its own, so full opacity is left unset.
+        let setting = (opacity < 1.0).then_some(opacity);
+        self.show(opacity > 0.0).send_if(|node| node.opacity() != setting, WidgetMessage::Opacity(setting))
+    }
+
+    pub fn text(self, text: &str) -> Self {
+        self.send_if(
+            |node| node.cast::<Text>().is_some_and(|label| label.text() != text),
+            TextMessage::Text(text.into()),
+        )
+    }
+
+    /// Colours a text's letters, or multiplies a picture.
+    pub fn tint(self, colour: Color) -> Self {
+        let brush = Brush::Solid(colour);
+        self.send_if(|node| node.foreground() != brush, WidgetMessage::Foreground(brush.clone().into()))
+            .send_if(|node| node.background() != brush, WidgetMessage::Background(brush.clone().into()))
+    }
+
+    pub fn picture(self, texture: Option<&TextureResource>) -> Self {
+        let differs = |node: &UiNode| {
+            node.cast::<fyrox_ui::image::Image>().is_some_and(|image| image.texture.as_ref() != texture)
+        };
+        self.send_if(differs, ImageMessage::Texture(texture.cloned()))
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        self.send_if(|node| node.width() != width, WidgetMessage::Width(width))
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        self.send_if(|node| node.height() != height, WidgetMessage::Height(height))
+    }
+
+    /// Moves it from its place in the layout, and scales and turns it clockwise about its middle.
+    pub fn pose(self, shift: Vector2<f32>, scale: f32, radians: f32) -> Self {
+        let middle = self.size() / 2.0;
+        let about_middle =
+            Matrix3::new_rotation(radians) * Matrix3::new_scaling(scale) * Matrix3::new_translation(&-middle);
+        self.transform(Matrix3::new_translation(&(shift + middle)) * about_middle)
+    }
+
+    pub fn shift(self, shift: Vector2<f32>) -> Self {
+        self.pose(shift, 1.0, 0.0)
+    }
+
+    pub fn scale(self, scale: f32) -> Self {
+        self.pose(Vector2::zeros(), scale, 0.0)
+    }
+
+    pub(super) fn transform(self, matrix: Matrix3<f32>) -> Self {
+        self.send_if(|node| *node.render_transform() != matrix, WidgetMessage::RenderTransform(matrix))
+    }
+
+    fn node(self) -> Option<&'a UiNode> {
+        self.interface.try_get_node(self.handle).ok()
+    }
+
+    fn send_if(self, differs: impl FnOnce(&UiNode) -> bool, message: impl MessageData) -> Self {
+        if self.node().is_some_and(differs) {
+            self.interface.send(self.handle, message);
+        }
+        self
+    }
+}
