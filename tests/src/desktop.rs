@@ -65,7 +65,7 @@ impl Desktop {
 
     pub fn open<'a>(&'a self, sandbox: &'a Sandbox, arguments: &str) -> GameWindow<'a> {
         let arguments = format!("--state state.json --quality low {arguments}");
-        let process = Process(self.command(sandbox, GAME, &arguments).spawn().unwrap());
+        let process = Process(self.command(sandbox, GAME, &arguments).stderr(Stdio::null()).spawn().unwrap());
         let mut window = GameWindow { desktop: self, sandbox, process, id: String::new() };
         window.wait_for("a first frame", |_| true);
         window.id = self.xdotool("search --sync --onlyvisible --name ^Shutter").trim().into();
@@ -105,6 +105,14 @@ impl GameWindow<'_> {
 
     pub fn tap(&self, key: &str) {
         self.desktop.xdotool(&format!("key {key}"));
+    }
+
+    /// One after the other, each once the last has had its effect.
+    pub fn taps(&mut self, keys: &str) {
+        for key in keys.split(' ') {
+            self.tap(key);
+            self.settle();
+        }
     }
 
     pub fn hold_until(&mut self, key: &str, what: &str, wanted: impl Fn(&Value) -> bool) -> Value {

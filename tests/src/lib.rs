@@ -2,8 +2,11 @@
 
 #[cfg(target_os = "linux")]
 pub mod desktop;
+pub mod layout;
 pub mod playthrough;
 pub mod program;
+pub mod sofa;
+pub mod visitor;
 
 use std::path::PathBuf;
 

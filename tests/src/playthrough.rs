@@ -10,8 +10,8 @@ use game::{
     mansion::MansionRun,
 };
 use rules::{
-    ground::{seen_from, turn_between, unit, yaw_of, Vec2},
-    mansion::{Event, Mansion, Photo},
+    ground::{seen_from, turn_between, unit, yaw_of, Vec2, Vec3},
+    mansion::{Event, Lens, Mansion, Photo},
     Actions, Button, Skill, STEP, TICKS_PER_SECOND,
 };
 use std::{any::Any, path::PathBuf};
@@ -58,6 +58,12 @@ impl Playthrough {
         scene.update(Vector2::repeat(1.0), STEP, Default::default());
     }
 
+    /// One step as the skilled bot would take it.
+    pub fn step_skilfully(&mut self) {
+        let actions = self.session.run.bot_actions(&self.engine.scenes[self.session.scene], Skill::Skilled);
+        self.step(actions);
+    }
+
     pub fn hold(&mut self, actions: Actions, seconds: u32) {
         (0..seconds * TICKS_PER_SECOND).for_each(|_| self.step(actions));
     }
@@ -83,6 +89,17 @@ impl Playthrough {
             self.step(Actions::default().moving(unit(ahead) * ahead.norm().min(1.0)));
         }
         panic!("stuck at {:?} on the way to {spot:?}", self.mansion().player.spot());
+    }
+
+    /// Whether a flash from there would reach a ghost at that point.
+    pub fn catches(&self, lens: Lens, point: Vec3) -> bool {
+        let run: &MansionRun = (&*self.session.run as &dyn Any).downcast_ref().unwrap();
+        lens.catches(
+            point,
+            &run.mansion.tuning.camera,
+            &run.house(&self.engine.scenes[self.session.scene].graph),
+        )
+        .is_some()
     }
 
     pub fn flash(&mut self) -> Photo {

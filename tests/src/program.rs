@@ -101,7 +101,7 @@ impl Exit {
 
     /// Asserts an orderly exit with that status, and a message with all of these words.
     #[track_caller]
-    pub fn assert_fails(&self, status: i32, words: &[&str]) {
+    pub fn assert_ends(&self, status: i32, words: &[&str]) {
         assert_eq!(self.status, Some(status), "{}", self.stderr);
         assert!(!self.stderr.contains("panicked"), "{}", self.stderr);
         for word in words {

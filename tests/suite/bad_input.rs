@@ -21,7 +21,7 @@ fn bad_flags_are_named() {
         ("--headless --report no/such/folder.json", "folder.json"),
         ("--headless --record .", "is a folder"),
     ] {
-        sandbox.game(flags).assert_fails(2, &[word]);
+        sandbox.game(flags).assert_ends(2, &[word]);
     }
 }
 
@@ -40,12 +40,12 @@ fn a_damaged_scene_is_refused_by_the_game_and_the_editor() {
         (whole.replace("<f32:", "<f33:"), "is damaged"),
     ] {
         sandbox.write("bad.rgs", content);
-        sandbox.game("--headless --scene bad.rgs").assert_fails(2, &["bad.rgs", cause]);
+        sandbox.game("--headless --scene bad.rgs").assert_ends(2, &["bad.rgs", cause]);
     }
-    Exit::of(&mut sandbox.command(EDITOR, "bad.rgs")).assert_fails(2, &["bad.rgs", "is damaged"]);
+    Exit::of(&mut sandbox.command(EDITOR, "bad.rgs")).assert_ends(2, &["bad.rgs", "is damaged"]);
     sandbox.write("armour.rgs", prefab);
-    sandbox.game("--headless --scene armour.rgs").assert_fails(2, &["armour.rgs", "not a level"]);
-    sandbox.game("--scene nowhere.rgs").assert_fails(2, &["nowhere.rgs", "no such file"]);
+    sandbox.game("--headless --scene armour.rgs").assert_ends(2, &["armour.rgs", "not a level"]);
+    sandbox.game("--scene nowhere.rgs").assert_ends(2, &["nowhere.rgs", "no such file"]);
 }
 
 #[test]
@@ -63,10 +63,10 @@ fn a_bad_preset_is_refused_with_its_place() {
         assert!(whole.contains(good));
         sandbox.write("bad.ron", whole.replacen(good, bad, 1));
         let exit = sandbox.game("--headless --scene studio.rgs --tuning bad.ron");
-        exit.assert_fails(2, &[&["bad.ron"], words].concat());
+        exit.assert_ends(2, &[&["bad.ron"], words].concat());
     }
     sandbox.write("huge.ron", vec![b' '; 2 << 20]);
-    sandbox.game("--headless --tuning huge.ron").assert_fails(2, &["huge.ron", "limit of 1 MB"]);
+    sandbox.game("--headless --tuning huge.ron").assert_ends(2, &["huge.ron", "limit of 1 MB"]);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn a_bad_replay_is_refused() {
         (whole.replacen("\"actions\":[", "\"actions\":[[4000000000,[[0,0],[0,0],0]],", 1), "24 hours"),
     ] {
         sandbox.write("bad.json", content);
-        sandbox.game("--headless --replay bad.json").assert_fails(2, &["bad.json", cause]);
+        sandbox.game("--headless --replay bad.json").assert_ends(2, &["bad.json", cause]);
     }
 }
 
@@ -103,9 +103,9 @@ fn a_missing_or_damaged_asset_is_named() {
         let path = sandbox.path("project/data").join(asset);
         let (whole, name) = (fs::read(&path).unwrap(), asset.rsplit('/').next().unwrap());
         fs::write(&path, &whole[..40]).unwrap();
-        sandbox.game("--scene studio.rgs").assert_fails(2, &[name]);
+        sandbox.game("--scene studio.rgs").assert_ends(2, &[name]);
         fs::remove_file(&path).unwrap();
-        sandbox.game("--scene studio.rgs").assert_fails(2, &[name]);
+        sandbox.game("--scene studio.rgs").assert_ends(2, &[name]);
         fs::write(&path, whole).unwrap();
     }
 }
@@ -115,10 +115,10 @@ fn a_missing_or_damaged_asset_is_named() {
 fn the_lack_of_a_display_or_of_opengl_is_explained() {
     let sandbox = Sandbox::default();
     sandbox.fetch(&fixture("studio.rgs"));
-    sandbox.game("--scene studio.rgs").assert_fails(1, &["no display", "--headless"]);
+    sandbox.game("--scene studio.rgs").assert_ends(1, &["no display", "--headless"]);
 
     let desktop = tests::desktop::Desktop::default();
     let mut old_driver = desktop.command(&sandbox, tests::program::GAME, "--scene studio.rgs --seconds 1");
     old_driver.env("MESA_GL_VERSION_OVERRIDE", "2.1").env("MESA_GLES_VERSION_OVERRIDE", "2.0");
-    Exit::of(&mut old_driver).assert_fails(1, &["OpenGL 3.3"]);
+    Exit::of(&mut old_driver).assert_ends(1, &["OpenGL 3.3"]);
 }

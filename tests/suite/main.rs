@@ -1,8 +1,14 @@
 //! End-to-end tests: real scenes, the real programs and, on Linux, a real window.
 
 mod bad_input;
+mod devices;
 mod formats;
+#[cfg(target_os = "linux")]
+mod front_end_window;
 mod mansion_bots;
 mod mansion_scenes;
 #[cfg(target_os = "linux")]
 mod mansion_window;
+mod mats;
+mod saves;
+mod walkthrough;

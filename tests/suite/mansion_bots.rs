@@ -32,6 +32,12 @@ fn the_skilled_bot_wins_eight_of_ten() {
 }
 
 #[test]
+fn the_mat_bot_wins_six_of_ten() {
+    let reports = ten_runs("mat");
+    assert!(wins(&reports) >= 6, "{reports:#?}");
+}
+
+#[test]
 fn a_seed_and_its_replay_give_the_same_run_and_another_seed_does_not() {
     let sandbox = Sandbox::default();
     let play = |more: &str| sandbox.report(&format!("--game mansion --autoplay novice --seconds 90 {more}"));

@@ -10,9 +10,9 @@ use game::mansion::{
 };
 use rules::{
     dice::Dice,
-    ground::{forward, raised, Vec2},
-    mansion::{Deal, GhostKind, Phase, Quota},
-    Actions, Button, Outcome, Skill,
+    ground::{forward, raised, yaw_of, Vec2},
+    mansion::{Deal, Event, GhostKind, Lens, Phase, Quota},
+    Actions, Button, Outcome, Skill, TICKS_PER_SECOND,
 };
 use std::{
     collections::HashSet,
@@ -229,4 +229,52 @@ fn furniture_is_solid_exactly_where_it_stands_at_any_angle() {
         }
         assert!((nearest - 0.35).abs() < 0.04, "at {degrees} degrees the capsule came within {nearest}");
     }
+}
+
+/// Among furniture, where a ghost that needs a clear run might never find one.
+#[test]
+fn no_piece_of_furniture_is_a_safe_place_to_stand() {
+    let mut play = manor(1, None);
+    let mut sheltered = Vec::new();
+    for seed in 6..=7 {
+        play.restart(seed);
+        while !play.is_over() {
+            play.step_skilfully();
+            if !play.run().events.iter().any(|event| matches!(event, Event::Woke { .. })) {
+                continue;
+            }
+            // Several blows, since each knocks the player into a new place, or even out of the door.
+            play.mansion().player.battery = 100.0;
+            let room = play.mansion().player.room;
+            let is_hurt = (0..120 * TICKS_PER_SECOND).any(|_| {
+                play.step(Actions::default());
+                play.mansion().player.battery < 70.0 || play.mansion().player.room != room
+            });
+            play.mansion().player.battery = 100.0;
+            let mansion = play.mansion();
+            let ghost = mansion.ghosts.iter().find(|ghost| ghost.phase.is_active()).unwrap();
+            sheltered.extend(
+                (!is_hurt)
+                    .then(|| format!("seed {seed}: from a {:?} at {:?}", ghost.kind, mansion.player.spot())),
+            );
+        }
+    }
+    assert!(sheltered.is_empty(), "{sheltered:#?}");
+}
+
+#[test]
+fn a_ghost_can_be_photographed_as_it_comes_out_of_any_piece() {
+    let mut play = manor(1, None);
+    let level = play.mansion().level.clone();
+    let hidden = level.pieces.iter().filter(|piece| {
+        let spot = piece.footprint.spot(Vec2::y() * (piece.footprint.half_size.y + 1.1));
+        let (eye, target) = (raised(spot, 1.6), piece.emergences[0].position);
+        let lens = Lens {
+            eye,
+            yaw: yaw_of((target - eye).xz()),
+            pitch: (target.y - eye.y).atan2((target - eye).xz().norm()),
+        };
+        level.rooms[piece.room].area.contains(spot) && !play.catches(lens, target)
+    });
+    assert_eq!(hidden.map(|piece| piece.footprint.centre).collect::<Vec<_>>(), [Vec2::zeros(); 0]);
 }

@@ -300,13 +300,21 @@ impl Kit<'_> {
             .with_font_size(size.into())
             .with_horizontal_text_alignment(across)
             .with_vertical_text_alignment(down)
+            .with_trim_text(false)
             .with_shadow(colour != theme::INK)
             .with_shadow_brush(Brush::Solid(theme::INK))
             .with_shadow_offset(Vector2::new(3.0, 4.0))
     }
 
     fn text(&self, text: TextBuilder) -> Node {
-        text.build(&mut self.interface.borrow_mut().build_ctx()).to_base()
+        let mut interface = self.interface.borrow_mut();
+        let text = text.build(&mut interface.build_ctx());
+        let mut formatted = interface[text].formatted_text.borrow_mut();
+        // The engine's lines have no room for descenders, which crowds them and sets them low.
+        let descent = (**formatted.font_size() * 0.2).round();
+        formatted.set_line_space(descent);
+        formatted.padding.set_value_and_mark_modified(Thickness::bottom(descent));
+        text.to_base()
     }
 
     fn texture(&self, file: &str) -> Option<TextureResource> {

@@ -7,15 +7,17 @@ use super::{
     Drafter,
 };
 use fyrox::{
-    core::algebra::Vector3,
+    core::{algebra::Vector3, color::Color},
+    graph::{SceneGraph, SceneGraphNode},
     scene::{
         camera::{CameraBuilder, Exposure},
         collider::BitMask,
+        light::BaseLight,
     },
 };
 use game::{
     effects::{Drift, WORLD_LAYER},
-    mansion::scripts::Cameo,
+    mansion::scripts::{Cameo, Lamp, LampKind},
     Failure,
 };
 use rules::{
@@ -23,20 +25,29 @@ use rules::{
     mansion::GhostKind::{self, *},
 };
 
-const EYE: Vector3<f32> = Vector3::new(-8.2, 1.5, 3.9);
-const EYE_YAW: f32 = 8.0;
+const EYE: Vector3<f32> = Vector3::new(-8.6, 1.45, 2.9);
+const EYE_YAW: f32 = 9.0;
+/// The lamps burn low and cold, so that the ghosts glow.
+const GLOOM: Color = Color::opaque(0xa0, 0x70, 0xe0);
 /// Who floats where, on the side of the picture that the menu leaves free.
 const GUESTS: [(GhostKind, [f32; 3]); 5] = [
-    (Charger, [-8.5, 1.55, 7.6]),
-    (Thrower, [-10.3, 1.5, 6.9]),
-    (Blinker, [-10.0, 2.6, 8.6]),
-    (Splitter, [-9.0, 0.8, 6.3]),
-    (Shy, [-11.9, 1.9, 7.6]),
+    (Charger, [-8.1, 1.75, 7.9]),
+    (Thrower, [-10.75, 1.45, 7.3]),
+    (Blinker, [-9.7, 2.55, 8.3]),
+    (Splitter, [-9.2, 0.75, 6.8]),
+    (Shy, [-12.1, 2.6, 8.6]),
 ];
 
 pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
     let mut site = Site::new(drafter, "Lobby");
     site.room(&read(HOUSE_PLANS, "parlour")?, &[])?;
+    for node in site.scene.graph.linear_iter_mut() {
+        let is_main = node.try_get_script::<Lamp>().is_some_and(|lamp| *lamp.kind == LampKind::Main);
+        if let Some(light) = node.component_mut::<BaseLight>().filter(|_| is_main) {
+            light.set_color(GLOOM);
+            light.set_intensity(0.5);
+        }
+    }
     let root = site.scene.graph.get_root();
     let drift = |travel: [f32; 3], turn: [f32; 3], period: f32| Drift {
         travel: Vector3::from(travel).into(),

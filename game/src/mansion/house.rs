@@ -41,9 +41,6 @@ impl House for SceneHouse<'_> {
     }
 
     fn route(&self, room: Option<usize>, from: Vec2, to: Vec2) -> Vec<Vec2> {
-        match room {
-            Some(room) => self.routes.within(room, from, to),
-            None => self.routes.across(from, to),
-        }
+        room.map_or(&self.routes.whole, |room| &self.routes.rooms[room]).walk(from, to)
     }
 }

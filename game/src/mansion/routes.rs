@@ -1,26 +1,33 @@
 //! Walks on the level's navmesh: within one room for ghosts, across the house for hints and bots.
+//!
+//! The engine's own search gives up after 1,000 steps, which one detour through a door can take,
+//! and its smoothing at times cuts across furniture. So a way is found along the mesh's edges and
+//! then pulled straight.
 
 use super::survey::triangles_within;
-use fyrox::utils::{
-    astar::PathKind,
-    navmesh::{Navmesh, NavmeshAgent},
-};
+use fyrox::utils::navmesh::Navmesh;
 use rules::{
-    ground::{raised, unit, Area, Vec2},
+    ground::{distance_to_segment, raised, unit, Area, Vec2},
     mansion::Level,
 };
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-/// Corners of a long walk that are straightened. Whoever follows it asks again before their end.
-const STRAIGHTENED: usize = 4;
+/// Corners of a walk that are pulled straight. Whoever goes further asks again before their end.
+const STRAIGHTENED: usize = 5;
 /// Corners ahead that a straight line is tried to.
 const FORESIGHT: usize = 10;
+/// Metres within which a line touches something rather than crosses it.
+const TOUCH: f32 = 1e-3;
 
 pub struct Routes {
-    pub whole: Navmesh,
-    /// Each room's own part of it.
-    rooms: Vec<Navmesh>,
-    /// By vertex, the vertices that share an edge with it.
+    pub whole: Walkways,
+    /// Each room's own part of the navmesh.
+    pub rooms: Vec<Walkways>,
+}
+
+pub struct Walkways {
+    pub navmesh: Navmesh,
+    /// By vertex, the vertices that share an edge with it, once for each triangle on that edge.
     neighbours: Vec<Vec<usize>>,
     /// The edges with floor on one side only.
     outer_edges: Vec<[Vec2; 2]>,
@@ -29,33 +36,47 @@ pub struct Routes {
 
 impl Routes {
     pub fn new(whole: Navmesh, level: &Level) -> Self {
-        let rooms = level.rooms.iter().map(|room| {
-            Navmesh::new(triangles_within(&whole, &room.bounds).collect(), whole.vertices().to_vec())
-        });
-        let mut neighbours = vec![Vec::new(); whole.vertices().len()];
-        for edge in whole.triangles().iter().flat_map(|triangle| triangle.edges()) {
-            neighbours[edge.a as usize].push(edge.b as usize);
-            neighbours[edge.b as usize].push(edge.a as usize);
+        let part =
+            |bounds| Navmesh::new(triangles_within(&whole, bounds).collect(), whole.vertices().to_vec());
+        Self {
+            rooms: level.rooms.iter().map(|room| Walkways::new(part(&room.bounds))).collect(),
+            whole: Walkways::new(whole),
         }
-        let spot = |vertex: u32| whole.vertices()[vertex as usize].xz();
-        let edges = whole.triangles().iter().flat_map(|triangle| triangle.edges());
-        let outer = edges.filter(|edge| {
-            neighbours[edge.a as usize].iter().filter(|&&other| other == edge.b as usize).count() == 1
-        });
-        let outer_edges = outer.map(|edge| [edge.a, edge.b].map(spot)).collect();
-        let floor = Area(whole.triangles().iter().map(|triangle| triangle.0.map(spot)).collect());
-        Self { rooms: rooms.collect(), neighbours, outer_edges, floor, whole }
+    }
+}
+
+impl Walkways {
+    fn new(navmesh: Navmesh) -> Self {
+        let edges = || {
+            navmesh
+                .triangles()
+                .iter()
+                .flat_map(|triangle| triangle.edges())
+                .map(|edge| [edge.a as usize, edge.b as usize])
+        };
+        let mut neighbours = vec![Vec::new(); navmesh.vertices().len()];
+        for [a, b] in edges() {
+            neighbours[a].push(b);
+            neighbours[b].push(a);
+        }
+        let spot = |vertex: usize| navmesh.vertices()[vertex].xz();
+        let outer = edges().filter(|&[a, b]| neighbours[a].iter().filter(|&&other| other == b).count() == 1);
+        let outer_edges = outer.map(|ends| ends.map(spot)).collect();
+        let floor = Area(
+            navmesh
+                .triangles()
+                .iter()
+                .map(|triangle| triangle.0.map(|corner| spot(corner as usize)))
+                .collect(),
+        );
+        Self { navmesh, neighbours, outer_edges, floor }
     }
 
-    pub fn within(&self, room: usize, from: Vec2, to: Vec2) -> Vec<Vec2> {
-        straight_walk(&self.rooms[room], from, to)
-    }
-
-    /// The engine's search gives up after 1,000 steps, which one detour through a door can take.
-    /// So the way is found along the mesh's edges, and its start is then pulled straight.
-    pub fn across(&self, from: Vec2, to: Vec2) -> Vec<Vec2> {
-        let nearest = |spot: Vec2| {
-            self.whole.query_closest(raised(spot, 0.0)).map(|(point, triangle)| (point.xz(), triangle))
+    /// The corners after `from`, ending as near to `to` as the floor allows. Empty if there is no way.
+    pub fn walk(&self, from: Vec2, to: Vec2) -> Vec<Vec2> {
+        let height = self.navmesh.vertices().first().map_or(0.0, |vertex| vertex.y);
+        let nearest = |spot| {
+            self.navmesh.query_closest(raised(spot, height)).map(|(point, triangle)| (point.xz(), triangle))
         };
         let Some((start, goal)) = nearest(from).zip(nearest(to)) else { return Vec::new() };
         let mut corners = self.along_edges(start, goal);
@@ -73,28 +94,35 @@ impl Routes {
     }
 
     fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
-        // Touching is not crossing: a walk runs along edges and through their ends.
         let straddle = |[a, b]: [Vec2; 2], ends: [Vec2; 2]| {
             let [first, second] = ends.map(|end| unit(b - a).perp(&(end - a)));
-            first.min(second) < -1e-3 && first.max(second) > 1e-3
+            first.min(second) < -TOUCH && first.max(second) > TOUCH
         };
-        let crosses = |&edge: &[Vec2; 2]| straddle([from, to], edge) && straddle(edge, [from, to]);
-        !self.outer_edges.iter().any(crosses)
-            && [0.2, 0.5, 0.8].iter().all(|&share| self.floor.contains(from.lerp(&to, share)))
+        if self.outer_edges.iter().any(|&edge| straddle([from, to], edge) && straddle(edge, [from, to])) {
+            return false;
+        }
+        // It can still leave the floor through a corner, or from an edge that it starts on.
+        let touched = self
+            .outer_edges
+            .iter()
+            .map(|edge| edge[0])
+            .filter(|&corner| distance_to_segment(corner, from, to) <= TOUCH);
+        let mut stops: Vec<Vec2> = touched.chain([from, to]).collect();
+        stops.sort_by(|a, b| (a - from).norm().total_cmp(&(b - from).norm()));
+        stops.windows(2).all(|leg| self.floor.contains((leg[0] + leg[1]) / 2.0))
     }
 
-    /// Dijkstra's search, from the goal outwards so that the result reads forwards.
-    /// Each end comes with the triangle that it is on.
+    /// Dijkstra's search, from the goal outwards so that the result reads forwards. Each end comes
+    /// with the triangle that it is on.
     fn along_edges(&self, (from, start): (Vec2, usize), (to, goal): (Vec2, usize)) -> Vec<Vec2> {
-        let spot = |vertex: usize| self.whole.vertices()[vertex].xz();
+        let spot = |vertex: usize| self.navmesh.vertices()[vertex].xz();
         let millimetres = |a: Vec2, b: Vec2| ((a - b).norm() * 1000.0) as u64;
-        let vertices_around =
-            |triangle: usize| self.whole.triangles()[triangle].0.into_iter().map(|vertex| vertex as usize);
+        let corners =
+            |triangle: usize| self.navmesh.triangles()[triangle].0.into_iter().map(|vertex| vertex as usize);
         // By vertex: the distance to the goal, and the next vertex on the way there.
         let mut reached: Vec<Option<(u64, Option<usize>)>> = vec![None; self.neighbours.len()];
-        let mut frontier: BinaryHeap<_> = vertices_around(goal)
-            .map(|vertex| Reverse((millimetres(spot(vertex), to), vertex, None)))
-            .collect();
+        let mut frontier: BinaryHeap<_> =
+            corners(goal).map(|vertex| Reverse((millimetres(spot(vertex), to), vertex, None))).collect();
         while let Some(Reverse((distance, vertex, next))) = frontier.pop() {
             if reached[vertex].is_none() {
                 reached[vertex] = Some((distance, next));
@@ -104,25 +132,11 @@ impl Routes {
                 }));
             }
         }
-        let first = vertices_around(start)
+        let first = corners(start)
             .filter_map(|vertex| Some((reached[vertex]?.0 + millimetres(from, spot(vertex)), vertex)))
             .min();
         std::iter::successors(first.map(|(_, vertex)| vertex), |&vertex| reached[vertex]?.1)
             .map(spot)
             .collect()
     }
-}
-
-fn straight_walk(navmesh: &Navmesh, from: Vec2, to: Vec2) -> Vec<Vec2> {
-    let floor =
-        navmesh.triangles().first().map_or(0.0, |triangle| navmesh.vertices()[triangle[0] as usize].y);
-    let mut agent = NavmeshAgent::new();
-    // The navmesh already keeps clear of the walls, and a radius would bend paths off it.
-    agent.set_radius(0.0);
-    let Ok(kind) = agent.calculate_path(navmesh, raised(from, floor), raised(to, floor)) else {
-        return Vec::new();
-    };
-    // A partial path ends with a leap across whatever is in the way.
-    let usable = agent.path().len() - usize::from(kind == PathKind::Partial);
-    agent.path()[..usable].iter().skip(1).map(|corner| corner.xz()).collect()
 }

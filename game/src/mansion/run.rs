@@ -19,7 +19,7 @@ use fyrox::{
     scene::{graph::Graph, Scene},
 };
 use rules::{
-    mansion::{Bot, Event, Footwork, Mansion, MansionTuning, Phase, Sight},
+    mansion::{Bot, Event, Footwork, House, Mansion, MansionTuning, Phase, Sight},
     Actions, Outcome, Skill, STEP,
 };
 use serde_json::{json, Value};
@@ -75,6 +75,11 @@ impl MansionRun {
             footwork: Footwork::default(),
             view: None,
         })
+    }
+
+    /// The scene as the rules see it.
+    pub fn house<'a>(&'a self, graph: &'a Graph) -> impl House + 'a {
+        house(graph, &self.routes, &self.photographer)
     }
 }
 
@@ -162,7 +167,7 @@ impl Run for MansionRun {
             file: &self.file,
             survey: &self.survey,
             photographer: &self.photographer,
-            navmesh: &self.routes.whole,
+            navmesh: &self.routes.whole.navmesh,
         };
         self.view = Some(MansionView::open(&self.mansion, &cast, stage, assets)?);
         Ok(())

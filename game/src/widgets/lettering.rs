@@ -57,6 +57,7 @@ impl Lettering {
 /// How many times too large its letters are for its place.
 pub fn overflow(text: &Text) -> f32 {
     let (formatted, room) = (text.formatted_text.borrow(), text.actual_local_size().add_scalar(1.0));
+    let room = room - fyrox::core::algebra::Vector2::y() * formatted.padding.bottom;
     let width = formatted.get_lines().iter().map(|line| line.width).fold(0.0, f32::max);
     let height = formatted.get_lines().iter().map(|line| line.height + formatted.line_space()).sum::<f32>()
         - formatted.line_space();

@@ -55,7 +55,7 @@ pub fn mat_setup(kit: &Kit) -> Node {
     let buttons = [kit.button("Back", "@menu.back", 600.0), kit.button("Skip", "@mat.skip", 600.0)];
     sheet(
         kit,
-        [2560.0, 1760.0],
+        [2560.0, 1790.0],
         [
             heading(kit, "@settings.mat"),
             kit.group(named("Body").tall(1220.0), body),
@@ -97,7 +97,7 @@ pub fn tester(kit: &Kit) -> Node {
         kit.label(named("Escape").tall(90.0), "Escape", SMALL, CREAM),
         kit.row(named("Choices").centred(), buttons),
     ];
-    sheet(kit, [2660.0, 1920.0], parts)
+    sheet(kit, [2660.0, 1950.0], parts)
 }
 
 pub fn touch(kit: &Kit) -> Node {

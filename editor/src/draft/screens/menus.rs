@@ -37,7 +37,7 @@ pub fn main_menu(kit: &Kit) -> Node {
     let card = [
         kit.frame(named("Focus").hidden(), HIGHLIGHT),
         kit.framed(
-            named("Board").inset(22.0),
+            named("Board").inset(26.0),
             PANEL,
             [kit.column(named("Face").wide(1000.0).centred(), face)],
         ),

@@ -9,7 +9,7 @@ const MARGIN: f32 = 90.0;
 pub fn page(kit: &Kit, dimming: u8, sheet: Node) -> Node {
     let veils = [
         kit.fill(named("Dimmer"), INK.with_new_alpha(dimming)),
-        kit.tinted(named("Vignette"), "kit/vignette", INK),
+        kit.tinted(named("Vignette"), "kit/vignette", INK.with_new_alpha(190)),
     ];
     kit.group(named("Page"), veils.into_iter().chain([sheet]))
 }
@@ -21,7 +21,7 @@ pub fn sheet(kit: &Kit, [width, height]: [f32; 2], parts: impl IntoIterator<Item
 }
 
 pub fn heading(kit: &Kit, text: &str) -> Node {
-    kit.label(named("Heading").tall(160.0), text, HUGE, GOLD)
+    kit.label(named("Heading").tall(180.0), text, HUGE, GOLD)
 }
 
 pub fn divider(kit: &Kit) -> Node {

@@ -20,14 +20,14 @@ pub fn settings(kit: &Kit) -> Node {
         kit.group(
             named("Table").tall(1090.0),
             [kit.column(
-                named("List").top(10.0),
+                named("List").wide(2380.0).centred(),
                 [kit.column(named("Rows"), (0..6).map(|_| row(kit))), devices],
             )],
         ),
         kit.paragraph(named("Help").tall(140.0), "Help", SMALL, MINT),
         closing_buttons(kit),
     ];
-    sheet(kit, [WIDTH, 1920.0], parts)
+    sheet(kit, [WIDTH, 1950.0], parts)
 }
 
 fn row(kit: &Kit) -> Node {
@@ -82,5 +82,5 @@ pub fn bindings(kit: &Kit) -> Node {
         kit.paragraph(named("Help").tall(130.0), "Help", 52.0, CREAM),
         closing_buttons(kit),
     ];
-    sheet(kit, [2720.0, 1920.0], parts)
+    sheet(kit, [2720.0, 1950.0], parts)
 }

@@ -4,6 +4,10 @@ use super::{CameraTuning, House};
 use crate::ground::{seen_from, turn_between, Vec2, Vec3};
 use std::f32::consts::PI;
 
+/// Metres from a ghost's middle at which a ray has reached it. One that is coming out of a piece
+/// shows while its middle is still inside. The navmesh keeps ghosts further than this from walls.
+const BODY_RADIUS: f32 = 0.4;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Lens {
     pub eye: Vec3,
@@ -77,7 +81,12 @@ impl Lens {
 
     /// Like [`Self::frame`], and nothing may stand in the way.
     pub fn catches(&self, point: Vec3, camera: &CameraTuning, house: &dyn House) -> Option<Vec2> {
-        self.frame(point, camera).filter(|_| house.obstacle(self.eye, point).is_none())
+        let is_reached = || {
+            house
+                .obstacle(self.eye, point)
+                .is_none_or(|distance| distance > (point - self.eye).norm() - BODY_RADIUS)
+        };
+        self.frame(point, camera).filter(|_| is_reached())
     }
 
     /// The worth of a shot at a visible ghost with this position and yaw.

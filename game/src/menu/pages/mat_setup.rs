@@ -16,7 +16,7 @@ use strum::VariantArray;
 pub const WIDGETS: &[&str] = &["Mat", "Controller", "Prompt", "Remark", "Escape", "Skip", "Back"];
 const IDLE_STEPS: u32 = 25 * TICKS_PER_SECOND;
 const HOLD_STEPS: u32 = 3 * TICKS_PER_SECOND;
-const UNLIT: Color = Color::opaque(0x7a, 0x68, 0x94);
+const UNLIT: Color = Color::opaque(0xb4, 0xa4, 0xd0);
 
 #[derive(Default)]
 pub struct MatSetupPage {

@@ -14,6 +14,9 @@ use fyrox_core::{reflect::prelude::*, uuid_provider, visitor::prelude::*};
 use serde::Serialize;
 use strum_macros::{AsRefStr, EnumString, VariantArray, VariantNames};
 
+/// An invisible ghost that cannot get past the player for this long slips away through the floor.
+const CORNERED_SECONDS: f32 = 3.0;
+
 /// Scenes store the variant's position, so new types go last.
 #[derive(
     Clone,
@@ -95,6 +98,8 @@ pub struct Ghost {
     lowest_health: f32,
     /// Seconds until it turns invisible.
     showing: f32,
+    /// Seconds that it has been invisible and too near the player to show.
+    cornered: f32,
     route: Vec<Vec2>,
     /// Seconds until it may change its mind about where to go.
     resolve: f32,
@@ -132,6 +137,7 @@ impl Ghost {
             phase_length: 0.0,
             lowest_health: health,
             showing: 0.0,
+            cornered: 0.0,
             route: Vec::new(),
             resolve: 0.0,
         }
@@ -230,10 +236,12 @@ impl Ghost {
 
     fn lurk(&mut self, wants_to_show: bool, around: &mut Surroundings) {
         let haunting = &around.tuning.haunting;
-        if wants_to_show
-            && around.player.seconds_in_room >= haunting.entry_delay
-            && self.distance_to_player(around) >= haunting.personal_space
-        {
+        let is_crowded = self.distance_to_player(around) < haunting.personal_space;
+        self.cornered = if is_crowded { self.cornered + STEP } else { 0.0 };
+        if self.cornered > CORNERED_SECONDS {
+            return self.slip_away(around);
+        }
+        if wants_to_show && around.player.seconds_in_room >= haunting.entry_delay && !is_crowded {
             self.showing = around.dice.around(around.own.visible_time);
             self.begin_roaming(around);
             around.events.push(Event::Appeared { ghost: around.index });

@@ -32,7 +32,10 @@ impl Ghost {
         }
         let shy_and_watched = self.kind == GhostKind::Shy && self.is_watched(around);
         let pace = if shy_and_watched { 0.6 } else { STALKING_PACE };
-        let heading = (distance > ELBOW_ROOM).then(|| self.advance(around.own.speed * pace)).flatten();
+        // Close by and still with no opening, it has a corner to get round.
+        let heading = (distance > ELBOW_ROOM || around.may_attack)
+            .then(|| self.advance(around.own.speed * pace))
+            .flatten();
         self.carry_itself(heading, around);
     }
 
@@ -60,6 +63,16 @@ impl Ghost {
             }
         }
         None
+    }
+
+    pub(super) fn slip_away(&mut self, around: &mut Surroundings) {
+        let (player, space) = (around.player.spot(), around.tuning.haunting.personal_space);
+        let spot = self.best_spot(around, |spot| -((spot - player).norm() - 2.0 * space).abs());
+        if (spot - player).norm() > self.distance_to_player(around) {
+            self.move_to(spot);
+            self.route.clear();
+        }
+        self.cornered = 0.0;
     }
 
     /// The spot with the highest merit out of a handful from its room.

@@ -1,0 +1,186 @@
+//! Someone who has one device and nothing else, and finds their way by looking at the screen.
+
+use crate::sofa::Sofa;
+use fyrox::{core::algebra::Vector2, event::TouchPhase, keyboard::KeyCode};
+use game::input::{Change, Device, DeviceEvent, Identity, PadInput, Panel, Touch};
+use rules::ground::{turn_between, yaw_of, Vec2};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+}
+
+pub struct Visitor {
+    pub sofa: Sofa,
+    pub device: Device,
+}
+
+/// An axis mat that no preset knows, with four arrows and Start.
+pub fn mat_change(panel: Panel, down: bool) -> Change {
+    let axis = |code, value: f32| Change::Axis { code, value: value * f32::from(down), role: None };
+    match panel {
+        Panel::Left => axis(0, -1.0),
+        Panel::Right => axis(0, 1.0),
+        Panel::Up => axis(1, -1.0),
+        Panel::Down => axis(1, 1.0),
+        _ => Change::Button { code: 9, down, role: None },
+    }
+}
+
+pub fn connection(device: Device) -> Change {
+    let (name, product) =
+        if device == Device::Mat { ("USB Dance Mat", "0001") } else { ("Wireless Gamepad", "0002") };
+    Change::Connect(Identity {
+        name: name.into(),
+        vendor: "1234".into(),
+        product: product.into(),
+        gamepad: device == Device::Gamepad,
+    })
+}
+
+pub fn pad_change(input: PadInput, down: bool) -> Change {
+    Change::Button { code: input as u32, down, role: Some(input) }
+}
+
+impl Visitor {
+    pub fn new(mut sofa: Sofa, device: Device) -> Self {
+        if matches!(device, Device::Gamepad | Device::Mat) {
+            sofa.controller(0, connection(device));
+        }
+        Self { sofa, device }
+    }
+
+    fn set(&mut self, key: KeyCode, pad: PadInput, panel: Panel, down: bool) {
+        match self.device {
+            Device::Keyboard => self.sofa.key(key, down),
+            Device::Gamepad => self.sofa.controller(0, pad_change(pad, down)),
+            Device::Mat => self.sofa.controller(0, mat_change(panel, down)),
+            Device::Touch => unreachable!("a finger has no buttons"),
+        }
+    }
+
+    fn tap(&mut self, key: KeyCode, pad: PadInput, panel: Panel, seconds: f32) {
+        for (down, seconds) in [(true, seconds), (false, 0.3)] {
+            self.set(key, pad, panel, down);
+            self.sofa.wait(seconds);
+        }
+    }
+
+    pub fn hold(&mut self, way: Way, seconds: f32) {
+        match way {
+            Way::Up => self.tap(KeyCode::ArrowUp, PadInput::DPadUp, Panel::Up, seconds),
+            Way::Down => self.tap(KeyCode::ArrowDown, PadInput::DPadDown, Panel::Down, seconds),
+            Way::Left => self.tap(KeyCode::ArrowLeft, PadInput::DPadLeft, Panel::Left, seconds),
+            Way::Right => self.tap(KeyCode::ArrowRight, PadInput::DPadRight, Panel::Right, seconds),
+            Way::Confirm => self.tap(KeyCode::Enter, PadInput::South, Panel::Start, seconds),
+        }
+    }
+
+    pub fn press(&mut self, way: Way) {
+        self.hold(way, 0.1);
+    }
+
+    pub fn finger(&mut self, phase: TouchPhase, pixel: Vector2<f32>) {
+        self.sofa.feed(DeviceEvent::Touch(Touch { finger: 1, phase, pixel }));
+        self.sofa.frame();
+    }
+
+    fn touch(&mut self, pixel: Vector2<f32>) {
+        [TouchPhase::Started, TouchPhase::Ended].into_iter().for_each(|phase| self.finger(phase, pixel));
+        self.sofa.wait(0.3);
+    }
+
+    fn touch_button(&mut self, name: &str) {
+        let button = self.sofa.front().touch_pad.root(&self.sofa.engine.user_interfaces).child(name);
+        assert!(self.sofa.shown().iter().any(|shown| shown.name() == name), "{name} is not on screen");
+        self.touch(button.bounds().center());
+    }
+
+    /// Moves the focus to the first item of that name.
+    fn reach(&mut self, name: &str) {
+        for _ in 0..30 {
+            let (target, focused) =
+                (self.sofa.page_root().child(name), self.sofa.focused().expect("something has the focus"));
+            let gap = target.bounds().center() - focused.bounds().center();
+            match () {
+                () if target == focused => return,
+                () if gap.y.abs() > 10.0 => self.press(if gap.y > 0.0 { Way::Down } else { Way::Up }),
+                () => self.press(if gap.x > 0.0 { Way::Right } else { Way::Left }),
+            }
+        }
+        panic!("{name} cannot be reached on {:?}", self.sofa.page());
+    }
+
+    pub fn choose(&mut self, name: &str) {
+        if self.device == Device::Touch {
+            return self.touch(self.sofa.page_root().child(name).bounds().center());
+        }
+        self.reach(name);
+        self.press(Way::Confirm);
+    }
+
+    pub fn turn(&mut self, name: &str, up: bool) {
+        if self.device == Device::Touch {
+            return self.touch(
+                self.sofa.page_root().child(name).child(if up { "More" } else { "Less" }).bounds().center(),
+            );
+        }
+        self.reach(name);
+        self.press(if up { Way::Right } else { Way::Left });
+    }
+
+    pub fn face(&mut self, spot: Vec2) {
+        for _ in 0..60 {
+            let player = &self.sofa.mansion().player;
+            let turn = turn_between(player.yaw, yaw_of(spot - player.spot()));
+            if turn.abs() < 0.06 {
+                return;
+            }
+            if self.device == Device::Touch {
+                let start = Vector2::new(900.0, 300.0);
+                self.finger(TouchPhase::Started, start);
+                self.finger(TouchPhase::Ended, start - Vector2::x() * turn * 120.0);
+            } else {
+                self.hold(if turn > 0.0 { Way::Left } else { Way::Right }, 0.033);
+            }
+        }
+        panic!("it never faced {spot:?}");
+    }
+
+    pub fn walk_until(&mut self, what: &str, done: impl Fn(&Sofa) -> bool) {
+        let start = Vector2::new(300.0, 500.0);
+        if self.device == Device::Touch {
+            self.finger(TouchPhase::Started, start);
+            self.finger(TouchPhase::Moved, start - Vector2::y() * 80.0);
+            self.sofa.wait_until(what, done);
+            self.finger(TouchPhase::Ended, start);
+        } else {
+            self.set(KeyCode::KeyW, PadInput::LeftStickUp, Panel::Up, true);
+            self.sofa.wait_until(what, done);
+            self.set(KeyCode::KeyW, PadInput::LeftStickUp, Panel::Up, false);
+        }
+    }
+
+    fn act(&mut self, key: KeyCode, pad: PadInput, panel: Panel, button: &str) {
+        match self.device {
+            Device::Touch => self.touch_button(button),
+            _ => self.tap(key, pad, panel, 0.1),
+        }
+    }
+
+    pub fn examine(&mut self) {
+        self.act(KeyCode::KeyE, PadInput::South, Panel::Down, "TopButton");
+    }
+
+    pub fn flash(&mut self) {
+        self.act(KeyCode::Space, PadInput::RightTrigger, Panel::Down, "BigButton");
+    }
+
+    pub fn pause(&mut self) {
+        self.act(KeyCode::Escape, PadInput::Start, Panel::Start, "CornerButton");
+    }
+}
