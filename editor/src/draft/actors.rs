@@ -107,7 +107,7 @@ fn photographer(drafter: &Drafter) -> Result<Scene, BadInput> {
     let graph = &mut scene.graph;
     graph[eye].render_mask.set_value_and_mark_modified(BitMask(WORLD_LAYER));
     attach(graph, eye, ListenerBuilder::new(at("Ears", Vector3::zeros())).build_node());
-    graph[hands].set_position(Vector3::new(0.0, -0.27, 0.47) * HANDS_SCALE);
+    graph[hands].set_position(Vector3::new(0.0, -0.3, 0.47) * HANDS_SCALE);
     graph[hands].set_uniform_scale(HANDS_SCALE);
     for part in graph.traverse_handle_iter(hands).collect::<Vec<_>>() {
         graph[part].set_cast_shadows(false);

@@ -235,7 +235,7 @@ impl Kit<'_> {
 
     /// A label on the left and its figure on the right.
     pub fn entry(&self, name: &str, size: f32) -> Node {
-        let label = self.label(named("Label").left(0.0), "Label", size, theme::CREAM);
+        let label = self.label(named("Label").right(size * 2.6).left(0.0), "Label", size, theme::CREAM);
         self.group(
             named(name).tall(size * 1.4),
             [label, self.label(named("Figure").right(0.0), "0", size, theme::GOLD)],

@@ -237,6 +237,11 @@ impl Menus {
         self.asked.notices.drain(..).for_each(|message| self.notices.add(message));
         // A notice waits for loading to end, so that it is seen.
         let dt = if top == Some(Page::Loading) { 0.0 } else { dt };
-        self.notices.show(interfaces, shows_hints.then(|| desk.prompts()), dt);
+        self.notices.show(
+            interfaces,
+            shows_hints.then(|| desk.prompts()),
+            top.and_then(Page::way_back).is_some(),
+            dt,
+        );
     }
 }

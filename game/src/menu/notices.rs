@@ -31,7 +31,7 @@ impl Notices {
         self.waiting.push_back(message);
     }
 
-    pub fn show(&mut self, interfaces: &UiContainer, prompts: Option<Prompts>, dt: f32) {
+    pub fn show(&mut self, interfaces: &UiContainer, prompts: Option<Prompts>, has_way_back: bool, dt: f32) {
         let root = self.screen.root(interfaces);
         let prompts = prompts.filter(|prompts| prompts.device() != Device::Touch);
         let hints = root.child("Hints").show(prompts.is_some());
@@ -43,7 +43,7 @@ impl Notices {
                 hint("hint.choose", &[Control::Confirm]),
                 hint("hint.back", &[Control::Back]),
             ];
-            hints.text(&parts.join("     \u{b7}     "));
+            hints.text(&parts[..2 + usize::from(has_way_back)].join("     \u{b7}     "));
         }
 
         let message = self.waiting.front().map_or("", String::as_str);

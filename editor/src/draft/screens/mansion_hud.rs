@@ -50,6 +50,10 @@ fn viewfinder(kit: &Kit) -> Node {
             "mansion/pip",
         )
     });
+    let danger = [
+        kit.picture(named("Sign").sized(100.0, 100.0).left(36.0), "kit/warning"),
+        kit.label(named("Words").wide(320.0).left(150.0), "@hud.danger", LARGE, CREAM),
+    ];
     let threats =
         (0..TAGS).map(|_| kit.tinted(named("Threat").sized(130.0, 130.0).hidden(), "mansion/arrow", ALARM));
     kit.group(
@@ -60,6 +64,7 @@ fn viewfinder(kit: &Kit) -> Node {
             kit.group(named("Pips"), pips),
             kit.stars(named("LiveStars").centred().offset(0.0, 190.0), 64.0),
             kit.group(named("Threats"), threats),
+            kit.framed(named("Danger").sized(500.0, 150.0).offset(0.0, 400.0).hidden(), PLAQUE, danger),
         ],
     )
 }

@@ -15,6 +15,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod zone;
 
 pub use bot::{Bot, Sight};
 pub use deal::{Deal, Find, Haunt, Quota};
@@ -29,3 +30,4 @@ pub use state::{Mansion, Score};
 pub use tuning::{
     CameraTuning, FacingStep, GhostTuning, HauntingTuning, MansionTuning, PlayerTuning, RewardTuning,
 };
+pub use zone::Zone;

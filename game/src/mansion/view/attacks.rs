@@ -7,14 +7,16 @@ use crate::{
 };
 use fyrox::core::{algebra::Vector3, color::Color};
 use rules::{
-    ground::{forward, raised, unit, Vec2},
-    mansion::{Event, Ghost, GhostKind, Phase, Shape},
+    ground::{forward, raised, right, unit, yaw_of, Vec2},
+    mansion::{Event, Ghost, GhostKind, Phase, Shape, Zone},
     STEP,
 };
 use std::f32::consts::TAU;
 
 /// Clear of the rugs.
 const MARK_HEIGHT: f32 = 0.05;
+const FENCE_HEIGHT: f32 = 1.5;
+const WAVE_HEIGHT: f32 = 1.1;
 const WAVE_SEGMENTS: u32 = 40;
 const BLAST: Burst =
     Burst { mark: Mark::Star, count: 40, speed: 3.0, radius: 0.16, seconds: 0.7, lift: 7.0, strength: 1.0 };
@@ -43,7 +45,11 @@ pub fn show(shot: &mut Shot, ghosts: &Ghosts) {
         let source = ghosts.0.iter().find(|puppet| *puppet.script.kind == hazard.source);
         let colour = source.map_or(theme::ALARM, |puppet| *puppet.script.colour);
         let strength = ((hazard.reach - radius) * 2.0).min(1.0);
-        wave(raised(hazard.origin.xz(), floor(hazard.room)), radius, colour, strength, shot);
+        Fence { height: WAVE_HEIGHT, colour, strength }.around(
+            raised(hazard.origin.xz(), floor(hazard.room)),
+            radius,
+            shot,
+        );
     }
 }
 
@@ -51,34 +57,47 @@ fn mark(ghost: &Ghost, spot: Vec2, floor: f32, shot: &mut Shot) {
     let attack = shot.mansion.tuning.ghost(ghost.kind);
     let fill = if ghost.phase == Phase::WindingUp { ghost.progress() } else { 1.0 };
     let strength = 0.35 + 0.5 * fill;
-    let mut ring = |middle: Vec2, radius: f32| {
-        let axes = [Vector3::x() * radius, Vector3::z() * radius];
-        shot.glow.quad(Mark::Ring(fill), raised(middle, floor), axes, theme::ALARM, strength);
-    };
-    match ghost.kind {
-        GhostKind::Blinker | GhostKind::Splitter => ring(ghost.aim, attack.attack_radius),
-        GhostKind::Shy | GhostKind::Slammer => ring(spot, attack.attack_reach),
-        GhostKind::Charger | GhostKind::Thrower => {
-            let beyond = unit(ghost.aim - spot) * attack.attack_radius;
-            let ends = [spot, ghost.aim + beyond].map(|end| raised(end, floor));
-            shot.glow.strip(Mark::Lane(fill), ends, attack.attack_radius, theme::ALARM, strength);
+    // A mark on the floor under the player is out of sight, so each has a fence that rises with it.
+    let fence =
+        Fence { height: FENCE_HEIGHT * (0.4 + 0.6 * fill), colour: theme::ALARM, strength: strength * 0.6 };
+    match Zone::of(ghost.kind, spot, ghost.aim, attack) {
+        Zone::Circle { middle, radius } => {
+            let axes = [Vector3::x() * radius, Vector3::z() * radius];
+            shot.glow.quad(Mark::Ring(fill), raised(middle, floor), axes, theme::ALARM, strength);
+            fence.around(raised(middle, floor), radius, shot);
+        }
+        Zone::Lane { from, to, half_width } => {
+            let ends = [from, to + unit(to - from) * half_width].map(|end| raised(end, floor));
+            shot.glow.strip(Mark::Lane(fill), ends, half_width, theme::ALARM, strength);
+            let aside = raised(right(yaw_of(to - from)) * half_width, 0.0);
+            [aside, -aside].into_iter().for_each(|aside| fence.between(ends.map(|end| end + aside), shot));
         }
     }
 }
 
-fn wave(middle: Vector3<f32>, radius: f32, colour: Color, strength: f32, shot: &mut Shot) {
-    const HALF_HEIGHT: f32 = 0.45;
-    let rim = |segment: u32| {
-        middle + raised(forward(segment as f32 / WAVE_SEGMENTS as f32 * TAU) * radius, HALF_HEIGHT)
-    };
-    for segment in 0..WAVE_SEGMENTS {
-        let (from, to) = (rim(segment), rim(segment + 1));
+/// A curtain of light that stands on the floor.
+struct Fence {
+    height: f32,
+    colour: Color,
+    strength: f32,
+}
+
+impl Fence {
+    fn around(&self, middle: Vector3<f32>, radius: f32, shot: &mut Shot) {
+        let rim = |segment: u32| {
+            middle + raised(forward(segment as f32 / WAVE_SEGMENTS as f32 * TAU) * radius, 0.0)
+        };
+        (0..WAVE_SEGMENTS).for_each(|segment| self.between([rim(segment), rim(segment + 1)], shot));
+    }
+
+    fn between(&self, [from, to]: [Vector3<f32>; 2], shot: &mut Shot) {
+        let up = Vector3::y() * self.height / 2.0;
         shot.glow.quad(
             Mark::Curtain,
-            (from + to) / 2.0,
-            [(to - from) / 2.0, Vector3::y() * HALF_HEIGHT],
-            colour,
-            strength,
+            (from + to) / 2.0 + up,
+            [(to - from) / 2.0, up],
+            self.colour,
+            self.strength,
         );
     }
 }

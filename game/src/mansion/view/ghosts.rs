@@ -54,7 +54,7 @@ pub struct Puppet {
 
     materials: Vec<MaterialResource>,
     aura_intensity: f32,
-    pose: Pose,
+    pub pose: Pose,
     since_banished: f32,
     /// A ghost up close fills the screen, so it turns white only along with the flash.
     whitens: bool,
@@ -206,7 +206,7 @@ impl Puppet {
         self.show_face(if self.since_hit < SHOCK_SECONDS { Face::Hurt } else { face }, shot.graph);
 
         // A ghost that the camera is inside of would blind the player.
-        let clearance = (((self.position - shot.lens.eye).norm() - 0.35) / 0.6).clamp(0.0, 1.0);
+        let clearance = (((self.position - shot.lens.eye).norm() - 0.7) / 0.5).clamp(0.0, 1.0);
         let menace = if ghost.phase.is_attacking() { ghost.progress() } else { 0.0 };
         for material in &self.materials {
             let mut material = material.data_ref();

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     ground::{distance_to_segment, forward, seen_from, unit, yaw_of, Vec2},
-    mansion::{GhostKind, House, Phase, Shape},
+    mansion::{GhostKind, House, Phase, Shape, Zone},
     Actions, Button, Skill,
 };
 use std::f32::consts::TAU;
@@ -79,14 +79,9 @@ fn danger(spot: Vec2, sight: &Sight) -> f32 {
     const MARGIN: f32 = 0.5;
     let marked = sight.blips.iter().filter_map(|blip| {
         let seen = blip.seen.as_ref().filter(|seen| seen.phase.is_attacking())?;
-        let attack = sight.tuning.ghost(seen.kind);
-        Some(match seen.kind {
-            GhostKind::Charger | GhostKind::Thrower => {
-                attack.attack_radius - distance_to_segment(spot, blip.spot, seen.aim)
-            }
-            GhostKind::Blinker | GhostKind::Splitter => attack.attack_radius - (spot - seen.aim).norm(),
-            GhostKind::Shy | GhostKind::Slammer => (attack.attack_reach - (spot - blip.spot).norm()) * 0.5,
-        })
+        let depth = Zone::of(seen.kind, blip.spot, seen.aim, sight.tuning.ghost(seen.kind)).depth(spot);
+        // A wave can be dodged through, so its wide circle is worth less haste.
+        Some(if matches!(seen.kind, GhostKind::Shy | GhostKind::Slammer) { depth * 0.5 } else { depth })
     });
     let flying = sight.hazards.iter().filter_map(|hazard| match hazard.shape {
         Shape::Plate { direction } => {

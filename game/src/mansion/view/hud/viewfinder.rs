@@ -3,7 +3,10 @@
 use super::{show_stars, Sheet};
 use crate::{effects::easing::pop, widgets::theme};
 use fyrox::core::{algebra::Vector2, color::Color};
-use rules::ground::{seen_from, unit, Vec3};
+use rules::{
+    ground::{seen_from, unit, Vec3},
+    mansion::Zone,
+};
 
 pub const WIDGETS: &[&str] = &[
     "Frame",
@@ -11,6 +14,7 @@ pub const WIDGETS: &[&str] = &[
     "Pips",
     "LiveStars",
     "Threats",
+    "Danger",
     "Tags",
     "Prompt",
     "PromptKey",
@@ -49,6 +53,15 @@ pub fn show(sheet: &Sheet) {
     show_prompt(sheet);
     show_tags(sheet);
     show_threats(sheet);
+    let mut attackers = mansion.ghosts.iter().filter(|ghost| ghost.phase.is_attacking());
+    let threat = attackers.find(|ghost| {
+        Zone::of(ghost.kind, ghost.spot(), ghost.aim, mansion.tuning.ghost(ghost.kind))
+            .depth(mansion.player.spot())
+            > 0.0
+    });
+    root.child("Danger")
+        .show(threat.is_some())
+        .scale(1.0 + 0.25 * threat.map_or(0.0, |ghost| ghost.progress()));
 }
 
 fn show_prompt(sheet: &Sheet) {
@@ -68,7 +81,10 @@ fn show_tags(sheet: &Sheet) {
     let mut in_view = mansion.ghosts.iter().zip(&sheet.subjects.ghosts.0).filter_map(|(ghost, puppet)| {
         let here =
             ghost.phase.is_active() && mansion.player.room == Some(ghost.room) && puppet.presence > 0.0;
-        let spot = sheet.project(puppet.position + Vec3::y() * if ghost.has_split { 0.8 } else { 1.15 })?;
+        let spot = sheet.project(
+            puppet.position
+                + Vec3::y() * (puppet.pose.lift.max(0.0) + if ghost.has_split { 0.85 } else { 1.25 }),
+        )?;
         (here && spot.x.abs() < sheet.half_size.x).then_some((ghost, puppet, spot))
     });
     for tag in sheet.root.child("Tags").children() {

@@ -1,0 +1,33 @@
+//! The floor that an attack threatens. The view marks it, and a bot reads the same mark.
+
+use super::{GhostKind, GhostTuning};
+use crate::ground::{distance_to_segment, Vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Zone {
+    Circle { middle: Vec2, radius: f32 },
+    Lane { from: Vec2, to: Vec2, half_width: f32 },
+}
+
+impl Zone {
+    /// Of a ghost at `spot` that is aiming at `aim`.
+    pub fn of(kind: GhostKind, spot: Vec2, aim: Vec2, attack: &GhostTuning) -> Self {
+        match kind {
+            GhostKind::Charger | GhostKind::Thrower => {
+                Self::Lane { from: spot, to: aim, half_width: attack.attack_radius }
+            }
+            GhostKind::Blinker | GhostKind::Splitter => {
+                Self::Circle { middle: aim, radius: attack.attack_radius }
+            }
+            GhostKind::Shy | GhostKind::Slammer => Self::Circle { middle: spot, radius: attack.attack_reach },
+        }
+    }
+
+    /// Metres inside it; negative outside.
+    pub fn depth(self, spot: Vec2) -> f32 {
+        match self {
+            Self::Circle { middle, radius } => radius - (spot - middle).norm(),
+            Self::Lane { from, to, half_width } => half_width - distance_to_segment(spot, from, to),
+        }
+    }
+}
