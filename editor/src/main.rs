@@ -2,6 +2,7 @@
 
 mod draft;
 mod navmesh;
+mod screen_preview;
 mod surveyor;
 mod workbench;
 
@@ -12,7 +13,7 @@ use std::{path::PathBuf, process::ExitCode};
 #[derive(Parser)]
 #[command(name = "shutter-manor-editor", version, about, args_conflicts_with_subcommands = true)]
 struct Flags {
-    /// The scene to open [default: the mansion]
+    /// The scene or the .ui screen to open [default: the mansion]
     scene: Option<PathBuf>,
 
     #[command(subcommand)]

@@ -1,6 +1,6 @@
 //! Opens the Fyrox editor on a scene.
 
-use crate::surveyor::Surveyor;
+use crate::{screen_preview::ScreenPreview, surveyor::Surveyor};
 use fyrox::{
     core::log::Log,
     event_loop::EventLoop,
@@ -20,6 +20,7 @@ use game::{
         preset::{Preset, PresetResource, Tuning},
     },
     games::GAMES,
+    widgets::Screen,
     Failure, GamePlugin,
 };
 use std::path::PathBuf;
@@ -27,7 +28,12 @@ use std::path::PathBuf;
 pub fn open(scene: Option<PathBuf>) -> Result<(), Failure> {
     let scene = scene.unwrap_or_else(|| GAMES[0].shipped_level().into());
     // The editor would only log a failure, and show an empty scene that could be saved over this one.
-    let first_view = first_view(&level::load(&scene, &headless_engine()?.1)?.graph);
+    let first_view = match (scene.extension(), headless_engine()?.1) {
+        (Some(extension), assets) if extension == "ui" => {
+            Screen::read(&scene, &assets).map(|_| SceneSettings::default())?
+        }
+        (_, assets) => first_view(&level::load(&scene, &assets)?.graph),
+    };
     Log::enable_writing_to_stdout(true);
     let project = folders::enter_project()?;
     let scene = scene.strip_prefix(&project).map_or(scene.clone(), PathBuf::from);
@@ -43,11 +49,13 @@ pub fn open(scene: Option<PathBuf>) -> Result<(), Failure> {
         let debugging = &mut editor.settings.debugging;
         (debugging.show_light_bounds, debugging.show_physics, debugging.show_camera_bounds) =
             (false, false, false);
-        debugging.pictogram_size = 0.12;
+        (debugging.show_bounds, debugging.pictogram_size) = (false, 0.12);
+        editor.settings.navmesh.vertex_radius = 0.05;
     }
     editor.settings.scene_settings.entry(scene).or_insert(first_view);
     editor.add_game_plugin(GamePlugin::default());
     editor.add_editor_plugin(Surveyor::default());
+    editor.add_editor_plugin(ScreenPreview);
     let editors = &editor.property_editors;
     editors.insert(ResourceFieldPropertyEditorDefinition::<Preset>::new(editor.message_sender.clone()));
     editors.insert(InheritablePropertyEditorDefinition::<Option<PresetResource>>::new());
@@ -61,8 +69,8 @@ fn first_view(graph: &Graph) -> SceneSettings {
     if let Some(camera) =
         graph.linear_iter().find(|node| node.cast::<Camera>().is_some_and(Camera::is_enabled))
     {
-        // The editor's camera orbits a point three metres ahead of it.
-        view.camera_settings.position = camera.global_position() + camera.look_vector() * 3.0;
+        // The editor's camera orbits a point three metres ahead of it. A step more clears the torch's icon.
+        view.camera_settings.position = camera.global_position() + camera.look_vector() * 3.4;
         view.camera_settings.yaw = rules::ground::yaw_of(camera.look_vector().xz());
     }
     let branches =

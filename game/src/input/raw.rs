@@ -142,7 +142,8 @@ pub fn read_log(path: &Path) -> Result<Vec<RawEvent>, BadInput> {
 
 /// `path` is only for messages.
 pub fn parse_log(path: &Path, source: &str) -> Result<Vec<RawEvent>, BadInput> {
-    let lines = source.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let lines =
+        source.lines().zip(1..).filter(|(line, _)| !(line.trim().is_empty() || line.starts_with(['#', '/'])));
     let events = lines.map(|(line, number): (_, u32)| {
         RawEvent::from_line(line).map_err(|cause| {
             BadInput::new(

@@ -1,10 +1,7 @@
 //! Readies every screen for drawing.
 
-use super::{lettering::Lettering, Screen, Widget};
-use fyrox::core::{
-    algebra::{Matrix3, Vector2},
-    pool::Handle,
-};
+use super::{lettering::Lettering, Screen};
+use fyrox::core::{algebra::Vector2, pool::Handle};
 use fyrox_ui::{UiContainer, UserInterface};
 use std::collections::HashMap;
 
@@ -23,10 +20,8 @@ impl Presenter {
     /// Scales every screen to the window and applies this frame's changes. The engine would do
     /// the latter only at its next step, a frame late.
     pub fn present(&mut self, interfaces: &mut UiContainer, window: Vector2<f32>, text_scale: f32) {
-        let scaling = Matrix3::new_scaling(1.0 / Screen::units_per_pixel(window));
         for (handle, interface) in interfaces.pair_iter_mut() {
-            // Not the root itself, whose scaled bounds would clip everything.
-            Widget::root_of(interface).children().for_each(|screen| _ = screen.transform(scaling));
+            Screen::scale_to(interface, window);
             let lettering = self.0.entry(handle).or_default();
             for pass in 0..=FITTING_PASSES {
                 while interface.poll_message().is_some() {}

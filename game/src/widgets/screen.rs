@@ -6,14 +6,18 @@ use crate::{
     BadInput,
 };
 use fyrox::{
-    core::{algebra::Vector2, futures::executor::block_on, pool::Handle},
+    core::{
+        algebra::{Matrix3, Vector2},
+        futures::executor::block_on,
+        pool::Handle,
+    },
     graph::SceneGraph,
 };
 use fyrox_ui::{
     text::{Text, TextMessage},
     UiContainer, UserInterface,
 };
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Marks a text in a `.ui` file as a key of the text table.
 const KEY_MARK: char = '@';
@@ -24,6 +28,18 @@ pub struct Screen {
 }
 
 impl Screen {
+    pub fn read(path: &Path, assets: &Assets) -> Result<UserInterface, BadInput> {
+        if !path.is_file() {
+            return Err(BadInput::new(path, "this screen is missing", RESTORE));
+        }
+        let Assets { widgets, dyn_types, manager, .. } = assets.clone();
+        assets.guarded(path, || {
+            let loaded = block_on(UserInterface::load_from_file(path, widgets, dyn_types, manager));
+            let (interface, _) = loaded.map_err(|cause| damaged(path, cause))?;
+            assets.wait(path).map(|()| interface)
+        })
+    }
+
     /// Screens are drawn in the order in which they were opened.
     pub fn open(
         path: &str,
@@ -32,15 +48,7 @@ impl Screen {
         assets: &Assets,
     ) -> Result<Self, BadInput> {
         let path = PathBuf::from(path);
-        if !path.is_file() {
-            return Err(BadInput::new(&path, "this screen is missing", RESTORE));
-        }
-        let Assets { widgets, dyn_types, manager, .. } = assets.clone();
-        let interface = assets.guarded(&path, || {
-            let loaded = block_on(UserInterface::load_from_file(&path, widgets, dyn_types, manager));
-            let (interface, _) = loaded.map_err(|cause| damaged(&path, cause))?;
-            assets.wait(&path).map(|()| interface)
-        })?;
+        let interface = Self::read(&path, assets)?;
         for (handle, node) in interface.pair_iter() {
             if let Some(key) =
                 node.cast::<Text>().map(Text::text).as_deref().and_then(|text| text.strip_prefix(KEY_MARK))
@@ -85,6 +93,12 @@ impl Screen {
 
     pub fn root<'a>(&self, interfaces: &'a UiContainer) -> Widget<'a> {
         Widget::root_of(&interfaces[self.interface])
+    }
+
+    pub fn scale_to(interface: &UserInterface, window: Vector2<f32>) {
+        let scaling = Matrix3::new_scaling(1.0 / Self::units_per_pixel(window));
+        // Not the root itself, whose scaled bounds would clip everything.
+        Widget::root_of(interface).children().for_each(|screen| _ = screen.transform(scaling));
     }
 
     /// Canvas units per pixel of a window of this size.
