@@ -295,15 +295,16 @@ proptest! {
     #![proptest_config(seeded_cases(200))]
 
     #[test]
-    fn no_rebinding_of_the_menus_locks_a_mat_out(changes in prop::collection::vec((0..6usize, 0..2usize, 0..8usize), 0..20)) {
+    fn no_rebinding_of_the_menus_locks_a_four_arrow_mat_out(changes in prop::collection::vec((0..6usize, 0..2usize, 0..5usize), 0..20)) {
         let controls: Vec<Control> = MENUS.controls(Device::Mat).collect();
         let mut chosen = Vec::new();
         for (control, slot, panel) in changes {
-            MENUS.bind(controls[control], slot, Source::Panel(Panel::VARIANTS[panel]), &mut chosen);
+            let _ = MENUS.bind(controls[control], slot, Source::Panel(Panel::VARIANTS[panel]), &mut chosen);
         }
         for &control in &controls {
             let sources = MENUS.sources(Device::Mat, control, &chosen);
-            prop_assert!(!sources.is_empty() && sources.iter().all(|&source| MENUS.conflict(control, source, &chosen).is_none()));
+            prop_assert!(control == Control::Back || sources.iter().any(|source| source.is_on_every_device()));
+prop_assert!( sources.iter().all(|&source| MENUS.conflict(control, source, &chosen).is_none()));
         }
     }
 }

@@ -9,6 +9,7 @@ mod mansion_bots;
 mod mansion_scenes;
 #[cfg(target_os = "linux")]
 mod mansion_window;
+mod mat_offers;
 mod mats;
 mod saves;
 mod walkthrough;

@@ -145,7 +145,7 @@ fn a_preset_is_a_guess_until_steps_confirm_or_overrule_it() {
         taps(&[Right, Start])
     );
     assert_eq!(changes(&Log::of("0079:0011").steps(&[1]).play(&Sandbox::default(), false)), taps(&[]));
-    assert_eq!(Log::of("0079:0011").steps(&[2, 1, 9, 0, 3, 8]).after_setup(), taps(&[Up, Right, Select]));
+    assert_eq!(Log::of("0079:0011").steps(&[0, 1, 9, 3, 4, 4, 9]).after_setup(), taps(&[Up]));
     assert_eq!(Log::of("03eb:8041").steps(&[3, 2, 10, 0, 1, 1, 10, 3]).after_setup(), taps(&[Up, Left]));
 }
 
@@ -183,12 +183,13 @@ fn a_hat_gives_diagonals_and_rolls_from_one_side_to_the_other() {
 
 #[test]
 fn a_panel_on_an_axis_that_rests_at_one_end_is_learned() {
-    for first_report in [10, 400] {
+    for first_report in [10, 400, 100_000] {
         let mut log = Log::default();
         log.axis(first_report, 5, -1.0);
         log.connect("1234:0001");
         let step = |log: &mut Log| {
-            [(0, 1.0), (200, -1.0)].into_iter().for_each(|(delay, value)| log.axis(delay, 5, value));
+            let ramp = [-0.8, -0.3, 0.3, 0.8, 1.0, 1.0, 0.7, 0.2, -0.4, -0.9, -1.0];
+            (0..).zip(ramp).for_each(|(beat, value)| log.axis(beat * 25, 5, value));
             log.now += 500;
         };
         step(&mut log);
@@ -206,6 +207,56 @@ fn set_up_goes_on_where_it_was_when_the_mat_is_plugged_in_again() {
     log.now += 900;
     log.connect("1234:0001");
     assert_eq!(log.steps(&[2, 3, 4, 4, 2, 7, 0]).after_setup(), taps(&[Up, Left]));
+}
+
+#[test]
+fn stray_signals_answer_no_prompt() {
+    let strays: [fn(&mut Log); 4] = [
+        |log| (0..9).for_each(|beat| log.axis(beat * 40, 3, [0.29, 0.47][beat as usize % 2])),
+        |log| [(0, 1.0), (15, 0.0)].into_iter().for_each(|(delay, value)| log.axis(delay, 3, value)),
+        |log| {
+            [(0, -1.0), (200, 0.0), (210, -1.0)]
+                .into_iter()
+                .for_each(|(delay, value)| log.axis(delay, 3, value))
+        },
+        |log| {
+            let change = |down| Change::Button { code: 4, down, role: None };
+            log.events.extend([(600, true), (800, false)].map(|(time, down)| RawEvent {
+                time,
+                id: 7,
+                change: change(down),
+            }));
+        },
+    ];
+    for (index, stray) in strays.into_iter().enumerate() {
+        let mut log = Log::of("1234:0001");
+        stray(&mut log);
+        log.now += 800;
+        assert_eq!(log.steps(&[0, 1, 2, 3, 4, 4, 0, 3]).after_setup(), taps(&[Left, Right]), "stray {index}");
+    }
+}
+
+#[test]
+fn an_axis_mat_may_roll_overshoot_ramp_or_stop_short_of_centre() {
+    let shapes: [&[(u64, f32)]; 3] = [
+        &[(0, 1.0), (200, -1.0), (205, 0.0)],
+        &[(0, 0.3), (30, 0.7), (60, 1.0), (200, 0.6), (230, 0.2), (260, 0.0)],
+        &[(0, 1.0), (200, 0.35)],
+    ];
+    for shape in shapes {
+        let mut log = Log::of("1234:0001");
+        let step = |log: &mut Log, sign: f32| {
+            shape.iter().for_each(|&(delay, value)| log.axis(delay, 0, value * sign));
+            log.now += 700;
+        };
+        step(&mut log, -1.0);
+        [(0, 1.0), (300, -1.0), (600, 0.0)].into_iter().for_each(|(delay, value)| log.axis(delay, 1, value));
+        log.now += 1000;
+        step(&mut log, 1.0);
+        log.steps(&[4, 4]);
+        [(0, -1.0), (300, 0.0)].into_iter().for_each(|(delay, value)| log.axis(delay, 1, value));
+        assert_eq!(log.after_setup(), taps(&[Up]), "{shape:?}");
+    }
 }
 
 /// A made-up mat: how its arrows are wired, and what is wrong with it.

@@ -119,8 +119,13 @@ fn a_damaged_file_is_kept_aside_and_the_last_good_copy_is_used() {
     let sandbox = with_saves();
     for name in ["profile.ron", "settings.ron"] {
         let whole = sandbox.read(&format!("user/{name}")).into_bytes();
-        let damages =
-            [whole[..whole.len() / 2].to_vec(), vec![0; whole.len()], Vec::new(), b"(".repeat(100_000)];
+        let damages = [
+            whole[..whole.len() / 2].to_vec(),
+            vec![0; whole.len()],
+            Vec::new(),
+            b"(".repeat(100_000),
+            vec![0; 2 << 20],
+        ];
         for (number, damage) in (1..).zip(damages) {
             sandbox.write(&format!("user/{name}"), &damage);
             let aside = format!("{name}.damaged-{number}");
@@ -142,7 +147,7 @@ fn the_player_is_told_on_screen() {
     let mut sofa = Sofa::new(&sandbox, Launch::default());
     sofa.wait_until("the main menu", |sofa| sofa.page() == Some(Page::Home));
     sofa.wait(1.0);
-    assert!(sofa.reads("profile.ron was damaged") && sofa.reads("Best score: 18450"));
+    assert!(sofa.reads("profile.ron is damaged (line 1") && sofa.reads("Best score: 18450"));
 }
 
 #[test]
@@ -216,9 +221,10 @@ fn a_folder_that_cannot_be_written_warns_and_play_goes_on() {
 
 #[test]
 fn edited_settings_load_in_any_encoding_and_a_bad_value_falls_back_alone() {
-    let edited = "// Réglages\n(\n    music_volume: 900,\n    shake: 35, // less\n    quality: Ultra,\n    vsync: \"no\",\n    head_bbo: 1,\n    \
+    let edited = "/* Réglages, version: 2 */\n(\n    music_volume: 900\n    shake: 35, // less\n    quality: Ultra,\n    vsync: \"no\",\n    head_bbo: 1, resolution: 1920x1080,\n    \
                   bindings: [(scope: \"mansion\", device: Keyboard, control: Fire, sources: [Key(KeyF)]), (control: Fly)],\n)\n";
-    for bytes in notepad_variants(edited) {
+    let without_a_mark = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in notepad_variants(edited).into_iter().chain([without_a_mark]) {
         let sandbox = Sandbox::default();
         sandbox.fetch(&fixture("studio.rgs"));
         sandbox.write("user/settings.ron", &bytes);
@@ -230,6 +236,7 @@ fn edited_settings_load_in_any_encoding_and_a_bad_value_falls_back_alone() {
             "line 6: `vsync`",
             "line 7: `head_bbo`",
             "entry 2",
+            "`resolution` is 1920x1080",
         ];
         sandbox.game(BRIEFLY).assert_ends(0, &named);
         let (mut expected, settings) = (Settings::default(), saves(&sandbox).settings.clone());

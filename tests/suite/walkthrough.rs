@@ -71,7 +71,7 @@ impl Walk {
         self.go("MatSetup", Page::MatSetup);
         match self.visitor.device {
             Device::Keyboard => self.visitor.pause(),
-            Device::Gamepad => self.visitor.hold(Way::Confirm, 3.2),
+            Device::Gamepad => self.visitor.hold(Way::Confirm, 5.2),
             Device::Mat => self.set_up_the_mat(),
             Device::Touch => self.visitor.choose("Back"),
         }

@@ -179,6 +179,9 @@ impl FrontEnd {
         let page = self.menus.page();
         self.touch_pad.step(&mut self.input, page.is_none(), host.interfaces, self.size);
 
+        if page == Some(Page::Home) {
+            self.input.strangers.extend(self.input.controllers.take_plea());
+        }
         let is_watching = play.as_ref().is_some_and(|play| !play.session.is_live()) && page.is_none();
         let may_offer =
             !is_watching && !self.is_touring && !matches!(page, Some(Page::Loading | Page::MatSetup));
@@ -197,7 +200,10 @@ impl FrontEnd {
             },
             _ => self.step_menus(saves, host),
         };
+        // A run that loads while the player is away starts paused.
+        let stays_interrupted = page == Some(Page::Loading) && self.input.interrupted;
         self.input.end_step();
+        self.input.interrupted = stays_interrupted;
         request
     }
 

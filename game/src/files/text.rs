@@ -1,12 +1,12 @@
 //! Reads text files as people really save them: UTF-8, UTF-16 or ANSI, with or without a BOM.
 
 use crate::BadInput;
-use encoding_rs::{UTF_8, WINDOWS_1252};
+use encoding_rs::{UTF_16BE, UTF_16LE, UTF_8, WINDOWS_1252};
 use serde::de::DeserializeOwned;
 use std::{io::ErrorKind, path::Path};
 
 pub const MEGABYTE: u64 = 1 << 20;
-const RON_NESTING_LIMIT: usize = 32;
+pub const RON_NESTING_LIMIT: usize = 32;
 
 pub fn read(path: &Path, size_limit: u64) -> Result<String, BadInput> {
     let unreadable = |cause: std::io::Error| match cause.kind() {
@@ -26,7 +26,12 @@ pub fn read(path: &Path, size_limit: u64) -> Result<String, BadInput> {
 
 pub fn decode(bytes: &[u8]) -> String {
     // `decode` lets a BOM overrule the encoding that it is called on.
-    let (text, _, malformed) = UTF_8.decode(bytes);
+    let guess = match bytes {
+        [1..=127, 0, 1..=127, 0, ..] => UTF_16LE,
+        [0, 1..=127, 0, 1..=127, ..] => UTF_16BE,
+        _ => UTF_8,
+    };
+    let (text, _, malformed) = guess.decode(bytes);
     if malformed { WINDOWS_1252.decode(bytes).0 } else { text }.into_owned()
 }
 
@@ -40,7 +45,8 @@ pub fn parse_ron<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, BadI
 
 /// The line of a RON field named by a path such as `camera.steps[1].within`.
 pub fn line_of(source: &str, field: &str) -> Option<usize> {
-    let lines = source.lines().map(without_comment).enumerate();
+    let code = without_comments(source);
+    let lines = code.lines().enumerate();
     let mut names = lines.flat_map(|(index, line)| {
         line.split(|letter| !is_in_name(letter)).map(move |word| (index + 1, word))
     });
@@ -55,8 +61,7 @@ pub fn line_of(source: &str, field: &str) -> Option<usize> {
 
 /// The `version` of a RON file, found without parsing it: a newer one may have any shape.
 pub fn version_of(source: &str) -> Option<u64> {
-    let code: Vec<_> = source.lines().map(without_comment).collect();
-    let code = code.join(" ");
+    let code = without_comments(source);
     let mut names = code.match_indices("version").filter(|&(start, _)| !code[..start].ends_with(is_in_name));
     names.find_map(|(start, name)| {
         let value = code[start + name.len()..].trim_start().strip_prefix(':')?.trim_start();
@@ -64,10 +69,27 @@ pub fn version_of(source: &str) -> Option<u64> {
     })
 }
 
-fn without_comment(line: &str) -> &str {
-    line.split("//").next().unwrap_or_default()
+/// RON with its comments blanked out, and its lines where they were.
+pub fn without_comments(source: &str) -> String {
+    let (mut code, mut rest, mut quoted) = (String::new(), source, false);
+    while let Some(letter) = rest.chars().next() {
+        let comment = match rest.get(..2).filter(|_| !quoted) {
+            Some("//") => rest.find('\n').unwrap_or(rest.len()),
+            Some("/*") => rest[2..].find("*/").map_or(rest.len(), |end| end + 4),
+            _ => 0,
+        };
+        if comment > 0 {
+            code.extend(rest[..comment].matches('\n').chain([" "]));
+            rest = &rest[comment..];
+        } else {
+            quoted ^= letter == '"';
+            code.push(letter);
+            rest = &rest[letter.len_utf8()..];
+        }
+    }
+    code
 }
 
-fn is_in_name(letter: char) -> bool {
+pub fn is_in_name(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
 }

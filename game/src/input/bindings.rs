@@ -144,8 +144,15 @@ impl Scheme {
     }
 
     /// A conflict is allowed and shown, except over a control that leads back to this screen:
-    /// there the two trade places, so that the player cannot be locked out.
-    pub fn bind(self, control: Control, slot: usize, source: Source, chosen: &mut Vec<Binding>) {
+    /// there the two trade places, so that the player cannot be locked out. The error is the
+    /// control that would be left with nothing that the device surely has.
+    pub fn bind(
+        self,
+        control: Control,
+        slot: usize,
+        source: Source,
+        chosen: &mut Vec<Binding>,
+    ) -> Result<(), Control> {
         let device = source.device();
         let mut sources = self.sources(device, control, chosen);
         let replaced = sources.get(slot).copied();
@@ -154,8 +161,10 @@ impl Scheme {
             let theirs = self.sources(device, other, chosen).into_iter();
             let theirs: Vec<_> =
                 theirs.filter_map(|held| if held == source { replaced } else { Some(held) }).collect();
-            if theirs.is_empty() {
-                return;
+            if theirs.is_empty()
+                || (other != Control::Back && !theirs.iter().any(|held| held.is_on_every_device()))
+            {
+                return Err(other);
             }
             self.store(device, other, theirs, chosen);
         }
@@ -165,6 +174,7 @@ impl Scheme {
         }
         sources.dedup();
         self.store(device, control, sources, chosen);
+        Ok(())
     }
 
     pub fn reset(self, device: Device, chosen: &mut Vec<Binding>) {

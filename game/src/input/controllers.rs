@@ -1,9 +1,9 @@
 //! The controllers that are plugged in, each read as a gamepad or as a mat.
 
 use super::{
-    gamepad::{Gamepad, Levels},
-    mat::{panel_of, presets_for, Edge, Layout, MatSetup, Switch, Switchboard},
-    Change, Identity, PadInput, Panel, RawEvent, Source,
+    gamepad::Levels,
+    mat::{panel_of, presets_for, Edge, Layout, MatSetup, Switch},
+    Change, Controller, Identity, PadInput, Panel, RawEvent, Source,
 };
 use crate::settings::Settings;
 use fyrox::keyboard::KeyCode;
@@ -15,6 +15,8 @@ use strum::VariantArray;
 const KEYBOARD: u32 = u32::MAX;
 /// What a controller reports this many milliseconds after connecting is its state, not a step.
 const WAKING: u64 = 100;
+/// Milliseconds of holding a button that ask for set-up again.
+const PLEA: u64 = 5000;
 /// Further ones are ignored.
 const CONTROLLER_LIMIT: usize = 32;
 
@@ -39,25 +41,10 @@ pub enum Signal {
     Learned(KnownController),
 }
 
-#[derive(Default)]
-pub struct Controller {
-    pub identity: Identity,
-    /// `None` reads it as a gamepad.
-    pub mat: Option<Layout>,
-    /// As last reported, for the test screen.
-    pub buttons: BTreeMap<u32, bool>,
-    pub axes: BTreeMap<u32, f32>,
-    pub hat: [i8; 2],
-    pub last_heard: u64,
-    awake_from: u64,
-    gamepad: Gamepad,
-    board: Switchboard,
-    /// The switches that went down during play. Those held from set-up or before do nothing.
-    live: BTreeSet<Switch>,
-}
-
 pub struct Controllers {
     pub setup: Option<MatSetup>,
+    /// How many times a controller has been learned.
+    pub lessons: usize,
     connected: BTreeMap<u32, Controller>,
     known: Vec<KnownController>,
     debounce: u64,
@@ -74,6 +61,7 @@ impl Controllers {
         let identity = Identity { name: "Keyboard".into(), vendor: "keyboard".into(), ..Identity::default() };
         let mut controllers = Self {
             setup: None,
+            lessons: 0,
             connected: BTreeMap::from([(KEYBOARD, Controller { identity, ..Controller::default() })]),
             known: Vec::new(),
             debounce: 0,
@@ -106,11 +94,12 @@ impl Controllers {
 
     pub fn begin_setup(&mut self, mat: Option<Identity>) {
         self.release_all();
-        self.setup = Some(MatSetup::for_mat(mat));
+        self.setup = Some(MatSetup::new(mat));
     }
 
     pub fn learn(&mut self, identity: &Identity, mat: Option<Layout>) {
         let learned = KnownController { system: std::env::consts::OS.into(), model: identity.model(), mat };
+        self.lessons += 1;
         self.known.push(learned.clone());
         self.signals.push(Signal::Learned(learned));
         self.recast();
@@ -120,7 +109,7 @@ impl Controllers {
     pub fn release_all(&mut self) {
         for controller in self.connected.values_mut() {
             controller.live.clear();
-            controller.gamepad = Gamepad::default();
+            controller.gamepad.release();
         }
         self.signal_changes(self.now);
     }
@@ -131,8 +120,8 @@ impl Controllers {
         if matches!(event.change, Change::Connect(_) | Change::Disconnect)
             && self.connected.remove(&id).is_some()
         {
-            self.setup.iter_mut().for_each(MatSetup::forget_presses);
-            self.signal_changes(self.now);
+            self.setup.iter_mut().for_each(|setup| setup.steps.forget_held());
+            self.release_all();
             self.signals.push(Signal::Unplugged);
         }
         if self.connected.len() > CONTROLLER_LIMIT && !self.connected.contains_key(&id) {
@@ -141,31 +130,79 @@ impl Controllers {
         match &event.change {
             Change::Connect(identity) => self.connect(id, identity),
             Change::Disconnect => {}
-            change => {
-                let controller = self.connected.entry(id).or_default();
-                let is_stranger = is_stranger(&self.known, &controller.identity) && controller.mat.is_none();
-                controller.sense(change, self.now, self.setup.is_none() && !is_stranger);
-                // An offer that went unanswered is made again, or a mat alone could never be set up.
-                let is_step = matches!(change, Change::Button { down: true, .. })
-                    || matches!(change, Change::Hat(hat) if *hat != [0, 0]);
-                if is_stranger && is_step && self.setup.is_none() {
-                    self.signals.push(Signal::Stranger(controller.identity.clone()));
-                }
-            }
+            change => self.sense(id, change),
         }
         self.advance(self.now);
         self.signal_changes(self.now);
+    }
+
+    fn sense(&mut self, id: u32, change: &Change) {
+        let controller = self.connected.entry(id).or_default();
+        let identity = &controller.identity;
+        let is_stranger = is_stranger(&self.known, identity);
+        let setup = self.setup.as_mut().filter(|setup| setup.listens_to(identity));
+        // Some mats pose as gamepads, so set-up hears those too; but none has Left where B is.
+        let backs_out = matches!(change, Change::Button { down: true, role: Some(PadInput::East), .. })
+            && is_surely_a_gamepad(identity);
+        let is_unheard_of = match *change {
+            Change::Button { code, down, .. } => {
+                down && controller
+                    .mat
+                    .as_ref()
+                    .is_none_or(|guess| panel_of(guess, Switch::Button(code)).is_none())
+            }
+            Change::Hat(hat) => hat != [0, 0] && controller.mat.is_none(),
+            _ => false,
+        };
+        let is_listened_to = setup.is_some();
+        match setup {
+            Some(setup) if backs_out && setup.wanted() < Some(Panel::Start) => setup.skip(),
+            // An offer that went unanswered is made again, or a mat alone could never be set up.
+            None if is_stranger && is_unheard_of => self.signals.push(Signal::Stranger(identity.clone())),
+            _ => {}
+        }
+        controller.sense(change, self.now, !is_listened_to && !is_stranger);
+    }
+
+    /// A controller that may be a mat which cannot find its way to set-up, and has had a button
+    /// held for a while to say so.
+    pub fn take_plea(&mut self) -> Option<Identity> {
+        let is_stranded = |controller: &Controller| match &controller.mat {
+            Some(layout) => !layout.contains_key(&Panel::Start),
+            None => !is_surely_a_gamepad(&controller.identity),
+        };
+        let mut stranded = self.connected.values_mut().filter(|controller| is_stranded(controller));
+        stranded.find_map(|controller| {
+            controller
+                .held_since
+                .take_if(|since| self.now > *since + PLEA)
+                .map(|_| controller.identity.clone())
+        })
+    }
+
+    /// For how many milliseconds set-up has seen a button held.
+    pub fn setup_hold(&self) -> u64 {
+        self.setup
+            .as_ref()
+            .and_then(|setup| setup.steps.button_held_since())
+            .map_or(0, |since| self.now.saturating_sub(since))
     }
 
     /// Returns whether the key belongs to a mat, and so is no longer an ordinary key.
     pub fn feed_key(&mut self, key: KeyCode, down: bool) -> bool {
         let switch = Switch::Key(key);
         let mut layouts = self.connected.values().filter_map(|controller| controller.mat.as_ref());
-        let taken = self.setup.is_some() || layouts.any(|layout| panel_of(layout, switch).is_some());
-        match (&mut self.setup, self.connected.get_mut(&KEYBOARD)) {
-            (Some(setup), _) if key == KeyCode::Escape && down => setup.skip(),
-            (_, Some(keyboard)) if taken || !down => keyboard.board.set(switch, down, self.now),
-            _ => {}
+        let taken = match &mut self.setup {
+            Some(setup) if key == KeyCode::Escape => {
+                down.then(|| setup.skip());
+                self.advance(self.now);
+                return true;
+            }
+            Some(setup) => setup.listens_to_key(key, &self.connected[&KEYBOARD].identity),
+            None => layouts.any(|layout| panel_of(layout, switch).is_some()),
+        };
+        if let Some(keyboard) = self.connected.get_mut(&KEYBOARD).filter(|_| taken || !down) {
+            keyboard.board.set(switch, down, self.now);
         }
         self.advance(self.now);
         taken
@@ -184,9 +221,10 @@ impl Controllers {
         for (id, edge) in edges {
             self.settle_setup(edge.time);
             let Some(controller) = self.connected.get_mut(&id) else { continue };
-            match &mut self.setup {
+            match self.setup.as_mut().filter(|setup| id == KEYBOARD || setup.listens_to(&controller.identity))
+            {
                 Some(_) if edge.down && edge.time < controller.awake_from => {}
-                Some(setup) => setup.feed(&controller.identity, edge),
+                Some(setup) => setup.steps.feed(&controller.identity, edge),
                 None if edge.down => _ = controller.live.insert(edge.switch),
                 None => _ = controller.live.remove(&edge.switch),
             }
@@ -261,25 +299,13 @@ impl Controllers {
 /// Not yet known to be either a gamepad or a mat.
 fn is_stranger(known: &[KnownController], identity: &Identity) -> bool {
     let model = identity.model();
-    knowledge_of(known, &model).is_none() && (!identity.gamepad || presets_for(&model).next().is_some())
+    knowledge_of(known, &model).is_none() && !is_surely_a_gamepad(identity)
+}
+
+fn is_surely_a_gamepad(identity: &Identity) -> bool {
+    identity.gamepad && presets_for(&identity.model()).next().is_none()
 }
 
 fn knowledge_of<'a>(known: &'a [KnownController], model: &str) -> Option<&'a KnownController> {
     known.iter().rfind(|known| known.system == std::env::consts::OS && known.model == model)
-}
-
-impl Controller {
-    fn sense(&mut self, change: &Change, now: u64, may_be_a_gamepad: bool) {
-        self.last_heard = now;
-        match *change {
-            Change::Button { code, down, .. } => _ = self.buttons.insert(code, down),
-            Change::Axis { code, value, .. } => _ = self.axes.insert(code, value),
-            Change::Hat(hat) => self.hat = hat,
-            Change::Connect(_) | Change::Disconnect => {}
-        }
-        self.board.feed(change, now);
-        if may_be_a_gamepad {
-            self.gamepad.feed(change, self.identity.gamepad);
-        }
-    }
 }

@@ -54,6 +54,10 @@ impl Gamepad {
         }
     }
 
+    pub fn release(&mut self) {
+        (self.buttons, self.crosses) = Default::default();
+    }
+
     /// How far each input is pressed, from 0 to 1.
     pub fn levels(&self, dead_zone: f32) -> Levels {
         let mut levels = self.buttons;

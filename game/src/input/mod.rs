@@ -6,6 +6,7 @@
 //! ```
 
 mod bindings;
+mod controller;
 mod controllers;
 mod controls;
 mod events;
@@ -18,7 +19,8 @@ mod raw;
 mod source;
 
 pub use bindings::{Binding, Control, Scheme, MENUS, SLOTS};
-pub use controllers::{Controller, Controllers, KnownController, Signal};
+pub use controller::Controller;
+pub use controllers::{Controllers, KnownController, Signal};
 pub use controls::Controls;
 pub use events::{DeviceEvent, Touch};
 pub use feed::ControllerFeed;
@@ -137,7 +139,12 @@ impl Input {
         for signal in self.controllers.take_signals() {
             match signal {
                 Signal::Level(_, source, level) => self.controls.set(source, level),
-                Signal::Unplugged => self.interrupt(),
+                Signal::Unplugged => {
+                    self.interrupt();
+                    self.strangers.retain(|stranger| {
+                        self.controllers.connected().any(|other| other.identity == *stranger)
+                    });
+                }
                 Signal::Stranger(identity) if !self.strangers.contains(&identity) => {
                     self.strangers.push(identity)
                 }

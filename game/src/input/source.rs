@@ -26,6 +26,14 @@ pub enum Source {
 }
 
 impl Source {
+    /// Not every mat has corners or Select, nor every keyboard a keypad.
+    pub fn is_on_every_device(self) -> bool {
+        !matches!(
+            self,
+            Self::Key(KeyCode::NumpadEnter) | Self::Panel(Panel::UpLeft | Panel::UpRight | Panel::Select)
+        )
+    }
+
     pub fn device(self) -> Device {
         match self {
             Self::Key(_) | Self::Mouse(_) => Device::Keyboard,

@@ -11,7 +11,7 @@ use crate::{
 use serde::Serialize;
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, Write},
+    io::{self, Read, Write},
     ops::Deref,
     path::{Path, PathBuf},
     time::{Duration, Instant},
@@ -166,7 +166,10 @@ impl<T: Stored> Store<T> {
                 let aside = locked.then(|| set_aside(&self.path).ok()).flatten();
                 let place = aside.as_ref().map_or("where it is".into(), |name| format!("as {name}"));
                 let kind = if has_copy { TroubleKind::Restored } else { TroubleKind::Lost };
-                self.complain(kind, format!("is damaged ({cause}) and is kept {place}"));
+                self.complain(
+                    kind,
+                    format!("is damaged ({:.90}) and is kept {place}", cause.replace(char::is_control, "")),
+                );
                 aside.is_some()
             }
         }
@@ -182,23 +185,22 @@ impl<T: Stored> Store<T> {
 }
 
 fn read<T: Stored>(path: &Path) -> Found<T> {
-    let source = match text::read(path, SIZE_LIMIT) {
-        Ok(source) => source,
-        Err(refusal) => {
-            return match path.metadata() {
-                Err(cause)
-                    if matches!(cause.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
-                {
-                    Found::Missing
-                }
-                // A newer release may write more than this one's limit.
-                _ => Found::Untouchable(TroubleKind::Unreadable, refusal.cause),
-            };
+    // No more than the limit, which is enough to tell a newer release's large file from damage.
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)) {
+        Err(cause) if matches!(cause.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+            return Found::Missing
         }
-    };
+        Err(cause) => return Found::Untouchable(TroubleKind::Unreadable, format!("cannot be read: {cause}")),
+        Ok(_) => {}
+    }
+    let source = text::decode(&bytes);
     if let Some(version) = text::version_of(&source).filter(|&version| version > u64::from(T::VERSION)) {
         let detail = format!("is version {version}, and this release reads up to {}", T::VERSION);
         return Found::Untouchable(TroubleKind::Newer, detail);
+    }
+    if bytes.len() as u64 > SIZE_LIMIT {
+        return Found::Damaged("it is larger than the limit of 1 MB".into());
     }
     match T::parse(path, &source) {
         Ok((value, complaints)) => Found::Good { value, source, complaints },

@@ -89,7 +89,7 @@ pub fn tester(kit: &Kit) -> Node {
         mat(kit, named("Mat").centred().left(20.0)),
         kit.column(named("Readings").wide(1370.0).top(30.0).right(20.0), readings),
     ];
-    let buttons = [kit.button("Back", "@menu.back", 600.0), kit.button("Forget", "@tester.forget", 900.0)];
+    let buttons = [kit.button("Back", "@menu.back", 600.0)];
     let parts = [
         heading(kit, "@settings.test"),
         kit.group(named("Body").tall(1200.0), body),

@@ -10,10 +10,14 @@ use game::{
 const WIDTH: f32 = 2560.0;
 
 pub fn settings(kit: &Kit) -> Node {
+    let devices = [
+        ("Bindings", "@settings.rebind"),
+        ("MatSetup", "@settings.mat"),
+        ("Tester", "@settings.test"),
+        ("Forget", "@settings.forget"),
+    ];
     let devices =
-        [("Bindings", "@settings.rebind"), ("MatSetup", "@settings.mat"), ("Tester", "@settings.test")];
-    let devices =
-        kit.row(named("Devices").centred(), devices.map(|(name, text)| kit.button(name, text, 720.0)));
+        kit.row(named("Devices").centred(), devices.map(|(name, text)| kit.button(name, text, 560.0)));
     let parts = [
         heading(kit, "@menu.settings"),
         tabs(kit, "Tabs", 4, 2380.0),

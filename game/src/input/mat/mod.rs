@@ -2,6 +2,7 @@
 
 mod presets;
 mod setup;
+mod steps;
 mod switches;
 
 pub use presets::{presets_for, Preset};

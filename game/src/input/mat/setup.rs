@@ -1,22 +1,16 @@
 //! Learns a mat: asks for a step on each panel, and binds whatever moves and comes back.
 
-use super::{panel_of, presets_for, Edge, Layout, Preset, Switch};
+use super::{
+    panel_of, presets_for,
+    steps::{Step, StepFinder},
+    Layout, Preset, Switch,
+};
 use crate::input::{Identity, Panel};
+use fyrox::keyboard::KeyCode;
 use strum::VariantArray;
 
-/// Milliseconds within which two switches that go down together belong to one step.
-const TOGETHER: u64 = 100;
-/// Milliseconds that a step waits for the rest of its switches to come back.
-const STRAGGLING: u64 = 200;
 /// Panels that must agree with a preset before it is offered.
 const PRESET_EVIDENCE: usize = 2;
-
-struct Press {
-    from: Identity,
-    switch: Switch,
-    began: u64,
-    ended: Option<u64>,
-}
 
 /// What set-up has to say about the last step.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,93 +24,77 @@ pub enum Remark {
 pub struct MatSetup {
     /// The controller being set up: the one it was offered for, or the first to be stepped on.
     pub mat: Option<Identity>,
+    /// The game offered it for that controller, rather than the player asking.
+    pub is_offer: bool,
     pub layout: Layout,
     pub remark: Option<Remark>,
     /// How many panels have been bound or skipped.
     pub answered: usize,
-    presses: Vec<Press>,
-    /// Halves of axes that are on at rest, as a pedal's is.
-    resting: Vec<Switch>,
+    pub steps: StepFinder,
 }
 
 impl MatSetup {
-    pub fn for_mat(mat: Option<Identity>) -> Self {
-        Self { mat, ..Self::default() }
+    pub fn new(offered_for: Option<Identity>) -> Self {
+        Self { is_offer: offered_for.is_some(), mat: offered_for, ..Self::default() }
     }
 
-    /// `None` once it is done.
+    /// `None` once it is over.
     pub fn wanted(&self) -> Option<Panel> {
         Panel::VARIANTS.get(self.answered).copied()
     }
 
-    /// Skipping the very first panel gives up.
+    /// A mat is no use without all four arrows, so skipping one of those gives up.
     pub fn skip(&mut self) {
-        self.answered = if self.layout.is_empty() { Panel::VARIANTS.len() } else { self.answered + 1 };
-    }
-
-    /// An axis does not count, as it may be resting there.
-    pub fn holds_a_button(&self) -> bool {
-        self.presses.iter().any(|press| press.ended.is_none() && matches!(press.switch, Switch::Button(_)))
-    }
-
-    /// An unplugged mat's switches never come back.
-    pub fn forget_presses(&mut self) {
-        self.presses.retain(|press| press.ended.is_some());
-    }
-
-    pub fn feed(&mut self, from: &Identity, edge: Edge) {
-        self.advance(edge.time);
-        let stands_in = matches!(edge.switch, Switch::Key(_)) && self.wanted() >= Some(Panel::Start);
-        if !stands_in && self.mat.as_ref().is_some_and(|mat| mat.model() != from.model()) {
-            return;
+        self.remark = None;
+        if self.wanted() >= Some(Panel::Start) {
+            self.answered += 1;
+        } else if self.wanted().is_some() {
+            self.layout.clear();
+            self.answered = Panel::VARIANTS.len();
         }
-        let Edge { switch, time, .. } = edge;
-        let is_this = |press: &Press| press.switch == switch && press.from == *from && press.ended.is_none();
-        let is_new = |half| panel_of(&self.layout, half).is_none() && !self.resting.contains(&half);
-        if edge.down {
-            if !self.resting.contains(&switch) {
-                self.presses.push(Press { from: from.clone(), switch, began: time, ended: None });
-            }
-        } else if edge.flipped_to.is_some_and(|half| is_new(half) && is_new(switch)) {
-            // It went from one end to the other rather than back, so this end is where it rests.
-            self.presses.retain(|press| !is_this(press));
-            self.resting.push(switch);
-        } else if let Some(press) = self.presses.iter_mut().find(|press| is_this(press)) {
-            press.ended = Some(time);
-        } else if edge.flipped_to.is_none() {
-            self.resting.retain(|&half| half != switch);
-        }
-        self.advance(time);
     }
 
-    /// Takes each step whose switches have all come back, or have had their time to.
+    /// Whether this controller's input is set-up's, and not the menu's. Until a second step
+    /// confirms the first, that may have come from a knocked pedal.
+    pub fn listens_to(&self, controller: &Identity) -> bool {
+        self.is_about(controller) || (!self.is_offer && self.answered < 2)
+    }
+
+    /// Enter can be nothing but Start, or a keyboard could lose its way to confirm.
+    pub fn listens_to_key(&self, key: KeyCode, keyboard: &Identity) -> bool {
+        let is_enter = matches!(key, KeyCode::Enter | KeyCode::NumpadEnter);
+        let is_start = panel_of(&self.layout, Switch::Key(key)) == Some(Panel::Start);
+        is_start || self.wanted() == Some(Panel::Start) || (self.listens_to(keyboard) && !is_enter)
+    }
+
+    fn is_about(&self, controller: &Identity) -> bool {
+        self.mat.as_ref().is_some_and(|mat| mat.model() == controller.model())
+    }
+
+    /// Takes the steps that are over by now, in milliseconds.
     pub fn advance(&mut self, now: u64) {
-        while let Some((ended, began, from)) = self
-            .presses
-            .iter()
-            .filter_map(|press| Some((press.ended?, press.began, press.from.clone())))
-            .min_by_key(|first| first.0)
-        {
-            let belongs = |press: &Press| press.began.abs_diff(began) <= TOGETHER && press.began <= ended;
-            if now < ended + STRAGGLING
-                && self.presses.iter().any(|press| belongs(press) && press.ended.is_none())
-            {
-                return;
-            }
-            let step = self.presses.extract_if(.., |press| belongs(press));
-            let mut switches: Vec<_> = step
-                .filter(|press| press.ended.is_some() && press.from == from)
-                .map(|press| press.switch)
-                .collect();
+        while let Some(step) = self.steps.next_step(now) {
+            // Two devices may report one step. It is the mat's, if the mat is among them.
+            let Some(from) = step
+                .iter()
+                .find(|part| self.is_about(&part.from))
+                .or(step.first())
+                .map(|part| part.from.clone())
+            else {
+                continue;
+            };
+            let own = step.into_iter().filter(|part| part.from == from);
+            let mut switches: Vec<_> = own.map(|Step { switch, .. }| switch).collect();
             switches.sort();
             switches.dedup();
-            // Whatever has been down since before this step is not the answer to the next prompt.
-            self.presses.retain(|press| press.began >= began);
-            self.take_step(from, switches);
+            if self.wanted().is_some() && !self.is_about(&from) && self.listens_to(&from) {
+                (self.mat, self.layout, self.answered) = (Some(from), Layout::new(), 0);
+            }
+            self.take_step(switches);
         }
     }
 
-    fn take_step(&mut self, from: Identity, mut switches: Vec<Switch>) {
+    fn take_step(&mut self, mut switches: Vec<Switch>) {
         let Some(wanted) = self.wanted() else { return };
         let on_start =
             |layout: &Layout| switches.iter().any(|&switch| panel_of(layout, switch) == Some(Panel::Start));
@@ -137,15 +115,15 @@ impl MatSetup {
             self.remark = repeated.map(Remark::AlreadyBound);
             return;
         }
-        self.mat.get_or_insert(from);
         self.layout.insert(wanted, switches);
         self.answered += 1;
         self.remark = self.likely_preset().map(|preset| Remark::LooksLike(preset.name));
     }
 
-    /// The preset that every step so far agrees with, while it would still save some.
+    /// The preset that every step so far agrees with, while it would still save some. A player
+    /// who asks for set-up is asked for every panel.
     fn likely_preset(&self) -> Option<&'static Preset> {
-        if self.layout.len() < PRESET_EVIDENCE || self.wanted() >= Some(Panel::Start) {
+        if !self.is_offer || self.layout.len() < PRESET_EVIDENCE || self.wanted() >= Some(Panel::Start) {
             return None;
         }
         presets_for(&self.mat.as_ref()?.model()).find(|preset| {

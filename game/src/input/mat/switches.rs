@@ -5,12 +5,14 @@ use fyrox::keyboard::KeyCode;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// Half an axis goes on above the first figure and off below the second, so noise cannot flutter it.
-const AXIS_POINTS: [f32; 2] = [0.45, 0.3];
+/// Half an axis goes on beyond this, and off again, only after travelling so far: noise cannot
+/// flutter it, wherever the axis rests.
+const AXIS_THRESHOLD: f32 = 0.45;
+const AXIS_TRAVEL: f32 = 0.4;
 /// More than any controller has. It bounds the work that a made-up log can cause.
 const SWITCH_LIMIT: usize = 512;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Switch {
     Button(u32),
     /// An axis and the sign of its half.
@@ -22,7 +24,7 @@ pub enum Switch {
 }
 
 impl Switch {
-    fn opposite(self) -> Option<Self> {
+    pub(super) fn opposite(self) -> Option<Self> {
         match self {
             Self::Axis(code, sign) => Some(Self::Axis(code, -sign)),
             _ => None,
@@ -35,8 +37,6 @@ pub struct Edge {
     pub time: u64,
     pub switch: Switch,
     pub down: bool,
-    /// The other half of the axis, if that is where it is now.
-    pub flipped_to: Option<Switch>,
 }
 
 #[derive(Default)]
@@ -45,6 +45,8 @@ struct State {
     reported: bool,
     /// Changes before this time wait for it.
     quiet_until: u64,
+    /// For half an axis: its furthest value while on, or its nearest while off.
+    extreme: f32,
 }
 
 #[derive(Default)]
@@ -55,14 +57,9 @@ impl Switchboard {
         match *change {
             Change::Button { code, down, .. } => self.set(Switch::Button(code), down, now),
             Change::Axis { code, value, .. } => {
-                for sign in [-1, 1] {
-                    let half = Switch::Axis(code, sign);
-                    self.set(
-                        half,
-                        value * f32::from(sign) > AXIS_POINTS[usize::from(self.senses(half))],
-                        now,
-                    );
-                }
+                [-1, 1]
+                    .into_iter()
+                    .for_each(|sign| self.tilt(Switch::Axis(code, sign), value * f32::from(sign), now));
             }
             Change::Hat(hat) => {
                 for (axis, sign) in [(0, -1), (0, 1), (1, -1), (1, 1)] {
@@ -81,8 +78,21 @@ impl Switchboard {
         }
     }
 
-    pub fn senses(&self, switch: Switch) -> bool {
-        self.0.get(&switch).is_some_and(|state| state.sensed)
+    fn tilt(&mut self, half: Switch, value: f32, now: u64) {
+        let (was_on, extreme) = self.0.get(&half).map_or((false, 0.0), |state| (state.sensed, state.extreme));
+        let on = if was_on {
+            value > extreme - AXIS_TRAVEL
+        } else {
+            value > AXIS_THRESHOLD.max(extreme + AXIS_TRAVEL)
+        };
+        self.set(half, on, now);
+        if let Some(state) = self.0.get_mut(&half) {
+            state.extreme = match (was_on, on) {
+                (true, true) => extreme.max(value),
+                (false, false) => extreme.min(value),
+                _ => value,
+            };
+        }
     }
 
     /// The earliest change that is due, releases first. A first edge is due at once and a later
@@ -93,6 +103,6 @@ impl Switchboard {
         let (&switch, state) = due.min_by_key(|(_, state)| (state.quiet_until, state.sensed))?;
         let (time, down) = (state.quiet_until, state.sensed);
         (state.reported, state.quiet_until) = (down, time + window);
-        Some(Edge { time, switch, down, flipped_to: switch.opposite().filter(|&half| self.senses(half)) })
+        Some(Edge { time, switch, down })
     }
 }

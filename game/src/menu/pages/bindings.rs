@@ -38,11 +38,13 @@ impl Bindings {
         schemes()[self.scheme]
     }
 
-    fn bind(&self, control: Control, slot: usize, source: Source, desk: &mut Desk) {
+    fn bind(&self, control: Control, slot: usize, source: Source, desk: &mut Desk) -> Result<(), Control> {
         let scheme = self.scheme();
+        scheme.bind(control, slot, source, &mut desk.saves.settings.bindings.clone())?;
         desk.saves
             .settings
-            .change(move |settings| scheme.bind(control, slot, source, &mut settings.bindings));
+            .change(move |settings| _ = scheme.bind(control, slot, source, &mut settings.bindings));
+        Ok(())
     }
 
     /// The on-screen controls are not there to press, so choosing a slot steps through them.
@@ -55,7 +57,8 @@ impl Bindings {
         let mut next =
             peers.iter().cycle().skip(input as usize % 4 + 1).take(3).map(|&peer| Source::Touch(peer));
         if let Some(source) = next.find(|source| !pause.contains(source)) {
-            self.bind(control, 0, source, desk);
+            // It is not Pause's button, so at worst Pause trades places with it.
+            let _ = self.bind(control, 0, source, desk);
         }
     }
 }
@@ -76,8 +79,11 @@ impl Behaviour for Bindings {
         let tapped = desk.input.controls.tapped();
         match tapped.iter().copied().find(|&source| source.device() == self.device && !escapes(source)) {
             Some(source) => {
-                self.bind(control, slot, source, desk);
-                asked.cues.push(Cue::UiConfirm);
+                let refusal = self.bind(control, slot, source, desk).err();
+                asked.cues.push(if refusal.is_some() { Cue::NotReady } else { Cue::UiConfirm });
+                asked.notices.extend(refusal.map(|other| {
+                    desk.strings.fill("bindings.refused", desk.strings.get(&format!("control.{other:?}")))
+                }));
             }
             None if steps_left == 0 || !tapped.is_empty() || desk.input.pointer.clicked.is_some() => {
                 asked.cues.push(Cue::NotReady)

@@ -15,7 +15,9 @@ use strum::VariantArray;
 
 pub const WIDGETS: &[&str] = &["Mat", "Controller", "Prompt", "Remark", "Escape", "Skip", "Back"];
 const IDLE_STEPS: u32 = 25 * TICKS_PER_SECOND;
-const HOLD_STEPS: u32 = 3 * TICKS_PER_SECOND;
+/// Milliseconds of holding a button after which the player is told to step off, and after which
+/// it counts as a wish to leave.
+const HOLDS: [u64; 2] = [1500, 5000];
 const UNLIT: Color = Color::opaque(0xb4, 0xa4, 0xd0);
 
 #[derive(Default)]
@@ -23,9 +25,9 @@ pub struct MatSetupPage {
     /// The controller that set-up was offered for, if the player did not ask for it.
     offered: Option<Identity>,
     answered: usize,
-    has_learned: bool,
+    /// How many controllers had been learned when the page opened.
+    learned_before: usize,
     idle_steps: u32,
-    held_steps: u32,
 }
 
 /// Colours each panel of a picture of a mat, and ticks those that are `marked`.
@@ -40,13 +42,16 @@ pub fn show_mat(mat: Widget, look: impl Fn(Panel) -> (Option<Color>, f32, bool))
 
 impl MatSetupPage {
     /// Remembered, so that it is not asked again. A model that is surely a mat keeps its preset.
-    fn decline(&self, desk: &mut Desk) -> Command {
+    fn decline(&self, desk: &mut Desk, asked: &mut Asked) -> Interception {
         let could_be_a_gamepad =
             |identity: &&Identity| presets_for(&identity.model()).all(|preset| preset.may_be_a_gamepad);
-        if let Some(identity) = self.offered.as_ref().filter(could_be_a_gamepad) {
+        if let Some(identity) =
+            self.offered.as_ref().filter(could_be_a_gamepad).filter(|_| self.answered == 0)
+        {
             desk.input.controllers.learn(identity, None);
+            asked.notices.push(desk.strings.fill("mat.declined", &identity.name));
         }
-        Command::Back
+        Interception::Command(Command::Back)
     }
 }
 
@@ -54,40 +59,41 @@ impl Behaviour for MatSetupPage {
     fn open(&mut self, desk: &mut Desk) {
         let offered = (!desk.input.strangers.is_empty()).then(|| desk.input.strangers.remove(0));
         desk.input.controllers.begin_setup(offered.clone());
-        *self = Self { offered, ..Self::default() };
+        *self = Self { offered, learned_before: desk.input.controllers.lessons, ..Self::default() };
     }
 
     fn close(&mut self, desk: &mut Desk) {
         desk.input.controllers.setup = None;
     }
 
+    /// Whatever set-up does not listen to works the page as usual.
     fn intercept(&mut self, desk: &mut Desk, asked: &mut Asked) -> Interception {
-        let Some(setup) = &desk.input.controllers.setup else {
-            if !self.has_learned {
-                return Interception::Command(self.decline(desk));
-            }
+        let controllers = &mut desk.input.controllers;
+        let is_held = controllers.setup_hold() > HOLDS[1];
+        let is_gone = self
+            .offered
+            .as_ref()
+            .is_some_and(|offered| controllers.connected().all(|other| other.identity != *offered));
+        if controllers.lessons != self.learned_before {
             asked.notices.push(desk.strings.get("mat.done").into());
             return Interception::Command(Command::Back);
+        }
+        let Some(setup) = controllers.setup.as_mut().filter(|_| !is_held) else {
+            return self.decline(desk, asked);
         };
-        self.has_learned = !setup.layout.is_empty();
-        self.held_steps = if setup.holds_a_button() { self.held_steps + 1 } else { 0 };
         self.idle_steps += 1;
-        if std::mem::replace(&mut self.answered, setup.answered) != setup.answered {
-            self.idle_steps = 0;
-            asked.cues.push(Cue::UiConfirm);
-        }
-        if self.held_steps > HOLD_STEPS && !self.has_learned {
-            Interception::Command(self.decline(desk))
-        } else if self.idle_steps > IDLE_STEPS {
-            // With its four arrows known, a mat is worth keeping.
-            match desk.input.controllers.setup.as_mut().filter(|setup| setup.wanted() >= Some(Panel::Start)) {
-                Some(setup) => setup.answered = Panel::VARIANTS.len(),
-                None => return Interception::Command(Command::Back),
+        if let Some(wanted) = setup.wanted() {
+            if std::mem::replace(&mut self.answered, setup.answered) != setup.answered {
+                self.idle_steps = 0;
+                asked.cues.push(Cue::UiConfirm);
             }
-            Interception::Keys
-        } else {
-            Interception::Keys
+            if self.idle_steps > IDLE_STEPS && wanted > Panel::Start {
+                setup.answered = Panel::VARIANTS.len();
+            } else if self.idle_steps > IDLE_STEPS || (is_gone && setup.answered == 0) {
+                return Interception::Command(Command::Back);
+            }
         }
+        Interception::Nothing
     }
 
     fn act(&mut self, _: Widget, _: Gesture, desk: &mut Desk) -> Option<Command> {
@@ -114,8 +120,15 @@ impl Behaviour for MatSetupPage {
             Some(mat) => mat.name.clone(),
             None => strings.get("mat.any").into(),
         });
-        root.child("Prompt").text(&strings.fill("mat.prompt", name(wanted)));
+        let lingers = desk.input.controllers.setup_hold() > HOLDS[0];
+        root.child("Prompt")
+            .text(&strings.fill(if lingers { "mat.lingering" } else { "mat.prompt" }, name(wanted)));
+        root.child("Skip")
+            .show(setup.is_offer && setup.answered == 0 || wanted >= Panel::Start)
+            .child("Label")
+            .text(strings.get(if wanted < Panel::Start { "mat.decline" } else { "mat.skip" }));
         root.child("Remark").text(&match setup.remark {
+            _ if lingers => strings.get("mat.keep_holding").into(),
             Some(Remark::AlreadyBound(panel)) => strings.fill("mat.repeated", name(panel)),
             Some(Remark::LooksLike(preset)) => strings.fill("mat.preset", preset),
             None if wanted == Panel::Start => strings.get("mat.no_start").into(),
@@ -124,6 +137,6 @@ impl Behaviour for MatSetupPage {
         });
         let seconds = (IDLE_STEPS.saturating_sub(self.idle_steps)).div_ceil(TICKS_PER_SECOND);
         root.child("Escape")
-            .text(&strings.fill(if setup.answered == 0 { "mat.not_a_mat" } else { "mat.closes" }, seconds));
+            .text(&strings.fill(if wanted < Panel::Start { "mat.not_a_mat" } else { "mat.closes" }, seconds));
     }
 }

@@ -51,6 +51,10 @@ impl Behaviour for SettingsPage {
                     .into_iter()
                     .for_each(|(name, dial)| adopt(name, dial, desk));
             }
+            "Forget" if gesture == Gesture::Confirm => desk
+                .saves
+                .settings
+                .change(|settings| settings.controllers.retain(|known| known.system != std::env::consts::OS)),
             "Row" => {
                 let mut settings = desk.saves.settings.clone();
                 let (name, dial) = self.dials(&mut settings).into_iter().nth(item.index())?;

@@ -1,9 +1,9 @@
 //! The live panels, buttons and axes.
 
-use super::{mat_setup::show_mat, Asked, Behaviour, Command, Desk, Gesture, Interception, View};
+use super::{mat_setup::show_mat, Asked, Behaviour, Command, Desk, Interception, View};
 use crate::{
     input::{Control, Device, Source},
-    widgets::{theme, Widget},
+    widgets::theme,
 };
 use fyrox::core::algebra::Vector2;
 use rules::TICKS_PER_SECOND;
@@ -27,13 +27,6 @@ impl Behaviour for Tester {
         } else {
             Interception::Nothing
         }
-    }
-
-    fn act(&mut self, _forget: Widget, _: Gesture, desk: &mut Desk) -> Option<Command> {
-        desk.saves
-            .settings
-            .change(|settings| settings.controllers.retain(|known| known.system != std::env::consts::OS));
-        None
     }
 
     fn show(&mut self, view: &View, desk: &Desk, _: &mut Asked) {
