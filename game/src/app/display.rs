@@ -6,10 +6,12 @@ use crate::{
     system,
 };
 use fyrox::{
+    asset::manager::ResourceManager,
     core::log::Log,
     dpi::PhysicalSize,
     engine::InitializedGraphicsContext,
     plugin::error::GameResult,
+    resource::texture::Texture,
     window::{CursorGrabMode, Fullscreen, Window},
 };
 use std::time::{Duration, Instant};
@@ -23,6 +25,9 @@ pub struct Display {
     shape: Option<Shape>,
     quality: Option<Quality>,
     vsync: Option<bool>,
+    anisotropy: f32,
+    /// How many assets were loaded when the textures last got that anisotropy.
+    filtered: usize,
     holds_cursor: bool,
     next_frame: Instant,
 }
@@ -35,6 +40,8 @@ impl Display {
             shape: None,
             quality: None,
             vsync: None,
+            anisotropy: 1.0,
+            filtered: 0,
             holds_cursor: false,
             next_frame: Instant::now(),
         }
@@ -45,7 +52,12 @@ impl Display {
         PhysicalSize::new(width, height)
     }
 
-    pub fn follow(&mut self, settings: &Settings, graphics: &mut InitializedGraphicsContext) -> GameResult {
+    pub fn follow(
+        &mut self,
+        settings: &Settings,
+        graphics: &mut InitializedGraphicsContext,
+        assets: &ResourceManager,
+    ) -> GameResult {
         let shape = (settings.window_mode, settings.resolution);
         // The window was opened as the command line asked.
         if self.shape.replace(shape) != Some(shape) && self.asked.0.take().is_none() {
@@ -57,9 +69,20 @@ impl Display {
             Log::warn("The graphics driver does not let vsync be changed.");
         }
         if self.quality.replace(settings.quality) != Some(settings.quality) {
-            graphics
-                .renderer
-                .set_quality_settings(&self.asked.1.take().unwrap_or(settings.quality).settings())?;
+            let quality = self.asked.1.take().unwrap_or(settings.quality);
+            graphics.renderer.set_quality_settings(&quality.settings())?;
+            // Mesa's software filter can spend minutes on one triangle that is seen edge on.
+            (self.anisotropy, self.filtered) =
+                (if system::is_software_renderer() { 1.0 } else { quality.anisotropy() }, 0);
+        }
+        let loaded = assets.state().count_loaded_resources();
+        if std::mem::replace(&mut self.filtered, loaded) != loaded {
+            let resources = assets.state().resources();
+            for texture in resources.iter().filter_map(|resource| resource.try_cast::<Texture>()) {
+                if let Some(texture) = texture.data_ref().as_loaded_mut() {
+                    texture.set_anisotropy_level(self.anisotropy);
+                }
+            }
         }
         Ok(())
     }

@@ -348,15 +348,18 @@ impl FrontEnd {
 /// Views move nodes between the engine's steps, so transforms and cameras need an update of their
 /// own before drawing. Physics stays still.
 fn update_cameras(graph: &mut Graph, size: Vector2<f32>, brightening: f32) {
-    let mut cameras = Vec::new();
+    let mut updated = Vec::new();
     for (handle, node) in graph.pair_iter_mut() {
+        // The engine silences any sound that an update leaves out, and starts it anew in the next.
+        if node.is_camera() || node.is_sound() {
+            updated.push(handle);
+        }
         let Some(camera) = node.cast_mut::<Camera>() else { continue };
-        cameras.push(handle);
         if let (Exposure::Manual(exposure), None) = (camera.exposure(), camera.render_target()) {
             camera.set_exposure(Exposure::Manual(exposure * brightening));
         }
     }
-    let node_overrides = Some(cameras.into_iter().collect());
+    let node_overrides = Some(updated.into_iter().collect());
     graph.update(
         size,
         0.0,

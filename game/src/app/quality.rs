@@ -19,6 +19,14 @@ pub enum Quality {
 }
 
 impl Quality {
+    pub fn anisotropy(self) -> f32 {
+        match self {
+            Self::Low => 2.0,
+            Self::Medium => 8.0,
+            Self::High => 16.0,
+        }
+    }
+
     pub fn settings(self) -> QualitySettings {
         let mut settings = match self {
             Self::Low => QualitySettings {

@@ -44,7 +44,7 @@ pub enum Flow {
 
 pub struct Shell {
     launch: Launch,
-    assets: Assets,
+    pub(super) assets: Assets,
     journal: Journal,
     pub saves: Saves,
     /// `None` when headless.

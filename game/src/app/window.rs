@@ -65,7 +65,7 @@ impl Window {
         self.frames += 1;
         self.most_draw_calls =
             self.most_draw_calls.max(graphics.renderer.get_statistics().geometry.draw_calls);
-        self.display.follow(&shell.saves.settings, graphics)?;
+        self.display.follow(&shell.saves.settings, graphics, &shell.assets.manager)?;
         self.display.note_frame(&shell.saves.settings);
         self.display
             .hold_cursor(&graphics.window, shell.session().is_some_and(|session| front.is_steering(session)));

@@ -14,7 +14,7 @@ use fyrox::{
     scene::{
         base::BaseBuilder,
         graph::Graph,
-        sound::{AudioBus, Sound, SoundBufferResource, SoundBuilder, Status},
+        sound::{AudioBus, AudioBusGraph, Sound, SoundBufferResource, SoundBuilder, Status},
     },
 };
 use rules::dice::Dice;
@@ -24,7 +24,9 @@ pub const EFFECTS_BUS: &str = "Effects";
 const EFFECT_VOICES: usize = 20;
 const LOOP_VOICES: usize = 6;
 /// Leaves room for several effects at once before the mix clips.
-const MASTER_GAIN: f32 = 0.8;
+const MASTER_GAIN: f32 = 0.7;
+/// The engine doubles a sound that is all to one side.
+const PLACED_GAIN: f32 = 0.7;
 const PITCH_SPREAD: f32 = 0.05;
 const FADE_SECONDS: f32 = 1.2;
 /// Metres within which a placed sound is at full volume.
@@ -125,16 +127,8 @@ impl Mixer {
     }
 
     pub fn update(&mut self, graph: &mut Graph, dt: f32) {
-        if let Some([master, music, effects]) = self.volumes.take() {
-            let mut context = graph.sound_context.state();
-            context.bus_graph_mut().primary_bus_mut().set_gain(MASTER_GAIN * master);
-            for bus in context.bus_graph_mut().buses_iter_mut() {
-                match bus.name() {
-                    MUSIC_BUS => bus.set_gain(music),
-                    EFFECTS_BUS => bus.set_gain(effects),
-                    _ => {}
-                }
-            }
+        if let Some(volumes) = self.volumes.take() {
+            set_volumes(graph.sound_context.state().bus_graph_mut(), volumes);
         }
         for effect in self.queue.drain(..) {
             // The voices are kept oldest first, so the oldest is cut off when all are busy.
@@ -146,6 +140,7 @@ impl Mixer {
             let Ok(sound) = graph.try_get_mut(voice) else { continue };
             let spread = if effect.in_tune { 0.0 } else { PITCH_SPREAD };
             route(sound, &effect);
+            sound.set_gain(if effect.at.is_some() { PLACED_GAIN } else { 1.0 });
             sound.set_pitch(f64::from(1.0 + self.dice.between(-spread, spread)));
             sound.set_playback_time(0.0);
             sound.play();
@@ -174,6 +169,21 @@ fn route(sound: &mut Sound, playing: &Playing) {
     }
     sound.set_spatial_blend(if playing.at.is_some() { 1.0 } else { 0.0 });
     sound.set_position(playing.at.unwrap_or_default());
+}
+
+/// The engine sends the primary bus out once for each bus below it, as it has filled so far. So the
+/// last of them is heard once, the one before it twice, and so on.
+fn set_volumes(buses: &mut AudioBusGraph, [master, music, effects]: [f32; 3]) {
+    buses.primary_bus_mut().set_gain(MASTER_GAIN * master);
+    let count = buses.buses_iter().count();
+    for (index, bus) in buses.buses_iter_mut().enumerate() {
+        let times_heard = (count - index) as f32;
+        match bus.name() {
+            MUSIC_BUS => bus.set_gain(music / times_heard),
+            EFFECTS_BUS => bus.set_gain(effects / times_heard),
+            _ => {}
+        }
+    }
 }
 
 /// A level may bring these buses itself, with effects of its own.

@@ -1,10 +1,10 @@
 //! The few things that neither the engine nor winit can ask of the operating system.
 
-mod vsync;
+mod opengl;
 #[cfg(windows)]
 mod windows;
 
-pub use vsync::set_vsync;
+pub use opengl::{is_software_renderer, set_vsync};
 #[cfg(windows)]
 pub use windows::{letter_on, message_box};
 

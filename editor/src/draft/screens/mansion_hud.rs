@@ -154,9 +154,9 @@ fn grade(kit: &Kit) -> Node {
         kit.label(named("Points").tall(110.0), "+0", 96.0, MINT),
     ];
     kit.framed(
-        named("Grade").sized(820.0, 720.0).right(EDGE).top(420.0),
+        named("Grade").sized(650.0, 700.0).right(EDGE).top(420.0),
         PANEL,
-        [kit.column(named("Content").wide(660.0).centred(), parts)],
+        [kit.column(named("Content").wide(510.0).centred(), parts)],
     )
 }
 

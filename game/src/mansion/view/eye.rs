@@ -142,10 +142,12 @@ impl Eye {
             );
         let camera = shot.graph.try_get_mut(*self.rig.eye)?;
         camera.local_transform_mut().set_position(self.position).set_rotation(self.rotation);
+        // A narrow window shows more above and below, not less at the sides, where the HUD is.
+        let narrowness = (16.0 / 9.0 * shot.frame.size.y / shot.frame.size.x.max(1.0)).clamp(1.0, 4.0 / 3.0);
+        self.half_height = (shot.comfort.field_of_view / 2.0).tan() * narrowness;
         if let Projection::Perspective(projection) = camera.projection_mut() {
-            projection.fov = shot.comfort.field_of_view;
+            projection.fov = 2.0 * self.half_height.atan();
         }
-        self.half_height = (shot.comfort.field_of_view / 2.0).tan();
         shot.glow.face(self.rotation * Vector3::x(), self.rotation * Vector3::y());
         self.pose_hands(shot, gait)
     }

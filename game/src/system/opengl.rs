@@ -1,5 +1,4 @@
-//! The engine sets vsync only as it opens the window, and can only switch it on. This tells the
-//! OpenGL context that is current on this thread.
+//! Speaks to the OpenGL context that is current on this thread, where the engine has no way to.
 
 use libloading::Library;
 use std::ffi::{c_char, c_int, c_void, CStr};
@@ -7,6 +6,22 @@ use std::ffi::{c_char, c_int, c_void, CStr};
 type Handle = *mut c_void;
 type Getter = unsafe extern "system" fn() -> Handle;
 
+const LIBRARY: &str = if cfg!(windows) { "opengl32.dll" } else { "libGL.so.1" };
+const GL_RENDERER: u32 = 0x1f01;
+
+/// Whether Mesa is drawing on the processor, as in a virtual machine.
+pub fn is_software_renderer() -> bool {
+    // SAFETY: the signature is OpenGL's, and the result is null or a string that the driver keeps.
+    let name = || unsafe {
+        let library = Library::new(LIBRARY).ok()?;
+        let name =
+            library.get::<unsafe extern "system" fn(u32) -> *const c_char>(b"glGetString").ok()?(GL_RENDERER);
+        (!name.is_null()).then(|| CStr::from_ptr(name).to_string_lossy().into_owned())
+    };
+    name().is_some_and(|name| name.contains("llvmpipe"))
+}
+
+/// The engine sets vsync only as it opens the window, and can only switch it on.
 /// `None` if the driver offers no way to.
 pub fn set_vsync(on: bool) -> Option<()> {
     let interval = c_int::from(on);
@@ -14,7 +29,7 @@ pub fn set_vsync(on: bool) -> Option<()> {
     // specifications, and a handle is used only if it is not null.
     unsafe {
         if cfg!(windows) {
-            let library = Library::new("opengl32.dll").ok()?;
+            let library = Library::new(LIBRARY).ok()?;
             let set: unsafe extern "system" fn(c_int) -> c_int =
                 extension(&library, "wglGetProcAddress", c"wglSwapIntervalEXT")?;
             return (set(interval) != 0).then_some(());
@@ -24,7 +39,7 @@ pub fn set_vsync(on: bool) -> Option<()> {
 }
 
 unsafe fn through_glx(interval: c_int) -> Option<()> {
-    let library = Library::new("libGL.so.1").ok()?;
+    let library = Library::new(LIBRARY).ok()?;
     let (display, drawable) =
         (current(&library, "glXGetCurrentDisplay")?, current(&library, "glXGetCurrentDrawable")?);
     let set: unsafe extern "system" fn(Handle, Handle, c_int) =
