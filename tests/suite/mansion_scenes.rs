@@ -276,5 +276,5 @@ fn a_ghost_can_be_photographed_as_it_comes_out_of_any_piece() {
         };
         level.rooms[piece.room].area.contains(spot) && !play.catches(lens, target)
     });
-    assert_eq!(hidden.map(|piece| piece.footprint.centre).collect::<Vec<_>>(), [Vec2::zeros(); 0]);
+    assert_eq!(hidden.map(|piece| piece.footprint.centre).collect::<Vec<_>>(), Vec::<Vec2>::new());
 }
