@@ -37,17 +37,23 @@ impl Sandbox {
     /// With a copy of `data` and `scenes` under `project`, for the test to damage.
     pub fn with_own_project() -> Self {
         let mut sandbox = Self::default();
-        let original = std::mem::replace(&mut sandbox.project, sandbox.folder.path().join("project"));
-        for entry in ["data", "scenes"].into_iter().flat_map(|top| WalkDir::new(original.join(top))).flatten()
-        {
-            let copy = sandbox.project.join(entry.path().strip_prefix(&original).unwrap());
-            if entry.file_type().is_dir() {
-                fs::create_dir_all(copy).unwrap();
-            } else if entry.path().extension().is_some_and(|extension| extension != "registry") {
-                fs::copy(entry.path(), copy).unwrap();
+        sandbox.project = sandbox.path("project");
+        sandbox.copy_project(&["data", "scenes"]);
+        sandbox
+    }
+
+    /// Copies these files and folders of the project to under `project`.
+    pub fn copy_project(&self, paths: &[&str]) {
+        let original = project_file("");
+        for entry in paths.iter().flat_map(|path| WalkDir::new(original.join(path))).flatten() {
+            let copy = self.path("project").join(entry.path().strip_prefix(&original).unwrap());
+            // The engine rewrites its registry while other tests run.
+            if entry.file_type().is_file() && !copy.ends_with("resources.registry") {
+                fs::create_dir_all(copy.parent().unwrap())
+                    .and_then(|()| fs::copy(entry.path(), copy))
+                    .unwrap();
             }
         }
-        sandbox
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod devices;
+mod editor_commands;
 mod formats;
 #[cfg(target_os = "linux")]
 mod front_end_window;

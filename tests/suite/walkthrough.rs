@@ -142,6 +142,8 @@ fn walk_through_with(device: Device) {
     walk.visitor.choose("Retry");
     assert_eq!((walk.visitor.sofa.page(), walk.visitor.sofa.mansion().player.battery), (None, 100.0));
     walk.visitor.pause();
+    walk.go("Leave", Page::Pause);
+    assert!(walk.visitor.sofa.reads("Give up this run?"));
     walk.go("Leave", Page::Home);
     assert_eq!(nodes(&walk.visitor.sofa), lobby, "the mansion's scene was not freed");
     assert!(walk.visitor.sofa.reads(&format!("Best score: {score}")));

@@ -16,6 +16,8 @@ use fyrox::{
 use serde_json::json;
 use std::{path::PathBuf, time::Instant};
 
+const ICON: &str = "data/ui/ghosts/splitter.png";
+
 pub struct Window {
     pub display: Display,
     pub tour: Option<Tour>,
@@ -62,6 +64,9 @@ impl Window {
         graphics: &mut InitializedGraphicsContext,
     ) -> GameResult {
         let Some(front) = &shell.front else { return Ok(()) };
+        if self.frames == 0 {
+            std::fs::read(ICON).into_iter().for_each(|png| graphics.set_window_icon_from_memory(&png));
+        }
         self.frames += 1;
         self.most_draw_calls =
             self.most_draw_calls.max(graphics.renderer.get_statistics().geometry.draw_calls);

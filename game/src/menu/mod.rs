@@ -207,7 +207,7 @@ impl Menus {
         if gesture == Gesture::Confirm {
             self.asked.cues.push(Cue::UiConfirm);
             if let Some(command) = item.name().parse().ok().or(item.name().parse().ok().map(Command::Open)) {
-                return Some(command);
+                return behaviour.allows(command).then_some(command);
             }
         }
         behaviour.act(item, gesture, desk)

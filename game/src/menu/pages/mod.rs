@@ -4,6 +4,7 @@ mod bindings;
 mod home;
 mod loading;
 mod mat_setup;
+mod pause;
 mod results;
 mod settings;
 mod tester;
@@ -58,6 +59,11 @@ pub(super) trait Behaviour {
         Interception::Nothing
     }
 
+    /// For an item that is named after a command.
+    fn allows(&mut self, _: Command) -> bool {
+        true
+    }
+
     /// For an item whose name is no command.
     fn act(&mut self, _item: Widget, _: Gesture, _: &mut Desk) -> Option<Command> {
         None
@@ -105,7 +111,8 @@ impl Page {
             Self::Bindings => (Box::<bindings::Bindings>::default(), bindings::WIDGETS),
             Self::MatSetup => (Box::<mat_setup::MatSetupPage>::default(), mat_setup::WIDGETS),
             Self::Tester => (Box::new(tester::Tester), tester::WIDGETS),
-            Self::Pause | Self::Credits => (Box::new(OnlyButtons), &["Back"]),
+            Self::Pause => (Box::<pause::Pause>::default(), pause::WIDGETS),
+            Self::Credits => (Box::new(OnlyButtons), &["Back"]),
         };
         screen.require(interfaces, widgets).map(|()| behaviour)
     }

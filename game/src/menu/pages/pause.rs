@@ -1,0 +1,35 @@
+//! Asks twice before a run is thrown away, since a mat's Start is easily trodden on.
+
+use super::{Asked, Behaviour, Command, Desk, View};
+
+pub const WIDGETS: &[&str] = &["Back", "Retry", "Leave"];
+
+#[derive(Default)]
+pub struct Pause {
+    asked_once: Option<Command>,
+}
+
+impl Behaviour for Pause {
+    fn open(&mut self, _: &mut Desk) {
+        self.asked_once = None;
+    }
+
+    fn allows(&mut self, command: Command) -> bool {
+        !matches!(command, Command::Retry | Command::Leave)
+            || self.asked_once.replace(command) == Some(command)
+    }
+
+    fn show(&mut self, view: &View, desk: &Desk, _: &mut Asked) {
+        for (command, name, label) in
+            [(Command::Retry, "Retry", "menu.restart"), (Command::Leave, "Leave", "menu.leave")]
+        {
+            let button = view.root.child(name);
+            self.asked_once.take_if(|asked| *asked == command && view.focused != Some(button));
+            button.child("Label").text(desk.strings.get(if self.asked_once == Some(command) {
+                "menu.abandon"
+            } else {
+                label
+            }));
+        }
+    }
+}
