@@ -122,3 +122,11 @@ fn the_lack_of_a_display_or_of_opengl_is_explained() {
     old_driver.env("MESA_GL_VERSION_OVERRIDE", "2.1").env("MESA_GLES_VERSION_OVERRIDE", "2.0");
     Exit::of(&mut old_driver).assert_ends(1, &["OpenGL 3.3"]);
 }
+
+#[test]
+fn the_game_plays_from_a_folder_that_it_cannot_write_to() {
+    let sandbox = Sandbox::with_own_project();
+    // A folder in the way of the one file that the engine writes, since permissions do not stop an administrator.
+    fs::create_dir(sandbox.path("project/data/resources.registry")).unwrap();
+    assert_eq!(sandbox.report("--game mansion --seconds 1").errors, 0);
+}
