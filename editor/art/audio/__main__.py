@@ -4,12 +4,13 @@ import argparse
 import sys
 from pathlib import Path
 
+from audio import arcade, mansion, pathlight, shell_shot
 from audio.kit.master import build
 from audio.kit.report import measure
-from audio.mansion import SOUNDS
 
 OUTPUT = Path(__file__).resolve().parents[3] / "data" / "audio"
-BUDGET_BYTES = 4_500_000
+BUDGET_BYTES = 6_300_000
+SOUNDS = [*mansion.SOUNDS, *shell_shot.SOUNDS, *pathlight.SOUNDS, *arcade.SOUNDS]
 
 
 def main() -> None:

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from audio.kit.score import Score
-from audio.kit.signals import Signal
+from audio.kit.signals import Signal, fade, frames
+from audio.kit.vorbis import COMPACT_QUALITY, QUALITY
 
 Recipe = Callable[[], Signal]
+STINGER_SECONDS = 3.8
+STINGER_FADE = 0.9
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,7 @@ class Sound:
     render: Recipe
     loudness: float  # LUFS
     loop: float | None = None  # Seconds. Whatever is rendered after them is folded onto the start.
+    quality: int = QUALITY
 
     @property
     def is_sustained(self) -> bool:
@@ -26,8 +30,17 @@ class Sound:
         return root / ("music" if self.is_music else "effects") / f"{self.name}.ogg"
 
 
-def music(name: str, score: Score, loudness: float = -20, *, loops: bool) -> Sound:
-    return Sound(name, True, score.render, loudness, score.seconds if loops else None)
+def music(name: str, score: Score, loudness: float = -20, *, loops: bool, quality: int = QUALITY) -> Sound:
+    return Sound(name, True, score.render, loudness, score.seconds if loops else None, quality)
+
+
+def stinger(name: str, score: Score, loudness: float) -> Sound:
+    """A few bars whose last chord is damped, so that it does not ring on into the next try."""
+
+    def render() -> Signal:
+        return fade(score.render()[: frames(STINGER_SECONDS)], 0, STINGER_FADE)
+
+    return Sound(name, True, render, loudness, quality=COMPACT_QUALITY)
 
 
 class Effects(list[Sound]):

@@ -11,8 +11,9 @@ import mido
 import numpy as np
 from scipy.ndimage import uniform_filter1d
 
+from audio.kit.filters import echo, lowpass
 from audio.kit.notation import hertz_of, parse
-from audio.kit.signals import RATE, Signal, fade, frames, mono, normalise, tone, vibrato
+from audio.kit.signals import RATE, Signal, fade, frames, mono, normalise, saturate, tone, vibrato
 
 SOUNDFONT = Path(os.environ.get("SOUNDFONT", "/usr/share/sounds/sf2/FluidR3_GM.sf2"))
 RELEASE_SECONDS = 3
@@ -90,6 +91,11 @@ def theremin(events: list[Event]) -> Signal:
     return level * tone(seconds, vibrato(seconds, hertz, 6.2, depth), (1, 0.35, 0.16, 0.06, 0.03))
 
 
+def surf_guitar(events: list[Event]) -> Signal:
+    """A clean guitar through a warm amplifier and a slapback echo."""
+    return echo(lowpass(saturate(CLEAN_GUITAR(events), 2.0), 2200), 0.11, 0.3, 3)
+
+
 def phrase(instrument: Instrument, text: str, tempo: float = 120) -> Signal:
     """A few unbarred notes as one mono layer of an effect, damped so that it does not outstay the action."""
     beat = 60 / tempo
@@ -108,20 +114,30 @@ CELESTA = Sampled(8, ring=0.6)
 GLOCKENSPIEL = Sampled(9, ring=0.8)
 MUSIC_BOX = Sampled(10, ring=1.2)
 VIBRAPHONE = Sampled(11)
+MARIMBA = Sampled(12, ring=0.4)
 XYLOPHONE = Sampled(13, ring=0.3)
 TUBULAR_BELLS = Sampled(14, ring=2.5)
+DRAWBAR_ORGAN = Sampled(16)
 ORGAN = Sampled(19, lag=0.025)
+NYLON_GUITAR = Sampled(24)
+CLEAN_GUITAR = Sampled(27)
 PLUCKED_BASS = Sampled(32)
+ELECTRIC_BASS = Sampled(33)
 TREMOLO_STRINGS = Sampled(44, lag=0.035)
 PIZZICATO = Sampled(45, ring=0.3, lag=0.025)
 HARP = Sampled(46, ring=1.0)
 TIMPANI = Sampled(47, ring=0.8)
 STRINGS = Sampled(48, lag=0.035)
 CHOIR = Sampled(52, lag=0.05)
+TRUMPET = Sampled(56)
+TROMBONE = Sampled(57, lag=0.01)
 TUBA = Sampled(58, lag=0.02)
 MUTED_TRUMPET = Sampled(59)
 HORNS = Sampled(60, lag=0.015)
 BRASS = Sampled(61, lag=0.015)
 BASSOON = Sampled(70, lag=0.015)
 CLARINET = Sampled(71, lag=0.025)
+FLUTE = Sampled(73, lag=0.02)
+STEEL_DRUM = Sampled(114, ring=0.35)
+TAIKO = Sampled(116, ring=0.6)
 DRUM_KIT = Sampled(0, channel=9, ring=1.5)
