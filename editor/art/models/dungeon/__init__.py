@@ -1,0 +1,1 @@
+"""PathLight's runner, blocks and corridors."""
