@@ -1,0 +1,1 @@
+"""Shell Shot's creatures and sea bed."""

@@ -1,0 +1,214 @@
+"""Where the reef's models stand. The playfield is x -13..13 and z -8.5..8.5."""
+
+from collections.abc import Sequence
+
+from sets.plan import Placed
+
+SIDE, END = 13.0, 8.5
+# x and z, then optionally yaw, scale and y.
+Spot = tuple[float, ...]
+
+
+def _put(model: str, *spots: Spot) -> list[Placed]:
+    return [Placed(f"reef/{model}", *spot) for spot in spots]
+
+
+def _walls(back: Sequence[str], left: Sequence[str], right: Sequence[str], near: str) -> list[Placed]:
+    """Four modules along each end and three along each side, with their feet on the playfield's edge."""
+    across, along = (-10.2, -3.4, 3.4, 10.2), (-6.6, 0.0, 6.6)
+    return [
+        *(Placed(f"reef/{model}", x, -END) for model, x in zip(back, across, strict=True)),
+        *(Placed(f"reef/{model}", -SIDE, z, 90) for model, z in zip(left, along, strict=True)),
+        *(Placed(f"reef/{model}", SIDE, z, -90) for model, z in zip(right, along, strict=True)),
+        # Every other one is turned about, to disguise the repeat.
+        *_put(near, (-10.2, END, 180), (-3.4, END + 1.4), (3.6, END, 180, 1.1), (10.6, END + 1.4)),
+    ]
+
+
+def _banks(model: str) -> list[Placed]:
+    """Fills the corners of the widest and the tallest windows."""
+    behind = [(x, -16.6, 67 * n, 1.1) for n, x in enumerate((-24, -16, -8, 0, 8, 16, 24))]
+    far = [(x, -24, 50 + 110 * n, 1.45) for n, x in enumerate((-17, -6, 6, 17))]
+    sides = [
+        (side * x, z, 40 * z + 70 * side)
+        for side in (-1, 1)
+        for x, z in ((18.6, -9), (19, -1), (18.4, 6.8), (26, -8), (25, 0))
+    ]
+    # Sunk, so that only their tops show and nothing is hidden.
+    near = [(x, 13.6, 90 * n, 1.0, -0.35) for n, x in enumerate((-12, -4, 4, 12))]
+    return _put(model, *behind, *far, *sides, *near)
+
+
+def _lagoon() -> list[Placed]:
+    antler, anemone, sponge = "antler_wall", "anemone_wall", "sponge_wall"
+    return [
+        *_walls(
+            (anemone, antler, sponge, anemone),
+            (sponge, anemone, antler),
+            (antler, sponge, anemone),
+            "low_wall",
+        ),
+        *_banks("coral_bank"),
+        *_put(
+            "pink_thicket",
+            (-9.6, -9.3, 0, 1, 0.5),
+            (3.2, -9.3, 40, 0.9, 0.5),
+            (-13.8, -3.4, 70, 1, 0.5),
+            (13.8, 3.4, -60, 1, 0.5),
+            (-14.9, -10.6, 20, 1.6, 0.5),
+            (-6.8, 9.2, 150, 0.6, 0.1),
+            (7.3, 9.2, 20, 0.6, 0.1),
+        ),
+        *_put(
+            "amber_thicket",
+            (-3.4, -9.3, 0, 1, 0.5),
+            (9.8, -9.3, 150, 1, 0.5),
+            (-13.8, 6.2, 100, 1, 0.5),
+            (13.8, -5.6, -90, 1, 0.5),
+            (15, -10.6, 0, 1.6, 0.6),
+            (0, 9.2, 30, 0.8, 0.12),
+            (12.6, 9.2, 200, 0.8, 0.12),
+        ),
+        *_put(
+            "kelp",
+            (-11.2, -9.9, 0, 0.75, 0.3),
+            (-4.9, -10.3, 90, 0.7, 0.5),
+            (0.2, -12.3, 200, 0.9),
+            (7, -10, 40, 0.8, 0.4),
+            (12.4, -12, 140),
+            (-14.3, -5.6, 60, 0.7, 0.4),
+            (14.2, -1.8, 10, 0.7, 0.4),
+            (-14.1, 3.2, 170, 0.65, 0.3),
+            (14.1, 6.2, 260, 0.65, 0.3),
+            (-22, -4.4, 30, 1.3),
+            (22, -4.6, 110, 1.3),
+            (-24.5, -12, 70, 1.3),
+            (23.5, -12.2, 0, 1.3),
+            (-20.4, 2.6, 200, 1.1),
+            (20.6, 2.8, 310, 1.1),
+        ),
+        *_put("pink_fan", (-6.8, -9.9, 8, 0.9, 0.9), (13.7, -9, -25, 1.1, 0.3), (-18.4, -4.6, 20, 1.2, 0.8)),
+        *_put(
+            "violet_fan", (0.6, -9.8, -6, 0.8, 0.9), (-13.7, -9, 25, 1.1, 0.3), (18.2, -5.4, -20, 1.2, 0.8)
+        ),
+        *_put("brain_coral", (-8.0, 2.4)),
+        *_put("staghorn_coral", (4.4, -4.4)),
+        *_put("stepped_rock", (-2.3, -4.2)),
+        *_put("tube_sponges", (4.2, 4.6)),
+        *_put("boulder", (-2.0, 4.5)),
+        *_put("giant_anemone", (8.7, -0.8)),
+        *_put(
+            "sea_grass",
+            (-12.5, -7.8),
+            (-8, -8.2, 100),
+            (2, -8.2, 30),
+            (12.6, -2, 200),
+            (12.4, 7.9, 60),
+            (-12.7, 1.5, 300),
+            (-4, 8.3, 150, 0.8),
+            (6, 8.3, 20, 0.8),
+            (-9.1, 3.1, 80, 0.7),
+            (-0.9, -4.9, 10, 0.7),
+            (7.2, -8.2, 220, 0.8),
+        ),
+        *_put(
+            "pebbles",
+            (-10.8, -6.5),
+            (1.5, -6.8, 70),
+            (11.6, 2.2, 140),
+            (-5.8, 5, 200),
+            (6.4, -3.2, 20, 0.8),
+            (-0.8, 7.4, 280),
+        ),
+        *_put("starfish_bed", (-10.6, -1.4, 40), (2.2, -1.6, 200, 0.9), (7, 7, 120)),
+        *_put(
+            "seashells", (-4.4, 1.2), (-5.6, -6.8, 130), (11.2, -3.2, 250), (5.2, 1.6, 60, 0.8), (-8.4, 7, 10)
+        ),
+    ]
+
+
+def _wreck() -> list[Placed]:
+    glowing, barnacle, low = "glowing_wall", "barnacle_wall", "low_deep_wall"
+    return [
+        *_walls(
+            (barnacle, low, low, glowing), (glowing, barnacle, glowing), (barnacle, glowing, barnacle), low
+        ),
+        *_banks("rock_bank"),
+        *_put("sunken_ship", (-0.3, -10.75)),
+        *_put("cargo", (-14.2, -9.6, 20, 1.1, 0.2), (14.2, -9.4, -70, 1.0, 0.2)),
+        *_put(
+            "dark_kelp",
+            (-8.4, -12.2),
+            (-12.4, -12, 90),
+            (9.4, -12.4, 200),
+            (12.8, -12, 40),
+            (-16.6, -9, 140),
+            (16.8, -9.4, 300),
+            (-16.6, -4, 60),
+            (16.8, -3.6, 10),
+            (-16.2, 1, 170),
+            (16.2, 2, 260),
+            (-15.4, 6.4, 30, 0.8),
+            (15.4, 6.8, 100, 0.8),
+            (-21, -4, 0, 1.2),
+            (21, -4, 80, 1.2),
+            (-20, 4, 50),
+            (20, 4, 190),
+            (-3, -15, 0, 1.2),
+            (4, -15, 120, 1.2),
+            (-19, -13, 70, 1.2),
+            (19, -13, 220, 1.2),
+        ),
+        *_put(
+            "kelp",
+            (-7.3, -9.8, 0, 0.75),
+            (7.2, -9.6, 120, 0.6),
+            (-14.2, -3.3, 40, 0.7, 0.4),
+            (14.3, 3.3, 200, 0.7, 0.4),
+            (-14.2, 3.4, 260, 0.6, 0.4),
+            (14.2, -3.2, 80, 0.6, 0.4),
+        ),
+        *_put("violet_fan", (-10.2, -10.6, 10, 0.9, 1.2), (15, -6.6, -25, 0.9, 1.2)),
+        *_put(
+            "glowing_thicket",
+            (-10.4, -9.3, 0, 1, 0.5),
+            (5.9, -9.2, 60, 0.8, 0.25),
+            (11.4, -9.3, 30, 1, 0.5),
+            (-13.8, 0.6, 80, 1, 0.5),
+            (13.8, -0.4, -70, 1, 0.5),
+            (13.7, 6.4, 0, 0.9, 0.4),
+            (-7, 9.2, 170, 0.6, 0.15),
+            (-13.7, 6.6, 40, 0.9, 0.4),
+            (-13.8, -5.6, 0, 1, 0.5),
+            (13.8, -4.8, 120, 0.9, 0.5),
+            (2.4, 9.2, 20, 0.6, 0.15),
+        ),
+        *_put(
+            "sea_grass", (-5.2, -8.7, 40, 1.2, 0.1), (-1.8, -8.8, 170, 1.3, 0.1), (9.2, 8.9, 100, 0.7, 0.1)
+        ),
+        *_put("anchor", (-9.1, 1.7)),
+        *_put("treasure_chest", (3.7, -1.2, -12)),
+        *_put("ships_wheel", (-5.65, -1.82)),
+        *_put("urchin_rock", (-2.6, 1.88)),
+        *_put("cannon", (9.0, 1.2)),
+        *_put(
+            "sea_grass",
+            (-12.5, -7.8),
+            (3, -8.2, 30),
+            (12.6, -2, 200),
+            (12.4, 7.9, 60),
+            (-12.6, 6.5, 300),
+            (-4, 8.3, 150, 0.8),
+            (-10.1, 2.4, 80, 0.7),
+        ),
+        *_put(
+            "planks", (2.5, -7, 15), (-7, -6.8, 160), (-6.5, 6.6, 50), (11.3, 4.4, 100), (0.4, 6.6, 200, 0.9)
+        ),
+        *_put("coins", (3.9, 0.2), (5.1, -0.9, 120, 0.9)),
+        *_put("pebbles", (-11.4, -1.4), (7.4, -7, 70), (-11, 6.2, 140), (3.8, 7.2, 200)),
+        *_put("seashells", (-6, 1.8, 30, 0.9), (11.4, -2.6, 250)),
+    ]
+
+
+def plans() -> dict[str, list[Placed]]:
+    return {"lagoon": _lagoon(), "wreck": _wreck()}
