@@ -27,9 +27,9 @@ HERO_TURN = 16
 FLAME_IN_PICTURE = (0.095, 0.33)
 # The colour of each floating glyph, and where it hangs.
 GLYPHS = {
-    "red": ("#ff3b3b", (0.05, 2.75, 0.2)),
-    "yellow": ("#ffe62e", (0.72, 2.42, 0.3)),
-    "blue": ("#2f7bff", (0.95, 1.75, 0.4)),
+    "red": ("#ff3b3b", (-0.02, 2.62, 0.2)),
+    "yellow": ("#ffe62e", (0.62, 2.38, 0.3)),
+    "blue": ("#2f7bff", (0.82, 1.72, 0.4)),
 }
 CRYSTALS = [
     ("#b44dff", (-1.05, 0, 0.6), 0.75),

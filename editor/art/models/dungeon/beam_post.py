@@ -14,8 +14,8 @@ def beam_post(m: Model) -> None:
     wing = [(0, 0), (0.3, 0.12), (0.3, 0.34), (0.48, 0.4), (0.42, 0.95), (0.14, 0.68), (0, 0.55)]
     side = join(
         tube([(0.24, 1.15, 0), (0.42, 1.26, 0.02), (0.36, 1.5, 0.1)], [0.11, 0.08, 0], "cream", 5, 2),
-        box((0.28, 0.1, 0.22), "stone", bevel=0.03).rotate(z=20).move(0.16, 1.26, 0.22).smooth(),
-        ellipsoid((0.08, 0.06, 0.06), "black", (0.17, 1.17, 0.27), segments=5),
+        box((0.28, 0.1, 0.22), "stone", bevel=0.03).rotate(z=20).move(0.16, 1.24, 0.17).smooth(),
+        ellipsoid((0.08, 0.06, 0.06), "black", (0.17, 1.14, 0.24), segments=5),
         cylinder(0.055, 0.18, "cream", top=0, segments=4).rotate(x=165).move(0.16, 1.1, 0.42),
         ellipsoid((0.14, 0.12, 0.22), "marble", (0.27, 0.42, 0.22), segments=6),
         extrude(wing, 0.08, "stone", bevel=0).rotate(y=30).move(0.25, 0.42, -0.2).shade(0.2),

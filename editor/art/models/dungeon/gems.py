@@ -74,11 +74,11 @@ def _cluster(seed: int) -> Shape:
         .rotate(y=uniform(0, 60))
         .lean(uniform(-0.04, 0.06), -0.04)
         .move(1.04, 0.08, -0.14),
-        crystal(0.28, uniform(0.8, 0.98), 5).rotate(y=uniform(0, 70)).lean(0.06, 0.1).move(1.17, 0.08, 0.24),
+        crystal(0.28, uniform(0.8, 0.98), 5).rotate(y=uniform(0, 70)).lean(0.06, 0.1).move(1.17, 0.08, 0.22),
         crystal(0.2, uniform(0.5, 0.72), 4)
         .rotate(y=20)
         .lean(-0.12, 0.12)
-        .move(uniform(0.65, 0.85), 0.08, 0.4),
+        .move(uniform(0.65, 0.85), 0.08, 0.35),
     )
 
 

@@ -58,7 +58,7 @@ def _head() -> Shape:
         ellipsoid((0.085, 0.105, 0.04), "eye_white", segments=8),
         ellipsoid((0.064, 0.084, 0.03), "pupil", (-0.008, 0, 0.022), segments=8),
         ellipsoid(0.024, "eye_white", (0.008, 0.035, 0.046), segments=4),
-        box((0.12, 0.03, 0.04), "mahogany", bevel=0).rotate(z=-6).move(0, 0.14, -0.025),
+        box((0.12, 0.03, 0.04), "dark_wood", bevel=0).rotate(z=-6).move(0, 0.14, -0.025),
     )
     smile = tube(in_space(arc(0.12, 220, 335, 4, (0, -0.06))), [0.008, 0.022, 0.01], "mouth", 4)
     fringe = [
@@ -69,7 +69,7 @@ def _head() -> Shape:
                 (x + 0.1, 0.17, 0.3 - abs(x) * 0.3),
             ],
             [0.11, 0.1, 0],
-            "mahogany",
+            "dark_wood",
             5,
         )
         for x in (-0.19, -0.06, 0.08)
@@ -134,8 +134,13 @@ def _torch() -> Shape:
 
 
 def _fire() -> Shape:
-    licks = flame(0.46, "ember", 0.1).rotate(z=-9).move(0.085).ring(4)
-    return (flame(0.66, "flame", 0.3).rotate(y=90) + licks).move(y=-0.02).at(FIRE)
+    """The ember tongues are on the far side from the camera, where they frame the bright core."""
+    tongues = [(0.5, 0.1, 0.02, 0.45), (0.38, -0.11, 0.02, -0.5), (0.78, 0, 0.05, -0.2)]
+    licks = join(
+        flame(height, "ember", curl).scale(1, 1, 0.7).move(x, 0, z) for height, x, z, curl in tongues
+    )
+    heart = flame(0.42, "flame", 0.2).move(z=0.12)
+    return join(flame(0.64, "flame", 0.25).move(z=-0.03), licks, heart).move(y=-0.03).at(FIRE)
 
 
 @model()
