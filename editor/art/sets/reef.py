@@ -34,8 +34,8 @@ def _banks(model: str) -> list[Placed]:
         for side in (-1, 1)
         for x, z in ((18.6, -9), (19, -1), (18.4, 6.8), (26, -8), (25, 0))
     ]
-    # Sunk, so that only their tops show and nothing is hidden.
-    near = [(x, 13.6, 90 * n, 1.0, -0.35) for n, x in enumerate((-12, -4, 4, 12))]
+    # Smaller, so that they hide nothing.
+    near = [(x, 12.1, 140 * n, 0.8, -0.1) for n, x in enumerate((-11.6, -5.8, 0, 5.8, 11.6))]
     return _put(model, *behind, *far, *sides, *near)
 
 
