@@ -1,4 +1,4 @@
-// Additive quads in world space. The normal holds the number of the mark and its fill; the tangent, its colour.
+// Quads in world space. The normal holds the number of the mark and its fill; the tangent, its colour.
 (
     name: "Glow",
     resources: [
@@ -18,7 +18,7 @@
                 stencil_test: None,
                 depth_test: Some(Less),
                 blend: Some(BlendParameters(
-                    func: BlendFunc(sfactor: SrcAlpha, dfactor: One, alpha_sfactor: Zero, alpha_dfactor: One),
+                    func: BlendFunc(sfactor: One, dfactor: OneMinusSrcAlpha, alpha_sfactor: Zero, alpha_dfactor: One),
                     equation: BlendEquation(rgb: Add, alpha: Add),
                 )),
                 stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
@@ -67,8 +67,24 @@
                         cover = max(outline(abs(spot.x), 0.14), chevron * (0.1 + 0.45 * step(uv.y, mark.y)));
                     } else if (number == 5) {
                         cover = pow(1.0 - uv.y, 2.0);
+                    } else if (number == 7) {
+                        cover = 1.0 - smoothstep(0.25, 1.0, length(spot));
+                    } else if (number == 8) {
+                        float glint = 1.0 - smoothstep(0.1, 0.3, length(spot - vec2(-0.3, 0.35)));
+                        cover = (1.0 - smoothstep(0.85, 1.0, length(spot))) * max(0.12 + 0.88 * smoothstep(0.55, 0.85, length(spot)), glint);
+                    } else if (number == 9) {
+                        cover = 1.0 - smoothstep(0.7, 1.0, length(spot));
+                    } else if (number == 10) {
+                        float band = 1.0 - smoothstep(0.04, 0.07, abs(length(spot) - 0.92));
+                        cover = band * step(fract(atan(spot.x, spot.y) / 6.2832), mark.y);
+                    } else if (number == 11) {
+                        float wave = abs(fract(uv.y * 7.0 + abs(spot.x) * 0.3 - mark.y) - 0.5);
+                        vec2 edge = 1.0 - smoothstep(0.6, 1.0, abs(spot));
+                        cover = edge.x * edge.y * (0.4 + 0.6 * (1.0 - smoothstep(0.04, 0.1, wave)));
                     }
-                    FragColor = vec4(light.rgb, cover * light.a);
+                    // The first seven marks add light, and the rest hide what is behind them.
+                    cover = min(cover * light.a, 1.0);
+                    FragColor = vec4(light.rgb * cover, number >= 7 ? cover : 0.0);
                 }
             "#,
         ),

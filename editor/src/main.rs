@@ -2,6 +2,7 @@
 
 mod draft;
 mod navmesh;
+mod outlines;
 mod screen_preview;
 mod surveyor;
 mod workbench;

@@ -1,16 +1,11 @@
-//! Keeps the self-filling script fields up to date while a level is edited, and outlines its rooms.
+//! Keeps the self-filling script fields up to date while a level is edited.
 
-use fyrox::{
-    core::{color::Color, log::Log},
-    engine::ApplicationLoopController,
-    scene::{debug::Line, Scene},
-};
+use fyrox::{core::log::Log, engine::ApplicationLoopController, scene::Scene};
 use fyroxed_base::{plugin::EditorPlugin, scene::GameScene, Editor, Message};
 use game::mansion::{
     scripts::{scripted, Room, SpawnManager},
     survey::Survey,
 };
-use rules::ground::raised;
 
 /// Updates to wait after an edit, for the engine to work out where things now stand.
 const SETTLING_UPDATES: u32 = 2;
@@ -34,7 +29,7 @@ impl EditorPlugin for Surveyor {
             return;
         };
         let scene = &mut editor.engine.scenes[open.scene];
-        outline_rooms(scene);
+
         let due = self.survey_in == Some(0);
         self.survey_in = self.survey_in.and_then(|updates| updates.checked_sub(1));
         if due && fill_in(scene) {
@@ -64,20 +59,4 @@ fn fill_in(scene: &mut Scene) -> bool {
         manager.corrections = corrections;
     }
     changed
-}
-
-fn outline_rooms(scene: &mut Scene) {
-    for (_, node, room) in scripted::<Room>(&scene.graph) {
-        // Inside the skirting and above the rugs, where it can be seen.
-        let mut bounds = room.bounds(node);
-        bounds.half_size.add_scalar_mut(-0.3);
-        let corners = bounds.corners().map(|corner| raised(corner, node.global_position().y + 0.1));
-        for side in 0..4 {
-            scene.drawing_context.add_line(Line {
-                begin: corners[side],
-                end: corners[(side + 1) % 4],
-                color: Color::GREEN,
-            });
-        }
-    }
 }

@@ -1,6 +1,6 @@
 //! Opens the Fyrox editor on a scene.
 
-use crate::{screen_preview::ScreenPreview, surveyor::Surveyor};
+use crate::{outlines::Outlines, screen_preview::ScreenPreview, surveyor::Surveyor};
 use fyrox::{
     core::log::Log,
     event_loop::EventLoop,
@@ -56,6 +56,7 @@ pub fn open(scene: Option<PathBuf>) -> Result<(), Failure> {
     editor.add_game_plugin(GamePlugin::default());
     editor.add_editor_plugin(Surveyor::default());
     editor.add_editor_plugin(ScreenPreview);
+    editor.add_editor_plugin(Outlines);
     let editors = &editor.property_editors;
     editors.insert(ResourceFieldPropertyEditorDefinition::<Preset>::new(editor.message_sender.clone()));
     editors.insert(InheritablePropertyEditorDefinition::<Option<PresetResource>>::new());
@@ -71,6 +72,7 @@ fn first_view(graph: &Graph) -> SceneSettings {
     {
         // The editor's camera orbits a point three metres ahead of it. A step more clears the torch's icon.
         view.camera_settings.position = camera.global_position() + camera.look_vector() * 3.4;
+        view.camera_settings.pitch = -camera.look_vector().normalize().y.asin();
         view.camera_settings.yaw = rules::ground::yaw_of(camera.look_vector().xz());
     }
     let branches =

@@ -8,7 +8,7 @@ use game::{
     app::{Launch, Quality},
     games::GAMES,
 };
-use rules::Skill;
+use rules::{Difficulty, Skill};
 use std::{path::PathBuf, str::FromStr};
 use strum::VariantNames;
 
@@ -25,6 +25,14 @@ pub struct Flags {
     /// Play this level; the file says which game
     #[arg(long, visible_alias = "override-scene", value_name = "FILE", value_parser = absolute())]
     scene: Option<PathBuf>,
+
+    /// How hard an arcade game is [default: medium]
+    #[arg(long, value_name = "LEVEL", value_parser = one_of::<Difficulty>())]
+    difficulty: Option<Difficulty>,
+
+    /// Start with PathLight's lessons
+    #[arg(long)]
+    tutorial: bool,
 
     /// Decide everything random with this number [default: a random one]
     #[arg(long, value_name = "N")]
@@ -54,8 +62,8 @@ pub struct Flags {
     #[arg(long, value_name = "FILE", value_parser = absolute())]
     record: Option<PathBuf>,
 
-    /// Play a replay, which brings its own seed and preset; --scene says where its level is now
-    #[arg(long, value_name = "FILE", value_parser = absolute(), conflicts_with_all = ["seed", "tuning", "autoplay"])]
+    /// Play a replay, which brings its own seed, preset and difficulty; --scene says where its level is now
+    #[arg(long, value_name = "FILE", value_parser = absolute(), conflicts_with_all = ["seed", "tuning", "autoplay", "difficulty", "tutorial"])]
     replay: Option<PathBuf>,
 
     /// Write a JSON report on exit; - is standard output
@@ -121,6 +129,8 @@ impl Flags {
             game: self.game.clone(),
             scene: self.scene.clone(),
             seed: self.seed,
+            difficulty: self.difficulty,
+            tutorial: self.tutorial,
             tuning: self.tuning.clone(),
             autoplay: self.autoplay,
             seconds: self.seconds.or(headless_limit),

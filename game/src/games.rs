@@ -1,9 +1,10 @@
 //! What a game gives the app, and the list of games.
 
 use crate::{
+    arcade::Cabinet,
     effects::Comfort,
     files::{assets::Assets, preset::Preset},
-    input::{Controls, Prompts, Scheme},
+    input::{Controls, Device, Input, Prompts, Scheme},
     sound::Mixer,
     widgets::Strings,
     BadInput,
@@ -16,12 +17,14 @@ use fyrox::{
     engine::SerializationContext,
     gui::{inspector::editors::PropertyEditorDefinitionContainer, UiContainer, UserInterface},
     plugin::error::GameResult,
+    resource::texture::TextureResource,
     scene::Scene,
 };
-use rules::{Actions, Outcome, Skill};
+use rules::{Actions, Outcome, Skill, Terms};
 use std::{any::Any, path::Path};
 
-pub const GAMES: &[&dyn Game] = &[&crate::mansion::MansionGame];
+pub const GAMES: &[&dyn Game] =
+    &[&crate::mansion::MansionGame, &crate::shell_shot::ShellShotGame, &crate::pathlight::PathLightGame];
 
 pub fn by_id(id: &str) -> Option<&'static dyn Game> {
     GAMES.iter().copied().find(|game| game.id() == id)
@@ -32,6 +35,11 @@ pub trait Game: Sync {
     fn id(&self) -> &'static str;
 
     fn shipped_level(&self) -> &'static Path;
+
+    /// An arcade game is a diorama with a menu of its own, difficulties and high scores.
+    fn cabinet(&self) -> Option<&'static Cabinet> {
+        None
+    }
 
     /// Its controls, which the settings can rebind.
     fn scheme(&self) -> Scheme;
@@ -50,13 +58,30 @@ pub trait Game: Sync {
     /// Readies a level for drawing, once for all the runs on it.
     fn dress(&self, scene: &mut Scene);
 
+    /// What a designer should know about a level that plays, where finding that out takes too long for each run.
+    fn warnings(&self, _: &Scene, _file: &Path, _: &Preset, _: Terms) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn start_on(
+        &self,
+        scene: &mut Scene,
+        file: &Path,
+        preset: &Preset,
+        terms: Terms,
+        seed: u64,
+    ) -> Result<Box<dyn Run>, BadInput>;
+
+    /// On medium, with no tutorial.
     fn start(
         &self,
         scene: &mut Scene,
         file: &Path,
         preset: &Preset,
         seed: u64,
-    ) -> Result<Box<dyn Run>, BadInput>;
+    ) -> Result<Box<dyn Run>, BadInput> {
+        self.start_on(scene, file, preset, Terms::default(), seed)
+    }
 }
 
 /// One playing of a game, on its own copy of the level's scene.
@@ -68,6 +93,25 @@ pub trait Run: Any {
 
     /// What the panels being stood on mean in this step.
     fn mat_actions(&mut self, scene: &Scene, controls: &Controls) -> Actions;
+
+    /// What the player asks of this step, on whichever device. `window` is in pixels.
+    fn live_actions(&mut self, scene: &Scene, input: &Input, _window: Vector2<f32>) -> Actions {
+        match input.controls.device {
+            Device::Mat => self.mat_actions(scene, &input.controls),
+            _ => input.controls.actions(),
+        }
+    }
+
+    /// The cards that the run is waiting for a choice of.
+    fn offer(&self, _: &Strings) -> Option<Offer> {
+        None
+    }
+
+    /// Whether it is in its tutorial, where the score is for practice and Interact skips.
+    fn is_teaching(&self) -> bool {
+        false
+    }
+
     fn standing(&self) -> Standing;
 
     /// The report's `stats`.
@@ -77,7 +121,14 @@ pub trait Run: Any {
     fn state(&self) -> serde_json::Value;
 
     /// The rows of the results screen: a key of the text table, and its figure.
-    fn results(&self) -> Vec<(&'static str, String)>;
+    fn results(&self) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+
+    /// The lines that add up to the score, for a game that ends on a tally.
+    fn tally(&self) -> Vec<TallyLine> {
+        Vec::new()
+    }
 
     /// Loads the HUD and sounds and fills the pools. Headless runs never call it.
     fn open_view(&mut self, stage: &mut Stage, assets: &Assets) -> Result<(), BadInput>;
@@ -85,7 +136,10 @@ pub trait Run: Any {
     fn show(&mut self, stage: &mut Stage, frame: &Frame) -> GameResult;
 
     /// Places that between them see the whole level, for `--tour`.
-    fn viewpoints(&self) -> Vec<Viewpoint>;
+    fn viewpoints(&self) -> Vec<Viewpoint> {
+        // A diorama is seen from its own camera only.
+        vec![Viewpoint { name: "start".into(), eye: Vector3::zeros(), yaw: 0.0 }]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -93,6 +147,24 @@ pub struct Standing {
     pub outcome: Outcome,
     pub ticks: u32,
     pub score: u32,
+}
+
+pub struct Offer {
+    pub heading: String,
+    pub cards: Vec<Card>,
+}
+
+pub struct Card {
+    pub picture: Option<TextureResource>,
+    pub title: String,
+    pub detail: String,
+}
+
+pub struct TallyLine {
+    /// Of the text table.
+    pub key: &'static str,
+    pub detail: String,
+    pub points: u32,
 }
 
 /// What a view draws on and plays through.
@@ -117,6 +189,10 @@ pub struct Frame<'a> {
     pub pending_look: Option<Vector2<f32>>,
     /// False behind a menu.
     pub shows_hud: bool,
+    /// A bot is playing behind the game's menu.
+    pub is_demo: bool,
+    /// The high score as this run began, if the run counts for it.
+    pub best: Option<u32>,
     pub prompts: Prompts<'a>,
     /// Set on a tour, in place of the player's eye.
     pub viewpoint: Option<&'a Viewpoint>,

@@ -4,9 +4,10 @@
 //! device -> actions -> rules.step(actions) -> events -> scene, HUD, sound
 //! ```
 //!
-//! [`app`] runs that flow for any game in [`games::GAMES`]; [`mansion`] is one of them.
+//! [`app`] runs that flow for any game in [`games::GAMES`]; each has a module of its own.
 
 pub mod app;
+pub mod arcade;
 pub mod effects;
 pub mod failure;
 pub mod files;
@@ -14,9 +15,12 @@ pub mod games;
 pub mod input;
 pub mod mansion;
 pub mod menu;
+pub mod pathlight;
 pub mod physics;
 pub mod profile;
+pub mod scripts;
 pub mod settings;
+pub mod shell_shot;
 pub mod sound;
 mod system;
 pub mod widgets;

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from interface import controls, icons, instruments, kit, logo
+from interface import controls, icons, instruments, kit, logo, pathlight, shell_shot
 from surfaces.toolkit.export import Picture, build_from_command_line
 
 # Small pictures are supersampled more, since their bevels are only a few pixels wide.
@@ -13,6 +13,7 @@ MAT_ARROWS = {"up": 0, "up-right": 45, "right": 90, "down": 180, "left": 270, "u
 PICTURES = {
     "logo.png": Picture(logo.logo, 1400, 560),
     "kit/panel.png": small(kit.panel, 256, 256),
+    "kit/wash.png": small(kit.wash, 256, 256),
     "kit/plaque.png": small(kit.plaque, 128, 128),
     "kit/button.png": small(kit.button, 128, 128),
     "kit/button_focus.png": small(kit.button_focus, 128, 128),
@@ -55,4 +56,4 @@ PICTURES = {
 }
 
 if __name__ == "__main__":
-    build_from_command_line("ui", PICTURES)
+    build_from_command_line("ui", PICTURES | shell_shot.PICTURES | pathlight.PICTURES)

@@ -40,6 +40,11 @@ def in_corners(half_ornament: Shape, distance: float) -> Shape:
     return whole.at(-distance, -distance).quartered()
 
 
+def panel_filigree() -> Shape:
+    curls = motifs.scroll((8, 6), (28, -1), (48, 0), (58, 9), (52, 18), (44, 13), weight=6.5)
+    return in_corners(curls, 114) + motifs.leaf(36, 0, 0.42).at(-101, -101, turn=135).quartered()
+
+
 def panel(sheet: Sheet) -> None:
     sheet.shadow(square(119, 14), 3.5, 0.7)
     cast(sheet, square(119, 14), WALNUT, 8, 2)
@@ -47,12 +52,18 @@ def panel(sheet: Sheet) -> None:
     cast(sheet, rim(sheet, square(120, 14), 5), BRASS, 2.5)
     cast(sheet, rim(sheet, square(104, 8), 7), BRASS, 3.5)
     sheet.paint(rim(sheet, square(89, 4), 1.5), "#6a4a78")
-    curls = motifs.scroll((8, 6), (28, -1), (48, 0), (58, 9), (52, 18), (44, 13), weight=6.5)
-    filigree = in_corners(curls, 114) + motifs.leaf(36, 0, 0.42).at(-101, -101, turn=135).quartered()
+    filigree = panel_filigree()
     sheet.shadow(filigree, 2.5, 0.8)
     cast(sheet, filigree, BRASS, 3.5, sheen=0.08)
     cast(sheet, disc(17, 108, 108).quartered(), BRASS, 5, 1.8, 0.05)
     cast(sheet, disc(10, 108, 108).quartered(), AMETHYST, 10)
+
+
+def wash(sheet: Sheet) -> None:
+    """The panel's face alone, for a game to tint."""
+    sheet.paint(square(97, 5), "#8c8c8c")
+    sheet.paint(sheet.blur(square(92, 4), 2.5) * sheet.mask(square(97, 5)), WHITE)
+    sheet.erase(panel_filigree() + disc(17, 108, 108).quartered())
 
 
 def plaque(sheet: Sheet) -> None:

@@ -1,4 +1,4 @@
-"""Renders the ghost icons and the atlas of paintings from the models.
+"""Renders the icons and the atlas of paintings from the models.
 
 blender -b --python-exit-code 1 --python portraits/build.py
 """
@@ -12,6 +12,7 @@ from PIL import Image
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from models.kit.registry import DATA
+from portraits import dungeon, reef
 from portraits.icons import FRAMING, icon
 from portraits.landscapes import landscapes
 from portraits.pixels import to_image
@@ -41,3 +42,5 @@ def write_paintings(path: Path) -> None:
 if __name__ == "__main__":
     write_icons(DATA / "ui" / "ghosts")
     write_paintings(DATA / "textures" / "paintings.jpg")
+    reef.write_pictures(DATA / "ui")
+    dungeon.write_pictures(DATA / "ui")

@@ -1,6 +1,6 @@
 """Paints data/textures: `python3 -m surfaces [name or folder ...]`."""
 
-from surfaces import damasks, floors, masonry, night, rugs, sprites, wallpapers
+from surfaces import damasks, dungeon, floors, masonry, night, reef, rugs, sprites, wallpapers
 from surfaces.toolkit.export import Picture, build_from_command_line
 
 # Each covers 2 x 2 m and is named after its painter.
@@ -41,6 +41,7 @@ PICTURES = {
     "night.jpg": Picture(night.view, 512, 1024),
     "window_light.png": Picture(night.window_light, 256, 256),
     "cobweb.png": Picture(sprites.cobweb, 256, 256),
+    "effects/caustics.png": Picture(sprites.caustics, 256, 256, tiling=True),
     "effects/glow.png": Picture(sprites.glow, 128, 128),
     "effects/spark.png": Picture(sprites.spark, 128, 128),
     "effects/wisp.png": Picture(sprites.wisp, 128, 128),
@@ -50,4 +51,4 @@ PICTURES = {
 }
 
 if __name__ == "__main__":
-    build_from_command_line("textures", PICTURES)
+    build_from_command_line("textures", PICTURES | reef.PICTURES | dungeon.PICTURES)

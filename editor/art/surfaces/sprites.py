@@ -68,3 +68,15 @@ def radar_sweep(sheet: Sheet) -> None:
 
 def radar_blip(sheet: Sheet) -> None:
     sheet.paint(motifs.ghost().at(scale=30), WHITE)
+
+
+def caustics(sheet: Sheet) -> None:
+    """The net of light under rippling water: the edges between cells, bent and softened."""
+    side = 256
+    seeds = (np.mgrid[0:6, 0:6].reshape(2, -1).T + sheet.random.uniform(0.1, 0.9, (36, 2))) * side / 6
+    gaps = [[(axis - at + side / 2) % side - side / 2 for axis, at in ((sheet.x, x), (sheet.y, y))] for x, y in seeds]
+    nearest = np.sort([np.hypot(*np.broadcast_arrays(*gap)) for gap in gaps], axis=0)
+    # Brightest where three cells meet.
+    net = 0.6 * np.exp(-(nearest[1] - nearest[0]) / 3.2) + 0.6 * np.exp(-(nearest[2] - nearest[0]) / 9)
+    bent = sheet.warp(net, *(sheet.noise(30, roughness=3) * 3.5 for _ in range(2)))
+    sheet.paint(np.clip(sheet.blur(bent, 0.7), 0, 1), WHITE)

@@ -3,17 +3,14 @@
 use super::{
     actors::prefab_name,
     manifest::Hex,
-    nodes::{about, attach, box_collider, dress, fixed_body, named, pivot, scene_rooted_at},
+    nodes::{attach, box_collider, dress, fixed_body, named, pivot},
+    site::Site,
     Drafter,
 };
 use crate::navmesh;
 use fyrox::{
-    core::{algebra::Vector3, color::Color, pool::Handle},
-    graph::SceneGraph,
-    resource::model::{Model, ModelResourceExtension},
-    scene::{
-        base::BaseBuilder, navmesh::NavigationalMeshBuilder, node::Node, EnvironmentLightingSource, Scene,
-    },
+    core::{algebra::Vector3, pool::Handle},
+    scene::{base::BaseBuilder, navmesh::NavigationalMeshBuilder, node::Node},
 };
 use game::{
     files::text,
@@ -25,7 +22,7 @@ use rules::{
     mansion::GhostKind,
 };
 use serde::{de::DeserializeOwned, Deserialize};
-use std::{collections::HashMap, path::Path};
+use std::path::Path;
 use strum::VariantArray;
 
 pub const HOUSE_PLANS: &str = "editor/art/house";
@@ -35,7 +32,6 @@ const MODULE: f32 = 2.0;
 const HEIGHT: f32 = 4.0;
 /// From the edge of a room to its wallpaper.
 const WALL_DEPTH: f32 = 0.15;
-const AMBIENT: Color = Color::opaque(0x3c, 0x36, 0x62);
 
 /// `house.ron`. Spots are x and z in metres, and yaws are degrees.
 #[derive(Deserialize)]
@@ -80,22 +76,7 @@ pub fn read<T: DeserializeOwned>(folder: &str, name: &str) -> Result<T, BadInput
     text::parse_ron(&path, &text::read(&path, text::MEGABYTE)?)
 }
 
-pub struct Site<'a> {
-    drafter: &'a Drafter,
-    pub scene: Scene,
-    taken_names: HashMap<(Handle<Node>, String), u32>,
-}
-
-impl<'a> Site<'a> {
-    pub fn new(drafter: &'a Drafter, name: &str) -> Self {
-        let mut scene = scene_rooted_at(pivot(name));
-        let options = scene.rendering_options.get_value_mut_and_mark_modified();
-        options.ambient_lighting_color = AMBIENT;
-        options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
-        options.clear_color = Some(Color::BLACK);
-        Self { drafter, scene, taken_names: HashMap::new() }
-    }
-
+impl Site<'_> {
     fn build(&mut self, plan: &HousePlan, rooms: &[RoomPlan]) -> Result<(), BadInput> {
         let root = self.scene.graph.get_root();
         let manager = attach(&mut self.scene.graph, root, pivot("Spawn manager"));
@@ -210,28 +191,6 @@ impl<'a> Site<'a> {
             self.place(post, shell, raised(corner, 0.0), yaw)?;
         }
         Ok(())
-    }
-
-    pub fn place(
-        &mut self,
-        prefab: &str,
-        parent: Handle<Node>,
-        position: Vector3<f32>,
-        yaw: f32,
-    ) -> Result<Handle<Node>, BadInput> {
-        let prefab = self.drafter.load::<Model>(&format!("prefabs/{prefab}.rgs"))?;
-        // `instantiate_at` does not mark its transform as the instance's own, so it would not be saved.
-        let node = prefab.instantiate(&mut self.scene);
-        let graph = &mut self.scene.graph;
-        graph[node].local_transform_mut().set_position(position).set_rotation(about(Vector3::y(), yaw));
-        graph.link_nodes(node, parent);
-        let name = graph[node].name_owned();
-        let count = self.taken_names.entry((parent, name.clone())).or_default();
-        *count += 1;
-        if *count > 1 {
-            graph[node].set_name(format!("{name} {count}"));
-        }
-        Ok(node)
     }
 
     fn cover(&mut self, instance: Handle<Node>, mesh: &str, material: &str) -> Result<(), BadInput> {

@@ -41,6 +41,8 @@ pub const HUGE: f32 = 124.0;
 pub struct Frame(&'static str, u32);
 
 pub const PANEL: Frame = Frame("panel", 80);
+/// The panel's face in white, to tint.
+pub const WASH: Frame = Frame("wash", 80);
 pub const PLAQUE: Frame = Frame("plaque", 40);
 pub const PAPER: Frame = Frame("paper", 64);
 pub const CHOSEN: Frame = Frame("chosen", 40);
@@ -74,6 +76,15 @@ impl Place {
 
     pub fn wide(self, width: f32) -> Self {
         Self(self.0.with_width(width))
+    }
+
+    /// It fills its parent up to this width, and is centred beyond that.
+    pub fn at_most(self, width: f32) -> Self {
+        Self(
+            self.0
+                .with_max_size(Vector2::new(width, f32::INFINITY))
+                .with_horizontal_alignment(HorizontalAlignment::Center),
+        )
     }
 
     pub fn tall(self, height: f32) -> Self {
@@ -170,7 +181,7 @@ impl Kit<'_> {
         panel.build(&mut self.interface.borrow_mut().build_ctx()).to_base()
     }
 
-    /// `file` is relative to `data/ui`, without `.png`.
+    /// `file` is relative to `data/ui`, and a PNG unless it says otherwise.
     pub fn picture(&self, place: Place, file: &str) -> Node {
         self.tinted(place, file, Color::WHITE)
     }
@@ -191,8 +202,12 @@ impl Kit<'_> {
     }
 
     /// It takes all the room that it is offered, so its place or its parent needs a size.
-    pub fn frame(&self, place: Place, Frame(file, margin): Frame) -> Node {
-        let mut patch = NinePatchBuilder::new(place.coloured(Color::WHITE));
+    pub fn frame(&self, place: Place, frame: Frame) -> Node {
+        self.tinted_frame(place, frame, Color::WHITE)
+    }
+
+    pub fn tinted_frame(&self, place: Place, Frame(file, margin): Frame, colour: Color) -> Node {
+        let mut patch = NinePatchBuilder::new(place.coloured(colour));
         patch.texture = self.texture(&format!("kit/{file}"));
         // An empty region means the whole picture; the default is 200 pixels of it.
         let patch = patch
@@ -319,7 +334,7 @@ impl Kit<'_> {
 
     fn texture(&self, file: &str) -> Option<TextureResource> {
         self.drafter
-            .load(&format!("ui/{file}.png"))
+            .load(&format!("ui/{file}{}", if file.contains('.') { "" } else { ".png" }))
             .map_err(|missing| _ = self.missing.borrow_mut().get_or_insert(missing))
             .ok()
     }

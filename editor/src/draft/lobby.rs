@@ -2,8 +2,9 @@
 
 use super::{
     actors::prefab_name,
-    house::{read, Site, HOUSE_PLANS},
+    house::{read, HOUSE_PLANS},
     nodes::{about, attach, pivot, turned},
+    site::Site,
     Drafter,
 };
 use fyrox::{

@@ -5,7 +5,7 @@ use game::{
     files::{assets::damaged, text},
     BadInput,
 };
-use serde::Deserialize;
+use serde::{de::DeserializeOwned, Deserialize};
 use std::path::PathBuf;
 
 #[derive(Deserialize)]
@@ -40,6 +40,28 @@ pub struct Motion {
     pub offset: Vector3<f32>,
 }
 
+/// A model of a set. `yaw` is in degrees.
+#[derive(Deserialize)]
+pub struct Placed {
+    pub model: String,
+    pub x: f32,
+    pub y: f32,
+    pub z: f32,
+    pub yaw: f32,
+    pub scale: f32,
+}
+
+impl Placed {
+    pub fn read_set(name: &str) -> Result<Vec<Self>, BadInput> {
+        read(&format!("sets/{name}"))
+    }
+}
+
+fn read<T: DeserializeOwned>(name: &str) -> Result<T, BadInput> {
+    let path = PathBuf::from(format!("editor/art/manifests/{name}.json"));
+    serde_json::from_str(&text::read(&path, text::MEGABYTE)?).map_err(|cause| damaged(&path, cause))
+}
+
 /// A colour written as `#rrggbb`.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "String")]
@@ -61,8 +83,7 @@ impl TryFrom<String> for Hex {
 impl Manifest {
     /// `model` is such as `furniture/wardrobe`.
     pub fn read(model: &str) -> Result<Self, BadInput> {
-        let path = PathBuf::from(format!("editor/art/manifests/{model}.json"));
-        serde_json::from_str(&text::read(&path, text::MEGABYTE)?).map_err(|cause| damaged(&path, cause))
+        read(model)
     }
 }
 

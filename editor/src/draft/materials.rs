@@ -10,6 +10,9 @@ use game::{widgets::theme, BadInput, Failure};
 
 /// Metres that a wallpaper, floor or ceiling texture covers.
 const TILE: f32 = 2.0;
+/// The arenas' grounds, with the metres that each covers and the strength of its caustics.
+const GROUNDS: [(&str, f32, f32); 5] =
+    [("sand", 8.0, 0.3), ("silt", 8.0, 0.36), ("crypt", 6.0, 0.0), ("mine", 6.0, 0.0), ("temple", 6.0, 0.0)];
 
 pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
     for (name, mut material) in all(drafter)? {
@@ -36,6 +39,12 @@ fn all(drafter: &Drafter) -> Result<Vec<(String, Material)>, BadInput> {
         material.set_property("tint", tint);
         Ok::<_, BadInput>(material)
     };
+    let caustics = ("causticTexture", "effects/caustics.png");
+    let scenery = |textures: &[(&str, &str)], figures: &[(&str, f32)]| {
+        let mut material = textured("diorama", textures)?;
+        figures.iter().for_each(|&(name, value)| material.set_property(name, value));
+        Ok::<_, BadInput>(material)
+    };
     let palette = ("diffuseTexture", "palette.png");
     let mut face = textured("ghost", &[palette])?;
     face.set_property("solid", 1.0f32);
@@ -55,6 +64,10 @@ fn all(drafter: &Drafter) -> Result<Vec<(String, Material)>, BadInput> {
         ("ghost", textured("ghost", &[palette])?),
         ("ghost_face", face),
         ("glow", textured("glow", &marks)?),
+        ("crowd", textured("crowd", &[palette])?),
+        ("reef", scenery(&[palette, caustics], &[("caustics", 0.35), ("roughness", 0.7)])?),
+        ("swaying", scenery(&[palette, caustics], &[("caustics", 0.25), ("sway", 0.11), ("glow", 0.12)])?),
+        ("cloak", scenery(&[palette], &[("glow", 0.55)])?),
         ("radar/face", unlit("radar/face.png", Color::opaque(170, 170, 170))?),
         ("radar/sweep", unlit("radar/sweep.png", theme::MINT.with_new_alpha(28))?),
         ("radar/blip", unlit("radar/blip.png", Color::WHITE)?),
@@ -69,6 +82,14 @@ fn all(drafter: &Drafter) -> Result<Vec<(String, Material)>, BadInput> {
             material.set_property("worldTile", TILE);
             materials.push((format!("{folder}/{name}"), material));
         }
+    }
+    for (name, tile, light) in GROUNDS {
+        let (colour, bumps) = (format!("ground/{name}.jpg"), format!("ground/{name}_normal.jpg"));
+        let textures = [("diffuseTexture", colour.as_str()), ("normalTexture", &bumps), caustics];
+        materials.push((
+            format!("ground/{name}"),
+            scenery(&textures, &[("groundTile", tile), ("caustics", light), ("roughness", 0.9)])?,
+        ));
     }
     Ok(materials)
 }

@@ -4,6 +4,7 @@
 //! that has been edited since it was drafted is left alone.
 
 mod actors;
+mod dungeon;
 mod furnishings;
 mod house;
 mod kit;
@@ -12,7 +13,9 @@ mod lobby;
 mod manifest;
 mod materials;
 mod nodes;
+mod reef;
 mod screens;
+mod site;
 
 use fyrox::{
     asset::{Resource, TypedResourceData},
@@ -30,8 +33,20 @@ use std::{collections::HashMap, path::Path};
 pub fn everything() -> Result<(), Failure> {
     let (_engine, assets) = headless_engine()?;
     let mut drafter = Drafter { assets, ledger: Ledger::open()? };
-    let stages =
-        [materials::draft, furnishings::draft, actors::draft, screens::draft, house::draft, lobby::draft];
+    // Each stage may refer to the files of those before it.
+    let stages = [
+        materials::draft,
+        furnishings::draft,
+        actors::draft,
+        screens::draft,
+        house::draft,
+        lobby::draft,
+        reef::draft_prefabs,
+        reef::draft_arenas,
+        dungeon::draft_prefabs,
+        dungeon::draft_stretches,
+        dungeon::draft_level,
+    ];
     for stage in stages {
         stage(&mut drafter)?;
         // Gives the new files their ids, so that the next stage can refer to them.

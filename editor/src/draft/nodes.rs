@@ -1,6 +1,9 @@
 //! Small steps that every drafted prefab and scene is made of.
 
-use super::{manifest::material_names, Drafter};
+use super::{
+    manifest::{material_names, Manifest},
+    Drafter,
+};
 use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector3},
@@ -16,7 +19,10 @@ use fyrox::{
         base::{Base, BaseBuilder, SceneNodeId},
         collider::{ColliderBuilder, ColliderShape},
         graph::Graph,
-        light::{point::PointLightBuilder, spot::SpotLightBuilder, BaseLightBuilder},
+        light::{
+            directional::DirectionalLightBuilder, point::PointLightBuilder, spot::SpotLightBuilder,
+            BaseLightBuilder,
+        },
         mesh::{Mesh, RenderPath},
         node::Node,
         pivot::PivotBuilder,
@@ -25,7 +31,11 @@ use fyrox::{
         Scene,
     },
 };
-use game::{files::fingerprint, BadInput};
+use game::{
+    effects::{Figure, Limb},
+    files::fingerprint,
+    BadInput,
+};
 
 pub fn at(name: &str, position: Vector3<f32>) -> BaseBuilder {
     turned(name, position, UnitQuaternion::identity())
@@ -73,6 +83,10 @@ pub fn point_light(base: BaseBuilder, colour: Color, intensity: f32, radius: f32
         .build_node()
 }
 
+pub fn sun(base: BaseBuilder, colour: Color, intensity: f32) -> DirectionalLightBuilder {
+    DirectionalLightBuilder::new(light(base, colour, intensity))
+}
+
 /// It shines along its node's -y. `cone` is the degrees of its bright core and of its soft edge.
 pub fn spot_light(
     base: BaseBuilder,
@@ -117,6 +131,7 @@ pub fn add_model(
             "floor" => "floor/parquet",
             "ceiling" => "ceiling/coffered",
             "ghost_face" if !is_ghost => "glowing_palette",
+            "palette" if model.starts_with("reef/") => "reef",
             other => other,
         });
         let materials = files
@@ -130,6 +145,18 @@ pub fn add_model(
         }
     }
     Ok(root)
+}
+
+/// How a model moves in a crowd: its limbs swing as its manifest says, and these meshes take a tint.
+pub fn figure(graph: &Graph, model: Handle<Node>, manifest: &Manifest, tinted: &[&str]) -> Figure {
+    let limbs = manifest
+        .motions
+        .iter()
+        .map(|motion| Limb { mesh: named(graph, model, &motion.node), swing: motion.rotation });
+    Figure {
+        limbs: Vec::from_iter(limbs).into(),
+        tinted: Vec::from_iter(tinted.iter().map(|name| named(graph, model, name))).into(),
+    }
 }
 
 /// Overrides a mesh's materials as the Inspector would. Its geometry is still inherited.

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 const MOVE_UNITS: f32 = 127.0;
 const LOOK_UNITS_PER_DEGREE: f32 = 100.0;
+/// The buttons have the bits below this one, and the number of a chosen card has the rest.
+const CHOICE_SHIFT: u16 = 12;
 
 /// Replays store these by bit, so a new button takes the next free one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +39,16 @@ impl Actions {
             self.2 |= button as u16;
         }
         self
+    }
+
+    /// Picks one of up to 15 cards that the game offers.
+    pub fn choosing(mut self, card: usize) -> Self {
+        self.2 |= (card.min(14) as u16 + 1) << CHOICE_SHIFT;
+        self
+    }
+
+    pub fn choice(self) -> Option<usize> {
+        usize::from(self.2 >> CHOICE_SHIFT).checked_sub(1)
     }
 
     pub fn movement(self) -> Vec2 {

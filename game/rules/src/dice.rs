@@ -22,6 +22,24 @@ impl Dice {
         middle * self.between(0.67, 1.33)
     }
 
+    /// True so many times in a hundred.
+    pub fn percent(&mut self, chance: u32) -> bool {
+        self.0.gen_range(0..100) < chance
+    }
+
+    /// One item, as likely as its share of the weights. `None` if they are all zero.
+    pub fn weighted<T>(&mut self, items: impl Iterator<Item = (T, u32)> + Clone) -> Option<T> {
+        let total = items.clone().fold(0u32, |total, (_, weight)| total.saturating_add(weight));
+        let mut left = self.index(total as usize)? as u32;
+        items.into_iter().find_map(|(item, weight)| match left.checked_sub(weight) {
+            Some(rest) => {
+                left = rest;
+                None
+            }
+            None => Some(item),
+        })
+    }
+
     /// Removes one item at random.
     pub fn draw<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
         self.index(items.len()).map(|index| items.swap_remove(index))

@@ -50,6 +50,13 @@ pub fn distance_to_segment(spot: Vec2, start: Vec2, end: Vec2) -> f32 {
     (start + along * share - spot).norm()
 }
 
+/// How far from `start` along the unit `direction` a circle is first met: 0 from inside it.
+pub fn distance_to_circle(start: Vec2, direction: Vec2, centre: Vec2, radius: f32) -> Option<f32> {
+    let (ahead, aside) = ((centre - start).dot(&direction), direction.perp(&(centre - start)));
+    let half_chord = (radius * radius - aside * aside).sqrt();
+    (aside.abs() <= radius && ahead + half_chord >= 0.0).then(|| (ahead - half_chord).max(0.0))
+}
+
 /// A rectangle on the floor, turned by `yaw`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Footprint {

@@ -8,8 +8,12 @@ pub mod dice;
 pub mod ground;
 pub mod limits;
 pub mod mansion;
+pub mod pathlight;
+pub mod shell_shot;
+mod terms;
 
 pub use actions::{Actions, Button};
+pub use terms::{Difficulty, Terms};
 
 use serde::{Deserialize, Serialize};
 
@@ -43,4 +47,13 @@ pub enum Skill {
 pub(crate) fn count_down(seconds: &mut f32) -> bool {
     *seconds = (*seconds - STEP).max(0.0);
     *seconds == 0.0
+}
+
+/// Timers that count whole steps end on time however long they run.
+pub fn ticks_in(seconds: f32) -> u32 {
+    (seconds * TICKS_PER_SECOND as f32).round() as u32
+}
+
+pub fn seconds_in(ticks: u32) -> f32 {
+    ticks as f32 / TICKS_PER_SECOND as f32
 }

@@ -47,3 +47,18 @@ fn as_number(value: &dyn Reflect) -> Option<f32> {
     });
     number
 }
+
+pub fn check_length(
+    field: &str,
+    length: usize,
+    allowed: std::ops::RangeInclusive<usize>,
+) -> Result<(), String> {
+    match allowed.contains(&length) {
+        true => Ok(()),
+        false => Err(format!(
+            "`{field}` has {length} entries; it must have from {} to {}",
+            allowed.start(),
+            allowed.end()
+        )),
+    }
+}

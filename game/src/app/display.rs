@@ -24,6 +24,8 @@ pub struct Display {
     /// The settings as they were last applied.
     shape: Option<Shape>,
     quality: Option<Quality>,
+    /// The quality in use, and whether it was for a diorama.
+    drawing: Option<(Quality, bool)>,
     vsync: Option<bool>,
     anisotropy: f32,
     /// How many assets were loaded when the textures last got that anisotropy.
@@ -39,6 +41,7 @@ impl Display {
             asked: (shape, launch.quality),
             shape: None,
             quality: None,
+            drawing: None,
             vsync: None,
             anisotropy: 1.0,
             filtered: 0,
@@ -55,6 +58,7 @@ impl Display {
     pub fn follow(
         &mut self,
         settings: &Settings,
+        is_diorama: bool,
         graphics: &mut InitializedGraphicsContext,
         assets: &ResourceManager,
     ) -> GameResult {
@@ -68,9 +72,16 @@ impl Display {
         {
             Log::warn("The graphics driver does not let vsync be changed.");
         }
-        if self.quality.replace(settings.quality) != Some(settings.quality) {
-            let quality = self.asked.1.take().unwrap_or(settings.quality);
-            graphics.renderer.set_quality_settings(&quality.settings())?;
+        if self.quality.replace(settings.quality).is_some_and(|before| before != settings.quality) {
+            self.asked.1 = None;
+        }
+        let quality = self.asked.1.unwrap_or(settings.quality);
+        if self.drawing.replace((quality, is_diorama)) != Some((quality, is_diorama)) {
+            graphics.renderer.set_quality_settings(&if is_diorama {
+                quality.diorama_settings()
+            } else {
+                quality.settings()
+            })?;
             // Mesa's software filter can spend minutes on one triangle that is seen edge on.
             (self.anisotropy, self.filtered) =
                 (if system::is_software_renderer() { 1.0 } else { quality.anisotropy() }, 0);

@@ -1,10 +1,10 @@
 //! What a headless run lacks: devices, menus, sound and the view.
 
-use super::{play::Play, shell::Host, Launch};
+use super::{play::Play, scorekeeper::Scorekeeper, shell::Host, Launch};
 use crate::{
     effects::Comfort,
     files::assets::Assets,
-    games::{Frame, Game, Stage, Viewpoint},
+    games::{Frame, Game, Offer, Stage, Viewpoint},
     input::{Control, ControllerFeed, Device, Input, Prompts},
     menu::{Command, Desk, Menus, Page, Summary, TouchPad},
     profile::Saves,
@@ -27,6 +27,8 @@ use rules::{Actions, Outcome, STEP, TICKS_PER_SECOND};
 
 /// Steps between the end of a run and its results, to see the last ghost go or the lights die.
 const ENDING_STEPS: [(Outcome, u32); 2] = [(Outcome::Won, 110), (Outcome::Lost, 40)];
+/// Steps between a choice in a menu and the run going on, to get a hand or a foot back in place.
+const BREATHER_STEPS: u32 = 18;
 /// Settings are saved this many steps after the last change, not for each notch of a slider.
 const SAVING_DELAY: u64 = 30;
 
@@ -65,6 +67,10 @@ pub struct FrontEnd {
     pace: f32,
     summary: Option<Summary>,
     steps_since_ending: u32,
+    offer: Option<Offer>,
+    breather: u32,
+    is_teaching: bool,
+    keeper: Scorekeeper,
 }
 
 impl FrontEnd {
@@ -102,6 +108,10 @@ impl FrontEnd {
             pace: 0.0,
             summary: None,
             steps_since_ending: 0,
+            offer: None,
+            breather: 0,
+            is_teaching: false,
+            keeper: Scorekeeper::default(),
         })
     }
 
@@ -113,10 +123,12 @@ impl FrontEnd {
     pub(super) fn show_run(
         &mut self,
         play: &mut Play,
+        saves: &Saves,
         assets: &Assets,
         host: &mut Host,
     ) -> Result<(), BadInput> {
         self.move_to(play.session.scene, Some(play.setup.game), host);
+        self.keeper = Scorekeeper::new(play, saves);
         let Self { mixer, comfort, strings, hud, .. } = self;
         let scene = &mut host.scenes[play.session.scene];
         play.session.run.open_view(
@@ -135,6 +147,7 @@ impl FrontEnd {
         self.mixer = Mixer::new(&mut host.scenes[scene].graph);
         (self.scene, self.game, self.applied, self.summary) = (scene, game, None, None);
         (self.brightness, self.pace, self.steps_since_ending) = (1.0, 0.0, 0);
+        (self.offer, self.breather, self.is_teaching, self.keeper) = Default::default();
     }
 
     /// Closes every page, and opens this one.
@@ -148,18 +161,33 @@ impl FrontEnd {
         pages.into_iter().for_each(|page| menus.open(page, &mut desk));
     }
 
+    pub(super) fn resume(&mut self, saves: &mut Saves) {
+        self.turn_to(None, saves);
+        (self.offer, self.breather) = (None, BREATHER_STEPS);
+    }
+
+    /// Whether the scene on screen is an arcade game's.
+    pub(super) fn shows_diorama(&self) -> bool {
+        self.game.is_some_and(|game| game.cabinet().is_some())
+    }
+
     fn desk<'a>(&'a mut self, saves: &'a mut Saves) -> (&'a mut Menus, Desk<'a>) {
-        let Self { menus, input, strings, mixer, game, summary, progress, .. } = self;
+        let Self {
+            menus, input, strings, mixer, game, summary, progress, offer, keeper, is_teaching, ..
+        } = self;
         (
             menus,
             Desk {
                 input,
-                saves,
                 strings,
                 mixer,
                 game: game.map(Game::id),
                 summary: summary.as_ref(),
+                offer: offer.as_ref(),
+                best: keeper.best(saves),
+                is_teaching: *is_teaching,
                 progress: *progress,
+                saves,
             },
         )
     }
@@ -198,7 +226,10 @@ impl FrontEnd {
                 // What was pressed waits for the next step of the rules.
                 None => return Request::Wait,
             },
-            _ => self.step_menus(saves, host),
+            play => match self.step_menus(saves, host) {
+                Request::Wait if play.is_some_and(|play| play.is_demo) => Request::Step(Actions::default()),
+                request => request,
+            },
         };
         // A run that loads while the player is away starts paused.
         let stays_interrupted = page == Some(Page::Loading) && self.input.interrupted;
@@ -219,44 +250,55 @@ impl FrontEnd {
     /// `None` for a step that a lower game speed leaves out.
     fn step_run(&mut self, play: &mut Play, saves: &mut Saves, host: &mut Host) -> Option<Request> {
         let (session, controls) = (&mut play.session, &self.input.controls);
+        self.offer = session.run.offer(&self.strings).filter(|_| session.is_live());
         if let Some(outcome) = self.summary.as_ref().map(|summary| summary.standing.outcome) {
             self.steps_since_ending += 1;
             if ENDING_STEPS.contains(&(outcome, self.steps_since_ending)) {
-                self.turn_to(Some(Page::Results), saves);
+                self.turn_to(
+                    Some(play.setup.game.cabinet().map_or(Page::Results, |cabinet| cabinet.ending)),
+                    saves,
+                );
             }
         } else if controls.pressed(Control::Pause)
             || (self.input.interrupted && session.is_live() && !self.is_touring)
         {
             self.turn_to(Some(Page::Pause), saves);
+        } else if self.offer.is_some() {
+            self.turn_to(Some(Page::LevelUp), saves);
+        } else if self.breather > 0 {
+            self.breather -= 1;
         } else if !session.is_over() && !self.is_touring {
             self.pace += saves.settings.game_speed.factor();
             if self.pace < 1.0 {
                 return None;
             }
             self.pace -= 1.0;
-            return Some(Request::Step(match controls.device {
-                Device::Mat if session.is_live() => {
-                    session.run.mat_actions(&host.scenes[session.scene], controls)
-                }
-                _ => controls.actions(),
+            return Some(Request::Step(match session.is_live() {
+                true => session.run.live_actions(&host.scenes[session.scene], &self.input, self.size),
+                false => Actions::default(),
             }));
         }
         Some(Request::Wait)
     }
 
     /// Saves a run's result in the very step that ends it.
-    pub(super) fn note_ending(&mut self, play: &Play, saves: &mut Saves) {
-        let (standing, game) = (play.session.run.standing(), play.setup.game.id());
-        if standing.outcome == Outcome::Running || self.summary.is_some() {
+    pub(super) fn note_step(&mut self, play: &Play, saves: &mut Saves) {
+        if self.summary.is_some() || play.is_demo {
             return;
         }
-        let best_before = play.setup.is_ranked.then(|| saves.profile.record(game).best_score);
-        if play.setup.is_ranked {
-            saves.profile.change(move |profile| profile.add_run(game, standing));
-            saves.profile.save();
+        let (run, best_before) = (&play.session.run, self.keeper.best_before);
+        self.is_teaching = run.is_teaching() && play.session.is_live();
+        self.keeper.note_step(play, saves);
+        let standing = run.standing();
+        if standing.outcome == Outcome::Running {
+            return;
         }
-        self.menus.announce_ending(standing.outcome, &mut self.mixer);
-        self.summary = Some(Summary { standing, rows: play.session.run.results(), best_before });
+        if !self.shows_diorama() {
+            self.menus.announce_ending(standing.outcome, &mut self.mixer);
+        } else if best_before.is_some_and(|best| standing.score > best) {
+            self.menus.announce_record(&mut self.mixer);
+        }
+        self.summary = Some(Summary { standing, rows: run.results(), tally: run.tally(), best_before });
     }
 
     fn follow_saves(&mut self, saves: &mut Saves) {
@@ -285,7 +327,7 @@ impl FrontEnd {
         }
     }
 
-    /// Whether a live player is looking about, and so the cursor is to be held.
+    /// Whether a live player is in control of the run.
     pub(super) fn is_steering(&self, session: &super::Session) -> bool {
         self.menus.page().is_none() && session.is_live() && !session.is_over() && !self.is_touring
     }
@@ -300,20 +342,26 @@ impl FrontEnd {
     ) -> GameResult {
         self.follow_saves(saves);
         self.comfort.advance(dt);
-        let (page, speed) = (self.menus.page(), saves.settings.game_speed.factor());
+        let page = self.menus.page();
         let mut steering = false;
-        if let Some(Play { session, .. }) = play {
+        if let Some(&mut Play { ref mut session, is_demo, .. }) = play {
             steering = self.is_steering(session);
-            let is_moving = page.is_none() && !session.is_over() && !self.is_touring;
+            let speed = if is_demo { 1.0 } else { saves.settings.game_speed.factor() };
+            let is_lively =
+                is_demo || matches!(page, None | Some(Page::Results | Page::Tally | Page::LevelUp));
+            let is_moving =
+                (page.is_none() || is_demo) && self.breather == 0 && !session.is_over() && !self.is_touring;
             let blend = if is_moving { (self.pace + speed * *host.lag / STEP).clamp(0.0, 1.0) } else { 1.0 };
             let Self { input, mixer, comfort, strings, .. } = self;
             let frame = Frame {
-                dt: if page.is_none_or(|page| page == Page::Results) { dt * speed } else { 0.0 },
+                dt: if is_lively { dt * speed } else { 0.0 },
                 blend,
                 size: self.size,
                 pending_look: (steering && input.controls.device != Device::Mat)
                     .then(|| input.controls.pending_look(blend)),
                 shows_hud: page.is_none(),
+                is_demo,
+                best: self.keeper.best_before,
                 prompts: Prompts { input, strings },
                 viewpoint,
             };
@@ -328,7 +376,16 @@ impl FrontEnd {
         {
             self.feed.rumble(strength, seconds);
         }
-        self.touch_pad.show(host.interfaces, &self.input, &self.strings, steering, self.size);
+        // In a game with a tutorial, Interact only skips it.
+        let playing = self.game.filter(|_| steering).map(|game| {
+            (game.id(), game.cabinet().is_some_and(|cabinet| cabinet.has_tutorial && !self.is_teaching))
+        });
+        self.touch_pad.show_for(
+            host.interfaces,
+            Prompts { input: &self.input, strings: &self.strings },
+            playing,
+            self.size,
+        );
         self.show_menus(saves, host, dt);
 
         let graph = &mut host.scenes[self.scene].graph;

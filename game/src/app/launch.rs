@@ -6,7 +6,7 @@ use super::{
     Host, Quality, Report, Shell,
 };
 use crate::{
-    files::{self, assets::Assets, folders, panic_guard},
+    files::{self, assets::Assets, folders, panic_guard, preset::Preset},
     Failure,
 };
 use fyrox::{
@@ -15,7 +15,7 @@ use fyrox::{
     event_loop::EventLoop,
     window::WindowAttributes,
 };
-use rules::Skill;
+use rules::{Difficulty, Skill};
 use std::{path::PathBuf, sync::mpsc};
 
 /// What the command line asked for. Paths are absolute.
@@ -24,6 +24,8 @@ pub struct Launch {
     pub game: Option<String>,
     pub scene: Option<PathBuf>,
     pub seed: Option<u64>,
+    pub difficulty: Option<Difficulty>,
+    pub tutorial: bool,
     pub tuning: Option<PathBuf>,
     pub autoplay: Option<Skill>,
     pub seconds: Option<f32>,
@@ -57,11 +59,14 @@ impl Launch {
             || self.autoplay.is_some()
             || self.seconds.is_some()
             || self.headless
+            || self.tutorial
     }
 
-    /// For a game chosen in the main menu.
+    /// For a game chosen in the main menu. A preset applies to its own game only.
     pub(super) fn for_game(&self, id: &str) -> Self {
-        Self { game: Some(id.into()), seed: self.seed, tuning: self.tuning.clone(), ..Self::default() }
+        let tuning =
+            self.tuning.clone().filter(|path| Preset::read(path).map_or(true, |preset| preset.game() == id));
+        Self { game: Some(id.into()), seed: self.seed, tuning, ..Self::default() }
     }
 }
 

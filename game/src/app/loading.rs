@@ -1,7 +1,8 @@
 //! Loads the lobby or a level on another thread, while the loading screen shows how far it is.
 
-use super::{Launch, Setup};
+use super::{shelf::Shelf, Launch, Setup};
 use crate::{
+    arcade::Cabinet,
     files::{assets::Assets, level},
     BadInput, Failure,
 };
@@ -20,13 +21,14 @@ pub const LOBBY: &str = "scenes/lobby.rgs";
 /// all that it refers to, then what the view will ask for.
 const STAGES: [f32; 3] = [0.0, 0.7, 1.0];
 
-pub enum Loaded {
+pub(super) enum Loaded {
     Lobby(Box<Scene>),
     /// With the view's assets, held so that the engine keeps them until the view has them.
     Level(Box<Setup>, Vec<UntypedResource>),
+    Shelf(Shelf, Vec<UntypedResource>),
 }
 
-pub struct Loading {
+pub(super) struct Loading {
     thread: JoinHandle<Result<Loaded, BadInput>>,
     assets: Assets,
     stage: Arc<AtomicUsize>,
@@ -46,6 +48,15 @@ impl Loading {
             stage.store(1, Ordering::Relaxed);
             let held = assets.load_folders(setup.game.view_assets(), &setup.level)?;
             Ok(Loaded::Level(Box::new(setup), held))
+        })
+    }
+
+    pub fn shelf(cabinet: &'static Cabinet, launch: Launch, assets: &Assets) -> Self {
+        Self::begin(assets, move |assets, stage| {
+            let shelf = Shelf::load(cabinet, &launch, assets)?;
+            stage.store(1, Ordering::Relaxed);
+            let held = assets.load_folders(shelf.first().game.view_assets(), &shelf.first().level)?;
+            Ok(Loaded::Shelf(shelf, held))
         })
     }
 

@@ -12,13 +12,21 @@ use std::{path::Path, time::Instant};
 pub struct Play {
     pub setup: Setup,
     pub session: Session,
+    /// A bot plays it behind the game's menu, and nothing of it is recorded or reported.
+    pub is_demo: bool,
     tick_began: Option<Instant>,
     tick_ms: Vec<f32>,
 }
 
 impl Play {
     pub fn start(setup: Setup, scenes: &mut SceneContainer) -> Result<Self, BadInput> {
-        Ok(Self { session: setup.start(scenes)?, setup, tick_began: None, tick_ms: Vec::new() })
+        Ok(Self {
+            session: setup.start(scenes)?,
+            setup,
+            is_demo: false,
+            tick_began: None,
+            tick_ms: Vec::new(),
+        })
     }
 
     pub fn has_reached(&self, seconds: f32) -> bool {

@@ -6,7 +6,7 @@ use super::{
     Report,
 };
 use crate::{
-    effects::Drift,
+    effects::{Drift, Figure, Limb},
     files::preset::{Preset, PresetLoader},
     games::GAMES,
     Failure,
@@ -78,12 +78,14 @@ impl Plugin for GamePlugin {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         context.resource_manager.add_loader(PresetLoader);
         context.resource_manager.state().constructors_container.add::<Preset>();
-        context.serialization_context.script_constructors.add::<Drift>("Drift");
+        context.serialization_context.script_constructors.add::<Drift>("Drift").add::<Figure>("Figure");
         GAMES.iter().for_each(|game| game.register_scripts(context.serialization_context));
         Ok(())
     }
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
+        editors.register_inheritable_inspectable::<Limb>();
+        editors.register_inheritable_vec_collection::<Limb>();
         GAMES.iter().for_each(|game| game.register_property_editors(&editors));
     }
 

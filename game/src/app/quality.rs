@@ -27,6 +27,21 @@ impl Quality {
         }
     }
 
+    /// A diorama has one light, far from the camera, and its shadows are much of the picture.
+    pub fn diorama_settings(self) -> QualitySettings {
+        let size = [512, 1024, 2048][self as usize];
+        let mut settings = QualitySettings {
+            point_shadows_enabled: self != Self::Low,
+            point_shadows_distance: 200.0,
+            point_shadow_map_size: size / 2,
+            point_soft_shadows: true,
+            use_ssao: self == Self::High,
+            ..self.settings()
+        };
+        (settings.csm_settings.size, settings.csm_settings.pcf) = (size, self != Self::Low);
+        settings
+    }
+
     pub fn settings(self) -> QualitySettings {
         let mut settings = match self {
             Self::Low => QualitySettings {

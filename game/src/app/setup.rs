@@ -2,12 +2,16 @@
 
 use super::{session::Driver, Launch, Session};
 use crate::{
+    arcade::Selection,
     files::{assets::Assets, level, preset::Preset, replay::Replay},
     games::{self, Game, GAMES},
     BadInput,
 };
-use fyrox::scene::{Scene, SceneContainer};
-use rules::Skill;
+use fyrox::{
+    core::log::Log,
+    scene::{Scene, SceneContainer},
+};
+use rules::{Difficulty, Skill, Terms};
 use std::path::PathBuf;
 
 pub struct Setup {
@@ -17,9 +21,12 @@ pub struct Setup {
     /// `None` draws a new one for each run.
     pub seed: Option<u64>,
     pub replay: Option<Replay>,
-    /// A person plays the shipped level with its own preset, so the run counts for the profile.
+    pub terms: Terms,
+    /// A person plays a shipped level with a shipped preset, so the run counts for the profile.
     pub is_ranked: bool,
-    autoplay: Option<Skill>,
+    /// Which of an arcade game's shipped levels this is, if it is one.
+    pub(super) selection: Option<Selection>,
+    pub(super) autoplay: Option<Skill>,
     /// Never played on. Each run gets a copy, so a retry is instant and starts from fresh physics.
     pub scene: Scene,
 }
@@ -28,7 +35,10 @@ impl Setup {
     pub fn load(launch: &Launch, assets: &Assets) -> Result<Self, BadInput> {
         let replay = launch.replay.as_deref().map(Replay::read).transpose()?;
         let chosen_preset = launch.tuning.as_deref().map(Preset::read).transpose()?;
-        let asked = launch.game.as_deref().and_then(games::by_id).unwrap_or(GAMES[0]);
+        let named = launch.game.as_deref().or(chosen_preset.as_ref().map(Preset::game));
+        let teaches = |game: &&dyn Game| game.cabinet().is_some_and(|cabinet| cabinet.has_tutorial);
+        let teacher = GAMES.iter().copied().find(teaches).filter(|_| launch.tutorial);
+        let asked = named.and_then(games::by_id).or(teacher).unwrap_or(GAMES[0]);
         let level = launch.scene.clone().or(replay.as_ref().map(|replay| replay.level.clone()));
         let level = level.unwrap_or_else(|| asked.shipped_level().into());
 
@@ -37,33 +47,66 @@ impl Setup {
             BadInput::new(
                 &level,
                 "this scene is not a level of any game",
-                "A mansion level needs a node with a SpawnManager script.",
+                "A level needs a node with a SpawnManager, a Reef or a Dungeon script.",
             )
         })?;
         let preset = match chosen_preset.or(replay.as_ref().map(|replay| replay.preset.clone())) {
             Some(preset) => preset,
             None => game.preset(&scene, &level)?,
         };
+        preset.check_game(game.id(), launch.tuning.as_ref().or(launch.replay.as_ref()).unwrap_or(&level))?;
+
+        let mut terms = Terms::new(launch.difficulty.unwrap_or_default(), launch.tutorial && teaches(&game));
+        terms = replay.as_ref().map_or(terms, |replay| replay.terms);
+        let mut warnings = game.warnings(&scene, &level, &preset, terms);
+        if game.cabinet().is_none() && std::mem::take(&mut terms.difficulty) != Difficulty::Medium {
+            warnings.push("This game has one difficulty, so it is played on medium.".into());
+        }
+        for warning in warnings {
+            eprintln!("warning: {}: {warning}", level.display());
+            Log::warn(warning);
+        }
         if !launch.headless {
             game.dress(&mut scene);
         }
         let seed = replay.as_ref().map(|replay| replay.seed).or(launch.seed);
-        let is_ranked = [&launch.scene, &launch.tuning, &launch.replay].into_iter().all(Option::is_none)
-            && launch.autoplay.is_none();
-        Ok(Self { is_ranked, game, level, preset, seed, replay, autoplay: launch.autoplay, scene })
+        let is_shipped = launch.scene.is_none() && launch.replay.is_none();
+        let selection = game
+            .cabinet()
+            .filter(|_| is_shipped)
+            .map(|_| Selection { difficulty: terms.difficulty, ..Default::default() });
+        let is_ranked = is_shipped && launch.tuning.is_none() && launch.autoplay.is_none();
+        Ok(Self {
+            is_ranked,
+            game,
+            level,
+            preset,
+            seed,
+            replay,
+            terms,
+            selection,
+            autoplay: launch.autoplay,
+            scene,
+        })
+    }
+
+    /// The profile's key for the high score that an arcade run is played for.
+    pub fn board(&self) -> Option<String> {
+        Some(self.game.cabinet()?.board(self.selection?))
     }
 
     pub fn start(&self, scenes: &mut SceneContainer) -> Result<Session, BadInput> {
         // Short enough to read out, and exact in any JSON reader.
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
         let (mut scene, _) = self.scene.clone_one_to_one();
-        let run = self.game.start(&mut scene, &self.level, &self.preset, seed)?;
+        let run = self.game.start_on(&mut scene, &self.level, &self.preset, self.terms, seed)?;
         let driver = match (&self.replay, self.autoplay) {
             (Some(replay), _) => Driver::Replay(replay.actions().collect::<Vec<_>>().into_iter()),
             (None, Some(skill)) => Driver::Bot(skill),
             (None, None) => Driver::Player,
         };
-        let recording = Replay::new(self.game.id(), &self.level, seed, self.preset.clone());
+        let mut recording = Replay::new(self.game.id(), &self.level, seed, self.preset.clone());
+        recording.terms = self.terms;
         Ok(Session { run, scene: scenes.add(scene), driver, recording })
     }
 }

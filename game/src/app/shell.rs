@@ -7,11 +7,13 @@ use super::{
     journal::Journal,
     loading::{Loaded, Loading, LOBBY},
     play::Play,
+    shelf::Shelf,
     Launch, Report, Session, Setup,
 };
 use crate::{
+    arcade::Selection,
     files::assets::Assets,
-    games::{Viewpoint, GAMES},
+    games::{Game, Viewpoint, GAMES},
     menu::{Command, Page},
     profile::Saves,
     Failure,
@@ -22,7 +24,7 @@ use fyrox::{
     plugin::error::GameResult,
     scene::{Scene, SceneContainer},
 };
-use rules::{Actions, STEP};
+use rules::{Actions, Button, STEP};
 use std::path::Path;
 
 /// After a longer stall the game drops the time rather than racing to catch up.
@@ -53,6 +55,8 @@ pub struct Shell {
     loading: Option<Loading>,
     /// The main menu's scene. Copies of it are shown.
     lobby: Option<Box<Scene>>,
+    /// The arcade game whose menu has been opened.
+    shelf: Option<Shelf>,
     last_report: Report,
 }
 
@@ -75,6 +79,7 @@ impl Shell {
             play: None,
             loading: None,
             lobby: None,
+            shelf: None,
             last_report: Report::default(),
         };
         match setup {
@@ -85,7 +90,7 @@ impl Shell {
     }
 
     pub fn session(&self) -> Option<&Session> {
-        self.play.as_ref().map(|play| &play.session)
+        self.play.as_ref().filter(|play| !play.is_demo).map(|play| &play.session)
     }
 
     /// One fixed step. The engine's own follows it.
@@ -97,8 +102,11 @@ impl Shell {
         if self.loading.is_none() {
             self.journal.count_errors();
         }
+        if self.play.as_ref().is_some_and(|play| play.is_demo && play.session.is_over()) {
+            self.start_demo(host)?;
+        }
         let mut hurrying = false;
-        if let Some(play) = &self.play {
+        if let Some(play) = self.play.as_ref().filter(|play| !play.is_demo) {
             let (over, headless) = (play.session.is_over(), self.front.is_none());
             let timed_out = self.launch.seconds.is_some_and(|seconds| play.has_reached(seconds));
             if timed_out || (over && (headless || self.launch.seconds.is_some())) {
@@ -117,12 +125,18 @@ impl Shell {
         match request {
             Request::Step(actions) => live = Some(actions),
             Request::Menu(Command::Quit) => return Ok(Flow::Finished),
+            Request::Menu(Command::Choose(card)) => {
+                live = Some(self.resume(Actions::default().choosing(card)))
+            }
+            Request::Menu(Command::Skip) => {
+                live = Some(self.resume(Actions::default().holding(Button::Interact, true)))
+            }
             Request::Menu(command) => self.obey(command, host)?,
             Request::Wait => {}
         }
         if let Some(play) = &mut self.play {
             play.step(live, host.scenes);
-            self.front.iter_mut().for_each(|front| front.note_ending(play, &mut self.saves));
+            self.front.iter_mut().for_each(|front| front.note_step(play, &mut self.saves));
         }
         Ok(Flow::Running)
     }
@@ -153,24 +167,80 @@ impl Shell {
 
     fn obey(&mut self, command: Command, host: &mut Host) -> Result<(), Failure> {
         match command {
-            Command::Play(index) => {
-                let launch = self.launch.for_game(GAMES[index].id());
-                self.begin_loading(Loading::level(launch, &self.assets));
+            Command::Play(index) => self.open_game(GAMES[index]),
+            Command::Start | Command::Tutorial => {
+                let Some(shelf) = &self.shelf else { return Ok(()) };
+                let setup =
+                    shelf.setup(shelf.cabinet.selection(&self.saves.profile), command == Command::Tutorial);
+                self.saves.profile.save();
+                self.end_play(host)?;
+                self.start(setup, host)?;
             }
+            Command::Preview => self.start_demo(host)?,
             Command::Retry => {
-                if let Some(setup) = self.end_play(host)? {
+                let is_teaching = self.session().is_some_and(|session| session.run.is_teaching());
+                if let Some(mut setup) = self.end_play(host)? {
+                    setup.terms.tutorial &= is_teaching || setup.replay.is_some();
                     self.start(setup, host)?;
                 }
             }
-            Command::Leave => {
-                drop(self.end_play(host)?);
-                self.launch.skip = 0.0;
+            Command::Leave => self.leave(host)?,
+            Command::Back | Command::Quit | Command::Open(_) | Command::Choose(_) | Command::Skip => {}
+        }
+        Ok(())
+    }
+
+    /// Closes the menus, for a step of the run with these actions.
+    fn resume(&mut self, actions: Actions) -> Actions {
+        self.front.iter_mut().for_each(|front| front.resume(&mut self.saves));
+        actions
+    }
+
+    fn open_game(&mut self, game: &dyn Game) {
+        let launch = self.launch.for_game(game.id());
+        self.begin_loading(match game.cabinet() {
+            Some(cabinet) => Loading::shelf(cabinet, launch, &self.assets),
+            None => Loading::level(launch, &self.assets),
+        });
+    }
+
+    fn leave(&mut self, host: &mut Host) -> Result<(), Failure> {
+        let was_playing = self.session().is_some();
+        let left = self
+            .end_play(host)?
+            .map(|setup| setup.game)
+            .filter(|game| was_playing && game.cabinet().is_some());
+        self.launch.skip = 0.0;
+        self.saves.profile.save();
+        match left {
+            Some(_) if self.shelf.is_some() => self.open_game_menu(host)?,
+            Some(game) => {
+                self.front.iter_mut().for_each(|front| front.show_backdrop(Scene::new(), host));
+                self.open_game(game);
+            }
+            None => {
+                self.shelf = None;
                 self.go_home(host);
                 self.assets.manager.state().destroy_unused_resources();
             }
-            Command::Back | Command::Quit | Command::Open(_) => {}
         }
         Ok(())
+    }
+
+    fn open_game_menu(&mut self, host: &mut Host) -> Result<(), Failure> {
+        self.start_demo(host)?;
+        self.front.iter_mut().for_each(|front| front.turn_to(Some(Page::GameMenu), &mut self.saves));
+        Ok(())
+    }
+
+    fn start_demo(&mut self, host: &mut Host) -> Result<(), Failure> {
+        self.end_play(host)?;
+        let (Some(shelf), Some(front)) = (&self.shelf, &mut self.front) else { return Ok(()) };
+        let play = self
+            .play
+            .insert(Play::start(shelf.demo(shelf.cabinet.selection(&self.saves.profile)), host.scenes)?);
+        play.is_demo = true;
+        Ok(front.show_run(play, &self.saves, &self.assets, host)?)
     }
 
     fn begin_loading(&mut self, loading: Loading) {
@@ -190,6 +260,16 @@ impl Shell {
                 self.journal.check_loading(&setup.level)?;
                 self.start(*setup, host)
             }
+            Loaded::Shelf(shelf, _held) => {
+                self.journal.check_loading(&shelf.first().level)?;
+                let cabinet = self.shelf.insert(shelf).cabinet;
+                if let Some(difficulty) = self.launch.difficulty.take() {
+                    self.saves.profile.change(move |profile| {
+                        cabinet.select(Selection { difficulty, ..cabinet.selection(profile) }, profile)
+                    });
+                }
+                self.open_game_menu(host)
+            }
         }
     }
 
@@ -205,10 +285,14 @@ impl Shell {
         }
     }
 
-    fn start(&mut self, setup: Setup, host: &mut Host) -> Result<(), Failure> {
+    fn start(&mut self, mut setup: Setup, host: &mut Host) -> Result<(), Failure> {
+        let has_tutorial = setup.game.cabinet().is_some_and(|cabinet| cabinet.has_tutorial);
+        let is_first_run =
+            setup.is_ranked && self.front.is_some() && !self.saves.profile.taught.contains(setup.game.id());
+        setup.terms.tutorial |= has_tutorial && is_first_run;
         let play = self.play.insert(Play::start(setup, host.scenes)?);
         if let Some(front) = &mut self.front {
-            front.show_run(play, &self.assets, host)?;
+            front.show_run(play, &self.saves, &self.assets, host)?;
             front.turn_to(None, &mut self.saves);
         }
         Ok(())
@@ -217,8 +301,10 @@ impl Shell {
     /// Frees the run's scene, and returns what it was set up from.
     fn end_play(&mut self, host: &mut Host) -> Result<Option<Setup>, Failure> {
         let Some(mut play) = self.play.take() else { return Ok(None) };
-        play.write_recording(self.launch.record.as_deref())?;
-        self.last_report = play.report();
+        if !play.is_demo {
+            play.write_recording(self.launch.record.as_deref())?;
+            self.last_report = play.report();
+        }
         host.scenes.remove(play.session.scene);
         Ok(Some(play.setup))
     }

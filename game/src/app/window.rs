@@ -70,10 +70,11 @@ impl Window {
         self.frames += 1;
         self.most_draw_calls =
             self.most_draw_calls.max(graphics.renderer.get_statistics().geometry.draw_calls);
-        self.display.follow(&shell.saves.settings, graphics, &shell.assets.manager)?;
+        self.display.follow(&shell.saves.settings, front.shows_diorama(), graphics, &shell.assets.manager)?;
         self.display.note_frame(&shell.saves.settings);
-        self.display
-            .hold_cursor(&graphics.window, shell.session().is_some_and(|session| front.is_steering(session)));
+        let is_looking_about =
+            !front.shows_diorama() && shell.session().is_some_and(|session| front.is_steering(session));
+        self.display.hold_cursor(&graphics.window, is_looking_about);
 
         let dt = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32();
         let viewpoint = self.tour.as_mut().and_then(|tour| tour.advance(graphics, front.scene));

@@ -1,6 +1,7 @@
 //! Merges meshes that never move. The engine has no instancing, so each costs a draw per pass,
 //! and its own static batching loses the bounding box that culling needs.
 
+use super::Drift;
 use fyrox::{
     core::{
         algebra::{Point3, Vector4},
@@ -10,6 +11,7 @@ use fyrox::{
     graph::SceneGraph,
     material::MaterialResource,
     scene::{
+        animation::AnimationPlayer,
         base::BaseBuilder,
         collider::BitMask,
         graph::Graph,
@@ -17,7 +19,7 @@ use fyrox::{
             buffer::{TriangleBuffer, VertexAttributeUsage, VertexBuffer, VertexReadTrait},
             surface::{SurfaceBuilder, SurfaceData, SurfaceResource},
             vertex::StaticVertex,
-            Mesh, MeshBuilder,
+            Mesh, MeshBuilder, RenderPath,
         },
         node::Node,
     },
@@ -31,6 +33,11 @@ struct Batch {
 
 /// Adds one mesh, with a surface per material, that is drawn in place of all of `meshes`.
 pub fn merge(graph: &mut Graph, name: &str, meshes: &[Handle<Node>]) {
+    merged(graph, name, meshes);
+}
+
+/// The same, returning the new mesh.
+pub fn merged(graph: &mut Graph, name: &str, meshes: &[Handle<Node>]) -> Handle<Mesh> {
     let mut batches: Vec<Batch> = Vec::new();
     for &handle in meshes {
         let Ok(mesh) = graph.try_get_mut_of_type::<Mesh>(handle) else { continue };
@@ -54,7 +61,30 @@ pub fn merge(graph: &mut Graph, name: &str, meshes: &[Handle<Node>]) {
         let data = SurfaceData::new(vertices, TriangleBuffer::new(batch.triangles));
         Some(SurfaceBuilder::new(SurfaceResource::new_embedded(data)).with_material(batch.material).build())
     });
-    MeshBuilder::new(BaseBuilder::new().with_name(name)).with_surfaces(surfaces.collect()).build(graph);
+    MeshBuilder::new(BaseBuilder::new().with_name(name)).with_surfaces(surfaces.collect()).build(graph)
+}
+
+/// The solid, visible meshes under a node, leaving out each branch that `moves`.
+pub fn still_meshes(graph: &Graph, under: Handle<Node>, moves: &impl Fn(&Node) -> bool) -> Vec<Handle<Node>> {
+    let node = &graph[under];
+    let is_animated = |&child: &Handle<Node>| {
+        graph[child].cast::<AnimationPlayer>().is_some_and(|player| player.animations().alive_count() > 0)
+    };
+    if moves(node)
+        || node.has_script::<Drift>()
+        || node.children().iter().any(is_animated)
+        || !node.visibility()
+        || !node.is_enabled()
+    {
+        return Vec::new();
+    }
+    let own = node
+        .cast::<Mesh>()
+        .filter(|mesh| mesh.render_path() == RenderPath::Deferred && mesh.cast_shadows())
+        .map(|_| under);
+    own.into_iter()
+        .chain(node.children().iter().flat_map(|&child| still_meshes(graph, child, moves)))
+        .collect()
 }
 
 impl Batch {

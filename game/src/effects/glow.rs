@@ -40,6 +40,14 @@ pub enum Mark {
     /// A band that fades towards its top edge.
     Curtain,
     Solid,
+    /// A soft disc. It and the marks below cover what is behind them, so they show on bright ground.
+    Cloud,
+    Bubble,
+    Dot,
+    /// A circle's outline, drawn clockwise from the top for this share of its length.
+    Arc(f32),
+    /// A strip of chevrons that fades at its ends, moved along by this many of them.
+    Arrows(f32),
 }
 
 impl Mark {
@@ -52,6 +60,11 @@ impl Mark {
             Self::Lane(fill) => (4.0, fill),
             Self::Curtain => (5.0, 0.0),
             Self::Solid => (6.0, 0.0),
+            Self::Cloud => (7.0, 0.0),
+            Self::Bubble => (8.0, 0.0),
+            Self::Dot => (9.0, 0.0),
+            Self::Arc(share) => (10.0, share),
+            Self::Arrows(shift) => (11.0, shift),
         };
         Vector3::new(number, fill, 0.0)
     }
@@ -111,6 +124,11 @@ impl Glow {
     /// A quad that faces the camera.
     pub fn billboard(&mut self, mark: Mark, middle: Vector3<f32>, radius: f32, colour: Color, strength: f32) {
         self.quad(mark, middle, self.facing.map(|axis| axis * radius), colour, strength);
+    }
+
+    /// A quad that lies on the ground, with its top away from a camera on the +z side.
+    pub fn spot(&mut self, mark: Mark, middle: Vector3<f32>, radius: f32, colour: Color, strength: f32) {
+        self.quad(mark, middle, [Vector3::x() * radius, Vector3::z() * -radius], colour, strength);
     }
 
     /// A level strip from `start` to `end`.

@@ -1,14 +1,20 @@
 //! Decoration that any game can use. None of it reaches the rules.
 
+mod backlog;
 pub mod batching;
 mod comfort;
+mod crowd;
 mod drift;
 pub mod easing;
+mod figure;
 mod glow;
 mod sparks;
 
+pub use backlog::Backlog;
 pub use comfort::Comfort;
+pub use crowd::{Crowd, Pose};
 pub use drift::Drift;
+pub use figure::{Figure, Limb};
 pub use glow::{Glow, Mark};
 pub use sparks::{Burst, Sparks};
 

@@ -65,6 +65,11 @@ impl Sparks {
         }
     }
 
+    /// Carries every particle along with ground that has moved.
+    pub fn shift(&mut self, by: Vector3<f32>) {
+        self.particles.iter_mut().for_each(|particle| particle.position += by);
+    }
+
     pub fn show(&mut self, glow: &mut Glow, dt: f32) {
         self.particles.retain_mut(|particle| {
             let look = particle.look;

@@ -15,7 +15,7 @@ use fyrox::{
     },
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
 };
-use rules::mansion::MansionTuning;
+use rules::{mansion::MansionTuning, pathlight::PathLightTuning, shell_shot::ShellShotTuning};
 use serde::{Deserialize, Serialize};
 use std::{
     error::Error,
@@ -30,8 +30,11 @@ pub type PresetResource = Resource<Preset>;
 
 /// The figures of one game.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Tuning {
     Mansion(MansionTuning),
+    ShellShot(ShellShotTuning),
+    PathLight(PathLightTuning),
 }
 
 #[derive(Clone, Debug, PartialEq, Reflect, TypeUuidProvider, Serialize, Deserialize)]
@@ -65,9 +68,35 @@ impl Preset {
     }
 
     pub fn check(&self, path: &Path) -> Result<(), BadInput> {
-        let Tuning::Mansion(figures) = &self.tuning;
-        rules::limits::check(figures)
-            .map_err(|cause| BadInput::new(path, cause, "Change it to a value in that range."))
+        let checked = match &self.tuning {
+            Tuning::Mansion(figures) => rules::limits::check(figures),
+            Tuning::ShellShot(figures) => figures.check(),
+            Tuning::PathLight(figures) => rules::limits::check(figures),
+        };
+        checked.map_err(|cause| BadInput::new(path, cause, "Change it to a value in that range."))
+    }
+
+    /// The id of the game that it is for.
+    pub fn game(&self) -> &'static str {
+        match self.tuning {
+            Tuning::Mansion(_) => "mansion",
+            Tuning::ShellShot(_) => "shell-shot",
+            Tuning::PathLight(_) => "pathlight",
+        }
+    }
+
+    /// `path` is the file that holds it or links to it.
+    pub fn check_game(&self, game: &str, path: &Path) -> Result<(), BadInput> {
+        if self.game() == game {
+            Ok(())
+        } else {
+            Err(self.is_not_for(game, path))
+        }
+    }
+
+    pub fn is_not_for(&self, game: &str, path: &Path) -> BadInput {
+        let cause = format!("`tuning` is for {}, and the level is one of {game}", self.game());
+        BadInput::new(path, cause, "Use a preset of that game; data/tuning has the shipped ones.")
     }
 
     pub fn to_ron(&self) -> Result<String, ron::Error> {

@@ -7,14 +7,15 @@ use super::{
     Versioned,
 };
 use crate::{BadInput, Failure};
-use rules::{Actions, TICKS_PER_SECOND};
+use rules::{Actions, Terms, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 use std::{
     iter::repeat_n,
     path::{Path, PathBuf},
 };
 
-const VERSION: u32 = 1;
+/// Version 1 had no `terms`.
+const VERSION: u32 = 2;
 const SIZE_LIMIT: u64 = 64 * MEGABYTE;
 const HOUR_LIMIT: u64 = 24;
 const RECORD_AGAIN: &str = "Name a file written by --record.";
@@ -27,6 +28,8 @@ pub struct Replay {
     pub level: PathBuf,
     pub seed: u64,
     pub preset: Preset,
+    #[serde(default)]
+    pub terms: Terms,
     /// How the recorded run ended, which shows whether a later playing kept in step.
     pub state_hash: String,
     /// Each action with the number of ticks in a row that it was held.
@@ -45,6 +48,7 @@ impl Replay {
             level,
             seed,
             preset,
+            terms: Terms::default(),
             state_hash: String::new(),
             actions: Vec::new(),
         }

@@ -1,6 +1,6 @@
 //! Which key, button or panel works which control, in the menus and in each game.
 
-use super::{Device, PadInput, Panel, Source};
+use super::{Device, PadInput, Panel, Source, TouchInput};
 use fyrox::keyboard::KeyCode;
 use serde::{Deserialize, Serialize};
 use strum_macros::AsRefStr;
@@ -49,6 +49,18 @@ pub struct Binding {
     pub control: Control,
     pub sources: Vec<Source>,
 }
+
+/// Every game pauses alike.
+pub const PAUSE: (Control, &[Source]) = (
+    Control::Pause,
+    &[
+        Key(KeyCode::Escape),
+        Pad(PadInput::Start),
+        Source::Panel(Panel::Start),
+        Source::Panel(Panel::Select),
+        Source::Touch(TouchInput::CornerButton),
+    ],
+);
 
 pub const MENUS: Scheme = Scheme {
     scope: "menus",

@@ -163,6 +163,11 @@ impl Controls {
         self.sources_of(control, device).map(level_of).fold(0.0, f32::max)
     }
 
+    /// The same, on whichever device presses it furthest.
+    pub fn any_level(&self, control: Control) -> f32 {
+        Device::VARIANTS.iter().map(|&device| self.level(control, device)).fold(0.0, f32::max)
+    }
+
     /// Degrees turned since the last step, when this share of the next has passed.
     pub fn pending_look(&self, share: f32) -> Vector2<f32> {
         let ramp = (KEY_TURN_START + self.turning_seconds / KEY_TURN_RAMP_SECONDS).min(1.0);

@@ -18,7 +18,7 @@ mod prompts;
 mod raw;
 mod source;
 
-pub use bindings::{Binding, Control, Scheme, MENUS, SLOTS};
+pub use bindings::{Binding, Control, Scheme, MENUS, PAUSE, SLOTS};
 pub use controller::Controller;
 pub use controllers::{Controllers, KnownController, Signal};
 pub use controls::Controls;
@@ -52,6 +52,8 @@ pub struct Input {
     pub controllers: Controllers,
     pub pointer: Pointer,
     pub touches: Vec<Touch>,
+    /// The pixel of a finger that is on none of the on-screen controls, in this step.
+    pub pointed: Option<Vector2<f32>>,
     /// The window lost focus or a controller was unplugged.
     pub interrupted: bool,
     /// Controllers that may be mats, and have not been offered set-up yet.
@@ -67,6 +69,7 @@ impl Input {
             controllers: Controllers::new(settings),
             pointer: Pointer::default(),
             touches: Vec::new(),
+            pointed: None,
             interrupted: false,
             strangers: Vec::new(),
             learned: Vec::new(),
@@ -126,6 +129,7 @@ impl Input {
     pub fn end_step(&mut self) {
         self.controls.end_step();
         self.touches.clear();
+        self.pointed = None;
         (self.pointer.moved, self.pointer.clicked, self.interrupted) = (false, None, false);
     }
 

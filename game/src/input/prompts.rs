@@ -35,6 +35,16 @@ impl Prompts<'_> {
         }
     }
 
+    /// What a control is called in a game or the menus, on a device.
+    pub fn control_name(&self, scope: &str, control: Control, device: Device) -> &str {
+        let keys = [
+            format!("{scope}.control.{control:?}"),
+            format!("control.{control:?}.{device:?}"),
+            format!("control.{control:?}"),
+        ];
+        keys.iter().find_map(|key| self.strings.find(key)).unwrap_or_default()
+    }
+
     pub fn name(&self, source: Source) -> String {
         let key = format!("source.{source:?}");
         match source {

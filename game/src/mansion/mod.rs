@@ -20,6 +20,7 @@ use crate::{
 use fyrox::{
     engine::SerializationContext, gui::inspector::editors::PropertyEditorDefinitionContainer, scene::Scene,
 };
+use rules::Terms;
 use scripts::{scripted, SpawnManager};
 use std::path::Path;
 
@@ -56,24 +57,24 @@ impl Game for MansionGame {
 
     fn preset(&self, scene: &Scene, file: &Path) -> Result<Preset, BadInput> {
         let (_, node, manager) = survey::only::<SpawnManager>(&scene.graph, file)?;
-        let linked = manager.tuning.as_ref().and_then(|preset| preset.data_ref().as_loaded_ref().cloned());
-        linked.ok_or_else(|| {
-            survey::fault(file, node, "`tuning` is empty", "Link a preset, such as data/tuning/mansion.ron.")
-        })
+        crate::scripts::linked_preset(&manager.tuning, file, node, "data/tuning/mansion.ron")
     }
 
     fn dress(&self, scene: &mut Scene) {
         view::merge_scenery(&mut scene.graph);
     }
 
-    fn start(
+    fn start_on(
         &self,
         scene: &mut Scene,
         file: &Path,
         preset: &Preset,
+        _: Terms,
         seed: u64,
     ) -> Result<Box<dyn Run>, BadInput> {
-        let Tuning::Mansion(tuning) = preset.tuning.clone();
+        let Tuning::Mansion(tuning) = preset.tuning.clone() else {
+            return Err(preset.is_not_for(self.id(), file));
+        };
         Ok(Box::new(MansionRun::start(scene, file, tuning, seed)?))
     }
 }

@@ -4,7 +4,7 @@ use crate::input::{
     Control::{self, *},
     Controls, Device, PadInput, Panel, Scheme,
     Source::{self, Key, Mouse, Pad, Touch},
-    TouchInput,
+    TouchInput, PAUSE,
 };
 use fyrox::{event::MouseButton, keyboard::KeyCode};
 use rules::mansion::Steps;
@@ -85,16 +85,7 @@ pub const SCHEME: Scheme = Scheme {
                 Touch(TouchInput::LeftButton),
             ],
         ),
-        (
-            Pause,
-            &[
-                Key(KeyCode::Escape),
-                Pad(PadInput::Start),
-                Source::Panel(Panel::Start),
-                Source::Panel(Panel::Select),
-                Touch(TouchInput::CornerButton),
-            ],
-        ),
+        PAUSE,
     ],
 };
 

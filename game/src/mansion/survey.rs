@@ -1,7 +1,7 @@
 //! Reads a level out of a scene. The editor uses this too, to show the designer what it finds.
 
 use super::scripts::{scripted, Furniture, Ghost, Photographer, Room, SpawnManager};
-use crate::BadInput;
+use crate::{scripts::of_prefab, BadInput};
 use fyrox::{
     core::{algebra::Point3, math::TriangleDefinition, pool::Handle},
     graph::SceneGraph,
@@ -11,14 +11,15 @@ use fyrox::{
         graph::Graph,
         node::Node,
     },
-    script::ScriptTrait,
     utils::navmesh::Navmesh,
 };
 use rules::{
     ground::{yaw_of, Area, Footprint, Vec2},
     mansion::{self, Emergence, GhostKind, Level, Piece, Quota},
 };
-use std::{fmt::Display, path::Path};
+use std::path::Path;
+
+pub use crate::scripts::{fault, only};
 
 /// The half-size of a piece that has no box collider.
 const SMALL_PIECE: f32 = 0.3;
@@ -151,28 +152,6 @@ impl Survey {
     }
 }
 
-pub fn fault(file: &Path, node: &Node, cause: impl Display, remedy: &str) -> BadInput {
-    BadInput::new(file, format!("node `{}`: {cause}", node.name()), remedy)
-}
-
-/// The node with a script of which a level has exactly one.
-pub fn only<'a, S: ScriptTrait>(
-    graph: &'a Graph,
-    file: &Path,
-) -> Result<(Handle<Node>, &'a Node, &'a S), BadInput> {
-    let script = std::any::type_name::<S>().rsplit("::").next().unwrap_or_default();
-    let mut found = scripted::<S>(graph);
-    let first = found.next().ok_or_else(|| {
-        BadInput::new(file, format!("no node has a {script} script"), "Add one in the editor.")
-    })?;
-    match found.next() {
-        Some((_, second, _)) => {
-            Err(fault(file, second, format!("it is a second {script}"), "Keep only one."))
-        }
-        None => Ok(first),
-    }
-}
-
 pub fn navmesh_of(graph: &Graph, file: &Path) -> Result<Navmesh, BadInput> {
     let (_, node, manager) = only::<SpawnManager>(graph, file)?;
     let linked = graph
@@ -196,12 +175,11 @@ pub fn triangles_within<'a>(
 }
 
 pub fn ghost_prefab(manager: &SpawnManager, kind: GhostKind) -> Option<&ModelResource> {
-    manager.ghost_prefabs.iter().flatten().find(|prefab| {
-        prefab.data_ref().as_loaded_ref().is_some_and(|model| {
-            let graph = &model.get_scene().graph;
-            graph.try_get_script_of::<Ghost>(graph.get_root()).is_ok_and(|ghost| *ghost.kind == kind)
-        })
-    })
+    manager
+        .ghost_prefabs
+        .iter()
+        .flatten()
+        .find(|prefab| of_prefab::<Ghost>(prefab).is_some_and(|ghost| *ghost.kind == kind))
 }
 
 /// The floor that a box collider covers, and the heights of its bottom and top.

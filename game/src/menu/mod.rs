@@ -10,8 +10,10 @@ pub use pages::{Page, Summary};
 pub use touch::TouchPad;
 
 use crate::{
+    arcade::Cabinet,
     effects::easing::ease_out,
     files::assets::Assets,
+    games::{self, Offer},
     input::{Control, Input, Prompts},
     profile::Saves,
     sound::{Mixer, SoundBank, MUSIC_BUS},
@@ -33,9 +35,20 @@ const SLIDE_SECONDS: f32 = 0.25;
 pub enum Command {
     Back,
     Retry,
-    /// To the main menu.
+    /// From a run to its game's menu if it has one, and from there to the main menu.
     Leave,
     Quit,
+    /// A run of what the game's menu has selected, without its lessons or with them.
+    Start,
+    Tutorial,
+    /// The rest of the lessons.
+    Skip,
+    /// Show the new selection behind the game's menu.
+    #[strum(disabled)]
+    Preview,
+    /// One of the cards on offer.
+    #[strum(disabled)]
+    Choose(usize),
     #[strum(disabled)]
     Open(Page),
     /// By its place in the list of games.
@@ -50,6 +63,8 @@ enum Cue {
     UiConfirm,
     CountTick,
     NotReady,
+    TallyLine,
+    TallyTotal,
 }
 
 #[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
@@ -58,6 +73,7 @@ enum Tune {
     Menu,
     Victory,
     Defeat,
+    HighScore,
 }
 
 /// What the pages read and change.
@@ -69,11 +85,19 @@ pub struct Desk<'a> {
     /// The id of the game being played.
     pub game: Option<&'static str>,
     pub summary: Option<&'a Summary>,
+    pub offer: Option<&'a Offer>,
+    /// The high score that the run is played for.
+    pub best: Option<u32>,
+    pub is_teaching: bool,
     /// Of what is loading, from 0 to 1.
     pub progress: f32,
 }
 
 impl Desk<'_> {
+    fn cabinet(&self) -> Option<&'static Cabinet> {
+        games::by_id(self.game?)?.cabinet()
+    }
+
     fn prompts(&self) -> Prompts<'_> {
         Prompts { input: self.input, strings: self.strings }
     }
@@ -166,6 +190,10 @@ impl Menus {
         mixer.play_jingle(self.tunes.get(tune), MUSIC_BUS);
     }
 
+    pub fn announce_record(&self, mixer: &mut Mixer) {
+        mixer.play_jingle(self.tunes.get(Tune::HighScore), MUSIC_BUS);
+    }
+
     /// Returns what the player chose, unless it was only another page.
     pub fn step(&mut self, interfaces: &UiContainer, desk: &mut Desk) -> Option<Command> {
         match self.read_command(interfaces, desk)? {
@@ -228,8 +256,13 @@ impl Menus {
             let view = pages::View { root, focused: focus.item(root), seconds: self.seconds_open };
             behaviour.show(&view, desk, &mut self.asked);
             focus.show(root);
+            let tint = desk.cabinet().map(|cabinet| cabinet.tint);
+            for wash in root.descendants_named("Wash") {
+                wash.show(tint.is_some()).tint(tint.unwrap_or_default());
+            }
             shows_hints = !matches!(page, Page::Loading | Page::MatSetup | Page::Tester);
-            if *page != Page::Results {
+            // An arcade game keeps its own theme going.
+            if *page != Page::Results && tint.is_none() {
                 desk.mixer.sustain(self.tunes.get(Tune::Menu), MUSIC_BUS, None);
             }
         }

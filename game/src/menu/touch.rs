@@ -1,8 +1,8 @@
-//! The on-screen controls: a stick wherever a finger lands on the left, buttons, and dragging to look.
+//! The on-screen controls: a stick wherever a finger lands on the left, buttons, and dragging to look or point.
 
 use crate::{
     files::assets::Assets,
-    input::{Device, Input, Source, Touch, TouchInput},
+    input::{Control, Device, Input, Prompts, Source, Touch, TouchInput},
     widgets::{theme, Screen, Strings, Widget},
     BadInput,
 };
@@ -55,7 +55,9 @@ impl TouchPad {
                 let grip = match BUTTONS.into_iter().find(|button| root.child(button.as_ref()).covers(pixel))
                 {
                     Some(button) => Grip::Button(button),
-                    None if pixel.x < window.x * 0.45 && !has_stick => Grip::Stick(pixel, pixel),
+                    None if pixel.x < window.x * 0.45 && !has_stick && uses_stick(input) => {
+                        Grip::Stick(pixel, pixel)
+                    }
                     None => Grip::Look(pixel),
                 };
                 self.fingers.insert(finger, grip);
@@ -67,6 +69,7 @@ impl TouchPad {
                     tilt((pixel - *landed) * units / STICK_THROW, input);
                 }
                 Some(Grip::Look(last)) => {
+                    input.pointed = Some(pixel);
                     input.controls.drag((pixel - std::mem::replace(last, pixel)) * units * DRAG_COUNTS)
                 }
                 None => {}
@@ -85,21 +88,37 @@ impl TouchPad {
         playing: bool,
         window: Vector2<f32>,
     ) {
-        let shown = playing && input.controls.device == Device::Touch;
+        self.show_for(interfaces, Prompts { input, strings }, playing.then_some(("", false)), window);
+    }
+
+    /// `playing` has the id of the game being played, and whether its Interact does nothing just now.
+    pub(crate) fn show_for(
+        &self,
+        interfaces: &UiContainer,
+        prompts: Prompts,
+        playing: Option<(&str, bool)>,
+        window: Vector2<f32>,
+    ) {
+        let (input, (game, hides_interact)) = (prompts.input, playing.unwrap_or_default());
+        let shown = playing.is_some() && input.controls.device == Device::Touch;
         let pad = self.root(interfaces).child("Pad").show(shown);
         if !shown {
             return;
         }
         for button in BUTTONS {
             let source = Source::Touch(button);
-            let control = input.controls.controls_of(source).next();
+            let control = input
+                .controls
+                .controls_of(source)
+                .find(|&control| !(hides_interact && control == Control::Interact));
             let held = input.controls.held().any(|held| held == source);
             let widget =
                 pad.child(button.as_ref()).show(control.is_some()).scale(if held { 0.9 } else { 1.0 });
             let label = widget.child("Label").tint(if held { theme::GOLD } else { theme::CREAM });
-            label.text(strings.get(&control.map_or(String::new(), |control| format!("control.{control:?}"))));
+            label.text(control.map_or("", |control| prompts.control_name(game, control, Device::Touch)));
         }
-        let (units, home) = (Screen::units_per_pixel(window), pad.child("Home").bounds().center());
+        let (units, home) =
+            (Screen::units_per_pixel(window), pad.child("Home").show(uses_stick(input)).bounds().center());
         let held = self.fingers.values().find_map(|grip| match *grip {
             Grip::Stick(landed, at) => Some((landed, at)),
             _ => None,
@@ -110,6 +129,10 @@ impl TouchPad {
             .child("Knob")
             .shift(((at - landed) * units).cap_magnitude(STICK_THROW));
     }
+}
+
+fn uses_stick(input: &Input) -> bool {
+    input.controls.controls_of(Source::Touch(StickUp)).next().is_some()
 }
 
 fn release(grip: Grip, input: &mut Input) {

@@ -9,14 +9,23 @@ pub use trouble::{Trouble, TroubleKind};
 use crate::{files::text, games::Standing, settings::Settings, BadInput};
 use rules::{Outcome, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Profile {
     version: u32,
-    /// By game id.
+    /// By game id. An arcade game also has one for each board: `game/level/preset/difficulty`.
     pub games: BTreeMap<String, Record>,
+    /// The board last chosen in each arcade game's menu.
+    #[serde(default)]
+    pub last_boards: BTreeMap<String, String>,
+    /// The games whose tutorial has been finished or skipped.
+    #[serde(default)]
+    pub taught: BTreeSet<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -30,13 +39,29 @@ pub struct Record {
 
 impl Default for Profile {
     fn default() -> Self {
-        Self { version: Self::VERSION, games: BTreeMap::new() }
+        Self {
+            version: Self::VERSION,
+            games: BTreeMap::new(),
+            last_boards: BTreeMap::new(),
+            taught: BTreeSet::new(),
+        }
     }
 }
 
 impl Profile {
     pub fn record(&self, game: &str) -> Record {
         self.games.get(game).copied().unwrap_or_default()
+    }
+
+    pub fn raise_best(&mut self, game: &str, score: u32) {
+        let record = self.games.entry(game.into()).or_default();
+        record.best_score = record.best_score.max(score);
+    }
+
+    /// Of a game and all its boards.
+    pub fn reset_best(&mut self, game: &str) {
+        let records = self.games.iter_mut().filter(|(key, _)| key.split('/').next() == Some(game));
+        records.for_each(|(_, record)| record.best_score = 0);
     }
 
     pub fn add_run(&mut self, game: &str, standing: Standing) {
@@ -50,11 +75,12 @@ impl Profile {
 
 impl Stored for Profile {
     const FILE: &str = "profile.ron";
-    const VERSION: u32 = 1;
+    /// Version 1 had only `games`.
+    const VERSION: u32 = 2;
     const OUTLIVES_DELETION: bool = true;
 
     fn parse(path: &Path, source: &str) -> Result<(Self, Vec<String>), BadInput> {
-        Ok((text::parse_ron(path, source)?, Vec::new()))
+        Ok((Self { version: Self::VERSION, ..text::parse_ron(path, source)? }, Vec::new()))
     }
 }
 

@@ -84,6 +84,10 @@ impl<T: Stored> Store<T> {
         store
     }
 
+    pub fn folder(&self) -> PathBuf {
+        self.path.with_file_name("")
+    }
+
     /// Takes effect at once, and is written by the next [`Self::save`].
     pub fn change(&mut self, change: impl Fn(&mut T) + 'static) {
         change(&mut self.current);

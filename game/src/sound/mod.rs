@@ -36,7 +36,8 @@ struct Playing {
     buffer: SoundBufferResource,
     bus: &'static str,
     at: Option<Vector3<f32>>,
-    in_tune: bool,
+    /// Above how it was recorded. `None` varies it a little.
+    semitones: Option<f32>,
 }
 
 struct LoopVoice {
@@ -91,7 +92,7 @@ impl Mixer {
             buffer: buffer.clone(),
             bus: EFFECTS_BUS,
             at,
-            in_tune: false,
+            semitones: None,
         }));
     }
 
@@ -101,8 +102,19 @@ impl Mixer {
             buffer: buffer.clone(),
             bus,
             at: None,
-            in_tune: true,
+            semitones: Some(0.0),
         }));
+    }
+
+    /// Plays an effect as a note, so many semitones up.
+    pub fn play_note(&mut self, buffer: Option<&SoundBufferResource>, semitones: f32) {
+        let note = |buffer: &SoundBufferResource| Playing {
+            buffer: buffer.clone(),
+            bus: EFFECTS_BUS,
+            at: None,
+            semitones: Some(semitones),
+        };
+        self.queue.extend(buffer.map(note));
     }
 
     /// Keeps a loop going for this frame. It fades in when first asked for, and out when no longer.
@@ -121,7 +133,7 @@ impl Mixer {
             .position(holds_it)
             .or_else(|| self.loops.iter().position(|voice| voice.playing.is_none()));
         if let Some(voice) = index.map(|index| &mut self.loops[index]) {
-            voice.playing = Some(Playing { buffer: buffer.clone(), bus, at, in_tune: true });
+            voice.playing = Some(Playing { buffer: buffer.clone(), bus, at, semitones: Some(0.0) });
             voice.wanted = true;
         }
     }
@@ -130,7 +142,14 @@ impl Mixer {
         if let Some(volumes) = self.volumes.take() {
             set_volumes(graph.sound_context.state().bus_graph_mut(), volumes);
         }
+        // Ten crabs in one frame are one crack, not one ten times as loud.
+        let mut heard: Vec<(SoundBufferResource, Option<f32>)> = Vec::new();
         for effect in self.queue.drain(..) {
+            let sound = (effect.buffer.clone(), effect.semitones);
+            if effect.at.is_none() && heard.contains(&sound) {
+                continue;
+            }
+            heard.push(sound);
             // The voices are kept oldest first, so the oldest is cut off when all are busy.
             let is_free = |&voice: &Handle<Sound>| {
                 graph.try_get(voice).is_ok_and(|sound| sound.status() != Status::Playing)
@@ -138,10 +157,12 @@ impl Mixer {
             let voice = self.voices.remove(self.voices.iter().position(is_free).unwrap_or(0));
             self.voices.push(voice);
             let Ok(sound) = graph.try_get_mut(voice) else { continue };
-            let spread = if effect.in_tune { 0.0 } else { PITCH_SPREAD };
+            let varied = || 1.0 + self.dice.between(-PITCH_SPREAD, PITCH_SPREAD);
             route(sound, &effect);
             sound.set_gain(if effect.at.is_some() { PLACED_GAIN } else { 1.0 });
-            sound.set_pitch(f64::from(1.0 + self.dice.between(-spread, spread)));
+            sound.set_pitch(f64::from(
+                effect.semitones.map_or_else(varied, |semitones| (semitones / 12.0).exp2()),
+            ));
             sound.set_playback_time(0.0);
             sound.play();
         }

@@ -96,6 +96,11 @@ impl<'a> Widget<'a> {
         Self { handle: self.interface.find_handle(self.handle, &mut |node| node.name() == name), ..self }
     }
 
+    pub fn descendants_named(self, name: &'a str) -> impl Iterator<Item = Widget<'a>> {
+        let named = self.interface.traverse_iter(self.handle).filter(move |(_, node)| node.name() == name);
+        named.map(move |(handle, _)| Self { handle, ..self })
+    }
+
     pub fn children(self) -> impl Iterator<Item = Widget<'a>> {
         self.node().into_iter().flat_map(|node| node.children()).map(move |&handle| Self { handle, ..self })
     }

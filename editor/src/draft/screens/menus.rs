@@ -2,7 +2,10 @@
 
 use super::parts::{divider, heading, page, sheet};
 use crate::draft::kit::{named, Kit, Node, BODY, GROOVE, HIGHLIGHT, HUGE, LARGE, PANEL, PLAQUE, SMALL};
-use game::widgets::theme::{CREAM, GOLD, INK, MINT};
+use game::{
+    games::GAMES,
+    widgets::theme::{CREAM, GOLD, INK, MINT},
+};
 use rules::mansion::GhostKind;
 use strum::VariantArray;
 
@@ -27,42 +30,49 @@ pub fn loading(kit: &Kit) -> Node {
 }
 
 pub fn main_menu(kit: &Kit) -> Node {
-    let picture = kit.picture(named("Picture").inset(10.0), "cards/mansion");
+    let width = (2760.0 / GAMES.len() as f32).floor().min(1200.0);
+    let (inner, picture_height) = (width - 170.0, ((width - 170.0) * 9.0 / 16.0).round());
+    let picture = kit.picture(named("Picture").inset(10.0), "cards/mansion.jpg");
     let face = [
-        kit.framed(named("Mount").sized(1000.0, 571.0), GROOVE, [picture]),
-        kit.label(named("Label").tall(130.0), "Game", 88.0, CREAM),
-        kit.paragraph(named("How").tall(140.0), "How to play", SMALL, CREAM),
-        kit.label(named("Best").tall(84.0), "Best", BODY, MINT),
+        kit.framed(named("Mount").sized(inner, picture_height), GROOVE, [picture]),
+        kit.label(named("Label").tall(116.0), "Game", LARGE, CREAM),
+        kit.paragraph(named("How").tall(170.0), "How to play", 44.0, CREAM),
+        kit.label(named("Best").tall(76.0), "Best", 52.0, MINT),
     ];
     let card = [
         kit.frame(named("Focus").hidden(), HIGHLIGHT),
         kit.framed(
             named("Board").inset(26.0),
             PANEL,
-            [kit.column(named("Face").wide(1000.0).centred(), face)],
+            [kit.column(named("Face").wide(inner).centred(), face)],
         ),
     ];
     let buttons = [("Settings", "@menu.settings"), ("Credits", "@menu.credits"), ("Quit", "@menu.quit")];
     let parts = [
         kit.picture(named("Logo").sized(1400.0, 560.0).left(0.0), "logo"),
-        kit.row(named("Cards").left(90.0), [kit.group(named("Card").sized(1200.0, 1120.0), card)]),
+        kit.row(
+            named("Cards").left(0.0).top(230.0),
+            [kit.group(named("Card").sized(width, picture_height + 520.0), card)],
+        ),
         kit.row(
             named("Buttons").left(14.0).top(20.0),
             buttons.map(|(name, text)| kit.button(name, text, 420.0)),
         ),
     ];
-    page(kit, 0, kit.column(named("Sheet").wide(2700.0).centred().left(80.0).bottom(170.0), parts))
+    page(kit, 0, kit.column(named("Sheet").wide(2760.0).centred().left(60.0).bottom(140.0), parts))
 }
 
 pub fn pause(kit: &Kit) -> Node {
     let buttons = [
         ("Back", "@menu.resume"),
+        ("Skip", "@menu.skip"),
         ("Retry", "@menu.restart"),
         ("Settings", "@menu.settings"),
         ("Leave", "@menu.leave"),
     ];
     let buttons = kit.column(named("Buttons"), buttons.map(|(name, text)| kit.button(name, text, 760.0)));
-    sheet(kit, [1100.0, 1240.0], [heading(kit, "@menu.paused"), divider(kit), buttons])
+    let best = kit.label(named("Best").tall(100.0), "Best", 64.0, MINT);
+    sheet(kit, [1100.0, 1380.0], [heading(kit, "@menu.paused"), best, divider(kit), buttons])
 }
 
 pub fn results(kit: &Kit) -> Node {

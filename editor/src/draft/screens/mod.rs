@@ -1,5 +1,7 @@
 //! Drafts the `.ui` files. The game finds widgets by the names given here.
 
+mod arcade;
+mod arcade_huds;
 mod devices;
 mod mansion_hud;
 mod menus;
@@ -19,6 +21,12 @@ pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
     draft_screen(drafter, Page::Bindings.file(), settings::bindings)?;
     draft_screen(drafter, Page::MatSetup.file(), devices::mat_setup)?;
     draft_screen(drafter, Page::Tester.file(), devices::tester)?;
+    draft_screen(drafter, Page::GameMenu.file(), arcade::game_menu)?;
+    draft_screen(drafter, Page::HighScores.file(), arcade::high_scores)?;
+    draft_screen(drafter, Page::LevelUp.file(), arcade::level_up)?;
+    draft_screen(drafter, Page::Tally.file(), arcade::tally)?;
+    draft_screen(drafter, "shell_shot_hud", arcade_huds::shell_shot)?;
+    draft_screen(drafter, "pathlight_hud", arcade_huds::pathlight)?;
     draft_screen(drafter, "notices", menus::notices)?;
     draft_screen(drafter, "touch", devices::touch)?;
     draft_screen(drafter, "mansion_hud", mansion_hud::layout)

@@ -1,6 +1,6 @@
 //! Arrangements of the kit's widgets that several pages share.
 
-use crate::draft::kit::{named, Kit, Node, Place, BODY, BUTTON, CHOSEN, HIGHLIGHT, HUGE, PANEL, SMALL};
+use crate::draft::kit::{named, Kit, Node, Place, BODY, BUTTON, CHOSEN, HIGHLIGHT, HUGE, PANEL, SMALL, WASH};
 use game::widgets::theme::{CREAM, GOLD, INK};
 
 /// From a sheet's edge to its content.
@@ -14,10 +14,16 @@ pub fn page(kit: &Kit, dimming: u8, sheet: Node) -> Node {
     kit.group(named("Page"), veils.into_iter().chain([sheet]))
 }
 
+/// A panel that takes the tint of the game being played.
+pub fn board(kit: &Kit, place: Place, parts: impl IntoIterator<Item = Node>) -> Node {
+    let wash = kit.tinted_frame(named("Wash").hidden(), WASH, INK);
+    kit.framed(place, PANEL, [wash].into_iter().chain(parts))
+}
+
 /// A page that is one panel in the middle of the screen, with a column on it.
 pub fn sheet(kit: &Kit, [width, height]: [f32; 2], parts: impl IntoIterator<Item = Node>) -> Node {
     let content = kit.column(named("Content").wide(width - 2.0 * MARGIN).centred(), parts);
-    page(kit, 140, kit.framed(named("Sheet").sized(width, height).offset(0.0, -30.0), PANEL, [content]))
+    page(kit, 140, board(kit, named("Sheet").sized(width, height).offset(0.0, -30.0), [content]))
 }
 
 pub fn heading(kit: &Kit, text: &str) -> Node {

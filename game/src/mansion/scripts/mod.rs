@@ -20,24 +20,13 @@ pub use photographer::Photographer;
 pub use room::Room;
 pub use spawn_manager::SpawnManager;
 
-use fyrox::{
-    core::pool::Handle,
-    engine::SerializationContext,
-    graph::SceneGraph,
-    gui::inspector::editors::PropertyEditorDefinitionContainer,
-    scene::{graph::Graph, node::Node},
-    script::ScriptTrait,
-};
+pub use crate::scripts::scripted;
+
+use fyrox::{engine::SerializationContext, gui::inspector::editors::PropertyEditorDefinitionContainer};
 use rules::mansion::{
     CameraTuning, FacingStep, GhostKind, GhostTuning, HauntingTuning, MansionTuning, PlayerTuning,
     RewardTuning,
 };
-
-/// The enabled nodes that carry a script, in the order of their handles.
-pub fn scripted<S: ScriptTrait>(graph: &Graph) -> impl Iterator<Item = (Handle<Node>, &Node, &S)> {
-    let enabled = graph.pair_iter().filter(|(_, node)| node.is_globally_enabled());
-    enabled.filter_map(|(handle, node)| Some((handle, node, node.try_get_script()?)))
-}
 
 pub(super) fn register(context: &SerializationContext) {
     context

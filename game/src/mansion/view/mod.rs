@@ -17,7 +17,7 @@ pub use scenery::merge_scenery;
 
 use super::{scripts::Photographer, survey::Survey};
 use crate::{
-    effects::{Comfort, Glow, Sparks, WORLD_LAYER},
+    effects::{Backlog, Comfort, Glow, Sparks, WORLD_LAYER},
     files::assets::Assets,
     games::{Frame, Stage, Viewpoint},
     sound::Mixer,
@@ -27,12 +27,8 @@ use fyrox::{plugin::error::GameResult, scene::graph::Graph, utils::navmesh::Navm
 use rules::{
     ground::{raised, yaw_of, Vec3},
     mansion::{Event, House, Lens, Mansion, Photo},
-    TICKS_PER_SECOND,
 };
-use std::{collections::VecDeque, path::Path};
-
-/// Events that no frame has shown by then were skipped over, and are dropped.
-const STALE_TICKS: u32 = TICKS_PER_SECOND / 4;
+use std::path::Path;
 
 /// The parts of the level that the view is built around.
 pub struct Cast<'a> {
@@ -77,7 +73,7 @@ pub struct MansionView {
     hud: hud::Hud,
     glow: Glow,
     sparks: Sparks,
-    events: VecDeque<(u32, Event)>,
+    events: Backlog<Event>,
     /// The step before last, and the last.
     poses: [Poses; 2],
     viewfinder: Photo,
@@ -107,7 +103,7 @@ impl MansionView {
             hud: hud::Hud::open(stage, mansion.dealt().count(), radar.picture(), assets)?,
             radar,
             sparks: Sparks::default(),
-            events: VecDeque::new(),
+            events: Backlog::default(),
             poses: [poses.clone(), poses],
             viewfinder: Photo::default(),
             seconds: 0.0,
@@ -119,15 +115,12 @@ impl MansionView {
         self.poses[1] = Poses::of(mansion);
         self.viewfinder = mansion.viewfinder(house);
         self.radar.note_step(mansion, house);
-        self.events.extend(events.iter().map(|event| (mansion.ticks, event.clone())));
-        while self.events.front().is_some_and(|(tick, _)| mansion.ticks - tick > STALE_TICKS) {
-            self.events.pop_front();
-        }
+        self.events.add(mansion.ticks, events);
     }
 
     pub fn show(&mut self, mansion: &Mansion, stage: &mut Stage, frame: &Frame) -> GameResult {
         self.seconds += frame.dt;
-        let events: Vec<Event> = self.events.drain(..).map(|(_, event)| event).collect();
+        let events = self.events.take();
         let mut poses = self.poses[0].towards(&self.poses[1], frame.blend);
         if let Some(look) = frame.pending_look {
             (poses.lens.yaw, poses.lens.pitch) = mansion.player.turned_by(look);

@@ -82,7 +82,10 @@ impl Behaviour for Bindings {
                 let refusal = self.bind(control, slot, source, desk).err();
                 asked.cues.push(if refusal.is_some() { Cue::NotReady } else { Cue::UiConfirm });
                 asked.notices.extend(refusal.map(|other| {
-                    desk.strings.fill("bindings.refused", desk.strings.get(&format!("control.{other:?}")))
+                    desk.strings.fill(
+                        "bindings.refused",
+                        desk.prompts().control_name(self.scheme().scope, other, self.device),
+                    )
                 }));
             }
             None if steps_left == 0 || !tapped.is_empty() || desk.input.pointer.clicked.is_some() => {
@@ -127,10 +130,8 @@ impl Behaviour for Bindings {
         let devices: Vec<_> = Device::VARIANTS.iter().map(|device| format!("device.{device:?}")).collect();
         show_tabs(root.child("Devices"), devices.iter().map(|key| strings.get(key)), device as usize);
 
-        let name = |control: Control| {
-            let own = strings.find(&format!("control.{control:?}.{device:?}"));
-            own.or(strings.find(&format!("control.{control:?}"))).unwrap_or_default()
-        };
+        let prompts = desk.prompts();
+        let name = |control: Control| prompts.control_name(scheme.scope, control, device);
         let mut conflict = None;
         for (row, control) in root.child("Rows").filled_with(scheme.controls(device)) {
             row.child("Caption").text(name(control));

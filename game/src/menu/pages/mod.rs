@@ -1,23 +1,30 @@
 //! What each page does beyond its plain buttons.
 
 mod bindings;
+mod game_menu;
+mod high_scores;
 mod home;
+mod level_up;
 mod loading;
 mod mat_setup;
 mod pause;
 mod results;
 mod settings;
+mod tally;
 mod tester;
 
 pub use results::Summary;
 
 use super::{focus::Gesture, Asked, Command, Desk};
 use crate::{
+    arcade::Cabinet,
     files::assets::Assets,
+    games::GAMES,
     widgets::{Screen, Widget},
     BadInput,
 };
-use fyrox::gui::UiContainer;
+use fyrox::{gui::UiContainer, resource::texture::TextureResource};
+use std::collections::HashMap;
 use strum_macros::{EnumString, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantArray)]
@@ -32,6 +39,10 @@ pub enum Page {
     MatSetup,
     Tester,
     Credits,
+    GameMenu,
+    HighScores,
+    LevelUp,
+    Tally,
 }
 
 /// What a page keeps from the usual steering of the focus in this step.
@@ -89,12 +100,20 @@ impl Page {
             Self::MatSetup => "mat_setup",
             Self::Tester => "test_controls",
             Self::Credits => "credits",
+            Self::GameMenu => "game_menu",
+            Self::HighScores => "high_scores",
+            Self::LevelUp => "level_up",
+            Self::Tally => "tally",
         }
     }
 
     /// What Esc does. Not on the results, where the button that dodged a moment ago would leave.
     pub(super) fn way_back(self) -> Option<Command> {
-        (!matches!(self, Self::Loading | Self::Home | Self::Results)).then_some(Command::Back)
+        match self {
+            Self::Loading | Self::Home | Self::Results | Self::Tally | Self::LevelUp => None,
+            Self::GameMenu => Some(Command::Leave),
+            _ => Some(Command::Back),
+        }
     }
 
     pub(super) fn behaviour(
@@ -113,9 +132,27 @@ impl Page {
             Self::Tester => (Box::new(tester::Tester), tester::WIDGETS),
             Self::Pause => (Box::<pause::Pause>::default(), pause::WIDGETS),
             Self::Credits => (Box::new(OnlyButtons), &["Back"]),
+            Self::GameMenu => (
+                Box::new(game_menu::GameMenu { logos: pictures("logo.png", |_| true, assets)? }),
+                game_menu::WIDGETS,
+            ),
+            Self::HighScores => (Box::<high_scores::HighScores>::default(), high_scores::WIDGETS),
+            Self::LevelUp => (Box::<level_up::LevelUp>::default(), level_up::WIDGETS),
+            Self::Tally => {
+                let backdrops = pictures("backdrop.jpg", |cabinet| cabinet.ending == self, assets)?;
+                (Box::new(tally::Tally { backdrops, ticks_heard: 0 }), tally::WIDGETS)
+            }
         };
         screen.require(interfaces, widgets).map(|()| behaviour)
     }
+}
+
+/// By game id.
+type Pictures = HashMap<&'static str, TextureResource>;
+
+fn pictures(file: &str, wanted: impl Fn(&Cabinet) -> bool, assets: &Assets) -> Result<Pictures, BadInput> {
+    let cabinets = GAMES.iter().filter_map(|game| game.cabinet()).filter(|cabinet| wanted(cabinet));
+    cabinets.map(|cabinet| Ok((cabinet.id, assets.load(format!("{}/{file}", cabinet.pictures))?))).collect()
 }
 
 /// The entry after or before `index` in a list that goes round.

@@ -1,8 +1,8 @@
 //! Asks twice before a run is thrown away, since a mat's Start is easily trodden on.
 
-use super::{Asked, Behaviour, Command, Desk, View};
+use super::{results::way_out, Asked, Behaviour, Command, Desk, View};
 
-pub const WIDGETS: &[&str] = &["Back", "Retry", "Leave"];
+pub const WIDGETS: &[&str] = &["Back", "Skip", "Retry", "Leave", "Best"];
 
 #[derive(Default)]
 pub struct Pause {
@@ -20,8 +20,11 @@ impl Behaviour for Pause {
     }
 
     fn show(&mut self, view: &View, desk: &Desk, _: &mut Asked) {
+        view.root.child("Skip").show(desk.is_teaching);
+        let best = desk.best.map_or(String::new(), |best| desk.strings.fill("menu.best", best));
+        view.root.child("Best").show(!desk.is_teaching).text(&best);
         for (command, name, label) in
-            [(Command::Retry, "Retry", "menu.restart"), (Command::Leave, "Leave", "menu.leave")]
+            [(Command::Retry, "Retry", "menu.restart"), (Command::Leave, "Leave", way_out(desk))]
         {
             let button = view.root.child(name);
             self.asked_once.take_if(|asked| *asked == command && view.focused != Some(button));

@@ -1,8 +1,9 @@
 use super::{Asked, Behaviour, Desk, View};
 use crate::{
     effects::easing::{ease_out, pop},
-    games::Standing,
+    games::{Standing, TallyLine},
     menu::Cue,
+    widgets::Strings,
 };
 use rules::Outcome;
 
@@ -15,6 +16,7 @@ pub struct Summary {
     pub standing: Standing,
     /// A key of the text table, and its figure.
     pub rows: Vec<(&'static str, String)>,
+    pub tally: Vec<TallyLine>,
     /// The best score before this run. `None` if the run does not count for the profile.
     pub best_before: Option<u32>,
 }
@@ -31,6 +33,7 @@ impl Behaviour for Results {
         let ending = if summary.standing.outcome == Outcome::Won { "won" } else { "lost" };
         root.child("Heading").text(strings.get(&format!("{game}.{ending}")));
         root.child("Epilogue").text(strings.get(&format!("{game}.{ending}.epilogue")));
+        root.child("Leave").child("Label").text(strings.get(way_out(desk)));
         for (row, (key, figure)) in root.child("Rows").filled_with(&summary.rows) {
             row.child("Label").text(strings.get(key));
             row.child("Figure").text(figure);
@@ -41,14 +44,28 @@ impl Behaviour for Results {
         root.child("Best")
             .show(view.seconds > COUNT_UP_SECONDS)
             .scale(pop(view.seconds - COUNT_UP_SECONDS))
-            .text(&match summary.best_before {
-                Some(best) if score > best => strings.get("results.new_best").into(),
-                Some(best) => strings.fill("menu.best", best),
-                None => strings.get("results.unranked").into(),
-            });
+            .text(&standing_text(summary, strings));
         let ticks = (view.seconds.min(COUNT_UP_SECONDS) * TICKS_A_SECOND) as u32;
         if std::mem::replace(&mut self.ticks_heard, ticks) < ticks {
             asked.cues.push(Cue::CountTick);
         }
+    }
+}
+
+/// How the score stands against the best.
+pub(super) fn standing_text(summary: &Summary, strings: &Strings) -> String {
+    match summary.best_before {
+        Some(best) if summary.standing.score > best => strings.get("results.new_best").into(),
+        Some(best) => strings.fill("menu.best", best),
+        None => strings.get("results.unranked").into(),
+    }
+}
+
+/// The label of the button that leaves a run.
+pub(super) fn way_out(desk: &Desk) -> &'static str {
+    if desk.cabinet().is_some() {
+        "menu.game_menu"
+    } else {
+        "menu.leave"
     }
 }

@@ -1,0 +1,141 @@
+// Many copies of a model in one mesh. Each copy has a row of `poseTexture`: its position and stride, its
+// rotation, its scale and flash, and its tint and glow. `effects/crowd.rs` fills it in.
+(
+    name: "Crowd",
+    resources: [
+        (name: "diffuseTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        (name: "poseTexture", kind: Texture(kind: Sampler2D, fallback: Black), binding: 1),
+        (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 0),
+        (name: "fyrox_lightData", kind: PropertyGroup([]), binding: 1),
+    ],
+    disabled_passes: ["Forward", "SpotShadow"],
+    passes: [
+        (
+            name: "GBuffer",
+            draw_parameters: DrawParameters(
+                cull_face: Some(Back),
+                color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
+                depth_write: true,
+                stencil_test: None,
+                depth_test: Some(Less),
+                blend: None,
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec3 vertexPosition;
+                layout(location = 3) in vec4 pivot;
+                layout(location = 4) in vec4 swing;
+                layout(location = 1) in vec2 vertexTexCoord;
+                layout(location = 2) in vec3 vertexNormal;
+                vec3 position;
+                out vec3 normal;
+                out vec2 texCoord;
+                flat out vec4 tint;
+                flat out float flash;
+
+                vec4 pose(int texel) { return texelFetch(poseTexture, ivec2(texel, int(swing.w + 0.5)), 0); }
+                vec3 turn(vec4 by, vec3 vector) { return vector + 2.0 * cross(by.xyz, cross(by.xyz, vector) + by.w * vector); }
+
+                void main() {
+                    vec4 limb = normalize(vec4(swing.xyz * pose(0).w * 0.5, 1.0));
+                    position = pose(0).xyz + turn(pose(1), (pivot.xyz + turn(limb, vertexPosition - pivot.xyz)) * pose(2).xyz);
+                    gl_Position = fyrox_instanceData.worldViewProjection * vec4(position, 1.0);
+                    normal = turn(pose(1), turn(limb, vertexNormal));
+                    texCoord = vertexTexCoord;
+                    tint = pivot.w > 0.5 ? pose(3) : vec4(1.0, 1.0, 1.0, 0.0);
+                    flash = pose(2).w;
+                }
+            "#,
+            fragment_shader: r#"
+                layout(location = 0) out vec4 outColor;
+                layout(location = 1) out vec4 outNormal;
+                layout(location = 2) out vec4 outAmbient;
+                layout(location = 3) out vec4 outMaterial;
+                layout(location = 4) out uint outDecalMask;
+                in vec3 normal;
+                in vec2 texCoord;
+                flat in vec4 tint;
+                flat in float flash;
+
+                void main() {
+                    vec3 facing = normalize(normal);
+                    vec3 colour = texture(diffuseTexture, texCoord).rgb * tint.rgb;
+                    colour = mix(colour, vec3(flash > 0.0 ? 1.0 : 0.25 + dot(colour, vec3(0.25))), abs(flash));
+                    // An even glow would flatten the facets.
+                    float facet = 0.62 + 0.38 * dot(facing, normalize(vec3(-0.5, 0.75, 0.45)));
+                    outColor = vec4(colour, 1.0);
+                    outNormal = vec4(facing * 0.5 + 0.5, 1.0);
+                    outAmbient = vec4(vec3(max(tint.a * facet, flash)), 1.0);
+                    outMaterial = vec4(0.0, 0.45, 1.0, 1.0);
+                    outDecalMask = 0u;
+                }
+            "#,
+        ),
+        (
+            name: "DirectionalShadow",
+            draw_parameters: DrawParameters(
+                cull_face: Some(Back),
+                color_write: ColorMask(red: false, green: false, blue: false, alpha: false),
+                depth_write: true,
+                stencil_test: None,
+                depth_test: Some(Less),
+                blend: None,
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec3 vertexPosition;
+                layout(location = 3) in vec4 pivot;
+                layout(location = 4) in vec4 swing;
+                vec3 position;
+
+                vec4 pose(int texel) { return texelFetch(poseTexture, ivec2(texel, int(swing.w + 0.5)), 0); }
+                vec3 turn(vec4 by, vec3 vector) { return vector + 2.0 * cross(by.xyz, cross(by.xyz, vector) + by.w * vector); }
+
+                void main() {
+                    vec4 limb = normalize(vec4(swing.xyz * pose(0).w * 0.5, 1.0));
+                    position = pose(0).xyz + turn(pose(1), (pivot.xyz + turn(limb, vertexPosition - pivot.xyz)) * pose(2).xyz);
+                    gl_Position = fyrox_instanceData.worldViewProjection * vec4(position, 1.0);
+                }
+            "#,
+            fragment_shader: r#"
+                void main() {}
+            "#,
+        ),
+        (
+            name: "PointShadow",
+            draw_parameters: DrawParameters(
+                cull_face: Some(Back),
+                color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
+                depth_write: true,
+                stencil_test: None,
+                depth_test: Some(Less),
+                blend: None,
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec3 vertexPosition;
+                layout(location = 3) in vec4 pivot;
+                layout(location = 4) in vec4 swing;
+                out vec3 position;
+
+                vec4 pose(int texel) { return texelFetch(poseTexture, ivec2(texel, int(swing.w + 0.5)), 0); }
+                vec3 turn(vec4 by, vec3 vector) { return vector + 2.0 * cross(by.xyz, cross(by.xyz, vector) + by.w * vector); }
+
+                void main() {
+                    vec4 limb = normalize(vec4(swing.xyz * pose(0).w * 0.5, 1.0));
+                    position = pose(0).xyz + turn(pose(1), (pivot.xyz + turn(limb, vertexPosition - pivot.xyz)) * pose(2).xyz);
+                    gl_Position = fyrox_instanceData.worldViewProjection * vec4(position, 1.0);
+                }
+            "#,
+            fragment_shader: r#"
+                layout(location = 0) out float depth;
+                in vec3 position;
+
+                void main() { depth = length(fyrox_lightData.lightPosition - position); }
+            "#,
+        ),
+    ],
+)

@@ -1,0 +1,1 @@
+"""First drafts of where the arcade games' models stand."""

@@ -1,0 +1,123 @@
+//! The pages of the arcade games: their own menu, high scores, a level-up, and the tally.
+
+use super::parts::{arrows, board, divider, heading, page, sheet};
+use crate::draft::kit::{named, Kit, Node, BODY, HIGHLIGHT, HUGE, LARGE, SMALL};
+use game::widgets::theme::{ALARM, CREAM, GOLD, MINT};
+
+pub fn game_menu(kit: &Kit) -> Node {
+    let chooser = |name, label| {
+        let parts = [
+            kit.frame(named("Focus").hidden(), HIGHLIGHT),
+            kit.label(named("Label").wide(340.0).left(50.0), label, BODY, CREAM),
+            kit.group(
+                named("Value").sized(340.0, 140.0).right(150.0),
+                [kit.label(named("Choice"), "Choice", 62.0, GOLD)],
+            ),
+        ];
+        kit.group(named(name).sized(1060.0, 144.0), parts.into_iter().chain(arrows(kit, 630.0)))
+    };
+    let pair = [
+        kit.button("HighScores", "@menu.high_scores", 500.0),
+        kit.button("Settings", "@menu.settings", 500.0),
+    ];
+    let parts = [
+        kit.label(named("Best").tall(110.0), "Best", 66.0, MINT),
+        kit.button("Start", "@menu.play", 1032.0),
+        kit.button("Tutorial", "@menu.tutorial", 1032.0),
+        chooser("Level", "@menu.level"),
+        chooser("Preset", "@menu.preset"),
+        chooser("Difficulty", "@menu.difficulty"),
+        kit.paragraph(named("How").tall(200.0), "How to play", SMALL, CREAM),
+        kit.row(named("Pair").centred(), pair),
+        kit.button("Leave", "@menu.leave", 1032.0),
+    ];
+    let panel = board(
+        kit,
+        named("Board").sized(1260.0, 1470.0),
+        [kit.column(named("Content").wide(1080.0).centred(), parts)],
+    );
+    let logo = kit.picture(named("Logo").sized(1260.0, 530.0), "shell_shot/logo");
+    page(kit, 0, kit.column(named("Sheet").wide(1260.0).centred().left(90.0).bottom(125.0), [logo, panel]))
+}
+
+pub fn high_scores(kit: &Kit) -> Node {
+    let row = |name, texts: [&str; 3], colour| {
+        let figures = texts.map(|text| kit.label(named("Figure").wide(400.0), text, 66.0, colour));
+        let parts = [
+            kit.label(named("Caption").wide(680.0).left(0.0), "", 62.0, CREAM),
+            kit.row(named("Figures").wide(1200.0).right(0.0), figures),
+        ];
+        kit.group(named(name).sized(1900.0, 120.0), parts)
+    };
+    let buttons = |name, [first, second]: [(&str, &str); 2]| {
+        kit.row(named(name).centred(), [first, second].map(|(name, text)| kit.button(name, text, 640.0)))
+    };
+    let question = [
+        kit.paragraph(named("Warning").tall(130.0), "@scores.question", 52.0, ALARM),
+        buttons("Answers", [("Keep", "@scores.keep"), ("Erase", "@scores.erase")]),
+    ];
+    let foot = [
+        buttons("Choices", [("Back", "@menu.back"), ("Reset", "@scores.reset")]),
+        kit.column(named("Question").hidden(), question),
+    ];
+    let parts = [
+        heading(kit, "@menu.high_scores"),
+        divider(kit),
+        row("Titles", ["@difficulty.easy", "@difficulty.medium", "@difficulty.hard"], GOLD),
+        kit.column(named("Rows"), (0..4).map(|_| row("Row", ["0"; 3], MINT))),
+        divider(kit),
+        kit.group(named("Foot").tall(320.0), foot),
+    ];
+    sheet(kit, [2240.0, 1500.0], parts)
+}
+
+pub fn level_up(kit: &Kit) -> Node {
+    let card = || {
+        let face = [
+            kit.picture(named("Picture").sized(440.0, 440.0).inset(16.0), "shell_shot/pierce"),
+            kit.label(named("Label").tall(130.0), "Upgrade", LARGE, CREAM),
+            kit.paragraph(named("Detail").tall(210.0), "Detail", 50.0, MINT),
+        ];
+        let panel =
+            board(kit, named("Board").inset(26.0), [kit.column(named("Face").wide(660.0).centred(), face)]);
+        kit.group(named("Card").sized(860.0, 1060.0), [kit.frame(named("Focus").hidden(), HIGHLIGHT), panel])
+    };
+    let parts = [
+        kit.label(named("Heading").tall(260.0), "Level", 170.0, GOLD),
+        kit.row(named("Cards").centred(), [card(), card(), card()]),
+    ];
+    page(kit, 150, kit.column(named("Sheet").wide(2700.0).centred(), parts))
+}
+
+pub fn tally(kit: &Kit) -> Node {
+    let row = || {
+        let parts = [
+            kit.label(named("Label").wide(620.0).left(0.0), "Line", 66.0, CREAM),
+            kit.label(named("Detail").wide(280.0).right(400.0), "0", BODY, MINT),
+            kit.label(named("Figure").wide(360.0).right(0.0), "0", 66.0, GOLD),
+        ];
+        kit.group(named("Row").sized(1340.0, 108.0), [kit.group(named("Line"), parts)])
+    };
+    let total = [
+        kit.label(named("Caption").wide(500.0).left(0.0), "@results.score", LARGE, CREAM),
+        kit.label(named("Score").wide(760.0).right(0.0), "0", HUGE + 26.0, CREAM),
+    ];
+    let buttons = [kit.button("Retry", "@menu.retry", 660.0), kit.button("Leave", "@menu.game_menu", 660.0)];
+    let parts = [
+        heading(kit, "Heading"),
+        kit.label(named("Epilogue").tall(90.0), "Epilogue", BODY, CREAM),
+        divider(kit),
+        kit.column(named("Rows"), (0..5).map(|_| row())),
+        divider(kit),
+        kit.group(named("Sum").sized(1340.0, 200.0), [kit.group(named("Total"), total)]),
+        kit.group(named("Standing").tall(120.0), [kit.label(named("Best"), "Best", 66.0, MINT)]),
+        kit.row(named("Buttons").centred(), buttons),
+    ];
+    let panel = board(
+        kit,
+        named("Board").sized(1660.0, 1760.0).offset(0.0, -30.0),
+        [kit.column(named("Content").wide(1480.0).centred(), parts)],
+    );
+    let backdrop = kit.picture(named("Backdrop").sized(2880.0, 1620.0), "pathlight/backdrop.jpg");
+    page(kit, 110, kit.group(named("Stage"), [backdrop, kit.group(named("Sheet"), [panel])]))
+}

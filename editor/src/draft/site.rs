@@ -1,0 +1,144 @@
+//! A scene being drafted out of prefab instances.
+
+use super::{
+    manifest::{Manifest, Placed},
+    nodes::{about, attach, pivot, scene_rooted_at, stable_id, turned},
+    Drafter,
+};
+use fyrox::{
+    asset::untyped::ResourceKind,
+    core::{
+        algebra::{UnitQuaternion, Vector2, Vector3},
+        color::Color,
+        math::TriangleDefinition,
+        pool::Handle,
+    },
+    graph::SceneGraph,
+    resource::model::{Model, ModelResource, ModelResourceExtension},
+    scene::{
+        base::BaseBuilder,
+        camera::{CameraBuilder, Exposure},
+        mesh::{
+            buffer::{TriangleBuffer, VertexBuffer},
+            surface::{SurfaceBuilder, SurfaceData, SurfaceResource},
+            vertex::StaticVertex,
+            MeshBuilder,
+        },
+        node::Node,
+        EnvironmentLightingSource, Scene,
+    },
+};
+use game::BadInput;
+use std::collections::HashMap;
+
+const AMBIENT: Color = Color::opaque(0x3c, 0x36, 0x62);
+
+pub struct Site<'a> {
+    pub drafter: &'a Drafter,
+    pub scene: Scene,
+    taken_names: HashMap<(Handle<Node>, String), u32>,
+}
+
+impl<'a> Site<'a> {
+    pub fn new(drafter: &'a Drafter, name: &str) -> Self {
+        let mut scene = scene_rooted_at(pivot(name));
+        let options = scene.rendering_options.get_value_mut_and_mark_modified();
+        options.ambient_lighting_color = AMBIENT;
+        options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
+        options.clear_color = Some(Color::BLACK);
+        Self { drafter, scene, taken_names: HashMap::new() }
+    }
+
+    pub fn place(
+        &mut self,
+        prefab: &str,
+        parent: Handle<Node>,
+        position: Vector3<f32>,
+        yaw: f32,
+    ) -> Result<Handle<Node>, BadInput> {
+        let prefab = self.drafter.load::<Model>(&format!("prefabs/{prefab}.rgs"))?;
+        // `instantiate_at` does not mark its transform as the instance's own, so it would not be saved.
+        let node = prefab.instantiate(&mut self.scene);
+        let graph = &mut self.scene.graph;
+        graph[node].local_transform_mut().set_position(position).set_rotation(about(Vector3::y(), yaw));
+        graph.link_nodes(node, parent);
+        let name = graph[node].name_owned();
+        let count = self.taken_names.entry((parent, name.clone())).or_default();
+        *count += 1;
+        if *count > 1 {
+            graph[node].set_name(format!("{name} {count}"));
+        }
+        Ok(node)
+    }
+
+    /// Places the models of a set in `editor/art/manifests/sets`. `parent` says under what each goes.
+    pub fn dress(&mut self, set: &str, parent: impl Fn(&Manifest) -> Handle<Node>) -> Result<(), BadInput> {
+        for placed in Placed::read_set(set)? {
+            let parent = parent(&Manifest::read(&placed.model)?);
+            let node =
+                self.place(&placed.model, parent, Vector3::new(placed.x, placed.y, placed.z), placed.yaw)?;
+            if placed.scale != 1.0 {
+                self.scene.graph[node].set_uniform_scale(placed.scale);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn set_ambient(&mut self, colour: Color) {
+        self.scene.rendering_options.get_value_mut_and_mark_modified().ambient_lighting_color = colour;
+    }
+
+    /// An empty node under the root, to gather others under.
+    pub fn group(&mut self, name: &str) -> Handle<Node> {
+        let root = self.scene.graph.get_root();
+        attach(&mut self.scene.graph, root, pivot(name))
+    }
+
+    /// A level rectangle between two corners, in a material of `data/materials/ground`.
+    pub fn ground(&mut self, material: &str, [min, max]: [Vector2<f32>; 2]) -> Result<(), BadInput> {
+        let corners = [(min.x, min.y), (min.x, max.y), (max.x, max.y), (max.x, min.y)];
+        let vertices = corners.map(|(x, z)| {
+            StaticVertex::from_pos_uv_normal(Vector3::new(x, 0.0, z), Vector2::zeros(), Vector3::y())
+        });
+        let vertices =
+            VertexBuffer::new(vertices.len(), vertices.into()).expect("the count is the array's own");
+        let triangles =
+            TriangleBuffer::new(vec![TriangleDefinition([0, 1, 2]), TriangleDefinition([0, 2, 3])]);
+        let data = SurfaceResource::new_ok(
+            stable_id(material),
+            ResourceKind::Embedded,
+            SurfaceData::new(vertices, triangles),
+        );
+        let surface = SurfaceBuilder::new(data)
+            .with_material(self.drafter.load(&format!("materials/ground/{material}.material"))?);
+        MeshBuilder::new(BaseBuilder::new().with_name("Ground"))
+            .with_surfaces(vec![surface.build()])
+            .build(&mut self.scene.graph);
+        Ok(())
+    }
+
+    /// It looks towards -z, and down at `target`. `fov` is in degrees.
+    pub fn camera(
+        &mut self,
+        eye: Vector3<f32>,
+        target: Vector3<f32>,
+        fov: f32,
+        [near, far]: [f32; 2],
+        exposure: f32,
+    ) {
+        let rotation = UnitQuaternion::face_towards(&(target - eye), &Vector3::y());
+        let camera = CameraBuilder::new(turned("Camera", eye, rotation))
+            .with_fov(fov.to_radians())
+            .with_z_near(near)
+            .with_z_far(far);
+        camera.with_exposure(Exposure::Manual(exposure)).build(&mut self.scene.graph);
+    }
+
+    /// The prefabs of these names, as a script's list holds them.
+    pub fn prefabs(
+        &self,
+        names: impl IntoIterator<Item = String>,
+    ) -> Result<Vec<Option<ModelResource>>, BadInput> {
+        names.into_iter().map(|name| self.drafter.load(&format!("prefabs/{name}.rgs")).map(Some)).collect()
+    }
+}

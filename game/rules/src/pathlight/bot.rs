@@ -1,0 +1,158 @@
+//! Plays through a player's actions, from what the torch and the HUD show.
+//!
+//! A bot plans a second or two ahead. What ends its run is what ends a person's: now and then its
+//! attention lapses, and the faster the corridor comes, the less a lapse is forgiven.
+
+use super::{
+    rehearsal::{self, Rehearsal, Trial, EIGHT_WAYS, SIDEWAYS},
+    Colour, PathLight, RunnerTuning, Slots, Thing, What,
+};
+use crate::{dice::Dice, ground::Vec2, seconds_in, ticks_in, Actions, Skill};
+use std::iter::repeat_n;
+
+/// Metres that it keeps clear of a block, beyond what would just do.
+const MARGIN: f32 = 0.15;
+/// Metres ahead of the rearmost place where it likes to run, with room to back away.
+const HOME: f32 = 1.8;
+/// What each pickup that is still needed for the next full block costs a plan.
+const SHORTFALL: f32 = 1000.0;
+
+pub struct Sight {
+    things: Vec<Thing>,
+    next: Colour,
+    runner: Vec2,
+    slots: Slots,
+    scrolled: f64,
+    speed: f32,
+    width: f32,
+    figures: RunnerTuning,
+}
+
+impl Sight {
+    pub fn of(game: &PathLight) -> Self {
+        let reach = game.torch_reach();
+        let lit = game
+            .things
+            .iter()
+            .filter(|thing| !thing.is_spent && thing.distance_from(game.runner, game.scrolled) < reach);
+        Self {
+            things: lit.copied().collect(),
+            next: game.next_full_block().map_or(Colour::Omni, Thing::colour),
+            runner: game.runner,
+            slots: game.slots,
+            scrolled: game.scrolled,
+            speed: game.speed_in(0),
+            width: game.dungeon.width,
+            figures: game.tuning.runner,
+        }
+    }
+}
+
+struct Manner {
+    /// Steps for which it holds a move, and the moves that it plans ahead.
+    stride: usize,
+    strides: usize,
+    /// What a match that it need not make is worth to it.
+    greed: f32,
+    /// Seconds for which it stays fresh, and those over which a lapse then becomes as likely as not.
+    fresh_for: f32,
+    tires_over: f32,
+}
+
+#[derive(Clone, Copy)]
+struct Plan {
+    trial: Trial,
+    first_way: usize,
+    /// What its moving has cost so far.
+    toil: f32,
+}
+
+pub struct Bot {
+    manner: Option<Manner>,
+    way: usize,
+    steps: u32,
+    steps_to_hold: u32,
+    dice: Dice,
+}
+
+impl Bot {
+    pub fn new(skill: Skill, seed: u64) -> Self {
+        let manner = match skill {
+            Skill::Skilled => {
+                Some(Manner { stride: 6, strides: 16, greed: 30.0, fresh_for: 200.0, tires_over: 2500.0 })
+            }
+            // Feet are slower than fingers. Two of them hold a diagonal, and never opposite arrows.
+            Skill::Mat => {
+                Some(Manner { stride: 9, strides: 11, greed: 12.0, fresh_for: 170.0, tires_over: 1500.0 })
+            }
+            Skill::Novice => {
+                Some(Manner { stride: 10, strides: 9, greed: 2.0, fresh_for: 10.0, tires_over: 250.0 })
+            }
+            Skill::Idle => None,
+        };
+        Self { manner, way: 0, steps: 0, steps_to_hold: 0, dice: Dice::new(!seed) }
+    }
+
+    pub fn act(&mut self, sight: &Sight) -> Actions {
+        let Some(manner) = &self.manner else { return Actions::default() };
+        if self.steps_to_hold == 0 {
+            let weariness = (seconds_in(self.steps) - manner.fresh_for) / manner.tires_over / 2.0;
+            (self.way, self.steps_to_hold) = match self.dice.between(0.0, 1.0) < weariness {
+                true => (self.way, ticks_in(self.dice.between(0.15, 0.45))),
+                false => (plan(sight, manner), manner.stride as u32),
+            };
+        }
+        self.steps += 1;
+        self.steps_to_hold -= 1;
+        rehearsal::actions(self.way)
+    }
+}
+
+/// The first move of the best plan, or of the one that lasts longest.
+fn plan(sight: &Sight, manner: &Manner) -> usize {
+    let figures = RunnerTuning { body_radius: sight.figures.body_radius + MARGIN, ..sight.figures };
+    let speeds = repeat_n(sight.speed, manner.stride * manner.strides);
+    let rehearsal =
+        Rehearsal::new(sight.things.iter().copied(), sight.scrolled, speeds, sight.width, figures);
+    let bits = |wanted: fn(&Thing) -> bool| {
+        rehearsal
+            .things
+            .iter()
+            .enumerate()
+            .fold(0u64, |bits, (index, thing)| bits | u64::from(wanted(thing)) << index)
+    };
+    let (walls, prizes) = (bits(Thing::is_full_block), bits(|thing| !matches!(thing.what, What::Pickup(_))));
+    let worth = |plan: &Plan| {
+        let Trial { slots, matched, .. } = plan.trial;
+        let short = if matched & walls == 0 { slots.pickups_short_of(sight.next) } else { 0 };
+        manner.greed * (matched & prizes).count_ones() as f32 - SHORTFALL * short as f32 - plan.toil
+    };
+
+    let mut plans = vec![Plan { trial: Trial::new(sight.runner, sight.slots), first_way: 0, toil: 0.0 }];
+    for stride in 0..manner.strides {
+        let mut further = Vec::new();
+        for (plan, way) in plans
+            .iter()
+            .flat_map(|plan| (0..if stride == 0 { EIGHT_WAYS } else { SIDEWAYS }).map(move |way| (plan, way)))
+        {
+            let Some(trial) = rehearsal.advance(plan.trial, way, manner.stride) else { continue };
+            // Moving costs more the later it is, so that nothing is left to the last moment.
+            let toil = f32::from(way != 0) * (0.1 + 0.06 * stride as f32)
+                + 0.03 * (trial.runner.y - HOME).abs()
+                + 0.006 * trial.runner.x.abs();
+            let plan = Plan {
+                trial,
+                first_way: if stride == 0 { way } else { plan.first_way },
+                toil: plan.toil + toil,
+            };
+            further.push((trial.likeness(), worth(&plan), plan));
+        }
+        if further.is_empty() {
+            break;
+        }
+        further.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
+        further.dedup_by_key(|plan| plan.0);
+        plans = further.into_iter().map(|(.., plan)| plan).collect();
+    }
+    plans.iter().max_by(|a, b| worth(a).total_cmp(&worth(b))).map_or(0, |best| best.first_way)
+}

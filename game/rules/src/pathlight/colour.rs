@@ -1,0 +1,102 @@
+//! Colours mix as paint does.
+
+use serde::Serialize;
+use strum_macros::{AsRefStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
+pub enum Primary {
+    Red,
+    Yellow,
+    Blue,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, AsRefStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Colour {
+    Red,
+    Yellow,
+    Blue,
+    Orange,
+    Green,
+    Purple,
+    /// Matches any other.
+    Omni,
+}
+
+impl Primary {
+    pub fn mixed_with(self, other: Self) -> Colour {
+        use Primary::*;
+        match (self, other) {
+            (Red, Red) => Colour::Red,
+            (Yellow, Yellow) => Colour::Yellow,
+            (Blue, Blue) => Colour::Blue,
+            (Red, Yellow) | (Yellow, Red) => Colour::Orange,
+            (Yellow, Blue) | (Blue, Yellow) => Colour::Green,
+            (Red, Blue) | (Blue, Red) => Colour::Purple,
+        }
+    }
+
+    pub fn colour(self) -> Colour {
+        self.mixed_with(self)
+    }
+}
+
+impl Colour {
+    pub fn admits(self, runner: Self) -> bool {
+        self == runner || self == Self::Omni
+    }
+
+    /// `None` for omni.
+    pub fn recipe(self) -> Option<[Primary; 2]> {
+        Slots::all().map(|slots| slots.held).find(|[first, second]| first.mixed_with(*second) == self)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Slots {
+    pub held: [Primary; 2],
+    /// The slot that takes the next pickup.
+    pub marked: usize,
+}
+
+impl Slots {
+    pub fn both(primary: Primary) -> Self {
+        Self { held: [primary; 2], marked: 0 }
+    }
+
+    /// The nine that differ in play. Marking the other slot gives the same nine, mirrored.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        let primaries = <Primary as strum::VariantArray>::VARIANTS;
+        primaries
+            .iter()
+            .flat_map(|&first| primaries.iter().map(move |&second| Self { held: [first, second], marked: 0 }))
+    }
+
+    pub fn colour(self) -> Colour {
+        self.held[0].mixed_with(self.held[1])
+    }
+
+    /// What the next pickup will be mixed with.
+    pub fn kept(self) -> Primary {
+        self.held[1 - self.marked]
+    }
+
+    pub fn take(&mut self, pickup: Primary) {
+        self.held[self.marked] = pickup;
+        self.marked = 1 - self.marked;
+    }
+
+    /// The fewest pickups that could make this colour.
+    pub fn pickups_short_of(self, colour: Colour) -> u32 {
+        match colour.recipe() {
+            _ if colour.admits(self.colour()) => 0,
+            Some(recipe) if recipe.contains(&self.kept()) => 1,
+            _ => 2,
+        }
+    }
+
+    /// From 0 to 8, and the same for slots that play alike.
+    pub(super) fn number(self) -> u32 {
+        self.kept() as u32 * 3 + self.held[self.marked] as u32
+    }
+}

@@ -1,0 +1,24 @@
+//! PathLight: run up a dark corridor, mix the colour of each block, and smash through it.
+//!
+//! Places are measured across the corridor from its middle, to the right, and along it.
+
+mod bot;
+mod colour;
+mod course;
+mod event;
+mod field;
+mod pattern;
+mod rehearsal;
+pub mod solver;
+mod state;
+#[cfg(test)]
+mod tests;
+mod tuning;
+
+pub use bot::{Bot, Sight};
+pub use colour::{Colour, Primary, Slots};
+pub use event::Event;
+pub use field::{Thing, What, BLOCK_DEPTH};
+pub use pattern::{Dose, Dungeon, Item, Paint, Pattern, Role, Span, MOST_ITEMS};
+pub use state::{Earnings, PathLight, Tally};
+pub use tuning::{BlockScores, PathLightTuning, RunnerTuning, ScoreTuning, ScrollTuning, TorchTuning};

@@ -1,0 +1,239 @@
+//! What a designer draws. A pattern names its colours by the part they play, and each use of it
+//! deals real colours to those parts.
+
+use super::{Colour, Primary, Thing, What};
+use crate::dice::Dice;
+use fyrox_core::{reflect::prelude::*, uuid_provider, visitor::prelude::*};
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+use strum_macros::{AsRefStr, EnumString, VariantArray, VariantNames};
+
+/// In one pattern. The solver keeps track of them in 64 bits.
+pub const MOST_ITEMS: usize = 48;
+
+/// What the rules know of a level.
+#[derive(Clone, Debug, Default)]
+pub struct Dungeon {
+    /// Metres.
+    pub width: f32,
+    /// Across the corridor.
+    pub start: f32,
+    pub patterns: Vec<Pattern>,
+    /// The tutorial, in order.
+    pub lessons: Vec<Pattern>,
+}
+
+/// The stretch from one full block to the next, which is its last item.
+#[derive(Clone, Debug, Default)]
+pub struct Pattern {
+    /// Seconds into the run at which it starts to come.
+    pub from_time: f32,
+    pub weight: u32,
+    /// Nearest first.
+    pub items: Vec<Item>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Item {
+    /// As a share of the corridor's width, from -0.5 to 0.5.
+    pub across: f32,
+    /// Metres from the last full block.
+    pub along: f32,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub enum Role {
+    Pickup(Dose),
+    Block(Span, Paint),
+    Beam(Paint),
+}
+
+/// How much of the corridor's width a block covers.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Reflect,
+    Visit,
+    AsRefStr,
+    EnumString,
+    VariantArray,
+    VariantNames,
+)]
+pub enum Span {
+    #[default]
+    Quarter,
+    Half,
+    Full,
+}
+
+/// A pickup's colour.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Deserialize,
+    Reflect,
+    Visit,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+pub enum Dose {
+    /// One of the two that mix to the `Goal`.
+    #[default]
+    First,
+    /// The other.
+    Second,
+    /// A primary that the `Goal` has none of.
+    Spare,
+    Red,
+    Yellow,
+    Blue,
+}
+
+/// A block's or a beam's colour.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Deserialize,
+    Reflect,
+    Visit,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+pub enum Paint {
+    /// `First` mixed with `Second`.
+    #[default]
+    Goal,
+    /// The last pattern's `Goal`, which the runner arrives in.
+    Entry,
+    /// `Spare` mixed with `First`.
+    Detour,
+    /// None of those three.
+    Stranger,
+    Omni,
+    Red,
+    Yellow,
+    Blue,
+    Orange,
+    Green,
+    Purple,
+}
+
+uuid_provider!(Span = "8f4b1c77-2d63-4e1a-9b0c-5a7e3d21f6c4");
+uuid_provider!(Dose = "d1a96e30-64f8-4b57-8e2d-7c0b9f35a118");
+uuid_provider!(Paint = "52e7c9ab-0f14-4c86-a3d9-e68b41027d5f");
+
+impl Span {
+    pub fn share(self) -> f32 {
+        match self {
+            Self::Quarter => 0.25,
+            Self::Half => 0.5,
+            Self::Full => 1.0,
+        }
+    }
+}
+
+/// The colours of one use of a pattern.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Deal {
+    pub entry: Colour,
+    pub first: Primary,
+    pub second: Primary,
+    pub spare: Primary,
+    pub stranger: Colour,
+}
+
+impl Deal {
+    /// Every deal after a full block of this colour. The goal always differs from it.
+    pub fn all(entry: Colour) -> impl Iterator<Item = Self> + Clone {
+        let pairs = super::Slots::all()
+            .map(|slots| slots.held)
+            .filter(move |pair| pair[0].mixed_with(pair[1]) != entry);
+        pairs.flat_map(move |[first, second]| {
+            let spares = Primary::VARIANTS.iter().filter(move |spare| ![first, second].contains(spare));
+            spares.flat_map(move |&spare| {
+                let taken = [entry, first.mixed_with(second), spare.mixed_with(first), Colour::Omni];
+                let strangers = Colour::VARIANTS.iter().filter(move |colour| !taken.contains(colour));
+                strangers.map(move |&stranger| Self { entry, first, second, spare, stranger })
+            })
+        })
+    }
+
+    /// Every colour is as likely a goal as any other.
+    pub fn draw(entry: Colour, dice: &mut Dice) -> Option<Self> {
+        let goals: Vec<_> =
+            Colour::VARIANTS.iter().filter(|goal| ![entry, Colour::Omni].contains(goal)).collect();
+        let goal = **dice.pick(&goals)?;
+        dice.pick(&Vec::from_iter(Self::all(entry).filter(|deal| deal.colour(Paint::Goal) == goal))).copied()
+    }
+
+    fn primary(&self, dose: Dose) -> Primary {
+        match dose {
+            Dose::First => self.first,
+            Dose::Second => self.second,
+            Dose::Spare => self.spare,
+            Dose::Red => Primary::Red,
+            Dose::Yellow => Primary::Yellow,
+            Dose::Blue => Primary::Blue,
+        }
+    }
+
+    pub fn colour(&self, paint: Paint) -> Colour {
+        match paint {
+            Paint::Goal => self.first.mixed_with(self.second),
+            Paint::Entry => self.entry,
+            Paint::Detour => self.spare.mixed_with(self.first),
+            Paint::Stranger => self.stranger,
+            Paint::Omni => Colour::Omni,
+            Paint::Red => Colour::Red,
+            Paint::Yellow => Colour::Yellow,
+            Paint::Blue => Colour::Blue,
+            Paint::Orange => Colour::Orange,
+            Paint::Green => Colour::Green,
+            Paint::Purple => Colour::Purple,
+        }
+    }
+}
+
+impl Pattern {
+    /// Its things, from `start` metres along the corridor. A negative `width` mirrors it.
+    pub(super) fn laid_out(
+        &self,
+        deal: Deal,
+        start: f64,
+        width: f32,
+        stretch: f32,
+    ) -> impl Iterator<Item = Thing> + '_ {
+        self.items.iter().map(move |item| {
+            let (what, share) = match item.role {
+                Role::Pickup(dose) => (What::Pickup(deal.primary(dose)), 0.0),
+                Role::Block(span, paint) => (What::Block(span, deal.colour(paint)), span.share()),
+                Role::Beam(paint) => (What::Beam(deal.colour(paint)), 1.0),
+            };
+            Thing {
+                what,
+                // Whatever a designer's hand did, it lies within the walls.
+                across: item.across.clamp((share - 1.0) / 2.0, (1.0 - share) / 2.0) * width,
+                along: start + f64::from(item.along * stretch),
+                half_width: share * width.abs() / 2.0,
+                is_spent: false,
+            }
+        })
+    }
+}

@@ -1,0 +1,130 @@
+//! Proves a stretch of corridor fair by finding the moves that get through it.
+//!
+//! It searches depth first over eight-way moves, each held for a tenth of a second, with the game's
+//! own movement and touching. So a way that it finds can be played as it is.
+
+use super::{
+    field::side_room,
+    pattern::Deal,
+    rehearsal::{self, Rehearsal, Trial, EIGHT_WAYS, SIDEWAYS},
+    Colour, PathLight, PathLightTuning, Pattern, Primary, Slots, What,
+};
+use crate::{ground::Vec2, Actions, Difficulty, STEP};
+use std::{collections::HashSet, iter::repeat_n};
+use strum::VariantArray;
+
+/// Steps for which each move is held.
+const STRIDE: usize = 6;
+/// A search that needs more trials than this counts as failed.
+const MOST_TRIALS: usize = 200_000;
+
+/// A way of entering a pattern from which there is no way through it.
+#[derive(Clone, Copy, Debug)]
+pub struct Trap {
+    pub slots: Slots,
+    /// Metres to the right of the corridor's middle.
+    pub across: f32,
+    pub wall: Colour,
+}
+
+/// The actions that take a run through its next full block, one for each step.
+pub fn way_through(game: &PathLight) -> Option<Vec<Actions>> {
+    let wall = game.next_full_block()?;
+    let steps = steps_for(wall.ahead(game.scrolled), game.speed_in(0));
+    let things = game.things.iter().copied().take_while(|thing| thing.along <= wall.along);
+    let speeds = (0..steps).map(|step| game.speed_in(step as u32));
+    let rehearsal = Rehearsal::new(things, game.scrolled, speeds, game.dungeon.width, game.tuning.runner);
+    let ways = solve(&rehearsal, Trial::new(game.runner, game.slots))?;
+    Some(ways.into_iter().flat_map(|way| repeat_n(rehearsal::actions(way), STRIDE)).collect())
+}
+
+/// Tries a pattern at a difficulty's top speed: with whatever the slots hold, from either wall and
+/// the middle, and from the rearmost place, where the runner cannot back away.
+///
+/// Unless it is to be `thorough`, it tries one deal of colours of each kind and not all of them.
+pub fn find_trap(
+    pattern: &Pattern,
+    width: f32,
+    tuning: &PathLightTuning,
+    difficulty: Difficulty,
+    thorough: bool,
+) -> Option<Trap> {
+    let speed = tuning.scroll.top_speed * tuning.scroll.factor(difficulty);
+    let stretch = tuning.scroll.stretch_at(speed);
+    let mut deals: Vec<Deal> = Colour::VARIANTS
+        .iter()
+        .filter(|&&entry| entry != Colour::Omni)
+        .flat_map(|&entry| Deal::all(entry))
+        .collect();
+    if !thorough {
+        deals = [true, false]
+            .iter()
+            .filter_map(|&pure| deals.iter().copied().find(|deal| (deal.first == deal.second) == pure))
+            .collect();
+    }
+    deals.into_iter().find_map(|deal| {
+        let steps = steps_for(pattern.items.last()?.along * stretch, speed);
+        let things = pattern.laid_out(deal, 0.0, width, stretch);
+        let rehearsal = Rehearsal::new(things, 0.0, repeat_n(speed, steps), width, tuning.runner);
+        let wall = rehearsal.things.last()?.colour();
+        let mut entries = Slots::all().flat_map(|slots| {
+            [-1.0, 0.0, 1.0].map(|side| Trap { slots, across: side * side_room(width), wall })
+        });
+        entries.find(|entry| solve(&rehearsal, Trial::new(Vec2::x() * entry.across, entry.slots)).is_none())
+    })
+}
+
+fn steps_for(metres: f32, speed: f32) -> usize {
+    (metres / (speed * STEP)) as usize + 2 * STRIDE
+}
+
+/// The way to hold in each stride. The last of the things is the full block.
+fn solve(rehearsal: &Rehearsal, start: Trial) -> Option<Vec<usize>> {
+    // Most stretches need only left and right, which is a far smaller search.
+    [SIDEWAYS, EIGHT_WAYS].into_iter().find_map(|ways| search(rehearsal, start, ways))
+}
+
+fn search(rehearsal: &Rehearsal, start: Trial, ways: usize) -> Option<Vec<usize>> {
+    let wall = rehearsal.things.len().checked_sub(1)?;
+    let (mut seen, mut path) = (HashSet::new(), Vec::new());
+    let mut waiting = vec![(start, 0)];
+    while let Some((trial, way)) = waiting.pop().filter(|_| seen.len() < MOST_TRIALS) {
+        if let Some(earlier) = (trial.steps / STRIDE).checked_sub(1) {
+            path.truncate(earlier);
+            path.push(way);
+        }
+        if trial.has_spent(wall) {
+            return Some(path);
+        }
+        let Some(aim) = aim(rehearsal, &trial) else { continue };
+        let first_new = waiting.len();
+        let next = (0..ways).filter_map(|way| Some((rehearsal.advance(trial, way, STRIDE)?, way)));
+        waiting.extend(next.filter(|(next, _)| seen.insert((next.steps, next.likeness()))));
+        let miss = |next: &Trial| (next.runner.x - aim).abs() + 0.3 * next.runner.y;
+        waiting[first_new..].sort_by(|a, b| miss(&b.0).total_cmp(&miss(&a.0)));
+    }
+    None
+}
+
+/// Where across the corridor to try first. `None` if no pickups that are left make the wall's colour.
+fn aim(rehearsal: &Rehearsal, trial: &Trial) -> Option<f32> {
+    let wall = rehearsal.things.last()?.colour();
+    if wall.admits(trial.slots.colour()) {
+        return Some(trial.runner.x);
+    }
+    let left = rehearsal.things.iter().enumerate().filter_map(|(index, thing)| match thing.what {
+        What::Pickup(primary)
+            if !trial.has_spent(index)
+                && thing.ahead(rehearsal.scrolled[trial.steps]) > -rehearsal.figures.pickup_radius =>
+        {
+            Some((index, primary, thing.across))
+        }
+        _ => None,
+    });
+    let completes = |first: Primary, second: Primary| first.mixed_with(second) == wall;
+    let useful = left.clone().find(|&(index, primary, _)| {
+        completes(trial.slots.kept(), primary)
+            || left.clone().any(|other| other.0 != index && completes(primary, other.1))
+    });
+    useful.map(|(.., across)| across)
+}

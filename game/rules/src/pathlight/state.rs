@@ -1,0 +1,292 @@
+//! A run, and its step.
+
+use super::{
+    course::Course,
+    field::{self, Contact},
+    Colour, Dungeon, Event, PathLightTuning, Primary, Slots, Thing, What,
+};
+use crate::{
+    dice::Dice, ground::Vec2, seconds_in, ticks_in, Actions, Button, Difficulty, Outcome, Terms, STEP,
+    TICKS_PER_SECOND,
+};
+use serde::Serialize;
+use strum::VariantArray;
+
+/// Metres beyond the torch to which the course is laid out.
+const LAID_AHEAD: f32 = 16.0;
+/// Metres behind the rearmost place at which a thing is forgotten.
+const KEPT_BEHIND: f32 = 8.0;
+/// A pattern is spaced for the speed so many seconds after it is laid, when the runner is in it.
+const SPACED_FOR: f32 = 15.0;
+/// Metres of empty corridor before the first pattern.
+const RUN_UP: f64 = 7.0;
+
+/// One line of the tally.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Earnings {
+    pub count: u32,
+    pub points: u32,
+}
+
+impl Earnings {
+    fn add(&mut self, points: u32) {
+        self.count += 1;
+        self.points = self.points.saturating_add(points);
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Tally {
+    pub pickups: Earnings,
+    pub blocks: Earnings,
+    pub beams: Earnings,
+    /// Its count is the longest chain.
+    pub chains: Earnings,
+    /// Its count is whole seconds. It stays empty until the run has ended.
+    pub survival: Earnings,
+}
+
+#[derive(Clone, Serialize)]
+pub struct PathLight {
+    #[serde(skip)]
+    pub dungeon: Dungeon,
+    #[serde(skip)]
+    pub tuning: PathLightTuning,
+    pub difficulty: Difficulty,
+    pub outcome: Outcome,
+    /// Every step, and those since the lessons ended.
+    pub ticks: u32,
+    pub clock: u32,
+    pub tally: Tally,
+    /// Metres across, and ahead of the rearmost place.
+    pub runner: Vec2,
+    pub slots: Slots,
+    pub chain: u32,
+    /// Steps until the chain resets.
+    pub chain_left: u32,
+    /// Metres.
+    pub scrolled: f64,
+    /// Nearest first.
+    pub things: Vec<Thing>,
+    /// The lesson being taught, and the slots that it began with.
+    pub lesson: Option<(usize, Slots)>,
+    course: Course,
+    dice: Dice,
+}
+
+impl PathLight {
+    /// The dungeon must have a pattern, and each must end with its only full block.
+    pub fn new(dungeon: Dungeon, tuning: PathLightTuning, terms: Terms, seed: u64) -> Self {
+        let slots = Slots::both(Primary::Red);
+        let mut game = Self {
+            difficulty: terms.difficulty,
+            outcome: Outcome::Running,
+            ticks: 0,
+            clock: 0,
+            tally: Tally::default(),
+            runner: field::moved(
+                Vec2::new(dungeon.start, tuning.runner.lead / 4.0),
+                Vec2::zeros(),
+                dungeon.width,
+                &tuning.runner,
+            ),
+            slots,
+            chain: 0,
+            chain_left: 0,
+            scrolled: 0.0,
+            things: Vec::new(),
+            lesson: None,
+            course: Course::new(0.0, slots.colour()),
+            dice: Dice::new(seed),
+            dungeon,
+            tuning,
+        };
+        match terms.tutorial && !game.dungeon.lessons.is_empty() {
+            true => game.teach(0),
+            false => game.begin(),
+        }
+        game
+    }
+
+    pub fn score(&self) -> u32 {
+        let Tally { pickups, blocks, beams, chains, survival } = self.tally;
+        [pickups, blocks, beams, chains, survival]
+            .iter()
+            .fold(0, |sum: u32, line| sum.saturating_add(line.points))
+    }
+
+    /// Metres a second, so many steps from now.
+    pub fn speed_in(&self, steps: u32) -> f32 {
+        match self.lesson {
+            Some(_) => self.tuning.scroll.lesson_speed,
+            None => self.tuning.scroll.speed_at(self.clock + steps, self.difficulty),
+        }
+    }
+
+    /// Metres from the runner at which things come into view.
+    pub fn torch_reach(&self) -> f32 {
+        let torch = &self.tuning.torch;
+        let grown = torch.first_reach
+            + torch.growth * seconds_in(self.clock)
+            + torch.pickup_growth * self.tally.pickups.count as f32;
+        grown.min(torch.most_reach).max(self.speed_in(0) * torch.warning_time)
+    }
+
+    /// The nearest place that the runner can get to.
+    pub fn within_reach(&self, spot: Vec2) -> Vec2 {
+        field::moved(spot, Vec2::zeros(), self.dungeon.width, &self.tuning.runner)
+    }
+
+    pub fn next_full_block(&self) -> Option<&Thing> {
+        self.things.iter().find(|thing| thing.is_full_block() && !thing.is_spent)
+    }
+
+    /// How much of its time the chain has left, from 0 to 1.
+    pub fn chain_share(&self) -> f32 {
+        self.chain_left as f32 / ticks_in(self.tuning.score.chain_time) as f32
+    }
+
+    pub fn step(&mut self, actions: Actions, events: &mut Vec<Event>) {
+        if self.outcome != Outcome::Running {
+            return;
+        }
+        self.ticks += 1;
+        if self.lesson.is_some() && actions.holds(Button::Interact) {
+            self.graduate(events);
+        }
+        self.runner = field::moved(self.runner, actions.movement(), self.dungeon.width, &self.tuning.runner);
+        self.scrolled += f64::from(self.speed_in(0) * STEP);
+        if self.lesson.is_none() {
+            self.clock += 1;
+            let interval = ticks_in(self.tuning.scroll.rise_interval);
+            let quickens = self.clock.is_multiple_of(interval) && self.speed_in(interval) > self.speed_in(0);
+            events.extend(quickens.then_some(Event::Quickened));
+        }
+        self.chain_left = self.chain_left.saturating_sub(1);
+        if self.chain_left == 0 && self.chain > 0 {
+            events.push(Event::ChainEnded { length: std::mem::take(&mut self.chain) });
+        }
+        self.touch(events);
+        let passed = self.things.iter().take_while(|thing| thing.ahead(self.scrolled) < -KEPT_BEHIND).count();
+        self.things.drain(..passed);
+        match self.lesson {
+            Some((lesson, _)) if self.next_full_block().is_none() => {
+                events.push(Event::LessonPassed);
+                match lesson + 1 < self.dungeon.lessons.len() {
+                    true => self.teach(lesson + 1),
+                    false => self.graduate(events),
+                }
+            }
+            Some(_) => {}
+            None => self.lay_ahead(),
+        }
+    }
+
+    fn touch(&mut self, events: &mut Vec<Event>) {
+        let figures = self.tuning.runner;
+        for index in 0..self.things.len() {
+            let thing = self.things[index];
+            if thing.ahead(self.scrolled) > self.runner.y + field::BLOCK_DEPTH + 2.0 {
+                break;
+            }
+            let contact = thing
+                .contact(self.runner, self.scrolled, self.slots.colour(), &figures)
+                .filter(|_| !thing.is_spent);
+            match contact {
+                Some(Contact::Match) => events.push(self.earn(thing)),
+                Some(Contact::Miss) => events.push(Event::Missed),
+                Some(Contact::Crash) => {
+                    events.push(Event::Crashed { thing });
+                    return self.crash();
+                }
+                None => continue,
+            }
+            self.things[index].is_spent = true;
+        }
+    }
+
+    fn earn(&mut self, thing: Thing) -> Event {
+        let scores = &self.tuning.score;
+        let (points, bonus) = match thing.what {
+            What::Pickup(primary) => {
+                self.slots.take(primary);
+                self.tally.pickups.add(scores.pickup);
+                return Event::Picked { thing, points: scores.pickup };
+            }
+            What::Block(span, colour) => {
+                let points = if colour == Colour::Omni { &scores.omni } else { &scores.blocks }.of(span);
+                self.tally.blocks.add(points);
+                (points, scores.chain_bonus(points, self.chain))
+            }
+            What::Beam(_) => {
+                self.tally.beams.add(scores.beam);
+                (scores.beam, 0)
+            }
+        };
+        self.chain += 1;
+        self.chain_left = ticks_in(scores.chain_time);
+        let chains = self.tally.chains;
+        self.tally.chains =
+            Earnings { count: chains.count.max(self.chain), points: chains.points.saturating_add(bonus) };
+        Event::Matched { thing, points, bonus, chain: self.chain }
+    }
+
+    fn crash(&mut self) {
+        if let Some((lesson, slots)) = self.lesson {
+            (self.slots, self.chain, self.chain_left) = (slots, 0, 0);
+            return self.teach(lesson);
+        }
+        self.outcome = Outcome::Lost;
+        let points =
+            u64::from(self.tuning.score.survival_rate) * u64::from(self.clock) / u64::from(TICKS_PER_SECOND);
+        self.tally.survival = Earnings {
+            count: self.clock / TICKS_PER_SECOND,
+            points: u32::try_from(points).unwrap_or(u32::MAX),
+        };
+    }
+
+    fn clear_the_way(&mut self) {
+        self.things.clear();
+        self.course = Course::new(self.scrolled + f64::from(self.runner.y) + RUN_UP, self.slots.colour());
+    }
+
+    fn teach(&mut self, lesson: usize) {
+        self.lesson = Some((lesson, self.slots));
+        self.clear_the_way();
+        self.course.lay(
+            &self.dungeon.lessons[lesson],
+            self.dungeon.width,
+            1.0,
+            &mut self.dice,
+            &mut self.things,
+        );
+    }
+
+    /// Nothing is carried over from the lessons, so that every score is earned alike.
+    fn graduate(&mut self, events: &mut Vec<Event>) {
+        (self.lesson, self.tally, self.chain, self.chain_left) = (None, Tally::default(), 0, 0);
+        self.begin();
+        events.push(Event::Graduated);
+    }
+
+    fn begin(&mut self) {
+        self.slots = Slots::both(self.dice.pick(Primary::VARIANTS).copied().unwrap_or(Primary::Red));
+        self.clear_the_way();
+        self.lay_ahead();
+    }
+
+    fn lay_ahead(&mut self) {
+        while self.course.end
+            < self.scrolled + f64::from(self.tuning.runner.lead + self.torch_reach() + LAID_AHEAD)
+        {
+            let stretch = self.tuning.scroll.stretch_at(self.speed_in(ticks_in(SPACED_FOR)));
+            self.course.extend(
+                &self.dungeon,
+                seconds_in(self.clock),
+                stretch,
+                &mut self.dice,
+                &mut self.things,
+            );
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! The figures of PathLight. The doc comments are the help that the Inspector shows.
+
+use super::Span;
+use crate::{seconds_in, ticks_in, Difficulty};
+use fyrox_core::reflect::prelude::*;
+use serde::{Deserialize, Serialize};
+
+/// Every figure of PathLight's rules.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PathLightTuning {
+    /// How the player moves, and what they touch.
+    pub runner: RunnerTuning,
+    /// How fast the corridor comes.
+    pub scroll: ScrollTuning,
+    /// How far the light reaches.
+    pub torch: TorchTuning,
+    /// What everything is worth.
+    pub score: ScoreTuning,
+}
+
+/// How the player moves, and what they touch.
+#[derive(Clone, Copy, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RunnerTuning {
+    /// Metres a second, on every device.
+    #[reflect(min_value = 1.0, max_value = 20.0)]
+    pub speed: f32,
+    /// Metres that the runner can get ahead of the rearmost place.
+    #[reflect(min_value = 0.0, max_value = 12.0)]
+    pub lead: f32,
+    /// Metres at which a block of another colour ends the run.
+    #[reflect(min_value = 0.05, max_value = 1.5)]
+    pub body_radius: f32,
+    /// Metres at which a matching block breaks.
+    #[reflect(min_value = 0.05, max_value = 1.5)]
+    pub smash_radius: f32,
+    /// Metres at which a pickup is taken.
+    #[reflect(min_value = 0.6, max_value = 2.0)]
+    pub pickup_radius: f32,
+}
+
+/// How fast the corridor comes.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ScrollTuning {
+    /// Metres a second at the start, on medium.
+    #[reflect(min_value = 2.0, max_value = 24.0)]
+    pub first_speed: f32,
+    /// Metres a second that each rise adds.
+    #[reflect(min_value = 0.0, max_value = 10.0)]
+    pub rise: f32,
+    /// Seconds between rises.
+    #[reflect(min_value = 1.0, max_value = 600.0)]
+    pub rise_interval: f32,
+    /// Seconds over which a rise eases in.
+    #[reflect(min_value = 0.1, max_value = 600.0)]
+    pub ease_time: f32,
+    /// Metres a second at which it stops rising, on medium.
+    #[reflect(min_value = 2.0, max_value = 24.0)]
+    pub top_speed: f32,
+    /// Multiplies the speed on easy.
+    #[reflect(min_value = 0.25, max_value = 2.0)]
+    pub easy: f32,
+    /// Multiplies the speed on hard.
+    #[reflect(min_value = 0.25, max_value = 2.0)]
+    pub hard: f32,
+    /// Metres a second during the lessons.
+    #[reflect(min_value = 2.0, max_value = 24.0)]
+    pub lesson_speed: f32,
+    /// How much patterns lengthen with the speed: not at all at 0, and in proportion at 1.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub stretch: f32,
+}
+
+/// How far the light reaches.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TorchTuning {
+    /// Metres at the start.
+    #[reflect(min_value = 2.0, max_value = 30.0)]
+    pub first_reach: f32,
+    /// Metres that each second adds.
+    #[reflect(min_value = 0.0, max_value = 5.0)]
+    pub growth: f32,
+    /// Metres that each pickup adds.
+    #[reflect(min_value = 0.0, max_value = 5.0)]
+    pub pickup_growth: f32,
+    /// Metres at which it stops growing.
+    #[reflect(min_value = 2.0, max_value = 30.0)]
+    pub most_reach: f32,
+    /// Whatever the other figures say, it shows a block so many seconds ahead.
+    #[reflect(min_value = 0.1, max_value = 5.0)]
+    pub warning_time: f32,
+}
+
+/// What everything is worth.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ScoreTuning {
+    /// For each pickup.
+    #[reflect(min_value = 0.0, max_value = 100000.0)]
+    pub pickup: u32,
+    /// For a block of the runner's colour.
+    pub blocks: BlockScores,
+    /// For an omni block.
+    pub omni: BlockScores,
+    /// For a beam of the runner's colour.
+    #[reflect(min_value = 0.0, max_value = 100000.0)]
+    pub beam: u32,
+    /// Percent of a block's score that each earlier match of the chain adds, rounded up.
+    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    pub chain_percent: u32,
+    /// Seconds without a match after which the chain resets.
+    #[reflect(min_value = 0.1, max_value = 600.0)]
+    pub chain_time: f32,
+    /// For each second played, added in the tally.
+    #[reflect(min_value = 0.0, max_value = 10000.0)]
+    pub survival_rate: u32,
+}
+
+/// By how much of the corridor's width a block spans.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BlockScores {
+    #[reflect(min_value = 0.0, max_value = 100000.0)]
+    pub full: u32,
+    #[reflect(min_value = 0.0, max_value = 100000.0)]
+    pub half: u32,
+    #[reflect(min_value = 0.0, max_value = 100000.0)]
+    pub quarter: u32,
+}
+
+impl BlockScores {
+    pub fn of(&self, span: Span) -> u32 {
+        match span {
+            Span::Full => self.full,
+            Span::Half => self.half,
+            Span::Quarter => self.quarter,
+        }
+    }
+}
+
+impl ScoreTuning {
+    /// In whole numbers: 50 x 0.1 x 3 is a hair over 15 in floating point, and would round up to 16.
+    pub fn chain_bonus(&self, block_score: u32, chain: u32) -> u32 {
+        let hundredths = u64::from(block_score) * u64::from(self.chain_percent) * u64::from(chain);
+        u32::try_from(hundredths.div_ceil(100)).unwrap_or(u32::MAX)
+    }
+}
+
+impl ScrollTuning {
+    /// Metres a second, so many steps into the run.
+    pub fn speed_at(&self, ticks: u32, difficulty: Difficulty) -> f32 {
+        let interval = ticks_in(self.rise_interval);
+        let progress = (seconds_in(ticks % interval) / self.ease_time.min(self.rise_interval)).min(1.0);
+        let rises = ((ticks / interval) as f32 - 1.0 + progress * progress * (3.0 - 2.0 * progress)).max(0.0);
+        (self.first_speed + self.rise * rises).min(self.top_speed) * self.factor(difficulty)
+    }
+
+    pub fn factor(&self, difficulty: Difficulty) -> f32 {
+        match difficulty {
+            Difficulty::Easy => self.easy,
+            Difficulty::Medium => 1.0,
+            Difficulty::Hard => self.hard,
+        }
+    }
+
+    /// How many times longer than it was drawn a pattern is at this speed.
+    pub fn stretch_at(&self, speed: f32) -> f32 {
+        libm::powf((speed / self.first_speed).max(1.0), self.stretch)
+    }
+}

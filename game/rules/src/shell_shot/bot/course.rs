@@ -1,0 +1,99 @@
+//! Picks a heading by imagining a second or so of each.
+
+use super::sight::{SeenCrab, Sight};
+use crate::{
+    ground::{distance_to_circle, forward, turn_between, turned_towards, unit, yaw_of, Vec2},
+    seconds_in,
+    shell_shot::Pearl,
+};
+use std::f32::consts::TAU;
+
+const HEADINGS: u32 = 12;
+/// Seconds between the imagined moments.
+const STRIDE: f32 = 0.1;
+/// Metres a second, for a crab that has yet to show its speed.
+const GUESSED_SPEED: f32 = 2.0;
+const TARGETS_WEIGHED: usize = 8;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Course {
+    pub yaw: f32,
+    pub thrusts: bool,
+}
+
+/// The crabs that a pearl fired along `yaw` would break. `care` narrows what counts as a hit.
+pub(super) fn hits(sight: &Sight, yaw: f32, care: f32) -> u32 {
+    let (from, heading, pearl) = (sight.oyster.position, forward(yaw), &sight.tuning.pearl);
+    let range = Pearl::range(from, heading, sight.arena, sight.tuning);
+    let met = sight.crabs.iter().filter(|crab| {
+        distance_to_circle(from, heading, led(sight, crab), (crab.radius + pearl.radius) * care)
+            .is_some_and(|distance| distance < range)
+    });
+    (met.count() as u32).min(sight.growth.pierce)
+}
+
+/// Where a crab will be when a pearl gets to it.
+fn led(sight: &Sight, crab: &SeenCrab) -> Vec2 {
+    crab.position + crab.velocity * (crab.position - sight.oyster.position).norm() / sight.tuning.pearl.speed
+}
+
+/// The yaw of the best shot, and how many crabs it would break.
+pub(super) fn best_shot(sight: &Sight) -> Option<(f32, u32)> {
+    let mut ways: Vec<Vec2> =
+        sight.crabs.iter().map(|crab| led(sight, crab) - sight.oyster.position).collect();
+    ways.sort_by(|a, b| a.norm_squared().total_cmp(&b.norm_squared()));
+    let shots =
+        ways.into_iter().take(TARGETS_WEIGHED).map(|way| (yaw_of(way), hits(sight, yaw_of(way), 0.85)));
+    let worth = |&(yaw, hits): &(f32, u32)| hits as f32 - 0.3 * turn_between(sight.oyster.yaw, yaw).abs();
+    shots.filter(|shot| shot.1 > 0).max_by(|a, b| worth(a).total_cmp(&worth(b)))
+}
+
+pub(super) fn choose(sight: &Sight, foresight: f32) -> Course {
+    let is_nearly_ready = seconds_in(sight.oyster.reload.0) < 0.7;
+    let aims =
+        best_shot(sight).filter(|_| is_nearly_ready).map(|(yaw, _)| (Course { yaw, thrusts: false }, 9.0));
+    let headings = (0..HEADINGS).map(|index| sight.oyster.yaw + TAU * index as f32 / HEADINGS as f32);
+    let moves = headings.flat_map(|yaw| [true, false].map(|thrusts| (Course { yaw, thrusts }, 0.0)));
+    let costs = moves.chain(aims).map(|(course, reward)| (course, cost(sight, course, foresight) - reward));
+    costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or_else(Course::default, |best| best.0)
+}
+
+fn cost(sight: &Sight, course: Course, foresight: f32) -> f32 {
+    let (figures, growth) = (&sight.tuning.oyster, sight.growth);
+    let (mut spot, mut velocity, mut yaw) = (sight.oyster.position, sight.oyster.velocity, sight.oyster.yaw);
+    let mut crabs = sight.crabs.clone();
+    let mut cost = 0.15 * turn_between(yaw, course.yaw).abs();
+    let strides = (foresight / STRIDE) as u32;
+    for stride in 1..=strides {
+        let seconds = stride as f32 * STRIDE;
+        yaw = turned_towards(yaw, course.yaw, 0.85 * figures.turn_rate.to_radians() * STRIDE);
+        let effort = if course.thrusts && is_lined_up(yaw, course.yaw) { 1.0 } else { figures.creep };
+        let force = forward(yaw) * growth.thrust * effort + sight.arena.flow_at(spot) * growth.damping;
+        velocity =
+            ((velocity + force * STRIDE) / (1.0 + growth.damping * STRIDE)).cap_magnitude(figures.top_speed);
+        let moved = sight.arena.pushed_clear(spot + velocity * STRIDE, figures.radius);
+        (velocity, spot) = ((moved - spot) / STRIDE, moved);
+
+        let urgency = 1.0 - 0.7 * stride as f32 / strides as f32;
+        let is_safe = seconds < seconds_in(sight.oyster.grace);
+        for crab in &mut crabs {
+            if seconds > crab.still_for {
+                let speed = if crab.still_for > 0.0 { GUESSED_SPEED } else { crab.velocity.norm() };
+                crab.position += crab.dash.unwrap_or(unit(spot - crab.position) * speed) * STRIDE;
+            }
+            let gap = (crab.position - spot).norm() - crab.radius - figures.radius;
+            let is_touched = gap < 0.15 && !is_safe && seconds > crab.still_for;
+            cost += urgency * (60.0 * f32::from(is_touched) + 1.2 / (gap.max(0.0) + 0.6).powi(2));
+        }
+    }
+    // Open water leaves a way out, and a corner does not.
+    let to_bounds = (spot - sight.arena.min).inf(&(sight.arena.max - spot));
+    cost += to_bounds.iter().map(|gap| 0.25 * (3.5 - gap).max(0.0).powi(2)).sum::<f32>();
+    let craving = if sight.oyster.shells < figures.shells { 1.5 } else { 0.6 };
+    cost + craving * sight.shells.iter().map(|shell| (shell - spot).norm()).reduce(f32::min).unwrap_or(0.0)
+}
+
+/// Whether thrust would push roughly the wanted way.
+pub(super) fn is_lined_up(yaw: f32, wanted: f32) -> bool {
+    turn_between(yaw, wanted).abs() < 1.1
+}

@@ -1,0 +1,121 @@
+//! Plays through a player's actions, from what a player can see.
+
+mod course;
+mod sight;
+
+pub use sight::Sight;
+
+use super::{steering, Helm, Upgrade};
+use crate::{dice::Dice, ground::turn_between, Actions, Skill, STEP};
+use course::Course;
+
+struct Manner {
+    /// Steps between decisions.
+    reaction: u32,
+    /// Seconds that it looks ahead.
+    foresight: f32,
+    /// Multiplies a target's width in its eyes. Above 1 it fires shots that miss.
+    care: f32,
+    /// Steps for which it holds a ready pearl in the hope of a better shot.
+    patience: u32,
+}
+
+/// Steps that a foot stays on a panel, or off it.
+const FOOTFALL: u32 = 4;
+
+pub struct Bot {
+    skill: Skill,
+    manner: Manner,
+    course: Course,
+    steps: u32,
+    steps_ready: u32,
+    helm: Helm,
+    /// Left, right, up and down.
+    panels: [bool; 4],
+    fired: bool,
+    dice: Dice,
+}
+
+impl Bot {
+    pub fn new(skill: Skill) -> Self {
+        let manner = match skill {
+            Skill::Skilled => Manner { reaction: 6, foresight: 1.4, care: 0.85, patience: 30 },
+            Skill::Mat => Manner { reaction: 12, foresight: 1.4, care: 0.85, patience: 0 },
+            Skill::Novice | Skill::Idle => Manner { reaction: 32, foresight: 0.7, care: 1.35, patience: 0 },
+        };
+        Self {
+            skill,
+            manner,
+            course: Course::default(),
+            steps: 0,
+            steps_ready: 0,
+            helm: Helm::default(),
+            panels: [false; 4],
+            fired: false,
+            dice: Dice::new(0),
+        }
+    }
+
+    pub fn act(&mut self, sight: &Sight) -> Actions {
+        if let Some(offer) = sight.offer {
+            return Actions::default().choosing(self.pick(offer, sight));
+        }
+        if self.skill == Skill::Idle {
+            return Actions::default();
+        }
+        if self.steps.is_multiple_of(self.manner.reaction) {
+            self.course = course::choose(sight, self.manner.foresight);
+        }
+        self.steps += 1;
+        self.steps_ready = if sight.has_pearl { self.steps_ready + 1 } else { 0 };
+
+        let to_the_right = -turn_between(sight.oyster.yaw, self.course.yaw);
+        let thrusts = self.course.thrusts && course::is_lined_up(sight.oyster.yaw, self.course.yaw);
+        let fires = !self.fired && self.likes_the_shot(sight);
+        let actions = match self.skill {
+            Skill::Mat => self.dance(to_the_right, thrusts, fires),
+            // It stops turning as it fires, so that the pearl goes where it looked.
+            _ if fires => steering(0.0, f32::from(thrusts), true),
+            _ => steering(
+                to_the_right / (sight.tuning.oyster.turn_rate.to_radians() * STEP),
+                f32::from(thrusts),
+                false,
+            ),
+        };
+        self.fired = actions.holds(crate::Button::Fire);
+        actions
+    }
+
+    fn likes_the_shot(&self, sight: &Sight) -> bool {
+        let hits = if sight.has_pearl { course::hits(sight, sight.oyster.yaw, self.manner.care) } else { 0 };
+        hits > 0
+            && (self.steps_ready > self.manner.patience
+                || course::best_shot(sight).is_none_or(|best| best.1 <= hits))
+    }
+
+    /// Two feet on four arrows, through the same helm as a real mat.
+    fn dance(&mut self, to_the_right: f32, thrusts: bool, fires: bool) -> Actions {
+        if self.steps.is_multiple_of(FOOTFALL) {
+            // One foot turns, and the other thrusts or fires.
+            self.panels = [to_the_right < -0.1, to_the_right > 0.1, thrusts && !fires, fires];
+        }
+        let [left, right, up, down] = self.panels;
+        steering(self.helm.turn(left, right), f32::from(up), down)
+    }
+
+    fn pick(&mut self, offer: [Upgrade; 3], sight: &Sight) -> usize {
+        if matches!(self.skill, Skill::Novice | Skill::Idle) {
+            return self.dice.pick(&[0, 1, 2]).copied().unwrap_or(0);
+        }
+        let (growth, figures) = (sight.growth, &sight.tuning.growth);
+        let wanted = match offer[0] {
+            Upgrade::Mend if sight.oyster.shells < 2 => Upgrade::Mend,
+            _ if growth.pierce < 3 => Upgrade::Pierce,
+            Upgrade::Speed if growth.thrust < sight.tuning.oyster.thrust * 1.5 => Upgrade::Speed,
+            _ if figures.cooldown_factor < 0.95 && growth.level % 2 == 0 => Upgrade::Cooldown,
+            Upgrade::Mend => Upgrade::Mend,
+            _ => Upgrade::Pierce,
+        };
+        offer.iter().position(|&upgrade| upgrade == wanted).unwrap_or(0)
+    }
+}

@@ -1,0 +1,60 @@
+//! What a player can see: all that is on screen, and nothing of the dice or the spawners' timers.
+
+use crate::{
+    ground::{forward, Vec2},
+    seconds_in,
+    shell_shot::{Arena, Gait, Growth, Oyster, ShellShot, ShellShotTuning, Upgrade},
+};
+
+pub struct Sight<'a> {
+    pub(super) arena: &'a Arena,
+    /// The figures that a player learns by playing.
+    pub(super) tuning: &'a ShellShotTuning,
+    pub(super) oyster: &'a Oyster,
+    pub(super) growth: &'a Growth,
+    pub(super) has_pearl: bool,
+    pub(super) offer: Option<[Upgrade; 3]>,
+    pub(super) crabs: Vec<SeenCrab>,
+    pub(super) shells: Vec<Vec2>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct SeenCrab {
+    pub position: Vec2,
+    pub velocity: Vec2,
+    pub radius: f32,
+    /// Seconds until it moves again.
+    pub still_for: f32,
+    /// The velocity of a dash that it is making or has warned of.
+    pub dash: Option<Vec2>,
+}
+
+impl<'a> Sight<'a> {
+    pub fn of(game: &'a ShellShot) -> Self {
+        let crabs = game.crabs.iter().map(|crab| {
+            let kind = &game.tuning.crabs[crab.kind];
+            SeenCrab {
+                position: crab.position,
+                velocity: crab.velocity,
+                radius: kind.radius,
+                still_for: if matches!(crab.gait, Gait::Walking | Gait::Dashing) {
+                    0.0
+                } else {
+                    seconds_in(crab.timer)
+                },
+                dash: matches!(crab.gait, Gait::WindingUp | Gait::Dashing)
+                    .then(|| forward(crab.yaw) * kind.dash_speed),
+            }
+        });
+        Self {
+            arena: &game.arena,
+            tuning: &game.tuning,
+            oyster: &game.oyster,
+            growth: &game.growth,
+            has_pearl: game.has_pearl(),
+            offer: game.offer(),
+            crabs: crabs.collect(),
+            shells: game.drops.iter().map(|shell| shell.position).collect(),
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! When each spawner is due.
+
+use super::SpawnTuning;
+use crate::ticks_in;
+use serde::Serialize;
+
+#[derive(Clone, Debug, Serialize)]
+pub(super) struct Spawner {
+    interval: f32,
+    ticks_left: u32,
+}
+
+impl Spawner {
+    pub fn new(tuning: &SpawnTuning) -> Self {
+        Self { interval: tuning.first_interval, ticks_left: 0 }
+    }
+
+    /// Whether it spawns in this step. `numbers` multiplies how often it does.
+    pub fn step(&mut self, tuning: &SpawnTuning, numbers: f32) -> bool {
+        let is_due = self.ticks_left == 0;
+        if is_due {
+            self.ticks_left = ticks_in((self.interval + tuning.added_wait) / numbers);
+            self.interval = (self.interval * tuning.quickening).max(tuning.last_interval);
+        }
+        self.ticks_left = self.ticks_left.saturating_sub(1);
+        is_due
+    }
+}

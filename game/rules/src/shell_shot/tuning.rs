@@ -1,0 +1,271 @@
+//! The figures of Shell Shot. The doc comments are the help that the Inspector shows.
+
+use crate::{ticks_in, Difficulty};
+use fyrox_core::{reflect::prelude::*, uuid_provider};
+use serde::{Deserialize, Serialize};
+
+/// Every figure of Shell Shot's rules.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ShellShotTuning {
+    /// How the player moves, and how much they can take.
+    pub oyster: OysterTuning,
+    /// The shot.
+    pub pearl: PearlTuning,
+    /// When crabs come, and what they all do.
+    pub spawning: SpawnTuning,
+    /// The shells that destroyed crabs leave.
+    pub drops: DropTuning,
+    /// Experience and upgrades.
+    pub growth: GrowthTuning,
+    /// What easy changes.
+    pub easy: Scaling,
+    /// What hard changes.
+    pub hard: Scaling,
+    /// The kinds that spawners draw from. The first stands in while no kind is due.
+    pub crabs: Vec<CrabKind>,
+}
+
+/// How the player moves, and how much they can take.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OysterTuning {
+    /// Metres.
+    #[reflect(min_value = 0.5, max_value = 2.0)]
+    pub radius: f32,
+    /// Degrees a second at full input.
+    #[reflect(min_value = 10.0, max_value = 1000.0)]
+    pub turn_rate: f32,
+    /// Newtons at full input, on a body of one kilogram.
+    #[reflect(min_value = 0.1, max_value = 200.0)]
+    pub thrust: f32,
+    /// The share of the thrust that never stops.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub creep: f32,
+    /// Linear damping. The oyster settles at its thrust divided by this, in metres a second.
+    #[reflect(min_value = 0.1, max_value = 20.0)]
+    pub damping: f32,
+    /// Metres a second, however many upgrades are taken.
+    #[reflect(min_value = 1.0, max_value = 25.0)]
+    pub top_speed: f32,
+    /// Shells at the start, and the most that can be held.
+    #[reflect(min_value = 0.0, max_value = 8.0)]
+    pub shells: u32,
+    /// Seconds of invulnerability after a hit.
+    #[reflect(min_value = 0.1, max_value = 30.0)]
+    pub grace_time: f32,
+    /// Metres a second at which a hit shoves the oyster away.
+    #[reflect(min_value = 0.0, max_value = 20.0)]
+    pub knockback: f32,
+}
+
+/// The shot.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PearlTuning {
+    /// Seconds from one pearl to the next.
+    #[reflect(min_value = 0.1, max_value = 60.0)]
+    pub cooldown: f32,
+    /// Metres a second.
+    #[reflect(min_value = 1.0, max_value = 1000.0)]
+    pub speed: f32,
+    /// Metres.
+    #[reflect(min_value = 1.0, max_value = 200.0)]
+    pub range: f32,
+    /// Metres.
+    #[reflect(min_value = 0.05, max_value = 2.0)]
+    pub radius: f32,
+    /// Crabs that it breaks before it breaks itself.
+    #[reflect(min_value = 1.0, max_value = 100.0)]
+    pub pierce: u32,
+    /// What each crab after the first adds to one pearl's score multiplier.
+    #[reflect(min_value = 0.0, max_value = 10.0)]
+    pub streak_bonus: u32,
+}
+
+/// When crabs come, and what they all do.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SpawnTuning {
+    /// Each spawner's interval at the start, in seconds.
+    #[reflect(min_value = 0.1, max_value = 600.0)]
+    pub first_interval: f32,
+    /// Multiplies the interval at each spawn.
+    #[reflect(min_value = 0.1, max_value = 1.0)]
+    pub quickening: f32,
+    /// Where the interval stops, in seconds.
+    #[reflect(min_value = 0.1, max_value = 600.0)]
+    pub last_interval: f32,
+    /// Seconds that a spawner waits on top of its interval.
+    #[reflect(min_value = 0.0, max_value = 60.0)]
+    pub added_wait: f32,
+    /// Spawners skip their turn while so many crabs are out.
+    #[reflect(min_value = 1.0, max_value = 500.0)]
+    pub most_crabs: u32,
+    /// Seconds for which a new crab is still and harmless.
+    #[reflect(min_value = 0.0, max_value = 30.0)]
+    pub dig_time: f32,
+    /// Seconds for which a crab stops after touching the oyster.
+    #[reflect(min_value = 0.1, max_value = 30.0)]
+    pub stop_time: f32,
+}
+
+/// The shells that destroyed crabs leave.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DropTuning {
+    /// Percent, at the start.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub first_chance: u32,
+    /// Seconds until the chance first falls by a point.
+    #[reflect(min_value = 0.0, max_value = 3600.0)]
+    pub first_fall: f32,
+    /// Seconds between later falls.
+    #[reflect(min_value = 1.0, max_value = 3600.0)]
+    pub fall_interval: f32,
+    /// Where the chance stops, in percent.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub last_chance: u32,
+    /// Seconds before a shell starts to blink.
+    #[reflect(min_value = 0.1, max_value = 600.0)]
+    pub stay_time: f32,
+    /// Seconds of blinking before it goes.
+    #[reflect(min_value = 0.0, max_value = 600.0)]
+    pub blink_time: f32,
+    /// Metres.
+    #[reflect(min_value = 0.1, max_value = 5.0)]
+    pub reach: f32,
+    /// For collecting one.
+    #[reflect(min_value = 0.0, max_value = 100000.0)]
+    pub points: u32,
+}
+
+/// Experience and upgrades.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GrowthTuning {
+    /// Experience for the first level-up.
+    #[reflect(min_value = 1.0, max_value = 10000.0)]
+    pub first_need: f32,
+    /// Multiplies the need at each level.
+    #[reflect(min_value = 1.0, max_value = 10.0)]
+    pub need_factor: f32,
+    /// Multiplies the thrust at each speed upgrade.
+    #[reflect(min_value = 1.0, max_value = 3.0)]
+    pub thrust_factor: f32,
+    /// Multiplies the damping at each speed upgrade.
+    #[reflect(min_value = 1.0, max_value = 3.0)]
+    pub damping_factor: f32,
+    /// Multiplies the cooldown at each cooldown upgrade.
+    #[reflect(min_value = 0.1, max_value = 1.0)]
+    pub cooldown_factor: f32,
+    /// Crabs that each pierce upgrade adds.
+    #[reflect(min_value = 1.0, max_value = 10.0)]
+    pub pierce_step: u32,
+}
+
+/// What a difficulty changes.
+#[derive(Clone, Copy, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scaling {
+    /// Multiplies how often crabs come.
+    #[reflect(min_value = 0.1, max_value = 5.0)]
+    pub numbers: f32,
+    /// Multiplies how fast they walk.
+    #[reflect(min_value = 0.1, max_value = 2.0)]
+    pub pace: f32,
+}
+
+/// One kind of crab.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CrabKind {
+    /// The `kind` in the Crab script of one of the level's crab prefabs.
+    pub name: String,
+    /// Seconds into the run at which it starts to come.
+    #[reflect(min_value = 0.0, max_value = 3600.0)]
+    pub from_time: f32,
+    /// How often it is drawn, against the other kinds.
+    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    pub weight: u32,
+    /// Metres.
+    #[reflect(min_value = 0.2, max_value = 1.5)]
+    pub radius: f32,
+    /// The slowest that one walks, in metres a second.
+    #[reflect(min_value = 0.1, max_value = 10.0)]
+    pub min_speed: f32,
+    /// The fastest that one walks, in metres a second.
+    #[reflect(min_value = 0.1, max_value = 10.0)]
+    pub max_speed: f32,
+    /// How much of a pearl's pierce it takes to break.
+    #[reflect(min_value = 1.0, max_value = 100.0)]
+    pub toughness: u32,
+    /// For destroying one.
+    #[reflect(min_value = 0.0, max_value = 100000.0)]
+    pub score: u32,
+    /// What one adds to the bar.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub experience: u32,
+    /// Metres that it dashes, once the oyster is that near. At 0 it never does.
+    #[reflect(min_value = 0.0, max_value = 30.0)]
+    pub dash_range: f32,
+    /// Seconds of warning before a dash.
+    #[reflect(min_value = 0.1, max_value = 10.0)]
+    pub dash_warning: f32,
+    /// Metres a second.
+    #[reflect(min_value = 1.0, max_value = 20.0)]
+    pub dash_speed: f32,
+    /// Seconds of walking between dashes.
+    #[reflect(min_value = 0.1, max_value = 60.0)]
+    pub dash_rest: f32,
+}
+
+uuid_provider!(CrabKind = "3c0f6a52-7be1-4f0d-8c55-1d9e2b7a4c61");
+
+impl Default for CrabKind {
+    fn default() -> Self {
+        Self {
+            name: "crab".into(),
+            from_time: 0.0,
+            weight: 10,
+            radius: 0.6,
+            min_speed: 1.0,
+            max_speed: 2.0,
+            toughness: 1,
+            score: 100,
+            experience: 1,
+            dash_range: 0.0,
+            dash_warning: 0.9,
+            dash_speed: 9.0,
+            dash_rest: 4.0,
+        }
+    }
+}
+
+impl ShellShotTuning {
+    pub fn check(&self) -> Result<(), String> {
+        crate::limits::check_length("crabs", self.crabs.len(), 1..=16)?;
+        crate::limits::check(self)
+    }
+
+    pub fn scaling(&self, difficulty: Difficulty) -> Scaling {
+        match difficulty {
+            Difficulty::Easy => self.easy,
+            Difficulty::Medium => Scaling { numbers: 1.0, pace: 1.0 },
+            Difficulty::Hard => self.hard,
+        }
+    }
+
+    pub fn widest_crab(&self) -> f32 {
+        self.crabs.iter().map(|kind| kind.radius).fold(0.0, f32::max)
+    }
+}
+
+impl DropTuning {
+    /// In percent, so many steps into the run.
+    pub fn chance_at(&self, ticks: u32) -> u32 {
+        let since_first = ticks.checked_sub(ticks_in(self.first_fall));
+        let falls = since_first.map_or(0, |since| 1 + since / ticks_in(self.fall_interval));
+        self.first_chance.saturating_sub(falls).max(self.last_chance.min(self.first_chance))
+    }
+}

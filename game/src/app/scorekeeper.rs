@@ -1,0 +1,102 @@
+//! Puts a ranked run into the profile: its high score as that is beaten, and its result as it ends.
+
+use super::play::Play;
+use crate::profile::{Profile, Saves, Store};
+use rules::Outcome;
+use std::{
+    path::PathBuf,
+    sync::mpsc::{self, Sender},
+    thread::JoinHandle,
+};
+
+/// For one run.
+#[derive(Default)]
+pub(super) struct Scorekeeper {
+    /// The best score before this run. `None` if the run does not count for the profile.
+    pub best_before: Option<u32>,
+    /// Of the record that it is played for.
+    key: Option<String>,
+    was_teaching: bool,
+    scribe: Option<Scribe>,
+}
+
+impl Scorekeeper {
+    pub fn new(play: &Play, saves: &Saves) -> Self {
+        let key = play.setup.is_ranked.then(|| play.setup.board().unwrap_or(play.setup.game.id().into()));
+        Self {
+            best_before: key.as_ref().map(|key| saves.profile.record(key).best_score),
+            key,
+            was_teaching: play.session.run.is_teaching(),
+            scribe: None,
+        }
+    }
+
+    /// The best score, this run included.
+    pub fn best(&self, saves: &Saves) -> Option<u32> {
+        self.key.as_ref().map(|key| saves.profile.record(key).best_score)
+    }
+
+    /// After each step, up to the one that ends the run.
+    pub fn note_step(&mut self, play: &Play, saves: &mut Saves) {
+        if !play.setup.is_ranked {
+            return;
+        }
+        let (game, run) = (play.setup.game.id(), &play.session.run);
+        let (standing, board) = (run.standing(), play.setup.board());
+        if std::mem::replace(&mut self.was_teaching, run.is_teaching()) && !self.was_teaching {
+            saves.profile.change(move |profile| _ = profile.taught.insert(game.into()));
+            saves.profile.save();
+        }
+        if standing.outcome != Outcome::Running {
+            self.scribe = None;
+            saves.profile.change(move |profile| {
+                board.iter().map(String::as_str).chain([game]).for_each(|key| profile.add_run(key, standing))
+            });
+            saves.profile.save();
+        } else if let Some(board) = board
+            .filter(|board| !run.is_teaching() && standing.score > saves.profile.record(board).best_score)
+        {
+            let scribe = self
+                .scribe
+                .get_or_insert_with(|| Scribe::new(saves.profile.folder(), [game.into(), board.clone()]));
+            scribe.write(standing.score);
+            saves.profile.change(move |profile| {
+                [game, &board].into_iter().for_each(|key| profile.raise_best(key, standing.score))
+            });
+        }
+    }
+}
+
+/// Saves scores on a thread of its own, as a second copy of the game would, since waiting for the
+/// disk would stutter the very run that is setting a record.
+struct Scribe(Option<(Sender<u32>, JoinHandle<()>)>);
+
+impl Scribe {
+    fn new(folder: PathBuf, keys: [String; 2]) -> Self {
+        let (sender, scores) = mpsc::channel();
+        let thread = std::thread::spawn(move || {
+            let mut store = Store::<Profile>::open(&folder);
+            while let Ok(score) = scores.recv() {
+                let (score, keys) = (scores.try_iter().fold(score, u32::max), keys.clone());
+                store.change(move |profile| keys.iter().for_each(|key| profile.raise_best(key, score)));
+                store.save();
+            }
+        });
+        Self(Some((sender, thread)))
+    }
+
+    /// If the thread has gone, the score is still among the main store's changes.
+    fn write(&self, score: u32) {
+        self.0.iter().for_each(|(sender, _)| _ = sender.send(score));
+    }
+}
+
+/// Waits for the last score, which must not land after a reset.
+impl Drop for Scribe {
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.0.take() {
+            drop(sender);
+            let _ = thread.join();
+        }
+    }
+}

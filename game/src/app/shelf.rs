@@ -1,0 +1,62 @@
+//! All of an arcade game's levels and presets, loaded once for its menu and the runs from it.
+
+use super::{Launch, Setup};
+use crate::{
+    arcade::{Cabinet, Selection},
+    files::{assets::Assets, preset::Preset},
+    BadInput,
+};
+use rules::{Skill, Terms};
+use std::path::Path;
+
+pub(super) struct Shelf {
+    pub cabinet: &'static Cabinet,
+    levels: Vec<Setup>,
+    presets: Vec<Preset>,
+    /// False if the command line brought a preset of its own.
+    is_ranked: bool,
+}
+
+impl Shelf {
+    pub fn load(cabinet: &'static Cabinet, launch: &Launch, assets: &Assets) -> Result<Self, BadInput> {
+        let levels = cabinet
+            .levels
+            .iter()
+            .map(|level| Setup::load(&Launch { scene: Some(level.file.into()), ..launch.clone() }, assets));
+        let presets = cabinet.presets.iter().map(|preset| {
+            let path = launch.tuning.as_deref().unwrap_or(Path::new(preset.file));
+            Preset::read(path).and_then(|preset| preset.check_game(cabinet.id, path).map(|()| preset))
+        });
+        Ok(Self {
+            cabinet,
+            levels: levels.collect::<Result<_, _>>()?,
+            presets: presets.collect::<Result<_, _>>()?,
+            is_ranked: launch.tuning.is_none(),
+        })
+    }
+
+    pub fn first(&self) -> &Setup {
+        &self.levels[0]
+    }
+
+    pub fn setup(&self, selection: Selection, tutorial: bool) -> Setup {
+        let level = &self.levels[selection.level];
+        Setup {
+            game: level.game,
+            level: level.level.clone(),
+            preset: self.presets[selection.preset].clone(),
+            seed: level.seed,
+            replay: None,
+            terms: Terms::new(selection.difficulty, tutorial),
+            is_ranked: self.is_ranked,
+            selection: Some(selection),
+            autoplay: None,
+            scene: level.scene.clone_one_to_one().0,
+        }
+    }
+
+    /// What plays itself behind the menu.
+    pub fn demo(&self, selection: Selection) -> Setup {
+        Setup { autoplay: Some(Skill::Skilled), is_ranked: false, ..self.setup(selection, false) }
+    }
+}

@@ -1,0 +1,181 @@
+//! What every arcade HUD has: the score and the best, numbers that float up, a banner, and the keys.
+
+use super::Shot;
+use crate::{
+    effects::easing::{approach, come_and_go, ease_out, pop},
+    files::assets::Assets,
+    games::Stage,
+    input::{Control, Device},
+    sound::{SoundBank, EFFECTS_BUS},
+    widgets::{theme, Screen, Widget},
+    BadInput,
+};
+use fyrox::{
+    core::{
+        algebra::{Vector2, Vector3},
+        color::Color,
+    },
+    gui::UiContainer,
+};
+use std::{collections::VecDeque, f32::consts::TAU};
+use strum_macros::{AsRefStr, VariantArray};
+
+const WIDGETS: &[&str] =
+    &["Hud", "Score", "Best", "Popups", "Banner", "BannerText", "Keys", "HurtVeil", "Ring"];
+const POPUPS: usize = 10;
+const POPUP_SECONDS: f32 = 0.95;
+const BANNER_SECONDS: f32 = 2.2;
+const RING_SEGMENTS: usize = 40;
+/// How long the keys stay on screen at the start.
+const LEGEND_SECONDS: f32 = 9.0;
+
+/// A row of the keys: its text, and the controls that do it.
+pub type Legend = &'static [(&'static str, &'static [Control])];
+
+#[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+enum Cue {
+    RecordBeaten,
+}
+
+struct Popup {
+    text: String,
+    at: Vector3<f32>,
+    colour: Color,
+    size: f32,
+    age: f32,
+}
+
+pub struct Hud {
+    screen: Screen,
+    legend: Legend,
+    cues: SoundBank<Cue>,
+    popups: VecDeque<Popup>,
+    banner: (String, f32),
+    /// The score as counted up so far, and as it was in the last frame.
+    counted: f32,
+    score: u32,
+    since_scored: f32,
+    since_hurt: f32,
+}
+
+impl Hud {
+    /// `widgets` are those that the game drives itself.
+    pub fn open(
+        path: &str,
+        widgets: &[&str],
+        legend: Legend,
+        stage: &mut Stage,
+        assets: &Assets,
+    ) -> Result<Self, BadInput> {
+        let screen = Screen::open(path, stage.interfaces, stage.strings, assets)?
+            .in_place_of(stage.hud, stage.interfaces);
+        screen.require(stage.interfaces, &[WIDGETS, widgets].concat())?;
+        for (panel, count) in [("Popups", POPUPS), ("Keys", legend.len()), ("Ring", RING_SEGMENTS)] {
+            screen.fill(stage.interfaces, panel, count);
+        }
+        Ok(Self {
+            screen,
+            legend,
+            cues: SoundBank::load("effects", assets)?,
+            popups: VecDeque::new(),
+            banner: (String::new(), BANNER_SECONDS),
+            counted: 0.0,
+            score: 0,
+            since_scored: 1.0,
+            since_hurt: 1.0,
+        })
+    }
+
+    pub fn screen(&self) -> &Screen {
+        &self.screen
+    }
+
+    pub fn pop_up(&mut self, text: String, at: Vector3<f32>, colour: Color, size: f32) {
+        self.popups.truncate(POPUPS - 1);
+        self.popups.push_front(Popup { text, at, colour, size, age: 0.0 });
+    }
+
+    pub fn announce(&mut self, text: &str) {
+        self.banner = (text.into(), 0.0);
+    }
+
+    /// Reddens the edges of the screen, if the flash limiter allows.
+    pub fn wince<Event, Cue>(&mut self, shot: &mut Shot<Event, Cue>) {
+        if shot.comfort.may_flash() {
+            self.since_hurt = 0.0;
+        }
+    }
+
+    /// Returns the HUD's root, for the game's own widgets. `counts` is false for a practice score.
+    pub fn show<'a, Event, Cues>(
+        &mut self,
+        shot: &mut Shot<Event, Cues>,
+        interfaces: &'a UiContainer,
+        score: u32,
+        counts: bool,
+    ) -> Widget<'a> {
+        let (frame, strings) = (shot.frame, shot.frame.prompts.strings);
+        let root = self.screen.root(interfaces).child("Hud").show(frame.shows_hud);
+        let (before, best) = (std::mem::replace(&mut self.score, score), frame.best.filter(|_| counts));
+        if best.is_some_and(|best| best > 0 && (before..score).contains(&best)) {
+            self.announce(strings.get("results.new_best"));
+            shot.mixer.play_jingle(self.cues.get(Cue::RecordBeaten), EFFECTS_BUS);
+        }
+        self.since_scored = if score > before { 0.0 } else { self.since_scored + frame.dt };
+        let counted = approach(&mut self.counted, score as f32, 9.0, frame.dt);
+        let colour = if (score as f32 - counted).abs() > 0.5 { theme::GOLD } else { theme::CREAM };
+        root.child("Score")
+            .text(&format!("{counted:.0}"))
+            .tint(colour)
+            .scale(1.0 + (pop(self.since_scored) - 1.0) / 2.0);
+        root.child("Best")
+            .text(&best.map_or(String::new(), |best| strings.fill("hud.best", best.max(score))));
+
+        self.since_hurt += frame.dt;
+        root.child("HurtVeil").fade(0.85 * (1.0 - ease_out(self.since_hurt / 0.9)));
+        self.banner.1 += frame.dt;
+        let (text, age) = (&self.banner.0, self.banner.1);
+        root.child("Banner")
+            .fade(come_and_go(age, BANNER_SECONDS))
+            .scale(pop(age))
+            .child("BannerText")
+            .text(text);
+
+        self.popups.iter_mut().for_each(|popup| popup.age += frame.dt);
+        self.popups.retain(|popup| popup.age < POPUP_SECONDS);
+        for (label, popup) in root.child("Popups").filled_with(&self.popups) {
+            let rise = Vector2::y() * (-70.0 - 110.0 * ease_out(popup.age / POPUP_SECONDS));
+            label
+                .text(&popup.text)
+                .tint(popup.colour)
+                .fade(come_and_go(popup.age + 0.12, POPUP_SECONDS + 0.12));
+            label.pose(shot.lens.project(popup.at, frame.size) + rise, popup.size * pop(popup.age), 0.0);
+        }
+
+        let opacity =
+            if frame.prompts.device() == Device::Touch { 0.0 } else { (LEGEND_SECONDS - shot.seconds) * 2.0 };
+        for (row, (verb, controls)) in
+            root.child("Keys").fade(opacity).filled_with(self.legend).filter(|_| opacity > 0.0)
+        {
+            row.child("Verb").text(strings.get(verb));
+            let wording = strings.find(&format!("{verb}.{:?}", frame.prompts.device())).unwrap_or("{}");
+            row.child("Key").text(&wording.replace("{}", &frame.prompts.for_controls(controls)));
+        }
+        root
+    }
+
+    /// Lights a share of the HUD's `Ring`, clockwise from the top.
+    pub fn fill_ring(root: Widget, share: f32, colour: Color) {
+        let ring = root.child("Ring");
+        for (index, segment) in ring.children().enumerate() {
+            let place = (index as f32 + 0.5) / RING_SEGMENTS as f32;
+            let ((sin, cos), radius) = ((place * TAU).sin_cos(), (ring.size().y - segment.size().y) / 2.0);
+            segment.pose(Vector2::new(sin, -cos) * radius, 1.0, place * TAU).tint(if place < share {
+                colour
+            } else {
+                theme::INK
+            });
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! An arcade game's own menu: what to play, and the high score that it is played for.
+
+use super::{cycled, Asked, Behaviour, Command, Desk, Gesture, Pictures, View};
+use crate::{arcade::Shipped, widgets::Widget};
+use rules::Difficulty;
+use strum::VariantArray;
+
+pub const WIDGETS: &[&str] = &["Logo", "Best", "How", "Start", "Tutorial", "Level", "Preset", "Difficulty"];
+
+pub struct GameMenu {
+    pub logos: Pictures,
+}
+
+impl Behaviour for GameMenu {
+    fn act(&mut self, item: Widget, gesture: Gesture, desk: &mut Desk) -> Option<Command> {
+        let cabinet = desk.cabinet()?;
+        let mut selection = cabinet.selection(&desk.saves.profile);
+        match item.name() {
+            "Level" => selection.level = cycled(selection.level, cabinet.levels.len(), gesture),
+            "Preset" => selection.preset = cycled(selection.preset, cabinet.presets.len(), gesture),
+            "Difficulty" => {
+                selection.difficulty = Difficulty::VARIANTS
+                    [cycled(selection.difficulty as usize, Difficulty::VARIANTS.len(), gesture)]
+            }
+            _ => return None,
+        }
+        desk.saves.profile.change(move |profile| cabinet.select(selection, profile));
+        (item.name() != "Difficulty").then_some(Command::Preview)
+    }
+
+    fn show(&mut self, view: &View, desk: &Desk, _: &mut Asked) {
+        let Some(cabinet) = desk.cabinet() else { return };
+        let (root, strings, id) = (view.root, desk.strings, cabinet.id);
+        let selection = cabinet.selection(&desk.saves.profile);
+        root.child("Logo").picture(self.logos.get(id)).scale(1.0 + 0.015 * (view.seconds * 2.0).sin());
+        root.child("Best").text(
+            &strings.fill("menu.best", desk.saves.profile.record(&cabinet.board(selection)).best_score),
+        );
+        root.child("Tutorial").show(cabinet.has_tutorial);
+
+        let choice = |choices: &[Shipped], chosen: usize| {
+            (choices.len() > 1).then(|| format!("{id}.{}", choices[chosen].name))
+        };
+        let mut help = None;
+        for (name, key) in [
+            ("Level", choice(cabinet.levels, selection.level)),
+            ("Preset", choice(cabinet.presets, selection.preset)),
+            ("Difficulty", Some(format!("difficulty.{}", selection.difficulty.as_ref()))),
+        ] {
+            let row = root.child(name).show(key.is_some());
+            row.child("Choice").text(key.as_deref().map_or("", |key| strings.get(key)));
+            help = help.or(key
+                .filter(|_| view.focused == Some(row))
+                .and_then(|key| strings.find(&format!("{key}.help"))));
+        }
+        root.child("How").text(help.unwrap_or(strings.get(&format!("{id}.how"))));
+    }
+}

@@ -1,0 +1,79 @@
+//! The end of a run in three acts: game over, the bonuses counted line by line, and the final score
+//! on a backdrop. Playing again is one press in any of them.
+
+use super::{results::standing_text, Asked, Behaviour, Desk, Pictures, View};
+use crate::{
+    effects::easing::{ease_out, pop},
+    menu::Cue,
+    widgets::theme,
+};
+use fyrox::core::algebra::Vector2;
+
+pub const WIDGETS: &[&str] =
+    &["Backdrop", "Board", "Heading", "Epilogue", "Rows", "Detail", "Total", "Score", "Best", "Retry"];
+const GAME_OVER_SECONDS: f32 = 1.1;
+const LINE_SECONDS: f32 = 0.55;
+/// The share of a line's time that it counts for.
+const COUNTING: f32 = 0.7;
+const TICKS_A_LINE: u32 = 5;
+/// Canvas units that the board moves aside for the backdrop.
+const ASIDE: f32 = 520.0;
+
+pub struct Tally {
+    pub backdrops: Pictures,
+    pub ticks_heard: u32,
+}
+
+impl Behaviour for Tally {
+    fn show(&mut self, view: &View, desk: &Desk, asked: &mut Asked) {
+        let Some((game, summary)) = desk.game.zip(desk.summary) else { return };
+        let (root, strings) = (view.root, desk.strings);
+        let counting = view.seconds - GAME_OVER_SECONDS;
+        let finale = counting - LINE_SECONDS * summary.tally.len() as f32;
+
+        // The heading starts large and in the middle, where the lines will be.
+        let risen = ease_out((counting + 0.3) / 0.3);
+        let heading = root.child("Heading").text(strings.get(&format!("{game}.lost")));
+        heading.pose(Vector2::y() * 420.0 * (1.0 - risen), 1.45 - 0.45 * risen, 0.0);
+        root.child("Epilogue")
+            .text(strings.get(&format!("{game}.lost.epilogue")))
+            .shift(Vector2::y() * 480.0 * (1.0 - risen));
+
+        let mut total = 0.0;
+        for (index, (row, line)) in root.child("Rows").filled_with(&summary.tally).enumerate() {
+            let seconds = counting - LINE_SECONDS * index as f32;
+            let counted = (f64::from(line.points)
+                * f64::from((seconds / (LINE_SECONDS * COUNTING)).clamp(0.0, 1.0)))
+            .round();
+            total += counted;
+            row.child("Line")
+                .fade(seconds / 0.1)
+                .shift(Vector2::x() * -80.0 * (1.0 - ease_out(seconds / 0.25)));
+            row.child("Label").text(strings.get(line.key));
+            row.child("Detail").text(&line.detail);
+            row.child("Figure").text(&format!("+{counted}"));
+        }
+        root.child("Total").fade(counting / 0.1);
+        root.child("Score")
+            .text(&total.to_string())
+            .tint(if finale > 0.0 { theme::GOLD } else { theme::CREAM })
+            .scale(pop(finale));
+        root.child("Best").fade(finale / 0.2).text(&standing_text(summary, strings));
+
+        let (backdrop, arrival) = (root.child("Backdrop"), ease_out(finale / 0.7));
+        let cover =
+            root.child("Page").size().component_div(&backdrop.size().sup(&Vector2::repeat(1.0))).max();
+        backdrop.picture(self.backdrops.get(game)).fade(arrival).scale(cover * (1.06 - 0.06 * arrival));
+        root.child("Board").shift(Vector2::x() * ASIDE * arrival);
+
+        let last = TICKS_A_LINE * summary.tally.len() as u32 + 1;
+        let ticks = ((counting / LINE_SECONDS * TICKS_A_LINE as f32).ceil() as u32).min(last);
+        if std::mem::replace(&mut self.ticks_heard, ticks) < ticks {
+            asked.cues.push(match ticks {
+                _ if ticks == last => Cue::TallyTotal,
+                _ if ticks % TICKS_A_LINE == 0 => Cue::TallyLine,
+                _ => Cue::CountTick,
+            });
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! PathLight on a scene: its scripts, the survey that reads a level, the run, the view.
+
+mod run;
+mod scheme;
+pub mod scripts;
+pub mod survey;
+mod view;
+
+pub use run::PathLightRun;
+pub use view::{colour_of, BLOCKS};
+
+use crate::{
+    arcade::{Cabinet, Shipped},
+    files::preset::{Preset, Tuning},
+    games::{Game, Run},
+    input::Scheme,
+    menu::Page,
+    scripts::{linked_preset, only, scripted},
+    BadInput,
+};
+use fyrox::{
+    core::color::Color, engine::SerializationContext,
+    gui::inspector::editors::PropertyEditorDefinitionContainer, scene::Scene,
+};
+use rules::Terms;
+use scripts::Dungeon;
+use std::path::Path;
+use survey::Survey;
+
+pub static CABINET: Cabinet = Cabinet {
+    id: "pathlight",
+    levels: &[Shipped { name: "dungeon", file: "scenes/pathlight.rgs" }],
+    presets: &[Shipped { name: "classic", file: "data/tuning/pathlight.ron" }],
+    has_tutorial: true,
+    pictures: "data/ui/pathlight",
+    ending: Page::Tally,
+    tint: Color::opaque(0x1e, 0x12, 0x0c),
+};
+
+pub struct PathLightGame;
+
+impl Game for PathLightGame {
+    fn id(&self) -> &'static str {
+        CABINET.id
+    }
+
+    fn shipped_level(&self) -> &'static Path {
+        Path::new(CABINET.levels[0].file)
+    }
+
+    fn cabinet(&self) -> Option<&'static Cabinet> {
+        Some(&CABINET)
+    }
+
+    fn scheme(&self) -> Scheme {
+        scheme::SCHEME
+    }
+
+    fn view_assets(&self) -> &'static [&'static str] {
+        &["data/audio/effects", "data/ui/pathlight"]
+    }
+
+    fn register_scripts(&self, context: &SerializationContext) {
+        scripts::register(context);
+    }
+
+    fn register_property_editors(&self, editors: &PropertyEditorDefinitionContainer) {
+        scripts::register_property_editors(editors);
+    }
+
+    fn owns(&self, scene: &Scene) -> bool {
+        scripted::<Dungeon>(&scene.graph).next().is_some()
+    }
+
+    fn preset(&self, scene: &Scene, file: &Path) -> Result<Preset, BadInput> {
+        let (_, node, dungeon) = only::<Dungeon>(&scene.graph, file)?;
+        linked_preset(&dungeon.tuning, file, node, CABINET.presets[0].file)
+    }
+
+    fn dress(&self, scene: &mut Scene) {
+        view::merge_pieces(scene);
+    }
+
+    fn warnings(&self, scene: &Scene, file: &Path, preset: &Preset, terms: Terms) -> Vec<String> {
+        match (&preset.tuning, Survey::of(&scene.graph, file)) {
+            (Tuning::PathLight(tuning), Ok(survey)) => survey.unfair_patterns(tuning, terms.difficulty),
+            _ => Vec::new(),
+        }
+    }
+
+    fn start_on(
+        &self,
+        scene: &mut Scene,
+        file: &Path,
+        preset: &Preset,
+        terms: Terms,
+        seed: u64,
+    ) -> Result<Box<dyn Run>, BadInput> {
+        let Tuning::PathLight(tuning) = preset.tuning.clone() else {
+            return Err(preset.is_not_for(self.id(), file));
+        };
+        scene.graph.update_hierarchical_data();
+        Ok(Box::new(PathLightRun::new(Survey::of(&scene.graph, file)?, file, tuning, terms, seed)))
+    }
+}

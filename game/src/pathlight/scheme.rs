@@ -1,0 +1,95 @@
+//! PathLight's controls: a direction from keys, a stick or a mat, or a place from a mouse or a finger.
+
+use crate::input::{
+    Control::*,
+    Controls, Device, Input, PadInput, Panel, Scheme,
+    Source::{self, Key, Pad, Touch},
+    TouchInput, PAUSE,
+};
+use fyrox::keyboard::KeyCode;
+use rules::{ground::Vec2, Actions, Button};
+
+/// Pixels that the mouse must move to take over from the keys, so that a nudge of the desk does not.
+const DELIBERATE_MOVE: f32 = 24.0;
+
+pub const SCHEME: Scheme = Scheme {
+    scope: "pathlight",
+    defaults: &[
+        (
+            StepForward,
+            &[
+                Key(KeyCode::KeyW),
+                Key(KeyCode::ArrowUp),
+                Pad(PadInput::LeftStickUp),
+                Pad(PadInput::DPadUp),
+                Source::Panel(Panel::Up),
+            ],
+        ),
+        (
+            StepBack,
+            &[
+                Key(KeyCode::KeyS),
+                Key(KeyCode::ArrowDown),
+                Pad(PadInput::LeftStickDown),
+                Pad(PadInput::DPadDown),
+                Source::Panel(Panel::Down),
+            ],
+        ),
+        (
+            StepLeft,
+            &[
+                Key(KeyCode::KeyA),
+                Key(KeyCode::ArrowLeft),
+                Pad(PadInput::LeftStickLeft),
+                Pad(PadInput::DPadLeft),
+                Source::Panel(Panel::Left),
+            ],
+        ),
+        (
+            StepRight,
+            &[
+                Key(KeyCode::KeyD),
+                Key(KeyCode::ArrowRight),
+                Pad(PadInput::LeftStickRight),
+                Pad(PadInput::DPadRight),
+                Source::Panel(Panel::Right),
+            ],
+        ),
+        // A mat skips the lessons from the pause menu.
+        (Interact, &[Key(KeyCode::Tab), Pad(PadInput::North), Touch(TouchInput::TopButton)]),
+        PAUSE,
+    ],
+};
+
+pub fn direction(controls: &Controls) -> Actions {
+    let way = Vec2::new(
+        controls.any_level(StepRight) - controls.any_level(StepLeft),
+        controls.any_level(StepForward) - controls.any_level(StepBack),
+    );
+    Actions::default().moving(way).holding(Button::Interact, controls.pressed(Interact))
+}
+
+/// The pixel that the runner heads for.
+#[derive(Default)]
+pub struct Beacon {
+    pub pixel: Option<Vec2>,
+    /// Where the mouse lay when something else last steered.
+    parked_at: Option<Vec2>,
+}
+
+impl Beacon {
+    pub fn follow(&mut self, input: &Input, is_steered: bool) {
+        let pointer = input.pointer;
+        if is_steered {
+            (self.pixel, self.parked_at) = (None, Some(pointer.at));
+        } else if input.controls.device == Device::Touch {
+            // It stays after the finger lifts.
+            self.pixel = input.pointed.or(self.pixel);
+        } else {
+            let has_left = (pointer.at - *self.parked_at.get_or_insert(pointer.at)).norm() > DELIBERATE_MOVE;
+            if has_left || pointer.clicked.is_some() || self.pixel.is_some() {
+                self.pixel = Some(pointer.at);
+            }
+        }
+    }
+}

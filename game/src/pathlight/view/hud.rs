@@ -1,0 +1,172 @@
+//! Drives `data/ui/pathlight_hud.ui`.
+
+use super::{colour_of, in_world, Moment, Shot};
+use crate::{
+    arcade::{self, Legend},
+    effects::easing::{approach, ease_out, pop},
+    files::assets::Assets,
+    games::Stage,
+    input::{Control, Device},
+    widgets::{theme, Widget},
+    BadInput,
+};
+use fyrox::{core::algebra::Vector2, gui::UiContainer, resource::texture::TextureResource};
+use rules::pathlight::{Colour, Event, PathLight};
+use strum::VariantArray;
+
+const WIDGETS: &[&str] = &[
+    "Slots",
+    "Arrow",
+    "Mix",
+    "MixName",
+    "Next",
+    "NextGlyph",
+    "NextName",
+    "Recipe",
+    "Matched",
+    "Chain",
+    "Count",
+    "Advice",
+    "AdviceText",
+    "Skip",
+];
+const LEGEND: Legend = &[(
+    "pathlight.key.move",
+    &[Control::StepForward, Control::StepLeft, Control::StepBack, Control::StepRight],
+)];
+
+pub struct Hud {
+    shared: arcade::Hud,
+    /// In the order of [`Colour`].
+    glyphs: Vec<TextureResource>,
+    advice: Vec<String>,
+    /// Which slot the arrow is over, as it slides between them.
+    arrow: f32,
+    since_picked: f32,
+    since_matched: f32,
+    since_wall: f32,
+    since_lesson: f32,
+}
+
+impl Hud {
+    pub fn open(advice: Vec<String>, stage: &mut Stage, assets: &Assets) -> Result<Self, BadInput> {
+        let glyphs = Colour::VARIANTS
+            .iter()
+            .map(|colour| assets.load(format!("data/ui/pathlight/{}.png", colour.as_ref())));
+        Ok(Self {
+            shared: arcade::Hud::open("data/ui/pathlight_hud.ui", WIDGETS, LEGEND, stage, assets)?,
+            glyphs: glyphs.collect::<Result<_, _>>()?,
+            advice,
+            arrow: 0.0,
+            since_picked: 1.0,
+            since_matched: 1.0,
+            since_wall: 1.0,
+            since_lesson: 0.0,
+        })
+    }
+
+    /// `entered` is the name of a theme that has just begun.
+    pub(super) fn show(
+        &mut self,
+        game: &PathLight,
+        now: &Moment,
+        entered: Option<&str>,
+        shot: &mut Shot,
+        interfaces: &UiContainer,
+    ) {
+        let (strings, dt) = (shot.frame.prompts.strings, shot.frame.dt);
+        for timer in
+            [&mut self.since_picked, &mut self.since_matched, &mut self.since_wall, &mut self.since_lesson]
+        {
+            *timer += dt;
+        }
+        entered.into_iter().for_each(|name| self.shared.announce(strings.get(name)));
+        self.react(game, now, shot);
+        let root = self.shared.show(shot, interfaces, game.score(), game.lesson.is_none());
+        let name = |label: Widget, colour: Colour| {
+            // Lightened, since red and blue at full strength are too dark to read.
+            label
+                .text(strings.get(&format!("colour.{}", colour.as_ref())))
+                .tint(colour_of(colour).lerp(theme::CREAM, 0.4));
+        };
+
+        let slots = root.child("Slots");
+        for (index, (slot, primary)) in slots.filled_with(game.slots.held).enumerate() {
+            let scale = if index == game.slots.marked { 1.0 } else { pop(self.since_picked) };
+            slot.child("Glyph").picture(self.glyph(primary.colour())).scale(scale);
+        }
+        let across =
+            (approach(&mut self.arrow, game.slots.marked as f32, 18.0, dt) - 0.5) * slots.size().x / 2.0;
+        root.child("Arrow").shift(Vector2::new(across, 8.0 * (shot.seconds * 6.0).sin()));
+        root.child("Mix").picture(self.glyph(game.slots.colour())).scale(pop(self.since_picked));
+        name(root.child("MixName"), game.slots.colour());
+
+        if let Some(next) = game.next_full_block().map(|block| block.colour()) {
+            root.child("NextGlyph").picture(self.glyph(next)).scale(pop(self.since_wall));
+            name(root.child("NextName"), next);
+            let recipe = root.child("Recipe").show(next != Colour::Omni);
+            for (picture, primary) in
+                recipe.descendants_named("Glyph").zip(next.recipe().into_iter().flatten())
+            {
+                picture.picture(self.glyph(primary.colour()));
+            }
+            root.child("Matched").show(next.admits(game.slots.colour()));
+        }
+
+        root.child("Chain").fade(if game.chain > 0 { 1.0 } else { 0.55 });
+        root.child("Count").text(&game.chain.to_string()).scale(pop(self.since_matched));
+        arcade::Hud::fill_ring(
+            root,
+            game.chain_share(),
+            if game.chain_share() < 0.3 { theme::ALARM } else { theme::GOLD },
+        );
+        self.show_advice(game, root, shot);
+    }
+
+    fn glyph(&self, colour: Colour) -> Option<&TextureResource> {
+        self.glyphs.get(colour as usize)
+    }
+
+    fn react(&mut self, game: &PathLight, now: &Moment, shot: &mut Shot) {
+        let (strings, above) = (shot.frame.prompts.strings, in_world(now.runner, 2.2));
+        for event in shot.events {
+            match *event {
+                Event::Picked { points, .. } => {
+                    self.since_picked = 0.0;
+                    self.shared.pop_up(format!("+{points}"), above, theme::CREAM, 0.75);
+                }
+                Event::Matched { thing, points, bonus, .. } => {
+                    self.since_matched = 0.0;
+                    self.since_wall *= f32::from(!thing.is_full_block());
+                    let text = if bonus > 0 { format!("{points} + {bonus}") } else { format!("+{points}") };
+                    self.shared.pop_up(text, above, theme::GOLD, 1.1);
+                }
+                Event::Crashed { .. } => {
+                    self.shared.wince(shot);
+                    game.lesson.iter().for_each(|_| self.shared.announce(strings.get("pathlight.again")));
+                }
+                Event::LessonPassed => self.since_lesson = 0.0,
+                Event::Graduated => self.shared.announce(strings.get("pathlight.go")),
+                _ => {}
+            }
+        }
+    }
+
+    fn show_advice(&self, game: &PathLight, root: Widget, shot: &Shot) {
+        let (prompts, advice) =
+            (shot.frame.prompts, game.lesson.and_then(|(lesson, _)| self.advice.get(lesson)));
+        let panel = root.child("Advice").fade(if advice.is_some() {
+            ease_out(self.since_lesson / 0.4).max(0.01)
+        } else {
+            0.0
+        });
+        panel.child("AdviceText").text(advice.map_or("", |advice| prompts.strings.get(advice)));
+        panel.child("Skip").text(&match prompts.device() {
+            Device::Touch => String::new(),
+            Device::Mat => {
+                prompts.strings.fill("pathlight.skip.Mat", prompts.for_controls(&[Control::Pause]))
+            }
+            _ => prompts.strings.fill("pathlight.skip", prompts.for_controls(&[Control::Interact])),
+        });
+    }
+}

@@ -1,0 +1,200 @@
+//! The crabs: one crowd for each kind, digging out, scuttling and cracking apart.
+
+use super::{ground_shade, Shot, BUBBLES, DANGER, MARK_HEIGHT, PEARL, SAND, SAND_CLOUD, STARS};
+use crate::{
+    arcade::Debris,
+    effects::{easing::ease_out, Burst, Crowd, Mark, Pose},
+    files::assets::Assets,
+    shell_shot::survey::Cast,
+    widgets::theme,
+    BadInput,
+};
+use fyrox::{
+    core::{
+        algebra::{UnitQuaternion, Vector3},
+        color::Color,
+    },
+    plugin::error::GameResult,
+    scene::graph::Graph,
+};
+use rules::{
+    ground::{forward, raised, Vec2},
+    seconds_in,
+    shell_shot::{Crab, Event, Gait, ShellShot},
+    Outcome,
+};
+
+/// Radians of its legs' swing for each metre that it walks.
+const SCUTTLE: f32 = 9.0;
+const RIPPLE_SECONDS: f32 = 0.35;
+
+/// What the view remembers of a crab.
+#[derive(Clone, Copy)]
+struct Track {
+    id: u32,
+    /// At the step before last, and at the last.
+    places: [Vec2; 2],
+    stride: f32,
+    since_dented: f32,
+}
+
+pub struct Crabs {
+    /// In the order of the preset's kinds.
+    looks: Vec<(Crowd, Color)>,
+    /// In the order of the rules' crabs.
+    tracks: Vec<Track>,
+    chips: Debris,
+    /// The rings that spread from a destroyed crab, with their age.
+    ripples: Vec<(Vec2, f32)>,
+}
+
+impl Crabs {
+    pub fn new(cast: &Cast, graph: &mut Graph, assets: &Assets) -> Result<Self, BadInput> {
+        let looks =
+            cast.crabs.iter().map(|(prefab, crab)| Ok((Crowd::new(prefab, graph, assets)?, *crab.colour)));
+        Ok(Self {
+            looks: looks.collect::<Result<_, BadInput>>()?,
+            tracks: Vec::new(),
+            chips: Debris::new(Crowd::of_shipped("reef/chip", graph, assets)?, 12.0, 2.2),
+            ripples: Vec::new(),
+        })
+    }
+
+    pub fn note_step(&mut self, game: &ShellShot) {
+        self.tracks.retain(|track| game.crabs.binary_search_by_key(&track.id, |crab| crab.id).is_ok());
+        let newcomers = game.crabs[self.tracks.len()..].iter();
+        self.tracks.extend(newcomers.map(|crab| Track {
+            id: crab.id,
+            places: [crab.position; 2],
+            stride: 0.0,
+            since_dented: 9.0,
+        }));
+        for (track, crab) in self.tracks.iter_mut().zip(&game.crabs) {
+            track.places = [track.places[1], crab.position];
+        }
+    }
+
+    pub fn show(&mut self, game: &ShellShot, shot: &mut Shot) -> GameResult {
+        self.react(shot);
+        let dt = shot.frame.dt;
+        for (track, crab) in self.tracks.iter_mut().zip(&game.crabs) {
+            track.since_dented += dt;
+            track.stride += dt
+                * match crab.gait {
+                    _ if game.offer().is_some() => 0.0,
+                    Gait::Stopped => 0.0,
+                    Gait::Digging | Gait::WindingUp => 26.0,
+                    Gait::Walking | Gait::Dashing => (SCUTTLE * crab.velocity.norm()).min(40.0),
+                };
+            let pose = pose(crab, track, game, shot);
+            self.looks[crab.kind].0.add(pose);
+        }
+        self.ripples.retain_mut(|(spot, age)| {
+            *age += dt / RIPPLE_SECONDS;
+            shot.glow.spot(Mark::Arc(1.0), raised(*spot, 0.4), 0.6 + 1.7 * ease_out(*age), PEARL, 1.0 - *age);
+            *age < 1.0
+        });
+        self.looks.iter_mut().try_for_each(|(crowd, _)| crowd.present(shot.graph))?;
+        self.chips.show(shot.graph, Vector3::zeros(), dt)
+    }
+
+    fn react(&mut self, shot: &mut Shot) {
+        for event in shot.events {
+            match *event {
+                Event::Spawned { at } => shot.sparks.burst(SAND_CLOUD, raised(at, 0.3), SAND),
+                Event::Dented { crab, at } => {
+                    self.tracks
+                        .iter_mut()
+                        .filter(|track| track.id == crab)
+                        .for_each(|track| track.since_dented = 0.0);
+                    self.chips.scatter(
+                        5,
+                        [raised(at, 0.9), Vector3::repeat(0.3)],
+                        Vector3::zeros(),
+                        PEARL,
+                        0.1,
+                    );
+                    shot.sparks.burst(STARS, raised(at, 0.9), PEARL);
+                }
+                Event::Destroyed { at, kind, streak, heading, .. } => {
+                    let middle = raised(at, 0.45);
+                    self.chips.scatter(
+                        16,
+                        [middle, Vector3::new(0.5, 0.2, 0.5)],
+                        raised(heading * 5.0, 1.0),
+                        self.looks[kind].1,
+                        0.15,
+                    );
+                    self.ripples.push((at, 0.0));
+                    shot.sparks.burst(SAND_CLOUD, middle, SAND);
+                    shot.sparks.burst(BUBBLES, middle, PEARL);
+                    shot.sparks.burst(STARS, middle, theme::GOLD);
+                    shot.jolt((0.38 + 0.07 * streak as f32).min(0.75));
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+fn pose(crab: &Crab, track: &Track, game: &ShellShot, shot: &mut Shot) -> Pose {
+    let (kind, figures) = (&game.tuning.crabs[crab.kind], &game.tuning.spawning);
+    let spot = track.places[0].lerp(&track.places[1], shot.frame.blend);
+    let (stride, left) = (track.stride.sin(), seconds_in(crab.timer));
+    let mut pose = Pose {
+        stride,
+        flash: 1.0 - ease_out(track.since_dented / 0.3),
+        ..Pose::at(raised(spot, 0.05 * stride.abs()))
+    };
+    let (mut pitch, mut sway) = (0.0, 0.13 * (track.stride / 2.0).sin());
+    match crab.gait {
+        Gait::Digging => {
+            let buried = left / figures.dig_time.max(0.01);
+            pose.position.y = -kind.radius * 1.3 * buried * buried;
+            (pitch, sway) = (-0.5 * buried, sway * 2.0);
+            shot.sparks.trickle(
+                Burst { count: 1, radius: 0.4, ..SAND_CLOUD },
+                raised(spot, 0.2),
+                SAND,
+                16.0,
+                shot.frame.dt,
+            );
+            shot.glow.spot(Mark::Arc(1.0 - buried), raised(spot, 0.3), kind.radius + 0.7, DANGER, 0.95);
+        }
+        // Grey and slumped while it is harmless, and its colour comes back as a warning.
+        Gait::Stopped => (pose.flash, pose.scale.y) = (-(left / 0.6).min(0.85), 0.8),
+        Gait::WindingUp => {
+            let progress = 1.0 - left / kind.dash_warning;
+            pitch = -0.45 * ease_out(progress * 2.0);
+            let lane = [spot, spot + forward(crab.yaw) * kind.dash_range].map(|end| raised(end, MARK_HEIGHT));
+            shot.glow.strip(
+                Mark::Arrows(shot.seconds * 4.0),
+                lane,
+                kind.radius * 1.3,
+                DANGER,
+                0.5 + 0.6 * progress,
+            );
+        }
+        Gait::Dashing => {
+            pitch = 0.2;
+            shot.sparks.trickle(
+                Burst { count: 1, ..SAND_CLOUD },
+                raised(spot, 0.2),
+                SAND,
+                40.0,
+                shot.frame.dt,
+            );
+        }
+        // They dance on the spot over a beaten oyster.
+        Gait::Walking if game.outcome == Outcome::Lost => {
+            pose.position.y = 0.5 * (shot.seconds * 7.0 + crab.id as f32).sin().max(0.0)
+        }
+        Gait::Walking => {}
+    }
+    // Armour that has been chipped away leaves it smaller.
+    pose.scale *= 1.0 - 0.25 * (1.0 - crab.toughness as f32 / kind.toughness as f32);
+    pose.rotation = UnitQuaternion::from_axis_angle(&Vector3::y_axis(), crab.yaw + sway)
+        * UnitQuaternion::from_euler_angles(pitch, 0.0, sway * 0.5);
+    ground_shade(shot, spot, kind.radius);
+    pose
+}

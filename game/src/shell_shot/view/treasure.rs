@@ -1,0 +1,105 @@
+//! The pearl in flight, and the shells that crabs drop.
+
+use super::{Shot, BUBBLES, MARK_HEIGHT, PEARL, STARS};
+use crate::{
+    effects::{easing::spring, Burst, Crowd, Mark, Pose},
+    files::assets::Assets,
+    shell_shot::survey::Cast,
+    widgets::theme,
+    BadInput,
+};
+use fyrox::{
+    core::algebra::{UnitQuaternion, Vector3},
+    plugin::error::GameResult,
+    scene::graph::Graph,
+};
+use rules::{
+    ground::raised,
+    seconds_in,
+    shell_shot::{Event, ShellShot},
+    STEP,
+};
+
+const FLYING_HEIGHT: f32 = 0.5;
+/// The radius that the pearl's prefab is modelled at.
+const MODELLED_RADIUS: f32 = 0.25;
+const TAIL_PUFFS: u32 = 12;
+const BLINK_STEPS: u32 = 24;
+
+pub struct Treasure {
+    pearls: Crowd,
+    shells: Crowd,
+}
+
+impl Treasure {
+    pub fn new(cast: &Cast, graph: &mut Graph, assets: &Assets) -> Result<Self, BadInput> {
+        Ok(Self {
+            pearls: Crowd::new(&cast.pearl, graph, assets)?,
+            shells: Crowd::new(&cast.shell, graph, assets)?,
+        })
+    }
+
+    pub fn show(&mut self, game: &ShellShot, shot: &mut Shot) -> GameResult {
+        for event in shot.events {
+            match *event {
+                Event::PearlBroke { at } => shot.sparks.burst(
+                    Burst { mark: Mark::Dot, radius: 0.1, lift: -9.0, ..STARS },
+                    raised(at, FLYING_HEIGHT),
+                    PEARL,
+                ),
+                Event::Collected { at, .. } => {
+                    shot.sparks.burst(Burst { count: 16, lift: 6.0, ..STARS }, raised(at, 0.5), theme::MINT)
+                }
+                _ => {}
+            }
+        }
+        if let Some(pearl) = &game.pearl {
+            let (figures, way) = (&game.tuning.pearl, raised(pearl.heading, 0.0));
+            let place =
+                raised(pearl.position, FLYING_HEIGHT) - way * figures.speed * STEP * (1.0 - shot.frame.blend);
+            self.pearls.add(Pose {
+                scale: Vector3::repeat(figures.radius * 0.85 / MODELLED_RADIUS),
+                glow: 0.5,
+                ..Pose::at(place)
+            });
+            let flown = (pearl.position - game.oyster.position).norm();
+            for puff in 1..=TAIL_PUFFS {
+                let share = puff as f32 / TAIL_PUFFS as f32;
+                shot.glow.billboard(
+                    Mark::Cloud,
+                    place - way * share * flown.min(3.2),
+                    figures.radius * (1.3 - share),
+                    PEARL,
+                    0.7 * (1.0 - share),
+                );
+            }
+            shot.glow.billboard(Mark::Star, place, figures.radius * 3.0, PEARL, 0.8);
+            shot.sparks.trickle(Burst { count: 2, speed: 1.0, ..BUBBLES }, place, PEARL, 60.0, shot.frame.dt);
+        }
+        for shell in &game.drops {
+            let (age, figures) = (seconds_in(shell.age), &game.tuning.drops);
+            let left = 1.0 - age / (figures.stay_time + figures.blink_time);
+            shot.glow.spot(Mark::Arc(left), raised(shell.position, MARK_HEIGHT), 1.0, theme::MINT, 1.0);
+            shot.glow.spot(Mark::Blob, raised(shell.position, MARK_HEIGHT), 1.6, theme::MINT, 0.35);
+            if !game.is_blinking(shell) || shell.age % BLINK_STEPS < BLINK_STEPS * 2 / 3 {
+                let place = raised(shell.position, 0.4 + 0.12 * (shot.seconds * 3.0).sin());
+                let rotation = UnitQuaternion::from_axis_angle(&Vector3::y_axis(), shot.seconds * 1.6);
+                self.shells.add(Pose {
+                    rotation,
+                    scale: Vector3::repeat(spring(age + 0.08)),
+                    glow: 0.2,
+                    ..Pose::at(place)
+                });
+                shot.sparks.trickle(
+                    Burst { count: 1, speed: 2.0, radius: 0.3, lift: 3.0, ..STARS },
+                    place,
+                    PEARL,
+                    5.0,
+                    shot.frame.dt,
+                );
+            }
+        }
+        self.pearls.present(shot.graph)?;
+        self.shells.present(shot.graph)
+    }
+}
