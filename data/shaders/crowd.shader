@@ -43,7 +43,7 @@
                     gl_Position = fyrox_instanceData.worldViewProjection * vec4(position, 1.0);
                     normal = turn(pose(1), turn(limb, vertexNormal));
                     texCoord = vertexTexCoord;
-                    tint = pivot.w > 0.5 ? pose(3) : vec4(1.0, 1.0, 1.0, 0.0);
+                    tint = pivot.w > 0.5 ? pose(3) : vec4(1.0, 1.0, 1.0, 0.12 * pose(3).a);
                     flash = pose(2).w;
                 }
             "#,
@@ -65,9 +65,10 @@
                     // An even glow would flatten the facets.
                     float facet = 0.62 + 0.38 * dot(facing, normalize(vec3(-0.5, 0.75, 0.45)));
                     outColor = vec4(colour, 1.0);
-                    outNormal = vec4(facing * 0.5 + 0.5, 1.0);
+                    // What glows is turned from the light, which would tint it and then clip it to another hue.
+                    outNormal = vec4(normalize(facing - vec3(0.0, 1.25 * tint.a, 0.0) + 0.001) * 0.5 + 0.5, 1.0);
                     outAmbient = vec4(vec3(max(tint.a * facet, flash)), 1.0);
-                    outMaterial = vec4(0.0, 0.45, 1.0, 1.0);
+                    outMaterial = vec4(0.0, 0.6, 1.0, 1.0);
                     outDecalMask = 0u;
                 }
             "#,

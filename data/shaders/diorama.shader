@@ -26,8 +26,9 @@
             binding: 0,
         ),
         (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 1),
+        (name: "fyrox_lightData", kind: PropertyGroup([]), binding: 2),
     ],
-    disabled_passes: ["Forward", "PointShadow", "SpotShadow"],
+    disabled_passes: ["Forward", "SpotShadow"],
     passes: [
         (
             name: "GBuffer",
@@ -79,11 +80,11 @@
                         float net = texture(causticTexture, spot / 13.0 + properties.time * vec2(0.016, 0.009)).a;
                         float crossing = texture(causticTexture, spot.yx / 9.0 - properties.time * vec2(0.011, 0.019)).a;
                         float light = (0.55 * net + 0.3 * crossing + net * crossing) * max(facing.y, 0.0);
-                        colour *= 1.0 + properties.caustics * (light * vec3(0.85, 1.0, 1.05) - 0.35);
+                        colour *= 1.0 + properties.caustics * (light * vec3(1.0, 1.0, 1.15) - vec3(0.5, 0.42, 0.4));
                     }
-                    // It starts a little inside the clearing, so that the edge has no line.
+                    // It starts inside the clearing, so that the edge has no line. What lies in no water has none.
                     vec2 beyond = max(properties.clearing.xy - position.xz, position.xz - properties.clearing.zw) + 5.0;
-                    float haze = 0.88 * smoothstep(0.5, 15.0, length(max(beyond, 0.0)) - 0.9 * position.y);
+                    float haze = 0.85 * sign(properties.caustics) * smoothstep(0.5, 15.0, length(max(beyond, 0.0)) - 0.9 * position.y);
                     outColor = vec4(mix(colour, properties.hazeColour.rgb, haze), 1.0);
                     outNormal = vec4(facing * 0.5 + 0.5, 1.0);
                     outAmbient = vec4(vec3(properties.glow), 1.0);
@@ -115,6 +116,35 @@
             "#,
             fragment_shader: r#"
                 void main() {}
+            "#,
+        ),
+        (
+            name: "PointShadow",
+            draw_parameters: DrawParameters(
+                cull_face: Some(Back),
+                color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
+                depth_write: true,
+                stencil_test: None,
+                depth_test: Some(Less),
+                blend: None,
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec3 vertexPosition;
+                out vec3 position;
+
+                void main() {
+                    position = (fyrox_instanceData.worldMatrix * vec4(vertexPosition, 1.0)).xyz;
+                    gl_Position = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0);
+                }
+            "#,
+            fragment_shader: r#"
+                layout(location = 0) out float depth;
+                in vec3 position;
+
+                // Without this pass the engine would have the ground in shadow. It is set back so as not to shade itself.
+                void main() { depth = 1.1 * length(fyrox_lightData.lightPosition - position); }
             "#,
         ),
     ],

@@ -15,6 +15,7 @@ PICTURES = {
     "kit/panel.png": small(kit.panel, 256, 256),
     "kit/wash.png": small(kit.wash, 256, 256),
     "kit/plaque.png": small(kit.plaque, 128, 128),
+    "kit/plaque_wash.png": small(kit.plaque_wash, 128, 128),
     "kit/button.png": small(kit.button, 128, 128),
     "kit/button_focus.png": small(kit.button_focus, 128, 128),
     "kit/keycap.png": small(kit.keycap, 96, 96),

@@ -66,6 +66,12 @@ def wash(sheet: Sheet) -> None:
     sheet.erase(panel_filigree() + disc(17, 108, 108).quartered())
 
 
+def plaque_wash(sheet: Sheet) -> None:
+    face = square(52.5) - disc(21.5, 60, 60).quartered()
+    sheet.paint(face, "#8c8c8c")
+    sheet.paint(sheet.blur(sheet.grow(face, -4), 2) * sheet.mask(face), WHITE)
+
+
 def plaque(sheet: Sheet) -> None:
     plate = square(59) - disc(15, 60, 60).quartered()
     sheet.shadow(plate, 2, 0.6)

@@ -97,10 +97,7 @@ fn photographer(drafter: &Drafter) -> Result<Scene, BadInput> {
     let mut scene = scene_rooted_at(pivot("Photographer"));
     let root = scene.graph.get_root();
     let body = capsule(&mut scene.graph, root);
-    let camera = CameraBuilder::new(at("Eye", Vector3::y() * EYE_HEIGHT))
-        .with_fov(70f32.to_radians())
-        .with_z_near(0.04)
-        .with_z_far(60.0);
+    let camera = CameraBuilder::new(at("Eye", Vector3::y() * EYE_HEIGHT));
     let eye = attach(&mut scene.graph, root, camera.with_exposure(Exposure::Manual(1.5)).build_node());
     let hands = add_model(drafter, &mut scene, eye, "gear/camera")?;
 

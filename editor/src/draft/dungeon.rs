@@ -31,7 +31,7 @@ const THEMES: [(&str, &str); 3] =
     [("crypt", "The Crypt"), ("mine", "The Old Mine"), ("temple", "The Sunken Temple")];
 const PIECES_A_THEME: u32 = 3;
 const PIECE_LENGTH: f32 = 12.0;
-const TORCHLIGHT: Color = Color::opaque(0xff, 0xcb, 0x8e);
+const TORCHLIGHT: Color = Color::opaque(0xff, 0xc4, 0x84);
 
 /// `editor/art/sets/patterns.ron`.
 #[derive(Deserialize)]
@@ -99,7 +99,7 @@ fn prefab(drafter: &Drafter, name: &str, model: &str) -> Result<Scene, BadInput>
 fn equip_runner(drafter: &Drafter, scene: &mut Scene, model: Handle<Node>) -> Result<(), BadInput> {
     let (root, graph) = (scene.graph.get_root(), &mut scene.graph);
     // The light hangs above the flame, or it would only graze the floor ahead.
-    let torch = attach(graph, root, point_light(at("Torch", Vector3::y() * 4.2), TORCHLIGHT, 3.0, 15.0));
+    let torch = attach(graph, root, point_light(at("Torch", Vector3::y() * 4.2), TORCHLIGHT, 2.6, 15.0));
     graph[torch].set_cast_shadows(true);
     graph[torch].cast_mut::<PointLight>().into_iter().for_each(|light| _ = light.set_shadow_bias(0.2));
     for part in graph.traverse_handle_iter(model).collect::<Vec<_>>() {

@@ -44,6 +44,7 @@ pub const PANEL: Frame = Frame("panel", 80);
 /// The panel's face in white, to tint.
 pub const WASH: Frame = Frame("wash", 80);
 pub const PLAQUE: Frame = Frame("plaque", 40);
+pub const PLAQUE_WASH: Frame = Frame("plaque_wash", 40);
 pub const PAPER: Frame = Frame("paper", 64);
 pub const CHOSEN: Frame = Frame("chosen", 40);
 pub const HIGHLIGHT: Frame = Frame("highlight", 40);
@@ -76,15 +77,6 @@ impl Place {
 
     pub fn wide(self, width: f32) -> Self {
         Self(self.0.with_width(width))
-    }
-
-    /// It fills its parent up to this width, and is centred beyond that.
-    pub fn at_most(self, width: f32) -> Self {
-        Self(
-            self.0
-                .with_max_size(Vector2::new(width, f32::INFINITY))
-                .with_horizontal_alignment(HorizontalAlignment::Center),
-        )
     }
 
     pub fn tall(self, height: f32) -> Self {
@@ -234,6 +226,12 @@ impl Kit<'_> {
     /// With no shadow, for letters that turn dark.
     pub fn plain_label(&self, place: Place, text: &str, size: f32, colour: Color) -> Node {
         self.text(self.lettering(place, text, size, colour).with_shadow(false))
+    }
+
+    /// For letters that lie straight on a scene.
+    pub fn outlined_label(&self, place: Place, text: &str, size: f32, colour: Color) -> Node {
+        let lettering = self.lettering(place, text, size, colour).with_shadow_dilation(7.0);
+        self.text(lettering.with_shadow_offset(Vector2::new(0.0, 3.0)))
     }
 
     pub fn paragraph(&self, place: Place, text: &str, size: f32, colour: Color) -> Node {

@@ -32,10 +32,10 @@ const EYE_YAW: f32 = 9.0;
 const GLOOM: Color = Color::opaque(0xa0, 0x70, 0xe0);
 /// Who floats where, on the side of the picture that the menu leaves free.
 const GUESTS: [(GhostKind, [f32; 3]); 5] = [
-    (Charger, [-8.1, 1.75, 7.9]),
-    (Thrower, [-10.75, 1.45, 7.3]),
-    (Blinker, [-9.7, 2.55, 8.3]),
-    (Splitter, [-9.2, 0.75, 6.8]),
+    (Charger, [-8.1, 2.05, 7.6]),
+    (Thrower, [-11.5, 1.25, 7.2]),
+    (Blinker, [-9.4, 2.65, 8.3]),
+    (Splitter, [-10.3, 1.95, 7.2]),
     (Shy, [-12.1, 2.6, 8.6]),
 ];
 
@@ -57,15 +57,9 @@ pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
         rest: None,
     };
 
-    let base = turned("Camera", EYE, about(Vector3::y(), EYE_YAW)).with_script(drift(
-        [0.2, 0.03, 0.1],
-        [0.4, 1.2, 0.0],
-        28.0,
-    ));
-    let camera = CameraBuilder::new(base)
-        .with_fov(58f32.to_radians())
-        .with_z_far(30.0)
-        .with_exposure(Exposure::Manual(1.25));
+    let base = turned("Camera", EYE, about(Vector3::y(), EYE_YAW) * about(Vector3::x(), 7.0))
+        .with_script(drift([0.2, 0.03, 0.1], [0.4, 1.2, 0.0], 28.0));
+    let camera = CameraBuilder::new(base).with_exposure(Exposure::Manual(1.25));
     let camera = attach(&mut site.scene.graph, root, camera.build_node());
     site.scene.graph[camera].render_mask.set_value_and_mark_modified(BitMask(WORLD_LAYER));
 

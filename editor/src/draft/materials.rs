@@ -12,7 +12,7 @@ use game::{widgets::theme, BadInput, Failure};
 const TILE: f32 = 2.0;
 /// The arenas' grounds, with the metres that each covers and the strength of its caustics.
 const GROUNDS: [(&str, f32, f32); 5] =
-    [("sand", 8.0, 0.3), ("silt", 8.0, 0.36), ("crypt", 6.0, 0.0), ("mine", 6.0, 0.0), ("temple", 6.0, 0.0)];
+    [("sand", 8.0, 0.48), ("silt", 8.0, 0.55), ("crypt", 6.0, 0.0), ("mine", 6.0, 0.0), ("temple", 6.0, 0.0)];
 
 pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
     for (name, mut material) in all(drafter)? {
@@ -67,7 +67,8 @@ fn all(drafter: &Drafter) -> Result<Vec<(String, Material)>, BadInput> {
         ("crowd", textured("crowd", &[palette])?),
         ("reef", scenery(&[palette, caustics], &[("caustics", 0.35), ("roughness", 0.7)])?),
         ("swaying", scenery(&[palette, caustics], &[("caustics", 0.25), ("sway", 0.11), ("glow", 0.12)])?),
-        ("cloak", scenery(&[palette], &[("glow", 0.55)])?),
+        ("hero", scenery(&[palette], &[("glow", 0.06), ("roughness", 0.55)])?),
+        ("cloak", scenery(&[palette], &[("glow", 0.22)])?),
         ("radar/face", unlit("radar/face.png", Color::opaque(170, 170, 170))?),
         ("radar/sweep", unlit("radar/sweep.png", theme::MINT.with_new_alpha(28))?),
         ("radar/blip", unlit("radar/blip.png", Color::WHITE)?),

@@ -131,6 +131,7 @@ pub fn add_model(
             "floor" => "floor/parquet",
             "ceiling" => "ceiling/coffered",
             "ghost_face" if !is_ghost => "glowing_palette",
+            "palette" if model == "reef/oyster" => "hero",
             "palette" if model.starts_with("reef/") => "reef",
             other => other,
         });

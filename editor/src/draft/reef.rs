@@ -54,9 +54,9 @@ const PLANS: [Plan; 2] = [
         start: [0.0, 1.0],
         spawners: [[-6.5, -2.5], [9.0, 4.5], [10.8, -6.3], [-11.5, 6.8]],
         currents: &[],
-        water: Color::opaque(0x0c, 0x86, 0xa0),
-        ambient: Color::opaque(0x48, 0x92, 0xa8),
-        sun: (Color::opaque(0xe8, 0xff, 0xf4), 1.9),
+        water: Color::opaque(0x04, 0x7c, 0xa0),
+        ambient: Color::opaque(0x38, 0x7c, 0x9c),
+        sun: (Color::opaque(0xff, 0xf0, 0xdc), 1.9),
     },
     Plan {
         title: "Wreck",
@@ -65,8 +65,8 @@ const PLANS: [Plan; 2] = [
         spawners: [[-2.0, -6.6], [7.5, 6.3], [-11.0, -4.5], [11.6, -6.5]],
         currents: &[([0.0, -4.0], 90.0), ([0.0, 4.0], -90.0)],
         water: Color::opaque(0x08, 0x40, 0x6c),
-        ambient: Color::opaque(0x40, 0x74, 0xa4),
-        sun: (Color::opaque(0xdc, 0xf8, 0xff), 1.9),
+        ambient: Color::opaque(0x30, 0x64, 0x94),
+        sun: (Color::opaque(0xff, 0xf6, 0xe4), 1.9),
     },
 ];
 const SHOALS: [([f32; 3], [f32; 2]); 3] =
@@ -165,7 +165,7 @@ fn arena(drafter: &Drafter, plan: &Plan, set: &str) -> Result<Scene, BadInput> {
 
 fn light_and_frame(site: &mut Site, plan: &Plan) {
     site.set_ambient(plan.ambient);
-    site.camera(Vector3::new(0.0, 28.3, 20.3), Vector3::new(0.0, 0.0, -0.3), 30.0, [20.0, 80.0], 1.25);
+    site.camera(Vector3::new(0.0, 28.3, 20.3), Vector3::new(0.0, 0.0, -0.3), 30.0, [20.0, 80.0], 1.15);
     let mut shadows = CsmOptions::default();
     shadows.split_options = FrustumSplitOptions::Absolute { far_planes: [34.0, 42.0, 60.0] };
     shadows.set_shadow_bias(0.002);

@@ -17,7 +17,7 @@ use fyrox::{
     resource::model::{Model, ModelResource, ModelResourceExtension},
     scene::{
         base::BaseBuilder,
-        camera::{CameraBuilder, Exposure},
+        camera::{CameraBuilder, Exposure, PerspectiveProjection, Projection},
         mesh::{
             buffer::{TriangleBuffer, VertexBuffer},
             surface::{SurfaceBuilder, SurfaceData, SurfaceResource},
@@ -123,14 +123,14 @@ impl<'a> Site<'a> {
         eye: Vector3<f32>,
         target: Vector3<f32>,
         fov: f32,
-        [near, far]: [f32; 2],
+        [z_near, z_far]: [f32; 2],
         exposure: f32,
     ) {
         let rotation = UnitQuaternion::face_towards(&(target - eye), &Vector3::y());
-        let camera = CameraBuilder::new(turned("Camera", eye, rotation))
-            .with_fov(fov.to_radians())
-            .with_z_near(near)
-            .with_z_far(far);
+        // The builder's own `with_fov` and its like have no effect.
+        let projection =
+            Projection::Perspective(PerspectiveProjection { fov: fov.to_radians(), z_near, z_far });
+        let camera = CameraBuilder::new(turned("Camera", eye, rotation)).with_projection(projection);
         camera.with_exposure(Exposure::Manual(exposure)).build(&mut self.scene.graph);
     }
 

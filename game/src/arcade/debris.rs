@@ -26,13 +26,14 @@ pub struct Debris {
     bits: Vec<Bit>,
     gravity: f32,
     drag: f32,
+    size: f32,
     dice: Dice,
 }
 
 impl Debris {
-    /// `drag` is the share of their speed that bits lose in a second, for small shares.
-    pub fn new(crowd: Crowd, gravity: f32, drag: f32) -> Self {
-        Self { crowd, bits: Vec::with_capacity(CAPACITY), gravity, drag, dice: Dice::new(1) }
+    /// `drag` is the share of their speed that bits lose in a second, for small shares. `size` scales them.
+    pub fn new(crowd: Crowd, gravity: f32, drag: f32, size: f32) -> Self {
+        Self { crowd, bits: Vec::with_capacity(CAPACITY), gravity, drag, size, dice: Dice::new(1) }
     }
 
     /// From anywhere in a box of this half size, at `push` plus some of their own.
@@ -47,7 +48,7 @@ impl Debris {
         let dice = &mut self.dice;
         for _ in 0..(count as usize).min(CAPACITY - self.bits.len()) {
             let [place, way, spin] = [(); 3].map(|()| Vector3::from_fn(|_, _| dice.between(-1.0, 1.0)));
-            let scale = Vector3::repeat(dice.between(0.7, 1.7));
+            let scale = Vector3::repeat(self.size * dice.between(0.6, 1.5));
             self.bits.push(Bit {
                 pose: Pose { scale, tint, glow, ..Pose::at(middle + place.component_mul(&half_size)) },
                 velocity: push * dice.around(1.0) + way * 4.5 + Vector3::y() * 4.0,

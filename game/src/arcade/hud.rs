@@ -26,6 +26,7 @@ const POPUPS: usize = 10;
 const POPUP_SECONDS: f32 = 0.95;
 const BANNER_SECONDS: f32 = 2.2;
 const RING_SEGMENTS: usize = 40;
+const UNLIT: Color = Color::opaque(0x4c, 0x50, 0x60);
 /// How long the keys stay on screen at the start.
 const LEGEND_SECONDS: f32 = 9.0;
 
@@ -129,7 +130,9 @@ impl Hud {
             .text(&format!("{counted:.0}"))
             .tint(colour)
             .scale(1.0 + (pop(self.since_scored) - 1.0) / 2.0);
+        let best = best.filter(|&best| best > 0);
         root.child("Best")
+            .show(best.is_some())
             .text(&best.map_or(String::new(), |best| strings.fill("hud.best", best.max(score))));
 
         self.since_hurt += frame.dt;
@@ -174,7 +177,7 @@ impl Hud {
             segment.pose(Vector2::new(sin, -cos) * radius, 1.0, place * TAU).tint(if place < share {
                 colour
             } else {
-                theme::INK
+                UNLIT
             });
         }
     }

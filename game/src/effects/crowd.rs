@@ -48,7 +48,7 @@ pub struct Pose {
     pub scale: Vector3<f32>,
     /// How far its limbs are through their swing, from -1 to 1.
     pub stride: f32,
-    /// Multiplies the tinted meshes, and lights them by `glow`.
+    /// Multiplies the tinted meshes, and lights them by `glow`. The others get a little of that.
     pub tint: Color,
     pub glow: f32,
     /// Turns all of it white at 1, and grey at -1.

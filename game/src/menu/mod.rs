@@ -17,7 +17,7 @@ use crate::{
     input::{Control, Input, Prompts},
     profile::Saves,
     sound::{Mixer, SoundBank, MUSIC_BUS},
-    widgets::{Screen, Strings, Widget},
+    widgets::{theme, Screen, Strings, Widget},
     BadInput,
 };
 use focus::{Focus, Gesture};
@@ -257,6 +257,9 @@ impl Menus {
             behaviour.show(&view, desk, &mut self.asked);
             focus.show(root);
             let tint = desk.cabinet().map(|cabinet| cabinet.tint);
+            for veil in ["Dimmer", "Vignette"] {
+                root.child(veil).recolour(tint.unwrap_or(theme::INK));
+            }
             for wash in root.descendants_named("Wash") {
                 wash.show(tint.is_some()).tint(tint.unwrap_or_default());
             }

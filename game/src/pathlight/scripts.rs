@@ -146,7 +146,7 @@ impl Default for Dungeon {
 
 impl Default for Theme {
     fn default() -> Self {
-        Self { name: String::new(), length: 300.0, pieces: Vec::new() }
+        Self { name: String::new(), length: 420.0, pieces: Vec::new() }
     }
 }
 

@@ -122,6 +122,10 @@ impl<'a> Widget<'a> {
         let opacity = opacity.clamp(0.0, 1.0);
         // Opacity is not inherited past a child that has its own, so full opacity is left unset.
         let setting = (opacity < 1.0).then_some(opacity);
+        if self.node().is_some_and(|node| node.opacity() != setting) {
+            // The engine keeps each widget's drawing, with the opacity of its parents baked in.
+            self.interface.traverse_iter(self.handle).for_each(|(_, node)| node.invalidate_visual());
+        }
         self.show(opacity > 0.0).send_if(|node| node.opacity() != setting, WidgetMessage::Opacity(setting))
     }
 
@@ -137,6 +141,14 @@ impl<'a> Widget<'a> {
         let brush = Brush::Solid(colour);
         self.send_if(|node| node.foreground() != brush, WidgetMessage::Foreground(brush.clone().into()))
             .send_if(|node| node.background() != brush, WidgetMessage::Background(brush.clone().into()))
+    }
+
+    /// The same, keeping its transparency.
+    pub fn recolour(self, colour: Color) -> Self {
+        match self.node().map(|node| node.background()) {
+            Some(Brush::Solid(own)) => self.tint(colour.with_new_alpha(own.a)),
+            _ => self,
+        }
     }
 
     pub fn picture(self, texture: Option<&TextureResource>) -> Self {

@@ -2,7 +2,7 @@
 
 use super::parts::{arrows, board, divider, heading, page, sheet};
 use crate::draft::kit::{named, Kit, Node, BODY, HIGHLIGHT, HUGE, LARGE, SMALL};
-use game::widgets::theme::{ALARM, CREAM, GOLD, MINT};
+use game::widgets::theme::{CREAM, GOLD, MINT};
 
 pub fn game_menu(kit: &Kit) -> Node {
     let chooser = |name, label| {
@@ -49,17 +49,18 @@ pub fn high_scores(kit: &Kit) -> Node {
         ];
         kit.group(named(name).sized(1900.0, 120.0), parts)
     };
-    let buttons = |name, [first, second]: [(&str, &str); 2]| {
-        kit.row(named(name).centred(), [first, second].map(|(name, text)| kit.button(name, text, 640.0)))
-    };
+    let choices = [kit.button("Back", "@menu.back", 640.0), kit.button("Reset", "@scores.reset", 640.0)];
+    // Keep has the focus first, and lies where Reset was, so that a double press erases nothing.
+    let answers =
+        [("Keep", "@scores.keep", 336.0), ("Erase", "@scores.erase", -336.0)].map(|(name, text, x)| {
+            kit.group(named("Answer").sized(672.0, 182.0).offset(x, 0.0), [kit.button(name, text, 640.0)])
+        });
     let question = [
-        kit.paragraph(named("Warning").tall(130.0), "@scores.question", 52.0, ALARM),
-        buttons("Answers", [("Keep", "@scores.keep"), ("Erase", "@scores.erase")]),
+        kit.paragraph(named("Warning").tall(130.0), "@scores.question", 52.0, GOLD),
+        kit.group(named("Answers").tall(182.0), answers),
     ];
-    let foot = [
-        buttons("Choices", [("Back", "@menu.back"), ("Reset", "@scores.reset")]),
-        kit.column(named("Question").hidden(), question),
-    ];
+    let foot =
+        [kit.row(named("Choices").centred(), choices), kit.column(named("Question").hidden(), question)];
     let parts = [
         heading(kit, "@menu.high_scores"),
         divider(kit),
@@ -86,7 +87,7 @@ pub fn level_up(kit: &Kit) -> Node {
         kit.label(named("Heading").tall(260.0), "Level", 170.0, GOLD),
         kit.row(named("Cards").centred(), [card(), card(), card()]),
     ];
-    page(kit, 150, kit.column(named("Sheet").wide(2700.0).centred(), parts))
+    page(kit, 70, kit.column(named("Sheet").wide(2700.0).centred(), parts))
 }
 
 pub fn tally(kit: &Kit) -> Node {

@@ -1,38 +1,54 @@
 //! The HUDs of the arcade games.
 
-use crate::draft::kit::{named, Kit, Node, Place, BODY, GROOVE, HUGE, LARGE, PLAQUE, SMALL};
+use crate::draft::kit::{named, Kit, Node, Place, BODY, GROOVE, HUGE, LARGE, PLAQUE, PLAQUE_WASH, SMALL};
 use fyrox::core::color::Color;
-use game::widgets::theme::{CREAM, GOLD, MINT};
+use game::{
+    pathlight, shell_shot,
+    widgets::theme::{CREAM, GOLD, MINT},
+};
 
 const EDGE: f32 = 48.0;
 
-/// What every one has, around the game's own parts. The game copies the single children of
-/// `Popups`, `Keys` and `Ring` as often as it needs.
-fn hud(kit: &Kit, own: impl IntoIterator<Item = Node>) -> Node {
-    let score = [
-        kit.label(named("Score").tall(136.0), "0", 116.0, CREAM),
-        kit.label(named("Best").tall(60.0), "Best", SMALL, MINT),
-    ];
-    let key = [
-        kit.label(named("Verb").wide(220.0).right(500.0), "Verb", SMALL, CREAM),
-        kit.keycap(named("Keycap").sized(470.0, 88.0).right(14.0), "Key"),
-    ];
-    let banner = kit.label(named("BannerText").inset(30.0), "Banner", 96.0, GOLD);
-    let below = [
-        kit.tinted(named("HurtVeil").hidden(), "kit/vignette", Color::opaque(0xe0, 0x10, 0x20)),
-        kit.group(named("Popups"), [kit.label(named("Popup").sized(600.0, 120.0), "+0", LARGE, CREAM)]),
-        kit.framed(
-            named("Takings").sized(640.0, 250.0).top(24.0),
-            PLAQUE,
-            [kit.column(named("Lines").wide(560.0).centred(), score)],
-        ),
-        kit.column(
-            named("Keys").right(EDGE).bottom(EDGE),
-            [kit.framed(named("Row").sized(760.0, 120.0), PLAQUE, key)],
-        ),
-        kit.framed(named("Banner").sized(1300.0, 190.0).top(300.0), PLAQUE, [banner]),
-    ];
-    kit.group(named("Hud"), below.into_iter().chain(own))
+/// The kit, in one game's tint.
+struct Style<'a>(&'a Kit<'a>, Color);
+
+impl Style<'_> {
+    fn plaque(&self, place: Place, parts: impl IntoIterator<Item = Node>) -> Node {
+        let wash = self.0.tinted_frame(named("Wash"), PLAQUE_WASH, self.1);
+        self.0.framed(place, PLAQUE, [wash].into_iter().chain(parts))
+    }
+
+    fn score(&self, place: Place) -> Node {
+        let lines = [
+            self.0.label(named("Score").tall(136.0), "0", 116.0, CREAM),
+            self.0.label(named("Best").tall(60.0), "Best", SMALL, MINT),
+        ];
+        self.plaque(place, [self.0.column(named("Lines").wide(460.0).centred(), lines)])
+    }
+
+    fn banner(&self, place: Place) -> Node {
+        self.plaque(place, [self.0.label(named("BannerText").inset(30.0), "Banner", 88.0, GOLD)])
+    }
+
+    /// The game copies the single children of `Keys`, `Popups` and `Ring` as often as it needs.
+    fn keys(&self, place: Place, key_width: f32) -> Node {
+        let parts = [
+            self.0.label(named("Verb").wide(180.0).left(44.0), "Verb", SMALL, CREAM),
+            self.0.keycap(named("Keycap").sized(key_width, 84.0).right(26.0), "Key"),
+        ];
+        self.0.row(place, [self.plaque(named("Row").sized(key_width + 250.0, 120.0).inset(6.0), parts)])
+    }
+
+    fn hud(&self, own: impl IntoIterator<Item = Node>) -> Node {
+        let below = [
+            self.0.tinted(named("HurtVeil").hidden(), "kit/vignette", Color::opaque(0xe0, 0x10, 0x20)),
+            self.0.group(
+                named("Popups"),
+                [self.0.outlined_label(named("Popup").sized(600.0, 130.0), "+0", LARGE, CREAM)],
+            ),
+        ];
+        self.0.group(named("Hud"), below.into_iter().chain(own))
+    }
 }
 
 fn ring(kit: &Kit, size: f32) -> Node {
@@ -43,13 +59,14 @@ fn ring(kit: &Kit, size: f32) -> Node {
 }
 
 pub fn shell_shot(kit: &Kit) -> Node {
+    let style = Style(kit, shell_shot::CABINET.tint);
     let icons = [
         kit.picture(named("Empty"), "shell_shot/shell_empty"),
         kit.picture(named("Full"), "shell_shot/shell"),
     ];
     let shells = kit.row(
-        named("Shells").tall(210.0).left(EDGE).top(36.0),
-        [kit.group(named("Shell").sized(200.0, 200.0), icons)],
+        named("Shells").tall(190.0).left(EDGE).top(16.0),
+        [kit.group(named("Shell").sized(190.0, 190.0), icons)],
     );
     let gauge = kit.group(
         named("Gauge").sized(190.0, 190.0).right(36.0),
@@ -59,24 +76,26 @@ pub fn shell_shot(kit: &Kit) -> Node {
     let bar =
         kit.group(named("Bar").inset(12.0), [kit.fill(named("Experience").wide(300.0).left(0.0), GOLD)]);
     let growth = [
-        kit.label(named("Level").wide(250.0).left(44.0), "Level", SMALL, CREAM),
-        kit.framed(named("Trough").sized(880.0, 52.0).right(40.0), GROOVE, [bar]),
+        kit.label(named("Level").wide(210.0).left(44.0), "Level", SMALL, CREAM),
+        kit.framed(named("Trough").sized(520.0, 52.0).right(40.0), GROOVE, [bar]),
     ];
-    hud(
-        kit,
-        [
-            shells,
-            kit.framed(named("Armoury").sized(560.0, 250.0).right(EDGE).top(24.0), PLAQUE, [pierce, gauge]),
-            kit.framed(named("Growth").sized(1220.0, 104.0).bottom(10.0), PLAQUE, growth),
-        ],
-    )
+    style.hud([
+        shells,
+        style.plaque(named("Growth").sized(820.0, 104.0).left(EDGE).top(210.0), growth),
+        style.score(named("Takings").sized(620.0, 240.0).top(20.0)),
+        style.plaque(named("Armoury").sized(560.0, 240.0).right(EDGE).top(20.0), [pierce, gauge]),
+        style.keys(named("Keys").centred().bottom(8.0), 360.0),
+        style.banner(named("Banner").sized(1000.0, 150.0).top(262.0)),
+    ])
 }
 
+/// Nothing covers the corridor ahead of the runner.
 pub fn pathlight(kit: &Kit) -> Node {
+    let style = Style(kit, pathlight::CABINET.tint);
     let glyph = |place: Place| kit.picture(place, "pathlight/red");
     let title = |text| kit.label(named("Title").tall(76.0), text, BODY, GOLD);
     let panel = |place: Place, parts: Vec<Node>| {
-        kit.framed(place, PLAQUE, [kit.column(named("Content").wide(440.0).centred(), parts)])
+        style.plaque(place, [kit.column(named("Content").wide(440.0).centred(), parts)])
     };
     let slot = || {
         kit.group(
@@ -109,20 +128,19 @@ pub fn pathlight(kit: &Kit) -> Node {
     let dial = [ring(kit, 240.0), kit.label(named("Count").sized(170.0, 150.0), "0", HUGE - 20.0, CREAM)];
     let chain = vec![title("@pathlight.chain"), kit.group(named("Dial").sized(240.0, 250.0), dial)];
     let advice = [
-        kit.paragraph(named("AdviceText").sized(1560.0, 190.0).top(26.0), "Advice", 62.0, CREAM),
-        kit.label(named("Skip").sized(1560.0, 64.0).bottom(26.0), "Skip", SMALL, MINT),
+        kit.paragraph(named("AdviceText").sized(1900.0, 150.0).top(20.0), "Advice", 58.0, CREAM),
+        kit.label(named("Skip").sized(1900.0, 60.0).bottom(22.0), "Skip", SMALL, MINT),
     ];
-    // Beside the corridor on any screen, and not out in the corners of a wide one.
     let beside = [
-        panel(named("You").sized(520.0, 790.0).left(EDGE).top(330.0), you),
-        panel(named("Next").sized(520.0, 620.0).right(EDGE).top(330.0), next),
-        panel(named("Chain").sized(520.0, 410.0).right(EDGE).top(980.0), chain),
+        style.score(named("Takings").sized(520.0, 240.0).left(EDGE).top(EDGE)),
+        panel(named("You").sized(520.0, 790.0).left(EDGE).top(310.0), you),
+        panel(named("Next").sized(520.0, 620.0).right(EDGE).top(EDGE), next),
+        panel(named("Chain").sized(520.0, 410.0).right(EDGE).top(690.0), chain),
+        style.keys(named("Keys").right(EDGE).top(1120.0), 420.0),
     ];
-    hud(
-        kit,
-        [
-            kit.group(named("Beside").at_most(3500.0), beside),
-            kit.framed(named("Advice").sized(1680.0, 310.0).top(500.0), PLAQUE, advice),
-        ],
-    )
+    style.hud([
+        kit.group(named("Beside").sized(2880.0, 2160.0), beside),
+        style.plaque(named("Advice").sized(2000.0, 250.0).bottom(10.0), advice),
+        style.banner(named("Banner").sized(1200.0, 170.0).bottom(60.0)),
+    ])
 }

@@ -33,9 +33,10 @@ impl Behaviour for GameMenu {
         let (root, strings, id) = (view.root, desk.strings, cabinet.id);
         let selection = cabinet.selection(&desk.saves.profile);
         root.child("Logo").picture(self.logos.get(id)).scale(1.0 + 0.015 * (view.seconds * 2.0).sin());
-        root.child("Best").text(
-            &strings.fill("menu.best", desk.saves.profile.record(&cabinet.board(selection)).best_score),
-        );
+        root.child("Best").text(&match desk.saves.profile.record(&cabinet.board(selection)).best_score {
+            0 => strings.get("menu.unplayed").into(),
+            best => strings.fill("menu.best", best),
+        });
         root.child("Tutorial").show(cabinet.has_tutorial);
 
         let choice = |choices: &[Shipped], chosen: usize| {

@@ -80,7 +80,10 @@ impl Hud {
         {
             *timer += dt;
         }
-        entered.into_iter().for_each(|name| self.shared.announce(strings.get(name)));
+        entered
+            .filter(|_| game.lesson.is_none())
+            .into_iter()
+            .for_each(|name| self.shared.announce(strings.get(name)));
         self.react(game, now, shot);
         let root = self.shared.show(shot, interfaces, game.score(), game.lesson.is_none());
         let name = |label: Widget, colour: Colour| {
@@ -90,6 +93,8 @@ impl Hud {
                 .tint(colour_of(colour).lerp(theme::CREAM, 0.4));
         };
 
+        // Beside the corridor on any screen, and not out in the corners of a wide one.
+        root.child("Beside").width(root.size().x.min(3500.0));
         let slots = root.child("Slots");
         for (index, (slot, primary)) in slots.filled_with(game.slots.held).enumerate() {
             let scale = if index == game.slots.marked { 1.0 } else { pop(self.since_picked) };
@@ -143,7 +148,9 @@ impl Hud {
                 }
                 Event::Crashed { .. } => {
                     self.shared.wince(shot);
-                    game.lesson.iter().for_each(|_| self.shared.announce(strings.get("pathlight.again")));
+                    if game.lesson.is_some() {
+                        self.shared.pop_up(strings.get("pathlight.again").into(), above, theme::ALARM, 1.2);
+                    }
                 }
                 Event::LessonPassed => self.since_lesson = 0.0,
                 Event::Graduated => self.shared.announce(strings.get("pathlight.go")),

@@ -178,7 +178,7 @@ impl RunnerView {
                 .local_transform_mut()
                 .set_scale(Vector3::new(1.0 - 0.1 * flicker, 1.0 + 0.22 * flicker, 1.0) * size);
             let tip = flame.global_position() + Vector3::y() * 0.25;
-            shot.glow.billboard(Mark::Blob, tip, (1.5 + 0.12 * flicker) * size, TORCH, 0.55);
+            shot.glow.billboard(Mark::Blob, tip, (1.3 + 0.12 * flicker) * size, TORCH, 0.35);
             shot.sparks.trickle(EMBERS, tip, TORCH, 34.0 * size, shot.frame.dt);
         }
         // Embers hang all through the light, and show how fast the corridor comes.

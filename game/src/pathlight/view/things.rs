@@ -54,7 +54,7 @@ impl Things {
                 .map(|colour| crowd(&format!("glyph_{}", colour.as_ref()), false))
                 .collect::<Result<_, _>>()?,
             posts: crowd("beam_post", false)?,
-            shards: Debris::new(crowd("shard", false)?, 22.0, 0.6),
+            shards: Debris::new(crowd("shard", false)?, 22.0, 0.6, 1.9),
         })
     }
 
@@ -69,16 +69,12 @@ impl Things {
                 What::Pickup(_) => {
                     let phase = shot.seconds * 3.0 + thing.along.rem_euclid(7.0) as f32;
                     let place = now.place_of(thing, 0.95 + 0.12 * phase.sin());
-                    let rotation = UnitQuaternion::from_euler_angles(GLYPH_LEAN, 0.0, 0.0)
-                        * UnitQuaternion::from_euler_angles(0.0, 0.5 * phase.cos(), 0.0);
-                    self.glyphs[thing.colour() as usize].add(Pose {
-                        rotation,
-                        scale: Vector3::repeat(1.35),
-                        tint,
-                        glow: light,
-                        ..Pose::at(place)
-                    });
-                    shot.glow.spot(Mark::Blob, now.place_of(thing, 0.15), 2.0, tint, 0.45 * light);
+                    let rotation = UnitQuaternion::from_euler_angles(0.0, 0.45 * phase.cos(), 0.0);
+                    self.show_glyph(
+                        thing.colour(),
+                        Pose { rotation, scale: Vector3::repeat(1.2), tint, glow: light, ..Pose::at(place) },
+                    );
+                    shot.glow.spot(Mark::Blob, now.place_of(thing, 0.15), 2.0, tint, 0.25 * light);
                     shot.glow.spot(Mark::Ring(0.0), now.place_of(thing, 0.15), 0.95, tint, 0.9 * light);
                     shot.sparks.trickle(
                         Burst { count: 1, speed: 2.0, radius: 0.22, lift: 3.0, ..SPARKS },
@@ -98,30 +94,37 @@ impl Things {
         self.shards.show(shot.graph, now.drift, shot.frame.dt)
     }
 
-    /// One that would break is bright, with pale glyphs. One that would hurt is duller, with dark ones.
+    /// One that would break pulses, and its glyphs are white.
     fn show_block(&mut self, thing: &Thing, span: Span, game: &PathLight, now: &Moment, shot: &mut Shot) {
         let (light, tint) = (now.light_on(thing), tint_of(thing.colour(), shot.seconds));
         let is_safe = thing.colour().admits(game.slots.colour());
-        let glow = light * if is_safe { 0.85 + 0.15 * (shot.seconds * 7.0).sin() } else { 0.5 };
+        let glow = light * if is_safe { 0.85 + 0.15 * (shot.seconds * 7.0).sin() } else { 0.7 };
         let scale = Vector3::new(game.dungeon.width / DRAWN_WIDTH, 1.0, 1.0);
         self.blocks[span as usize].add(Pose { scale, tint, glow, ..Pose::at(now.place_of(thing, 0.0)) });
         let floor = [Vector3::x() * (thing.half_width + 1.2), Vector3::z() * 2.2];
         shot.glow.quad(Mark::Blob, now.place_of(thing, 0.14), floor, tint, 0.45 * glow);
 
         let count = (span.share() * 4.0) as u32;
-        let ink = if is_safe && thing.colour() != Colour::Omni { Color::WHITE } else { GLYPH_INK };
+        let face = if is_safe { Color::WHITE } else { tint };
         for index in 0..count {
             let across = thing.half_width * ((2 * index + 1) as f32 / count as f32 - 1.0);
-            let place = now.place_of(thing, 1.42) + Vector3::new(across, 0.0, 0.25);
-            let rotation = UnitQuaternion::from_euler_angles(GLYPH_LEAN, 0.0, 0.0);
-            self.glyphs[thing.colour() as usize].add(Pose {
-                rotation,
-                scale: Vector3::new(1.1, 1.1, 0.6),
-                tint: ink,
-                glow: light,
-                ..Pose::at(place)
-            });
+            let place = now.place_of(thing, 1.45) + Vector3::new(across, 0.0, 0.45);
+            self.show_glyph(
+                thing.colour(),
+                Pose { scale: Vector3::new(0.95, 0.95, 0.5), tint: face, glow: light, ..Pose::at(place) },
+            );
         }
+    }
+
+    /// Leaning back to face the camera, with a dark copy behind it for an outline.
+    fn show_glyph(&mut self, colour: Colour, pose: Pose) {
+        let rotation = UnitQuaternion::from_euler_angles(GLYPH_LEAN, 0.0, 0.0) * pose.rotation;
+        let (position, scale) = (
+            pose.position - rotation * Vector3::z() * 0.08,
+            pose.scale.component_mul(&Vector3::new(1.34, 1.34, 0.3)),
+        );
+        self.glyphs[colour as usize].add(Pose { rotation, ..pose });
+        self.glyphs[colour as usize].add(Pose { position, rotation, scale, tint: GLYPH_INK, ..pose });
     }
 
     fn show_beam(&mut self, thing: &Thing, now: &Moment, tint: Color, light: f32, shot: &mut Shot) {
@@ -139,21 +142,16 @@ impl Things {
             shot.glow.billboard(Mark::Star, end, 1.1, tint, light);
         }
         let hum = 1.0 + 0.15 * (shot.seconds * 23.0).sin();
-        for (half_width, strength) in [(0.4, 0.1), (0.2, 0.25), (0.06, 1.0)] {
+        for (half_width, strength) in [(0.55, 0.08), (0.3, 0.2), (0.12, 1.0)] {
             shot.glow.strip(Mark::Solid, ends, half_width * hum, tint, strength * light);
         }
+        shot.glow.strip(Mark::Solid, ends, 0.035, Color::WHITE, 0.6 * light);
         for across in [-0.5, 0.0, 0.5].into_iter().filter(|_| !thing.is_spent) {
-            let (place, rotation) = (
-                middle + Vector3::x() * across * thing.half_width,
-                UnitQuaternion::from_euler_angles(GLYPH_LEAN, 0.0, 0.0),
+            let place = middle + Vector3::new(across * thing.half_width, 0.45, 0.4);
+            self.show_glyph(
+                thing.colour(),
+                Pose { scale: Vector3::new(0.8, 0.8, 0.3), tint, glow: light, ..Pose::at(place) },
             );
-            self.glyphs[thing.colour() as usize].add(Pose {
-                rotation,
-                scale: Vector3::new(0.7, 0.7, 0.2),
-                tint,
-                glow: light,
-                ..Pose::at(place)
-            });
         }
     }
 

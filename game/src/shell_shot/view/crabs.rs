@@ -55,7 +55,7 @@ impl Crabs {
         Ok(Self {
             looks: looks.collect::<Result<_, BadInput>>()?,
             tracks: Vec::new(),
-            chips: Debris::new(Crowd::of_shipped("reef/chip", graph, assets)?, 12.0, 2.2),
+            chips: Debris::new(Crowd::of_shipped("reef/chip", graph, assets)?, 12.0, 2.2, 1.4),
             ripples: Vec::new(),
         })
     }
@@ -143,6 +143,7 @@ fn pose(crab: &Crab, track: &Track, game: &ShellShot, shot: &mut Shot) -> Pose {
     let (stride, left) = (track.stride.sin(), seconds_in(crab.timer));
     let mut pose = Pose {
         stride,
+        glow: 1.0,
         flash: 1.0 - ease_out(track.since_dented / 0.3),
         ..Pose::at(raised(spot, 0.05 * stride.abs()))
     };

@@ -182,7 +182,9 @@ impl OysterView {
     fn show_gauge_and_aim(&self, game: &ShellShot, spot: Vec2, yaw: f32, shot: &mut Shot) {
         let (middle, radius) =
             (raised(spot, MARK_HEIGHT), game.tuning.oyster.radius * 2.0 * pop(self.since_ready));
-        shot.glow.spot(Mark::Arc(1.0), middle, radius, DEEP, 0.4);
+        for rim in [0.94, 1.06] {
+            shot.glow.spot(Mark::Arc(1.0), middle, radius * rim, DEEP, 0.55);
+        }
         shot.glow.spot(
             Mark::Arc(game.oyster.gauge()),
             middle,
@@ -199,8 +201,8 @@ impl OysterView {
             let strength = (self.readiness * (1.1 - distance / game.tuning.pearl.range))
                 .max(0.6 * (3.4 - distance).min(1.0));
             let dot = raised(spot + forward(yaw) * distance, 0.3);
-            shot.glow.billboard(Mark::Dot, dot, 0.135, DEEP, strength * 0.7);
-            shot.glow.billboard(Mark::Dot, dot, 0.09, PEARL, strength * 1.3);
+            shot.glow.billboard(Mark::Dot, dot, 0.16, DEEP, strength * 1.4);
+            shot.glow.billboard(Mark::Dot, dot, 0.1, theme::GOLD, strength * 1.6);
         }
     }
 }

@@ -59,7 +59,7 @@ impl Treasure {
                 raised(pearl.position, FLYING_HEIGHT) - way * figures.speed * STEP * (1.0 - shot.frame.blend);
             self.pearls.add(Pose {
                 scale: Vector3::repeat(figures.radius * 0.85 / MODELLED_RADIUS),
-                glow: 0.5,
+                glow: 0.95,
                 ..Pose::at(place)
             });
             let flown = (pearl.position - game.oyster.position).norm();
@@ -87,7 +87,7 @@ impl Treasure {
                 self.shells.add(Pose {
                     rotation,
                     scale: Vector3::repeat(spring(age + 0.08)),
-                    glow: 0.2,
+                    glow: 0.1,
                     ..Pose::at(place)
                 });
                 shot.sparks.trickle(

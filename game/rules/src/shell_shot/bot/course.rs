@@ -13,7 +13,7 @@ const HEADINGS: u32 = 12;
 const STRIDE: f32 = 0.1;
 /// Metres a second, for a crab that has yet to show its speed.
 const GUESSED_SPEED: f32 = 2.0;
-const TARGETS_WEIGHED: usize = 8;
+const TARGETS_WEIGHED: usize = 16;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Course {
@@ -50,8 +50,10 @@ pub(super) fn best_shot(sight: &Sight) -> Option<(f32, u32)> {
 
 pub(super) fn choose(sight: &Sight, foresight: f32) -> Course {
     let is_nearly_ready = seconds_in(sight.oyster.reload.0) < 0.7;
-    let aims =
-        best_shot(sight).filter(|_| is_nearly_ready).map(|(yaw, _)| (Course { yaw, thrusts: false }, 9.0));
+    let shot = best_shot(sight).filter(|_| is_nearly_ready).into_iter();
+    let aims = shot.flat_map(|(yaw, hits)| {
+        [true, false].map(|thrusts| (Course { yaw, thrusts }, 5.0 + 6.0 * hits as f32))
+    });
     let headings = (0..HEADINGS).map(|index| sight.oyster.yaw + TAU * index as f32 / HEADINGS as f32);
     let moves = headings.flat_map(|yaw| [true, false].map(|thrusts| (Course { yaw, thrusts }, 0.0)));
     let costs = moves.chain(aims).map(|(course, reward)| (course, cost(sight, course, foresight) - reward));

@@ -39,8 +39,8 @@ pub struct Bot {
 impl Bot {
     pub fn new(skill: Skill) -> Self {
         let manner = match skill {
-            Skill::Skilled => Manner { reaction: 6, foresight: 1.4, care: 0.85, patience: 30 },
-            Skill::Mat => Manner { reaction: 12, foresight: 1.4, care: 0.85, patience: 0 },
+            Skill::Skilled => Manner { reaction: 5, foresight: 1.4, care: 0.9, patience: 40 },
+            Skill::Mat => Manner { reaction: 16, foresight: 1.4, care: 0.85, patience: 0 },
             Skill::Novice | Skill::Idle => Manner { reaction: 32, foresight: 0.7, care: 1.35, patience: 0 },
         };
         Self {
