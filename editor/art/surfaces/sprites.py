@@ -74,7 +74,10 @@ def caustics(sheet: Sheet) -> None:
     """The net of light under rippling water: the edges between cells, bent and softened."""
     side = 256
     seeds = (np.mgrid[0:6, 0:6].reshape(2, -1).T + sheet.random.uniform(0.1, 0.9, (36, 2))) * side / 6
-    gaps = [[(axis - at + side / 2) % side - side / 2 for axis, at in ((sheet.x, x), (sheet.y, y))] for x, y in seeds]
+    gaps = [
+        [(axis - at + side / 2) % side - side / 2 for axis, at in ((sheet.x, x), (sheet.y, y))]
+        for x, y in seeds
+    ]
     nearest = np.sort([np.hypot(*np.broadcast_arrays(*gap)) for gap in gaps], axis=0)
     # Brightest where three cells meet.
     net = 0.6 * np.exp(-(nearest[1] - nearest[0]) / 3.2) + 0.6 * np.exp(-(nearest[2] - nearest[0]) / 9)

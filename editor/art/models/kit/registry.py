@@ -10,7 +10,7 @@ from pathlib import Path
 
 from .assembly import Model
 
-GROUPS = ("furniture", "house", "props", "decor", "ghosts", "gear", "reef", "dungeon")
+GROUPS = ("furniture", "house", "props", "decor", "ghosts", "gear", "reef", "dungeon", "courtyard")
 ART = Path(__file__).resolve().parents[2]
 DATA = ART.parents[1] / "data"
 
