@@ -86,8 +86,9 @@
                     vec2 beyond = max(properties.clearing.xy - position.xz, position.xz - properties.clearing.zw) + 5.0;
                     float haze = 0.85 * sign(properties.caustics) * smoothstep(0.5, 15.0, length(max(beyond, 0.0)) - 0.9 * position.y);
                     outColor = vec4(mix(colour, properties.hazeColour.rgb, haze), 1.0);
-                    outNormal = vec4(facing * 0.5 + 0.5, 1.0);
-                    outAmbient = vec4(vec3(properties.glow), 1.0);
+                    // What glows is turned from the light, which would tint it.
+                    outNormal = vec4(normalize(facing - vec3(0.0, 1.25 * properties.glow, 0.0) + 0.001) * 0.5 + 0.5, 1.0);
+                    outAmbient = vec4(vec3(properties.glow * (0.7 + 0.3 * dot(facing, vec3(-0.6, 0.6, 0.5)))), 1.0);
                     outMaterial = vec4(0.0, properties.roughness, 1.0, 1.0);
                     outDecalMask = 0u;
                 }

@@ -7,6 +7,8 @@ pub mod playthrough;
 pub mod program;
 pub mod sofa;
 pub mod visitor;
+pub mod walk;
+pub mod workshop;
 
 use std::path::PathBuf;
 

@@ -4,7 +4,8 @@
 use crate::program::Sandbox;
 use fyrox::{core::algebra::Vector2, engine::executor::Executor, keyboard::KeyCode};
 use game::{
-    app::{headless_engine, Flow, FrontEnd, Host, Launch, Shell},
+    app::{headless_engine, Flow, FrontEnd, Host, Launch, Report, Shell},
+    games::Run,
     input::{Change, DeviceEvent, RawEvent},
     mansion::MansionRun,
     menu::Page,
@@ -134,9 +135,28 @@ impl Sofa {
         self.shown().iter().filter_map(|widget| widget.as_text()).any(|text| text.text().contains(words))
     }
 
+    pub fn run<R: Run>(&self) -> &R {
+        (&*self.shell.session().expect("a run is open").run as &dyn Any).downcast_ref().unwrap()
+    }
+
+    pub fn run_mut<R: Run>(&mut self) -> &mut R {
+        (&mut *self.shell.session_mut().expect("a run is open").run as &mut dyn Any).downcast_mut().unwrap()
+    }
+
     pub fn mansion(&self) -> &Mansion {
-        let run: &dyn Any = &*self.shell.session().expect("a run is open").run;
-        &run.downcast_ref::<MansionRun>().unwrap().mansion
+        &self.run::<MansionRun>().mansion
+    }
+
+    /// For what another thread writes. The limit only ends a test that would otherwise hang.
+    #[track_caller]
+    pub fn wait_for_disk(&self, what: &str, done: impl Fn() -> bool) {
+        let mut tries = (0..6000).inspect(|_| std::thread::sleep(std::time::Duration::from_millis(20)));
+        assert!(tries.any(|_| done()), "never saw {what}");
+    }
+
+    /// As closing the window does.
+    pub fn finish(mut self) -> Report {
+        self.shell.finish(&mut host(&mut self.engine, &mut 0.0)).unwrap()
     }
 }
 

@@ -2,7 +2,10 @@
 
 use crate::sofa::Sofa;
 use fyrox::{core::algebra::Vector2, event::TouchPhase, keyboard::KeyCode};
-use game::input::{Change, Device, DeviceEvent, Identity, PadInput, Panel, Touch};
+use game::{
+    input::{Change, Device, DeviceEvent, Identity, PadInput, Panel, Touch},
+    widgets::Widget,
+};
 use rules::ground::{turn_between, yaw_of, Vec2};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -100,11 +103,11 @@ impl Visitor {
         self.touch(button.bounds().center());
     }
 
-    /// Moves the focus to the first item of that name.
-    fn reach(&mut self, name: &str) {
+    /// Moves the focus to the item that `find` finds on the page.
+    fn reach(&mut self, find: &dyn Fn(Widget) -> Widget) {
         for _ in 0..30 {
             let (target, focused) =
-                (self.sofa.page_root().child(name), self.sofa.focused().expect("something has the focus"));
+                (find(self.sofa.page_root()), self.sofa.focused().expect("something has the focus"));
             let gap = target.bounds().center() - focused.bounds().center();
             match () {
                 () if target == focused => return,
@@ -112,15 +115,24 @@ impl Visitor {
                 () => self.press(if gap.x > 0.0 { Way::Right } else { Way::Left }),
             }
         }
-        panic!("{name} cannot be reached on {:?}", self.sofa.page());
+        panic!("{} cannot be reached on {:?}", find(self.sofa.page_root()).name(), self.sofa.page());
     }
 
-    pub fn choose(&mut self, name: &str) {
+    fn choose_found(&mut self, find: &dyn Fn(Widget) -> Widget) {
         if self.device == Device::Touch {
-            return self.touch(self.sofa.page_root().child(name).bounds().center());
+            return self.touch(find(self.sofa.page_root()).bounds().center());
         }
-        self.reach(name);
+        self.reach(find);
         self.press(Way::Confirm);
+    }
+
+    /// The first item of that name.
+    pub fn choose(&mut self, name: &str) {
+        self.choose_found(&|page| page.child(name));
+    }
+
+    pub fn choose_nth(&mut self, row: &str, index: usize) {
+        self.choose_found(&|page| page.child(row).children().nth(index).unwrap());
     }
 
     pub fn turn(&mut self, name: &str, up: bool) {
@@ -129,7 +141,7 @@ impl Visitor {
                 self.sofa.page_root().child(name).child(if up { "More" } else { "Less" }).bounds().center(),
             );
         }
-        self.reach(name);
+        self.reach(&|page| page.child(name));
         self.press(if up { Way::Right } else { Way::Left });
     }
 
@@ -165,7 +177,7 @@ impl Visitor {
         }
     }
 
-    fn act(&mut self, key: KeyCode, pad: PadInput, panel: Panel, button: &str) {
+    pub fn act(&mut self, key: KeyCode, pad: PadInput, panel: Panel, button: &str) {
         match self.device {
             Device::Touch => self.touch_button(button),
             _ => self.tap(key, pad, panel, 0.1),

@@ -33,6 +33,7 @@ fn drafting_keeps_an_edited_file_and_brings_a_deleted_one_back_the_same() {
     sandbox.copy_project(&[
         "editor/art/house",
         "editor/art/manifests",
+        "editor/art/sets",
         "editor/drafted.json",
         "tests/fixtures/plans",
     ]);

@@ -1,5 +1,10 @@
 //! End-to-end tests: real scenes, the real programs and, on Linux, a real window.
 
+mod arcade_bots;
+mod arcade_levels;
+mod arcade_walkthrough;
+#[cfg(target_os = "linux")]
+mod arcade_window;
 mod bad_input;
 mod devices;
 mod editor_commands;

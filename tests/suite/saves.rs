@@ -50,6 +50,23 @@ fn keep_saving(sandbox: &Sandbox, runs: u32) -> Child {
 }
 
 #[test]
+fn a_first_version_profile_is_saved_as_the_second_with_nothing_lost() {
+    let sandbox = with_saves();
+    score(&mut saves(&sandbox).profile, 1);
+    assert!(sandbox.read("user/profile.ron").contains("version: 2"));
+    assert_eq!(saves(&sandbox).profile.record("mansion").best_score, 18450);
+}
+
+#[test]
+fn a_second_version_profile_opens_whole() {
+    let sandbox = Sandbox::default();
+    sandbox.write("user/profile.ron", fs::read(fixture("formats/profile_2.ron")).unwrap());
+    let (profile, cabinet) = (&saves(&sandbox).profile, &game::shell_shot::CABINET);
+    assert_eq!(profile.record(&cabinet.board(cabinet.selection(profile))).best_score, 950);
+    assert!(profile.taught.contains("pathlight") && profile.record("pathlight").runs == 3);
+}
+
+#[test]
 fn first_version_saves_open_whole() {
     let saves = saves(&with_saves());
     assert_eq!(
@@ -173,7 +190,7 @@ fn a_deleted_profile_comes_back_and_deleted_settings_start_afresh() {
 #[test]
 fn a_file_from_a_newer_release_is_never_overwritten() {
     let newer =
-        "Saved(\n    // version: 1\n    version: 2,\n    album: <shapes that this release cannot parse>\n)";
+        "Saved(\n    // version: 1\n    version: 99,\n    album: <shapes that this release cannot parse>\n)";
     for already_running in [false, true] {
         let sandbox = with_saves();
         let running = already_running.then(|| saves(&sandbox));
@@ -188,7 +205,7 @@ fn a_file_from_a_newer_release_is_never_overwritten() {
         );
         assert_eq!((saves.profile.record("mansion").best_score, saves.settings.shake.0), (99_999, 0));
         drop(saves);
-        sandbox.game(BRIEFLY).assert_ends(0, &["is version 2"]);
+        sandbox.game(BRIEFLY).assert_ends(0, &["is version 99"]);
         assert_eq!([sandbox.read("user/profile.ron"), sandbox.read("user/settings.ron")], [newer; 2]);
     }
 }

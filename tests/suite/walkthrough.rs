@@ -1,141 +1,96 @@
 //! From start-up through every screen, into the mansion and out again, with one device only.
 
 use game::{
-    app::Launch,
+    games::GAMES,
     input::{Device, Panel},
     menu::Page,
     profile::Saves,
 };
 use rules::{ground::Vec2, Outcome};
 use strum::VariantArray;
-use tests::{
-    layout::assert_tidy,
-    program::Sandbox,
-    sofa::Sofa,
-    visitor::{Visitor, Way},
-};
+use tests::{layout::assert_tidy, program::Sandbox, sofa::Sofa, visitor::Way, walk::Walk};
 
 /// On this seed a ghost hides in the foyer's suit of armour.
 const SEED: u64 = 4;
 const ARMOUR: Vec2 = Vec2::new(-1.62, 9.44);
 
-struct Walk {
-    visitor: Visitor,
-    seen: Vec<Page>,
+fn tour_the_settings(walk: &mut Walk) {
+    walk.go("Settings", Page::Settings);
+    walk.visitor.turn("Row", false);
+    for _ in 0..6 {
+        walk.visitor.turn("Tabs", true);
+        assert_tidy(&mut walk.visitor.sofa);
+    }
+    walk.go("Bindings", Page::Bindings);
+    for _ in 0..=GAMES.len() {
+        walk.visitor.turn("Games", true);
+        for _ in Device::VARIANTS {
+            walk.visitor.turn("Devices", true);
+            assert_tidy(&mut walk.visitor.sofa);
+        }
+    }
+    walk.go("Back", Page::Settings);
+
+    walk.go("MatSetup", Page::MatSetup);
+    match walk.visitor.device {
+        Device::Keyboard => walk.visitor.pause(),
+        Device::Gamepad => walk.visitor.hold(Way::Confirm, 5.2),
+        Device::Mat => walk.set_up_the_mat(),
+        Device::Touch => walk.visitor.choose("Back"),
+    }
+    assert_eq!(walk.visitor.sofa.page(), Some(Page::Settings));
+    walk.go("Tester", Page::Tester);
+    match walk.visitor.device {
+        Device::Gamepad | Device::Mat => {
+            walk.visitor.press(Way::Confirm);
+            assert_eq!(walk.visitor.sofa.page(), Some(Page::Tester));
+            walk.visitor.hold(Way::Confirm, 1.2);
+        }
+        Device::Keyboard | Device::Touch => walk.visitor.choose("Back"),
+    }
+    walk.go("Back", Page::Home);
 }
 
-impl Walk {
-    #[track_caller]
-    fn arrives_at(&mut self, page: Page) {
-        let sofa = &mut self.visitor.sofa;
-        sofa.wait_until(&format!("{page:?}"), |sofa| sofa.page() == Some(page));
-        if page != Page::Loading {
-            sofa.wait(1.6);
-            assert!(sofa.focused().is_some(), "nothing has the focus on {page:?}");
-        }
-        assert_tidy(sofa);
-        self.seen.push(page);
-    }
+fn lose_in_the_mansion(walk: &mut Walk) {
+    let visitor = &mut walk.visitor;
+    visitor.face(ARMOUR);
+    visitor.walk_until("the armour in reach", |sofa| sofa.mansion().in_reach.is_some());
+    visitor.sofa.wait(0.5);
+    assert!(visitor.sofa.reads("Suit of Armour"));
+    visitor.face(ARMOUR);
+    visitor.examine();
+    visitor.flash();
+    assert_eq!(visitor.sofa.mansion().photos, 1);
+    assert!(visitor.sofa.mansion().score.photos > 0);
 
-    #[track_caller]
-    fn go(&mut self, item: &str, page: Page) {
-        self.visitor.choose(item);
-        assert_eq!(self.visitor.sofa.page(), Some(page), "after {item}");
-        self.arrives_at(page);
-    }
-
-    fn set_up_the_mat(&mut self) {
-        for way in [Way::Left, Way::Down, Way::Up, Way::Right, Way::Confirm, Way::Confirm] {
-            assert_tidy(&mut self.visitor.sofa);
-            self.visitor.press(way);
-        }
-    }
-
-    fn tour_the_settings(&mut self) {
-        self.go("Settings", Page::Settings);
-        self.visitor.turn("Row", false);
-        for _ in 0..6 {
-            self.visitor.turn("Tabs", true);
-            assert_tidy(&mut self.visitor.sofa);
-        }
-        self.go("Bindings", Page::Bindings);
-        for tabs in ["Games", "Games"] {
-            self.visitor.turn(tabs, true);
-            for _ in Device::VARIANTS {
-                self.visitor.turn("Devices", true);
-                assert_tidy(&mut self.visitor.sofa);
-            }
-        }
-        self.go("Back", Page::Settings);
-
-        self.go("MatSetup", Page::MatSetup);
-        match self.visitor.device {
-            Device::Keyboard => self.visitor.pause(),
-            Device::Gamepad => self.visitor.hold(Way::Confirm, 5.2),
-            Device::Mat => self.set_up_the_mat(),
-            Device::Touch => self.visitor.choose("Back"),
-        }
-        assert_eq!(self.visitor.sofa.page(), Some(Page::Settings));
-        self.go("Tester", Page::Tester);
-        match self.visitor.device {
-            Device::Gamepad | Device::Mat => {
-                self.visitor.press(Way::Confirm);
-                assert_eq!(self.visitor.sofa.page(), Some(Page::Tester));
-                self.visitor.hold(Way::Confirm, 1.2);
-            }
-            Device::Keyboard | Device::Touch => self.visitor.choose("Back"),
-        }
-        self.go("Back", Page::Home);
-    }
-
-    fn lose_in_the_mansion(&mut self) {
-        let visitor = &mut self.visitor;
-        visitor.face(ARMOUR);
-        visitor.walk_until("the armour in reach", |sofa| sofa.mansion().in_reach.is_some());
-        visitor.sofa.wait(0.5);
-        assert!(visitor.sofa.reads("Suit of Armour"));
-        visitor.face(ARMOUR);
-        visitor.examine();
-        visitor.flash();
-        assert_eq!(visitor.sofa.mansion().photos, 1);
-        assert!(visitor.sofa.mansion().score.photos > 0);
-
-        visitor.pause();
-        self.arrives_at(Page::Pause);
-        let ticks = self.visitor.sofa.mansion().ticks;
-        self.go("Settings", Page::Settings);
-        self.go("Back", Page::Pause);
-        assert_eq!(self.visitor.sofa.mansion().ticks, ticks);
-        self.visitor.choose("Back");
-        assert_eq!(self.visitor.sofa.mansion().photos, 1, "closing the menu also fired");
-        self.arrives_at(Page::Results);
-        assert_eq!(self.visitor.sofa.mansion().outcome, Outcome::Lost);
-    }
+    visitor.pause();
+    walk.arrives_at(Page::Pause);
+    let ticks = walk.visitor.sofa.mansion().ticks;
+    walk.go("Settings", Page::Settings);
+    walk.go("Back", Page::Pause);
+    assert_eq!(walk.visitor.sofa.mansion().ticks, ticks);
+    walk.visitor.choose("Back");
+    assert_eq!(walk.visitor.sofa.mansion().photos, 1, "closing the menu also fired");
+    walk.arrives_at(Page::Results);
+    assert_eq!(walk.visitor.sofa.mansion().outcome, Outcome::Lost);
 }
 
 fn walk_through_with(device: Device) {
     let sandbox = Sandbox::default();
-    let sofa = Sofa::new(&sandbox, Launch { seed: Some(SEED), ..Launch::default() });
-    let mut walk = Walk { visitor: Visitor::new(sofa, device), seen: Vec::new() };
-    walk.arrives_at(Page::Loading);
-    if device == Device::Mat {
-        walk.arrives_at(Page::MatSetup);
-        walk.set_up_the_mat();
-    }
-    walk.arrives_at(Page::Home);
+    let mut walk = Walk::to_the_main_menu(&sandbox, device, SEED);
     let nodes = |sofa: &Sofa| {
         sofa.engine.scenes.iter().map(|scene| scene.graph.linear_iter().count()).collect::<Vec<_>>()
     };
     let lobby = nodes(&walk.visitor.sofa);
     walk.go("Credits", Page::Credits);
     walk.go("Back", Page::Home);
-    walk.tour_the_settings();
+    tour_the_settings(&mut walk);
 
     walk.visitor.choose("Card");
     walk.visitor.sofa.wait_until("the mansion", |sofa| sofa.page().is_none());
     walk.visitor.sofa.wait(1.0);
     assert_tidy(&mut walk.visitor.sofa);
-    walk.lose_in_the_mansion();
+    lose_in_the_mansion(&mut walk);
     let score = walk.visitor.sofa.mansion().score.total();
     assert!(walk.visitor.sofa.reads("A new best score"));
 
@@ -149,7 +104,11 @@ fn walk_through_with(device: Device) {
     assert!(walk.visitor.sofa.reads(&format!("Best score: {score}")));
     walk.visitor.choose("Quit");
     assert!(walk.visitor.sofa.has_quit);
-    assert!(Page::VARIANTS.iter().all(|page| walk.seen.contains(page)), "{:?}", walk.seen);
+    assert!(
+        Page::VARIANTS.iter().all(|page| walk.seen.contains(page) != Walk::ARCADE_PAGES.contains(page)),
+        "{:?}",
+        walk.seen
+    );
 
     drop(walk);
     let saves = Saves::open(&sandbox.path("user"));

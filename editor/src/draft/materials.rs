@@ -68,7 +68,7 @@ fn all(drafter: &Drafter) -> Result<Vec<(String, Material)>, BadInput> {
         ("reef", scenery(&[palette, caustics], &[("caustics", 0.35), ("roughness", 0.7)])?),
         ("swaying", scenery(&[palette, caustics], &[("caustics", 0.25), ("sway", 0.11), ("glow", 0.12)])?),
         ("hero", scenery(&[palette], &[("glow", 0.06), ("roughness", 0.55)])?),
-        ("cloak", scenery(&[palette], &[("glow", 0.22)])?),
+        ("cloak", scenery(&[palette], &[("glow", 0.68)])?),
         ("radar/face", unlit("radar/face.png", Color::opaque(170, 170, 170))?),
         ("radar/sweep", unlit("radar/sweep.png", theme::MINT.with_new_alpha(28))?),
         ("radar/blip", unlit("radar/blip.png", Color::WHITE)?),

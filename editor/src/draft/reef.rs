@@ -52,7 +52,7 @@ const PLANS: [Plan; 2] = [
         title: "Lagoon",
         ground: "sand",
         start: [0.0, 1.0],
-        spawners: [[-6.5, -2.5], [9.0, 4.5], [10.8, -6.3], [-11.5, 6.8]],
+        spawners: [[-6.5, -2.5], [9.0, 4.5], [11.4, -6.9], [-11.5, 6.8]],
         currents: &[],
         water: Color::opaque(0x04, 0x7c, 0xa0),
         ambient: Color::opaque(0x38, 0x7c, 0x9c),

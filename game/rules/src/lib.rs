@@ -9,6 +9,8 @@ pub mod ground;
 pub mod limits;
 pub mod mansion;
 pub mod pathlight;
+#[cfg(test)]
+mod presets;
 pub mod shell_shot;
 mod terms;
 

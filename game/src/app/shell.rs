@@ -93,6 +93,10 @@ impl Shell {
         self.play.as_ref().filter(|play| !play.is_demo).map(|play| &play.session)
     }
 
+    pub fn session_mut(&mut self) -> Option<&mut Session> {
+        self.play.as_mut().filter(|play| !play.is_demo).map(|play| &mut play.session)
+    }
+
     /// One fixed step. The engine's own follows it.
     pub fn update(&mut self, host: &mut Host) -> Result<Flow, Failure> {
         self.end_tick();

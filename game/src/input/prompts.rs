@@ -23,7 +23,8 @@ impl Prompts<'_> {
             .collect();
         let clusters = ["Key(Arrow", "Pad(LeftStick", "Pad(RightStick", "Pad(DPad", "Touch(Stick"];
         let holds_all = |cluster: &&str| {
-            sources.len() == 4 && sources.iter().all(|source| format!("{source:?}").starts_with(cluster))
+            sources.len() >= if cluster.starts_with("Key") { 4 } else { 2 }
+                && sources.iter().all(|source| format!("{source:?}").starts_with(cluster))
         };
         match clusters.into_iter().find(holds_all) {
             Some(cluster) => self.strings.get(&format!("source.{cluster})")).into(),

@@ -69,10 +69,10 @@ pub fn shell_shot(kit: &Kit) -> Node {
         [kit.group(named("Shell").sized(190.0, 190.0), icons)],
     );
     let gauge = kit.group(
-        named("Gauge").sized(190.0, 190.0).right(36.0),
+        named("Gauge").sized(190.0, 190.0).right(30.0),
         [ring(kit, 190.0), kit.picture(named("Pearl").sized(140.0, 140.0), "shell_shot/pearl")],
     );
-    let pierce = kit.label(named("Pierce").wide(270.0).left(44.0), "Pierce", BODY, CREAM);
+    let pierce = kit.paragraph(named("Pierce").sized(170.0, 170.0).left(24.0), "Pierce", SMALL, CREAM);
     let bar =
         kit.group(named("Bar").inset(12.0), [kit.fill(named("Experience").wide(300.0).left(0.0), GOLD)]);
     let growth = [
@@ -83,7 +83,7 @@ pub fn shell_shot(kit: &Kit) -> Node {
         shells,
         style.plaque(named("Growth").sized(820.0, 104.0).left(EDGE).top(210.0), growth),
         style.score(named("Takings").sized(620.0, 240.0).top(20.0)),
-        style.plaque(named("Armoury").sized(560.0, 240.0).right(EDGE).top(20.0), [pierce, gauge]),
+        style.plaque(named("Armoury").sized(420.0, 240.0).right(EDGE).top(20.0), [pierce, gauge]),
         style.keys(named("Keys").centred().bottom(8.0), 360.0),
         style.banner(named("Banner").sized(1000.0, 150.0).top(262.0)),
     ])
@@ -134,9 +134,9 @@ pub fn pathlight(kit: &Kit) -> Node {
     let beside = [
         style.score(named("Takings").sized(520.0, 240.0).left(EDGE).top(EDGE)),
         panel(named("You").sized(520.0, 790.0).left(EDGE).top(310.0), you),
-        panel(named("Next").sized(520.0, 620.0).right(EDGE).top(EDGE), next),
-        panel(named("Chain").sized(520.0, 410.0).right(EDGE).top(690.0), chain),
-        style.keys(named("Keys").right(EDGE).top(1120.0), 420.0),
+        panel(named("Next").sized(520.0, 620.0).right(EDGE).top(310.0), next),
+        panel(named("Chain").sized(520.0, 410.0).left(EDGE).top(1120.0), chain),
+        style.keys(named("Keys").right(EDGE).top(950.0), 420.0),
     ];
     style.hud([
         kit.group(named("Beside").sized(2880.0, 2160.0), beside),

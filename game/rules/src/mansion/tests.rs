@@ -13,17 +13,7 @@ use strum::VariantArray;
 const EYE: Vec3 = Vec3::new(0.0, 1.6, 0.0);
 
 fn shipped() -> MansionTuning {
-    #[derive(serde::Deserialize)]
-    enum Tuning {
-        Mansion(MansionTuning),
-    }
-    #[derive(serde::Deserialize)]
-    struct Preset {
-        tuning: Tuning,
-    }
-    let preset: Preset = ron::from_str(include_str!("../../../../data/tuning/mansion.ron")).unwrap();
-    let Tuning::Mansion(tuning) = preset.tuning;
-    tuning
+    crate::presets::shipped(include_str!("../../../../data/tuning/mansion.ron"))
 }
 
 struct BareFloor;

@@ -1,0 +1,242 @@
+//! The arcade games' scenes and presets: what a designer changes counts, and a mistake is named.
+
+use fyrox::{core::algebra::Vector3, scene::graph::Graph};
+use game::{
+    app::headless_engine,
+    files::{
+        level,
+        preset::{Preset, Tuning},
+    },
+    pathlight::{self, scripts::Dungeon, survey::Survey},
+    shell_shot::{
+        self,
+        scripts::{Bounds, Obstacle},
+    },
+};
+use rules::{
+    pathlight::{solver, PathLight, PathLightTuning},
+    Difficulty, Outcome, Terms,
+};
+use std::fs;
+use strum::VariantArray;
+use tests::{
+    fixture,
+    program::Sandbox,
+    project_file,
+    workshop::{delete, node, save_edited},
+};
+
+const LAGOON: &str = "scenes/shell_shot_lagoon.rgs";
+const WRECK: &str = "scenes/shell_shot_wreck.rgs";
+const DUNGEON: &str = "scenes/pathlight.rgs";
+
+type Edit = fn(&mut Graph);
+
+fn nudge(graph: &mut Graph, name: &str) {
+    node(graph, name).local_transform_mut().offset(Vector3::new(1.0, 0.0, 0.5));
+}
+
+fn dungeon_script(graph: &mut Graph) -> &mut Dungeon {
+    node(graph, "Dungeon").try_get_script_mut().unwrap()
+}
+
+#[test]
+fn moving_a_spawner_a_rock_or_anything_else_of_the_rules_changes_the_run() {
+    let sandbox = Sandbox::default();
+    let hash_after = |level: &str, edit: Edit| {
+        save_edited(&sandbox, level, "edited.rgs", edit);
+        sandbox.report("--scene edited.rgs --autoplay skilled --seed 1 --seconds 45").state_hash
+    };
+    let edits: [(&str, &[Edit]); 3] = [
+        (
+            LAGOON,
+            &[
+                |graph| nudge(graph, "Burrow"),
+                |graph| nudge(graph, "Boulder"),
+                |graph| nudge(graph, "Oyster"),
+                |graph| nudge(graph, "Bounds"),
+            ],
+        ),
+        (WRECK, &[|graph| nudge(graph, "Current 2")]),
+        (
+            DUNGEON,
+            &[
+                |graph| _ = dungeon_script(graph).width.set_value_and_mark_modified(10.0),
+                |graph| dungeon_script(graph).patterns.truncate(2),
+            ],
+        ),
+    ];
+    for (level, edits) in edits {
+        let untouched = hash_after(level, |graph| nudge(graph, "Camera"));
+        sandbox.write("shipped.rgs", fs::read(project_file(level)).unwrap());
+        assert_eq!(
+            sandbox.report("--scene shipped.rgs --autoplay skilled --seed 1 --seconds 45").state_hash,
+            untouched
+        );
+        for (index, &edit) in edits.iter().enumerate() {
+            assert_ne!(hash_after(level, edit), untouched, "edit {index} of {level}");
+        }
+    }
+}
+
+#[test]
+fn a_level_that_cannot_be_played_says_why() {
+    let sandbox = Sandbox::default();
+    let faults: [(&str, Edit, &[&str]); 11] = [
+        (LAGOON, |graph| delete(graph, "Spawners"), &["no spawner", "burrow.rgs"]),
+        (LAGOON, |graph| delete(graph, "Oyster"), &["no start", "oyster.rgs"]),
+        (LAGOON, |graph| delete(graph, "Bounds"), &["no node has a Bounds"]),
+        (LAGOON, |graph| delete(graph, "Camera"), &["no perspective camera"]),
+        (
+            LAGOON,
+            |graph| node(graph, "Burrow 2").set_position_xyz(40.0, 0.0, 0.0),
+            &["`Burrow 2`", "outside the bounds"],
+        ),
+        (
+            LAGOON,
+            |graph| node(graph, "Bounds").try_get_script_mut::<Bounds>().unwrap().size.x = f32::NAN,
+            &["`Bounds`", "`size` is NaN"],
+        ),
+        (
+            LAGOON,
+            |graph| *node(graph, "Boulder").try_get_script_mut::<Obstacle>().unwrap().radius = -1.0,
+            &["`Boulder`", "`radius`"],
+        ),
+        (DUNGEON, |graph| delete(graph, "Runner"), &["no start", "runner.rgs"]),
+        (
+            DUNGEON,
+            |graph| dungeon_script(graph).patterns.clear(),
+            &["`patterns` is empty", "nothing would spawn"],
+        ),
+        (DUNGEON, |graph| dungeon_script(graph).themes[1].pieces.clear(), &["themes[1].pieces"]),
+        (
+            DUNGEON,
+            |graph| *dungeon_script(graph).patterns = dungeon_script(graph).themes[0].pieces.clone(),
+            &["patterns[0]", "no Pattern script"],
+        ),
+    ];
+    for (level, edit, words) in faults {
+        save_edited(&sandbox, level, "bad.rgs", edit);
+        sandbox.game("--headless --scene bad.rgs").assert_ends(2, &[&["bad.rgs"], words].concat());
+    }
+}
+
+#[test]
+fn an_unfinished_pattern_is_refused_and_an_unfair_one_is_warned_of() {
+    let (sandbox, stroll) = (Sandbox::with_own_project(), "data/prefabs/patterns/stroll.rgs");
+    let play_without = |item: &str| {
+        save_edited(&sandbox, stroll, &format!("project/{stroll}"), |graph| delete(graph, item));
+        sandbox.game("--headless --game pathlight")
+    };
+    play_without("4 Full block, Goal").assert_ends(2, &["pathlight.rgs", "`Stroll`", "no full block"]);
+    play_without("2 Pickup, Second").assert_ends(0, &["warning", "`Stroll` is unfair"]);
+}
+
+#[test]
+fn a_bad_preset_is_refused_with_its_file_line_and_field() {
+    let sandbox = Sandbox::default();
+    for (name, good, bad, field) in [
+        ("shell_shot", "cooldown: 1.4", "cooldown: 0.0", "pearl.cooldown"),
+        ("shell_shot", "speed: 26.0", "speed: -26.0", "pearl.speed"),
+        ("shell_shot", "min_speed: 2.9", "min_speed: -2.9", "crabs[1].min_speed"),
+        ("shell_shot", "damping: 1.8", "damping: NaN", "oyster.damping"),
+        ("shell_shot", "dig_time:", "dig_tme:", "dig_tme"),
+        ("pathlight", "speed: 10.5", "speed: -1.0", "runner.speed"),
+        ("pathlight", "rise_interval: 10.0", "rise_interval: 0.0", "scroll.rise_interval"),
+        ("pathlight", "chain_time: 4.0", "chain_time: NaN", "score.chain_time"),
+        ("pathlight", "quarter: 50", "quarter: 5000000", "score.omni.quarter"),
+        ("pathlight", "beam:", "baem:", "baem"),
+    ] {
+        let whole = fs::read_to_string(fixture(&format!("formats/preset_1_{name}.ron"))).unwrap();
+        let line = 1 + whole.lines().position(|line| line.trim_start().starts_with(good)).unwrap();
+        sandbox.write("bad.ron", whole.replacen(&format!(" {good}"), &format!(" {bad}"), 1));
+        sandbox
+            .game("--headless --tuning bad.ron")
+            .assert_ends(2, &["bad.ron", &format!("line {line}"), field]);
+    }
+    let whole = fs::read_to_string(fixture("formats/preset_1_shell_shot.ron")).unwrap();
+    sandbox.write("odd.ron", whole.replace("\"hermit\"", "\"lobster\""));
+    sandbox.game("--headless --tuning odd.ron").assert_ends(2, &["`lobster`", "crab_prefabs"]);
+    sandbox
+        .game("--headless --tuning odd.ron --game pathlight")
+        .assert_ends(2, &["odd.ron", "is for shell-shot"]);
+}
+
+#[test]
+fn each_arena_has_four_spawners_at_different_distances_and_the_second_has_currents() {
+    let (_engine, assets) = headless_engine().unwrap();
+    for (index, shipped) in shell_shot::CABINET.levels.iter().enumerate() {
+        let file = project_file(shipped.file);
+        let scene = level::load(&file, &assets).unwrap();
+        for preset in shell_shot::CABINET.presets {
+            let Tuning::ShellShot(tuning) = Preset::read(&project_file(preset.file)).unwrap().tuning else {
+                panic!()
+            };
+            let arena = shell_shot::survey::arena(&scene.graph, &file, &tuning).unwrap();
+            let mut distances: Vec<f32> =
+                arena.spawners.iter().map(|spawner| (spawner - arena.start).norm()).collect();
+            distances.sort_by(f32::total_cmp);
+            assert!(
+                distances.len() == 4 && distances.windows(2).all(|pair| pair[1] - pair[0] > 0.5),
+                "{distances:?}"
+            );
+            assert_eq!((arena.currents.is_empty(), arena.rocks.len() >= 5), (index == 0, true));
+        }
+    }
+}
+
+fn shipped_dungeon() -> (Survey, PathLightTuning) {
+    let ((_engine, assets), file) = (headless_engine().unwrap(), project_file(DUNGEON));
+    let survey = Survey::of(&level::load(&file, &assets).unwrap().graph, &file).unwrap();
+    let Tuning::PathLight(tuning) =
+        Preset::read(&project_file(pathlight::CABINET.presets[0].file)).unwrap().tuning
+    else {
+        panic!()
+    };
+    (survey, tuning)
+}
+
+#[test]
+fn every_pattern_is_fair_at_top_speed_in_every_colouring_whatever_the_slots_hold() {
+    let (survey, tuning) = shipped_dungeon();
+    for (pattern, name) in survey.dungeon.patterns.iter().zip(&survey.pattern_names) {
+        for &difficulty in Difficulty::VARIANTS {
+            let trap = solver::find_trap(pattern, survey.dungeon.width, &tuning, difficulty, true);
+            assert!(trap.is_none(), "{name} on {difficulty:?}: {trap:?}");
+        }
+    }
+}
+
+/// The solver's moves are played on the real rules, until half a minute into the top speed.
+fn solve_two_thousand_seeds(difficulty: Difficulty) {
+    let (survey, tuning) = shipped_dungeon();
+    let top_speed = tuning.scroll.top_speed * tuning.scroll.factor(difficulty);
+    for seed in 1..=2000 {
+        let mut game =
+            PathLight::new(survey.dungeon.clone(), tuning.clone(), Terms::new(difficulty, false), seed);
+        let (mut steps_at_the_top, mut events) = (0, Vec::new());
+        while steps_at_the_top < 1800 {
+            let way = solver::way_through(&game)
+                .unwrap_or_else(|| panic!("seed {seed} is shut at step {}", game.clock));
+            steps_at_the_top += way.len() * usize::from(game.speed_in(0) == top_speed);
+            way.into_iter().for_each(|actions| game.step(actions, &mut events));
+            assert_eq!(game.outcome, Outcome::Running, "seed {seed} crashed at step {}", game.clock);
+            events.clear();
+        }
+    }
+}
+
+#[test]
+fn the_solver_gets_through_two_thousand_seeds_on_easy() {
+    solve_two_thousand_seeds(Difficulty::Easy);
+}
+
+#[test]
+fn the_solver_gets_through_two_thousand_seeds_on_medium() {
+    solve_two_thousand_seeds(Difficulty::Medium);
+}
+
+#[test]
+fn the_solver_gets_through_two_thousand_seeds_on_hard() {
+    solve_two_thousand_seeds(Difficulty::Hard);
+}

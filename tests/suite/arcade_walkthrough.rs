@@ -1,0 +1,216 @@
+//! From the main menu through each arcade game's screens and out again, with one device only.
+
+use fyrox::{core::algebra::Vector2, event::TouchPhase, keyboard::KeyCode};
+use game::{
+    app::Launch,
+    input::{Device, DeviceEvent, PadInput, Panel},
+    menu::Page,
+    pathlight::PathLightRun,
+    profile::Saves,
+    shell_shot::ShellShotRun,
+};
+use rules::{
+    ground::{forward, Vec2},
+    pathlight::PathLight,
+    shell_shot::ShellShot,
+    Difficulty,
+};
+use tests::{program::Sandbox, sofa::Sofa, visitor::Way, walk::Walk};
+
+const BOARD: &str = "shell-shot/wreck/classic/easy";
+
+fn shell_shot(sofa: &mut Sofa) -> &mut ShellShot {
+    &mut sofa.run_mut::<ShellShotRun>().game
+}
+
+fn pathlight(sofa: &Sofa) -> &PathLight {
+    &sofa.run::<PathLightRun>().game
+}
+
+fn saved_best(sandbox: &Sandbox, key: &str) -> u32 {
+    Saves::open(&sandbox.path("user")).profile.record(key).best_score
+}
+
+/// Puts a crab that is worth a level in the line of fire, and fires.
+fn level_up(walk: &mut Walk) {
+    let game = shell_shot(&mut walk.visitor.sofa);
+    game.crabs[0].position = game.oyster.position + forward(game.oyster.yaw) * 2.0;
+    game.growth.experience = game.growth.need() - 1;
+    walk.visitor.act(KeyCode::Space, PadInput::South, Panel::Down, "BigButton");
+}
+
+fn play_shell_shot(walk: &mut Walk, sandbox: &Sandbox) {
+    walk.open_game("shell-shot", Page::GameMenu);
+    walk.visitor.turn("Level", true);
+    walk.visitor.turn("Difficulty", false);
+    walk.arrives_at(Page::GameMenu);
+    walk.start("Start");
+    assert!(!shell_shot(&mut walk.visitor.sofa).arena.currents.is_empty());
+    walk.visitor.walk_until("thrust", |sofa| sofa.run::<ShellShotRun>().game.oyster.effort == 1.0);
+
+    level_up(walk);
+    assert_eq!(walk.visitor.sofa.page(), Some(Page::LevelUp), "the press that fired also chose");
+    walk.arrives_at(Page::LevelUp);
+    walk.visitor
+        .sofa
+        .wait_for_disk("the high score of a run that is still going", || saved_best(sandbox, BOARD) == 100);
+    walk.visitor.choose_nth("Cards", 2);
+    assert_eq!((walk.visitor.sofa.page(), shell_shot(&mut walk.visitor.sofa).growth.pierce), (None, 2));
+    walk.visitor.pause();
+    walk.arrives_at(Page::Pause);
+    assert!(walk.visitor.sofa.reads("Best score: 100"));
+    walk.visitor.choose("Back");
+    walk.arrives_at(Page::Results);
+    assert!(walk.visitor.sofa.reads("A new best score"));
+
+    walk.visitor.choose("Retry");
+    assert_eq!((walk.visitor.sofa.page(), shell_shot(&mut walk.visitor.sofa).score), (None, 0));
+    walk.arrives_at(Page::Results);
+    let best = saved_best(sandbox, BOARD);
+    assert!(walk.visitor.sofa.reads(&format!("Best score: {best}")));
+    walk.go("Leave", Page::GameMenu);
+    assert!(walk.visitor.sofa.reads(&format!("Best score: {best}")));
+    walk.visitor.turn("Preset", true);
+    assert!(walk.visitor.sofa.reads("No score yet"), "Riptide has a high score of its own");
+
+    walk.go("HighScores", Page::HighScores);
+    for (answer, left) in [("Keep", best), ("Erase", 0)] {
+        walk.go("Reset", Page::HighScores);
+        assert_eq!(saved_best(sandbox, BOARD), best);
+        walk.go(answer, Page::HighScores);
+        assert_eq!([BOARD, "shell-shot"].map(|key| saved_best(sandbox, key)), [left; 2]);
+    }
+    walk.go("Back", Page::GameMenu);
+    walk.go("Leave", Page::Home);
+}
+
+fn play_pathlight(walk: &mut Walk, sandbox: &Sandbox) {
+    walk.open_game("pathlight", Page::GameMenu);
+    walk.start("Start");
+    assert!(walk.visitor.sofa.reads("You are red"), "the first run teaches");
+    if walk.visitor.device == Device::Touch {
+        [TouchPhase::Started, TouchPhase::Ended]
+            .into_iter()
+            .for_each(|phase| walk.visitor.finger(phase, Vector2::new(480.0, 480.0)));
+        walk.visitor.sofa.wait(0.6);
+    } else {
+        walk.visitor.hold(Way::Left, 0.3);
+    }
+    assert!((-4.0..-2.0).contains(&pathlight(&walk.visitor.sofa).runner.x));
+    walk.visitor.sofa.wait_until("a smashed block", |sofa| pathlight(sofa).score() > 0);
+    walk.visitor.pause();
+    walk.arrives_at(Page::Pause);
+    walk.visitor.choose("Skip");
+    assert_eq!((pathlight(&walk.visitor.sofa).lesson, saved_best(sandbox, "pathlight")), (None, 0));
+
+    walk.arrives_at(Page::Tally);
+    assert!(
+        walk.visitor.sofa.reads("Gems") && !walk.visitor.sofa.reads("Survival bonus"),
+        "it counts line by line"
+    );
+    walk.visitor.sofa.wait(4.0);
+    walk.arrives_at(Page::Tally);
+    let score = pathlight(&walk.visitor.sofa).score();
+    assert!(walk.visitor.sofa.reads("Survival bonus") && walk.visitor.sofa.reads(&score.to_string()));
+    assert_eq!(saved_best(sandbox, "pathlight/dungeon/classic/medium"), score);
+    walk.start("Retry");
+    assert_eq!(pathlight(&walk.visitor.sofa).lesson, None);
+    walk.arrives_at(Page::Tally);
+    for (item, teaches) in [("Start", false), ("Tutorial", true)] {
+        walk.go("Leave", Page::GameMenu);
+        walk.start(item);
+        assert_eq!(pathlight(&walk.visitor.sofa).lesson.is_some(), teaches);
+        walk.visitor.pause();
+        walk.go("Leave", Page::Pause);
+    }
+    walk.go("Leave", Page::GameMenu);
+    walk.go("Leave", Page::Home);
+}
+
+fn walk_through_with(device: Device) {
+    let sandbox = Sandbox::default();
+    let mut walk = Walk::to_the_main_menu(&sandbox, device, 4);
+    play_shell_shot(&mut walk, &sandbox);
+    play_pathlight(&mut walk, &sandbox);
+    assert_eq!(walk.visitor.sofa.engine.scenes.iter().count(), 1, "a scene was not freed");
+    assert!(Walk::ARCADE_PAGES.iter().all(|page| walk.seen.contains(page)), "{:?}", walk.seen);
+    drop(walk);
+    let chosen = game::shell_shot::CABINET.selection(&Saves::open(&sandbox.path("user")).profile);
+    assert_eq!((chosen.level, chosen.preset, chosen.difficulty), (1, 1, Difficulty::Easy));
+}
+
+#[test]
+fn with_only_a_keyboard() {
+    walk_through_with(Device::Keyboard);
+}
+
+#[test]
+fn with_only_a_gamepad() {
+    walk_through_with(Device::Gamepad);
+}
+
+#[test]
+fn with_only_touch() {
+    walk_through_with(Device::Touch);
+}
+
+#[test]
+fn with_only_a_four_arrow_mat() {
+    walk_through_with(Device::Mat);
+}
+
+fn at_once(game: &str) -> Launch {
+    Launch { game: Some(game.into()), seed: Some(1), ..Launch::default() }
+}
+
+#[test]
+fn a_held_arrow_or_a_mashed_button_does_nothing_to_a_level_up_as_it_opens_and_the_choice_replays() {
+    let sandbox = Sandbox::default();
+    sandbox.write(
+        "quick.ron",
+        std::fs::read_to_string(tests::project_file("data/tuning/shell_shot_classic.ron"))
+            .unwrap()
+            .replace("first_need: 4.0", "first_need: 1.0"),
+    );
+    let launch = Launch {
+        tuning: Some(sandbox.path("quick.ron")),
+        record: Some(sandbox.path("run.json")),
+        ..at_once("shell-shot")
+    };
+    let mut sofa = Sofa::new(&sandbox, launch);
+    sofa.key(KeyCode::ArrowRight, true);
+    while sofa.page().is_none() {
+        let game = shell_shot(&mut sofa);
+        let is_ahead = |way: Vec2| way.norm() < 4.0 && way.normalize().dot(&forward(game.oyster.yaw)) > 0.98;
+        let fires = game.crabs.iter().any(|crab| is_ahead(crab.position - game.oyster.position));
+        sofa.key(KeyCode::Space, fires);
+        sofa.frame();
+    }
+    sofa.tap(KeyCode::Enter);
+    sofa.wait(2.0);
+    assert_eq!((sofa.page(), sofa.focused().map(|card| card.index())), (Some(Page::LevelUp), Some(0)));
+    sofa.tap(KeyCode::Enter);
+    sofa.wait(1.0);
+    let played = sofa.finish();
+    assert_eq!(
+        (&played.stats["level"], &played.state_hash),
+        (&2.into(), &sandbox.report("--replay run.json").state_hash)
+    );
+}
+
+#[test]
+fn a_mouse_steers_no_faster_than_keys_and_gives_way_to_them() {
+    let sandbox = Sandbox::default();
+    let mut sofa = Sofa::new(&sandbox, at_once("pathlight"));
+    let point = |sofa: &mut Sofa, x: f32, seconds: f32| {
+        sofa.feed(DeviceEvent::PointerAt(Vector2::new(x, 500.0)));
+        sofa.wait(seconds);
+        pathlight(sofa).runner.x
+    };
+    assert_eq!([640.0, 650.0].map(|x| point(&mut sofa, x, 0.2)), [0.0; 2], "a nudge took over");
+    let by_mouse = point(&mut sofa, 1270.0, 0.2);
+    assert!((1.9..=pathlight(&sofa).tuning.runner.speed * 0.2).contains(&by_mouse), "{by_mouse}");
+    assert!(point(&mut sofa, 640.0, 0.6).abs() < 0.01);
+    sofa.tap(KeyCode::KeyA);
+    assert!(point(&mut sofa, 645.0, 0.5) < -0.9, "the resting mouse pulled it back");
+}
