@@ -20,7 +20,7 @@ class Sound:
     render: Recipe
     loudness: float  # LUFS
     loop: float | None = None  # Seconds. Whatever is rendered after them is folded onto the start.
-    quality: int = QUALITY
+    quality: float = QUALITY
 
     @property
     def is_sustained(self) -> bool:
@@ -30,7 +30,7 @@ class Sound:
         return root / ("music" if self.is_music else "effects") / f"{self.name}.ogg"
 
 
-def music(name: str, score: Score, loudness: float = -20, *, loops: bool, quality: int = QUALITY) -> Sound:
+def music(name: str, score: Score, loudness: float = -20, *, loops: bool, quality: float = QUALITY) -> Sound:
     return Sound(name, True, score.render, loudness, score.seconds if loops else None, quality)
 
 

@@ -10,9 +10,11 @@ from audio.kit.signals import RATE, Signal
 QUALITY = 3
 # About a quarter smaller, for music that would not fit the budget otherwise.
 COMPACT_QUALITY = 1
+# Smaller again, for music so dense that it still would not.
+LEAN_QUALITY = 0.5
 
 
-def encode(signal: Signal, path: Path, quality: int) -> None:
+def encode(signal: Signal, path: Path, quality: float) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     # The serial number is random by default, which would change every file on every build.
     options = f"-Q -r -C {signal.ndim} -R {RATE} -q {quality} --serial 1".split()
