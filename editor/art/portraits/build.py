@@ -12,7 +12,7 @@ from PIL import Image
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from models.kit.registry import DATA
-from portraits import dungeon, reef
+from portraits import courtyard, dungeon, reef
 from portraits.icons import FRAMING, icon
 from portraits.landscapes import landscapes
 from portraits.pixels import to_image
@@ -44,3 +44,4 @@ if __name__ == "__main__":
     write_paintings(DATA / "textures" / "paintings.jpg")
     reef.write_pictures(DATA / "ui")
     dungeon.write_pictures(DATA / "ui")
+    courtyard.write_pictures(DATA / "ui")

@@ -1,6 +1,6 @@
 """Paints data/textures: `python3 -m surfaces [name or folder ...]`."""
 
-from surfaces import damasks, dungeon, floors, masonry, night, reef, rugs, sprites, wallpapers
+from surfaces import courtyard, damasks, dungeon, floors, masonry, night, reef, rugs, sprites, wallpapers
 from surfaces.toolkit.export import Picture, build_from_command_line
 
 # Each covers 2 x 2 m and is named after its painter.
@@ -51,4 +51,4 @@ PICTURES = {
 }
 
 if __name__ == "__main__":
-    build_from_command_line("textures", PICTURES | reef.PICTURES | dungeon.PICTURES)
+    build_from_command_line("textures", PICTURES | reef.PICTURES | dungeon.PICTURES | courtyard.PICTURES)

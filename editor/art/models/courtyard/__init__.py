@@ -1,0 +1,1 @@
+"""Ricochet's mage, monsters and rune courtyard."""
