@@ -22,7 +22,7 @@ TITLE: list[Letter] = [
     ("t", 194, 4, 5),
 ]
 BASELINE = 106
-TRACKING = -3
+TRACKING = 0
 STRIKE = (-14, -24)
 
 

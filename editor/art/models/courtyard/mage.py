@@ -26,7 +26,8 @@ HIP = (0.14, 0.36, 0)
 SHOULDER = (0.2, 0.72, 0)
 GRIP = (-0.56, 0.66, 0.26)
 CRYSTAL = (-0.68, 1.5, 0.36)
-SKIN = "paper"
+# A swatch that glows keeps the face warm in the shadow of the hat.
+SKIN = "lamp_shade"
 CYAN = "ghost_blue"
 
 
@@ -49,9 +50,9 @@ def _head() -> Shape:
     )
     smile = patch(arc(0.07, 185, 355, 5), "mouth")
     cheek = patch(circle(0.05, 6, height=0.032), "rose").shade(0.3)
-    lock = turned([(0.08, -0.05), (0.085, 0.04), (0, 0.17)], "copper", 5).scale(1, 1, 0.6)
+    lock = turned([(0.08, -0.05), (0.085, 0.04), (0, 0.17)], "mahogany", 5).scale(1, 1, 0.6)
     return join(
-        ellipsoid(HEAD_RADIUS, SKIN, HEAD, 12).shade(0.3),
+        ellipsoid(HEAD_RADIUS, SKIN, HEAD, 12).shade(1),
         (on_ball(eye, HEAD, HEAD_RADIUS, 30, yaw) for yaw in (-23, 23)),
         on_ball(cheek, HEAD, HEAD_RADIUS, 10, 38).mirrored(),
         on_ball(smile, HEAD, HEAD_RADIUS, 11),

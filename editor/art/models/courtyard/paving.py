@@ -78,8 +78,8 @@ def glyph_slab(m: Model) -> None:
     m.add(
         flag(chipped, 1),
         flag([(0.42, 0.72), (0.85, 0.62), (0.82, 1.05), (0.3, 1.0)], 2),
-        laid(rune(3, 1.0, 0.17, "ebony"), TOP + 0.006).shade(-0.5),
-        _glowing(rune(3, 1.0, 0.04, "flame")),
+        laid(rune(1, 1.0, 0.17, "ebony"), TOP + 0.006).shade(-0.5),
+        _glowing(rune(1, 1.0, 0.04, "flame")),
     )
 
 

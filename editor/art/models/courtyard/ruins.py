@@ -84,7 +84,7 @@ def pool(m: Model) -> None:
     lily = laid(patch(star(0.22, 0.1, 6), "lavender"), 0.08)
     m.add(
         *water,
-        join(round_kerb(2.1, 2.65, 14, 0.2)).shade(0.16),
+        join(round_kerb(2.1, 2.65, 14, 0.11)).shade(0.16),
         laid(moon + ripples, 0.05).move(-0.25, 0, 0.25).shade(-0.2),
         *(laid(pad.scale(size).rotate(z=turn).move(x, y), 0.06) for x, y, size, turn in pads),
         lily.move(1.25, 0, -0.7),
