@@ -1,10 +1,11 @@
-// Many copies of a model in one mesh. Each copy has a row of `poseTexture`: its position and stride, its
+// Many copies of a model in one mesh. Each copy has four texels of `poseTexture`: its position and stride, its
 // rotation, its scale and flash, and its tint and glow. `effects/crowd.rs` fills it in.
 (
     name: "Crowd",
     resources: [
         (name: "diffuseTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
         (name: "poseTexture", kind: Texture(kind: Sampler2D, fallback: Black), binding: 1),
+        (name: "finishTexture", kind: Texture(kind: Sampler2D, fallback: Black), binding: 2),
         (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 0),
         (name: "fyrox_lightData", kind: PropertyGroup([]), binding: 1),
     ],
@@ -34,7 +35,7 @@
                 flat out vec4 tint;
                 flat out float flash;
 
-                vec4 pose(int texel) { return texelFetch(poseTexture, ivec2(texel, int(swing.w + 0.5)), 0); }
+                vec4 pose(int texel) { return texelFetch(poseTexture, ivec2(int(swing.w) % 4 * 4 + texel, int(swing.w) / 4), 0); }
                 vec3 turn(vec4 by, vec3 vector) { return vector + 2.0 * cross(by.xyz, cross(by.xyz, vector) + by.w * vector); }
 
                 void main() {
@@ -67,7 +68,7 @@
                     outColor = vec4(colour, 1.0);
                     // What glows is turned from the light, which would tint it and then clip it to another hue.
                     outNormal = vec4(normalize(facing - vec3(0.0, 1.25 * tint.a, 0.0) + 0.001) * 0.5 + 0.5, 1.0);
-                    outAmbient = vec4(vec3(max(tint.a * facet, flash)), 1.0);
+                    outAmbient = vec4(vec3(max(max(tint.a * facet, flash), 0.7 * texture(finishTexture, texCoord).b)), 1.0);
                     outMaterial = vec4(0.0, 0.6, 1.0, 1.0);
                     outDecalMask = 0u;
                 }
@@ -91,7 +92,7 @@
                 layout(location = 4) in vec4 swing;
                 vec3 position;
 
-                vec4 pose(int texel) { return texelFetch(poseTexture, ivec2(texel, int(swing.w + 0.5)), 0); }
+                vec4 pose(int texel) { return texelFetch(poseTexture, ivec2(int(swing.w) % 4 * 4 + texel, int(swing.w) / 4), 0); }
                 vec3 turn(vec4 by, vec3 vector) { return vector + 2.0 * cross(by.xyz, cross(by.xyz, vector) + by.w * vector); }
 
                 void main() {
@@ -122,7 +123,7 @@
                 layout(location = 4) in vec4 swing;
                 out vec3 position;
 
-                vec4 pose(int texel) { return texelFetch(poseTexture, ivec2(texel, int(swing.w + 0.5)), 0); }
+                vec4 pose(int texel) { return texelFetch(poseTexture, ivec2(int(swing.w) % 4 * 4 + texel, int(swing.w) / 4), 0); }
                 vec3 turn(vec4 by, vec3 vector) { return vector + 2.0 * cross(by.xyz, cross(by.xyz, vector) + by.w * vector); }
 
                 void main() {

@@ -81,10 +81,13 @@
                         float wave = abs(fract(uv.y * 7.0 + abs(spot.x) * 0.3 - mark.y) - 0.5);
                         vec2 edge = 1.0 - smoothstep(0.6, 1.0, abs(spot));
                         cover = edge.x * edge.y * (0.4 + 0.6 * (1.0 - smoothstep(0.04, 0.1, wave)));
+                    } else if (number == 12) {
+                        cover = (1.0 - uv.y) * (1.0 - smoothstep(0.0, 1.0 - 0.8 * uv.y, abs(spot.x))) * 1.4;
                     }
-                    // The first seven marks add light, and the rest hide what is behind them.
+                    vec3 colour = number == 13 && uv.x > mark.y ? vec3(0.01) : light.rgb;
+                    // Some marks hide what is behind them, and the rest add light.
                     cover = min(cover * light.a, 1.0);
-                    FragColor = vec4(light.rgb * cover, number >= 7 ? cover : 0.0);
+                    FragColor = vec4(colour * cover, number >= 7 && number != 12 ? cover : 0.0);
                 }
             "#,
         ),

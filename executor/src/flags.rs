@@ -8,7 +8,7 @@ use game::{
     app::{Launch, Quality},
     games::GAMES,
 };
-use rules::{Difficulty, Skill};
+use rules::{horde::MOST_ENEMIES, Difficulty, Skill};
 use std::{path::PathBuf, str::FromStr};
 use strum::VariantNames;
 
@@ -33,6 +33,10 @@ pub struct Flags {
     /// Start with PathLight's lessons
     #[arg(long)]
     tutorial: bool,
+
+    /// In a horde game, keep N enemies alive around a player who cannot die
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_ENEMIES)))]
+    stress: Option<u32>,
 
     /// Decide everything random with this number [default: a random one]
     #[arg(long, value_name = "N")]
@@ -63,7 +67,7 @@ pub struct Flags {
     record: Option<PathBuf>,
 
     /// Play a replay, which brings its own seed, preset and difficulty; --scene says where its level is now
-    #[arg(long, value_name = "FILE", value_parser = absolute(), conflicts_with_all = ["seed", "tuning", "autoplay", "difficulty", "tutorial"])]
+    #[arg(long, value_name = "FILE", value_parser = absolute(), conflicts_with_all = ["seed", "tuning", "autoplay", "difficulty", "tutorial", "stress"])]
     replay: Option<PathBuf>,
 
     /// Write a JSON report on exit; - is standard output
@@ -131,6 +135,7 @@ impl Flags {
             seed: self.seed,
             difficulty: self.difficulty,
             tutorial: self.tutorial,
+            stress: self.stress,
             tuning: self.tuning.clone(),
             autoplay: self.autoplay,
             seconds: self.seconds.or(headless_limit),

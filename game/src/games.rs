@@ -23,8 +23,12 @@ use fyrox::{
 use rules::{Actions, Outcome, Skill, Terms};
 use std::{any::Any, path::Path};
 
-pub const GAMES: &[&dyn Game] =
-    &[&crate::mansion::MansionGame, &crate::shell_shot::ShellShotGame, &crate::pathlight::PathLightGame];
+pub const GAMES: &[&dyn Game] = &[
+    &crate::mansion::MansionGame,
+    &crate::shell_shot::ShellShotGame,
+    &crate::pathlight::PathLightGame,
+    &crate::ricochet::RicochetGame,
+];
 
 pub fn by_id(id: &str) -> Option<&'static dyn Game> {
     GAMES.iter().copied().find(|game| game.id() == id)
@@ -105,6 +109,11 @@ pub trait Run: Any {
     /// The cards that the run is waiting for a choice of.
     fn offer(&self, _: &Strings) -> Option<Offer> {
         None
+    }
+
+    /// Whether it is lost, and a choice would bring it back.
+    fn can_revive(&self) -> bool {
+        false
     }
 
     /// Whether it is in its tutorial, where the score is for practice and Interact skips.

@@ -18,6 +18,7 @@ pub mod menu;
 pub mod pathlight;
 pub mod physics;
 pub mod profile;
+pub mod ricochet;
 pub mod scripts;
 pub mod settings;
 pub mod shell_shot;

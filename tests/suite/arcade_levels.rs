@@ -30,6 +30,8 @@ const LAGOON: &str = "scenes/shell_shot_lagoon.rgs";
 const WRECK: &str = "scenes/shell_shot_wreck.rgs";
 const DUNGEON: &str = "scenes/pathlight.rgs";
 
+const COURTYARD: &str = "scenes/ricochet.rgs";
+
 type Edit = fn(&mut Graph);
 
 fn nudge(graph: &mut Graph, name: &str) {
@@ -82,7 +84,9 @@ fn moving_a_spawner_a_rock_or_anything_else_of_the_rules_changes_the_run() {
 #[test]
 fn a_level_that_cannot_be_played_says_why() {
     let sandbox = Sandbox::default();
-    let faults: [(&str, Edit, &[&str]); 11] = [
+    let faults: [(&str, Edit, &[&str]); 13] = [
+        (COURTYARD, |graph| delete(graph, "Start"), &["no start"]),
+        (COURTYARD, |graph| node(graph, "Camera").set_rotation_y(0.0), &["camera must see the ground"]),
         (LAGOON, |graph| delete(graph, "Spawners"), &["no spawner", "burrow.rgs"]),
         (LAGOON, |graph| delete(graph, "Oyster"), &["no start", "oyster.rgs"]),
         (LAGOON, |graph| delete(graph, "Bounds"), &["no node has a Bounds"]),
@@ -146,6 +150,14 @@ fn a_bad_preset_is_refused_with_its_file_line_and_field() {
         ("pathlight", "chain_time: 4.0", "chain_time: NaN", "score.chain_time"),
         ("pathlight", "quarter: 50", "quarter: 5000000", "score.omni.quarter"),
         ("pathlight", "beam:", "baem:", "baem"),
+        ("shell_shot", "min_speed: 2.9", "min_speed: 9.0", "`max_speed`"),
+        ("pathlight", "first_speed: 5.5", "first_speed: 20.0", "`top_speed`"),
+        ("ricochet", "offspring: \"slimelet\"", "offspring: \"ooze\"", "enemies[2].offspring"),
+        ("ricochet", "projectile: \"comet\"", "projectile: \"commet\"", "weapons[2].projectile"),
+        ("ricochet", "spawner: \"rising\"", "spawner: \"falling\"", "`spawners`"),
+        ("ricochet", "check_interval: 1.0", "check_interval: 0.0", "spawners[0].check_interval"),
+        ("ricochet", "most_alive: 2000", "most_alive: 50001", "spawners[0].most_alive"),
+        ("ricochet", "cooldown: 1.9", "cooldown: 0.0", "weapons[1].cooldown"),
     ] {
         let whole = fs::read_to_string(fixture(&format!("formats/preset_1_{name}.ron"))).unwrap();
         let line = 1 + whole.lines().position(|line| line.trim_start().starts_with(good)).unwrap();
@@ -160,6 +172,20 @@ fn a_bad_preset_is_refused_with_its_file_line_and_field() {
     sandbox
         .game("--headless --tuning odd.ron --game pathlight")
         .assert_ends(2, &["odd.ron", "is for shell-shot"]);
+}
+
+#[test]
+fn a_preset_that_plays_but_is_surely_a_mistake_is_warned_of() {
+    let sandbox = Sandbox::default();
+    for (name, good, bad, word) in [
+        ("ricochet", "respawn_margin: 8.0", "respawn_margin: 2.0", "`spawn_margin`"),
+        ("pathlight", "most_reach: 19.5", "most_reach: 30.0", "camera sees"),
+    ] {
+        let whole = fs::read_to_string(project_file(&format!("data/tuning/{name}.ron"))).unwrap();
+        assert_eq!(sandbox.game(&format!("--headless --seconds 1 --game {name}")).stderr, "");
+        sandbox.write("odd.ron", whole.replace(good, bad));
+        sandbox.game("--headless --seconds 1 --tuning odd.ron").assert_ends(0, &["warning", word]);
+    }
 }
 
 #[test]

@@ -2,19 +2,14 @@
 
 use fyrox::{core::algebra::Vector2, event::TouchPhase, keyboard::KeyCode};
 use game::{
-    app::Launch,
-    input::{Device, DeviceEvent, PadInput, Panel},
+    input::{Device, PadInput, Panel},
     menu::Page,
     pathlight::PathLightRun,
     profile::Saves,
+    ricochet::RicochetRun,
     shell_shot::ShellShotRun,
 };
-use rules::{
-    ground::{forward, Vec2},
-    pathlight::PathLight,
-    shell_shot::ShellShot,
-    Difficulty,
-};
+use rules::{ground::forward, pathlight::PathLight, shell_shot::ShellShot, Difficulty};
 use tests::{program::Sandbox, sofa::Sofa, visitor::Way, walk::Walk};
 
 const BOARD: &str = "shell-shot/wreck/classic/easy";
@@ -100,7 +95,7 @@ fn play_pathlight(walk: &mut Walk, sandbox: &Sandbox) {
     walk.visitor.sofa.wait_until("a smashed block", |sofa| pathlight(sofa).score() > 0);
     walk.visitor.pause();
     walk.arrives_at(Page::Pause);
-    walk.visitor.choose("Skip");
+    walk.visitor.choose("SkipLessons");
     assert_eq!((pathlight(&walk.visitor.sofa).lesson, saved_best(sandbox, "pathlight")), (None, 0));
 
     walk.arrives_at(Page::Tally);
@@ -127,11 +122,45 @@ fn play_pathlight(walk: &mut Walk, sandbox: &Sandbox) {
     walk.go("Leave", Page::Home);
 }
 
+fn play_ricochet(walk: &mut Walk, sandbox: &Sandbox) {
+    let fall = |walk: &mut Walk| {
+        walk.visitor.sofa.run_mut::<RicochetRun>().game.mage.health = 1.0;
+        walk.visitor.sofa.run_mut::<RicochetRun>().game.growth.milestones[1] = u32::MAX;
+        walk.arrives_at(Page::Fallen);
+        walk.visitor.sofa.run::<RicochetRun>().game.tally
+    };
+    walk.open_game("ricochet", Page::GameMenu);
+    walk.start("Start");
+    walk.visitor
+        .walk_until("a step up the screen", |sofa| sofa.run::<RicochetRun>().game.mage.position.y < -1.0);
+    walk.arrives_at(Page::LevelUp);
+    walk.visitor.choose_nth("Cards", 1);
+    let first = fall(walk);
+    walk.start("Revive");
+    walk.visitor.sofa.wait(4.0);
+    let second = fall(walk);
+    assert!(second.kills > first.kills && second.revives == 1);
+    let record = Saves::open(&sandbox.path("user")).profile.record("ricochet");
+    assert_eq!((record.best_score, record.runs), (first.kills, 1), "only the first life counts");
+    walk.start("Retry");
+    let game = &walk.visitor.sofa.run::<RicochetRun>().game;
+    assert!(
+        game.clock < 60
+            && game.tally.revives == 0
+            && game.belt.weapons().count() == 1
+            && !game.growth.tomes.contains(&1)
+    );
+    fall(walk);
+    walk.go("Leave", Page::GameMenu);
+    walk.go("Leave", Page::Home);
+}
+
 fn walk_through_with(device: Device) {
     let sandbox = Sandbox::default();
     let mut walk = Walk::to_the_main_menu(&sandbox, device, 4);
     play_shell_shot(&mut walk, &sandbox);
     play_pathlight(&mut walk, &sandbox);
+    play_ricochet(&mut walk, &sandbox);
     assert_eq!(walk.visitor.sofa.engine.scenes.iter().count(), 1, "a scene was not freed");
     assert!(Walk::ARCADE_PAGES.iter().all(|page| walk.seen.contains(page)), "{:?}", walk.seen);
     drop(walk);
@@ -157,60 +186,4 @@ fn with_only_touch() {
 #[test]
 fn with_only_a_four_arrow_mat() {
     walk_through_with(Device::Mat);
-}
-
-fn at_once(game: &str) -> Launch {
-    Launch { game: Some(game.into()), seed: Some(1), ..Launch::default() }
-}
-
-#[test]
-fn a_held_arrow_or_a_mashed_button_does_nothing_to_a_level_up_as_it_opens_and_the_choice_replays() {
-    let sandbox = Sandbox::default();
-    sandbox.write(
-        "quick.ron",
-        std::fs::read_to_string(tests::project_file("data/tuning/shell_shot_classic.ron"))
-            .unwrap()
-            .replace("first_need: 4.0", "first_need: 1.0"),
-    );
-    let launch = Launch {
-        tuning: Some(sandbox.path("quick.ron")),
-        record: Some(sandbox.path("run.json")),
-        ..at_once("shell-shot")
-    };
-    let mut sofa = Sofa::new(&sandbox, launch);
-    sofa.key(KeyCode::ArrowRight, true);
-    while sofa.page().is_none() {
-        let game = shell_shot(&mut sofa);
-        let is_ahead = |way: Vec2| way.norm() < 4.0 && way.normalize().dot(&forward(game.oyster.yaw)) > 0.98;
-        let fires = game.crabs.iter().any(|crab| is_ahead(crab.position - game.oyster.position));
-        sofa.key(KeyCode::Space, fires);
-        sofa.frame();
-    }
-    sofa.tap(KeyCode::Enter);
-    sofa.wait(2.0);
-    assert_eq!((sofa.page(), sofa.focused().map(|card| card.index())), (Some(Page::LevelUp), Some(0)));
-    sofa.tap(KeyCode::Enter);
-    sofa.wait(1.0);
-    let played = sofa.finish();
-    assert_eq!(
-        (&played.stats["level"], &played.state_hash),
-        (&2.into(), &sandbox.report("--replay run.json").state_hash)
-    );
-}
-
-#[test]
-fn a_mouse_steers_no_faster_than_keys_and_gives_way_to_them() {
-    let sandbox = Sandbox::default();
-    let mut sofa = Sofa::new(&sandbox, at_once("pathlight"));
-    let point = |sofa: &mut Sofa, x: f32, seconds: f32| {
-        sofa.feed(DeviceEvent::PointerAt(Vector2::new(x, 500.0)));
-        sofa.wait(seconds);
-        pathlight(sofa).runner.x
-    };
-    assert_eq!([640.0, 650.0].map(|x| point(&mut sofa, x, 0.2)), [0.0; 2], "a nudge took over");
-    let by_mouse = point(&mut sofa, 1270.0, 0.2);
-    assert!((1.9..=pathlight(&sofa).tuning.runner.speed * 0.2).contains(&by_mouse), "{by_mouse}");
-    assert!(point(&mut sofa, 640.0, 0.6).abs() < 0.01);
-    sofa.tap(KeyCode::KeyA);
-    assert!(point(&mut sofa, 645.0, 0.5) < -0.9, "the resting mouse pulled it back");
 }

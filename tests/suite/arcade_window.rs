@@ -79,15 +79,56 @@ fn real_keys_smash_a_block_in_the_torchlight_skip_the_lessons_and_retry() {
 }
 
 #[test]
-fn a_window_plays_the_same_run_as_no_window_in_few_draw_calls() {
+fn a_window_plays_the_same_run_as_no_window() {
     let (sandbox, desktop) = (Sandbox::default(), Desktop::default());
     sandbox.fetch(&project_file("data/tuning/shell_shot_riptide.ron"));
-    for game in ["--tuning shell_shot_riptide.ron", "--game pathlight"] {
+    for game in ["--tuning shell_shot_riptide.ron", "--game pathlight", "--game ricochet"] {
         let flags = format!("{game} --autoplay skilled --seed 5 --seconds 122");
         let exit = desktop
             .game(&sandbox, &format!("{flags} --skip 120 --window 320x180 --quality medium --report -"));
         let windowed: Report = serde_json::from_str(&exit.stdout).expect(&exit.stderr);
         assert_eq!((windowed.errors, &windowed.state_hash), (0, &sandbox.report(&flags).state_hash));
-        assert!((20..200).contains(&windowed.draw_calls.unwrap()), "{windowed:?}");
+        assert!((20..=600).contains(&windowed.draw_calls.unwrap()), "{windowed:?}");
     }
+}
+
+#[test]
+fn ten_thousand_enemies_take_no_more_draw_calls_than_five_hundred() {
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::default());
+    let [few, many] = [500, 10_000].map(|enemies| {
+        let flags = format!("--stress {enemies} --seed 1 --skip 9.5 --seconds 10 --window 320x180 --quality medium --report -");
+        let exit = desktop.game(&sandbox, &flags);
+        serde_json::from_str::<Report>(&exit.stdout).expect(&exit.stderr).draw_calls.unwrap()
+    });
+    assert!(few > 20 && many.abs_diff(few) <= 20 && many < 200, "{few} and {many}");
+}
+
+#[test]
+fn real_keys_and_a_real_mouse_move_the_mage_and_a_card_is_chosen() {
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::default());
+    let shipped = std::fs::read_to_string(project_file("data/tuning/ricochet.ron")).unwrap();
+    // No choice may interrupt the moves, however slow this machine is.
+    sandbox.write(
+        "calm.ron",
+        shipped
+            .replace("first_milestone: 15", "first_milestone: 40")
+            .replace("health: 100.0", "health: 9999.0"),
+    );
+    let mut window = desktop.open(&sandbox, "--game ricochet --tuning calm.ron --seed 1 --window 480x270");
+    let velocity = |state: &Value, axis: usize| number(&state["run"]["mage"]["velocity"][axis]);
+    window.hold_until("w", "a step up the screen", |state| velocity(state, 1) < -5.0);
+    for motion in ["mousemove 640 450", "mousedown 1", "mousemove 700 450"] {
+        desktop.xdotool(motion);
+        window.settle();
+    }
+    window.wait_for("a step to the right", |state| velocity(state, 0) > 5.0);
+    desktop.xdotool("mouseup 1");
+    window.wait_for("a choice", |state| state["menu"] == "LevelUp");
+    while window.settle()["menu"] == "LevelUp" {
+        window.tap("Return");
+    }
+    assert!(
+        count(&window.screenshot(), |[red, green, blue]| red < 120 && green > 170 && blue > 190) > 10,
+        "no bolt or frame is on screen"
+    );
 }

@@ -1,6 +1,7 @@
 //! End-to-end tests: real scenes, the real programs and, on Linux, a real window.
 
 mod arcade_bots;
+mod arcade_controls;
 mod arcade_levels;
 mod arcade_walkthrough;
 #[cfg(target_os = "linux")]

@@ -194,7 +194,7 @@ pub fn draft_level(drafter: &mut Drafter) -> Result<(), Failure> {
     let (root, dungeon, preview) =
         (site.scene.graph.get_root(), site.group("Dungeon"), site.group("Preview"));
     site.place("dungeon/runner", root, Vector3::zeros(), 180.0)?;
-    site.camera(Vector3::new(0.0, 15.0, 9.5), Vector3::new(0.0, 0.0, -5.5), 42.0, [4.0, 70.0], 1.3);
+    site.camera(Vector3::new(0.0, 16.5, 10.0), Vector3::new(0.0, 0.0, -7.0), 42.0, [4.0, 70.0], 1.3);
     site.place("corridors/crypt_1", preview, Vector3::z() * 3.0, 0.0)?;
     let themes = THEMES.iter().map(|&(theme, title)| {
         let pieces = site.prefabs(piece_names(theme).map(|set| format!("corridors/{set}")))?;

@@ -11,8 +11,14 @@ use game::{widgets::theme, BadInput, Failure};
 /// Metres that a wallpaper, floor or ceiling texture covers.
 const TILE: f32 = 2.0;
 /// The arenas' grounds, with the metres that each covers and the strength of its caustics.
-const GROUNDS: [(&str, f32, f32); 5] =
-    [("sand", 8.0, 0.48), ("silt", 8.0, 0.55), ("crypt", 6.0, 0.0), ("mine", 6.0, 0.0), ("temple", 6.0, 0.0)];
+const GROUNDS: [(&str, f32, f32); 6] = [
+    ("courtyard", 8.0, 0.0),
+    ("sand", 8.0, 0.48),
+    ("silt", 8.0, 0.55),
+    ("crypt", 6.0, 0.0),
+    ("mine", 6.0, 0.0),
+    ("temple", 6.0, 0.0),
+];
 
 pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
     for (name, mut material) in all(drafter)? {
@@ -64,7 +70,7 @@ fn all(drafter: &Drafter) -> Result<Vec<(String, Material)>, BadInput> {
         ("ghost", textured("ghost", &[palette])?),
         ("ghost_face", face),
         ("glow", textured("glow", &marks)?),
-        ("crowd", textured("crowd", &[palette])?),
+        ("crowd", textured("crowd", &[palette, ("finishTexture", "palette_finish.png")])?),
         ("reef", scenery(&[palette, caustics], &[("caustics", 0.35), ("roughness", 0.7)])?),
         ("swaying", scenery(&[palette, caustics], &[("caustics", 0.25), ("sway", 0.11), ("glow", 0.12)])?),
         ("hero", scenery(&[palette], &[("glow", 0.06), ("roughness", 0.55)])?),

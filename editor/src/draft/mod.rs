@@ -4,6 +4,7 @@
 //! that has been edited since it was drafted is left alone.
 
 mod actors;
+mod courtyard;
 mod dungeon;
 mod furnishings;
 mod house;
@@ -46,6 +47,8 @@ pub fn everything() -> Result<(), Failure> {
         dungeon::draft_prefabs,
         dungeon::draft_stretches,
         dungeon::draft_level,
+        courtyard::draft_prefabs,
+        courtyard::draft_level,
     ];
     for stage in stages {
         stage(&mut drafter)?;

@@ -2,7 +2,7 @@
 
 use super::{
     manifest::Manifest,
-    nodes::{about, add_model, at, attach, figure, named, pivot, point_light, scene_rooted_at, sun, turned},
+    nodes::{about, add_model, at, attach, figure, named, pivot, point_light, scene_rooted_at, turned},
     site::Site,
     stems, Drafter,
 };
@@ -11,11 +11,7 @@ use fyrox::{
         algebra::{Vector2, Vector3},
         color::Color,
     },
-    scene::{
-        light::directional::{CsmOptions, FrustumSplitOptions},
-        pivot::PivotBuilder,
-        Scene,
-    },
+    scene::{pivot::PivotBuilder, Scene},
 };
 use game::{
     shell_shot::{
@@ -166,10 +162,5 @@ fn arena(drafter: &Drafter, plan: &Plan, set: &str) -> Result<Scene, BadInput> {
 fn light_and_frame(site: &mut Site, plan: &Plan) {
     site.set_ambient(plan.ambient);
     site.camera(Vector3::new(0.0, 28.3, 20.3), Vector3::new(0.0, 0.0, -0.3), 30.0, [20.0, 80.0], 1.15);
-    let mut shadows = CsmOptions::default();
-    shadows.split_options = FrustumSplitOptions::Absolute { far_planes: [34.0, 42.0, 60.0] };
-    shadows.set_shadow_bias(0.002);
-    let base =
-        turned("Sun", Vector3::new(-6.0, 12.0, 0.0), about(Vector3::z(), 32.0) * about(Vector3::x(), -12.0));
-    sun(base, plan.sun.0, plan.sun.1).with_csm_options(shadows).build(&mut site.scene.graph);
+    site.sun("Sun", plan.sun.0, plan.sun.1, [34.0, 42.0, 60.0]);
 }

@@ -2,7 +2,7 @@
 
 use super::{
     manifest::{Manifest, Placed},
-    nodes::{about, attach, pivot, scene_rooted_at, stable_id, turned},
+    nodes::{about, attach, pivot, scene_rooted_at, stable_id, sun, turned},
     Drafter,
 };
 use fyrox::{
@@ -18,6 +18,7 @@ use fyrox::{
     scene::{
         base::BaseBuilder,
         camera::{CameraBuilder, Exposure, PerspectiveProjection, Projection},
+        light::directional::{CsmOptions, FrustumSplitOptions},
         mesh::{
             buffer::{TriangleBuffer, VertexBuffer},
             surface::{SurfaceBuilder, SurfaceData, SurfaceResource},
@@ -132,6 +133,19 @@ impl<'a> Site<'a> {
             Projection::Perspective(PerspectiveProjection { fov: fov.to_radians(), z_near, z_far });
         let camera = CameraBuilder::new(turned("Camera", eye, rotation)).with_projection(projection);
         camera.with_exposure(Exposure::Manual(exposure)).build(&mut self.scene.graph);
+    }
+
+    /// From the upper left. `splits` are the metres from the camera at which its three shadow maps end.
+    pub fn sun(&mut self, name: &str, colour: Color, intensity: f32, splits: [f32; 3]) {
+        let mut shadows = CsmOptions::default();
+        shadows.split_options = FrustumSplitOptions::Absolute { far_planes: splits };
+        shadows.set_shadow_bias(0.002);
+        let base = turned(
+            name,
+            Vector3::new(-6.0, 12.0, 0.0),
+            about(Vector3::z(), 32.0) * about(Vector3::x(), -12.0),
+        );
+        sun(base, colour, intensity).with_csm_options(shadows).build(&mut self.scene.graph);
     }
 
     /// The prefabs of these names, as a script's list holds them.

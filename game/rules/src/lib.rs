@@ -4,18 +4,22 @@
 //! events. The same seed, level, tuning and actions always give the same state.
 
 pub mod actions;
+#[cfg(test)]
+mod allocations;
 pub mod dice;
 pub mod ground;
+pub mod horde;
 pub mod limits;
 pub mod mansion;
 pub mod pathlight;
 #[cfg(test)]
 mod presets;
+pub mod ricochet;
 pub mod shell_shot;
 mod terms;
 
 pub use actions::{Actions, Button};
-pub use terms::{Difficulty, Terms};
+pub use terms::{Difficulty, Scaling, Terms};
 
 use serde::{Deserialize, Serialize};
 

@@ -62,3 +62,14 @@ pub fn check_length(
         )),
     }
 }
+
+/// Each is a field's name and its value.
+pub fn check_order(lower: (&str, f32), upper: (&str, f32)) -> Result<(), String> {
+    match lower.1 <= upper.1 {
+        true => Ok(()),
+        false => Err(format!(
+            "`{}` is {}; it must not be above `{}`, which is {}",
+            lower.0, lower.1, upper.0, upper.1
+        )),
+    }
+}

@@ -1,5 +1,6 @@
 //! What sets a run up, beside its level, preset and seed.
 
+use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum_macros::{AsRefStr, EnumString, VariantArray, VariantNames};
 
@@ -33,10 +34,34 @@ pub struct Terms {
     pub difficulty: Difficulty,
     /// The run starts with the game's lessons.
     pub tutorial: bool,
+    /// In a horde game: enemies to keep alive around a player who cannot die. 0 for an ordinary run.
+    pub stress: u32,
 }
 
 impl Terms {
     pub fn new(difficulty: Difficulty, tutorial: bool) -> Self {
-        Self { difficulty, tutorial }
+        Self { difficulty, tutorial, stress: 0 }
+    }
+}
+
+/// What a difficulty changes.
+#[derive(Clone, Copy, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scaling {
+    /// Multiplies how often enemies come.
+    #[reflect(min_value = 0.1, max_value = 5.0)]
+    pub numbers: f32,
+    /// Multiplies how fast they walk.
+    #[reflect(min_value = 0.1, max_value = 2.0)]
+    pub pace: f32,
+}
+
+impl Scaling {
+    pub fn of(difficulty: Difficulty, easy: Self, hard: Self) -> Self {
+        match difficulty {
+            Difficulty::Easy => easy,
+            Difficulty::Medium => Self { numbers: 1.0, pace: 1.0 },
+            Difficulty::Hard => hard,
+        }
     }
 }

@@ -28,7 +28,7 @@ use rules::{Actions, Outcome, STEP, TICKS_PER_SECOND};
 /// Steps between the end of a run and its results, to see the last ghost go or the lights die.
 const ENDING_STEPS: [(Outcome, u32); 2] = [(Outcome::Won, 110), (Outcome::Lost, 40)];
 /// Steps between a choice in a menu and the run going on, to get a hand or a foot back in place.
-const BREATHER_STEPS: u32 = 18;
+const BREATHER_STEPS: u32 = 30;
 /// Settings are saved this many steps after the last change, not for each notch of a slider.
 const SAVING_DELAY: u64 = 30;
 
@@ -46,6 +46,7 @@ pub struct FrontEnd {
     /// Of the window, in pixels.
     pub(super) size: Vector2<f32>,
     pub(super) progress: f32,
+    pub(super) has_own_preset: bool,
     /// The scene on screen: a run's, or a backdrop of the front end's own.
     pub(super) scene: Handle<Scene>,
     game: Option<&'static dyn Game>,
@@ -92,6 +93,7 @@ impl FrontEnd {
             menus: Menus::load(host.interfaces, &strings, assets)?,
             size: Vector2::new(1280.0, 720.0),
             progress: 0.0,
+            has_own_preset: false,
             mixer: Mixer::new(&mut scene.graph),
             scene: host.scenes.add(scene),
             game: None,
@@ -163,7 +165,7 @@ impl FrontEnd {
 
     pub(super) fn resume(&mut self, saves: &mut Saves) {
         self.turn_to(None, saves);
-        (self.offer, self.breather) = (None, BREATHER_STEPS);
+        (self.offer, self.summary, self.steps_since_ending, self.breather) = (None, None, 0, BREATHER_STEPS);
     }
 
     /// Whether the scene on screen is an arcade game's.
@@ -173,7 +175,18 @@ impl FrontEnd {
 
     fn desk<'a>(&'a mut self, saves: &'a mut Saves) -> (&'a mut Menus, Desk<'a>) {
         let Self {
-            menus, input, strings, mixer, game, summary, progress, offer, keeper, is_teaching, ..
+            menus,
+            input,
+            strings,
+            mixer,
+            game,
+            summary,
+            progress,
+            offer,
+            keeper,
+            is_teaching,
+            has_own_preset,
+            ..
         } = self;
         (
             menus,
@@ -186,6 +199,7 @@ impl FrontEnd {
                 offer: offer.as_ref(),
                 best: keeper.best(saves),
                 is_teaching: *is_teaching,
+                has_own_preset: *has_own_preset,
                 progress: *progress,
                 saves,
             },
@@ -205,6 +219,8 @@ impl FrontEnd {
         self.input.advance(now);
         self.follow_saves(saves);
         let page = self.menus.page();
+        self.touch_pad.is_all_stick =
+            self.game.and_then(Game::cabinet).is_some_and(|cabinet| cabinet.is_horde);
         self.touch_pad.step(&mut self.input, page.is_none(), host.interfaces, self.size);
 
         if page == Some(Page::Home) {
@@ -231,6 +247,9 @@ impl FrontEnd {
                 request => request,
             },
         };
+        if page == Some(Page::Pause) && self.menus.page().is_none() && self.shows_diorama() {
+            self.breather = BREATHER_STEPS;
+        }
         // A run that loads while the player is away starts paused.
         let stays_interrupted = page == Some(Page::Loading) && self.input.interrupted;
         self.input.end_step();
@@ -263,6 +282,10 @@ impl FrontEnd {
             || (self.input.interrupted && session.is_live() && !self.is_touring)
         {
             self.turn_to(Some(Page::Pause), saves);
+        } else if session.is_over() && self.steps_since_ending == 0 {
+            self.steps_since_ending = 1;
+            self.menus.notify(self.strings.get("menu.replay_over").into());
+            self.turn_to(Some(Page::Pause), saves);
         } else if self.offer.is_some() {
             self.turn_to(Some(Page::LevelUp), saves);
         } else if self.breather > 0 {
@@ -290,7 +313,8 @@ impl FrontEnd {
         self.is_teaching = run.is_teaching() && play.session.is_live();
         self.keeper.note_step(play, saves);
         let standing = run.standing();
-        if standing.outcome == Outcome::Running {
+        // A replay that goes on past a death is about to revive.
+        if standing.outcome == Outcome::Running || !play.session.is_over() {
             return;
         }
         if !self.shows_diorama() {
@@ -298,7 +322,15 @@ impl FrontEnd {
         } else if best_before.is_some_and(|best| standing.score > best) {
             self.menus.announce_record(&mut self.mixer);
         }
-        self.summary = Some(Summary { standing, rows: run.results(), tally: run.tally(), best_before });
+        // Whatever follows a revive is played for nothing.
+        self.keeper.best_before = best_before.filter(|_| !run.can_revive());
+        self.summary = Some(Summary {
+            standing,
+            rows: run.results(),
+            tally: run.tally(),
+            can_revive: run.can_revive() && play.session.is_live(),
+            best_before,
+        });
     }
 
     fn follow_saves(&mut self, saves: &mut Saves) {
@@ -347,8 +379,8 @@ impl FrontEnd {
         if let Some(&mut Play { ref mut session, is_demo, .. }) = play {
             steering = self.is_steering(session);
             let speed = if is_demo { 1.0 } else { saves.settings.game_speed.factor() };
-            let is_lively =
-                is_demo || matches!(page, None | Some(Page::Results | Page::Tally | Page::LevelUp));
+            let is_lively = is_demo
+                || matches!(page, None | Some(Page::Results | Page::Tally | Page::Fallen | Page::LevelUp));
             let is_moving =
                 (page.is_none() || is_demo) && self.breather == 0 && !session.is_over() && !self.is_touring;
             let blend = if is_moving { (self.pace + speed * *host.lag / STEP).clamp(0.0, 1.0) } else { 1.0 };

@@ -26,6 +26,7 @@ pub struct Launch {
     pub seed: Option<u64>,
     pub difficulty: Option<Difficulty>,
     pub tutorial: bool,
+    pub stress: Option<u32>,
     pub tuning: Option<PathBuf>,
     pub autoplay: Option<Skill>,
     pub seconds: Option<f32>,
@@ -60,6 +61,7 @@ impl Launch {
             || self.seconds.is_some()
             || self.headless
             || self.tutorial
+            || self.stress.is_some()
     }
 
     /// For a game chosen in the main menu. A preset applies to its own game only.

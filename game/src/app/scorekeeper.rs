@@ -38,7 +38,7 @@ impl Scorekeeper {
 
     /// After each step, up to the one that ends the run.
     pub fn note_step(&mut self, play: &Play, saves: &mut Saves) {
-        if !play.setup.is_ranked {
+        if self.best_before.is_none() {
             return;
         }
         let (game, run) = (play.setup.game.id(), &play.session.run);

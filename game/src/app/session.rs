@@ -35,7 +35,10 @@ impl Session {
 
     /// Won, lost, or at the end of its replay.
     pub fn is_over(&self) -> bool {
-        self.run.standing().outcome != Outcome::Running
-            || matches!(&self.driver, Driver::Replay(actions) if actions.len() == 0)
+        let has_ended = self.run.standing().outcome != Outcome::Running;
+        match &self.driver {
+            Driver::Replay(actions) => actions.len() == 0 || (has_ended && !self.run.can_revive()),
+            _ => has_ended,
+        }
     }
 }

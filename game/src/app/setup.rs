@@ -2,7 +2,7 @@
 
 use super::{session::Driver, Launch, Session};
 use crate::{
-    arcade::Selection,
+    arcade::{Cabinet, Selection},
     files::{assets::Assets, level, preset::Preset, replay::Replay},
     games::{self, Game, GAMES},
     BadInput,
@@ -12,7 +12,7 @@ use fyrox::{
     scene::{Scene, SceneContainer},
 };
 use rules::{Difficulty, Skill, Terms};
-use std::path::PathBuf;
+use std::{mem::take, path::PathBuf};
 
 pub struct Setup {
     pub game: &'static dyn Game,
@@ -36,9 +36,12 @@ impl Setup {
         let replay = launch.replay.as_deref().map(Replay::read).transpose()?;
         let chosen_preset = launch.tuning.as_deref().map(Preset::read).transpose()?;
         let named = launch.game.as_deref().or(chosen_preset.as_ref().map(Preset::game));
-        let teaches = |game: &&dyn Game| game.cabinet().is_some_and(|cabinet| cabinet.has_tutorial);
-        let teacher = GAMES.iter().copied().find(teaches).filter(|_| launch.tutorial);
-        let asked = named.and_then(games::by_id).or(teacher).unwrap_or(GAMES[0]);
+        let suits = |game: &&dyn Game| {
+            let has = |feature: fn(&Cabinet) -> bool| game.cabinet().is_some_and(feature);
+            (!launch.tutorial || has(|cabinet| cabinet.has_tutorial))
+                && (launch.stress.is_none() || has(|cabinet| cabinet.is_horde))
+        };
+        let asked = named.and_then(games::by_id).or(GAMES.iter().copied().find(suits)).unwrap_or(GAMES[0]);
         let level = launch.scene.clone().or(replay.as_ref().map(|replay| replay.level.clone()));
         let level = level.unwrap_or_else(|| asked.shipped_level().into());
 
@@ -47,7 +50,7 @@ impl Setup {
             BadInput::new(
                 &level,
                 "this scene is not a level of any game",
-                "A level needs a node with a SpawnManager, a Reef or a Dungeon script.",
+                "A level needs a node with a SpawnManager, Reef, Dungeon or Courtyard script.",
             )
         })?;
         let preset = match chosen_preset.or(replay.as_ref().map(|replay| replay.preset.clone())) {
@@ -56,12 +59,8 @@ impl Setup {
         };
         preset.check_game(game.id(), launch.tuning.as_ref().or(launch.replay.as_ref()).unwrap_or(&level))?;
 
-        let mut terms = Terms::new(launch.difficulty.unwrap_or_default(), launch.tutorial && teaches(&game));
-        terms = replay.as_ref().map_or(terms, |replay| replay.terms);
-        let mut warnings = game.warnings(&scene, &level, &preset, terms);
-        if game.cabinet().is_none() && std::mem::take(&mut terms.difficulty) != Difficulty::Medium {
-            warnings.push("This game has one difficulty, so it is played on medium.".into());
-        }
+        let (terms, mut warnings) = terms_of(launch, game, replay.as_ref());
+        warnings.extend(game.warnings(&scene, &level, &preset, terms));
         for warning in warnings {
             eprintln!("warning: {}: {warning}", level.display());
             Log::warn(warning);
@@ -75,7 +74,8 @@ impl Setup {
             .cabinet()
             .filter(|_| is_shipped)
             .map(|_| Selection { difficulty: terms.difficulty, ..Default::default() });
-        let is_ranked = is_shipped && launch.tuning.is_none() && launch.autoplay.is_none();
+        let is_ranked =
+            is_shipped && launch.tuning.is_none() && launch.autoplay.is_none() && terms.stress == 0;
         Ok(Self {
             is_ranked,
             game,
@@ -109,4 +109,34 @@ impl Setup {
         recording.terms = self.terms;
         Ok(Session { run, scene: scenes.add(scene), driver, recording })
     }
+}
+
+/// What the replay or the command line asks for, and a warning for each flag that the game has no use for.
+fn terms_of(launch: &Launch, game: &dyn Game, replay: Option<&Replay>) -> (Terms, Vec<String>) {
+    let mut terms = Terms::new(launch.difficulty.unwrap_or_default(), launch.tutorial);
+    terms.stress = launch.stress.unwrap_or(0);
+    terms = replay.map_or(terms, |replay| replay.terms);
+    let lacks = |feature: fn(&Cabinet) -> bool| !game.cabinet().is_some_and(feature);
+    let unused = [
+        (
+            lacks(|_| true) && take(&mut terms.difficulty) != Difficulty::Medium,
+            "has one difficulty, so it is played on medium",
+        ),
+        (
+            lacks(|cabinet| cabinet.has_tutorial) && take(&mut terms.tutorial),
+            "has no tutorial, so --tutorial does nothing",
+        ),
+        (
+            lacks(|cabinet| cabinet.is_horde) && take(&mut terms.stress) > 0,
+            "has no horde, so --stress does nothing",
+        ),
+        (
+            launch.game.as_ref().is_some_and(|named| named != game.id()),
+            "is the game of this level, so --game does nothing",
+        ),
+    ];
+    (
+        terms,
+        unused.into_iter().filter(|flag| flag.0).map(|(_, why)| format!("{} {why}.", game.id())).collect(),
+    )
 }

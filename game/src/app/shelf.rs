@@ -14,7 +14,7 @@ pub(super) struct Shelf {
     levels: Vec<Setup>,
     presets: Vec<Preset>,
     /// False if the command line brought a preset of its own.
-    is_ranked: bool,
+    pub is_ranked: bool,
 }
 
 impl Shelf {

@@ -132,7 +132,8 @@ impl Shell {
             Request::Menu(Command::Choose(card)) => {
                 live = Some(self.resume(Actions::default().choosing(card)))
             }
-            Request::Menu(Command::Skip) => {
+            Request::Menu(Command::Revive) => live = Some(self.resume(Actions::default().choosing(0))),
+            Request::Menu(Command::SkipLessons) => {
                 live = Some(self.resume(Actions::default().holding(Button::Interact, true)))
             }
             Request::Menu(command) => self.obey(command, host)?,
@@ -189,7 +190,12 @@ impl Shell {
                 }
             }
             Command::Leave => self.leave(host)?,
-            Command::Back | Command::Quit | Command::Open(_) | Command::Choose(_) | Command::Skip => {}
+            Command::Back
+            | Command::Quit
+            | Command::Open(_)
+            | Command::Choose(_)
+            | Command::SkipLessons
+            | Command::Revive => {}
         }
         Ok(())
     }
@@ -243,7 +249,7 @@ impl Shell {
         let play = self
             .play
             .insert(Play::start(shelf.demo(shelf.cabinet.selection(&self.saves.profile)), host.scenes)?);
-        play.is_demo = true;
+        (play.is_demo, front.has_own_preset) = (true, !shelf.is_ranked);
         Ok(front.show_run(play, &self.saves, &self.assets, host)?)
     }
 

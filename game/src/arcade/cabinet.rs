@@ -17,9 +17,11 @@ pub struct Cabinet {
     pub levels: &'static [Shipped],
     pub presets: &'static [Shipped],
     pub has_tutorial: bool,
+    /// It takes `--stress`, and a press anywhere, of a finger or the mouse, puts a stick there.
+    pub is_horde: bool,
     /// The folder of its `logo.png` and, for a tally, its `backdrop.jpg`.
     pub pictures: &'static str,
-    /// [`Page::Results`] or [`Page::Tally`].
+    /// [`Page::Results`], [`Page::Tally`] or [`Page::Fallen`].
     pub ending: Page,
     /// What the menus are washed with.
     pub tint: Color,

@@ -58,11 +58,15 @@ impl Debris {
         }
     }
 
-    /// `drift` is how far the ground has moved in this frame.
-    pub fn show(&mut self, graph: &mut Graph, drift: Vector3<f32>, dt: f32) -> GameResult {
+    /// Carries every bit along with ground that has moved.
+    pub fn shift(&mut self, by: Vector3<f32>) {
+        self.bits.iter_mut().for_each(|bit| bit.pose.position += by);
+    }
+
+    pub fn show(&mut self, graph: &mut Graph, dt: f32) -> GameResult {
         self.bits.retain_mut(|Bit { pose, velocity, spin, seconds_left }| {
             *velocity = (*velocity - Vector3::y() * self.gravity * dt) * (-self.drag * dt).exp();
-            pose.position += *velocity * dt + drift;
+            pose.position += *velocity * dt;
             if pose.position.y < 0.1 && velocity.y < 0.0 {
                 (pose.position.y, velocity.y) = (0.1, -velocity.y);
                 (*velocity, *spin) = (*velocity * BOUNCE, *spin * BOUNCE);

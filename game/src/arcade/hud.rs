@@ -20,12 +20,11 @@ use fyrox::{
 use std::{collections::VecDeque, f32::consts::TAU};
 use strum_macros::{AsRefStr, VariantArray};
 
-const WIDGETS: &[&str] =
-    &["Hud", "Score", "Best", "Popups", "Banner", "BannerText", "Keys", "HurtVeil", "Ring"];
+const WIDGETS: &[&str] = &["Hud", "Score", "Best", "Popups", "Banner", "BannerText", "Keys", "HurtVeil"];
 const POPUPS: usize = 10;
 const POPUP_SECONDS: f32 = 0.95;
 const BANNER_SECONDS: f32 = 2.2;
-const RING_SEGMENTS: usize = 40;
+const RING_SEGMENTS: usize = 32;
 const UNLIT: Color = Color::opaque(0x4c, 0x50, 0x60);
 /// How long the keys stay on screen at the start.
 const LEGEND_SECONDS: f32 = 9.0;

@@ -24,6 +24,7 @@ const SETTLING_RATE: f32 = 2.2;
 pub struct Lens {
     camera: Handle<Camera>,
     rest: Vector3<f32>,
+    offset: Vector3<f32>,
     pub eye: Vector3<f32>,
     pub right: Vector3<f32>,
     pub up: Vector3<f32>,
@@ -43,6 +44,7 @@ impl Lens {
             Some(Self {
                 camera: handle.to_variant(),
                 rest: **camera.local_transform().position(),
+                offset: Vector3::zeros(),
                 eye: camera.global_position(),
                 right: -camera.side_vector().try_normalize(1e-6)?,
                 up: camera.up_vector().try_normalize(1e-6)?,
@@ -59,6 +61,23 @@ impl Lens {
         })
     }
 
+    /// Moves it by this much from where the level has it.
+    pub fn follow(&mut self, offset: Vector3<f32>) {
+        self.eye += offset - std::mem::replace(&mut self.offset, offset);
+    }
+
+    /// The pixels in the middle of a window that show what the level was designed to.
+    pub fn designed_part_of(window: Vector2<f32>) -> Vector2<f32> {
+        Vector2::new(window.y * DESIGNED_SHAPE, window.x / DESIGNED_SHAPE).inf(&window)
+    }
+
+    /// The x and z of that part's corners at this height, clockwise from the top left.
+    pub fn corners_at(&self, height: f32) -> [Vector2<f32>; 4] {
+        let window = Vector2::new(DESIGNED_SHAPE, 1.0);
+        [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)]
+            .map(|(x, y)| self.under(Vector2::new(x * window.x, y), window, height).xz())
+    }
+
     /// `strength` is from 0 to 1.
     pub fn jolt(&mut self, strength: f32) {
         self.jolt = self.jolt.max(strength);
@@ -70,7 +89,7 @@ impl Lens {
         self.jolt = (self.jolt - SETTLING_RATE * frame.dt).max(0.0);
         let tremor = self.right * (self.seconds * 61.0).sin() + self.up * (self.seconds * 47.0).cos();
         let camera = graph.try_get_mut(self.camera)?;
-        camera.set_position(self.rest + tremor * self.jolt * self.jolt * MOST_SHAKE * shake);
+        camera.set_position(self.rest + self.offset + tremor * self.jolt * self.jolt * MOST_SHAKE * shake);
         if let Projection::Perspective(perspective) = camera.projection_mut() {
             perspective.fov = 2.0 * self.spread_in(frame.size).atan();
         }

@@ -36,10 +36,11 @@ use fyrox::{
     },
 };
 
-/// The texture has a row of so many texels for each copy.
+/// The texture has so many texels for each copy, and so many copies to a row. `crowd.shader` knows both.
 const TEXELS: usize = 4;
-/// OpenGL 3.3 promises textures of this height.
-const MOST_COPIES: usize = 1024;
+const COPIES_A_ROW: usize = 4;
+/// More than fit on a screen, in the 1,024 rows that OpenGL 3.3 promises.
+const MOST_COPIES: usize = 4096;
 
 #[derive(Clone, Copy)]
 pub struct Pose {
@@ -68,6 +69,7 @@ pub struct Crowd {
     /// `bone_weights` the limb's swing and the number of the copy.
     vertices: Vec<AnimatedVertex>,
     triangles: Vec<TriangleDefinition>,
+    height: f32,
     surface: SurfaceResource,
     material: MaterialResource,
     poses: TextureResource,
@@ -85,9 +87,11 @@ impl Crowd {
         let surface = empty_surface(Vec::new());
         let base = BaseBuilder::new().with_name("Crowd").with_frustum_culling(false).with_visibility(false);
         let node = MeshBuilder::new(base).build(graph);
-        let poses = pose_texture(1);
+        let poses = pose_texture(COPIES_A_ROW);
+        let height = vertices.iter().map(|vertex| vertex.position.y).fold(0.0, f32::max);
         Ok(Self {
             node,
+            height,
             vertices,
             triangles,
             surface,
@@ -109,6 +113,11 @@ impl Crowd {
         self
     }
 
+    /// Metres from its origin to its top.
+    pub fn height(&self) -> f32 {
+        self.height
+    }
+
     /// For this frame only.
     pub fn add(&mut self, pose: Pose) {
         if self.texels.len() < MOST_COPIES * TEXELS {
@@ -126,7 +135,7 @@ impl Crowd {
     pub fn present(&mut self, graph: &mut Graph) -> GameResult {
         let count = self.texels.len() / TEXELS;
         if count > self.capacity {
-            self.grow_to(count.next_power_of_two().max(4));
+            self.grow_to(count.next_power_of_two().max(COPIES_A_ROW));
             let surface = SurfaceBuilder::new(self.surface.clone()).with_material(self.material.clone());
             graph.try_get_mut(self.node)?.set_surfaces(vec![surface.build()]);
         }
@@ -175,7 +184,10 @@ fn empty_surface(vertices: Vec<AnimatedVertex>) -> SurfaceResource {
 }
 
 fn pose_texture(copies: usize) -> TextureResource {
-    let kind = TextureKind::Rectangle { width: TEXELS as u32, height: copies as u32 };
+    let kind = TextureKind::Rectangle {
+        width: (TEXELS * COPIES_A_ROW) as u32,
+        height: (copies / COPIES_A_ROW) as u32,
+    };
     let bytes = vec![0; copies * TEXELS * size_of::<Vector4<f32>>()];
     let mut texture =
         Texture::from_bytes(kind, TexturePixelKind::RGBA32F, bytes).expect("the bytes fill the texture");

@@ -25,7 +25,7 @@ use fyrox::{
     },
 };
 
-const CAPACITY: usize = 1500;
+const CAPACITY: usize = 6000;
 
 /// What a quad shows. `glow.shader` knows these by number.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +40,8 @@ pub enum Mark {
     /// A band that fades towards its top edge.
     Curtain,
     Solid,
+    /// A trail that narrows and fades from its start to its end.
+    Streak,
     /// A soft disc. It and the marks below cover what is behind them, so they show on bright ground.
     Cloud,
     Bubble,
@@ -48,6 +50,8 @@ pub enum Mark {
     Arc(f32),
     /// A strip of chevrons that fades at its ends, moved along by this many of them.
     Arrows(f32),
+    /// A dark trough, filled from the left up to this share.
+    Bar(f32),
 }
 
 impl Mark {
@@ -60,6 +64,8 @@ impl Mark {
             Self::Lane(fill) => (4.0, fill),
             Self::Curtain => (5.0, 0.0),
             Self::Solid => (6.0, 0.0),
+            Self::Streak => (12.0, 0.0),
+            Self::Bar(share) => (13.0, share),
             Self::Cloud => (7.0, 0.0),
             Self::Bubble => (8.0, 0.0),
             Self::Dot => (9.0, 0.0),
@@ -124,6 +130,24 @@ impl Glow {
     /// A quad that faces the camera.
     pub fn billboard(&mut self, mark: Mark, middle: Vector3<f32>, radius: f32, colour: Color, strength: f32) {
         self.quad(mark, middle, self.facing.map(|axis| axis * radius), colour, strength);
+    }
+
+    /// A health bar that faces the camera.
+    pub fn bar(
+        &mut self,
+        middle: Vector3<f32>,
+        half_size: [f32; 2],
+        share: f32,
+        colour: Color,
+        strength: f32,
+    ) {
+        self.quad(
+            Mark::Bar(share),
+            middle,
+            [0, 1].map(|axis| self.facing[axis] * half_size[axis]),
+            colour,
+            strength,
+        );
     }
 
     /// A quad that lies on the ground, with its top away from a camera on the +z side.

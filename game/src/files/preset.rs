@@ -15,7 +15,9 @@ use fyrox::{
     },
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
 };
-use rules::{mansion::MansionTuning, pathlight::PathLightTuning, shell_shot::ShellShotTuning};
+use rules::{
+    mansion::MansionTuning, pathlight::PathLightTuning, ricochet::RicochetTuning, shell_shot::ShellShotTuning,
+};
 use serde::{Deserialize, Serialize};
 use std::{
     error::Error,
@@ -35,6 +37,7 @@ pub enum Tuning {
     Mansion(MansionTuning),
     ShellShot(ShellShotTuning),
     PathLight(PathLightTuning),
+    Ricochet(RicochetTuning),
 }
 
 #[derive(Clone, Debug, PartialEq, Reflect, TypeUuidProvider, Serialize, Deserialize)]
@@ -71,9 +74,10 @@ impl Preset {
         let checked = match &self.tuning {
             Tuning::Mansion(figures) => rules::limits::check(figures),
             Tuning::ShellShot(figures) => figures.check(),
-            Tuning::PathLight(figures) => rules::limits::check(figures),
+            Tuning::PathLight(figures) => figures.check(),
+            Tuning::Ricochet(figures) => figures.check(),
         };
-        checked.map_err(|cause| BadInput::new(path, cause, "Change it to a value in that range."))
+        checked.map_err(|cause| BadInput::new(path, cause, "Change it to a value that is allowed."))
     }
 
     /// The id of the game that it is for.
@@ -82,6 +86,7 @@ impl Preset {
             Tuning::Mansion(_) => "mansion",
             Tuning::ShellShot(_) => "shell-shot",
             Tuning::PathLight(_) => "pathlight",
+            Tuning::Ricochet(_) => "ricochet",
         }
     }
 

@@ -7,7 +7,7 @@ use super::{
     Versioned,
 };
 use crate::{BadInput, Failure};
-use rules::{Actions, Terms, TICKS_PER_SECOND};
+use rules::{horde::MOST_ENEMIES, Actions, Terms, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 use std::{
     iter::repeat_n,
@@ -65,6 +65,13 @@ impl Replay {
         check_version(path, version, VERSION)?;
         let replay: Self = serde_json::from_str(source).map_err(malformed)?;
         replay.preset.check(path)?;
+        if replay.terms.stress > MOST_ENEMIES {
+            return Err(BadInput::new(
+                path,
+                format!("`terms.stress` is beyond the limit of {MOST_ENEMIES} enemies"),
+                RECORD_AGAIN,
+            ));
+        }
         if replay.ticks() > HOUR_LIMIT * 3600 * u64::from(TICKS_PER_SECOND) {
             return Err(BadInput::new(
                 path,

@@ -18,6 +18,7 @@ const PRESS_POINTS: [f32; 2] = [0.72, 0.4];
 const ECHO_STEPS: u64 = 6;
 /// A held direction repeats in the menus after the first figure of steps, then at the second.
 const REPEAT_STEPS: [u64; 2] = [27, 7];
+const MASHING_STEPS: u64 = 36;
 
 struct Held {
     source: Source,
@@ -39,6 +40,7 @@ pub struct Controls {
     step: u64,
     /// Holds that began before this step do not repeat.
     page_opened: u64,
+    last_fired: Option<u64>,
     dragged: Vector2<f32>,
     turning_seconds: f32,
     drag_scale: Vector2<f32>,
@@ -168,6 +170,24 @@ impl Controls {
         Device::VARIANTS.iter().map(|&device| self.level(control, device)).fold(0.0, f32::max)
     }
 
+    /// Rightward and forward, from every device.
+    pub fn any_direction(&self) -> Vector2<f32> {
+        let [right, left, forward, back] =
+            [Control::StepRight, Control::StepLeft, Control::StepForward, Control::StepBack]
+                .map(|control| self.any_level(control));
+        Vector2::new(right - left, forward - back)
+    }
+
+    /// Whether Fire is pressed in this step, soon after it was pressed before.
+    pub fn is_mashing(&self) -> bool {
+        self.pressed(Control::Fire) && self.last_fired.is_some_and(|step| self.step - step < MASHING_STEPS)
+    }
+
+    /// It changes whenever a page opens or closes.
+    pub fn page_mark(&self) -> u64 {
+        self.page_opened
+    }
+
     /// Degrees turned since the last step, when this share of the next has passed.
     pub fn pending_look(&self, share: f32) -> Vector2<f32> {
         let ramp = (KEY_TURN_START + self.turning_seconds / KEY_TURN_RAMP_SECONDS).min(1.0);
@@ -199,6 +219,7 @@ impl Controls {
         self.dragged = (self.pending_look(1.0) - self.actions().look()).cap_magnitude(0.01);
         let is_turning = self.turn(Device::Keyboard) != Vector2::zeros();
         self.turning_seconds = if is_turning { self.turning_seconds + STEP } else { 0.0 };
+        self.last_fired = self.pressed(Control::Fire).then_some(self.step).or(self.last_fired);
         self.tapped.clear();
         self.pressed.clear();
         self.step += 1;

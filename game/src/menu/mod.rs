@@ -41,8 +41,8 @@ pub enum Command {
     /// A run of what the game's menu has selected, without its lessons or with them.
     Start,
     Tutorial,
-    /// The rest of the lessons.
-    Skip,
+    SkipLessons,
+    Revive,
     /// Show the new selection behind the game's menu.
     #[strum(disabled)]
     Preview,
@@ -89,6 +89,8 @@ pub struct Desk<'a> {
     /// The high score that the run is played for.
     pub best: Option<u32>,
     pub is_teaching: bool,
+    /// The command line's preset stands in for the game's own.
+    pub has_own_preset: bool,
     /// Of what is loading, from 0 to 1.
     pub progress: f32,
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     files::assets::Assets,
-    input::{Control, Device, Input, Prompts, Source, Touch, TouchInput},
+    input::{Control, Device, Input, Pointer, Prompts, Source, Touch, TouchInput},
     widgets::{theme, Screen, Strings, Widget},
     BadInput,
 };
@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 use TouchInput::*;
 
 const BUTTONS: [TouchInput; 4] = [BigButton, LeftButton, TopButton, CornerButton];
+const MOUSE: u64 = u64::MAX;
 /// Canvas units from the stick's middle to full tilt.
 const STICK_THROW: f32 = 170.0;
 /// Mouse counts for each canvas unit that a finger drags.
@@ -27,6 +28,8 @@ enum Grip {
 pub struct TouchPad {
     screen: Screen,
     fingers: BTreeMap<u64, Grip>,
+    /// A press anywhere, of the mouse too, puts the stick there, and it shows only while held.
+    pub(crate) is_all_stick: bool,
 }
 
 impl TouchPad {
@@ -34,7 +37,7 @@ impl TouchPad {
         let screen = Screen::open("data/ui/touch.ui", interfaces, strings, assets)?;
         screen.require(interfaces, &["Pad", "Home", "Stick", "Knob"])?;
         screen.require(interfaces, &BUTTONS.each_ref().map(AsRef::as_ref))?;
-        Ok(Self { screen, fingers: BTreeMap::new() })
+        Ok(Self { screen, fingers: BTreeMap::new(), is_all_stick: false })
     }
 
     pub fn root<'a>(&self, interfaces: &'a UiContainer) -> Widget<'a> {
@@ -48,14 +51,22 @@ impl TouchPad {
             std::mem::take(&mut self.fingers).into_values().for_each(|grip| release(grip, input));
             return;
         }
+        if self.is_all_stick && input.touches.is_empty() {
+            input.touches = self.mouse_as_finger(input.pointer);
+        }
         for Touch { finger, phase, pixel } in std::mem::take(&mut input.touches) {
             if phase == TouchPhase::Started {
                 let root = self.root(interfaces);
                 let has_stick = self.fingers.values().any(|grip| matches!(grip, Grip::Stick(..)));
-                let grip = match BUTTONS.into_iter().find(|button| root.child(button.as_ref()).covers(pixel))
-                {
+                let grip = match BUTTONS.into_iter().find(|&button| {
+                    input.controls.controls_of(Source::Touch(button)).next().is_some()
+                        && root.child(button.as_ref()).covers(pixel)
+                }) {
                     Some(button) => Grip::Button(button),
-                    None if pixel.x < window.x * 0.45 && !has_stick && uses_stick(input) => {
+                    None if (self.is_all_stick || pixel.x < window.x * 0.45)
+                        && !has_stick
+                        && uses_stick(input) =>
+                    {
                         Grip::Stick(pixel, pixel)
                     }
                     None => Grip::Look(pixel),
@@ -80,6 +91,16 @@ impl TouchPad {
         }
     }
 
+    fn mouse_as_finger(&self, pointer: Pointer) -> Vec<Touch> {
+        let landing = pointer.clicked.map(|pixel| Touch { finger: MOUSE, phase: TouchPhase::Started, pixel });
+        let phase = if pointer.held { TouchPhase::Moved } else { TouchPhase::Ended };
+        let is_down = landing.is_some() || self.fingers.contains_key(&MOUSE);
+        landing
+            .into_iter()
+            .chain(is_down.then_some(Touch { finger: MOUSE, phase, pixel: pointer.at }))
+            .collect()
+    }
+
     pub fn show(
         &self,
         interfaces: &UiContainer,
@@ -100,7 +121,8 @@ impl TouchPad {
         window: Vector2<f32>,
     ) {
         let (input, (game, hides_interact)) = (prompts.input, playing.unwrap_or_default());
-        let shown = playing.is_some() && input.controls.device == Device::Touch;
+        let shown = playing.is_some()
+            && (input.controls.device == Device::Touch || self.fingers.contains_key(&MOUSE));
         let pad = self.root(interfaces).child("Pad").show(shown);
         if !shown {
             return;
@@ -125,6 +147,7 @@ impl TouchPad {
         });
         let (landed, at) = held.unwrap_or((home, home));
         pad.child("Stick")
+            .show(held.is_some() || !self.is_all_stick)
             .shift((landed - home) * units)
             .child("Knob")
             .shift(((at - landed) * units).cap_magnitude(STICK_THROW));

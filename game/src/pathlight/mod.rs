@@ -32,6 +32,7 @@ pub static CABINET: Cabinet = Cabinet {
     levels: &[Shipped { name: "dungeon", file: "scenes/pathlight.rgs" }],
     presets: &[Shipped { name: "classic", file: "data/tuning/pathlight.ron" }],
     has_tutorial: true,
+    is_horde: false,
     pictures: "data/ui/pathlight",
     ending: Page::Tally,
     tint: Color::opaque(0x1e, 0x12, 0x0c),
@@ -83,7 +84,11 @@ impl Game for PathLightGame {
 
     fn warnings(&self, scene: &Scene, file: &Path, preset: &Preset, terms: Terms) -> Vec<String> {
         match (&preset.tuning, Survey::of(&scene.graph, file)) {
-            (Tuning::PathLight(tuning), Ok(survey)) => survey.unfair_patterns(tuning, terms.difficulty),
+            (Tuning::PathLight(tuning), Ok(survey)) => survey
+                .unfair_patterns(tuning, terms.difficulty)
+                .into_iter()
+                .chain(survey.short_sight(tuning))
+                .collect(),
             _ => Vec::new(),
         }
     }

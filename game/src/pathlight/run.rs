@@ -9,6 +9,7 @@ use crate::{
     files::assets::Assets,
     games::{Frame, Run, Stage, Standing, TallyLine},
     input::{Controls, Input},
+    widgets::clock,
     BadInput,
 };
 use fyrox::{core::algebra::Vector2, plugin::error::GameResult, scene::Scene};
@@ -106,14 +107,14 @@ impl Run for PathLightRun {
             detail: format!("\u{d7}{}", line.count),
             points: line.points,
         };
-        let seconds = tally.survival.count;
+
         vec![
             counted("pathlight.tally.pickups", tally.pickups),
             counted("pathlight.tally.blocks", tally.blocks),
             counted("pathlight.tally.beams", tally.beams),
-            counted("pathlight.tally.chains", tally.chains),
+            TallyLine { detail: String::new(), ..counted("pathlight.tally.chains", tally.chains) },
             TallyLine {
-                detail: format!("{}:{:02}", seconds / 60, seconds % 60),
+                detail: clock(self.game.clock),
                 ..counted("pathlight.tally.survival", tally.survival)
             },
         ]

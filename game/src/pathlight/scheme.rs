@@ -62,11 +62,7 @@ pub const SCHEME: Scheme = Scheme {
 };
 
 pub fn direction(controls: &Controls) -> Actions {
-    let way = Vec2::new(
-        controls.any_level(StepRight) - controls.any_level(StepLeft),
-        controls.any_level(StepForward) - controls.any_level(StepBack),
-    );
-    Actions::default().moving(way).holding(Button::Interact, controls.pressed(Interact))
+    Actions::default().moving(controls.any_direction()).holding(Button::Interact, controls.pressed(Interact))
 }
 
 /// The pixel that the runner heads for.
@@ -75,14 +71,22 @@ pub struct Beacon {
     pub pixel: Option<Vec2>,
     /// Where the mouse lay when something else last steered.
     parked_at: Option<Vec2>,
+    page_mark: u64,
 }
 
 impl Beacon {
     pub fn follow(&mut self, input: &Input, is_steered: bool) {
         let pointer = input.pointer;
-        if is_steered {
+        // Where the pointer went in a menu is no wish to go there.
+        let was_in_a_menu =
+            std::mem::replace(&mut self.page_mark, input.controls.page_mark()) != self.page_mark;
+        if is_steered || was_in_a_menu {
             (self.pixel, self.parked_at) = (None, Some(pointer.at));
-        } else if input.controls.device == Device::Touch {
+        }
+        if is_steered {
+            return;
+        }
+        if input.controls.device == Device::Touch {
             // It stays after the finger lifts.
             self.pixel = input.pointed.or(self.pixel);
         } else {

@@ -18,6 +18,8 @@ use std::path::Path;
 
 /// Metres from a pattern's start to its full block.
 const LENGTH_RANGE: [f32; 2] = [4.0, 200.0];
+/// Metres.
+const TALLEST_THING: f32 = 2.0;
 const MOST_PATTERNS: usize = 256;
 
 pub struct Survey {
@@ -26,6 +28,8 @@ pub struct Survey {
     pub pattern_names: Vec<String>,
     /// For each lesson.
     pub advice: Vec<String>,
+    /// Metres ahead of the rearmost place at which the top of a block leaves the picture.
+    sight: f32,
 }
 
 impl Survey {
@@ -34,7 +38,7 @@ impl Survey {
         let (_, node, dungeon) = only::<Dungeon>(graph, file)?;
         let width = check_range(file, node, "width", *dungeon.width, [6.0, 24.0])?;
         let (_, start, _) = scripts::start::<Runner>(graph, file, "data/prefabs/dungeon/runner.rgs")?;
-        Lens::find(graph, file)?;
+        let sight = -Lens::find(graph, file)?.corners_at(TALLEST_THING)[0].y;
         check_themes(dungeon, file, node)?;
         let read = |field: &str, prefabs: &[Option<ModelResource>]| {
             rules::limits::check_length(field, prefabs.len(), 0..=MOST_PATTERNS)
@@ -63,7 +67,14 @@ impl Survey {
             dungeon: pathlight::Dungeon { width, start: start.global_position().x, patterns, lessons },
             pattern_names,
             advice,
+            sight,
         })
+    }
+
+    /// A warning if the camera cannot show all that the torch lights.
+    pub fn short_sight(&self, tuning: &PathLightTuning) -> Option<String> {
+        let (sight, lit) = (self.sight, tuning.runner.lead + tuning.torch.most_reach);
+        (sight < lit).then(|| format!("The camera sees {sight:.1} m ahead, short of the torch's {lit} m."))
     }
 
     /// A warning for each pattern that the solver finds no way through.

@@ -37,6 +37,7 @@ pub static CABINET: Cabinet = Cabinet {
         Shipped { name: "riptide", file: "data/tuning/shell_shot_riptide.ron" },
     ],
     has_tutorial: false,
+    is_horde: false,
     pictures: "data/ui/shell_shot",
     ending: Page::Results,
     tint: Color::opaque(0x07, 0x3d, 0x4e),

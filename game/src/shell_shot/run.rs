@@ -5,13 +5,13 @@ use crate::{
     files::assets::Assets,
     games::{Frame, Offer, Run, Stage, Standing},
     input::{Controls, Input},
-    widgets::Strings,
+    widgets::{clock, Strings},
     BadInput,
 };
 use fyrox::{core::algebra::Vector2, plugin::error::GameResult, scene::Scene};
 use rules::{
     shell_shot::{Bot, Event, Helm, ShellShot, Sight},
-    Actions, Skill, TICKS_PER_SECOND,
+    Actions, Skill,
 };
 use serde_json::{json, Value};
 use std::path::{Path, PathBuf};
@@ -71,9 +71,9 @@ impl Run for ShellShotRun {
     }
 
     fn results(&self) -> Vec<(&'static str, String)> {
-        let (tally, seconds) = (self.game.tally, self.game.clock / TICKS_PER_SECOND);
+        let tally = self.game.tally;
         vec![
-            ("results.time", format!("{}:{:02}", seconds / 60, seconds % 60)),
+            ("results.time", clock(self.game.clock)),
             ("shell-shot.results.crabs", tally.crabs_destroyed.to_string()),
             ("shell-shot.results.pearls", tally.pearls_fired.to_string()),
             ("shell-shot.results.streak", tally.best_streak.to_string()),

@@ -13,7 +13,7 @@ use fyrox::{
     script::ScriptTrait,
 };
 use rules::shell_shot::{
-    CrabKind, DropTuning, GrowthTuning, OysterTuning, PearlTuning, Scaling, ShellShotTuning, SpawnTuning,
+    CrabKind, DropTuning, GrowthTuning, OysterTuning, PearlTuning, ShellShotTuning, SpawnTuning,
 };
 
 /// Makes a scene a Shell Shot level. A level has exactly one.
@@ -155,7 +155,7 @@ pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContai
     editors.register_inheritable_inspectable::<SpawnTuning>();
     editors.register_inheritable_inspectable::<DropTuning>();
     editors.register_inheritable_inspectable::<GrowthTuning>();
-    editors.register_inheritable_inspectable::<Scaling>();
+
     editors.register_inheritable_inspectable::<CrabKind>();
     editors.register_inheritable_vec_collection::<CrabKind>();
 }

@@ -11,5 +11,5 @@ mod widget;
 pub use lettering::{overflow, SMALLEST_TEXT};
 pub use presenter::Presenter;
 pub use screen::Screen;
-pub use strings::Strings;
+pub use strings::{clock, Strings};
 pub use widget::Widget;

@@ -37,3 +37,9 @@ impl Strings {
         self.get(key).replace("{}", &value.to_string())
     }
 }
+
+/// Steps as minutes and seconds.
+pub fn clock(ticks: u32) -> String {
+    let seconds = ticks / rules::TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

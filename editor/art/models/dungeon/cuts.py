@@ -26,10 +26,9 @@ def _triangle() -> Cut:
     return _shrunk([_polar(0.6, corner + side) for corner in (90, 210, 330) for side in (-4, 4)], 0.5)
 
 
-def _sun() -> Cut:
-    ray = ((0.345, -14), (0.5, 0), (0.345, 14))
-    spokes = [(radius, turn + side) for turn in range(0, 360, 45) for radius, side in ray]
-    return Cut([_polar(*spoke) for spoke in spokes], [_polar(0.25, angle) for _, angle in spokes])
+def _disc() -> Cut:
+    """With no rays, which would pass for the omni star's points."""
+    return _shrunk([_polar(0.5, turn) for turn in range(0, 360, 20)], 0.6)
 
 
 def _drop() -> Cut:
@@ -91,7 +90,7 @@ def _fitted(cut: Cut) -> Cut:
 
 CUTS = {
     "red": _fitted(_triangle()),
-    "yellow": _fitted(_sun()),
+    "yellow": _fitted(_disc()),
     "blue": _fitted(_drop()),
     "orange": _fitted(_rhombus()),
     "green": _fitted(_clover()),

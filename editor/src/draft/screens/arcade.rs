@@ -1,4 +1,4 @@
-//! The pages of the arcade games: their own menu, high scores, a level-up, and the tally.
+//! The pages of the arcade games: their own menu, high scores, a level-up, and the ends of a run.
 
 use super::parts::{arrows, board, divider, heading, page, sheet};
 use crate::draft::kit::{named, Kit, Node, BODY, HIGHLIGHT, HUGE, LARGE, SMALL};
@@ -121,4 +121,24 @@ pub fn tally(kit: &Kit) -> Node {
     );
     let backdrop = kit.picture(named("Backdrop").sized(2880.0, 1620.0), "pathlight/backdrop.jpg");
     page(kit, 110, kit.group(named("Stage"), [backdrop, kit.group(named("Sheet"), [panel])]))
+}
+
+/// Low on the screen, so that the field stays in sight.
+pub fn fallen(kit: &Kit) -> Node {
+    let buttons = [("Revive", "@menu.revive"), ("Retry", "@menu.new_game"), ("Leave", "@menu.game_menu")];
+    let parts = [
+        kit.label(named("Heading").tall(130.0), "Heading", 96.0, GOLD),
+        kit.column(named("Rows").wide(900.0).centred(), (0..2).map(|_| kit.entry("Row", BODY))),
+        kit.label(named("Best").tall(90.0), "Best", BODY, MINT),
+        kit.row(named("Buttons").centred(), buttons.map(|(name, text)| kit.button(name, text, 500.0))),
+    ];
+    page(
+        kit,
+        30,
+        board(
+            kit,
+            named("Sheet").sized(1800.0, 720.0).bottom(130.0),
+            [kit.column(named("Content").wide(1620.0).centred(), parts)],
+        ),
+    )
 }

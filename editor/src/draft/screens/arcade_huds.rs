@@ -3,7 +3,7 @@
 use crate::draft::kit::{named, Kit, Node, Place, BODY, GROOVE, HUGE, LARGE, PLAQUE, PLAQUE_WASH, SMALL};
 use fyrox::core::color::Color;
 use game::{
-    pathlight, shell_shot,
+    pathlight, ricochet, shell_shot,
     widgets::theme::{CREAM, GOLD, MINT},
 };
 
@@ -54,7 +54,7 @@ impl Style<'_> {
 fn ring(kit: &Kit, size: f32) -> Node {
     kit.group(
         named("Ring").sized(size, size),
-        [kit.fill(named("Segment").sized((size / 13.0).round(), 22.0), GOLD)],
+        [kit.fill(named("Segment").sized((size / 10.5).round(), 22.0), GOLD)],
     )
 }
 
@@ -143,4 +143,51 @@ pub fn pathlight(kit: &Kit) -> Node {
         style.plaque(named("Advice").sized(2000.0, 250.0).bottom(10.0), advice),
         style.banner(named("Banner").sized(1200.0, 170.0).bottom(60.0)),
     ])
+}
+
+/// It has see-through shades for plaques, which would hide enemies as they come in.
+pub fn ricochet(kit: &Kit) -> Node {
+    let style = Style(kit, ricochet::CABINET.tint);
+    let shade = |place: Place| kit.tinted_frame(place, PLAQUE_WASH, style.1.with_new_alpha(170));
+    let curtain = |place: Place| kit.fill(place.hidden(), style.1);
+    let curtains = [
+        named("Left").wide(100.0).left(0.0),
+        named("Right").wide(100.0).right(0.0),
+        named("Top").tall(100.0).top(0.0),
+        named("Bottom").tall(100.0).bottom(0.0),
+    ];
+    let bar = kit.group(named("Bar").inset(4.0), [kit.fill(named("Progress").wide(300.0).left(0.0), GOLD)]);
+    let kills = [
+        kit.picture(named("Icon").sized(120.0, 120.0).left(0.0), "ricochet/skull"),
+        kit.label(named("Score").sized(420.0, 150.0).offset(50.0, 0.0), "0", 116.0, CREAM),
+    ];
+    let middle = [
+        kit.group(named("Kills").sized(560.0, 150.0), kills),
+        kit.group(
+            named("Trough").sized(760.0, 28.0),
+            [kit.fill(named("Groove"), Color::opaque(0x38, 0x3c, 0x68)), bar],
+        ),
+        kit.label(named("Milestone").tall(70.0), "Next", SMALL, CREAM),
+    ];
+    let corner = [
+        kit.picture(named("Icon").sized(96.0, 96.0).left(0.0).top(8.0), "ricochet/clock"),
+        kit.label(named("Clock").sized(300.0, 116.0).left(116.0).top(0.0), "0:00", LARGE, CREAM),
+        kit.label(named("Best").sized(420.0, 70.0).left(0.0).top(120.0), "Best", BODY, MINT),
+    ];
+    let hud = style.hud([
+        shade(named("Shade").sized(840.0, 280.0).top(46.0)),
+        shade(named("Shade").sized(480.0, 220.0).left(66.0).top(56.0)),
+        kit.column(named("Takings").wide(800.0).centred().top(60.0), middle),
+        kit.group(named("Time").sized(500.0, 200.0).left(90.0).top(70.0), corner),
+        kit.row(
+            named("Belt").tall(150.0).left(90.0).bottom(70.0),
+            [kit.picture(named("Weapon").sized(150.0, 150.0), "ricochet/bolt")],
+        ),
+        style.keys(named("Keys").right(80.0).bottom(70.0), 420.0),
+        kit.group(
+            named("Banner").sized(1400.0, 150.0).top(340.0),
+            [kit.label(named("BannerText"), "Banner", 96.0, GOLD)],
+        ),
+    ]);
+    kit.group(named("Layers"), [kit.group(named("Curtains"), curtains.map(curtain)), hud])
 }

@@ -36,7 +36,7 @@ pub fn main_menu(kit: &Kit) -> Node {
     let face = [
         kit.framed(named("Mount").sized(inner, picture_height), GROOVE, [picture]),
         kit.label(named("Label").tall(116.0), "Game", LARGE, CREAM),
-        kit.paragraph(named("How").tall(170.0), "How to play", 44.0, CREAM),
+        kit.paragraph(named("How").tall(250.0), "How to play", 42.0, CREAM),
         kit.label(named("Best").tall(76.0), "Best", 52.0, MINT),
     ];
     let card = [
@@ -51,8 +51,8 @@ pub fn main_menu(kit: &Kit) -> Node {
     let parts = [
         kit.picture(named("Logo").sized(1400.0, 560.0).left(0.0), "logo"),
         kit.row(
-            named("Cards").left(0.0).top(230.0),
-            [kit.group(named("Card").sized(width, picture_height + 520.0), card)],
+            named("Cards").left(0.0).top(270.0),
+            [kit.group(named("Card").sized(width, picture_height + 600.0), card)],
         ),
         kit.row(
             named("Buttons").left(14.0).top(20.0),
@@ -65,7 +65,7 @@ pub fn main_menu(kit: &Kit) -> Node {
 pub fn pause(kit: &Kit) -> Node {
     let buttons = [
         ("Back", "@menu.resume"),
-        ("Skip", "@menu.skip"),
+        ("SkipLessons", "@menu.skip"),
         ("Retry", "@menu.restart"),
         ("Settings", "@menu.settings"),
         ("Leave", "@menu.leave"),

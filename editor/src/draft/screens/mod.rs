@@ -25,6 +25,8 @@ pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
     draft_screen(drafter, Page::HighScores.file(), arcade::high_scores)?;
     draft_screen(drafter, Page::LevelUp.file(), arcade::level_up)?;
     draft_screen(drafter, Page::Tally.file(), arcade::tally)?;
+    draft_screen(drafter, Page::Fallen.file(), arcade::fallen)?;
+    draft_screen(drafter, "ricochet_hud", arcade_huds::ricochet)?;
     draft_screen(drafter, "shell_shot_hud", arcade_huds::shell_shot)?;
     draft_screen(drafter, "pathlight_hud", arcade_huds::pathlight)?;
     draft_screen(drafter, "notices", menus::notices)?;

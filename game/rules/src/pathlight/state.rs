@@ -237,12 +237,9 @@ impl PathLight {
             return self.teach(lesson);
         }
         self.outcome = Outcome::Lost;
-        let points =
-            u64::from(self.tuning.score.survival_rate) * u64::from(self.clock) / u64::from(TICKS_PER_SECOND);
-        self.tally.survival = Earnings {
-            count: self.clock / TICKS_PER_SECOND,
-            points: u32::try_from(points).unwrap_or(u32::MAX),
-        };
+        let seconds = self.clock / TICKS_PER_SECOND;
+        self.tally.survival =
+            Earnings { count: seconds, points: self.tuning.score.survival_rate.saturating_mul(seconds) };
     }
 
     fn clear_the_way(&mut self) {

@@ -116,7 +116,7 @@ fn a_block_of_another_colour_ends_the_run_and_the_survival_bonus_is_added() {
         hold(&mut game, Actions::default(), 3.0);
         assert_eq!(game.score(), 50);
         hold(&mut game, Actions::default(), 9.0);
-        assert_eq!((game.outcome, game.score()), (Outcome::Lost, 50 + game.clock * 10 / 60));
+        assert_eq!((game.outcome, game.score()), (Outcome::Lost, 50 + 10 * (game.clock / 60)));
     }
 }
 
@@ -193,7 +193,7 @@ fn the_solver_fails_on_patterns_made_unfair() {
     assert!(trap(&[first, left, second, wall], Difficulty::Hard).is_none());
     assert!(trap(&[first, left, right, second, wall], Difficulty::Easy).is_some(), "the way is shut");
     assert!(trap(&[first, wall], Difficulty::Easy).is_some(), "a pickup is missing");
-    let far_apart = [(FIRST, -4.8, 12.0), (SECOND, 4.8, 14.0), wall];
+    let far_apart = [(FIRST, -4.2, 12.0), (SECOND, 4.2, 14.0), wall];
     assert!(trap(&far_apart, Difficulty::Hard).is_some());
     assert!(trap(&far_apart, Difficulty::Easy).is_none(), "at that speed it can run ahead, and back away");
 

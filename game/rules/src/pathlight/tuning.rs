@@ -1,7 +1,7 @@
 //! The figures of PathLight. The doc comments are the help that the Inspector shows.
 
 use super::Span;
-use crate::{seconds_in, ticks_in, Difficulty};
+use crate::{limits, seconds_in, ticks_in, Difficulty};
 use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -129,6 +129,20 @@ pub struct BlockScores {
     pub half: u32,
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub quarter: u32,
+}
+
+impl PathLightTuning {
+    pub fn check(&self) -> Result<(), String> {
+        limits::check(self)?;
+        limits::check_order(
+            ("scroll.first_speed", self.scroll.first_speed),
+            ("top_speed", self.scroll.top_speed),
+        )?;
+        limits::check_order(
+            ("torch.first_reach", self.torch.first_reach),
+            ("most_reach", self.torch.most_reach),
+        )
+    }
 }
 
 impl BlockScores {

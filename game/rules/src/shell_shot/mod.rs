@@ -25,5 +25,5 @@ pub use pearl::Pearl;
 pub use state::{DroppedShell, Oyster, ShellShot, Tally};
 pub use trail::stranded_spawner;
 pub use tuning::{
-    CrabKind, DropTuning, GrowthTuning, OysterTuning, PearlTuning, Scaling, ShellShotTuning, SpawnTuning,
+    CrabKind, DropTuning, GrowthTuning, OysterTuning, PearlTuning, ShellShotTuning, SpawnTuning,
 };

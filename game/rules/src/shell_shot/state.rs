@@ -1,13 +1,13 @@
 //! A run, and its step.
 
 use super::{
-    body::Body, crab, spawner::Spawner, trail::Trail, Arena, Crab, Event, Gait, Growth, Pearl, Scaling,
+    body::Body, crab, spawner::Spawner, trail::Trail, Arena, Crab, Event, Gait, Growth, Pearl,
     ShellShotTuning, Upgrade,
 };
 use crate::{
     dice::Dice,
     ground::{forward, turn_between, unit, yaw_of, Vec2},
-    seconds_in, ticks_in, Actions, Button, Difficulty, Outcome, STEP,
+    seconds_in, ticks_in, Actions, Button, Difficulty, Outcome, Scaling, STEP,
 };
 use serde::Serialize;
 
@@ -103,7 +103,7 @@ impl ShellShot {
             pearl: None,
             crabs: Vec::new(),
             drops: Vec::new(),
-            scaling: tuning.scaling(difficulty),
+            scaling: Scaling::of(difficulty, tuning.easy, tuning.hard),
             spawners: vec![Spawner::new(&tuning.spawning); arena.spawners.len()],
             before: Actions::default(),
             dice: Dice::new(seed),

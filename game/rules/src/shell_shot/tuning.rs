@@ -1,6 +1,9 @@
 //! The figures of Shell Shot. The doc comments are the help that the Inspector shows.
 
-use crate::{ticks_in, Difficulty};
+use crate::{
+    limits::{check, check_length, check_order},
+    ticks_in, Scaling,
+};
 use fyrox_core::{reflect::prelude::*, uuid_provider};
 use serde::{Deserialize, Serialize};
 
@@ -164,18 +167,6 @@ pub struct GrowthTuning {
     pub pierce_step: u32,
 }
 
-/// What a difficulty changes.
-#[derive(Clone, Copy, Debug, PartialEq, Reflect, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Scaling {
-    /// Multiplies how often crabs come.
-    #[reflect(min_value = 0.1, max_value = 5.0)]
-    pub numbers: f32,
-    /// Multiplies how fast they walk.
-    #[reflect(min_value = 0.1, max_value = 2.0)]
-    pub pace: f32,
-}
-
 /// One kind of crab.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -244,16 +235,16 @@ impl Default for CrabKind {
 
 impl ShellShotTuning {
     pub fn check(&self) -> Result<(), String> {
-        crate::limits::check_length("crabs", self.crabs.len(), 1..=16)?;
-        crate::limits::check(self)
-    }
-
-    pub fn scaling(&self, difficulty: Difficulty) -> Scaling {
-        match difficulty {
-            Difficulty::Easy => self.easy,
-            Difficulty::Medium => Scaling { numbers: 1.0, pace: 1.0 },
-            Difficulty::Hard => self.hard,
-        }
+        check_length("crabs", self.crabs.len(), 1..=16)?;
+        check(self)?;
+        check_order(
+            ("spawning.last_interval", self.spawning.last_interval),
+            ("first_interval", self.spawning.first_interval),
+        )?;
+        let mut kinds = self.crabs.iter().enumerate();
+        kinds.try_for_each(|(index, kind)| {
+            check_order((&format!("crabs[{index}].min_speed"), kind.min_speed), ("max_speed", kind.max_speed))
+        })
     }
 
     pub fn widest_crab(&self) -> f32 {

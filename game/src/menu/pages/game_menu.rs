@@ -34,6 +34,7 @@ impl Behaviour for GameMenu {
         let selection = cabinet.selection(&desk.saves.profile);
         root.child("Logo").picture(self.logos.get(id)).scale(1.0 + 0.015 * (view.seconds * 2.0).sin());
         root.child("Best").text(&match desk.saves.profile.record(&cabinet.board(selection)).best_score {
+            _ if desk.has_own_preset => strings.get("menu.own_preset").into(),
             0 => strings.get("menu.unplayed").into(),
             best => strings.fill("menu.best", best),
         });
@@ -45,7 +46,7 @@ impl Behaviour for GameMenu {
         let mut help = None;
         for (name, key) in [
             ("Level", choice(cabinet.levels, selection.level)),
-            ("Preset", choice(cabinet.presets, selection.preset)),
+            ("Preset", choice(cabinet.presets, selection.preset).filter(|_| !desk.has_own_preset)),
             ("Difficulty", Some(format!("difficulty.{}", selection.difficulty.as_ref()))),
         ] {
             let row = root.child(name).show(key.is_some());

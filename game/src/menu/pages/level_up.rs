@@ -47,7 +47,8 @@ impl Behaviour for LevelUp {
         for (index, (widget, card)) in view.root.child("Cards").filled_with(&offer.cards).enumerate() {
             let (seconds, is_focused) =
                 ((view.seconds - 0.07 * index as f32).max(0.0), view.focused == Some(widget));
-            widget.child("Board").shift(Vector2::y() * 160.0 * (1.0 - ease_out(seconds / 0.3)));
+            let drop = Vector2::y() * 160.0 * (1.0 - ease_out(seconds / 0.3));
+            widget.child("Board").pose(drop, if is_focused { 1.0 } else { 0.86 }, 0.0);
             let bob = if is_focused { (view.seconds * 4.0).sin() } else { 0.0 };
             widget.child("Picture").picture(card.picture.as_ref()).pose(
                 Vector2::y() * 10.0 * bob,

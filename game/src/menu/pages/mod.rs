@@ -1,6 +1,7 @@
 //! What each page does beyond its plain buttons.
 
 mod bindings;
+mod fallen;
 mod game_menu;
 mod high_scores;
 mod home;
@@ -43,6 +44,7 @@ pub enum Page {
     HighScores,
     LevelUp,
     Tally,
+    Fallen,
 }
 
 /// What a page keeps from the usual steering of the focus in this step.
@@ -104,13 +106,14 @@ impl Page {
             Self::HighScores => "high_scores",
             Self::LevelUp => "level_up",
             Self::Tally => "tally",
+            Self::Fallen => "fallen",
         }
     }
 
     /// What Esc does. Not on the results, where the button that dodged a moment ago would leave.
     pub(super) fn way_back(self) -> Option<Command> {
         match self {
-            Self::Loading | Self::Home | Self::Results | Self::Tally | Self::LevelUp => None,
+            Self::Loading | Self::Home | Self::Results | Self::Tally | Self::Fallen | Self::LevelUp => None,
             Self::GameMenu => Some(Command::Leave),
             _ => Some(Command::Back),
         }
@@ -137,6 +140,7 @@ impl Page {
                 game_menu::WIDGETS,
             ),
             Self::HighScores => (Box::<high_scores::HighScores>::default(), high_scores::WIDGETS),
+            Self::Fallen => (Box::new(fallen::Fallen), fallen::WIDGETS),
             Self::LevelUp => (Box::<level_up::LevelUp>::default(), level_up::WIDGETS),
             Self::Tally => {
                 let backdrops = pictures("backdrop.jpg", |cabinet| cabinet.ending == self, assets)?;

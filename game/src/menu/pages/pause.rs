@@ -2,7 +2,7 @@
 
 use super::{results::way_out, Asked, Behaviour, Command, Desk, View};
 
-pub const WIDGETS: &[&str] = &["Back", "Skip", "Retry", "Leave", "Best"];
+pub const WIDGETS: &[&str] = &["Back", "SkipLessons", "Retry", "Leave", "Best"];
 
 #[derive(Default)]
 pub struct Pause {
@@ -20,7 +20,7 @@ impl Behaviour for Pause {
     }
 
     fn show(&mut self, view: &View, desk: &Desk, _: &mut Asked) {
-        view.root.child("Skip").show(desk.is_teaching);
+        view.root.child("SkipLessons").show(desk.is_teaching);
         let best = desk.best.map_or(String::new(), |best| desk.strings.fill("menu.best", best));
         view.root.child("Best").show(!desk.is_teaching).text(&best);
         for (command, name, label) in

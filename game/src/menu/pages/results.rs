@@ -1,15 +1,17 @@
-use super::{Asked, Behaviour, Desk, View};
+use super::{Asked, Behaviour, Desk, Interception, View};
 use crate::{
     effects::easing::{ease_out, pop},
     games::{Standing, TallyLine},
     menu::Cue,
-    widgets::Strings,
+    widgets::{Strings, Widget},
 };
 use rules::Outcome;
 
 pub const WIDGETS: &[&str] = &["Heading", "Epilogue", "Rows", "Score", "Best", "Retry"];
 const COUNT_UP_SECONDS: f32 = 1.2;
 const TICKS_A_SECOND: f32 = 14.0;
+/// Steps for which a Fire button that is still being mashed does not also choose. One clear press does.
+const WARY_STEPS: u32 = 120;
 
 /// How a run ended.
 pub struct Summary {
@@ -17,6 +19,7 @@ pub struct Summary {
     /// A key of the text table, and its figure.
     pub rows: Vec<(&'static str, String)>,
     pub tally: Vec<TallyLine>,
+    pub can_revive: bool,
     /// The best score before this run. `None` if the run does not count for the profile.
     pub best_before: Option<u32>,
 }
@@ -24,9 +27,23 @@ pub struct Summary {
 #[derive(Default)]
 pub struct Results {
     ticks_heard: u32,
+    steps: u32,
 }
 
 impl Behaviour for Results {
+    fn open(&mut self, _: &mut Desk) {
+        self.steps = 0;
+    }
+
+    fn intercept(&mut self, desk: &mut Desk, _: &mut Asked) -> Interception {
+        self.steps += 1;
+        if self.steps < WARY_STEPS && desk.input.controls.is_mashing() {
+            Interception::Everything
+        } else {
+            Interception::Nothing
+        }
+    }
+
     fn show(&mut self, view: &View, desk: &Desk, asked: &mut Asked) {
         let Some((game, summary)) = desk.game.zip(desk.summary) else { return };
         let (root, strings, score) = (view.root, desk.strings, summary.standing.score);
@@ -34,10 +51,7 @@ impl Behaviour for Results {
         root.child("Heading").text(strings.get(&format!("{game}.{ending}")));
         root.child("Epilogue").text(strings.get(&format!("{game}.{ending}.epilogue")));
         root.child("Leave").child("Label").text(strings.get(way_out(desk)));
-        for (row, (key, figure)) in root.child("Rows").filled_with(&summary.rows) {
-            row.child("Label").text(strings.get(key));
-            row.child("Figure").text(figure);
-        }
+        show_rows(root, summary, strings);
 
         let counted = (f64::from(score) * f64::from(ease_out(view.seconds / COUNT_UP_SECONDS))).round();
         root.child("Score").text(&counted.to_string());
@@ -67,5 +81,12 @@ pub(super) fn way_out(desk: &Desk) -> &'static str {
         "menu.game_menu"
     } else {
         "menu.leave"
+    }
+}
+
+pub(super) fn show_rows(root: Widget, summary: &Summary, strings: &Strings) {
+    for (row, (key, figure)) in root.child("Rows").filled_with(&summary.rows) {
+        row.child("Label").text(strings.get(key));
+        row.child("Figure").text(figure);
     }
 }

@@ -63,7 +63,13 @@ impl Behaviour for Tally {
         let (backdrop, arrival) = (root.child("Backdrop"), ease_out(finale / 0.7));
         let cover =
             root.child("Page").size().component_div(&backdrop.size().sup(&Vector2::repeat(1.0))).max();
-        backdrop.picture(self.backdrops.get(game)).fade(arrival).scale(cover * (1.06 - 0.06 * arrival));
+        // Its subject is on the left, so a narrow screen crops only the right.
+        let cropped = (backdrop.size().x * cover - root.child("Page").size().x) / 2.0;
+        backdrop.picture(self.backdrops.get(game)).fade(arrival).pose(
+            Vector2::x() * cropped,
+            cover * (1.06 - 0.06 * arrival),
+            0.0,
+        );
         root.child("Board").shift(Vector2::x() * ASIDE * arrival);
 
         let last = TICKS_A_LINE * summary.tally.len() as u32 + 1;

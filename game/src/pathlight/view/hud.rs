@@ -25,6 +25,7 @@ const WIDGETS: &[&str] = &[
     "Recipe",
     "Matched",
     "Chain",
+    "Ring",
     "Count",
     "Advice",
     "AdviceText",

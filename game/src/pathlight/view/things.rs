@@ -91,7 +91,8 @@ impl Things {
             .chain(&mut self.glyphs)
             .chain([&mut self.posts])
             .try_for_each(|crowd| crowd.present(shot.graph))?;
-        self.shards.show(shot.graph, now.drift, shot.frame.dt)
+        self.shards.shift(now.drift);
+        self.shards.show(shot.graph, shot.frame.dt)
     }
 
     /// One that would break pulses, and its glyphs are white.

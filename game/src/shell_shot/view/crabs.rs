@@ -95,7 +95,7 @@ impl Crabs {
             *age < 1.0
         });
         self.looks.iter_mut().try_for_each(|(crowd, _)| crowd.present(shot.graph))?;
-        self.chips.show(shot.graph, Vector3::zeros(), dt)
+        self.chips.show(shot.graph, dt)
     }
 
     fn react(&mut self, shot: &mut Shot) {

@@ -17,7 +17,8 @@ use rules::{
 };
 use strum::VariantArray;
 
-const WIDGETS: &[&str] = &["Shells", "Full", "Gauge", "Pearl", "Pierce", "Level", "Bar", "Experience"];
+const WIDGETS: &[&str] =
+    &["Shells", "Full", "Gauge", "Ring", "Pearl", "Pierce", "Level", "Bar", "Experience"];
 const LEGEND: Legend = &[
     ("shell-shot.key.turn", &[Control::TurnLeft, Control::TurnRight]),
     ("shell-shot.control.StepForward", &[Control::StepForward]),
@@ -113,6 +114,8 @@ impl Hud {
             icon.scale(pop(self.since_shells_changed)).child("Full").show(shell < game.oyster.shells);
         }
         let (gauge, is_ready) = (game.oyster.gauge(), game.has_pearl());
+        // A very quick reload still waits for the last pearl to break.
+        let gauge = if is_ready { gauge } else { gauge.min(0.97) };
         arcade::Hud::fill_ring(root, gauge, if is_ready { theme::GOLD } else { PEARL });
         root.child("Gauge").scale(pop(self.since_ready)).child("Pearl").scale(if is_ready {
             1.0

@@ -82,7 +82,7 @@ impl Treasure {
             shot.glow.spot(Mark::Arc(left), raised(shell.position, MARK_HEIGHT), 1.0, theme::MINT, 1.0);
             shot.glow.spot(Mark::Blob, raised(shell.position, MARK_HEIGHT), 1.6, theme::MINT, 0.35);
             if !game.is_blinking(shell) || shell.age % BLINK_STEPS < BLINK_STEPS * 2 / 3 {
-                let place = raised(shell.position, 0.4 + 0.12 * (shot.seconds * 3.0).sin());
+                let place = raised(shell.position, 1.1 + 0.15 * (shot.seconds * 3.0).sin());
                 let rotation = UnitQuaternion::from_axis_angle(&Vector3::y_axis(), shot.seconds * 1.6);
                 self.shells.add(Pose {
                     rotation,

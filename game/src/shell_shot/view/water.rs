@@ -25,6 +25,7 @@ use rules::{
 use std::path::Path;
 
 const FOAM: Color = Color::opaque(0xc8, 0xf6, 0xff);
+const STREAM: Color = Color::opaque(0x06, 0x58, 0xa8);
 /// The chevrons that `glow.shader` draws along a strip.
 const CHEVRONS: f32 = 7.0;
 const STREAKS: u32 = 26;
@@ -93,7 +94,7 @@ impl Water {
             };
             let ends = [-1.1, 1.1].map(|end| place(0.0, end, MARK_HEIGHT));
             let shift = seconds * current.speed / (length * 1.1) * CHEVRONS;
-            shot.glow.strip(Mark::Arrows(shift), ends, area.half_size.x * 1.25, FOAM, 0.42);
+            shot.glow.strip(Mark::Arrows(shift), ends, area.half_size.x * 1.25, STREAM, 0.72);
             for streak in 0..STREAKS {
                 // Irrational steps scatter them evenly without a generator.
                 let [across, start, pace] = [0.618, 0.414, 0.732].map(|step| (streak as f32 * step).fract());

@@ -1,0 +1,159 @@
+//! Enemies sorted by cell, row by row, so that the cells beside each other are one run of memory.
+//!
+//! The grid covers only where the enemies are, and at most so many cells around a focus. Any that
+//! are further out share the cells of its rim, which is slower and still right.
+
+use super::Enemy;
+use crate::ground::Vec2;
+use std::ops::Range;
+
+const MOST_CELLS_ACROSS: usize = 256;
+
+/// All that the inner loops need of an enemy.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Entry {
+    pub x: f32,
+    pub y: f32,
+    pub radius: f32,
+    pub facing: [f32; 2],
+    pub jostle: [f32; 2],
+    pub blocked: f32,
+    pub index: u32,
+}
+
+pub(super) struct Grid {
+    cell: f32,
+    origin: Vec2,
+    columns: usize,
+    rows: usize,
+    largest_radius: f32,
+    /// Where each cell's entries start, and one more for where the last cell's end.
+    starts: Vec<u32>,
+    entries: Vec<Entry>,
+    /// Each enemy's cell, between the two passes of the sort.
+    cells: Vec<u32>,
+}
+
+impl Grid {
+    pub fn new(capacity: usize, cell: f32) -> Self {
+        let starts = Vec::with_capacity(MOST_CELLS_ACROSS * MOST_CELLS_ACROSS + 2);
+        let (entries, cells) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
+        Self { cell, origin: Vec2::zeros(), columns: 1, rows: 1, largest_radius: 0.0, starts, entries, cells }
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn clear(&mut self) {
+        self.entries.clear();
+    }
+
+    /// A counting sort, which keeps the enemies' own order within a cell.
+    pub fn sort<State>(&mut self, focus: Vec2, enemies: &[Enemy<State>]) {
+        let (mut min, mut max, mut largest) = ([focus.x, focus.y], [focus.x, focus.y], 0.0f32);
+        for &Enemy { position, radius, .. } in enemies {
+            min = [min[0].min(position.x), min[1].min(position.y)];
+            max = [max[0].max(position.x), max[1].max(position.y)];
+            largest = largest.max(radius);
+        }
+        let reach = self.cell * MOST_CELLS_ACROSS as f32 / 2.0;
+        self.origin = Vec2::from(min).sup(&focus.add_scalar(-reach));
+        let counts = ((Vec2::from(max) - self.origin) / self.cell)
+            .map(|cells| (cells as usize).min(MOST_CELLS_ACROSS - 1) + 1);
+        (self.columns, self.rows, self.largest_radius) = (counts.x, counts.y, largest);
+
+        // Counted two places on, so that filling each cell moves its start into the place before.
+        self.starts.clear();
+        self.starts.resize(self.columns * self.rows + 2, 0);
+        self.cells.clear();
+        for enemy in enemies {
+            let (column, row) = self.place(enemy.position.x, enemy.position.y);
+            self.cells.push((row * self.columns + column) as u32);
+            self.starts[row * self.columns + column + 2] += 1;
+        }
+        let mut total = 0;
+        for start in &mut self.starts {
+            total += *start;
+            *start = total;
+        }
+        self.entries.resize(enemies.len(), Entry::default());
+        for ((index, enemy), &cell) in (0..).zip(enemies).zip(&self.cells) {
+            let (next, Enemy { position, radius, facing, .. }) = (&mut self.starts[cell as usize + 1], enemy);
+            self.entries[*next as usize] = Entry {
+                x: position.x,
+                y: position.y,
+                radius: *radius,
+                facing: [facing.x, facing.y],
+                index,
+                ..Entry::default()
+            };
+            *next += 1;
+        }
+    }
+
+    /// Every entry that may overlap a box, and some that do not.
+    pub fn for_each_near(&self, min: Vec2, max: Vec2, mut visit: impl FnMut(&Entry)) {
+        let [(left, top), (right, bottom)] =
+            [min.add_scalar(-self.largest_radius), max.add_scalar(self.largest_radius)]
+                .map(|corner| self.place(corner.x, corner.y));
+        for row in (top..=bottom).filter(|_| !self.entries.is_empty()) {
+            self.entries[self.run(row, left, right)].iter().for_each(&mut visit);
+        }
+    }
+
+    /// Every pair that overlaps, once.
+    pub fn for_each_touching(&mut self, mut touch: impl FnMut(&mut Entry, &mut Entry)) {
+        for first in 0..self.entries.len() {
+            let mut own = self.entries[first];
+            let (column, row) = self.place(own.x, own.y);
+            let (left, right) = (column.saturating_sub(1), (column + 1).min(self.columns - 1));
+            // Those after it in its own and the next cell, and the three cells below. The rest find it.
+            let below = if row + 1 < self.rows { self.run(row + 1, left, right) } else { 0..0 };
+            for others in [first + 1..self.run(row, column, right).end, below] {
+                self.entries[others].iter_mut().for_each(|other| touch_if_near(&mut own, other, &mut touch));
+            }
+            if own.radius * 2.0 > self.cell {
+                self.touch_beyond_neighbours(&mut own, &mut touch);
+            }
+            self.entries[first] = own;
+        }
+    }
+
+    /// A pair more than a cell apart is found by the larger of the two.
+    fn touch_beyond_neighbours(&mut self, own: &mut Entry, touch: &mut impl FnMut(&mut Entry, &mut Entry)) {
+        let [(left, top), (column, row), (right, bottom)] =
+            [-2.0, 0.0, 2.0].map(|radii| self.place(own.x + radii * own.radius, own.y + radii * own.radius));
+        for other_row in top..=bottom {
+            let whole = self.run(other_row, left, right);
+            let near = match other_row.abs_diff(row) {
+                0 | 1 => self.run(other_row, column.saturating_sub(1).max(left), (column + 1).min(right)),
+                _ => whole.end..whole.end,
+            };
+            for index in (whole.start..near.start).chain(near.end..whole.end) {
+                let other = &mut self.entries[index];
+                if (other.radius, other.index) < (own.radius, own.index) {
+                    touch_if_near(own, other, touch);
+                }
+            }
+        }
+    }
+
+    fn place(&self, x: f32, y: f32) -> (usize, usize) {
+        let along =
+            |metres: f32, count: usize| ((metres / self.cell) as i32).clamp(0, count as i32 - 1) as usize;
+        (along(x - self.origin.x, self.columns), along(y - self.origin.y, self.rows))
+    }
+
+    /// The entries of these columns of a row, both ends included.
+    fn run(&self, row: usize, left: usize, right: usize) -> Range<usize> {
+        self.starts[row * self.columns + left] as usize..self.starts[row * self.columns + right + 1] as usize
+    }
+}
+
+fn touch_if_near(a: &mut Entry, b: &mut Entry, touch: &mut impl FnMut(&mut Entry, &mut Entry)) {
+    let (x, y, reach) = (b.x - a.x, b.y - a.y, a.radius + b.radius);
+    if x * x + y * y < reach * reach {
+        touch(a, b);
+    }
+}

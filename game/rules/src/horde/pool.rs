@@ -1,0 +1,58 @@
+//! An array that never grows past the room that it was made with, so that a step never allocates.
+
+use serde::Serialize;
+use std::ops::{Deref, DerefMut};
+
+#[derive(Debug, Serialize)]
+#[serde(transparent)]
+pub struct Pool<T> {
+    items: Vec<T>,
+    #[serde(skip)]
+    room: usize,
+}
+
+impl<T> Pool<T> {
+    pub fn new(room: usize) -> Self {
+        Self { items: Vec::with_capacity(room), room }
+    }
+
+    /// Returns false, and drops the item, if the pool is full.
+    pub fn add(&mut self, item: T) -> bool {
+        let has_room = self.items.len() < self.room;
+        self.items.extend(has_room.then_some(item));
+        has_room
+    }
+
+    /// The last item takes the place of each that `keeps` refuses.
+    pub fn retain(&mut self, mut keeps: impl FnMut(&mut T) -> bool) {
+        let mut index = 0;
+        while let Some(item) = self.items.get_mut(index) {
+            match keeps(item) {
+                true => index += 1,
+                false => drop(self.items.swap_remove(index)),
+            }
+        }
+    }
+
+    pub fn pop(&mut self) -> Option<T> {
+        self.items.pop()
+    }
+
+    pub fn clear(&mut self) {
+        self.items.clear();
+    }
+}
+
+impl<T> Deref for Pool<T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.items
+    }
+}
+
+impl<T> DerefMut for Pool<T> {
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.items
+    }
+}

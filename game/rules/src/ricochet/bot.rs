@@ -1,0 +1,146 @@
+//! Plays through a player's actions, from what is in view. It never revives.
+
+use super::{Reward, Ricochet, Spit, Stat};
+use crate::{
+    dice::Dice,
+    ground::{unit, Vec2},
+    Actions, Skill,
+};
+
+/// Standing still, and the eight ways of keys or a mat. Up the screen is +y here, as in actions.
+const WAYS: [(f32, f32); 9] =
+    [(0., 0.), (1., 0.), (1., 1.), (0., 1.), (-1., 1.), (-1., 0.), (-1., -1.), (0., -1.), (1., -1.)];
+/// The order in which a practised player wants tomes.
+const WISHES: [Stat; 8] = [
+    Stat::BurstCount,
+    Stat::Damage,
+    Stat::AttackSpeed,
+    Stat::Assist,
+    Stat::Lifetime,
+    Stat::Health,
+    Stat::ProjectileSpeed,
+    Stat::MoveSpeed,
+];
+
+/// Places are relative to the player.
+pub struct Sight<'a> {
+    game: &'a Ricochet,
+}
+
+/// Something to keep clear of.
+struct Threat {
+    spot: Vec2,
+    radius: f32,
+    /// It chases at `speed`, or flies on at `velocity`.
+    speed: f32,
+    velocity: Vec2,
+}
+
+impl<'a> Sight<'a> {
+    pub fn of(game: &'a Ricochet) -> Self {
+        Self { game }
+    }
+
+    fn seen(&self, position: Vec2) -> Option<Vec2> {
+        Some(position - self.game.mage.position).filter(|&spot| self.game.field.frame.beyond(spot) < 0.0)
+    }
+
+    fn threats(&self, within: f32) -> Vec<Threat> {
+        let enemies = self.game.horde.enemies.iter().filter_map(|enemy| {
+            Some(Threat {
+                spot: self.seen(enemy.position)?,
+                radius: enemy.radius,
+                speed: enemy.state.speed,
+                velocity: Vec2::zeros(),
+            })
+        });
+        let spits = self.game.spits.iter().filter_map(|spit| {
+            Some(Threat {
+                spot: self.seen(spit.position)?,
+                radius: Spit::RADIUS,
+                speed: 0.0,
+                velocity: spit.velocity,
+            })
+        });
+        enemies.chain(spits).filter(|threat| threat.spot.norm() < within).collect()
+    }
+
+    fn nearest_trinket(&self) -> Option<Vec2> {
+        self.game
+            .trinkets
+            .iter()
+            .filter_map(|trinket| self.seen(trinket.position))
+            .min_by(|a, b| a.norm().total_cmp(&b.norm()))
+    }
+}
+
+pub struct Bot {
+    skill: Skill,
+    way: usize,
+    steps: u32,
+    dice: Dice,
+}
+
+impl Bot {
+    pub fn new(skill: Skill) -> Self {
+        Self { skill, way: 0, steps: 0, dice: Dice::new(0) }
+    }
+
+    pub fn act(&mut self, sight: &Sight) -> Actions {
+        if !sight.game.growth.offer.is_empty() {
+            return Actions::default().choosing(self.pick(sight));
+        }
+        // Steps between decisions, and the metres within which it notices a threat.
+        let (reaction, awareness) = match self.skill {
+            Skill::Skilled => (6, 12.0),
+            Skill::Mat => (20, 9.0),
+            Skill::Novice => (36, 4.0),
+            Skill::Idle => return Actions::default(),
+        };
+        if self.steps.is_multiple_of(reaction) {
+            let (threats, trinket) =
+                (sight.threats(awareness), sight.nearest_trinket().filter(|_| self.skill != Skill::Novice));
+            let costs = (0..WAYS.len())
+                .map(|way| (way, cost(sight, way, &threats, trinket) + 0.02 * f32::from(way != self.way)));
+            self.way = costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |best| best.0);
+        }
+        self.steps += 1;
+        Actions::default().moving(Vec2::new(WAYS[self.way].0, WAYS[self.way].1))
+    }
+
+    fn pick(&mut self, sight: &Sight) -> usize {
+        let offer = &sight.game.growth.offer;
+        if matches!(self.skill, Skill::Novice | Skill::Idle) {
+            return self.dice.weighted((0..offer.len()).map(|card| (card, 1))).unwrap_or(0);
+        }
+        let rank = |&card: &usize| match offer[card] {
+            Reward::Weapon(_) => 0,
+            Reward::Tome(tome) => {
+                1 + WISHES
+                    .iter()
+                    .position(|&wish| wish == sight.game.tuning.tomes[tome].stat)
+                    .unwrap_or(WISHES.len())
+            }
+        };
+        (0..offer.len()).min_by_key(rank).unwrap_or(0)
+    }
+}
+
+fn cost(sight: &Sight, way: usize, threats: &[Threat], trinket: Option<Vec2>) -> f32 {
+    let velocity = unit(Vec2::new(WAYS[way].0, -WAYS[way].1)) * sight.game.move_speed();
+    let danger = [0.15, 0.35, 0.6, 1.0].into_iter().map(|seconds| {
+        let spot = velocity * seconds;
+        let nearness = threats.iter().map(|threat| {
+            let gap = (threat.spot + threat.velocity * seconds - spot).norm()
+                - threat.speed * seconds
+                - threat.radius
+                - sight.game.player().radius;
+            1.0 / (gap.max(0.0) + 0.35).powi(3)
+        });
+        nearness.sum::<f32>() * (1.2 - seconds)
+    });
+    // Running leaves the horde behind the view, where no bolt reaches it.
+    danger.sum::<f32>()
+        + 0.1 * f32::from(way != 0)
+        + trinket.map_or(0.0, |spot| 0.5 * (spot - velocity * 0.3).norm())
+}

@@ -1,0 +1,107 @@
+//! A preset's parts name each other. This turns the names into places in the lists, or says which is missing.
+
+use super::{Habit, RicochetTuning};
+use crate::limits::{self, check_length};
+
+const MOST_ENTRIES: usize = 64;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Links {
+    pub player: usize,
+    pub spawner: usize,
+    pub starting_weapons: Vec<usize>,
+    /// For each weapon.
+    pub projectiles: Vec<usize>,
+    /// For each enemy.
+    pub offspring: Vec<Option<usize>>,
+}
+
+fn find<'a>(
+    field: &str,
+    name: &str,
+    list: &str,
+    names: impl Iterator<Item = &'a String> + Clone,
+) -> Result<usize, String> {
+    names.clone().position(|other| other == name).ok_or_else(|| {
+        format!(
+            "`{field}` is \"{name}\", which is missing from `{list}`: {}",
+            names.cloned().collect::<Vec<_>>().join(", ")
+        )
+    })
+}
+
+impl RicochetTuning {
+    pub fn check(&self) -> Result<(), String> {
+        let lists = [
+            ("players", self.players.len()),
+            ("spawners", self.spawners.len()),
+            ("enemies", self.enemies.len()),
+            ("weapons", self.weapons.len()),
+            ("projectiles", self.projectiles.len()),
+        ];
+        lists.into_iter().try_for_each(|(field, length)| check_length(field, length, 1..=MOST_ENTRIES))?;
+        check_length("tomes", self.tomes.len(), 0..=MOST_ENTRIES)?;
+        check_length("power_ups", self.power_ups.len(), 0..=MOST_ENTRIES)?;
+        limits::check(self)?;
+        for (index, spawner) in self.spawners.iter().enumerate() {
+            if spawner.curve.windows(2).any(|pair| pair[1].time <= pair[0].time) {
+                return Err(format!("`spawners[{index}].curve` is not in order of time"));
+            }
+        }
+        self.links().map(drop)
+    }
+
+    /// What a designer should know, though it plays.
+    pub fn warnings(&self) -> Vec<String> {
+        let muddled = self.spawners.iter().filter(|spawner| spawner.respawn_margin <= spawner.spawn_margin);
+        let warnings = muddled.map(|spawner| {
+            format!(
+                "The spawner `{}` has a `respawn_margin` of {}, which is not above its `spawn_margin` of {}, so enemies are moved again as soon as they spawn.",
+                spawner.name, spawner.respawn_margin, spawner.spawn_margin
+            )
+        });
+        warnings.collect()
+    }
+
+    pub(super) fn links(&self) -> Result<Links, String> {
+        let mut links = Links {
+            player: find("player", &self.player, "players", self.players.iter().map(|player| &player.name))?,
+            spawner: find(
+                "spawner",
+                &self.spawner,
+                "spawners",
+                self.spawners.iter().map(|spawner| &spawner.name),
+            )?,
+            ..Links::default()
+        };
+        for (index, player) in self.players.iter().enumerate() {
+            let field = format!("players[{index}].weapons");
+            check_length(&field, player.weapons.len(), 0..=MOST_ENTRIES)?;
+            for name in &player.weapons {
+                let weapon = find(&field, name, "weapons", self.weapons.iter().map(|weapon| &weapon.name))?;
+                links.starting_weapons.extend((index == links.player).then_some(weapon));
+            }
+        }
+        for (index, weapon) in self.weapons.iter().enumerate() {
+            let names = self.projectiles.iter().map(|projectile| &projectile.name);
+            links.projectiles.push(find(
+                &format!("weapons[{index}].projectile"),
+                &weapon.projectile,
+                "projectiles",
+                names,
+            )?);
+        }
+        for (index, enemy) in self.enemies.iter().enumerate() {
+            let found = || {
+                find(
+                    &format!("enemies[{index}].offspring"),
+                    &enemy.offspring,
+                    "enemies",
+                    self.enemies.iter().map(|other| &other.name),
+                )
+            };
+            links.offspring.push((enemy.habit == Habit::Splits).then(found).transpose()?);
+        }
+        Ok(links)
+    }
+}

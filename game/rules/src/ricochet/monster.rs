@@ -1,0 +1,105 @@
+//! How an enemy fights. A new behaviour is a variant of [`Habit`], and its arms here.
+
+use super::{EnemyPreset, Event};
+use crate::{
+    ground::{unit, Vec2},
+    horde::{seek, Enemy, Pool},
+    ticks_in,
+};
+use fyrox_core::{reflect::prelude::*, uuid_provider};
+use serde::{Deserialize, Serialize};
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+/// Metres a second.
+const SPIT_SPEED: f32 = 6.0;
+const SPIT_SECONDS: f32 = 3.5;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Reflect,
+    Serialize,
+    Deserialize,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+pub enum Habit {
+    /// It strikes whoever is in range.
+    #[default]
+    Brawls,
+    /// It stops at its range, and spits something that can be dodged.
+    Spits,
+    /// It brawls, and leaves two of its `offspring` when it dies.
+    Splits,
+}
+
+uuid_provider!(Habit = "0e9b64a1-c7d3-48f5-b2e0-58a1f4c3d976");
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Monster {
+    /// Its place in the preset's `enemies`.
+    pub kind: usize,
+    pub health: f32,
+    pub full_health: f32,
+    pub speed: f32,
+    pub damage: f32,
+    pub is_elite: bool,
+    /// Steps until it may attack.
+    pub reload: u32,
+    pub steps_since_hit: u32,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Spit {
+    pub position: Vec2,
+    pub velocity: Vec2,
+    pub damage: f32,
+    pub steps_left: u32,
+}
+
+impl Spit {
+    pub const RADIUS: f32 = 0.25;
+}
+
+/// What the horde does to the player in one step.
+pub(super) struct Onslaught<'a> {
+    pub player: Vec2,
+    pub player_radius: f32,
+    /// The hardest blow so far.
+    pub blow: f32,
+    pub spits: &'a mut Pool<Spit>,
+    pub events: &'a mut Vec<Event>,
+}
+
+impl Onslaught<'_> {
+    /// Attacks if it can, and returns the velocity that it wants.
+    pub fn steer(&mut self, enemy: &mut Enemy<Monster>, figures: &EnemyPreset) -> Vec2 {
+        let (way, touching) = (self.player - enemy.position, enemy.radius + self.player_radius);
+        let (monster, reach) = (&mut enemy.state, touching + figures.attack_range);
+        (monster.reload, monster.steps_since_hit) =
+            (monster.reload.saturating_sub(1), monster.steps_since_hit.saturating_add(1));
+        if monster.reload == 0 && way.x * way.x + way.y * way.y <= reach * reach {
+            monster.reload = ticks_in(1.0 / figures.attack_rate);
+            match figures.habit {
+                Habit::Brawls | Habit::Splits => self.blow = self.blow.max(monster.damage),
+                Habit::Spits => {
+                    let spit = Spit {
+                        position: enemy.position,
+                        velocity: unit(way) * SPIT_SPEED,
+                        damage: monster.damage,
+                        steps_left: ticks_in(SPIT_SECONDS),
+                    };
+                    self.events.extend(self.spits.add(spit).then_some(Event::Spat));
+                }
+            }
+        }
+        let short =
+            if figures.habit == Habit::Spits { touching + 0.85 * figures.attack_range } else { touching };
+        seek(enemy.position, self.player, monster.speed, short)
+    }
+}

@@ -1,0 +1,122 @@
+//! Where and when enemies come, and how strong.
+
+use super::{Frame, Monster, Pressure, RicochetTuning, SpawnerPreset};
+use crate::{dice::Dice, ground::Vec2, horde::Horde, seconds_in, ticks_in, Scaling, STEP};
+use serde::Serialize;
+
+/// Square metres for each enemy of a stress test, a little looser than a packed crowd.
+const STRESS_ROOM: f32 = 1.3;
+
+#[derive(Serialize)]
+pub(super) struct Spawner {
+    pub scaling: Scaling,
+    /// Enemies to keep alive in place of the preset's numbers, or 0.
+    pub stress: u32,
+    /// The share of an enemy that has built up.
+    pub owed: f32,
+}
+
+/// What a spawner works on in one step.
+pub(super) struct Muster<'a> {
+    pub tuning: &'a RicochetTuning,
+    pub preset: &'a SpawnerPreset,
+    pub frame: &'a Frame,
+    pub player: Vec2,
+    pub clock: u32,
+    pub horde: &'a mut Horde<Monster>,
+    pub dice: &'a mut Dice,
+}
+
+impl SpawnerPreset {
+    pub fn pressure_at(&self, time: f32) -> Pressure {
+        let next = self
+            .curve
+            .iter()
+            .position(|point| point.time > time)
+            .unwrap_or(self.curve.len().saturating_sub(1));
+        match (self.curve.get(next.wrapping_sub(1)), self.curve.get(next)) {
+            (Some(from), Some(to)) => {
+                let between = |from_figure: f32, to_figure: f32| {
+                    from_figure + (to_figure - from_figure) * (time - from.time) / (to.time - from.time)
+                };
+                Pressure {
+                    time,
+                    numbers: between(from.numbers, to.numbers).max(0.0),
+                    health: between(from.health, to.health).max(0.01),
+                }
+            }
+            (_, only) => only.cloned().unwrap_or_default(),
+        }
+    }
+}
+
+impl Spawner {
+    pub fn step(&mut self, muster: &mut Muster) {
+        let (preset, clock) = (muster.preset, muster.clock);
+        if self.stress > 0 {
+            return self.top_up(muster);
+        }
+        let surges = clock > 0 && clock.is_multiple_of(ticks_in(preset.surge_interval));
+        let seconds = STEP + preset.surge_size * f32::from(surges);
+        self.owed += preset.per_second
+            * preset.pressure_at(seconds_in(clock)).numbers
+            * self.scaling.numbers
+            * seconds;
+        let count = self.owed as u32 + if clock == 0 { preset.starting_count } else { 0 };
+        self.owed = self.owed.fract();
+        let room = preset.most_alive.saturating_sub(muster.horde.enemies.len() as u32);
+        (0..count.min(room)).for_each(|_| self.spawn(muster, preset.spawn_margin, false));
+        if clock > 0 && clock.is_multiple_of(ticks_in(preset.elite_interval)) {
+            self.spawn(muster, preset.spawn_margin, true);
+        }
+        if clock.is_multiple_of(ticks_in(preset.check_interval)) {
+            let (frame, player) = (muster.frame, muster.player);
+            for enemy in muster
+                .horde
+                .enemies
+                .iter_mut()
+                .filter(|enemy| frame.beyond(enemy.position - player) > preset.respawn_margin)
+            {
+                enemy.place(player + frame.spawn_point(preset.spawn_margin, muster.dice));
+            }
+        }
+    }
+
+    /// So many need more room than the margins give, so they fill a disc and are never moved.
+    fn top_up(&self, muster: &mut Muster) {
+        let radius = (self.stress as f32 * STRESS_ROOM / std::f32::consts::PI).sqrt();
+        for _ in muster.horde.enemies.len() as u32..self.stress {
+            let depth = if muster.clock == 0 { muster.dice.between(0.0, 1.0).sqrt() } else { 1.0 };
+            let margin =
+                (radius * depth - muster.frame.reach() / 2.0).max(0.0) + muster.dice.between(0.5, 3.0);
+            self.spawn(muster, margin, false);
+        }
+    }
+
+    fn spawn(&self, muster: &mut Muster, margin: f32, is_elite: bool) {
+        let is_due = |from_time| self.stress > 0 || seconds_in(muster.clock) >= from_time;
+        let due = muster.tuning.enemies.iter().enumerate().filter(|(_, enemy)| is_due(enemy.from_time));
+        let kind = muster.dice.weighted(due.map(|(index, enemy)| (index, enemy.weight))).unwrap_or(0);
+        let spot = muster.player + muster.frame.spawn_point(margin, muster.dice);
+        self.spawn_at(muster, kind, spot, is_elite);
+    }
+
+    pub fn spawn_at(&self, muster: &mut Muster, kind: usize, spot: Vec2, is_elite: bool) {
+        let (figures, elites) = (&muster.tuning.enemies[kind], &muster.tuning.elites);
+        let [toughness, size, ferocity] =
+            if is_elite { [elites.health, elites.size, elites.damage] } else { [1.0; 3] };
+        let health = figures.health * toughness * muster.preset.pressure_at(seconds_in(muster.clock)).health;
+        let monster = Monster {
+            kind,
+            health,
+            full_health: health,
+            // A little apart, so that a crowd does not move as one block.
+            speed: figures.speed * self.scaling.pace * muster.dice.between(0.9, 1.1),
+            damage: figures.damage * ferocity,
+            is_elite,
+            reload: 0,
+            steps_since_hit: u32::MAX,
+        };
+        muster.horde.spawn(spot, figures.radius * size, monster);
+    }
+}

@@ -1,0 +1,371 @@
+//! A run, and its step.
+
+use super::{
+    bolt::Flight,
+    links::Links,
+    monster::Onslaught,
+    spawner::{Muster, Spawner},
+    Belt, Bolt, Event, Frame, Growth, Monster, PlayerPreset, Reward, RicochetTuning, Spit, Stat,
+};
+use crate::{
+    dice::Dice,
+    ground::{forward, unit, Vec2},
+    horde::{Horde, Pool},
+    ticks_in, Actions, Outcome, Terms, STEP,
+};
+use serde::Serialize;
+use std::f32::consts::TAU;
+
+const MOST_BOLTS: usize = 600;
+const MOST_SPITS: usize = 200;
+const MOST_TRINKETS: usize = 16;
+/// Metres from the player's edge at which a power-up is taken.
+const TRINKET_REACH: f32 = 1.0;
+/// Seconds of safety after a revive.
+const REVIVAL_GRACE: f32 = 2.0;
+const USUAL_RADIUS: f32 = 0.5;
+
+/// What the rules know of a level.
+#[derive(Clone, Copy, Debug)]
+pub struct Field {
+    pub frame: Frame,
+    pub start: Vec2,
+    /// Metres after which the ground repeats.
+    pub tile: f32,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Mage {
+    /// Within half a tile of the origin. `tiles` counts how far that has come from the start.
+    pub position: Vec2,
+    pub tiles: [i32; 2],
+    pub velocity: Vec2,
+    pub health: f32,
+    /// Steps of safety left.
+    pub grace: u32,
+}
+
+/// A power-up on the ground.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Trinket {
+    pub kind: usize,
+    pub position: Vec2,
+    pub steps_left: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Tally {
+    pub kills: u32,
+    /// Those before the first revive, which are what a record counts.
+    pub score: u32,
+    pub bounces: u32,
+    pub peak_enemies: u32,
+    pub revives: u32,
+}
+
+#[derive(Serialize)]
+pub struct Ricochet {
+    #[serde(skip)]
+    pub field: Field,
+    #[serde(skip)]
+    pub tuning: RicochetTuning,
+    /// A lost run goes on if its next action is a choice, which revives.
+    pub outcome: Outcome,
+    /// Every step, and those in which the world moved.
+    pub ticks: u32,
+    pub clock: u32,
+    pub tally: Tally,
+    pub mage: Mage,
+    pub belt: Belt,
+    pub growth: Growth,
+    pub horde: Horde<Monster>,
+    pub bolts: Pool<Bolt>,
+    pub spits: Pool<Spit>,
+    pub trinkets: Pool<Trinket>,
+    spawner: Spawner,
+    dice: Dice,
+    #[serde(skip)]
+    links: Links,
+    /// Room for a step's work.
+    #[serde(skip)]
+    scratch: (Pool<Bolt>, Pool<usize>),
+}
+
+impl Ricochet {
+    /// The error is that of [`RicochetTuning::check`].
+    pub fn new(field: Field, tuning: RicochetTuning, terms: Terms, seed: u64) -> Result<Self, String> {
+        let links = tuning.links()?;
+        let capacity =
+            if terms.stress > 0 { terms.stress } else { tuning.spawners[links.spawner].most_alive };
+        let mut belt = Belt::with_room_for(links.starting_weapons.len() + tuning.weapons.len());
+        links.starting_weapons.iter().for_each(|&weapon| belt.add(weapon));
+        Ok(Self {
+            field,
+            outcome: Outcome::Running,
+            ticks: 0,
+            clock: 0,
+            tally: Tally::default(),
+            mage: Mage {
+                position: field.start,
+                tiles: [0; 2],
+                velocity: Vec2::zeros(),
+                health: tuning.players[links.player].health,
+                grace: 0,
+            },
+            belt,
+            growth: Growth::new(&tuning),
+            horde: Horde::new(capacity, USUAL_RADIUS),
+            bolts: Pool::new(MOST_BOLTS),
+            spits: Pool::new(MOST_SPITS),
+            trinkets: Pool::new(MOST_TRINKETS),
+            spawner: Spawner {
+                scaling: crate::Scaling::of(terms.difficulty, tuning.easy, tuning.hard),
+                stress: terms.stress,
+                owed: 0.0,
+            },
+            dice: Dice::new(seed),
+            links,
+            scratch: (Pool::new(MOST_BOLTS), Pool::new(capacity as usize)),
+            tuning,
+        })
+    }
+
+    pub fn player(&self) -> &PlayerPreset {
+        &self.tuning.players[self.links.player]
+    }
+
+    pub fn gain(&self, stat: Stat) -> f32 {
+        self.growth.gain(stat, &self.tuning)
+    }
+
+    pub fn full_health(&self) -> f32 {
+        self.player().health * (1.0 + self.gain(Stat::Health))
+    }
+
+    pub fn move_speed(&self) -> f32 {
+        (self.player().move_speed * (1.0 + self.gain(Stat::MoveSpeed))).min(60.0)
+    }
+
+    pub fn step(&mut self, actions: Actions, events: &mut Vec<Event>) {
+        if self.outcome != Outcome::Running && actions.choice().is_none() {
+            return;
+        }
+        self.ticks += 1;
+        if self.outcome != Outcome::Running {
+            return self.revive(events);
+        } else if !self.growth.offer.is_empty() {
+            return self.choose(actions.choice(), events);
+        }
+        self.walk(actions, events);
+        self.muster(|spawner, muster| spawner.step(muster));
+        self.tally.peak_enemies = self.tally.peak_enemies.max(self.horde.enemies.len() as u32);
+        let blow = self.march(events);
+        self.shoot(events);
+        self.bury(events);
+        self.gather(events);
+        self.suffer(blow, events);
+        self.clock += 1;
+        if self.outcome == Outcome::Running && self.spawner.stress == 0 {
+            self.deal(events);
+        }
+    }
+
+    fn deal(&mut self, events: &mut Vec<Event>) {
+        let is_due = self.growth.deal(self.tally.kills, &self.belt, &self.tuning, &mut self.dice);
+        events.extend(is_due.then_some(Event::MilestoneReached));
+    }
+
+    fn choose(&mut self, card: Option<usize>, events: &mut Vec<Event>) {
+        let missing = self.full_health() - self.mage.health;
+        match card.and_then(|card| self.growth.offer.get(card)) {
+            Some(&Reward::Tome(tome)) => self.growth.tomes[tome] += 1,
+            Some(&Reward::Weapon(weapon)) => self.belt.add(weapon),
+            None => return,
+        }
+        self.mage.health =
+            self.full_health() - (missing - self.full_health() * self.tuning.growth.mending).max(0.0);
+        self.growth.offer.clear();
+        events.push(Event::Rewarded);
+        self.deal(events);
+    }
+
+    fn revive(&mut self, events: &mut Vec<Event>) {
+        (self.outcome, self.mage.health, self.mage.grace) =
+            (Outcome::Running, self.full_health(), ticks_in(REVIVAL_GRACE));
+        self.tally.revives += 1;
+        let figures = &self.tuning.growth;
+        for enemy in self.horde.enemies.iter_mut() {
+            let away = enemy.position - self.mage.position;
+            enemy.shove(
+                unit(away)
+                    * figures.shock_distance
+                    * (1.0 - (away.norm() / figures.shock_reach).powi(2)).max(0.0),
+            );
+        }
+        events.push(Event::Revived);
+    }
+
+    fn walk(&mut self, actions: Actions, events: &mut Vec<Event>) {
+        // Up the screen is towards -z.
+        self.mage.velocity = actions.movement().component_mul(&Vec2::new(1.0, -1.0)) * self.move_speed();
+        self.mage.position += self.mage.velocity * STEP;
+        let tiles = (self.mage.position / self.field.tile).map(f32::round);
+        if tiles != Vec2::zeros() {
+            let by = -tiles * self.field.tile;
+            self.mage.tiles = [self.mage.tiles[0] + tiles.x as i32, self.mage.tiles[1] + tiles.y as i32];
+            self.mage.position += by;
+            self.horde.shift(by);
+            self.bolts.iter_mut().for_each(|bolt| bolt.position += by);
+            self.spits.iter_mut().for_each(|spit| spit.position += by);
+            self.trinkets.iter_mut().for_each(|trinket| trinket.position += by);
+            events.push(Event::Recentred { by });
+        }
+    }
+
+    fn muster(&mut self, work: impl FnOnce(&mut Spawner, &mut Muster)) {
+        let Self { tuning, field, horde, dice, spawner, .. } = self;
+        let preset = &tuning.spawners[self.links.spawner];
+        work(
+            spawner,
+            &mut Muster {
+                tuning,
+                preset,
+                frame: &field.frame,
+                player: self.mage.position,
+                clock: self.clock,
+                horde,
+                dice,
+            },
+        );
+    }
+
+    /// Returns the hardest blow that lands on the player.
+    fn march(&mut self, events: &mut Vec<Event>) -> f32 {
+        let (player, player_radius) = (self.mage.position, self.player().radius);
+        let mut onslaught = Onslaught { player, player_radius, blow: 0.0, spits: &mut self.spits, events };
+        self.horde.march(player, |enemy| onslaught.steer(enemy, &self.tuning.enemies[enemy.state.kind]));
+        let mut blow = onslaught.blow;
+        self.spits.retain(|spit| {
+            (spit.position, spit.steps_left) = (spit.position + spit.velocity * STEP, spit.steps_left - 1);
+            let lands = (spit.position - player).norm() < player_radius + Spit::RADIUS;
+            blow = blow.max(spit.damage * f32::from(lands));
+            !lands && spit.steps_left > 0
+        });
+        blow
+    }
+
+    fn shoot(&mut self, events: &mut Vec<Event>) {
+        let [haste, speed, lifetime, damage] =
+            [Stat::AttackSpeed, Stat::ProjectileSpeed, Stat::Lifetime, Stat::Damage]
+                .map(|stat| 1.0 + self.gain(stat));
+        let (attack_speed, assist) =
+            (self.player().attack_speed * haste, self.player().assist + self.gain(Stat::Assist));
+        let extra_shots = (self.gain(Stat::BurstCount) as u32).min(100);
+        self.belt.step(&self.tuning.weapons, attack_speed, extra_shots, |weapon| {
+            let kind = self.links.projectiles[weapon];
+            let figures = &self.tuning.projectiles[kind];
+            let bolt = Bolt {
+                kind,
+                position: self.mage.position,
+                heading: forward(self.dice.between(0.0, TAU)),
+                leg: 0.0,
+                speed: figures.speed * speed,
+                radius: figures.radius,
+                damage: figures.damage * damage,
+                pierce: figures.pierce,
+                steps_left: ticks_in(figures.lifetime * lifetime),
+                bounces: 0,
+                struck: Default::default(),
+            };
+            events.extend(self.bolts.add(bolt).then_some(Event::Cast { kind }));
+        });
+        let (first_new, (twins, caught)) = (events.len(), &mut self.scratch);
+        let (frame, reports_candidates) = (&self.field.frame, self.tuning.debug_lines);
+        let mut flight = Flight {
+            frame,
+            player: self.mage.position,
+            assist,
+            reports_candidates,
+            horde: &mut self.horde,
+            twins,
+            caught,
+            events,
+        };
+        self.bolts.retain(|bolt| flight.fly(bolt, &self.tuning.projectiles[bolt.kind]));
+        while let Some(twin) = twins.pop() {
+            self.bolts.add(twin);
+        }
+        self.tally.bounces +=
+            events[first_new..].iter().filter(|event| matches!(event, Event::Bounced { .. })).count() as u32;
+    }
+
+    fn bury(&mut self, events: &mut Vec<Event>) {
+        let first_new = events.len();
+        self.horde.retain(|enemy| {
+            let Monster { kind, is_elite, health, .. } = enemy.state;
+            events.extend((health <= 0.0).then_some(Event::Killed {
+                at: enemy.position,
+                facing: enemy.facing,
+                kind,
+                is_elite,
+            }));
+            health > 0.0
+        });
+        for &event in &events[first_new..] {
+            let Event::Killed { at, facing, kind, is_elite } = event else { continue };
+            self.tally.kills += 1;
+            self.tally.score += u32::from(self.tally.revives == 0);
+            if let Some(child) = self.links.offspring[kind] {
+                let aside = Vec2::new(facing.y, -facing.x) * 0.3;
+                self.muster(|spawner, muster| {
+                    [at + aside, at - aside]
+                        .into_iter()
+                        .for_each(|spot| spawner.spawn_at(muster, child, spot, false))
+                });
+            }
+            if let Some(kind) = is_elite
+                .then(|| self.dice.weighted((0..self.tuning.power_ups.len()).map(|kind| (kind, 1))))
+                .flatten()
+            {
+                self.trinkets.add(Trinket {
+                    kind,
+                    position: at,
+                    steps_left: ticks_in(self.tuning.elites.drop_time),
+                });
+            }
+        }
+    }
+
+    fn gather(&mut self, events: &mut Vec<Event>) {
+        let (reach, missing) = (self.player().radius + TRINKET_REACH, self.full_health() - self.mage.health);
+        self.growth.power_ups.iter_mut().for_each(|left| *left = left.saturating_sub(1));
+        self.trinkets.retain(|trinket| {
+            let is_taken = (trinket.position - self.mage.position).norm() < reach;
+            if is_taken {
+                self.growth.power_ups[trinket.kind] = ticks_in(self.tuning.power_ups[trinket.kind].duration);
+                events.push(Event::PoweredUp { kind: trinket.kind });
+            }
+            trinket.steps_left -= 1;
+            !is_taken && trinket.steps_left > 0
+        });
+        // Health that a power-up lent is taken back, but never the last of it.
+        self.mage.health = (self.full_health() - missing).max(self.mage.health.min(1.0));
+    }
+
+    fn suffer(&mut self, blow: f32, events: &mut Vec<Event>) {
+        self.mage.grace = self.mage.grace.saturating_sub(1);
+        let damage = blow * (1.0 - self.gain(Stat::Ward));
+        if damage <= 0.0 || self.mage.grace > 0 || self.spawner.stress > 0 {
+            return;
+        }
+        (self.mage.health, self.mage.grace) =
+            ((self.mage.health - damage).max(0.0), ticks_in(self.player().grace_time));
+        events.push(Event::Hurt { damage });
+        if self.mage.health == 0.0 {
+            (self.outcome, self.mage.velocity) = (Outcome::Lost, Vec2::zeros());
+            self.bolts.clear();
+            self.spits.clear();
+            events.push(Event::Fell);
+        }
+    }
+}

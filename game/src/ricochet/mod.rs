@@ -1,0 +1,164 @@
+//! Ricochet on a scene: its scripts, the survey that reads a level, the run, the view.
+
+mod run;
+pub mod scripts;
+pub mod survey;
+mod view;
+
+pub use run::RicochetRun;
+
+use crate::{
+    arcade::{Cabinet, Shipped},
+    files::preset::{Preset, Tuning},
+    games::{Game, Run},
+    input::{
+        Control::*,
+        PadInput, Panel, Scheme,
+        Source::{self, Key, Pad, Touch},
+        TouchInput, PAUSE,
+    },
+    menu::Page,
+    scripts::{linked_preset, only, scripted},
+    BadInput,
+};
+use fyrox::{
+    core::color::Color, engine::SerializationContext,
+    gui::inspector::editors::PropertyEditorDefinitionContainer, keyboard::KeyCode, scene::Scene,
+};
+use rules::{ricochet::Ricochet, Terms};
+use scripts::Courtyard;
+use std::path::Path;
+
+pub static CABINET: Cabinet = Cabinet {
+    id: "ricochet",
+    levels: &[Shipped { name: "courtyard", file: "scenes/ricochet.rgs" }],
+    presets: &[Shipped { name: "classic", file: "data/tuning/ricochet.ron" }],
+    has_tutorial: false,
+    is_horde: true,
+    pictures: "data/ui/ricochet",
+    ending: Page::Fallen,
+    tint: Color::opaque(0x10, 0x12, 0x2b),
+};
+
+const SCHEME: Scheme = Scheme {
+    scope: "ricochet",
+    defaults: &[
+        (
+            StepForward,
+            &[
+                Key(KeyCode::KeyW),
+                Key(KeyCode::ArrowUp),
+                Pad(PadInput::LeftStickUp),
+                Pad(PadInput::DPadUp),
+                Source::Panel(Panel::Up),
+                Touch(TouchInput::StickUp),
+            ],
+        ),
+        (
+            StepBack,
+            &[
+                Key(KeyCode::KeyS),
+                Key(KeyCode::ArrowDown),
+                Pad(PadInput::LeftStickDown),
+                Pad(PadInput::DPadDown),
+                Source::Panel(Panel::Down),
+                Touch(TouchInput::StickDown),
+            ],
+        ),
+        (
+            StepLeft,
+            &[
+                Key(KeyCode::KeyA),
+                Key(KeyCode::ArrowLeft),
+                Pad(PadInput::LeftStickLeft),
+                Pad(PadInput::DPadLeft),
+                Source::Panel(Panel::Left),
+                Touch(TouchInput::StickLeft),
+            ],
+        ),
+        (
+            StepRight,
+            &[
+                Key(KeyCode::KeyD),
+                Key(KeyCode::ArrowRight),
+                Pad(PadInput::LeftStickRight),
+                Pad(PadInput::DPadRight),
+                Source::Panel(Panel::Right),
+                Touch(TouchInput::StickRight),
+            ],
+        ),
+        PAUSE,
+    ],
+};
+
+pub struct RicochetGame;
+
+impl Game for RicochetGame {
+    fn id(&self) -> &'static str {
+        CABINET.id
+    }
+
+    fn shipped_level(&self) -> &'static Path {
+        Path::new(CABINET.levels[0].file)
+    }
+
+    fn cabinet(&self) -> Option<&'static Cabinet> {
+        Some(&CABINET)
+    }
+
+    fn scheme(&self) -> Scheme {
+        SCHEME
+    }
+
+    fn view_assets(&self) -> &'static [&'static str] {
+        &["data/audio/effects", "data/ui/ricochet"]
+    }
+
+    fn register_scripts(&self, context: &SerializationContext) {
+        scripts::register(context);
+    }
+
+    fn register_property_editors(&self, editors: &PropertyEditorDefinitionContainer) {
+        scripts::register_property_editors(editors);
+    }
+
+    fn owns(&self, scene: &Scene) -> bool {
+        scripted::<Courtyard>(&scene.graph).next().is_some()
+    }
+
+    fn preset(&self, scene: &Scene, file: &Path) -> Result<Preset, BadInput> {
+        let (_, node, courtyard) = only::<Courtyard>(&scene.graph, file)?;
+        linked_preset(&courtyard.tuning, file, node, CABINET.presets[0].file)
+    }
+
+    fn dress(&self, scene: &mut Scene) {
+        view::repeat_ground(&mut scene.graph);
+    }
+
+    fn warnings(&self, _: &Scene, _: &Path, preset: &Preset, _: Terms) -> Vec<String> {
+        match &preset.tuning {
+            Tuning::Ricochet(tuning) => tuning.warnings(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn start_on(
+        &self,
+        scene: &mut Scene,
+        file: &Path,
+        preset: &Preset,
+        terms: Terms,
+        seed: u64,
+    ) -> Result<Box<dyn Run>, BadInput> {
+        let Tuning::Ricochet(tuning) = preset.tuning.clone() else {
+            return Err(preset.is_not_for(self.id(), file));
+        };
+        scene.graph.update_hierarchical_data();
+        let field = survey::field(&scene.graph, file)?;
+        // So that a level is refused with no window just as it is with one.
+        survey::Cast::find(&scene.graph, file, &tuning)?;
+        let game = Ricochet::new(field, tuning, terms, seed)
+            .map_err(|cause| BadInput::new(file, cause, "Correct its preset."))?;
+        Ok(Box::new(RicochetRun::new(game, file)))
+    }
+}

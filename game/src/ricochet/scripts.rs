@@ -1,0 +1,103 @@
+//! What a designer attaches to nodes. They are data: the survey and the view read them.
+
+use crate::files::preset::PresetResource;
+use fyrox::{
+    core::{
+        color::Color, reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
+        visitor::prelude::*,
+    },
+    engine::SerializationContext,
+    gui::inspector::editors::PropertyEditorDefinitionContainer,
+    resource::model::ModelResource,
+    script::ScriptTrait,
+};
+use rules::ricochet::{
+    EliteTuning, EnemyPreset, GrowthTuning, Habit, Knack, PlayerPreset, PowerUp, Pressure, ProjectilePreset,
+    RicochetTuning, SpawnerPreset, Stat, Tome, WeaponPreset,
+};
+
+/// Makes a scene a Ricochet level. A level has exactly one.
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "c1f84e27-6b90-4d35-a7e8-2d53b09f6c14")]
+#[visit(optional)]
+pub struct Courtyard {
+    /// The settings, with the presets of the player, the spawner, enemies, weapons and projectiles.
+    pub tuning: InheritableVariable<Option<PresetResource>>,
+    /// A prefab with a Look script for each enemy, projectile and power-up that the settings name.
+    pub prefabs: InheritableVariable<Vec<Option<ModelResource>>>,
+    /// The player. A Figure script on it moves its limbs.
+    pub player_prefab: InheritableVariable<Option<ModelResource>>,
+}
+
+/// Where the player starts. The camera keeps the place that it has from here, and what it sees of
+/// the ground is the frame that bolts bounce off. A level has exactly one.
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "38e0b5d9-f247-4a61-9c83-e7a16d40b5f2")]
+#[visit(optional)]
+pub struct Start {}
+
+/// The square of scenery under this node repeats without end. A level has exactly one.
+#[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "9d27a3f0-5c18-46be-b0d4-81f6c2e75a39")]
+#[visit(optional)]
+pub struct Tile {
+    /// Metres along each side. Keep it a multiple of what the ground's texture covers.
+    #[reflect(min_value = 16.0, max_value = 256.0)]
+    pub size: InheritableVariable<f32>,
+}
+
+/// Makes a prefab the look of an enemy, a projectile or a power-up.
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "65b9c0e4-8a7f-4d12-93f5-4c0e2b81d7a6")]
+#[visit(optional)]
+pub struct Look {
+    /// What the settings call it.
+    pub look: InheritableVariable<String>,
+    /// Of its trail, or of the bits that it breaks into.
+    pub colour: InheritableVariable<Color>,
+}
+
+impl Default for Tile {
+    fn default() -> Self {
+        Self { size: 32.0.into() }
+    }
+}
+
+impl ScriptTrait for Courtyard {}
+impl ScriptTrait for Start {}
+impl ScriptTrait for Tile {}
+impl ScriptTrait for Look {}
+
+pub(super) fn register(context: &SerializationContext) {
+    context
+        .script_constructors
+        .add::<Courtyard>("Ricochet: Courtyard")
+        .add::<Look>("Ricochet: Look")
+        .add::<Start>("Ricochet: Start")
+        .add::<Tile>("Ricochet: Tile");
+}
+
+pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
+    macro_rules! register_lists_of {
+        ($($entry:ty),*) => {$(
+            editors.register_inheritable_inspectable::<$entry>();
+            editors.register_inheritable_vec_collection::<$entry>();
+        )*};
+    }
+    register_lists_of!(
+        PlayerPreset,
+        SpawnerPreset,
+        Pressure,
+        EnemyPreset,
+        WeaponPreset,
+        ProjectilePreset,
+        Tome,
+        PowerUp
+    );
+    editors.register_inheritable_inspectable::<RicochetTuning>();
+    editors.register_inheritable_inspectable::<GrowthTuning>();
+    editors.register_inheritable_inspectable::<EliteTuning>();
+    editors.register_inheritable_enum::<Habit, _>();
+    editors.register_inheritable_enum::<Knack, _>();
+    editors.register_inheritable_enum::<Stat, _>();
+}

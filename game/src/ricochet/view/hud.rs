@@ -1,0 +1,131 @@
+//! Drives `data/ui/ricochet_hud.ui`, and words the cards of a milestone.
+
+use super::Shot;
+use crate::{
+    arcade::{self, Legend, Lens},
+    effects::easing::approach,
+    files::assets::Assets,
+    games::{Card, Offer, Stage},
+    input::Control,
+    widgets::{clock, Screen, Strings},
+    BadInput,
+};
+use fyrox::{gui::UiContainer, resource::texture::TextureResource};
+use rules::ricochet::{Event, Reward, Ricochet, Stat};
+use std::path::Path;
+
+const WIDGETS: &[&str] = &["Curtains", "Clock", "Bar", "Progress", "Milestone", "Belt"];
+const LEGEND: Legend = &[(
+    "ricochet.key.move",
+    &[Control::StepForward, Control::StepLeft, Control::StepBack, Control::StepRight],
+)];
+/// The weapons that the HUD has room for.
+const BELT_ICONS: usize = 8;
+
+pub struct Hud {
+    shared: arcade::Hud,
+    /// In the order of the preset's lists.
+    tomes: Vec<TextureResource>,
+    weapons: Vec<TextureResource>,
+    progress: f32,
+}
+
+impl Hud {
+    pub fn open(game: &Ricochet, stage: &mut Stage, assets: &Assets) -> Result<Self, BadInput> {
+        let shared = arcade::Hud::open("data/ui/ricochet_hud.ui", WIDGETS, LEGEND, stage, assets)?;
+        shared.screen().fill(stage.interfaces, "Belt", BELT_ICONS);
+        // A designer's own weapon or tome needs no picture.
+        let picture = |name: &str, stand_in: &str| {
+            let [own, stand_in] = [name, stand_in].map(|name| format!("data/ui/ricochet/{name}.png"));
+            assets.load(if name.chars().all(crate::files::text::is_in_name) && Path::new(&own).is_file() {
+                own
+            } else {
+                stand_in
+            })
+        };
+        Ok(Self {
+            shared,
+            tomes: game
+                .tuning
+                .tomes
+                .iter()
+                .map(|tome| picture(&tome.name, "damage"))
+                .collect::<Result<_, _>>()?,
+            weapons: game
+                .tuning
+                .weapons
+                .iter()
+                .map(|weapon| picture(&weapon.name, "bolt"))
+                .collect::<Result<_, _>>()?,
+            progress: 0.0,
+        })
+    }
+
+    pub fn offer(&self, game: &Ricochet, strings: &Strings) -> Option<Offer> {
+        let cards = game.growth.offer.iter().map(|&reward| match reward {
+            Reward::Weapon(index) => {
+                let name = &game.tuning.weapons[index].name;
+                let detail = strings
+                    .find(&format!("ricochet.{name}.detail"))
+                    .unwrap_or(strings.get("ricochet.new_weapon"));
+                Card {
+                    picture: self.weapons.get(index).cloned(),
+                    title: title(name, strings),
+                    detail: detail.into(),
+                }
+            }
+            Reward::Tome(index) => {
+                let tome = &game.tuning.tomes[index];
+                let figure = tome.amount
+                    * match tome.stat {
+                        Stat::BurstCount => 1.0,
+                        Stat::Assist => 90.0,
+                        _ => 100.0,
+                    };
+                let detail = strings.fill(&format!("ricochet.stat.{:?}", tome.stat), figure.round());
+                Card { picture: self.tomes.get(index).cloned(), title: title(&tome.name, strings), detail }
+            }
+        });
+        let heading = strings.fill("ricochet.milestone", game.growth.milestones[0]);
+        (!game.growth.offer.is_empty()).then(|| Offer { heading, cards: cards.collect() })
+    }
+
+    pub fn show(&mut self, game: &Ricochet, shot: &mut Shot, interfaces: &UiContainer) {
+        let (strings, window) = (shot.frame.prompts.strings, shot.frame.size);
+        for event in shot.events {
+            match *event {
+                Event::Hurt { .. } => self.shared.wince(shot),
+                Event::PoweredUp { kind } => {
+                    self.shared.announce(&title(&game.tuning.power_ups[kind].name, strings))
+                }
+                _ => {}
+            }
+        }
+        // What lies outside the frame is hidden, so that every shape of window plays the same game.
+        let spare = (window - Lens::designed_part_of(window)) / 2.0 * Screen::units_per_pixel(window);
+        for (index, curtain) in self.shared.screen().root(interfaces).child("Curtains").children().enumerate()
+        {
+            let depth = spare[index / 2 % 2].round();
+            if index < 2 { curtain.width(depth) } else { curtain.height(depth) }.show(depth > 1.0);
+        }
+
+        let root = self.shared.show(shot, interfaces, game.tally.kills, game.tally.revives == 0);
+        root.child("Clock").text(&clock(game.clock));
+        let [last, next] = game.growth.milestones;
+        let share = approach(
+            &mut self.progress,
+            ((game.tally.kills - last) as f32 / (next - last).max(1) as f32).min(1.0),
+            9.0,
+            shot.frame.dt,
+        );
+        root.child("Progress").width((root.child("Bar").size().x * share).round());
+        root.child("Milestone").text(&strings.fill("ricochet.next", next));
+        for (icon, weapon) in root.child("Belt").filled_with(game.belt.weapons()) {
+            icon.picture(self.weapons.get(weapon));
+        }
+    }
+}
+
+fn title(name: &str, strings: &Strings) -> String {
+    strings.find(&format!("ricochet.{name}")).unwrap_or(name).into()
+}

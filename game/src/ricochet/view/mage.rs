@@ -1,0 +1,175 @@
+//! The mage, with the longest health bar and a pool of light, and the power-ups lying about.
+
+use super::{Shot, CYAN, GOLD, MAGENTA, SPARKS};
+use crate::{
+    effects::{
+        easing::{approach, ease_out, pop},
+        Burst, Crowd, Mark, Pose,
+    },
+    files::assets::Assets,
+    ricochet::survey::Cast,
+    widgets::theme,
+    BadInput,
+};
+use fyrox::{
+    core::{
+        algebra::{UnitQuaternion, Vector3},
+        color::Color,
+    },
+    plugin::error::GameResult,
+    scene::graph::Graph,
+};
+use rules::{
+    ground::{raised, turned_towards, yaw_of, Vec2},
+    ricochet::{Event, Ricochet},
+    seconds_in, Outcome,
+};
+
+/// Half its length and half its height, in metres.
+const HEALTH_BAR: [f32; 2] = [1.35, 0.13];
+const SHOCK_SECONDS: f32 = 0.55;
+
+pub struct Mage {
+    figure: Crowd,
+    /// In the order of the preset's power-ups.
+    trinkets: Vec<(Crowd, Color)>,
+    yaw: f32,
+    pace: f32,
+    stride: f32,
+    since_hurt: f32,
+    since_cast: f32,
+    since_revived: f32,
+}
+
+impl Mage {
+    pub fn new(cast: &Cast, graph: &mut Graph, assets: &Assets) -> Result<Self, BadInput> {
+        let figure = Crowd::new(&cast.player, graph, assets)?;
+        let trinkets = cast
+            .power_ups
+            .iter()
+            .map(|(prefab, colour)| Ok((Crowd::new(prefab, graph, assets)?.without_shadows(graph), *colour)));
+        let trinkets = trinkets.collect::<Result<_, BadInput>>()?;
+        Ok(Self {
+            figure,
+            trinkets,
+            yaw: 0.0,
+            pace: 0.0,
+            stride: 0.0,
+            since_hurt: 9.0,
+            since_cast: 9.0,
+            since_revived: 9.0,
+        })
+    }
+
+    pub fn react(&mut self, event: &Event, player: Vec2, shot: &mut Shot) {
+        let (middle, shower) =
+            (raised(player, 1.0), Burst { count: 22, radius: 0.42, seconds: 0.7, lift: 5.0, ..SPARKS });
+        match *event {
+            Event::Cast { .. } if self.since_cast > 0.25 => self.since_cast = 0.0,
+            Event::Hurt { .. } => {
+                self.since_hurt = 0.0;
+                shot.sparks.burst(Burst { count: 10, ..SPARKS }, middle, theme::ALARM);
+                shot.jolt(0.65);
+            }
+            Event::Fell => {
+                shot.sparks.burst(shower, middle, MAGENTA);
+                shot.jolt(1.0);
+            }
+            Event::Revived => {
+                self.since_revived = 0.0;
+                shot.sparks.burst(Burst { count: 50, speed: 22.0, ..shower }, middle, CYAN);
+                shot.jolt(0.8);
+            }
+            Event::PoweredUp { kind } => shot.sparks.burst(shower, middle, self.trinkets[kind].1),
+            Event::Rewarded => shot.sparks.burst(shower, middle, GOLD),
+            _ => {}
+        }
+    }
+
+    pub fn show(&mut self, game: &Ricochet, player: Vec2, shot: &mut Shot) -> GameResult {
+        let dt = shot.frame.dt;
+        for timer in [&mut self.since_hurt, &mut self.since_cast, &mut self.since_revived] {
+            *timer += dt;
+        }
+        let speed = if game.growth.offer.is_empty() { game.mage.velocity.norm() } else { 0.0 };
+        if speed > 0.1 {
+            self.yaw = turned_towards(self.yaw, yaw_of(game.mage.velocity), 16.0 * dt);
+        }
+        self.stride += dt * (2.4 * speed).min(24.0);
+        let (pace, fall) = (
+            approach(&mut self.pace, (speed / 3.0).min(1.0), 14.0, dt),
+            f32::from(game.outcome == Outcome::Lost) * ease_out(self.since_hurt / 0.4),
+        );
+        let (stride, stretch) = (
+            self.stride.sin() * pace,
+            0.3 * (pop(self.since_cast) - 1.0) + 0.02 * (shot.seconds * 3.0).sin(),
+        );
+        self.figure.add(Pose {
+            rotation: UnitQuaternion::from_euler_angles(0.0, self.yaw, 0.0)
+                * UnitQuaternion::from_euler_angles(0.15 * pace - 1.5 * fall, 0.0, 0.07 * stride),
+            scale: Vector3::new(1.0 - stretch / 2.0, 1.0 + stretch, 1.0 - stretch / 2.0) * 1.2,
+            stride,
+            flash: (1.0 - self.since_hurt / 0.2).max(0.0),
+            glow: 1.0 - fall,
+            ..Pose::at(raised(player, 0.12 * stride.abs() + 0.3 * fall))
+        });
+
+        let (feet, share) = (raised(player, 0.38), game.mage.health / game.full_health());
+        shot.glow.spot(Mark::Blob, feet, 3.6, CYAN, 0.16 * (1.0 - fall));
+        shot.glow.spot(Mark::Arc(1.0), feet, 0.95, CYAN, 1.0 - fall);
+        shot.glow.bar(
+            raised(player, self.figure.height() * 1.2 + 1.0),
+            HEALTH_BAR,
+            share,
+            if share < 0.3 { theme::ALARM } else { theme::MINT },
+            1.0,
+        );
+        let wave = self.since_revived / SHOCK_SECONDS;
+        shot.glow.spot(
+            Mark::Ring(0.97),
+            raised(player, 0.7),
+            game.tuning.growth.shock_reach * ease_out(wave),
+            CYAN,
+            1.0 - wave,
+        );
+
+        let active = game
+            .growth
+            .power_ups
+            .iter()
+            .zip(&game.tuning.power_ups)
+            .zip(&self.trinkets)
+            .filter(|((&left, _), _)| left > 0);
+        for (index, ((&left, figures), (_, colour))) in active.enumerate() {
+            shot.glow.spot(
+                Mark::Arc(seconds_in(left) / figures.duration),
+                feet,
+                1.25 + 0.3 * index as f32,
+                *colour,
+                1.0,
+            );
+        }
+        for trinket in
+            game.trinkets.iter().filter(|trinket| trinket.steps_left > 180 || trinket.steps_left % 20 < 14)
+        {
+            let ((crowd, colour), place) = (
+                &mut self.trinkets[trinket.kind],
+                raised(trinket.position, 1.3 + 0.15 * (shot.seconds * 3.0).sin()),
+            );
+            let rotation = UnitQuaternion::from_euler_angles(0.0, 0.5 * (shot.seconds * 2.5).sin(), 0.0);
+            crowd.add(Pose { rotation, scale: Vector3::repeat(1.5), glow: 0.9, ..Pose::at(place) });
+            shot.glow.spot(
+                Mark::Ring(shot.seconds.fract()),
+                raised(trinket.position, 0.4),
+                1.3,
+                *colour,
+                0.9,
+            );
+        }
+        self.trinkets
+            .iter_mut()
+            .map(|look| &mut look.0)
+            .chain([&mut self.figure])
+            .try_for_each(|crowd| crowd.present(shot.graph))
+    }
+}

@@ -1,0 +1,96 @@
+//! What each event sounds like.
+
+use super::Shot;
+use crate::{
+    files::assets::Assets,
+    sound::{SoundBank, MUSIC_BUS},
+    BadInput,
+};
+use rules::{
+    ricochet::{Event, Ricochet},
+    Outcome,
+};
+use strum::VariantArray;
+use strum_macros::{AsRefStr, VariantArray};
+
+/// The semitones that a bolt climbs with its bounces, all in the theme's key.
+const SCALE: [u32; 6] = [0, 3, 5, 7, 10, 12];
+/// Seconds before a sound of the fight may be heard again. Late in a run there are hundreds a second.
+const BREATH: f32 = 0.09;
+
+#[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Cue {
+    BoltCast,
+    BoltBounce,
+    BoltBurst,
+    MonsterHit,
+    MonsterPop,
+    WatcherShot,
+    EliteFall,
+    MageHurt,
+    MageFall,
+    ShockWave,
+    PowerUp,
+    TomeOffered,
+    TomeTaken,
+}
+
+#[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+enum Tune {
+    Ricochet,
+    RicochetOver,
+}
+
+pub struct Soundtrack {
+    tunes: SoundBank<Tune>,
+    /// When each cue may be heard again.
+    rested_at: Vec<f32>,
+}
+
+impl Soundtrack {
+    pub fn load(assets: &Assets) -> Result<Self, BadInput> {
+        Ok(Self { tunes: SoundBank::load("music", assets)?, rested_at: vec![0.0; Cue::VARIANTS.len()] })
+    }
+
+    pub fn play(&mut self, game: &Ricochet, shot: &mut Shot) {
+        for event in shot.events {
+            let (cue, note) = match *event {
+                Event::Cast { .. } => (Cue::BoltCast, None),
+                Event::Bounced { count, .. } => {
+                    (Cue::BoltBounce, Some(SCALE[(count as usize - 1) % SCALE.len()]))
+                }
+                Event::Burst { .. } => (Cue::BoltBurst, None),
+                Event::Struck { .. } => (Cue::MonsterHit, None),
+                Event::Killed { is_elite, .. } => {
+                    (if is_elite { Cue::EliteFall } else { Cue::MonsterPop }, None)
+                }
+                Event::Spat => (Cue::WatcherShot, None),
+                Event::Hurt { .. } => (Cue::MageHurt, None),
+                Event::Revived => (Cue::ShockWave, Some(0)),
+                Event::PoweredUp { .. } => (Cue::PowerUp, Some(0)),
+                Event::MilestoneReached => (Cue::TomeOffered, Some(0)),
+                Event::Rewarded => (Cue::TomeTaken, Some(0)),
+                Event::Fell => {
+                    shot.dirge(
+                        self.tunes.get(Tune::RicochetOver),
+                        if game.tally.revives == 0 { game.tally.score } else { 0 },
+                    );
+                    (Cue::MageFall, None)
+                }
+                _ => continue,
+            };
+            if shot.seconds >= self.rested_at[cue as usize] {
+                self.rested_at[cue as usize] = shot.seconds + BREATH;
+                match note {
+                    Some(semitones) => shot.chime(cue, semitones),
+                    None => shot.play(cue),
+                }
+            }
+        }
+        if game.outcome == Outcome::Running {
+            shot.mixer.sustain(self.tunes.get(Tune::Ricochet), MUSIC_BUS, None);
+        }
+    }
+}
