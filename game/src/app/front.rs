@@ -165,7 +165,9 @@ impl FrontEnd {
 
     pub(super) fn resume(&mut self, saves: &mut Saves) {
         self.turn_to(None, saves);
-        (self.offer, self.summary, self.steps_since_ending, self.breather) = (None, None, 0, BREATHER_STEPS);
+        // A revive brings its own moment of safety.
+        self.breather = if self.summary.take().is_some() { 0 } else { BREATHER_STEPS };
+        (self.offer, self.steps_since_ending) = (None, 0);
     }
 
     /// Whether the scene on screen is an arcade game's.

@@ -134,8 +134,10 @@ fn a_corner_is_one_bounce() {
             let (mut game, corner) = (quiet(corners, |_| {}), Vec2::new(x, y));
             add_bolt(&mut game, "bolt", corner - unit(corner), unit(corner));
             wait(&mut game, 0.4);
-            assert!(
-                game.tally.bounces == 1 && game.field.frame.beyond(game.bolts[0].position) < -0.5,
+            let spot = game.bolts[0].position;
+            assert_eq!(
+                (game.tally.bounces, game.field.frame.beyond(spot) < 0.0, (spot - corner).norm() > 5.0),
+                (1, true, true),
                 "{corner:?}"
             );
         }

@@ -126,7 +126,7 @@ impl Mage {
         );
         let wave = self.since_revived / SHOCK_SECONDS;
         shot.glow.spot(
-            Mark::Ring(0.97),
+            Mark::Ring(0.0),
             raised(player, 0.7),
             game.tuning.growth.shock_reach * ease_out(wave),
             CYAN,
