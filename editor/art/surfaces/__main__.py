@@ -1,6 +1,18 @@
 """Paints data/textures: `python3 -m surfaces [name or folder ...]`."""
 
-from surfaces import courtyard, damasks, dungeon, floors, masonry, night, reef, rugs, sprites, wallpapers
+from surfaces import (
+    courtyard,
+    damasks,
+    dungeon,
+    floors,
+    masonry,
+    night,
+    reef,
+    rugs,
+    sprites,
+    wallpapers,
+    wasteland,
+)
 from surfaces.toolkit.export import Picture, build_from_command_line
 
 # Each covers 2 x 2 m and is named after its painter.
@@ -51,4 +63,6 @@ PICTURES = {
 }
 
 if __name__ == "__main__":
-    build_from_command_line("textures", PICTURES | reef.PICTURES | dungeon.PICTURES | courtyard.PICTURES)
+    build_from_command_line(
+        "textures", PICTURES | reef.PICTURES | dungeon.PICTURES | courtyard.PICTURES | wasteland.PICTURES
+    )

@@ -10,7 +10,18 @@ from pathlib import Path
 
 from .assembly import Model
 
-GROUPS = ("furniture", "house", "props", "decor", "ghosts", "gear", "reef", "dungeon", "courtyard")
+GROUPS = (
+    "furniture",
+    "house",
+    "props",
+    "decor",
+    "ghosts",
+    "gear",
+    "reef",
+    "dungeon",
+    "courtyard",
+    "wasteland",
+)
 ART = Path(__file__).resolve().parents[2]
 DATA = ART.parents[1] / "data"
 

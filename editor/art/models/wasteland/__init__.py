@@ -1,0 +1,1 @@
+"""The knight, enemies, pickups and scenery of Last Survivors."""
