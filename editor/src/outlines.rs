@@ -29,7 +29,8 @@ const LANE_LENGTH: f32 = 50.0;
 pub struct Outlines;
 
 impl EditorPlugin for Outlines {
-    fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+    // The editor clears the scene's lines after `on_update`.
+    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         if let Some(open) = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>() {
             outline(&mut editor.engine.scenes[open.scene]);
         }

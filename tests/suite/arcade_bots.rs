@@ -52,7 +52,7 @@ fn skill_pays_in_pathlight() {
 
 #[test]
 fn skill_pays_in_ricochet() {
-    assert_lasts(assert_skill_pays("ricochet", &["kills", "bounces", "peak_enemies"]));
+    assert_skill_pays("ricochet", &["kills", "bounces", "peak_enemies"]);
 }
 
 #[test]

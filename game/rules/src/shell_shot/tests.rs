@@ -341,7 +341,10 @@ fn the_mat_bot_has_two_feet() {
 
 fn ring_of_rocks(gap: u32) -> Vec<Rock> {
     (gap..16)
-        .map(|index| Rock { centre: Vec2::y() * 7.0 + forward(index as f32 * 0.3927) * 3.2, radius: 0.8 })
+        .map(|index| Rock {
+            centre: Vec2::y() * 7.0 + forward(index as f32 * std::f32::consts::FRAC_PI_8) * 3.2,
+            radius: 0.8,
+        })
         .collect()
 }
 

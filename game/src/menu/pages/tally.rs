@@ -77,7 +77,7 @@ impl Behaviour for Tally {
         if std::mem::replace(&mut self.ticks_heard, ticks) < ticks {
             asked.cues.push(match ticks {
                 _ if ticks == last => Cue::TallyTotal,
-                _ if ticks % TICKS_A_LINE == 0 => Cue::TallyLine,
+                _ if ticks.is_multiple_of(TICKS_A_LINE) => Cue::TallyLine,
                 _ => Cue::CountTick,
             });
         }

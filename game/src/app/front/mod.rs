@@ -1,0 +1,237 @@
+//! What a headless run lacks: devices, menus, sound and the view.
+
+mod showing;
+mod stepping;
+
+use super::{play::Play, scorekeeper::Scorekeeper, shell::Host, Launch};
+use crate::{
+    effects::Comfort,
+    files::assets::Assets,
+    games::{Game, Offer, Stage},
+    input::{ControllerFeed, Input},
+    menu::{Command, Desk, Menus, Page, Summary, TouchPad},
+    profile::Saves,
+    settings::Settings,
+    sound::Mixer,
+    widgets::{Presenter, Strings},
+    BadInput,
+};
+use fyrox::{
+    core::{algebra::Vector2, pool::Handle},
+    gui::{UiContainer, UserInterface},
+    scene::Scene,
+};
+use rules::Actions;
+
+/// Steps between a choice in a menu and the run going on, to get a hand or a foot back in place.
+const BREATHER_STEPS: u32 = 30;
+/// Settings are saved this many steps after the last change, not for each notch of a slider.
+const SAVING_DELAY: u64 = 30;
+
+/// What the player wants of this step.
+pub enum Request {
+    Step(Actions),
+    Wait,
+    Menu(Command),
+}
+
+pub struct FrontEnd {
+    pub input: Input,
+    pub menus: Menus,
+    pub touch_pad: TouchPad,
+    /// Of the window, in pixels.
+    pub(super) size: Vector2<f32>,
+    pub(super) progress: f32,
+    pub(super) has_own_preset: bool,
+    /// The scene on screen: a run's, or a backdrop of the front end's own.
+    pub(super) scene: Handle<Scene>,
+    game: Option<&'static dyn Game>,
+    /// Screens are drawn in the order of their handles, so a game's HUD reuses this early one.
+    hud: Handle<UserInterface>,
+    strings: Strings,
+    feed: ControllerFeed,
+    mixer: Mixer,
+    comfort: Comfort,
+    presenter: Presenter,
+    /// Pages that the command line asked for, opened as soon as something has loaded.
+    first_pages: Vec<Page>,
+    is_touring: bool,
+    /// The settings as they were last taken up, and the step at which that was.
+    applied: Option<(Settings, u64)>,
+    brightness: f32,
+    steps: u64,
+    /// Below full game speed, how much of a step of the rules has built up.
+    pace: f32,
+    summary: Option<Summary>,
+    steps_since_ending: u32,
+    offer: Option<Offer>,
+    breather: u32,
+    is_teaching: bool,
+    keeper: Scorekeeper,
+}
+
+impl FrontEnd {
+    pub(super) fn load(
+        launch: &Launch,
+        settings: &Settings,
+        assets: &Assets,
+        host: &mut Host,
+    ) -> Result<Self, BadInput> {
+        let feed = ControllerFeed::open(launch.play_controls.as_deref(), launch.log_controls.as_deref())?;
+        let strings = Strings::load()?;
+        *host.interfaces = UiContainer::new();
+        let hud = host.interfaces.add(UserInterface::new(Vector2::zeros()));
+        let mut scene = Scene::new();
+        let pages = [(launch.test_controls, Page::Tester), (launch.setup_mat, Page::MatSetup)];
+        Ok(Self {
+            input: Input::new(settings),
+            touch_pad: TouchPad::load(host.interfaces, &strings, assets)?,
+            menus: Menus::load(host.interfaces, &strings, assets)?,
+            size: Vector2::new(1280.0, 720.0),
+            progress: 0.0,
+            has_own_preset: false,
+            mixer: Mixer::new(&mut scene.graph),
+            scene: host.scenes.add(scene),
+            game: None,
+            hud,
+            strings,
+            feed,
+            comfort: Comfort::default(),
+            presenter: Presenter::default(),
+            first_pages: pages.into_iter().filter_map(|(wanted, page)| wanted.then_some(page)).collect(),
+            is_touring: launch.tour.is_some(),
+            applied: None,
+            brightness: 1.0,
+            steps: 0,
+            pace: 0.0,
+            summary: None,
+            steps_since_ending: 0,
+            offer: None,
+            breather: 0,
+            is_teaching: false,
+            keeper: Scorekeeper::default(),
+        })
+    }
+
+    pub(super) fn show_backdrop(&mut self, scene: Scene, host: &mut Host) {
+        let scene = host.scenes.add(scene);
+        self.move_to(scene, None, host);
+    }
+
+    pub(super) fn show_run(
+        &mut self,
+        play: &mut Play,
+        saves: &Saves,
+        assets: &Assets,
+        host: &mut Host,
+    ) -> Result<(), BadInput> {
+        self.move_to(play.session.scene, Some(play.setup.game), host);
+        self.keeper = Scorekeeper::new(play, saves);
+        let Self { mixer, comfort, strings, hud, .. } = self;
+        let scene = &mut host.scenes[play.session.scene];
+        play.session.run.open_view(
+            &mut Stage { scene, interfaces: host.interfaces, hud: *hud, mixer, comfort, strings },
+            assets,
+        )
+    }
+
+    fn move_to(&mut self, scene: Handle<Scene>, game: Option<&'static dyn Game>, host: &mut Host) {
+        // A run's scene is removed by whoever ends the run.
+        if self.game.is_none() {
+            host.scenes.remove(self.scene);
+        }
+        host.interfaces[self.hud] = UserInterface::new(self.size);
+        self.presenter.forget(self.hud);
+        self.mixer = Mixer::new(&mut host.scenes[scene].graph);
+        (self.scene, self.game, self.applied, self.summary) = (scene, game, None, None);
+        (self.brightness, self.pace, self.steps_since_ending) = (1.0, 0.0, 0);
+        (self.offer, self.breather, self.is_teaching, self.keeper) = Default::default();
+    }
+
+    /// Closes every page, and opens this one.
+    pub(super) fn turn_to(&mut self, page: Option<Page>, saves: &mut Saves) {
+        let mut pages = Vec::from_iter(page);
+        if page != Some(Page::Loading) {
+            pages.append(&mut self.first_pages);
+        }
+        let (menus, mut desk) = self.desk(saves);
+        menus.close_all(&mut desk);
+        pages.into_iter().for_each(|page| menus.open(page, &mut desk));
+    }
+
+    pub(super) fn resume(&mut self, saves: &mut Saves) {
+        self.turn_to(None, saves);
+        // A revive brings its own moment of safety.
+        self.breather = if self.summary.take().is_some() { 0 } else { BREATHER_STEPS };
+        (self.offer, self.steps_since_ending) = (None, 0);
+    }
+
+    /// Whether the scene on screen is an arcade game's.
+    pub(super) fn shows_diorama(&self) -> bool {
+        self.game.is_some_and(|game| game.cabinet().is_some())
+    }
+
+    fn desk<'a>(&'a mut self, saves: &'a mut Saves) -> (&'a mut Menus, Desk<'a>) {
+        let Self {
+            menus,
+            input,
+            strings,
+            mixer,
+            game,
+            summary,
+            progress,
+            offer,
+            keeper,
+            is_teaching,
+            has_own_preset,
+            ..
+        } = self;
+        (
+            menus,
+            Desk {
+                input,
+                strings,
+                mixer,
+                game: game.map(Game::id),
+                summary: summary.as_ref(),
+                offer: offer.as_ref(),
+                best: keeper.best(saves),
+                is_teaching: *is_teaching,
+                has_own_preset: *has_own_preset,
+                progress: *progress,
+                saves,
+            },
+        )
+    }
+
+    fn follow_saves(&mut self, saves: &mut Saves) {
+        for controller in self.input.learned.drain(..) {
+            saves.settings.change(move |settings| settings.learn(controller.clone()));
+        }
+        match &self.applied {
+            Some((applied, step)) if *applied == *saves.settings => {
+                if self.steps == step + SAVING_DELAY {
+                    saves.settings.save();
+                }
+            }
+            _ => {
+                self.input.follow(&saves.settings, self.game.map(Game::scheme));
+                self.comfort.follow(&saves.settings);
+                self.mixer.follow(&saves.settings);
+                self.applied = Some((saves.settings.clone(), self.steps));
+            }
+        }
+        for trouble in saves.take_troubles() {
+            let file = trouble.file.file_name().unwrap_or_default().to_string_lossy();
+            self.menus.notify(
+                self.strings
+                    .fill_each(&format!("saves.{}", trouble.kind.as_ref()), &[&file, &trouble.detail]),
+            );
+        }
+    }
+
+    /// Whether a live player is in control of the run.
+    pub(super) fn is_steering(&self, session: &super::Session) -> bool {
+        self.menus.page().is_none() && session.is_live() && !session.is_over() && !self.is_touring
+    }
+}

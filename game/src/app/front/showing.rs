@@ -1,0 +1,112 @@
+//! One frame of the front end: the run's view, the menus over it, and the cameras.
+
+use super::FrontEnd;
+use crate::{
+    app::{play::Play, shell::Host},
+    games::{Frame, Stage, Viewpoint},
+    input::{Device, Prompts},
+    menu::Page,
+    profile::Saves,
+};
+use fyrox::{
+    core::algebra::Vector2,
+    plugin::error::GameResult,
+    scene::{
+        camera::{Camera, Exposure},
+        graph::{Graph, GraphUpdateSwitches},
+    },
+};
+use rules::STEP;
+
+impl FrontEnd {
+    pub(in crate::app) fn show(
+        &mut self,
+        play: Option<&mut Play>,
+        saves: &mut Saves,
+        host: &mut Host,
+        dt: f32,
+        viewpoint: Option<&Viewpoint>,
+    ) -> GameResult {
+        self.follow_saves(saves);
+        self.comfort.advance(dt);
+        let page = self.menus.page();
+        let mut steering = false;
+        if let Some(&mut Play { ref mut session, is_demo, .. }) = play {
+            steering = self.is_steering(session);
+            let speed = if is_demo { 1.0 } else { saves.settings.game_speed.factor() };
+            let is_lively = is_demo
+                || matches!(page, None | Some(Page::Results | Page::Tally | Page::Fallen | Page::LevelUp));
+            let is_moving =
+                (page.is_none() || is_demo) && self.breather == 0 && !session.is_over() && !self.is_touring;
+            let blend = if is_moving { (self.pace + speed * *host.lag / STEP).clamp(0.0, 1.0) } else { 1.0 };
+            let Self { input, mixer, comfort, strings, .. } = self;
+            let frame = Frame {
+                dt: if is_lively { dt * speed } else { 0.0 },
+                blend,
+                size: self.size,
+                pending_look: (steering && input.controls.device != Device::Mat)
+                    .then(|| input.controls.pending_look(blend)),
+                shows_hud: page.is_none(),
+                is_demo,
+                best: self.keeper.best_before,
+                prompts: Prompts { input, strings },
+                viewpoint,
+            };
+            let scene = &mut host.scenes[session.scene];
+            session.run.show(
+                &mut Stage { scene, interfaces: host.interfaces, hud: self.hud, mixer, comfort, strings },
+                &frame,
+            )?;
+        }
+        if let Some((strength, seconds)) =
+            self.comfort.take_rumble().filter(|_| self.input.controls.device == Device::Gamepad)
+        {
+            self.feed.rumble(strength, seconds);
+        }
+        // In a game with a tutorial, Interact only skips it.
+        let playing = self.game.filter(|_| steering).map(|game| {
+            (game.id(), game.cabinet().is_some_and(|cabinet| cabinet.has_tutorial && !self.is_teaching))
+        });
+        self.touch_pad.show_for(
+            host.interfaces,
+            Prompts { input: &self.input, strings: &self.strings },
+            playing,
+            self.size,
+        );
+        self.show_menus(saves, host, dt);
+
+        let graph = &mut host.scenes[self.scene].graph;
+        self.mixer.update(graph, dt);
+        let brightness = saves.settings.brightness.factor();
+        update_cameras(graph, self.size, brightness / std::mem::replace(&mut self.brightness, brightness));
+        Ok(())
+    }
+
+    pub(super) fn show_menus(&mut self, saves: &mut Saves, host: &mut Host, dt: f32) {
+        let (menus, mut desk) = self.desk(saves);
+        menus.show(host.interfaces, &mut desk, dt);
+        self.presenter.present(host.interfaces, self.size, saves.settings.text_size.factor());
+    }
+}
+
+/// Views move nodes between the engine's steps, so transforms and cameras need an update of their
+/// own before drawing. Physics stays still.
+fn update_cameras(graph: &mut Graph, size: Vector2<f32>, brightening: f32) {
+    let mut updated = Vec::new();
+    for (handle, node) in graph.pair_iter_mut() {
+        // The engine silences any sound that an update leaves out, and starts it anew in the next.
+        if node.is_camera() || node.is_sound() {
+            updated.push(handle);
+        }
+        let Some(camera) = node.cast_mut::<Camera>() else { continue };
+        if let (Exposure::Manual(exposure), None) = (camera.exposure(), camera.render_target()) {
+            camera.set_exposure(Exposure::Manual(exposure * brightening));
+        }
+    }
+    let node_overrides = Some(updated.into_iter().collect());
+    graph.update(
+        size,
+        0.0,
+        GraphUpdateSwitches { physics: false, physics2d: false, node_overrides, ..Default::default() },
+    );
+}

@@ -1,0 +1,148 @@
+//! One step of the front end: whether it goes to the menus or the run, and what ends a run.
+
+use super::{FrontEnd, Request, BREATHER_STEPS};
+use crate::{
+    app::{play::Play, shell::Host},
+    games::Game,
+    input::Control,
+    menu::{Page, Summary},
+    profile::Saves,
+};
+use rules::{Actions, Outcome, TICKS_PER_SECOND};
+
+/// Steps between the end of a run and its results, to see the last ghost go or the lights die.
+const ENDING_STEPS: [(Outcome, u32); 2] = [(Outcome::Won, 110), (Outcome::Lost, 40)];
+
+impl FrontEnd {
+    pub(in crate::app) fn step(
+        &mut self,
+        play: Option<&mut Play>,
+        saves: &mut Saves,
+        host: &mut Host,
+    ) -> Request {
+        // A log waits for loading, so that it meets the same screens on a fast machine as on a slow one.
+        if self.menus.page() != Some(Page::Loading) {
+            self.steps += 1;
+        }
+        let now = self.steps * 1000 / u64::from(TICKS_PER_SECOND);
+        self.feed
+            .events(now)
+            .into_iter()
+            .for_each(|event| self.input.feed(crate::input::DeviceEvent::Controller(event)));
+        self.input.advance(now);
+        self.follow_saves(saves);
+        let page = self.menus.page();
+        self.touch_pad.is_all_stick =
+            self.game.and_then(Game::cabinet).is_some_and(|cabinet| cabinet.is_horde);
+        self.touch_pad.step(&mut self.input, page.is_none(), host.interfaces, self.size);
+
+        if page == Some(Page::Home) {
+            self.input.strangers.extend(self.input.controllers.take_plea());
+        }
+        let is_watching = play.as_ref().is_some_and(|play| !play.session.is_live()) && page.is_none();
+        let may_offer =
+            !is_watching && !self.is_touring && !matches!(page, Some(Page::Loading | Page::MatSetup));
+        let request = match play {
+            _ if may_offer && !self.input.strangers.is_empty() => {
+                let is_running = page.is_none() && self.summary.is_none();
+                let (menus, mut desk) = self.desk(saves);
+                is_running.then(|| menus.open(Page::Pause, &mut desk));
+                menus.open(Page::MatSetup, &mut desk);
+                Request::Wait
+            }
+            Some(play) if page.is_none() => match self.step_run(play, saves, host) {
+                Some(request) => request,
+                // What was pressed waits for the next step of the rules.
+                None => return Request::Wait,
+            },
+            play => match self.step_menus(saves, host) {
+                Request::Wait if play.is_some_and(|play| play.is_demo) => Request::Step(Actions::default()),
+                request => request,
+            },
+        };
+        if page == Some(Page::Pause) && self.menus.page().is_none() && self.shows_diorama() {
+            self.breather = BREATHER_STEPS;
+        }
+        // A run that loads while the player is away starts paused.
+        let stays_interrupted = page == Some(Page::Loading) && self.input.interrupted;
+        self.input.end_step();
+        self.input.interrupted = stays_interrupted;
+        request
+    }
+
+    fn step_menus(&mut self, saves: &mut Saves, host: &mut Host) -> Request {
+        // Several steps can pass between two frames, and the focus is steered by the layout.
+        if !self.input.controls.tapped().is_empty() || self.input.pointer.clicked.is_some() {
+            self.show_menus(saves, host, 0.0);
+        }
+        let (menus, mut desk) = self.desk(saves);
+        menus.step(host.interfaces, &mut desk).map_or(Request::Wait, Request::Menu)
+    }
+
+    /// `None` for a step that a lower game speed leaves out.
+    fn step_run(&mut self, play: &mut Play, saves: &mut Saves, host: &mut Host) -> Option<Request> {
+        let (session, controls) = (&mut play.session, &self.input.controls);
+        self.offer = session.run.offer(&self.strings).filter(|_| session.is_live());
+        if let Some(outcome) = self.summary.as_ref().map(|summary| summary.standing.outcome) {
+            self.steps_since_ending += 1;
+            if ENDING_STEPS.contains(&(outcome, self.steps_since_ending)) {
+                self.turn_to(
+                    Some(play.setup.game.cabinet().map_or(Page::Results, |cabinet| cabinet.ending)),
+                    saves,
+                );
+            }
+        } else if controls.pressed(Control::Pause)
+            || (self.input.interrupted && session.is_live() && !self.is_touring)
+        {
+            self.turn_to(Some(Page::Pause), saves);
+        } else if session.is_over() && self.steps_since_ending == 0 {
+            self.steps_since_ending = 1;
+            self.menus.notify(self.strings.get("menu.replay_over").into());
+            self.turn_to(Some(Page::Pause), saves);
+        } else if self.offer.is_some() {
+            self.turn_to(Some(Page::LevelUp), saves);
+        } else if self.breather > 0 {
+            self.breather -= 1;
+        } else if !session.is_over() && !self.is_touring {
+            self.pace += saves.settings.game_speed.factor();
+            if self.pace < 1.0 {
+                return None;
+            }
+            self.pace -= 1.0;
+            return Some(Request::Step(match session.is_live() {
+                true => session.run.live_actions(&host.scenes[session.scene], &self.input, self.size),
+                false => Actions::default(),
+            }));
+        }
+        Some(Request::Wait)
+    }
+
+    /// Saves a run's result in the very step that ends it.
+    pub(in crate::app) fn note_step(&mut self, play: &Play, saves: &mut Saves) {
+        if self.summary.is_some() || play.is_demo {
+            return;
+        }
+        let (run, best_before) = (&play.session.run, self.keeper.best_before);
+        self.is_teaching = run.is_teaching() && play.session.is_live();
+        self.keeper.note_step(play, saves);
+        let standing = run.standing();
+        // A replay that goes on past a death is about to revive.
+        if standing.outcome == Outcome::Running || !play.session.is_over() {
+            return;
+        }
+        if !self.shows_diorama() {
+            self.menus.announce_ending(standing.outcome, &mut self.mixer);
+        } else if best_before.is_some_and(|best| standing.score > best) {
+            self.menus.announce_record(&mut self.mixer);
+        }
+        // Whatever follows a revive is played for nothing.
+        self.keeper.best_before = best_before.filter(|_| !run.can_revive());
+        self.summary = Some(Summary {
+            standing,
+            rows: run.results(),
+            tally: run.tally(),
+            can_revive: run.can_revive() && play.session.is_live(),
+            best_before,
+        });
+    }
+}
