@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from interface import controls, icons, instruments, kit, logo, pathlight, ricochet, shell_shot
+from interface import controls, icons, instruments, kit, logo, pathlight, ricochet, shell_shot, survivors
 from surfaces.toolkit.export import Picture, build_from_command_line
 
 # Small pictures are supersampled more, since their bevels are only a few pixels wide.
@@ -57,4 +57,6 @@ PICTURES = {
 }
 
 if __name__ == "__main__":
-    build_from_command_line("ui", PICTURES | shell_shot.PICTURES | pathlight.PICTURES | ricochet.PICTURES)
+    build_from_command_line(
+        "ui", PICTURES | shell_shot.PICTURES | pathlight.PICTURES | ricochet.PICTURES | survivors.PICTURES
+    )

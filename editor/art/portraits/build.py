@@ -12,7 +12,7 @@ from PIL import Image
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from models.kit.registry import DATA
-from portraits import courtyard, dungeon, reef
+from portraits import courtyard, dungeon, reef, wasteland
 from portraits.icons import FRAMING, icon
 from portraits.landscapes import landscapes
 from portraits.pixels import to_image
@@ -45,3 +45,4 @@ if __name__ == "__main__":
     reef.write_pictures(DATA / "ui")
     dungeon.write_pictures(DATA / "ui")
     courtyard.write_pictures(DATA / "ui")
+    wasteland.write_pictures(DATA / "ui")
