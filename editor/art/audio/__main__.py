@@ -4,13 +4,20 @@ import argparse
 import sys
 from pathlib import Path
 
-from audio import arcade, mansion, pathlight, ricochet, shell_shot
+from audio import arcade, mansion, pathlight, ricochet, shell_shot, survivors
 from audio.kit.master import build
 from audio.kit.report import measure
 
 OUTPUT = Path(__file__).resolve().parents[3] / "data" / "audio"
-BUDGET_BYTES = 7_200_000
-SOUNDS = [*mansion.SOUNDS, *shell_shot.SOUNDS, *pathlight.SOUNDS, *ricochet.SOUNDS, *arcade.SOUNDS]
+BUDGET_BYTES = 8_700_000
+SOUNDS = [
+    *mansion.SOUNDS,
+    *shell_shot.SOUNDS,
+    *pathlight.SOUNDS,
+    *ricochet.SOUNDS,
+    *survivors.SOUNDS,
+    *arcade.SOUNDS,
+]
 
 
 def main() -> None:
