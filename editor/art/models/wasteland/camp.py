@@ -11,6 +11,7 @@ from models.kit import (
     arc,
     circle,
     ellipsoid,
+    join,
     lathe,
     model,
     patch,
@@ -76,27 +77,33 @@ def tent(m: Model) -> None:
             m.add(canvas(panel, [(1.45, 0), (1.28, 0.7), (1.25, 1.55)]).shade(-0.1))
     flap = sheet(
         lambda u, v: (
-            0.64 - u * (0.2 + 0.44 * v**2.5) - 0.08 * v,
+            0.74 - u * (0.28 + 0.4 * v**2.5) - 0.06 * v,
             1.5 * v,
-            1.33 - 0.15 * v + 0.08 * math.sin(u * 7),
+            1.33 - 0.13 * v + 0.04 * math.sin(u * 7),
         ),
         3,
         4,
         "linen",
     )
     rope = sleeve([(1.38, 1.5, 0), (1.7, 0.7, 0), (2.1, 0.1, 0)], [0.016], "burlap", 3)
+    lantern = join(
+        lathe([(0.07, 0), (0.1, 0.22)], "flame", segments=6),
+        lathe([(0.14, 0.21), (0, 0.34)], "brass", segments=6),
+        lathe([(0.1, -0.04), (0.09, 0.01)], "brass", segments=6),
+    )
     peg = tube([(2.05, 0, 0), (2.16, 0.24, 0)], [0.03, 0.045], "oak", 4)
     pennant = sheet(
         lambda u, v: (0.7 * u, 3.05 + (v - 0.5) * 0.3 * (1 - u), 0.07 * math.sin(u * 7)), 4, 1, "red"
     )
     m.add(
-        lathe([(1.2, 0.02), (1.2, 1.6), (0, 2.3)], "dark_wood", segments=8).inside_out().shade(-0.5),
+        lathe([(1.2, 0.02), (1.2, 1.5), (0, 2.1)], "mahogany", segments=8).inside_out().shade(-0.2),
         flap.mirrored(),
         (rope + peg).ring(4).rotate(y=40),
         tube([(0, 0, 0), (0, 3.25, 0)], 0.035, "oak", 5),
         ellipsoid(0.08, "gold", (0, 3.28, 0), 6),
         pennant,
-        ellipsoid((0.1, 0.14, 0.1), "lamp_shade", (0.12, 1.0, 0.5), 6),
+        sleeve([(-0.04, 0.9, 0.8), (-0.04, 1.7, 0.8)], [0.012], "iron", 3),
+        lantern.move(-0.04, 0.68, 0.8),
     )
     m.warp(lambda x, y, z: (x - 0.012 * y * y, y, z))
 
@@ -132,7 +139,7 @@ def war_banner(m: Model) -> None:
 def ruined_arch(m: Model) -> None:
     m.occlusion = 0.9
     pier = [(1.0, 0.4, 1.0), (0.76, 0.56, 0.78), (0.72, 0.5, 0.74), (0.76, 0.56, 0.76), (0.94, 0.26, 0.92)]
-    colours = (MASONRY, "stone", MASONRY)
+    colours = ("stone", "stone", MASONRY)
     m.add(
         stack(pier, colours, (-1.45, 0, 0), 1),
         stack(pier, colours, (1.45, 0, 0), 8),
@@ -140,13 +147,11 @@ def ruined_arch(m: Model) -> None:
     )
     for course, blocks in enumerate(((-2.35, -3.25, -4.1, 2.4), (-2.3, -3.2, 2.25), (-2.6,), (-2.2,))):
         for n, x in enumerate(blocks):
-            m.add(stone((0.88, 0.52, 0.62), MASONRY, (x, 0.5 * course, 0), course * 5 + n, 3).shade(-0.1))
-    for n, (x, y) in enumerate(((-1.15, 3.2), (-0.85, 3.45), (0.7, 3.5), (1.4, 2.9))):
-        vine = [
-            (x, y, 0.36),
-            (x + 0.05, y - 0.3, 0.46),
-            (x - 0.04, y - 0.65, 0.46),
-            (x, y - 1.3 + 0.2 * n, 0.44),
-        ]
-        m.add(sleeve(vine, [0.16, 0.1, 0.07, 0], "dark_leaf", 4))
+            m.add(stone((0.88, 0.52, 0.62), "stone", (x, 0.5 * course, 0), course * 5 + n, 3).shade(-0.25))
+    leaf = patch([(0, -0.17), (0.12, 0), (0.06, 0.09), (-0.06, 0.09), (-0.12, 0)], "dark_leaf")
+    for x, top, count in ((-1.35, 3.0, 10), (-1.0, 3.4, 7), (-0.65, 3.6, 4), (0.8, 3.5, 5), (1.3, 3.0, 8)):
+        for n in range(count):
+            side = (-1) ** n
+            hung = leaf.scale(1.15 - 0.6 * n / count).rotate(x=-20, z=30 * side).shade(0.1 * side)
+            m.add(hung.move(x + 0.06 * side, top - 0.14 * n, 0.48))
     m.add(rubble(6, 2.6, 4), turf(0.9, 2).move(-2, 0, 0.6), fern(0.9, 2).move(2, 0, 0.7))

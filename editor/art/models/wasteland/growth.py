@@ -2,7 +2,6 @@
 
 import random
 
-from models.courtyard.growth import moss_patch
 from models.courtyard.runes import laid
 from models.dungeon.stonework import rock
 from models.kit import Model, Shape, circle, join, model, patch
@@ -10,25 +9,36 @@ from models.reef.hollow import turned
 
 
 def turf(radius: float, seed: int) -> Shape:
-    return moss_patch(radius, seed).paint("leaf").shade(0.08).move(y=0.02)
+    """Overlapping cushions of moss."""
+    uniform = random.Random(seed).uniform
+    cushion = turned([(1, 0), (0.7, 0.13), (0, 0.2)], "leaf", 7)
+    places = [(0.0, 0.0), *circle(radius * 0.6, 5 if radius > 0.75 else 3)]
+    return join(
+        cushion.scale(size, min(size * 1.6, 1), size)
+        .rotate(y=uniform(0, 60))
+        .move(x, 0.02, z)
+        .shade(uniform(-0.62, -0.46))
+        for x, z in places
+        for size in [radius * uniform(0.32, 0.58)]
+    ).rotate(y=seed * 50)
 
 
 def fern(radius: float, seed: int, fronds: int = 6) -> Shape:
-    """Each frond is a chain of arrowheads that arches over."""
+    """Each frond is a row of paired leaflets that arches over."""
     chance = random.Random(seed)
+    pairs = ((0.15, 0.16), (0.2, 0.32), (0.18, 0.48), (0.13, 0.64))
     leaflets = join(
-        patch([(-width, foot), (0, foot + 0.05), (width, foot), (0, foot + 0.42)], "dark_leaf").move(
-            z=0.01 * n
-        )
-        for n, (width, foot) in enumerate(((0.17, 0.12), (0.19, 0.36), (0.13, 0.6)))
+        patch([(0, foot), (width, foot + 0.19), (0, foot + 0.19)], "dark_leaf") for width, foot in pairs
     )
-    frond = leaflets.warp(lambda x, y, z: (x, z + 1.15 * y - 0.85 * y * y, -y))
+    tip = patch([(0.06, 0.83), (0, 1), (-0.06, 0.83)], "dark_leaf")
+    blade = join(leaflets, leaflets.flipped().shade(-0.15), tip)
+    frond = blade.warp(lambda x, y, z: (x, 1.2 * y - 0.9 * y * y, 0.1 - y)).smooth()
     return join(
-        frond.scale(radius * chance.uniform(0.8, 1.1))
+        frond.scale(radius * chance.uniform(0.85, 1.15))
         .rotate(y=seed * 37 + 360 * n / fronds)
-        .shade(chance.uniform(-0.05, 0.3))
+        .shade(chance.uniform(-0.12, 0.12))
         for n in range(fronds)
-    ).move(y=0.05)
+    )
 
 
 @model()

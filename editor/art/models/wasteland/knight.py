@@ -1,7 +1,7 @@
 """The hero, on the march and at rest. Nothing else in the wasteland wears his silver and sky blue."""
 
-from models.courtyard.faces import on_ball
-from models.kit import Model, Point, Shape, circle, ellipsoid, join, lathe, model, patch, sheet, star, tube
+from models.courtyard.faces import glare, on_ball
+from models.kit import Model, Point, Shape, ellipsoid, join, lathe, model, patch, sheet, star, tube
 from models.reef.hollow import sleeve, turned
 
 from .arms import shield, sword
@@ -21,23 +21,24 @@ def _helmet(segments: int, trim: str) -> Shape:
     slit = lathe([(0.34, -0.08), (0.345, 0.11)], "pupil", segments=6, arc=140)
     beak = lathe([(0.3, -0.28), (0.41, -0.12), (0.37, -0.07)], "silver", segments=4, arc=170)
     vent = patch([(-0.012, -0.04), (0.012, -0.04), (0.012, 0.04), (-0.012, 0.04)], "pupil")
-    eye = patch(circle(0.048, 8, height=0.062), "ectoplasm").shade(0.5)
+    eye = glare(0.062, "ectoplasm").scale(1.1, 0.85, 1)
     return join(
         turned(dome, PLATE, segments).shade(0.1),
         slit,
+        tube([(0, 0.14, 0.35), (0, -0.09, 0.38)], [0.04, 0.025], trim, 4),
         beak.smooth(30).shade(0.35),
         (vent.rotate(x=33).move(x, -0.19, 0.345).rotate(y=21).mirrored() for x in (-0.06, 0, 0.06)),
         turned([(0.335, 0.09), (0.37, 0.125), (0.31, 0.18)], trim, segments),
-        on_ball(eye, (0, 0.015, 0), 0.352, 0, 21).mirrored(),
+        on_ball(eye, (0, 0.01, 0), 0.342, 0, 21).mirrored(),
         turned([(0.1, 0.3), (0.085, 0.4)], trim, 6),
     )
 
 
 def _plume(sides: int, smooth: int) -> Shape:
-    spine = [(0, 0.33, 0.04), (0, 0.5, 0.02), (0, 0.57, -0.17), (0, 0.47, -0.4), (0, 0.27, -0.52)]
-    feather = tube(spine, [0.05, 0.12, 0.15, 0.11, 0], CYAN, sides, smooth).smooth()
-    side = tube(spine, [0.04, 0.1, 0.12, 0.09, 0], "blue", 5).scale(0.8, about=spine[0]).smooth()
-    return feather + side.rotate(y=-32, z=-16, about=spine[0]).shade(0.3).mirrored()
+    spine = [(0, 0.33, 0.04), (0, 0.46, 0.06), (0, 0.52, -0.15), (0, 0.47, -0.4), (0, 0.27, -0.52)]
+    feather = tube(spine, [0.06, 0.15, 0.19, 0.14, 0], CYAN, sides, smooth).smooth()
+    side = tube(spine, [0.04, 0.1, 0.13, 0.1, 0], CYAN, 6, smooth - 1).scale(0.85, about=spine[0]).smooth()
+    return feather + side.rotate(y=-38, z=-24, about=spine[0]).shade(-0.25).mirrored()
 
 
 def _torso(segments: int, trim: str) -> Shape:
@@ -49,9 +50,9 @@ def _torso(segments: int, trim: str) -> Shape:
 
 
 def _pauldron(trim: str) -> Shape:
-    dome = turned([(0.19, 0), (0.155, 0.11), (0, 0.18)], PLATE, 8).shade(0.2)
+    dome = turned([(0.19, 0), (0.155, 0.11), (0, 0.18)], CYAN, 8).shade(0.05)
     rim = turned([(0, -0.03), (0.215, -0.03), (0.185, 0.03)], trim, 8)
-    return (dome + rim).rotate(z=-32).move(0.35, 0.79, 0)
+    return (dome + rim).scale(1.1).rotate(z=-32).move(0.38, 0.78, 0)
 
 
 def _arm(elbow: Point, hand: Point) -> Shape:
@@ -60,8 +61,13 @@ def _arm(elbow: Point, hand: Point) -> Shape:
 
 
 def _leg(knee: Point, ankle: Point) -> Shape:
-    sabaton = ellipsoid((0.13, 0.1, 0.21), PLATE, (ankle[0], ankle[1], ankle[2] + 0.09), 7)
-    return sabaton.shade(0.15) + sleeve([HIP, knee, ankle], [0.1, 0.115, 0.09], "silver", 6).shade(0.25)
+    sabaton = (
+        lathe([(0.145, -0.095), (0.15, -0.02), (0.1, 0.07), (0, 0.1)], PLATE, segments=8)
+        .scale(1, 1, 1.5)
+        .at(ankle)
+        .move(z=0.08)
+    )
+    return sabaton.shade(0.15) + sleeve([HIP, knee, ankle], [0.12, 0.13, 0.105], "silver", 7).shade(0.25)
 
 
 def _cape(hem: float, reach: float, trim: str) -> Shape:
@@ -100,7 +106,8 @@ def knight_seated(m: Model) -> None:
     m.occlusion = 0.6
     trim = "yellow"
     head = (_helmet(16, trim) + _plume(8, 3)).rotate(x=3, z=5).move(0, 1.15, 0.05)
-    leg = _leg((0.24, 0.47, 0.34), (0.27, 0.095, 0.38)) + ellipsoid(0.125, trim, (0.24, 0.48, 0.37), 8)
+    poleyn = lathe([(0.13, -0.04), (0.14, 0.03), (0, 0.12)], CYAN, segments=8).rotate(x=60)
+    leg = _leg((0.24, 0.47, 0.34), (0.27, 0.095, 0.38)) + poleyn.move(0.24, 0.49, 0.4)
     resting = _arm((0.43, 0.62, 0.1), (0.3, 0.65, 0.36))
     gripping = _arm((0.5, 0.74, 0.17), (0.5, 0.95, 0.4)).flipped()
     blade = sword().rotate(z=180).rotate(x=-5, z=-4).move(-0.53, 0.54, 0.44)
@@ -114,5 +121,5 @@ def knight_seated(m: Model) -> None:
         gripping,
         blade,
         _cape(0.04, 0.42, "white"),
-        shield(trim, "blue", "white").scale(0.8).rotate(x=-24, z=-10).move(0.8, 0.35, 0.27),
+        shield(trim, "blue", "white").scale(0.8).rotate(x=-24, z=-10).move(0.78, 0.35, 0.27),
     )

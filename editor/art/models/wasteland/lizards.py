@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from models.courtyard.faces import glare, glare_ink, on_ball
-from models.kit import Model, Point, Shape, arc, ellipsoid, join, lathe, patch, register
+from models.kit import Model, Point, Shape, circle, ellipsoid, join, lathe, patch, register
 from models.reef.hollow import sleeve, turned
 
 from .limbs import add_limbs
@@ -24,32 +24,33 @@ class Breed:
 
 
 BREEDS = {
-    "lizard": Breed("orange", "red", "plum", "yellow", "ember", "flame"),
-    "white_lizard": Breed("white", "ghost_pink", "linen", "teal", "ghost_mint", "ectoplasm"),
+    "lizard": Breed("orange", "ember", "velvet_purple", "red", "ember", "flame"),
+    "white_lizard": Breed("white", "ghost_mint", "teal", "white", "ghost_mint", "ectoplasm"),
 }
 
 
 def _head(breed: Breed, spread: float) -> Shape:
     """About its own centre."""
-    snout = turned([(0.2, 0.05), (0.15, 0.36), (0.09, 0.46), (0, 0.47)], breed.skin, 6).rotate(x=90)
+    snout = turned([(0.2, 0.05), (0.16, 0.36), (0.1, 0.46), (0, 0.47)], breed.skin, 6).rotate(x=90)
     jaw = turned([(0.16, 0.05), (0, 0.42)], "cream", 4).rotate(x=108).scale(1, 0.7, 1).move(y=-0.09)
-    tips = [
-        (x * k, y * k) for n, (x, y) in enumerate(arc(spread, -30, 210, 12)) for k in [1 - 0.27 * (n % 2)]
-    ]
-    fan = patch([(0, -0.1), *tips], breed.frill).shade(0.05)
-    rim = patch([(0, -0.1), *tips], breed.trim).scale(0.68).move(z=0.015)
+    spine = turned([(0.1, 0.1), (0.12, spread * 0.55), (0, spread)], breed.frill, 4).scale(1, 1, 0.4)
+    frill = spine.rotate(x=-28).ring(5, "z", 180).rotate(z=-90).shade(-0.1)
+    nostril = patch(circle(0.022, 4), "pupil").rotate(x=-80).move(0.05, 0.085, 0.37)
     return join(
-        ellipsoid((0.24, 0.21, 0.24), breed.skin, segments=8).shade(0.1),
-        snout.scale(1, 0.65, 1).move(y=-0.02).shade(0.15),
+        ellipsoid((0.25, 0.21, 0.24), breed.skin, segments=8),
+        snout.scale(1, 0.65, 1).move(y=-0.02),
         jaw,
-        join(fan, fan.inside_out(), rim).rotate(x=-22).move(z=-0.08),
+        nostril.mirrored(),
+        frill.rotate(x=-14).move(z=-0.02),
         on_ball(glare(0.075, "flame") + glare_ink(0.075), (0, 0, 0), 0.22, 40, 32).mirrored(),
     )
 
 
 def _arm(breed: Breed, hand: Point) -> Shape:
-    cuff = [start + (end - start) * 0.78 for start, end in zip(SHOULDER, hand, strict=True)]
-    return sleeve([SHOULDER, cuff], [0.08, 0.13], breed.robe, 5) + ellipsoid(0.1, breed.skin, hand, 5)
+    cuff = [start + (end - start) * 0.9 for start, end in zip(SHOULDER, hand, strict=True)]
+    return sleeve([SHOULDER, cuff], [0.09, 0.13], breed.robe, 5).shade(0.2) + ellipsoid(
+        0.1, breed.skin, hand, 5
+    )
 
 
 def _staff(breed: Breed, grip: Point, reach: float, blaze: float) -> tuple[Shape, Shape]:
@@ -67,7 +68,7 @@ def _lizard(m: Model, breed: Breed, casting: bool) -> None:
     m.add(
         turned([(0.37, 0.2), (0.25, 0.55), (0.15, 0.95)], breed.robe, 8).shade(0.1),
         turned([(0.41, 0.12), (0.355, 0.25)], breed.trim, 8),
-        _head(breed, 0.56 if casting else 0.44).rotate(x=-30 if casting else -10).at(HEAD),
+        _head(breed, 0.6 if casting else 0.5).rotate(x=-30 if casting else -10).at(HEAD),
     )
     spine = [(0, 0.32, -0.15), (0, 0.18, -0.5), (0.1, 0.16, -0.75), (0.24, 0.3, -0.92)]
     tail = sleeve(spine, [0.18, 0.14, 0.085, 0], breed.skin, 5).shade(0.15)
@@ -78,9 +79,9 @@ def _lizard(m: Model, breed: Breed, casting: bool) -> None:
     else:
         add_limbs(m, "Leg", (0.15, 0.34, 0), foot, (34, 0, 0))
 
-    hand = (0.58, 1.25, 0.2) if casting else (0.46, 0.64, 0.22)
+    hand = (0.58, 1.34, 0.14) if casting else (0.46, 0.64, 0.22)
     swing = (0, 0, 16) if casting else (-14, 0, 0)
-    shaft, spell = _staff(breed, hand, 0.62, 1.55 if casting else 1)
+    shaft, spell = _staff(breed, hand, 0.62, 1.7 if casting else 1)
     add_limbs(m, "Arm", SHOULDER, _arm(breed, hand), swing, _arm(breed, hand) + shaft)
     # It shares the arm's pivot and swing, to stay on the staff.
     m.part("Gem", (-SHOULDER[0], *SHOULDER[1:]), spell.flipped()).wobbles(

@@ -16,7 +16,7 @@ def _add_gem(m: Model, shape: Shape) -> None:
 
 @model()
 def crystal_1(m: Model) -> None:
-    _add_gem(m, _prism(0.37, 0.105, 4).rotate(x=-20, z=18))
+    _add_gem(m, _prism(0.38, 0.115, 5).rotate(x=-32, z=28))
 
 
 @model()

@@ -24,7 +24,7 @@ def ribcage(m: Model) -> None:
         vertebra = turned([(0.25, 0), (0.16, 0.17), (0, 0.3)], BONE, 5).scale(min(1, 0.5 + 0.17 * n))
         m.add(_aged(vertebra.move(0.47 * n - 2.1, 0, 0.09 * max(3 - n, 0) ** 1.6)))
     horn = sleeve([(1.85, 0.25, 0.3), (1.7, 0.35, 0.75), (2.1, 0.55, 1.0)], [0.14, 0.12, 0], "sandstone", 5)
-    socket = patch(circle(0.15, 5, height=0.11), "black").rotate(x=-68).move(2.15, 0.45, 0.21)
+    socket = patch(circle(0.14, 6, height=0.1), "black").rotate(x=-56, y=28).move(2.17, 0.41, 0.23)
     muzzle = turned([(0.3, 0), (0.19, 0.65), (0, 0.7)], BONE, 6).rotate(z=-94).move(2.25, 0.13, 0)
     cranium = ellipsoid((0.48, 0.36, 0.44), BONE, (2.0, 0.12, 0), 8)
     m.add(_aged(join(cranium, muzzle, (horn + socket).mirrored("z"))))
@@ -34,7 +34,7 @@ def ribcage(m: Model) -> None:
 def bones(m: Model) -> None:
     m.occlusion = 0.4
     for x, z, size, yaw in ((0, 0, 0.44, 15), (0.9, 0.55, 0.34, -130)):
-        m.add(_aged(skull(size).rotate(x=-20, y=yaw).move(x, 0, z)))
+        m.add(_aged(skull(size).shade(-0.15).rotate(x=-20, y=yaw).move(x, 0, z)))
     for x, z, length, yaw in (
         (-0.6, 0.4, 0.9, 30),
         (-0.55, 0.45, 0.8, -50),
@@ -47,9 +47,9 @@ def bones(m: Model) -> None:
 @model()
 def lost_arms(m: Model) -> None:
     m.occlusion = 0.4
-    planted = sword("stone", "copper", "dark_wood").rotate(z=180).scale(0.8).move(y=0.27).shade(-0.25)
-    heap = turned([(0.3, 0), (0.16, 0.1), (0, 0.12)], "soil", 6)
-    for x, z, lean, yaw in ((-0.6, -0.3, 28, 10), (0.35, -0.55, -34, -30), (0.9, 0.5, 48, 120)):
+    planted = sword("stone", "burlap", "walnut").rotate(z=180).scale(0.9).move(y=0.42).shade(-0.15)
+    heap = turned([(0.22, 0), (0.12, 0.1), (0, 0.12)], "soil", 6)
+    for x, z, lean, yaw in ((-0.6, -0.3, 42, -10), (0.35, -0.55, -45, 20), (0.7, 0.6, -68, -15)):
         m.add((planted.rotate(x=-15, z=lean) + heap).rotate(y=yaw).move(x, 0, z))
     m.add(
         shield("iron", "velvet_red", "sandstone").rotate(x=-76, y=25).move(-0.1, 0.15, 0.4).shade(-0.2),

@@ -11,7 +11,7 @@ from models.reef.hollow import turned
 
 from .growth import fern, turf
 
-MASONRY = "driftwood"
+MASONRY = "dark_stone"
 
 
 def sunk(shape: Shape) -> Shape:
@@ -46,12 +46,12 @@ def flagstones(m: Model) -> None:
     rows = (" ## ", "### ", "####", " # #")
     for row, marks in enumerate(rows):
         for column in (n for n, mark in enumerate(marks) if mark == "#"):
-            slab = flag(rectangle(-0.5, -0.45, 0.5, 0.45), row * 4 + column, 0.06).paint(MASONRY)
+            slab = flag(rectangle(-0.5, -0.45, 0.5, 0.45), row * 4 + column, 0.06).paint(MASONRY).shade(0.1)
             x, z = (column - 1.7 + 0.4 * (row % 2)) * 1.06, (row - 1.5) * 0.96
             m.add(slab.rotate(y=chance.uniform(-5, 5)).move(x, 0.02, z))
-    crack = line([(-0.4, 0.3), (-0.1, 0.1), (0, -0.15), (0.3, -0.35)], 0.035, "soil")
+    crack = line([(-0.4, 0.3), (-0.1, 0.1), (0, -0.15), (0.3, -0.35)], 0.035, "black")
     m.add(laid(crack, 0.09).move(-0.2, 0, -0.48), laid(crack, 0.09).rotate(y=80).move(1.38, 0, 0.48))
-    m.add(rubble(4, 2.2, 8).shade(-0.1))
+    m.add(rubble(4, 2.2, 8), turf(0.5, 2).move(0.7, 0, 1.3), turf(0.4, 5).move(-1.5, 0, -1))
 
 
 @model()
@@ -91,20 +91,20 @@ def statue_head(m: Model) -> None:
     """A king, staring at the sky."""
     m.occlusion = 0.8
     brow = box((0.44, 0.13, 0.2), MASONRY, bevel=0.04).rotate(z=-10).move(0.27, 0.24, 0.52).smooth()
-    eye = ellipsoid((0.17, 0.08, 0.05), "soil", (0.28, 0.08, 0.55), 6).shade(-0.3)
+    eye = ellipsoid((0.17, 0.08, 0.05), "black", (0.28, 0.08, 0.55), 6).shade(-0.3)
     nose = (
         box((0.26, 0.42, 0.22), MASONRY, (0, -0.03, 0.64), bevel=0.05)
         .taper(0.5)
         .rotate(x=-14, about=(0, 0, 0.6))
     )
-    mouth = patch([(-0.26, -0.05), (0, 0), (0.26, -0.05), (0, 0.07)], "soil", (0, -0.38, 0.6))
+    mouth = patch([(-0.26, -0.05), (0, 0), (0.26, -0.05), (0, 0.07)], "black", (0, -0.38, 0.6))
     point = lathe([(0.17, 0.6), (0, 1.1)], "brass", segments=4).move(z=0.55).ring(5, arc=170).rotate(y=-85)
     head = join(
         box((1.3, 1.45, 1.14), MASONRY, bevel=0.24).taper(1, 0.8).smooth(),
         (brow.shade(0.15) + eye).mirrored(),
         nose.smooth().shade(0.2),
         mouth.move(z=-0.03),
-        (turned([(0.68, 0.44), (0.76, 0.48), (0.74, 0.66), (0.5, 0.68)], "brass", 10) + point).shade(-0.3),
+        (turned([(0.68, 0.44), (0.76, 0.48), (0.74, 0.66), (0.5, 0.68)], "brass", 10) + point).shade(-0.45),
     )
     m.add(
         sunk(head.scale(1.25, 1.25, 1).rotate(x=-86, z=7).move(y=-0.16)),
@@ -117,10 +117,19 @@ def statue_head(m: Model) -> None:
 def graves(m: Model) -> None:
     m.occlusion = 0.7
     cross = line([(0, 0.15), (0, 0.5)], 0.06, "black") + line([(-0.1, 0.38), (0.1, 0.38)], 0.06, "black")
-    tablet = extrude(arch(0.62, 0.62, steps=5), 0.16, "dark_stone", bevel=0.035).smooth(60).shade(0.15)
-    headstone = tablet + cross.move(z=0.085) + cross.move(z=0.085).rotate(y=180)
-    for n, (x, z, yaw) in enumerate(((-1.15, 0.1, 8), (0, -0.15, -3), (1.2, 0.15, -12))):
-        mound = stone((0.72, 0.14, 1.3), "soil", (0, 0, 0.2), n).taper(0.75).shade(0.15)
-        leaning = headstone.rotate(x=-22 - 9 * n, z=7 - 7 * n).move(0, -0.03, -0.52)
-        m.add((mound + leaning).rotate(y=yaw).move(x, 0, z))
-    m.add(turf(0.55, 9).move(0.6, 0, -0.75), fern(0.5, 6, 5).move(-0.6, 0, -0.7))
+    tablet = extrude(arch(0.66, 0.62, steps=5), 0.16, MASONRY, bevel=0.035).smooth(60).shade(0.15)
+    headstone = tablet + cross.move(z=0.085).mirrored("z")
+    rood = box((0.17, 0.76, 0.15), MASONRY, (0, 0.38, 0), 0.03) + box(
+        (0.58, 0.17, 0.14), MASONRY, (0, 0.5, 0), 0.03
+    )
+    kerb = flag(rectangle(-0.43, -0.65, 0.43, 0.65), 1, 0.06).paint(MASONRY).shade(0.1).move(y=0.02)
+    plots = (
+        (headstone, -1.15, 0.1, 8),
+        (rood.smooth().shade(0.15), 0, -0.15, -3),
+        (headstone, 1.2, 0.15, -12),
+    )
+    for n, (marker, x, z, yaw) in enumerate(plots):
+        plot = stone((0.56, 0.13, 1.0), "soil", (0, 0, 0), n).shade(-0.3) + kerb
+        leaning = marker.rotate(x=-22 - 9 * n, z=7 - 7 * n).move(0, -0.03, -0.52)
+        m.add((plot.move(z=0.2) + leaning).rotate(y=yaw).move(x, 0, z))
+    m.add(turf(0.55, 9).move(0.6, 0, -0.75), fern(0.5, 6, 5).move(-0.6, 0, -0.7), rubble(4, 1.5, 2))

@@ -5,7 +5,7 @@ import random
 from collections.abc import Sequence
 
 from models.courtyard.runes import laid
-from models.dungeon.stonework import DOWN, gravel, rock, without
+from models.dungeon.stonework import DOWN, gravel, pebble, rock, without
 from models.kit import Model, Point2, Shape, circle, join, loft, model, patch, spline
 from models.reef.hollow import turned
 
@@ -33,8 +33,8 @@ def _seam(points: Sequence[Point2], width: float, colour: str) -> Shape:
 def _molten(points: Sequence[Point2], width: float) -> Shape:
     return join(
         laid(_seam(points, width * 1.9, "black"), 0.025),
-        laid(_seam(points, width, "ember"), 0.04).shade(-0.3),
-        laid(_seam(points[1:-1], width * 0.3, "flame"), 0.055).shade(-0.3),
+        laid(_seam(points, width, "ember"), 0.04).shade(-0.6),
+        laid(_seam(points[1:-1], width * 0.18, "flame"), 0.055).shade(-0.8),
     )
 
 
@@ -74,10 +74,17 @@ def lava_pool(m: Model) -> None:
     shore = spline(lobes, 2, closed=True)
     m.add(
         laid(patch(shore, "black").scale(1.4), 0.025),
-        laid(patch(shore, "ember"), 0.045).shade(-0.35),
-        laid(patch(shore, "flame").scale(0.5).rotate(z=70), 0.06).shade(-0.5),
-        gravel(7, (0.7, 0.55), "black", 5, 0.5).shade(0.5),
+        laid(patch(shore, "ember"), 0.045).shade(-0.6),
+        laid(_seam(RIFT, 0.6, "flame").scale(0.32).rotate(z=20), 0.055).shade(-0.8),
     )
+    crust = (
+        (-0.4, -0.32, 0.85),
+        (0.2, -0.52, 0.42),
+        (0.5, 0.25, 0.7),
+        (-0.05, 0.45, 0.45),
+        (-0.5, 0.55, 0.25),
+    )
+    m.add(*(pebble(size, BASALT, x, z, n, 0.11).shade(-0.3) for n, (x, z, size) in enumerate(crust)))
     for n, (x, y) in enumerate(lobes):
         kerb = rock((0.42, chance.uniform(0.16, 0.34), 0.85), BASALT, (0, 0, 0), n, 5).smooth(60)
         m.add(kerb.rotate(y=40 * n).move(x * 1.1, 0, -y * 1.1).shade(-0.35))
@@ -85,17 +92,25 @@ def lava_pool(m: Model) -> None:
 
 @model()
 def lava_vent(m: Model) -> None:
+    """Heaved plates, with the glow showing between them."""
     m.occlusion = 0
-    cone = turned([(0.85, 0), (0.5, 0.2), (0.38, 0.42), (0.28, 0.4), (0.22, 0.28)], BASALT, 8)
-    run = [(0.3, 0), (0.5, 0.06), (0.85, -0.05), (1.15, 0.08), (1.5, 0)]
-    flow = laid(_seam(run, 0.24, "ember"), 0).warp(lambda x, y, z: (x, 0.04 + 1.15 * max(0.9 - x, 0) ** 2, z))
     m.add(
-        cone.jitter(0.05, 3).smooth(30).shade(-0.4),
-        laid(patch(circle(0.3, 8), "ember"), 0.34),
-        laid(patch(circle(0.14, 6), "flame"), 0.355),
-        *(flow.rotate(y=yaw).shade(-0.3) for yaw in (0, 135, 225)),
-        gravel(5, (1.2, 1.1), BASALT, 2).shade(-0.1),
+        turned([(0.72, 0.02), (0.25, 0.2), (0, 0.2)], "ember", 7).shade(-0.6),
+        laid(patch(circle(0.13, 6), "flame"), 0.22).shade(-0.4),
+        gravel(6, (1.4, 1.3), BASALT, 2).shade(-0.1),
     )
+    for n in range(6):
+        size = 0.85 + 0.35 * random.Random(n).random()
+        rings = [
+            [
+                (x * k * size + 0.6, y, z * k)
+                for x, z in ((-0.3, -0.12), (0.25, -0.38), (0.42, 0), (0.25, 0.36), (-0.3, 0.12))
+            ]
+            for k, y in ((1, 0), (0.8, 0.14))
+        ]
+        plate = without(loft(rings, BASALT), DOWN).smooth(60).rotate(z=-20, about=(0.95, 0, 0))
+        m.add(plate.rotate(y=60 * n + 4 * (n % 2)).shade(-0.4 + 0.06 * (n % 3)))
+    m.warp(lambda x, y, z: (x * 1.1 + 0.2 * z * z, y, z * 0.9 + 0.12 * x * x))
 
 
 @model()
@@ -129,18 +144,18 @@ def crag(m: Model) -> None:
     )
     for row, (z, heights) in enumerate(rows):
         for n, height in enumerate(heights):
-            x, seed = (n - (len(heights) - 1) / 2) * 1.17, row * 7 + n
+            x, seed = (n - (len(heights) - 1) / 2) * 1.25, row * 7 + n
             joint = height * random.Random(seed).uniform(0.35, 0.65)
             lower, upper = _column(0.72, joint, seed), _column(0.68, height - joint + 0.2, seed + 30)
             pillar = join(lower, upper.move(y=joint - 0.2)) if height > 2 else _column(0.7, height, seed)
             m.add(pillar.rotate(y=30).smooth(40).move(x, 0, z))
+    # Lava wells out of the joints between columns, and widens as it falls.
     for x, z, foot, top in (
-        (-0.585, 0.8, 1.3, 3.6),
-        (0.585, 0.8, 0.3, 2.9),
-        (0, -0.25, 3.9, 5.5),
-        (-1.755, 0.8, 0.6, 2.2),
+        (-0.625, 0.7, 0.8, 3.4),
+        (0.625, 0.7, 0, 2.7),
+        (0, -0.36, 3.6, 5.3),
+        (-1.875, 0.7, 0.5, 1.9),
     ):
-        zigzag = [(foot + (top - foot) * n / 6, 0.06 * (-1) ** n) for n in range(7)]
-        glow = _seam(zigzag, 0.2, "ember").shade(-0.2) + _seam(zigzag[1:-1], 0.06, "flame").move(z=0.015)
-        m.add(glow.rotate(z=90).move(x, 0, z))
+        fall = turned([(0.2, foot), (0.1, (foot + top) / 2), (0.06, top - 0.3), (0, top)], "ember", 4)
+        m.add(fall.sliced(4).jitter(0.07, 3, 2).move(x, 0, z).shade(-0.3))
     m.warp(lambda x, y, z: (x * (1 - 0.025 * y) + 0.06 * y, y, z))
