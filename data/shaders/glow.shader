@@ -5,6 +5,7 @@
         (name: "blobTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
         (name: "starTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 1),
         (name: "wispTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 2),
+        (name: "digitTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 3),
         (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 0),
     ],
     disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow"],
@@ -85,6 +86,11 @@
                         cover = (1.0 - uv.y) * (1.0 - smoothstep(0.0, 1.0 - 0.8 * uv.y, abs(spot.x))) * 1.4;
                     }
                     vec3 colour = number == 13 && uv.x > mark.y ? vec3(0.01) : light.rgb;
+                    if (number == 14) {
+                        vec4 figure = texture(digitTexture, vec2((mark.y + uv.x) / 10.0, 1.0 - uv.y));
+                        colour *= figure.r;
+                        cover = figure.a;
+                    }
                     // Some marks hide what is behind them, and the rest add light.
                     cover = min(cover * light.a, 1.0);
                     FragColor = vec4(colour * cover, number >= 7 && number != 12 ? cover : 0.0);

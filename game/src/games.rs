@@ -28,6 +28,7 @@ pub const GAMES: &[&dyn Game] = &[
     &crate::shell_shot::ShellShotGame,
     &crate::pathlight::PathLightGame,
     &crate::ricochet::RicochetGame,
+    &crate::survivors::SurvivorsGame,
 ];
 
 pub fn by_id(id: &str) -> Option<&'static dyn Game> {
@@ -67,6 +68,21 @@ pub trait Game: Sync {
         Vec::new()
     }
 
+    /// The permanent upgrades that a preset sells: each one's name, and the price of each level.
+    fn price_list(&self, _: &Preset) -> Vec<(String, Vec<u32>)> {
+        Vec::new()
+    }
+
+    /// How each of those looks in the shop.
+    fn shop_cards(&self, _: &Preset, _: &Strings, _: &Assets) -> Result<Vec<Card>, BadInput> {
+        Ok(Vec::new())
+    }
+
+    /// Brings its cabinet's title scene to life.
+    fn open_title(&self, _: &mut Stage, _: &Assets) -> Result<Option<Box<dyn Title>>, BadInput> {
+        Ok(None)
+    }
+
     fn start_on(
         &self,
         scene: &mut Scene,
@@ -86,6 +102,11 @@ pub trait Game: Sync {
     ) -> Result<Box<dyn Run>, BadInput> {
         self.start_on(scene, file, preset, Terms::default(), seed)
     }
+}
+
+/// What moves and sounds in a title scene.
+pub trait Title {
+    fn show(&mut self, stage: &mut Stage, frame: &Frame) -> GameResult;
 }
 
 /// One playing of a game, on its own copy of the level's scene.
@@ -122,6 +143,11 @@ pub trait Run: Any {
     }
 
     fn standing(&self) -> Standing;
+
+    /// What it has earned so far for the game's shop.
+    fn earnings(&self) -> u32 {
+        0
+    }
 
     /// The report's `stats`.
     fn stats(&self) -> serde_json::Value;
@@ -167,6 +193,13 @@ pub struct Card {
     pub picture: Option<TextureResource>,
     pub title: String,
     pub detail: String,
+}
+
+/// A permanent upgrade in a game's shop.
+pub struct Ware {
+    pub name: String,
+    pub prices: Vec<u32>,
+    pub card: Card,
 }
 
 pub struct TallyLine {

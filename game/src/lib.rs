@@ -12,6 +12,7 @@ pub mod effects;
 pub mod failure;
 pub mod files;
 pub mod games;
+pub mod horde;
 pub mod input;
 pub mod mansion;
 pub mod menu;
@@ -23,6 +24,7 @@ pub mod scripts;
 pub mod settings;
 pub mod shell_shot;
 pub mod sound;
+pub mod survivors;
 mod system;
 pub mod widgets;
 

@@ -1,8 +1,9 @@
 """Paints data/ui: `python3 -m interface [name or folder ...]`."""
 
+import sys
 from functools import partial
 
-from interface import controls, icons, instruments, kit, logo, pathlight, ricochet, shell_shot, survivors
+from interface import controls, digits, icons, instruments, kit, logo, pathlight, ricochet, shell_shot, survivors
 from surfaces.toolkit.export import Picture, build_from_command_line
 
 # Small pictures are supersampled more, since their bevels are only a few pixels wide.
@@ -60,3 +61,5 @@ if __name__ == "__main__":
     build_from_command_line(
         "ui", PICTURES | shell_shot.PICTURES | pathlight.PICTURES | ricochet.PICTURES | survivors.PICTURES
     )
+    if len(sys.argv) == 1:
+        digits.write()

@@ -58,6 +58,14 @@ fn all(drafter: &Drafter) -> Result<Vec<(String, Material)>, BadInput> {
         ("blobTexture", "effects/glow.png"),
         ("starTexture", "effects/spark.png"),
         ("wispTexture", "effects/wisp.png"),
+        ("digitTexture", "effects/digits.png"),
+    ];
+    let wasteland = [
+        ("mossTexture", "ground/moss.jpg"),
+        ("mossNormalTexture", "ground/moss_normal.jpg"),
+        ("rockTexture", "ground/basalt.jpg"),
+        ("rockNormalTexture", "ground/basalt_normal.jpg"),
+        ("crackTexture", "ground/basalt_cracks.png"),
     ];
 
     let named = [
@@ -69,6 +77,7 @@ fn all(drafter: &Drafter) -> Result<Vec<(String, Material)>, BadInput> {
         ("cobweb", unlit("cobweb.png", Color::from_rgba(120, 125, 150, 170))?),
         ("ghost", textured("ghost", &[palette])?),
         ("ghost_face", face),
+        ("ground/wasteland", textured("wasteland", &wasteland)?),
         ("glow", textured("glow", &marks)?),
         ("crowd", textured("crowd", &[palette, ("finishTexture", "palette_finish.png")])?),
         ("reef", scenery(&[palette, caustics], &[("caustics", 0.35), ("roughness", 0.7)])?),

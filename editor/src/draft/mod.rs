@@ -17,6 +17,7 @@ mod nodes;
 mod reef;
 mod screens;
 mod site;
+mod wasteland;
 
 use fyrox::{
     asset::{Resource, TypedResourceData},
@@ -49,6 +50,9 @@ pub fn everything() -> Result<(), Failure> {
         dungeon::draft_level,
         courtyard::draft_prefabs,
         courtyard::draft_level,
+        wasteland::draft_prefabs,
+        wasteland::draft_level,
+        wasteland::draft_camp,
     ];
     for stage in stages {
         stage(&mut drafter)?;

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 const MOVE_UNITS: f32 = 127.0;
 const LOOK_UNITS_PER_DEGREE: f32 = 100.0;
+/// An aim is kept as a turn of this length, which holds it to a third of a degree.
+const AIM_DEGREES: f32 = 2.0;
 /// The buttons have the bits below this one, and the number of a chosen card has the rest.
 const CHOICE_SHIFT: u16 = 12;
 
@@ -32,6 +34,16 @@ impl Actions {
     pub fn looking(mut self, degrees: Vec2) -> Self {
         self.1 = degrees.map(|part| (part * LOOK_UNITS_PER_DEGREE).round() as i16).into();
         self
+    }
+
+    /// In place of a turn, for a game seen from above: x to the right and y up the screen.
+    pub fn aiming(self, direction: Vec2) -> Self {
+        self.looking(crate::ground::unit(direction) * AIM_DEGREES)
+    }
+
+    /// A unit vector, if there is any aim.
+    pub fn aim(self) -> Option<Vec2> {
+        self.look().try_normalize(1e-6)
     }
 
     pub fn holding(mut self, button: Button, held: bool) -> Self {

@@ -13,6 +13,11 @@ pub fn raised(spot: Vec2, height: f32) -> Vec3 {
     Vec3::new(spot.x, height, spot.y)
 }
 
+/// A direction on the screen of a diorama, whose top is towards -z, as one on the floor. It is its own inverse.
+pub fn from_screen(direction: Vec2) -> Vec2 {
+    Vec2::new(direction.x, -direction.y)
+}
+
 pub fn forward(yaw: f32) -> Vec2 {
     Vec2::new(libm::sinf(yaw), libm::cosf(yaw))
 }

@@ -16,10 +16,11 @@ pub mod pathlight;
 mod presets;
 pub mod ricochet;
 pub mod shell_shot;
+pub mod survivors;
 mod terms;
 
 pub use actions::{Actions, Button};
-pub use terms::{Difficulty, Scaling, Terms};
+pub use terms::{Boons, Difficulty, Scaling, Terms};
 
 use serde::{Deserialize, Serialize};
 

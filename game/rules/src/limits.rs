@@ -21,8 +21,12 @@ fn collect(value: &dyn Reflect, path: &str, faults: &mut Vec<String>) {
     });
     value.fields_ref(&mut |fields| {
         for field in fields {
-            let dot = if path.is_empty() { "" } else { "." };
-            let path = format!("{path}{dot}{}", field.name);
+            let path = match field.name {
+                // What an `Option` holds has no name in a file.
+                "Some@0" => path.into(),
+                name if path.is_empty() => name.into(),
+                name => format!("{path}.{name}"),
+            };
             let inner = field.value.field_value_as_reflect();
             let Some(number) = as_number(inner) else {
                 collect(inner, &path, faults);
@@ -72,4 +76,29 @@ pub fn check_order(lower: (&str, f32), upper: (&str, f32)) -> Result<(), String>
             lower.0, lower.1, upper.0, upper.1
         )),
     }
+}
+
+/// The place of the `name` in a field among the `names` of a list.
+pub fn find_name<'a>(
+    field: &str,
+    name: &str,
+    list: &str,
+    names: impl Iterator<Item = &'a String> + Clone,
+) -> Result<usize, String> {
+    names.clone().position(|other| other == name).ok_or_else(|| {
+        format!(
+            "`{field}` is \"{name}\", which is missing from `{list}`: {}",
+            names.cloned().collect::<Vec<_>>().join(", ")
+        )
+    })
+}
+
+pub fn check_unique<'a>(list: &str, names: impl Iterator<Item = &'a String> + Clone) -> Result<(), String> {
+    let repeat = names
+        .clone()
+        .enumerate()
+        .find(|&(index, name)| names.clone().take(index).any(|earlier| earlier == name));
+    repeat.map_or(Ok(()), |(index, name)| {
+        Err(format!("`{list}[{index}].name` is \"{name}\", as an earlier one is"))
+    })
 }

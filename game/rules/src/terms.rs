@@ -36,11 +36,36 @@ pub struct Terms {
     pub tutorial: bool,
     /// In a horde game: enemies to keep alive around a player who cannot die. 0 for an ordinary run.
     pub stress: u32,
+    #[serde(skip_serializing_if = "Boons::are_none")]
+    pub boons: Boons,
+}
+
+/// The level bought of each permanent upgrade, in the order of the preset's list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Boons([u8; Boons::MOST]);
+
+impl Boons {
+    pub const MOST: usize = 32;
+
+    pub fn levels(self) -> impl Iterator<Item = u32> {
+        self.0.into_iter().map(u32::from)
+    }
+
+    fn are_none(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+impl FromIterator<u32> for Boons {
+    fn from_iter<Levels: IntoIterator<Item = u32>>(levels: Levels) -> Self {
+        let mut levels = levels.into_iter().fuse();
+        Self(std::array::from_fn(|_| levels.next().map_or(0, |level| level.try_into().unwrap_or(u8::MAX))))
+    }
 }
 
 impl Terms {
     pub fn new(difficulty: Difficulty, tutorial: bool) -> Self {
-        Self { difficulty, tutorial, stress: 0 }
+        Self { difficulty, tutorial, ..Self::default() }
     }
 }
 

@@ -25,7 +25,7 @@ pub(super) enum Loaded {
     Lobby(Box<Scene>),
     /// With the view's assets, held so that the engine keeps them until the view has them.
     Level(Box<Setup>, Vec<UntypedResource>),
-    Shelf(Shelf, Vec<UntypedResource>),
+    Shelf(Box<Shelf>, Vec<UntypedResource>),
 }
 
 pub(super) struct Loading {
@@ -56,7 +56,7 @@ impl Loading {
             let shelf = Shelf::load(cabinet, &launch, assets)?;
             stage.store(1, Ordering::Relaxed);
             let held = assets.load_folders(shelf.first().game.view_assets(), &shelf.first().level)?;
-            Ok(Loaded::Shelf(shelf, held))
+            Ok(Loaded::Shelf(Box::new(shelf), held))
         })
     }
 

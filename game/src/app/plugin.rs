@@ -9,6 +9,7 @@ use crate::{
     effects::{Drift, Figure, Limb},
     files::preset::{Preset, PresetLoader},
     games::GAMES,
+    horde::{Look, Start},
     Failure,
 };
 use fyrox::{
@@ -78,7 +79,13 @@ impl Plugin for GamePlugin {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         context.resource_manager.add_loader(PresetLoader);
         context.resource_manager.state().constructors_container.add::<Preset>();
-        context.serialization_context.script_constructors.add::<Drift>("Drift").add::<Figure>("Figure");
+        context
+            .serialization_context
+            .script_constructors
+            .add::<Drift>("Drift")
+            .add::<Figure>("Figure")
+            .add::<Look>("Horde: Look")
+            .add::<Start>("Horde: Start");
         GAMES.iter().for_each(|game| game.register_scripts(context.serialization_context));
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! Puts a ranked run into the profile: its high score as that is beaten, and its result as it ends.
+//! Puts a ranked run into the profile: its earnings and its high score as they grow, and its result as it ends.
 
 use super::play::Play;
 use crate::profile::{Profile, Saves, Store};
@@ -17,6 +17,8 @@ pub(super) struct Scorekeeper {
     /// Of the record that it is played for.
     key: Option<String>,
     was_teaching: bool,
+    /// Of its earnings.
+    banked: u32,
     scribe: Option<Scribe>,
 }
 
@@ -27,6 +29,7 @@ impl Scorekeeper {
             best_before: key.as_ref().map(|key| saves.profile.record(key).best_score),
             key,
             was_teaching: play.session.run.is_teaching(),
+            banked: 0,
             scribe: None,
         }
     }
@@ -46,6 +49,12 @@ impl Scorekeeper {
         if std::mem::replace(&mut self.was_teaching, run.is_teaching()) && !self.was_teaching {
             saves.profile.change(move |profile| _ = profile.taught.insert(game.into()));
             saves.profile.save();
+        }
+        // At once, so that it is kept however the run is left. The next pause or level-up writes it.
+        let earned = run.earnings().saturating_sub(self.banked);
+        if earned > 0 {
+            self.banked += earned;
+            saves.profile.change(move |profile| profile.purse_mut(game).earn(earned));
         }
         if standing.outcome != Outcome::Running {
             self.scribe = None;

@@ -50,7 +50,7 @@ impl Setup {
             BadInput::new(
                 &level,
                 "this scene is not a level of any game",
-                "A level needs a node with a SpawnManager, Reef, Dungeon or Courtyard script.",
+                "A level needs a node with a SpawnManager, Reef, Dungeon, Courtyard or Wasteland script.",
             )
         })?;
         let preset = match chosen_preset.or(replay.as_ref().map(|replay| replay.preset.clone())) {

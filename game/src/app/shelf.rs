@@ -3,9 +3,10 @@
 use super::{Launch, Setup};
 use crate::{
     arcade::{Cabinet, Selection},
-    files::{assets::Assets, preset::Preset},
+    files::{assets::Assets, level, preset::Preset},
     BadInput,
 };
+use fyrox::scene::Scene;
 use rules::{Skill, Terms};
 use std::path::Path;
 
@@ -13,6 +14,8 @@ pub(super) struct Shelf {
     pub cabinet: &'static Cabinet,
     levels: Vec<Setup>,
     presets: Vec<Preset>,
+    /// Copies of it are shown.
+    pub title: Option<Scene>,
     /// False if the command line brought a preset of its own.
     pub is_ranked: bool,
 }
@@ -31,6 +34,7 @@ impl Shelf {
             cabinet,
             levels: levels.collect::<Result<_, _>>()?,
             presets: presets.collect::<Result<_, _>>()?,
+            title: cabinet.title_scene.map(|file| level::load(Path::new(file), assets)).transpose()?,
             is_ranked: launch.tuning.is_none(),
         })
     }

@@ -246,10 +246,13 @@ impl Shell {
     fn start_demo(&mut self, host: &mut Host) -> Result<(), Failure> {
         self.end_play(host)?;
         let (Some(shelf), Some(front)) = (&self.shelf, &mut self.front) else { return Ok(()) };
-        let play = self
-            .play
-            .insert(Play::start(shelf.demo(shelf.cabinet.selection(&self.saves.profile)), host.scenes)?);
-        (play.is_demo, front.has_own_preset) = (true, !shelf.is_ranked);
+        let demo = shelf.demo(shelf.cabinet.selection(&self.saves.profile));
+        front.stock(&demo, shelf.is_ranked, &self.assets)?;
+        if let Some(title) = &shelf.title {
+            return Ok(front.show_title(title.clone_one_to_one().0, demo.game, &self.assets, host)?);
+        }
+        let play = self.play.insert(Play::start(demo, host.scenes)?);
+        play.is_demo = true;
         Ok(front.show_run(play, &self.saves, &self.assets, host)?)
     }
 
@@ -272,7 +275,7 @@ impl Shell {
             }
             Loaded::Shelf(shelf, _held) => {
                 self.journal.check_loading(&shelf.first().level)?;
-                let cabinet = self.shelf.insert(shelf).cabinet;
+                let cabinet = self.shelf.insert(*shelf).cabinet;
                 if let Some(difficulty) = self.launch.difficulty.take() {
                     self.saves.profile.change(move |profile| {
                         cabinet.select(Selection { difficulty, ..cabinet.selection(profile) }, profile)
@@ -300,6 +303,11 @@ impl Shell {
         let is_first_run =
             setup.is_ranked && self.front.is_some() && !self.saves.profile.taught.contains(setup.game.id());
         setup.terms.tutorial |= has_tutorial && is_first_run;
+        if setup.replay.is_none() {
+            let (purse, wares) =
+                (self.saves.profile.purse(setup.game.id()), setup.game.price_list(&setup.preset));
+            setup.terms.boons = wares.iter().map(|(name, _)| purse.level(name) as u32).collect();
+        }
         let play = self.play.insert(Play::start(setup, host.scenes)?);
         if let Some(front) = &mut self.front {
             front.show_run(play, &self.saves, &self.assets, host)?;

@@ -1,8 +1,14 @@
 //! What an arcade game's own menu offers, and which high score each choice plays for.
 
-use crate::{menu::Page, profile::Profile};
-use fyrox::core::color::Color;
+use crate::{
+    files::{assets::Assets, text::is_in_name},
+    menu::Page,
+    profile::Profile,
+    BadInput,
+};
+use fyrox::{core::color::Color, resource::texture::TextureResource};
 use rules::Difficulty;
+use std::path::Path;
 use strum::VariantArray;
 
 /// A level or a preset. Profiles keep its name, and the text table has it as `GAME.NAME`.
@@ -17,8 +23,13 @@ pub struct Cabinet {
     pub levels: &'static [Shipped],
     pub presets: &'static [Shipped],
     pub has_tutorial: bool,
-    /// It takes `--stress`, and a press anywhere, of a finger or the mouse, puts a stick there.
+    /// It takes `--stress`, and a press anywhere puts a stick there: a finger's, or the mouse's unless that aims.
     pub is_horde: bool,
+    pub aims_by_mouse: bool,
+    /// What lies behind its menu. With none, a bot plays there.
+    pub title_scene: Option<&'static str>,
+    /// A record ends a run with the shared fanfare, in place of the game's own tune.
+    pub has_record_fanfare: bool,
     /// The folder of its `logo.png` and, for a tally, its `backdrop.jpg`.
     pub pictures: &'static str,
     /// [`Page::Results`], [`Page::Tally`] or [`Page::Fallen`].
@@ -35,6 +46,12 @@ pub struct Selection {
 }
 
 impl Cabinet {
+    /// One of its pictures, by a name from a preset. A designer's own entry needs none.
+    pub fn picture(&self, name: &str, stand_in: &str, assets: &Assets) -> Result<TextureResource, BadInput> {
+        let [own, stand_in] = [name, stand_in].map(|name| format!("{}/{name}.png", self.pictures));
+        assets.load(if name.chars().all(is_in_name) && Path::new(&own).is_file() { own } else { stand_in })
+    }
+
     /// The profile's key for a selection's record.
     pub fn board(&self, selection: Selection) -> String {
         let (level, preset) = (&self.levels[selection.level], &self.presets[selection.preset]);

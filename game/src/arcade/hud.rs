@@ -1,6 +1,6 @@
 //! What every arcade HUD has: the score and the best, numbers that float up, a banner, and the keys.
 
-use super::Shot;
+use super::{Lens, Shot};
 use crate::{
     effects::easing::{approach, come_and_go, ease_out, pop},
     files::assets::Assets,
@@ -116,6 +116,7 @@ impl Hud {
         counts: bool,
     ) -> Widget<'a> {
         let (frame, strings) = (shot.frame, shot.frame.prompts.strings);
+        self.draw_curtains(interfaces, frame.size);
         let root = self.screen.root(interfaces).child("Hud").show(frame.shows_hud);
         let (before, best) = (std::mem::replace(&mut self.score, score), frame.best.filter(|_| counts));
         if best.is_some_and(|best| best > 0 && (before..score).contains(&best)) {
@@ -165,6 +166,15 @@ impl Hud {
             row.child("Key").text(&wording.replace("{}", &frame.prompts.for_controls(controls)));
         }
         root
+    }
+
+    /// A HUD with `Curtains` hides what lies outside the level's frame, so that every shape of window plays the same game.
+    fn draw_curtains(&self, interfaces: &UiContainer, window: Vector2<f32>) {
+        let spare = (window - Lens::designed_part_of(window)) / 2.0 * Screen::units_per_pixel(window);
+        for (index, curtain) in self.screen.root(interfaces).child("Curtains").children().enumerate() {
+            let depth = spare[index / 2 % 2].round();
+            if index < 2 { curtain.width(depth) } else { curtain.height(depth) }.show(depth > 1.0);
+        }
     }
 
     /// Lights a share of the HUD's `Ring`, clockwise from the top.

@@ -22,6 +22,8 @@ pub struct Theatre<Event, Cue> {
     glow: Glow,
     sparks: Sparks,
     cues: SoundBank<Cue>,
+    /// When each cue may be heard again.
+    rested_at: Vec<f32>,
     seconds: f32,
 }
 
@@ -39,6 +41,7 @@ pub struct Shot<'a, Event, Cue> {
     pub mixer: &'a mut Mixer,
     pub comfort: &'a mut Comfort,
     cues: &'a SoundBank<Cue>,
+    rested_at: &'a mut [f32],
 }
 
 impl<Event, Cue: VariantArray + AsRef<str> + Copy + PartialEq> Theatre<Event, Cue> {
@@ -46,7 +49,15 @@ impl<Event, Cue: VariantArray + AsRef<str> + Copy + PartialEq> Theatre<Event, Cu
         let (lens, mut glow) = (Lens::find(graph, file)?, Glow::new(graph, WORLD_LAYER, assets)?);
         glow.face(lens.right, lens.up);
         let cues = SoundBank::load("effects", assets)?;
-        Ok(Self { lens, backlog: Backlog::default(), glow, sparks: Sparks::default(), cues, seconds: 0.0 })
+        Ok(Self {
+            lens,
+            backlog: Backlog::default(),
+            glow,
+            sparks: Sparks::default(),
+            cues,
+            rested_at: vec![0.0; Cue::VARIANTS.len()],
+            seconds: 0.0,
+        })
     }
 
     /// One frame. `parts` shows what belongs to the game, and may draw on the HUD.
@@ -58,7 +69,7 @@ impl<Event, Cue: VariantArray + AsRef<str> + Copy + PartialEq> Theatre<Event, Cu
     ) -> GameResult {
         self.seconds += frame.dt;
         let (events, graph) = (self.backlog.take(), &mut stage.scene.graph);
-        let Self { lens, glow, sparks, cues, seconds, .. } = self;
+        let Self { lens, glow, sparks, cues, rested_at, seconds, .. } = self;
         let (mixer, comfort) = (&mut *stage.mixer, &mut *stage.comfort);
         parts(
             &mut Shot {
@@ -72,6 +83,7 @@ impl<Event, Cue: VariantArray + AsRef<str> + Copy + PartialEq> Theatre<Event, Cu
                 mixer,
                 comfort,
                 cues,
+                rested_at,
             },
             stage.interfaces,
         )?;
@@ -90,6 +102,20 @@ impl<Event, Cue: VariantArray + AsRef<str> + Copy + PartialEq> Shot<'_, Event, C
     /// In tune with the theme, so many semitones above how it was recorded.
     pub fn chime(&mut self, cue: Cue, semitones: u32) {
         self.mixer.play_note(self.cues.get(cue).filter(|_| !self.frame.is_demo), semitones as f32);
+    }
+
+    /// For a horde, whose events come by the hundred: a cue is left out for `breath` seconds after it is heard.
+    pub fn play_sparingly(&mut self, cue: Cue, semitones: Option<u32>, breath: f32) -> bool {
+        let index = Cue::VARIANTS.iter().position(|&other| other == cue).unwrap_or(0);
+        if self.seconds < self.rested_at[index] {
+            return false;
+        }
+        self.rested_at[index] = self.seconds + breath;
+        match semitones {
+            Some(semitones) => self.chime(cue, semitones),
+            None => self.play(cue),
+        }
+        true
     }
 
     /// The tune of a lost run, unless its score is a record, which has a fanfare instead.

@@ -26,6 +26,8 @@ use fyrox::{
 };
 
 const CAPACITY: usize = 6000;
+/// From one digit to the next, in halves of their height.
+const DIGIT_PITCH: f32 = 1.2;
 
 /// What a quad shows. `glow.shader` knows these by number.
 #[derive(Clone, Copy, Debug)]
@@ -52,6 +54,8 @@ pub enum Mark {
     Arrows(f32),
     /// A dark trough, filled from the left up to this share.
     Bar(f32),
+    /// A figure from 0 to 9, with a dark outline.
+    Digit(u32),
 }
 
 impl Mark {
@@ -66,6 +70,7 @@ impl Mark {
             Self::Solid => (6.0, 0.0),
             Self::Streak => (12.0, 0.0),
             Self::Bar(share) => (13.0, share),
+            Self::Digit(digit) => (14.0, digit as f32),
             Self::Cloud => (7.0, 0.0),
             Self::Bubble => (8.0, 0.0),
             Self::Dot => (9.0, 0.0),
@@ -148,6 +153,21 @@ impl Glow {
             colour,
             strength,
         );
+    }
+
+    /// A number that faces the camera. `size` is half its height.
+    pub fn number(&mut self, number: u32, middle: Vector3<f32>, size: f32, colour: Color, strength: f32) {
+        let count = number.max(1).ilog10() + 1;
+        for place in 0..count {
+            let shift = self.facing[0] * size * DIGIT_PITCH * ((count - 1) as f32 / 2.0 - place as f32);
+            self.billboard(
+                Mark::Digit(number / 10u32.pow(place) % 10),
+                middle + shift,
+                size,
+                colour,
+                strength,
+            );
+        }
     }
 
     /// A quad that lies on the ground, with its top away from a camera on the +z side.

@@ -16,7 +16,8 @@ use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
 };
 use rules::{
-    mansion::MansionTuning, pathlight::PathLightTuning, ricochet::RicochetTuning, shell_shot::ShellShotTuning,
+    mansion::MansionTuning, pathlight::PathLightTuning, ricochet::RicochetTuning,
+    shell_shot::ShellShotTuning, survivors::SurvivorsTuning,
 };
 use serde::{Deserialize, Serialize};
 use std::{
@@ -38,6 +39,7 @@ pub enum Tuning {
     ShellShot(ShellShotTuning),
     PathLight(PathLightTuning),
     Ricochet(RicochetTuning),
+    Survivors(SurvivorsTuning),
 }
 
 #[derive(Clone, Debug, PartialEq, Reflect, TypeUuidProvider, Serialize, Deserialize)]
@@ -76,6 +78,7 @@ impl Preset {
             Tuning::ShellShot(figures) => figures.check(),
             Tuning::PathLight(figures) => figures.check(),
             Tuning::Ricochet(figures) => figures.check(),
+            Tuning::Survivors(figures) => figures.check(),
         };
         checked.map_err(|cause| BadInput::new(path, cause, "Change it to a value that is allowed."))
     }
@@ -87,6 +90,7 @@ impl Preset {
             Tuning::ShellShot(_) => "shell-shot",
             Tuning::PathLight(_) => "pathlight",
             Tuning::Ricochet(_) => "ricochet",
+            Tuning::Survivors(_) => "survivors",
         }
     }
 

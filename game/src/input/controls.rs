@@ -31,6 +31,8 @@ struct Held {
 pub struct Controls {
     /// The last that was used, which prompts show.
     pub device: Device,
+    /// The setting.
+    pub auto_aim: bool,
     bound: Vec<(Source, Control)>,
     held: Vec<Held>,
     /// Went down since the last step. A tap shorter than a step still counts.
@@ -51,6 +53,7 @@ impl Controls {
     /// Takes up the player's settings, for the menus and for the game being played.
     pub fn follow(&mut self, settings: &Settings, game: Option<Scheme>) {
         self.bound.clear();
+        self.auto_aim = settings.auto_aim;
         for (scheme, &device) in game
             .into_iter()
             .chain([MENUS])
@@ -226,7 +229,8 @@ impl Controls {
         self.recent.retain(|&(step, ..)| self.step - step <= ECHO_STEPS);
     }
 
-    fn turn(&self, device: Device) -> Vector2<f32> {
+    /// Rightward and upward.
+    pub fn turn(&self, device: Device) -> Vector2<f32> {
         self.cross([Control::TurnRight, Control::TurnLeft, Control::LookUp, Control::LookDown], device)
     }
 

@@ -13,7 +13,7 @@ use crate::{
     arcade::Cabinet,
     effects::easing::ease_out,
     files::assets::Assets,
-    games::{self, Offer},
+    games::{self, Offer, Ware},
     input::{Control, Input, Prompts},
     profile::Saves,
     sound::{Mixer, SoundBank, MUSIC_BUS},
@@ -59,6 +59,7 @@ pub enum Command {
 #[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 enum Cue {
+    BloodSpent,
     UiMove,
     UiConfirm,
     CountTick,
@@ -91,6 +92,8 @@ pub struct Desk<'a> {
     pub is_teaching: bool,
     /// The command line's preset stands in for the game's own.
     pub has_own_preset: bool,
+    /// What the game's shop sells.
+    pub wares: &'a [Ware],
     /// Of what is loading, from 0 to 1.
     pub progress: f32,
 }

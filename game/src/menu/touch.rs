@@ -28,8 +28,10 @@ enum Grip {
 pub struct TouchPad {
     screen: Screen,
     fingers: BTreeMap<u64, Grip>,
-    /// A press anywhere, of the mouse too, puts the stick there, and it shows only while held.
+    /// A press anywhere puts the stick there, and it shows only while held.
     pub(crate) is_all_stick: bool,
+    /// The mouse counts as a finger.
+    pub(crate) takes_mouse: bool,
 }
 
 impl TouchPad {
@@ -37,7 +39,7 @@ impl TouchPad {
         let screen = Screen::open("data/ui/touch.ui", interfaces, strings, assets)?;
         screen.require(interfaces, &["Pad", "Home", "Stick", "Knob"])?;
         screen.require(interfaces, &BUTTONS.each_ref().map(AsRef::as_ref))?;
-        Ok(Self { screen, fingers: BTreeMap::new(), is_all_stick: false })
+        Ok(Self { screen, fingers: BTreeMap::new(), is_all_stick: false, takes_mouse: false })
     }
 
     pub fn root<'a>(&self, interfaces: &'a UiContainer) -> Widget<'a> {
@@ -51,7 +53,7 @@ impl TouchPad {
             std::mem::take(&mut self.fingers).into_values().for_each(|grip| release(grip, input));
             return;
         }
-        if self.is_all_stick && input.touches.is_empty() {
+        if self.takes_mouse && input.touches.is_empty() {
             input.touches = self.mouse_as_finger(input.pointer);
         }
         for Touch { finger, phase, pixel } in std::mem::take(&mut input.touches) {

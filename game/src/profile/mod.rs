@@ -1,8 +1,10 @@
 //! What the player has achieved, and the store that keeps it and the settings safe.
 
+mod purse;
 mod store;
 mod trouble;
 
+pub use purse::Purse;
 pub use store::{Store, Stored};
 pub use trouble::{Trouble, TroubleKind};
 
@@ -26,6 +28,9 @@ pub struct Profile {
     /// The games whose tutorial has been finished or skipped.
     #[serde(default)]
     pub taught: BTreeSet<String>,
+    /// By game id.
+    #[serde(default)]
+    pub purses: BTreeMap<String, Purse>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,6 +49,7 @@ impl Default for Profile {
             games: BTreeMap::new(),
             last_boards: BTreeMap::new(),
             taught: BTreeSet::new(),
+            purses: BTreeMap::new(),
         }
     }
 }
@@ -51,6 +57,14 @@ impl Default for Profile {
 impl Profile {
     pub fn record(&self, game: &str) -> Record {
         self.games.get(game).copied().unwrap_or_default()
+    }
+
+    pub fn purse(&self, game: &str) -> Purse {
+        self.purses.get(game).cloned().unwrap_or_default()
+    }
+
+    pub fn purse_mut(&mut self, game: &str) -> &mut Purse {
+        self.purses.entry(game.into()).or_default()
     }
 
     pub fn raise_best(&mut self, game: &str, score: u32) {

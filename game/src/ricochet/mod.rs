@@ -11,19 +11,15 @@ use crate::{
     arcade::{Cabinet, Shipped},
     files::preset::{Preset, Tuning},
     games::{Game, Run},
-    input::{
-        Control::*,
-        PadInput, Panel, Scheme,
-        Source::{self, Key, Pad, Touch},
-        TouchInput, PAUSE,
-    },
+    horde::walking,
+    input::{Scheme, PAUSE},
     menu::Page,
     scripts::{linked_preset, only, scripted},
     BadInput,
 };
 use fyrox::{
     core::color::Color, engine::SerializationContext,
-    gui::inspector::editors::PropertyEditorDefinitionContainer, keyboard::KeyCode, scene::Scene,
+    gui::inspector::editors::PropertyEditorDefinitionContainer, scene::Scene,
 };
 use rules::{ricochet::Ricochet, Terms};
 use scripts::Courtyard;
@@ -35,6 +31,9 @@ pub static CABINET: Cabinet = Cabinet {
     presets: &[Shipped { name: "classic", file: "data/tuning/ricochet.ron" }],
     has_tutorial: false,
     is_horde: true,
+    aims_by_mouse: false,
+    title_scene: None,
+    has_record_fanfare: true,
     pictures: "data/ui/ricochet",
     ending: Page::Fallen,
     tint: Color::opaque(0x10, 0x12, 0x2b),
@@ -42,53 +41,7 @@ pub static CABINET: Cabinet = Cabinet {
 
 const SCHEME: Scheme = Scheme {
     scope: "ricochet",
-    defaults: &[
-        (
-            StepForward,
-            &[
-                Key(KeyCode::KeyW),
-                Key(KeyCode::ArrowUp),
-                Pad(PadInput::LeftStickUp),
-                Pad(PadInput::DPadUp),
-                Source::Panel(Panel::Up),
-                Touch(TouchInput::StickUp),
-            ],
-        ),
-        (
-            StepBack,
-            &[
-                Key(KeyCode::KeyS),
-                Key(KeyCode::ArrowDown),
-                Pad(PadInput::LeftStickDown),
-                Pad(PadInput::DPadDown),
-                Source::Panel(Panel::Down),
-                Touch(TouchInput::StickDown),
-            ],
-        ),
-        (
-            StepLeft,
-            &[
-                Key(KeyCode::KeyA),
-                Key(KeyCode::ArrowLeft),
-                Pad(PadInput::LeftStickLeft),
-                Pad(PadInput::DPadLeft),
-                Source::Panel(Panel::Left),
-                Touch(TouchInput::StickLeft),
-            ],
-        ),
-        (
-            StepRight,
-            &[
-                Key(KeyCode::KeyD),
-                Key(KeyCode::ArrowRight),
-                Pad(PadInput::LeftStickRight),
-                Pad(PadInput::DPadRight),
-                Source::Panel(Panel::Right),
-                Touch(TouchInput::StickRight),
-            ],
-        ),
-        PAUSE,
-    ],
+    defaults: &[walking::UP, walking::DOWN, walking::LEFT, walking::RIGHT, PAUSE],
 };
 
 pub struct RicochetGame;

@@ -1,10 +1,11 @@
 //! What a designer attaches to nodes. They are data: the survey and the view read them.
 
+pub use crate::horde::{Look, Start};
+
 use crate::files::preset::PresetResource;
 use fyrox::{
     core::{
-        color::Color, reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
-        visitor::prelude::*,
+        reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable, visitor::prelude::*,
     },
     engine::SerializationContext,
     gui::inspector::editors::PropertyEditorDefinitionContainer,
@@ -29,13 +30,6 @@ pub struct Courtyard {
     pub player_prefab: InheritableVariable<Option<ModelResource>>,
 }
 
-/// Where the player starts. The camera keeps the place that it has from here, and what it sees of
-/// the ground is the frame that bolts bounce off. A level has exactly one.
-#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "38e0b5d9-f247-4a61-9c83-e7a16d40b5f2")]
-#[visit(optional)]
-pub struct Start {}
-
 /// The square of scenery under this node repeats without end. A level has exactly one.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "9d27a3f0-5c18-46be-b0d4-81f6c2e75a39")]
@@ -46,17 +40,6 @@ pub struct Tile {
     pub size: InheritableVariable<f32>,
 }
 
-/// Makes a prefab the look of an enemy, a projectile or a power-up.
-#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "65b9c0e4-8a7f-4d12-93f5-4c0e2b81d7a6")]
-#[visit(optional)]
-pub struct Look {
-    /// What the settings call it.
-    pub look: InheritableVariable<String>,
-    /// Of its trail, or of the bits that it breaks into.
-    pub colour: InheritableVariable<Color>,
-}
-
 impl Default for Tile {
     fn default() -> Self {
         Self { size: 32.0.into() }
@@ -64,17 +47,10 @@ impl Default for Tile {
 }
 
 impl ScriptTrait for Courtyard {}
-impl ScriptTrait for Start {}
 impl ScriptTrait for Tile {}
-impl ScriptTrait for Look {}
 
 pub(super) fn register(context: &SerializationContext) {
-    context
-        .script_constructors
-        .add::<Courtyard>("Ricochet: Courtyard")
-        .add::<Look>("Ricochet: Look")
-        .add::<Start>("Ricochet: Start")
-        .add::<Tile>("Ricochet: Tile");
+    context.script_constructors.add::<Courtyard>("Ricochet: Courtyard").add::<Tile>("Ricochet: Tile");
 }
 
 pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {

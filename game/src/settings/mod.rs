@@ -44,6 +44,8 @@ pub struct Settings {
     /// Degrees from the top of the view to the bottom.
     pub field_of_view: Ranged<55, 95, 5>,
     pub game_speed: Ranged<50, 100, 10>,
+    /// On every device. A mat and a touch screen have it anyway.
+    pub auto_aim: bool,
     /// Only those that differ from the defaults.
     pub bindings: Vec<Binding>,
     pub controllers: Vec<KnownController>,
@@ -84,6 +86,7 @@ impl Default for Settings {
             head_bob: Ranged(100),
             field_of_view: Ranged(70),
             game_speed: Ranged(100),
+            auto_aim: false,
             bindings: Vec::new(),
             controllers: Vec::new(),
         }
@@ -102,7 +105,7 @@ impl Settings {
             Sound: master_volume, music_volume, effects_volume;
             Display: window_mode, resolution, vsync, frame_limit, quality, brightness;
             Controls: mouse_sensitivity, turn_sensitivity, invert_look, dead_zone, rumble, debounce_ms;
-            Access: text_size, flashes, shake, head_bob, field_of_view, game_speed;
+            Access: text_size, flashes, shake, head_bob, field_of_view, game_speed, auto_aim;
         }
     }
 

@@ -46,6 +46,8 @@ struct LoopVoice {
     gain: f32,
     /// Asked for since the last update.
     wanted: bool,
+    /// Seconds into its tune.
+    position: f32,
 }
 
 /// Views ask for sounds at any time; [`Mixer::update`] hands them to the scene.
@@ -70,11 +72,30 @@ impl Mixer {
         Self {
             voices: (0..EFFECT_VOICES).map(|_| voice(false)).collect(),
             loops: (0..LOOP_VOICES)
-                .map(|_| LoopVoice { node: voice(true), playing: None, gain: 0.0, wanted: false })
+                .map(|_| LoopVoice {
+                    node: voice(true),
+                    playing: None,
+                    gain: 0.0,
+                    wanted: false,
+                    position: 0.0,
+                })
                 .collect(),
             queue: Vec::new(),
             volumes: None,
             dice: Dice::new(0),
+        }
+    }
+
+    /// Takes new voices in another scene. Music that is still heard goes along, to fade out there.
+    pub fn move_to(&mut self, graph: &mut Graph) {
+        let old = std::mem::replace(self, Self::new(graph));
+        for (voice, old) in self.loops.iter_mut().zip(old.loops) {
+            let music = old.playing.filter(|playing| playing.bus == MUSIC_BUS && old.gain > 0.0);
+            if let (Some(playing), Ok(sound)) = (music, graph.try_get_mut(voice.node)) {
+                route(sound, &playing);
+                sound.set_playback_time(old.position);
+                (voice.playing, voice.gain, voice.position) = (Some(playing), old.gain, old.position);
+            }
         }
     }
 
@@ -174,6 +195,7 @@ impl Mixer {
             voice.gain = (voice.gain + change / FADE_SECONDS).clamp(0.0, 1.0);
             route(sound, playing);
             sound.set_gain(voice.gain);
+            voice.position = sound.playback_time();
             // Paused, not stopped, so that a theme goes on from where a fight interrupted it.
             let status = if voice.gain > 0.0 { Status::Playing } else { Status::Paused };
             if sound.status() != status {

@@ -24,12 +24,16 @@ pub fn game_menu(kit: &Kit) -> Node {
         kit.label(named("Best").tall(110.0), "Best", 66.0, MINT),
         kit.button("Start", "@menu.play", 1032.0),
         kit.button("Tutorial", "@menu.tutorial", 1032.0),
+        kit.button("Shop", "@menu.shop", 1032.0),
         chooser("Level", "@menu.level"),
         chooser("Preset", "@menu.preset"),
         chooser("Difficulty", "@menu.difficulty"),
         kit.paragraph(named("How").tall(200.0), "How to play", SMALL, CREAM),
         kit.row(named("Pair").centred(), pair),
-        kit.button("Leave", "@menu.leave", 1032.0),
+        kit.row(
+            named("Exits").centred(),
+            [kit.button("Leave", "@menu.leave", 500.0), kit.button("Quit", "@menu.quit", 500.0)],
+        ),
     ];
     let panel = board(
         kit,

@@ -1,16 +1,16 @@
-//! The HUDs of the arcade games.
+//! The HUDs of Shell Shot and PathLight, and the parts that every arcade HUD has.
 
 use crate::draft::kit::{named, Kit, Node, Place, BODY, GROOVE, HUGE, LARGE, PLAQUE, PLAQUE_WASH, SMALL};
 use fyrox::core::color::Color;
 use game::{
-    pathlight, ricochet, shell_shot,
+    pathlight, shell_shot,
     widgets::theme::{CREAM, GOLD, MINT},
 };
 
 const EDGE: f32 = 48.0;
 
 /// The kit, in one game's tint.
-struct Style<'a>(&'a Kit<'a>, Color);
+pub struct Style<'a>(pub &'a Kit<'a>, pub Color);
 
 impl Style<'_> {
     fn plaque(&self, place: Place, parts: impl IntoIterator<Item = Node>) -> Node {
@@ -31,7 +31,7 @@ impl Style<'_> {
     }
 
     /// The game copies the single children of `Keys`, `Popups` and `Ring` as often as it needs.
-    fn keys(&self, place: Place, key_width: f32) -> Node {
+    pub fn keys(&self, place: Place, key_width: f32) -> Node {
         let parts = [
             self.0.label(named("Verb").wide(180.0).left(44.0), "Verb", SMALL, CREAM),
             self.0.keycap(named("Keycap").sized(key_width, 84.0).right(26.0), "Key"),
@@ -39,7 +39,7 @@ impl Style<'_> {
         self.0.row(place, [self.plaque(named("Row").sized(key_width + 250.0, 120.0).inset(6.0), parts)])
     }
 
-    fn hud(&self, own: impl IntoIterator<Item = Node>) -> Node {
+    pub fn hud(&self, own: impl IntoIterator<Item = Node>) -> Node {
         let below = [
             self.0.tinted(named("HurtVeil").hidden(), "kit/vignette", Color::opaque(0xe0, 0x10, 0x20)),
             self.0.group(
@@ -143,51 +143,4 @@ pub fn pathlight(kit: &Kit) -> Node {
         style.plaque(named("Advice").sized(2000.0, 250.0).bottom(10.0), advice),
         style.banner(named("Banner").sized(1200.0, 170.0).bottom(60.0)),
     ])
-}
-
-/// It has see-through shades for plaques, which would hide enemies as they come in.
-pub fn ricochet(kit: &Kit) -> Node {
-    let style = Style(kit, ricochet::CABINET.tint);
-    let shade = |place: Place| kit.tinted_frame(place, PLAQUE_WASH, style.1.with_new_alpha(170));
-    let curtain = |place: Place| kit.fill(place.hidden(), style.1);
-    let curtains = [
-        named("Left").wide(100.0).left(0.0),
-        named("Right").wide(100.0).right(0.0),
-        named("Top").tall(100.0).top(0.0),
-        named("Bottom").tall(100.0).bottom(0.0),
-    ];
-    let bar = kit.group(named("Bar").inset(4.0), [kit.fill(named("Progress").wide(300.0).left(0.0), GOLD)]);
-    let kills = [
-        kit.picture(named("Icon").sized(120.0, 120.0).left(0.0), "ricochet/skull"),
-        kit.label(named("Score").sized(420.0, 150.0).offset(50.0, 0.0), "0", 116.0, CREAM),
-    ];
-    let middle = [
-        kit.group(named("Kills").sized(560.0, 150.0), kills),
-        kit.group(
-            named("Trough").sized(760.0, 28.0),
-            [kit.fill(named("Groove"), Color::opaque(0x38, 0x3c, 0x68)), bar],
-        ),
-        kit.label(named("Milestone").tall(70.0), "Next", SMALL, CREAM),
-    ];
-    let corner = [
-        kit.picture(named("Icon").sized(96.0, 96.0).left(0.0).top(8.0), "ricochet/clock"),
-        kit.label(named("Clock").sized(300.0, 116.0).left(116.0).top(0.0), "0:00", LARGE, CREAM),
-        kit.label(named("Best").sized(420.0, 70.0).left(0.0).top(120.0), "Best", BODY, MINT),
-    ];
-    let hud = style.hud([
-        shade(named("Shade").sized(840.0, 280.0).top(46.0)),
-        shade(named("Shade").sized(480.0, 220.0).left(66.0).top(56.0)),
-        kit.column(named("Takings").wide(800.0).centred().top(60.0), middle),
-        kit.group(named("Time").sized(500.0, 200.0).left(90.0).top(70.0), corner),
-        kit.row(
-            named("Belt").tall(150.0).left(90.0).bottom(70.0),
-            [kit.picture(named("Weapon").sized(150.0, 150.0), "ricochet/bolt")],
-        ),
-        style.keys(named("Keys").right(80.0).bottom(70.0), 420.0),
-        kit.group(
-            named("Banner").sized(1400.0, 150.0).top(340.0),
-            [kit.label(named("BannerText"), "Banner", 96.0, GOLD)],
-        ),
-    ]);
-    kit.group(named("Layers"), [kit.group(named("Curtains"), curtains.map(curtain)), hud])
 }

@@ -80,7 +80,8 @@ pub fn results(kit: &Kit) -> Node {
         kit.label(named("Caption").wide(500.0).left(0.0), "@results.score", LARGE, CREAM),
         kit.label(named("Score").wide(700.0).right(0.0), "0", HUGE, MINT),
     ];
-    let buttons = [kit.button("Retry", "@menu.retry", 700.0), kit.button("Leave", "@menu.leave", 700.0)];
+    let buttons = [("Retry", "@menu.retry"), ("Leave", "@menu.leave"), ("Quit", "@menu.quit")]
+        .map(|(name, text)| kit.button(name, text, 560.0));
     let parts = [
         heading(kit, "Heading"),
         kit.label(named("Epilogue").tall(90.0), "Epilogue", BODY, CREAM),

@@ -3,10 +3,12 @@
 mod arcade;
 mod arcade_huds;
 mod devices;
+mod horde_huds;
 mod mansion_hud;
 mod menus;
 mod parts;
 mod settings;
+mod shop;
 
 use super::{kit::draft_screen, Drafter};
 use game::{menu::Page, Failure};
@@ -26,7 +28,9 @@ pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
     draft_screen(drafter, Page::LevelUp.file(), arcade::level_up)?;
     draft_screen(drafter, Page::Tally.file(), arcade::tally)?;
     draft_screen(drafter, Page::Fallen.file(), arcade::fallen)?;
-    draft_screen(drafter, "ricochet_hud", arcade_huds::ricochet)?;
+    draft_screen(drafter, Page::Shop.file(), shop::layout)?;
+    draft_screen(drafter, "survivors_hud", horde_huds::survivors)?;
+    draft_screen(drafter, "ricochet_hud", horde_huds::ricochet)?;
     draft_screen(drafter, "shell_shot_hud", arcade_huds::shell_shot)?;
     draft_screen(drafter, "pathlight_hud", arcade_huds::pathlight)?;
     draft_screen(drafter, "notices", menus::notices)?;

@@ -25,7 +25,7 @@ pub fn settings(kit: &Kit) -> Node {
             named("Table").tall(1090.0),
             [kit.column(
                 named("List").wide(2380.0).centred(),
-                [kit.column(named("Rows"), (0..6).map(|_| row(kit))), devices],
+                [kit.column(named("Rows"), (0..7).map(|_| row(kit))), devices],
             )],
         ),
         kit.paragraph(named("Help").tall(140.0), "Help", SMALL, MINT),

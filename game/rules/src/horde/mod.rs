@@ -3,14 +3,21 @@
 //! A game says where each enemy wants to go, and keeps what else it needs in the enemy's `state`.
 //! Nothing here allocates after [`Horde::new`], and the result depends only on the order of spawning.
 
+mod evasion;
+mod frame;
 mod grid;
 mod pool;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use evasion::{danger, Threat, WAYS};
+pub use frame::Frame;
 pub use pool::Pool;
 
-use crate::{ground::Vec2, STEP};
+use crate::{
+    ground::{unit, Vec2},
+    STEP,
+};
 use grid::{Entry, Grid};
 use serde::Serialize;
 
@@ -162,6 +169,14 @@ impl<State> Horde<State> {
             },
         );
         first.map(|(distance, index)| (index, distance))
+    }
+
+    /// Throws those at `centre` outward by `distance`, and those further out less, up to `reach`.
+    pub fn blow_away(&mut self, centre: Vec2, distance: f32, reach: f32) {
+        for enemy in self.enemies.iter_mut() {
+            let away = enemy.position - centre;
+            enemy.shove(unit(away) * distance * (1.0 - (away.norm() / reach).powi(2)).max(0.0));
+        }
     }
 
     /// Moves them all, for a game that keeps its player near the origin. Queries find nothing until the next march.

@@ -3,13 +3,11 @@
 use super::{Reward, Ricochet, Spit, Stat};
 use crate::{
     dice::Dice,
-    ground::{unit, Vec2},
+    ground::{from_screen, unit, Vec2},
+    horde::{danger, Threat, WAYS},
     Actions, Skill,
 };
 
-/// Standing still, and the eight ways of keys or a mat. Up the screen is +y here, as in actions.
-const WAYS: [(f32, f32); 9] =
-    [(0., 0.), (1., 0.), (1., 1.), (0., 1.), (-1., 1.), (-1., 0.), (-1., -1.), (0., -1.), (1., -1.)];
 /// The order in which a practised player wants tomes.
 const WISHES: [Stat; 8] = [
     Stat::BurstCount,
@@ -25,15 +23,6 @@ const WISHES: [Stat; 8] = [
 /// Places are relative to the player.
 pub struct Sight<'a> {
     game: &'a Ricochet,
-}
-
-/// Something to keep clear of.
-struct Threat {
-    spot: Vec2,
-    radius: f32,
-    /// It chases at `speed`, or flies on at `velocity`.
-    speed: f32,
-    velocity: Vec2,
 }
 
 impl<'a> Sight<'a> {
@@ -105,7 +94,7 @@ impl Bot {
             self.way = costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |best| best.0);
         }
         self.steps += 1;
-        Actions::default().moving(Vec2::new(WAYS[self.way].0, WAYS[self.way].1))
+        Actions::default().moving(WAYS[self.way])
     }
 
     fn pick(&mut self, sight: &Sight) -> usize {
@@ -127,20 +116,9 @@ impl Bot {
 }
 
 fn cost(sight: &Sight, way: usize, threats: &[Threat], trinket: Option<Vec2>) -> f32 {
-    let velocity = unit(Vec2::new(WAYS[way].0, -WAYS[way].1)) * sight.game.move_speed();
-    let danger = [0.15, 0.35, 0.6, 1.0].into_iter().map(|seconds| {
-        let spot = velocity * seconds;
-        let nearness = threats.iter().map(|threat| {
-            let gap = (threat.spot + threat.velocity * seconds - spot).norm()
-                - threat.speed * seconds
-                - threat.radius
-                - sight.game.player().radius;
-            1.0 / (gap.max(0.0) + 0.35).powi(3)
-        });
-        nearness.sum::<f32>() * (1.2 - seconds)
-    });
+    let velocity = unit(from_screen(WAYS[way])) * sight.game.move_speed();
     // Running leaves the horde behind the view, where no bolt reaches it.
-    danger.sum::<f32>()
+    danger(velocity, sight.game.player().radius, threats)
         + 0.1 * f32::from(way != 0)
         + trinket.map_or(0.0, |spot| 0.5 * (spot - velocity * 0.3).norm())
 }

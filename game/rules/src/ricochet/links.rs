@@ -1,7 +1,7 @@
 //! A preset's parts name each other. This turns the names into places in the lists, or says which is missing.
 
 use super::{Habit, RicochetTuning};
-use crate::limits::{self, check_length};
+use crate::limits::{self, check_length, find_name};
 
 const MOST_ENTRIES: usize = 64;
 
@@ -14,20 +14,6 @@ pub(super) struct Links {
     pub projectiles: Vec<usize>,
     /// For each enemy.
     pub offspring: Vec<Option<usize>>,
-}
-
-fn find<'a>(
-    field: &str,
-    name: &str,
-    list: &str,
-    names: impl Iterator<Item = &'a String> + Clone,
-) -> Result<usize, String> {
-    names.clone().position(|other| other == name).ok_or_else(|| {
-        format!(
-            "`{field}` is \"{name}\", which is missing from `{list}`: {}",
-            names.cloned().collect::<Vec<_>>().join(", ")
-        )
-    })
 }
 
 impl RicochetTuning {
@@ -65,8 +51,13 @@ impl RicochetTuning {
 
     pub(super) fn links(&self) -> Result<Links, String> {
         let mut links = Links {
-            player: find("player", &self.player, "players", self.players.iter().map(|player| &player.name))?,
-            spawner: find(
+            player: find_name(
+                "player",
+                &self.player,
+                "players",
+                self.players.iter().map(|player| &player.name),
+            )?,
+            spawner: find_name(
                 "spawner",
                 &self.spawner,
                 "spawners",
@@ -78,13 +69,14 @@ impl RicochetTuning {
             let field = format!("players[{index}].weapons");
             check_length(&field, player.weapons.len(), 0..=MOST_ENTRIES)?;
             for name in &player.weapons {
-                let weapon = find(&field, name, "weapons", self.weapons.iter().map(|weapon| &weapon.name))?;
+                let weapon =
+                    find_name(&field, name, "weapons", self.weapons.iter().map(|weapon| &weapon.name))?;
                 links.starting_weapons.extend((index == links.player).then_some(weapon));
             }
         }
         for (index, weapon) in self.weapons.iter().enumerate() {
             let names = self.projectiles.iter().map(|projectile| &projectile.name);
-            links.projectiles.push(find(
+            links.projectiles.push(find_name(
                 &format!("weapons[{index}].projectile"),
                 &weapon.projectile,
                 "projectiles",
@@ -93,7 +85,7 @@ impl RicochetTuning {
         }
         for (index, enemy) in self.enemies.iter().enumerate() {
             let found = || {
-                find(
+                find_name(
                     &format!("enemies[{index}].offspring"),
                     &enemy.offspring,
                     "enemies",

@@ -6,7 +6,7 @@ mod blanks;
 mod bolt;
 mod bot;
 mod event;
-mod frame;
+
 mod growth;
 mod knack;
 mod links;
@@ -17,11 +17,11 @@ mod state;
 mod tests;
 mod tuning;
 
+pub use crate::horde::Frame;
 pub use belt::Belt;
 pub use bolt::Bolt;
 pub use bot::{Bot, Sight};
 pub use event::Event;
-pub use frame::Frame;
 pub use growth::{Growth, Reward, Stat};
 pub use knack::Knack;
 pub use monster::{Habit, Monster, Spit};

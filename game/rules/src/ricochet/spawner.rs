@@ -4,9 +4,6 @@ use super::{Frame, Monster, Pressure, RicochetTuning, SpawnerPreset};
 use crate::{dice::Dice, ground::Vec2, horde::Horde, seconds_in, ticks_in, Scaling, STEP};
 use serde::Serialize;
 
-/// Square metres for each enemy of a stress test, a little looser than a packed crowd.
-const STRESS_ROOM: f32 = 1.3;
-
 #[derive(Serialize)]
 pub(super) struct Spawner {
     pub scaling: Scaling,
@@ -82,13 +79,9 @@ impl Spawner {
         }
     }
 
-    /// So many need more room than the margins give, so they fill a disc and are never moved.
     fn top_up(&self, muster: &mut Muster) {
-        let radius = (self.stress as f32 * STRESS_ROOM / std::f32::consts::PI).sqrt();
         for _ in muster.horde.enemies.len() as u32..self.stress {
-            let depth = if muster.clock == 0 { muster.dice.between(0.0, 1.0).sqrt() } else { 1.0 };
-            let margin =
-                (radius * depth - muster.frame.reach() / 2.0).max(0.0) + muster.dice.between(0.5, 3.0);
+            let margin = muster.frame.stress_margin(self.stress, muster.clock == 0, muster.dice);
             self.spawn(muster, margin, false);
         }
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     dice::Dice,
-    ground::{forward, unit, Vec2},
+    ground::{forward, from_screen, Vec2},
     horde::{Horde, Pool},
     ticks_in, Actions, Outcome, Terms, STEP,
 };
@@ -194,20 +194,12 @@ impl Ricochet {
             (Outcome::Running, self.full_health(), ticks_in(REVIVAL_GRACE));
         self.tally.revives += 1;
         let figures = &self.tuning.growth;
-        for enemy in self.horde.enemies.iter_mut() {
-            let away = enemy.position - self.mage.position;
-            enemy.shove(
-                unit(away)
-                    * figures.shock_distance
-                    * (1.0 - (away.norm() / figures.shock_reach).powi(2)).max(0.0),
-            );
-        }
+        self.horde.blow_away(self.mage.position, figures.shock_distance, figures.shock_reach);
         events.push(Event::Revived);
     }
 
     fn walk(&mut self, actions: Actions, events: &mut Vec<Event>) {
-        // Up the screen is towards -z.
-        self.mage.velocity = actions.movement().component_mul(&Vec2::new(1.0, -1.0)) * self.move_speed();
+        self.mage.velocity = from_screen(actions.movement()) * self.move_speed();
         self.mage.position += self.mage.velocity * STEP;
         let tiles = (self.mage.position / self.field.tile).map(f32::round);
         if tiles != Vec2::zeros() {

@@ -3,11 +3,11 @@
 mod showing;
 mod stepping;
 
-use super::{play::Play, scorekeeper::Scorekeeper, shell::Host, Launch};
+use super::{play::Play, scorekeeper::Scorekeeper, shell::Host, Launch, Setup};
 use crate::{
     effects::Comfort,
     files::assets::Assets,
-    games::{Game, Offer, Stage},
+    games::{Game, Offer, Stage, Title, Ware},
     input::{ControllerFeed, Input},
     menu::{Command, Desk, Menus, Page, Summary, TouchPad},
     profile::Saves,
@@ -42,9 +42,12 @@ pub struct FrontEnd {
     /// Of the window, in pixels.
     pub(super) size: Vector2<f32>,
     pub(super) progress: f32,
-    pub(super) has_own_preset: bool,
+    has_own_preset: bool,
+    wares: Vec<Ware>,
     /// The scene on screen: a run's, or a backdrop of the front end's own.
     pub(super) scene: Handle<Scene>,
+    owns_scene: bool,
+    title: Option<Box<dyn Title>>,
     game: Option<&'static dyn Game>,
     /// Screens are drawn in the order of their handles, so a game's HUD reuses this early one.
     hud: Handle<UserInterface>,
@@ -90,6 +93,9 @@ impl FrontEnd {
             size: Vector2::new(1280.0, 720.0),
             progress: 0.0,
             has_own_preset: false,
+            wares: Vec::new(),
+            owns_scene: true,
+            title: None,
             mixer: Mixer::new(&mut scene.graph),
             scene: host.scenes.add(scene),
             game: None,
@@ -116,6 +122,40 @@ impl FrontEnd {
     pub(super) fn show_backdrop(&mut self, scene: Scene, host: &mut Host) {
         let scene = host.scenes.add(scene);
         self.move_to(scene, None, host);
+        self.owns_scene = true;
+    }
+
+    pub(super) fn show_title(
+        &mut self,
+        scene: Scene,
+        game: &'static dyn Game,
+        assets: &Assets,
+        host: &mut Host,
+    ) -> Result<(), BadInput> {
+        self.show_backdrop(scene, host);
+        self.game = Some(game);
+        let Self { mixer, comfort, strings, hud, .. } = self;
+        let scene = &mut host.scenes[self.scene];
+        self.title = game.open_title(
+            &mut Stage { scene, interfaces: host.interfaces, hud: *hud, mixer, comfort, strings },
+            assets,
+        )?;
+        Ok(())
+    }
+
+    /// Readies a game's menu. A preset from the command line sells nothing, since its prices would be its own.
+    pub(super) fn stock(
+        &mut self,
+        Setup { game, preset, .. }: &Setup,
+        is_ranked: bool,
+        assets: &Assets,
+    ) -> Result<(), BadInput> {
+        let wares =
+            game.price_list(preset).into_iter().zip(game.shop_cards(preset, &self.strings, assets)?);
+        self.wares =
+            wares.filter(|_| is_ranked).map(|((name, prices), card)| Ware { name, prices, card }).collect();
+        self.has_own_preset = !is_ranked;
+        Ok(())
     }
 
     pub(super) fn show_run(
@@ -137,12 +177,13 @@ impl FrontEnd {
 
     fn move_to(&mut self, scene: Handle<Scene>, game: Option<&'static dyn Game>, host: &mut Host) {
         // A run's scene is removed by whoever ends the run.
-        if self.game.is_none() {
+        if std::mem::take(&mut self.owns_scene) {
             host.scenes.remove(self.scene);
         }
         host.interfaces[self.hud] = UserInterface::new(self.size);
         self.presenter.forget(self.hud);
-        self.mixer = Mixer::new(&mut host.scenes[scene].graph);
+        self.mixer.move_to(&mut host.scenes[scene].graph);
+        self.title = None;
         (self.scene, self.game, self.applied, self.summary) = (scene, game, None, None);
         (self.brightness, self.pace, self.steps_since_ending) = (1.0, 0.0, 0);
         (self.offer, self.breather, self.is_teaching, self.keeper) = Default::default();
@@ -150,6 +191,10 @@ impl FrontEnd {
 
     /// Closes every page, and opens this one.
     pub(super) fn turn_to(&mut self, page: Option<Page>, saves: &mut Saves) {
+        if matches!(page, Some(Page::Pause | Page::LevelUp)) {
+            // The run stands still, so waiting for the disk is not felt.
+            saves.profile.save();
+        }
         let mut pages = Vec::from_iter(page);
         if page != Some(Page::Loading) {
             pages.append(&mut self.first_pages);
@@ -184,6 +229,7 @@ impl FrontEnd {
             keeper,
             is_teaching,
             has_own_preset,
+            wares,
             ..
         } = self;
         (
@@ -199,6 +245,7 @@ impl FrontEnd {
                 is_teaching: *is_teaching,
                 has_own_preset: *has_own_preset,
                 progress: *progress,
+                wares,
                 saves,
             },
         )

@@ -31,32 +31,40 @@ impl FrontEnd {
         self.comfort.advance(dt);
         let page = self.menus.page();
         let mut steering = false;
-        if let Some(&mut Play { ref mut session, is_demo, .. }) = play {
-            steering = self.is_steering(session);
+        let (mut dt_seen, mut blend, mut is_demo) = (dt, 1.0, false);
+        if let Some(play) = &play {
+            (steering, is_demo) = (self.is_steering(&play.session), play.is_demo);
             let speed = if is_demo { 1.0 } else { saves.settings.game_speed.factor() };
             let is_lively = is_demo
                 || matches!(page, None | Some(Page::Results | Page::Tally | Page::Fallen | Page::LevelUp));
-            let is_moving =
-                (page.is_none() || is_demo) && self.breather == 0 && !session.is_over() && !self.is_touring;
-            let blend = if is_moving { (self.pace + speed * *host.lag / STEP).clamp(0.0, 1.0) } else { 1.0 };
-            let Self { input, mixer, comfort, strings, .. } = self;
-            let frame = Frame {
-                dt: if is_lively { dt * speed } else { 0.0 },
-                blend,
-                size: self.size,
-                pending_look: (steering && input.controls.device != Device::Mat)
-                    .then(|| input.controls.pending_look(blend)),
-                shows_hud: page.is_none(),
-                is_demo,
-                best: self.keeper.best_before,
-                prompts: Prompts { input, strings },
-                viewpoint,
-            };
-            let scene = &mut host.scenes[session.scene];
-            session.run.show(
-                &mut Stage { scene, interfaces: host.interfaces, hud: self.hud, mixer, comfort, strings },
-                &frame,
-            )?;
+            dt_seen = if is_lively { dt * speed } else { 0.0 };
+            if (page.is_none() || is_demo)
+                && self.breather == 0
+                && !play.session.is_over()
+                && !self.is_touring
+            {
+                blend = (self.pace + speed * *host.lag / STEP).clamp(0.0, 1.0);
+            }
+        }
+        let Self { input, mixer, comfort, strings, .. } = self;
+        let frame = Frame {
+            dt: dt_seen,
+            blend,
+            size: self.size,
+            pending_look: (steering && input.controls.device != Device::Mat)
+                .then(|| input.controls.pending_look(blend)),
+            shows_hud: page.is_none(),
+            is_demo,
+            best: self.keeper.best_before,
+            prompts: Prompts { input, strings },
+            viewpoint,
+        };
+        let scene = &mut host.scenes[self.scene];
+        let stage = &mut Stage { scene, interfaces: host.interfaces, hud: self.hud, mixer, comfort, strings };
+        match (play, &mut self.title) {
+            (Some(play), _) => play.session.run.show(stage, &frame)?,
+            (None, Some(title)) => title.show(stage, &frame)?,
+            (None, None) => {}
         }
         if let Some((strength, seconds)) =
             self.comfort.take_rumble().filter(|_| self.input.controls.device == Device::Gamepad)

@@ -32,8 +32,9 @@ impl FrontEnd {
         self.input.advance(now);
         self.follow_saves(saves);
         let page = self.menus.page();
-        self.touch_pad.is_all_stick =
-            self.game.and_then(Game::cabinet).is_some_and(|cabinet| cabinet.is_horde);
+        let horde = self.game.and_then(Game::cabinet).filter(|cabinet| cabinet.is_horde);
+        self.touch_pad.is_all_stick = horde.is_some();
+        self.touch_pad.takes_mouse = horde.is_some_and(|cabinet| !cabinet.aims_by_mouse);
         self.touch_pad.step(&mut self.input, page.is_none(), host.interfaces, self.size);
 
         if page == Some(Page::Home) {
@@ -130,9 +131,10 @@ impl FrontEnd {
         if standing.outcome == Outcome::Running || !play.session.is_over() {
             return;
         }
+        let has_fanfare = play.setup.game.cabinet().is_some_and(|cabinet| cabinet.has_record_fanfare);
         if !self.shows_diorama() {
             self.menus.announce_ending(standing.outcome, &mut self.mixer);
-        } else if best_before.is_some_and(|best| standing.score > best) {
+        } else if has_fanfare && best_before.is_some_and(|best| standing.score > best) {
             self.menus.announce_record(&mut self.mixer);
         }
         // Whatever follows a revive is played for nothing.

@@ -39,6 +39,7 @@ impl Behaviour for GameMenu {
             best => strings.fill("menu.best", best),
         });
         root.child("Tutorial").show(cabinet.has_tutorial);
+        root.child("Shop").show(!desk.wares.is_empty());
 
         let choice = |choices: &[Shipped], chosen: usize| {
             (choices.len() > 1).then(|| format!("{id}.{}", choices[chosen].name))

@@ -11,6 +11,7 @@ mod mat_setup;
 mod pause;
 mod results;
 mod settings;
+mod shop;
 mod tally;
 mod tester;
 
@@ -45,6 +46,7 @@ pub enum Page {
     LevelUp,
     Tally,
     Fallen,
+    Shop,
 }
 
 /// What a page keeps from the usual steering of the focus in this step.
@@ -107,6 +109,7 @@ impl Page {
             Self::LevelUp => "level_up",
             Self::Tally => "tally",
             Self::Fallen => "fallen",
+            Self::Shop => "shop",
         }
     }
 
@@ -141,6 +144,7 @@ impl Page {
             ),
             Self::HighScores => (Box::<high_scores::HighScores>::default(), high_scores::WIDGETS),
             Self::Fallen => (Box::new(fallen::Fallen), fallen::WIDGETS),
+            Self::Shop => (Box::new(shop::Shop::new(screen, interfaces)), shop::WIDGETS),
             Self::LevelUp => (Box::<level_up::LevelUp>::default(), level_up::WIDGETS),
             Self::Tally => {
                 let backdrops = pictures("backdrop.jpg", |cabinet| cabinet.ending == self, assets)?;

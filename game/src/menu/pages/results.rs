@@ -51,6 +51,7 @@ impl Behaviour for Results {
         root.child("Heading").text(strings.get(&format!("{game}.{ending}")));
         root.child("Epilogue").text(strings.get(&format!("{game}.{ending}.epilogue")));
         root.child("Leave").child("Label").text(strings.get(way_out(desk)));
+        root.child("Quit").show(desk.cabinet().is_some());
         show_rows(root, summary, strings);
 
         let counted = (f64::from(score) * f64::from(ease_out(view.seconds / COUNT_UP_SECONDS))).round();

@@ -2,23 +2,20 @@
 
 use super::Shot;
 use crate::{
-    arcade::{self, Legend, Lens},
+    arcade::{self, Legend},
     effects::easing::approach,
     files::assets::Assets,
     games::{Card, Offer, Stage},
-    input::Control,
-    widgets::{clock, Screen, Strings},
+    horde::walking,
+    ricochet::CABINET,
+    widgets::{clock, Strings},
     BadInput,
 };
 use fyrox::{gui::UiContainer, resource::texture::TextureResource};
 use rules::ricochet::{Event, Reward, Ricochet, Stat};
-use std::path::Path;
 
 const WIDGETS: &[&str] = &["Curtains", "Clock", "Bar", "Progress", "Milestone", "Belt"];
-const LEGEND: Legend = &[(
-    "ricochet.key.move",
-    &[Control::StepForward, Control::StepLeft, Control::StepBack, Control::StepRight],
-)];
+const LEGEND: Legend = &[("ricochet.key.move", walking::CONTROLS)];
 /// The weapons that the HUD has room for.
 const BELT_ICONS: usize = 8;
 
@@ -34,15 +31,7 @@ impl Hud {
     pub fn open(game: &Ricochet, stage: &mut Stage, assets: &Assets) -> Result<Self, BadInput> {
         let shared = arcade::Hud::open("data/ui/ricochet_hud.ui", WIDGETS, LEGEND, stage, assets)?;
         shared.screen().fill(stage.interfaces, "Belt", BELT_ICONS);
-        // A designer's own weapon or tome needs no picture.
-        let picture = |name: &str, stand_in: &str| {
-            let [own, stand_in] = [name, stand_in].map(|name| format!("data/ui/ricochet/{name}.png"));
-            assets.load(if name.chars().all(crate::files::text::is_in_name) && Path::new(&own).is_file() {
-                own
-            } else {
-                stand_in
-            })
-        };
+        let picture = |name: &str, stand_in: &str| CABINET.picture(name, stand_in, assets);
         Ok(Self {
             shared,
             tomes: game
@@ -91,7 +80,7 @@ impl Hud {
     }
 
     pub fn show(&mut self, game: &Ricochet, shot: &mut Shot, interfaces: &UiContainer) {
-        let (strings, window) = (shot.frame.prompts.strings, shot.frame.size);
+        let strings = shot.frame.prompts.strings;
         for event in shot.events {
             match *event {
                 Event::Hurt { .. } => self.shared.wince(shot),
@@ -101,14 +90,6 @@ impl Hud {
                 _ => {}
             }
         }
-        // What lies outside the frame is hidden, so that every shape of window plays the same game.
-        let spare = (window - Lens::designed_part_of(window)) / 2.0 * Screen::units_per_pixel(window);
-        for (index, curtain) in self.shared.screen().root(interfaces).child("Curtains").children().enumerate()
-        {
-            let depth = spare[index / 2 % 2].round();
-            if index < 2 { curtain.width(depth) } else { curtain.height(depth) }.show(depth > 1.0);
-        }
-
         let root = self.shared.show(shot, interfaces, game.tally.kills, game.tally.revives == 0);
         root.child("Clock").text(&clock(game.clock));
         let [last, next] = game.growth.milestones;

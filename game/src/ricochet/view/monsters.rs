@@ -6,6 +6,7 @@ use crate::{
     arcade::Debris,
     effects::{easing::ease_out, Burst, Crowd, Mark, Pose},
     files::assets::Assets,
+    horde::{turned_to, Fallen},
     ricochet::survey::Cast,
     BadInput,
 };
@@ -27,31 +28,21 @@ use rules::{
 /// Metres beyond the view from which a head or a shadow can still reach into it.
 const OVERHANG: f32 = 2.5;
 const DYING_SECONDS: f32 = 0.32;
-const MOST_DYING: usize = 120;
+
 const HEALTH: Color = Color::opaque(0xff, 0x4a, 0x6e);
 const VENOM: Color = Color::opaque(0xff, 0x40, 0x18);
 /// Seconds before it spits for which one swells.
 const TELL_SECONDS: f32 = 0.5;
 
-struct Dying {
-    kind: usize,
-    pose: Pose,
-    age: f32,
-}
-
 pub struct Monsters {
     /// In the order of the preset's enemies.
     looks: Vec<(Crowd, Color)>,
     crowns: Crowd,
-    dying: Vec<Dying>,
+    dying: Fallen,
     bits: Debris,
 
     /// The clock of their legs, which stops with the field.
     walked: f32,
-}
-
-fn turned_to(facing: Vec2) -> UnitQuaternion<f32> {
-    UnitQuaternion::from_axis_angle(&Vector3::y_axis(), facing.x.atan2(facing.y))
 }
 
 impl Monsters {
@@ -61,7 +52,7 @@ impl Monsters {
         Ok(Self {
             looks: looks.collect::<Result<_, BadInput>>()?,
             crowns: Crowd::of_shipped("courtyard/crown", graph, assets)?.without_shadows(graph),
-            dying: Vec::with_capacity(MOST_DYING),
+            dying: Fallen::new(DYING_SECONDS),
             bits: Debris::new(
                 Crowd::of_shipped("courtyard/shard", graph, assets)?.without_shadows(graph),
                 24.0,
@@ -77,24 +68,16 @@ impl Monsters {
         match *event {
             Event::Recentred { by } => {
                 self.bits.shift(raised(by, 0.0));
-                self.dying.iter_mut().for_each(|dying| dying.pose.position += raised(by, 0.0));
+                self.dying.shift(raised(by, 0.0));
             }
             Event::Killed { at, facing, kind, is_elite } => {
                 let (colour, middle) = (self.looks[kind].1, raised(at, 0.5));
                 let scale =
                     Vector3::repeat(size(game, kind) * if is_elite { game.tuning.elites.size } else { 1.0 });
-                if self.dying.len() < MOST_DYING {
-                    self.dying.push(Dying {
-                        kind,
-                        pose: Pose {
-                            rotation: turned_to(facing),
-                            scale,
-                            glow: 1.0,
-                            ..Pose::at(raised(at, 0.0))
-                        },
-                        age: 0.0,
-                    });
-                }
+                self.dying.add(
+                    kind,
+                    Pose { rotation: turned_to(facing), scale, glow: 1.0, ..Pose::at(raised(at, 0.0)) },
+                );
                 self.bits.scatter(
                     if is_elite { 30 } else { 4 },
                     [middle, Vector3::repeat(0.3)],
@@ -126,21 +109,7 @@ impl Monsters {
         {
             self.show_one(enemy, game, shot);
         }
-        self.dying.retain_mut(|Dying { kind, pose, age }| {
-            *age += dt / DYING_SECONDS;
-            // It flashes, keels over backwards and flattens.
-            let (rotation, flat) = (
-                pose.rotation * UnitQuaternion::from_euler_angles(-1.3 * ease_out(*age), 0.0, 0.0),
-                (1.0 - *age * *age).max(0.0),
-            );
-            self.looks[*kind].0.add(Pose {
-                rotation,
-                scale: pose.scale * 1.15 * flat,
-                flash: (1.0 - *age * 1.5).max(0.0),
-                ..*pose
-            });
-            *age < 1.0
-        });
+        self.dying.show(dt, |kind, pose| self.looks[kind].0.add(pose));
         for spit in game.spits.iter() {
             let place = raised(spit.position - spit.velocity * STEP * (1.0 - shot.frame.blend), 0.9);
             shot.glow.billboard(Mark::Blob, place, Spit::RADIUS * 4.0, VENOM, 0.8);

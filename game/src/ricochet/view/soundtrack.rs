@@ -10,7 +10,7 @@ use rules::{
     ricochet::{Event, Ricochet},
     Outcome,
 };
-use strum::VariantArray;
+
 use strum_macros::{AsRefStr, VariantArray};
 
 /// The semitones that a bolt climbs with its bounces, all in the theme's key.
@@ -45,13 +45,11 @@ enum Tune {
 
 pub struct Soundtrack {
     tunes: SoundBank<Tune>,
-    /// When each cue may be heard again.
-    rested_at: Vec<f32>,
 }
 
 impl Soundtrack {
     pub fn load(assets: &Assets) -> Result<Self, BadInput> {
-        Ok(Self { tunes: SoundBank::load("music", assets)?, rested_at: vec![0.0; Cue::VARIANTS.len()] })
+        Ok(Self { tunes: SoundBank::load("music", assets)? })
     }
 
     pub fn play(&mut self, game: &Ricochet, shot: &mut Shot) {
@@ -81,13 +79,7 @@ impl Soundtrack {
                 }
                 _ => continue,
             };
-            if shot.seconds >= self.rested_at[cue as usize] {
-                self.rested_at[cue as usize] = shot.seconds + BREATH;
-                match note {
-                    Some(semitones) => shot.chime(cue, semitones),
-                    None => shot.play(cue),
-                }
-            }
+            shot.play_sparingly(cue, note, BREATH);
         }
         if game.outcome == Outcome::Running {
             shot.mixer.sustain(self.tunes.get(Tune::Ricochet), MUSIC_BUS, None);

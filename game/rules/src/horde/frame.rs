@@ -8,6 +8,9 @@ use crate::{
 /// Metres from an edge within which a bolt counts as on it. So a corner is one contact, not two.
 const CORNER: f32 = 0.3;
 
+/// Square metres for each enemy of a stress test, a little looser than a packed crowd.
+const STRESS_ROOM: f32 = 1.3;
+
 /// Places are relative to the player.
 #[derive(Clone, Copy, Debug)]
 pub struct Frame {
@@ -42,7 +45,7 @@ impl Frame {
     }
 
     /// Where the line from the player to `spot` is this many metres beyond the edges.
-    fn towards(&self, spot: Vec2, margin: f32) -> Vec2 {
+    pub(crate) fn towards(&self, spot: Vec2, margin: f32) -> Vec2 {
         let shares = (0..4).filter(|&edge| spot.dot(&self.outward[edge]) > 0.0);
         let share = shares.map(|edge| {
             (self.corners[edge].dot(&self.outward[edge]) + margin) / spot.dot(&self.outward[edge])
@@ -51,7 +54,7 @@ impl Frame {
     }
 
     /// A spot that a moving edge has passed is carried along by it.
-    pub(super) fn carried(&self, spot: Vec2) -> Vec2 {
+    pub(crate) fn carried(&self, spot: Vec2) -> Vec2 {
         let pushed =
             (0..4).fold(spot, |spot, edge| spot - self.outward[edge] * self.beyond_edge(edge, spot).max(0.0));
         // In a sharp corner, one edge may have pushed it out through the other.
@@ -63,7 +66,7 @@ impl Frame {
     }
 
     /// The edge that the unit `heading` leads to, and the metres to it.
-    pub(super) fn exit(&self, spot: Vec2, heading: Vec2) -> (usize, f32) {
+    pub(crate) fn exit(&self, spot: Vec2, heading: Vec2) -> (usize, f32) {
         let facing = (0..4).filter(|&edge| heading.dot(&self.outward[edge]) > 1e-6);
         let exits = facing
             .map(|edge| (edge, (-self.beyond_edge(edge, spot)).max(0.0) / heading.dot(&self.outward[edge])));
@@ -71,7 +74,7 @@ impl Frame {
     }
 
     /// Off whichever edges `spot` is on.
-    pub(super) fn mirrored(&self, spot: Vec2, mut heading: Vec2) -> Vec2 {
+    pub(crate) fn mirrored(&self, spot: Vec2, mut heading: Vec2) -> Vec2 {
         // A sharp corner can send it from one edge to the other and back.
         for edge in (0..12).map(|edge| edge % 4).filter(|&edge| self.beyond_edge(edge, spot) > -CORNER) {
             heading -= self.outward[edge] * 2.0 * heading.dot(&self.outward[edge]).max(0.0);
@@ -80,12 +83,20 @@ impl Frame {
     }
 
     /// Whether it leads from `spot` into the view, and not out through an edge that `spot` is on.
-    pub(super) fn leads_in(&self, spot: Vec2, heading: Vec2) -> bool {
+    pub(crate) fn leads_in(&self, spot: Vec2, heading: Vec2) -> bool {
         (0..4).all(|edge| self.beyond_edge(edge, spot) <= -CORNER || heading.dot(&self.outward[edge]) <= 0.0)
     }
 
+    /// Metres out of view for one of `count` enemies of a stress test, who need more room than the
+    /// usual margins give. The first ones fill a disc, and later ones join at its rim.
+    pub(crate) fn stress_margin(&self, count: u32, is_first: bool, dice: &mut Dice) -> f32 {
+        let radius = (count as f32 * STRESS_ROOM / std::f32::consts::PI).sqrt();
+        let depth = if is_first { dice.between(0.0, 1.0).sqrt() } else { 1.0 };
+        (radius * depth - self.reach() / 2.0).max(0.0) + dice.between(0.5, 3.0)
+    }
+
     /// Anywhere round it, this many metres out of view.
-    pub(super) fn spawn_point(&self, margin: f32, dice: &mut Dice) -> Vec2 {
+    pub(crate) fn spawn_point(&self, margin: f32, dice: &mut Dice) -> Vec2 {
         let ends = |edge: usize| (self.corners[edge], self.corners[(edge + 1) % 4]);
         let lengths = (0..4).map(|edge| (edge, ((ends(edge).1 - ends(edge).0).norm() * 100.0) as u32));
         let (from, to) = ends(dice.weighted(lengths).unwrap_or(0));

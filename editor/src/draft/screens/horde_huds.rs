@@ -1,0 +1,120 @@
+//! The HUDs of the horde games. They have see-through shades for plaques, which would hide enemies as they come in.
+
+use super::arcade_huds::Style;
+use crate::draft::kit::{named, Kit, Node, Place, BODY, GROOVE, LARGE, PLAQUE_WASH, SMALL};
+use fyrox::core::color::Color;
+use game::{
+    ricochet, survivors,
+    widgets::theme::{ALARM, CREAM, GOLD, MINT},
+};
+
+fn shade(Style(kit, tint): &Style, place: Place) -> Node {
+    kit.tinted_frame(place, PLAQUE_WASH, tint.with_new_alpha(170))
+}
+
+/// With a banner, and curtains for windows of other shapes.
+fn curtained(style @ Style(kit, tint): &Style, parts: impl IntoIterator<Item = Node>) -> Node {
+    let curtains = [
+        named("Left").wide(100.0).left(0.0),
+        named("Right").wide(100.0).right(0.0),
+        named("Top").tall(100.0).top(0.0),
+        named("Bottom").tall(100.0).bottom(0.0),
+    ];
+    let banner = kit.group(
+        named("Banner").sized(2200.0, 150.0).top(340.0),
+        [kit.outlined_label(named("BannerText"), "Banner", 96.0, GOLD)],
+    );
+    let curtains = kit.group(named("Curtains"), curtains.map(|place| kit.fill(place.hidden(), *tint)));
+    kit.group(named("Layers"), [curtains, style.hud(parts.into_iter().chain([banner]))])
+}
+
+pub fn ricochet(kit: &Kit) -> Node {
+    let style = Style(kit, ricochet::CABINET.tint);
+    let shade = |place| shade(&style, place);
+    let bar = kit.group(named("Bar").inset(4.0), [kit.fill(named("Progress").wide(300.0).left(0.0), GOLD)]);
+    let kills = [
+        kit.picture(named("Icon").sized(120.0, 120.0).left(0.0), "ricochet/skull"),
+        kit.label(named("Score").sized(420.0, 150.0).offset(50.0, 0.0), "0", 116.0, CREAM),
+    ];
+    let middle = [
+        kit.group(named("Kills").sized(560.0, 150.0), kills),
+        kit.group(
+            named("Trough").sized(760.0, 28.0),
+            [kit.fill(named("Groove"), Color::opaque(0x38, 0x3c, 0x68)), bar],
+        ),
+        kit.label(named("Milestone").tall(70.0), "Next", SMALL, CREAM),
+    ];
+    let corner = [
+        kit.picture(named("Icon").sized(96.0, 96.0).left(0.0).top(8.0), "ricochet/clock"),
+        kit.label(named("Clock").sized(300.0, 116.0).left(116.0).top(0.0), "0:00", LARGE, CREAM),
+        kit.label(named("Best").sized(420.0, 70.0).left(0.0).top(120.0), "Best", BODY, MINT),
+    ];
+    curtained(
+        &style,
+        [
+            shade(named("Shade").sized(840.0, 280.0).top(46.0)),
+            shade(named("Shade").sized(480.0, 220.0).left(66.0).top(56.0)),
+            kit.column(named("Takings").wide(800.0).centred().top(60.0), middle),
+            kit.group(named("Time").sized(500.0, 200.0).left(90.0).top(70.0), corner),
+            kit.row(
+                named("Belt").tall(150.0).left(90.0).bottom(70.0),
+                [kit.picture(named("Weapon").sized(150.0, 150.0), "ricochet/bolt")],
+            ),
+            style.keys(named("Keys").right(80.0).bottom(70.0), 420.0),
+        ],
+    )
+}
+
+pub fn survivors(kit: &Kit) -> Node {
+    let style = Style(kit, survivors::CABINET.tint);
+    let level = |name, colour| kit.fill(named(name).wide(300.0).left(0.0), colour);
+    let health = [
+        kit.group(
+            named("Bar").inset(12.0),
+            [level("Wound", CREAM), level("Health", Color::opaque(0xc8, 0x1e, 0x2c))],
+        ),
+        kit.outlined_label(named("HealthFigure"), "100 / 100", BODY, CREAM),
+    ];
+    let experience =
+        kit.group(named("Bar").inset(12.0), [level("Experience", Color::opaque(0x58, 0xc7, 0xff))]);
+    let vitals = [
+        kit.framed(named("Trough").sized(1100.0, 92.0).top(0.0), GROOVE, health),
+        kit.framed(named("Trough").sized(1100.0, 52.0).top(96.0), GROOVE, [experience]),
+        kit.outlined_label(named("Level").sized(500.0, 76.0).top(150.0), "Level", 62.0, CREAM),
+    ];
+    let time = [
+        kit.picture(named("Icon").sized(110.0, 110.0).left(30.0), "survivors/hourglass"),
+        kit.label(named("Clock").sized(380.0, 130.0).left(160.0), "10:00", 100.0, CREAM),
+    ];
+    let takings = [
+        kit.picture(named("Icon").sized(100.0, 100.0).right(30.0).top(24.0), "survivors/blood"),
+        kit.label(named("Blood").sized(380.0, 130.0).right(146.0).top(12.0), "0", 100.0, CREAM),
+        kit.picture(named("Icon").sized(70.0, 70.0).right(45.0).top(146.0), "survivors/skull"),
+        kit.label(named("Score").sized(380.0, 76.0).right(146.0).top(144.0), "0", BODY, CREAM),
+    ];
+    let slot = [
+        kit.picture(named("Icon"), "survivors/whetstone"),
+        kit.outlined_label(named("Count").sized(70.0, 56.0).right(0.0).bottom(0.0), "1", SMALL, CREAM),
+    ];
+    let shaded = |place: Place, parts: Vec<Node>| {
+        kit.group(place, [shade(&style, named("Shade"))].into_iter().chain(parts))
+    };
+    curtained(
+        &style,
+        [
+            kit.group(
+                named("Arrows"),
+                [kit.tinted(named("Arrow").sized(110.0, 110.0), "survivors/arrow", ALARM)],
+            ),
+            shaded(named("Time").sized(540.0, 160.0).left(56.0).top(48.0), time.into()),
+            kit.group(named("Vitals").sized(1100.0, 230.0).top(56.0), vitals),
+            shaded(named("Takings").sized(540.0, 244.0).right(56.0).top(48.0), takings.into()),
+            kit.outlined_label(named("Best").sized(540.0, 64.0).right(80.0).top(300.0), "Best", SMALL, MINT),
+            kit.flow(
+                named("Satchel").wide(1330.0).left(56.0).bottom(40.0),
+                [kit.group(named("Slot").sized(120.0, 120.0).inset(6.0), slot)],
+            ),
+            style.keys(named("Keys").right(56.0).bottom(150.0), 420.0),
+        ],
+    )
+}

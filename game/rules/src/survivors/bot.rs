@@ -1,0 +1,171 @@
+//! Plays through a player's actions, from what is in view.
+
+use super::{Orb, RelicKind, Stat, Survivors, Upgrade};
+use crate::{
+    dice::Dice,
+    ground::{from_screen, unit, Vec2},
+    horde::{danger, Threat, WAYS},
+    Actions, Skill,
+};
+
+/// The order in which a practised player wants stats.
+const WISHES: [Stat; 14] = [
+    Stat::Swords,
+    Stat::Pierce,
+    Stat::Damage,
+    Stat::AttackRate,
+    Stat::Blast,
+    Stat::Fire,
+    Stat::Frost,
+    Stat::Regeneration,
+    Stat::Reach,
+    Stat::CriticalChance,
+    Stat::Size,
+    Stat::Armour,
+    Stat::Health,
+    Stat::Experience,
+];
+
+/// Places are relative to the hero.
+pub struct Sight<'a> {
+    game: &'a Survivors,
+}
+
+impl<'a> Sight<'a> {
+    pub fn of(game: &'a Survivors) -> Self {
+        Self { game }
+    }
+
+    fn seen(&self, position: Vec2) -> Option<Vec2> {
+        Some(position - self.game.hero.position).filter(|&spot| self.game.stage.frame.beyond(spot) < 0.0)
+    }
+
+    fn speed(&self) -> f32 {
+        self.game.hero.speed(&self.game.tuning.combat)
+    }
+
+    fn enemies(&self) -> impl Iterator<Item = Threat> + '_ {
+        let tuning = &self.game.tuning;
+        self.game.horde.enemies.iter().filter_map(move |enemy| {
+            let (spot, figures) = (self.seen(enemy.position)?, &tuning.enemies[enemy.state.kind]);
+            let speed = enemy.state.speed(figures, self.speed(), self.game.frenzy(), &tuning.combat);
+            Some(Threat {
+                spot,
+                radius: enemy.radius,
+                speed: speed * f32::from(figures.casting.is_none()),
+                velocity: Vec2::zeros(),
+            })
+        })
+    }
+
+    fn threats(&self, within: f32) -> Vec<Threat> {
+        let orbs = self.game.orbs.iter().filter_map(|orb| {
+            Some(Threat {
+                spot: self.seen(orb.position)?,
+                radius: Orb::RADIUS,
+                speed: 0.0,
+                velocity: orb.velocity,
+            })
+        });
+        self.enemies().chain(orbs).filter(|threat| threat.spot.norm() < within).collect()
+    }
+
+    /// What is most worth walking to: loot, or failing that an enemy beyond a sword's range.
+    fn prize(&self) -> Option<Vec2> {
+        let (hero, loot) = (&self.game.hero, &self.game.loot);
+        let crystals = loot.crystals.iter().filter(|crystal| crystal.pull.is_none());
+        let relics = loot.relics.iter().map(|relic| match relic.kind {
+            RelicKind::Flask => (relic.position, 60.0 * (0.8 - hero.health / hero.stats.health)),
+            RelicKind::Lodestone => (relic.position, 20.0),
+        });
+        let all = crystals.map(|crystal| (crystal.position, (crystal.value as f32).sqrt())).chain(relics);
+        let appeals = all.filter_map(|(position, worth)| {
+            self.seen(position).map(|spot| (spot, worth / (spot.norm() + 1.0)))
+        });
+        let best = appeals.filter(|appeal| appeal.1 > 0.0).max_by(|a, b| a.1.total_cmp(&b.1));
+        best.map(|best| best.0).or_else(|| self.nearest_enemy().filter(|spot| spot.norm() > hero.stats.range))
+    }
+
+    fn nearest_enemy(&self) -> Option<Vec2> {
+        self.enemies().map(|enemy| enemy.spot).min_by(|a, b| a.norm().total_cmp(&b.norm()))
+    }
+}
+
+pub struct Bot {
+    skill: Skill,
+    actions: Actions,
+    way: usize,
+    steps: u32,
+    dice: Dice,
+}
+
+impl Bot {
+    pub fn new(skill: Skill) -> Self {
+        Self { skill, actions: Actions::default(), way: 0, steps: 0, dice: Dice::new(0) }
+    }
+
+    pub fn act(&mut self, sight: &Sight) -> Actions {
+        if !sight.game.growth.offer.is_empty() {
+            return Actions::default().choosing(self.pick(sight.game));
+        }
+        // Steps between decisions, and the metres within which it notices a threat.
+        let (reaction, awareness) = match self.skill {
+            Skill::Skilled => (8, 9.0),
+            Skill::Mat => (20, 8.0),
+            Skill::Novice => (40, 3.5),
+            Skill::Idle => return Actions::default(),
+        };
+        if self.steps.is_multiple_of(reaction) {
+            self.way = self.best_way(sight, &sight.threats(awareness));
+            self.actions = Actions::default().moving(WAYS[self.way]);
+            if let Some(target) = (self.skill == Skill::Skilled).then(|| self.target(sight)).flatten() {
+                self.actions = self.actions.aiming(from_screen(target));
+            }
+        }
+        self.steps += 1;
+        self.actions
+    }
+
+    fn best_way(&self, sight: &Sight, threats: &[Threat]) -> usize {
+        let prize = sight.prize();
+        let costs = WAYS.iter().enumerate().map(|(index, &way)| {
+            let velocity = unit(from_screen(way)) * sight.speed();
+            let detour =
+                prize.map_or(0.1 * f32::from(index != 0), |spot| 0.9 * (spot - velocity * 0.3).norm());
+            (
+                index,
+                danger(velocity, sight.game.tuning.combat.hero_radius, threats)
+                    + detour
+                    + 0.05 * f32::from(index != self.way),
+            )
+        });
+        costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |best| best.0)
+    }
+
+    /// The enemy that will reach it first.
+    fn target(&self, sight: &Sight) -> Option<Vec2> {
+        let velocity = unit(from_screen(WAYS[self.way])) * sight.speed();
+        let seconds = |enemy: &Threat| {
+            enemy.spot.norm() / (enemy.speed + 0.4 * velocity.dot(&unit(enemy.spot)) + 4.0).max(0.1)
+        };
+        sight.enemies().min_by(|a, b| seconds(a).total_cmp(&seconds(b))).map(|enemy| enemy.spot)
+    }
+
+    fn pick(&mut self, game: &Survivors) -> usize {
+        let offer = &game.growth.offer;
+        if matches!(self.skill, Skill::Novice | Skill::Idle) {
+            return self.dice.weighted((0..offer.len()).map(|card| (card, 1))).unwrap_or(0);
+        }
+        let rank = |upgrade: &Upgrade| match upgrade.gains.first() {
+            _ if upgrade.strips_armour() && game.hero.stats.armour_damage == 0.0 => Some(0),
+            // A secret's card does not say what it is.
+            Some(gain) if !upgrade.is_secret => {
+                WISHES.iter().position(|&wish| wish == gain.stat).map(|place| place + 1)
+            }
+            _ => None,
+        };
+        (0..offer.len())
+            .min_by_key(|&card| rank(&game.tuning.upgrades[offer[card]]).unwrap_or(usize::MAX))
+            .unwrap_or(0)
+    }
+}

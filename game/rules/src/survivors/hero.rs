@@ -1,0 +1,84 @@
+//! The hero's body: walking, mending and being hurt.
+
+use super::{CombatTuning, Event, Stats};
+use crate::{dice::Dice, ground::Vec2, ticks_in, Actions, STEP};
+use serde::Serialize;
+
+/// The least share of a blow that armour lets through.
+const LEAST_BLOW: f32 = 0.25;
+/// Seconds of safety after rising again.
+const RISING_GRACE: f32 = 2.5;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Hero {
+    pub stats: Stats,
+    pub position: Vec2,
+    pub velocity: Vec2,
+    /// A unit vector: where swords go.
+    pub aim: Vec2,
+    pub health: f32,
+    /// Steps left of safety, and of being slowed.
+    pub grace: u32,
+    pub chill: u32,
+    /// Seconds to the next throw.
+    pub(super) reload: f32,
+}
+
+/// The hardest attack that lands in a step.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Blow {
+    pub damage: f32,
+    pub chill: u32,
+}
+
+impl Blow {
+    pub fn add(&mut self, damage: f32, chill: u32) {
+        (self.damage, self.chill) = (self.damage.max(damage), self.chill.max(chill));
+    }
+}
+
+impl Hero {
+    pub(super) fn new(stats: Stats, position: Vec2) -> Self {
+        let (velocity, aim) = (Vec2::zeros(), Vec2::y());
+        Self { stats, position, velocity, aim, health: stats.health, grace: 0, chill: 0, reload: 0.0 }
+    }
+
+    /// Metres a second at which he can move just now.
+    pub fn speed(&self, combat: &CombatTuning) -> f32 {
+        self.stats.move_speed * if self.chill > 0 { combat.chilled_pace } else { 1.0 }
+    }
+
+    pub(super) fn walk(&mut self, actions: Actions, combat: &CombatTuning) {
+        self.velocity = crate::ground::from_screen(actions.movement()) * self.speed(combat);
+        self.position += self.velocity * STEP;
+        (self.grace, self.chill) = (self.grace.saturating_sub(1), self.chill.saturating_sub(1));
+        self.mend(self.stats.regeneration * STEP);
+    }
+
+    pub(super) fn mend(&mut self, health: f32) {
+        self.health = (self.health + health).min(self.stats.health);
+    }
+
+    pub(super) fn suffer(&mut self, blow: Blow, combat: &CombatTuning, dice: &mut Dice) -> Option<Event> {
+        if blow.damage <= 0.0 || self.grace > 0 {
+            return None;
+        }
+        self.grace = ticks_in(combat.grace_time);
+        if dice.between(0.0, 100.0) < self.stats.evasion {
+            return Some(Event::Evaded);
+        }
+        let damage = (blow.damage - self.stats.armour).max(blow.damage * LEAST_BLOW);
+        (self.health, self.chill) = ((self.health - damage).max(0.0), self.chill.max(blow.chill));
+        Some(Event::Hurt { damage })
+    }
+
+    /// Spends a life, if he has one.
+    pub(super) fn rise(&mut self) -> bool {
+        let has_life = self.stats.lives >= 1.0;
+        if has_life {
+            self.stats.lives -= 1.0;
+            (self.health, self.grace, self.chill) = (self.stats.health / 2.0, ticks_in(RISING_GRACE), 0);
+        }
+        has_life
+    }
+}

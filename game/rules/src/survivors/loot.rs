@@ -1,0 +1,137 @@
+//! What lies on the ground: crystals, which merge when there are many, and relics.
+
+use super::{Event, Hero, LootTuning};
+use crate::{
+    dice::Dice,
+    ground::{unit, Vec2},
+    horde::Pool,
+    STEP,
+};
+use serde::Serialize;
+
+const MOST_CRYSTALS: usize = 500;
+const MOST_RELICS: usize = 24;
+/// Metres from the hero at which a crystal is his, and a relic.
+const CRYSTAL_TOUCH: f32 = 0.6;
+const RELIC_TOUCH: f32 = 1.4;
+/// Metres a second that a drawn crystal gains each second. It starts by springing away.
+const PULL: f32 = 55.0;
+const RECOIL: f32 = -4.0;
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Crystal {
+    pub position: Vec2,
+    pub value: u32,
+    /// Its speed towards the hero, once it is drawn to him.
+    pub pull: Option<f32>,
+    /// Steps since it dropped or grew.
+    pub age: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub enum RelicKind {
+    Flask,
+    Lodestone,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Relic {
+    pub kind: RelicKind,
+    pub position: Vec2,
+}
+
+#[derive(Serialize)]
+pub struct Loot {
+    pub crystals: Pool<Crystal>,
+    pub relics: Pool<Relic>,
+    /// Seconds until a kill drops a flask, and a lodestone. By time, since late kills are a hundred times as many.
+    waits: [f32; 2],
+}
+
+/// The place of the item with the least figure.
+fn least<T>(items: &[T], figure: impl Fn(&T) -> f32) -> Option<usize> {
+    items.iter().map(figure).enumerate().min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+}
+
+impl Loot {
+    pub(super) fn new(figures: &LootTuning) -> Self {
+        let waits = [figures.flask_interval, figures.lodestone_interval];
+        Self { crystals: Pool::new(MOST_CRYSTALS), relics: Pool::new(MOST_RELICS), waits }
+    }
+
+    pub(super) fn drop_crystal(&mut self, position: Vec2, value: u32, hero: Vec2, figures: &LootTuning) {
+        let crystal = Crystal { position, value, pull: None, age: 0 };
+        let is_crowded = self.crystals.len() > figures.merge_above as usize;
+        if value == 0
+            || (is_crowded && self.merge(crystal, figures.merge_reach))
+            || self.crystals.add(crystal)
+        {
+            return;
+        }
+        // The furthest joins its neighbour to make room, so that new ones still fall where they are earned.
+        if let Some(furthest) = least(&self.crystals, |other| -(other.position - hero).norm_squared()) {
+            let evicted = std::mem::replace(&mut self.crystals[furthest], crystal);
+            self.merge(evicted, f32::INFINITY);
+        }
+    }
+
+    /// Into the nearest crystal, if one is within `reach`.
+    fn merge(&mut self, crystal: Crystal, reach: f32) -> bool {
+        let distance = |other: &Crystal| (other.position - crystal.position).norm_squared();
+        let nearest = least(&self.crystals, distance).map(|index| &mut self.crystals[index]);
+        let host = nearest.filter(|nearest| distance(nearest) <= reach * reach);
+        host.map(|host| (host.value, host.age) = (host.value.saturating_add(crystal.value), 0)).is_some()
+    }
+
+    /// Whichever relic is due, for a kill.
+    pub(super) fn drop_due(&mut self, position: Vec2, hero: Vec2, figures: &LootTuning, dice: &mut Dice) {
+        let kinds =
+            [(RelicKind::Flask, figures.flask_interval), (RelicKind::Lodestone, figures.lodestone_interval)];
+        if let Some(due) = self.waits.iter().position(|&wait| wait <= 0.0) {
+            self.waits[due] = dice.around(kinds[due].1);
+            self.drop_relic(Relic { kind: kinds[due].0, position }, hero);
+        }
+    }
+
+    pub(super) fn drop_relic(&mut self, relic: Relic, hero: Vec2) {
+        if !self.relics.add(relic) {
+            let furthest = least(&self.relics, |other| -(other.position - hero).norm_squared());
+            furthest.into_iter().for_each(|furthest| self.relics[furthest] = relic);
+        }
+    }
+
+    /// Returns the worth of the crystals that have reached the hero.
+    pub(super) fn gather(&mut self, hero: &mut Hero, figures: &LootTuning, events: &mut Vec<Event>) -> u32 {
+        self.waits = self.waits.map(|wait| wait - STEP * hero.stats.luck / 100.0);
+        let (mut reach, mut worth) = (hero.stats.reach, 0u32);
+        self.relics.retain(|relic| {
+            // A flask keeps until it is needed.
+            let is_wanted = relic.kind != RelicKind::Flask || hero.health < hero.stats.health;
+            let is_taken = is_wanted && (relic.position - hero.position).norm() < RELIC_TOUCH;
+            match relic.kind {
+                _ if !is_taken => return true,
+                RelicKind::Flask => hero.mend(hero.stats.health * figures.flask_healing),
+                RelicKind::Lodestone => reach = f32::INFINITY,
+            }
+            events.push(Event::RelicTaken(relic.kind));
+            false
+        });
+        self.crystals.retain(|crystal| {
+            let towards = hero.position - crystal.position;
+            let distance = towards.norm();
+            crystal.age = crystal.age.saturating_add(1);
+            crystal.pull =
+                crystal.pull.map(|pull| pull + PULL * STEP).or((distance < reach).then_some(RECOIL));
+            let Some(stride) = crystal.pull.map(|pull| pull * STEP) else { return true };
+            crystal.position += unit(towards) * stride;
+            let is_taken = distance - stride < CRYSTAL_TOUCH;
+            if is_taken {
+                worth = worth.saturating_add(crystal.value);
+                events.push(Event::CrystalTaken);
+            }
+            !is_taken
+        });
+        worth
+    }
+}

@@ -1,0 +1,102 @@
+//! The hero's figures. An upgrade is a [`Gain`], which is added to one of them.
+
+use fyrox_core::{reflect::prelude::*, uuid_provider};
+use serde::{Deserialize, Serialize};
+use strum_macros::{AsRefStr, EnumString, VariantArray, VariantNames};
+
+/// Each line gives a field of [`Stats`], its name as a [`Stat`], and the range that it stays in.
+macro_rules! stats {
+    ($(#[doc = $help:tt] $field:ident: $stat:ident, $least:tt, $most:tt;)+) => {
+        /// The hero's figures.
+        #[derive(Clone, Copy, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct Stats {
+            $(#[doc = $help] #[reflect(min_value = $least, max_value = $most)] pub $field: f32,)+
+        }
+
+        /// One of the hero's figures.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+        #[derive(AsRefStr, EnumString, VariantArray, VariantNames)]
+        #[non_exhaustive]
+        pub enum Stat {
+            #[default]
+            $(#[doc = $help] $stat,)+
+        }
+
+        impl Stats {
+            pub fn add(&mut self, gain: &Gain) {
+                match gain.stat {
+                    $(Stat::$stat => self.$field = (self.$field + gain.amount).clamp($least, $most),)+
+                }
+            }
+        }
+    };
+}
+
+stats! {
+    /// Physical damage of each hit.
+    damage: Damage, 1.0, 100000.0;
+    /// Throws a second.
+    attack_rate: AttackRate, 0.1, 20.0;
+    /// Swords in each throw.
+    swords: Swords, 1.0, 24.0;
+    /// Enemies that a sword passes through. The next one stops it.
+    pierce: Pierce, 0.0, 100.0;
+    /// Metres a second.
+    sword_speed: SwordSpeed, 2.0, 100.0;
+    /// Metres that a sword flies.
+    range: Range, 1.0, 60.0;
+    /// A sword's size, in percent.
+    size: Size, 25.0, 400.0;
+    /// Metres that a hit throws a goblin. Larger enemies move less.
+    knockback: Knockback, 0.0, 10.0;
+    /// Percent of hits that are critical.
+    critical_chance: CriticalChance, 0.0, 100.0;
+    /// A critical hit's damage, in percent.
+    critical_damage: CriticalDamage, 100.0, 2000.0;
+    /// Armour that each hit strips from an enemy.
+    armour_damage: ArmourDamage, 0.0, 100000.0;
+    /// Fire damage of each hit.
+    fire: Fire, 0.0, 100000.0;
+    /// Frost damage of each hit. It also chills.
+    frost: Frost, 0.0, 100000.0;
+    /// Percent of the slain that explode.
+    blast: Blast, 0.0, 100.0;
+    /// Metres a second.
+    move_speed: MoveSpeed, 0.5, 20.0;
+    /// When unhurt.
+    health: Health, 1.0, 100000.0;
+    /// Health a second.
+    regeneration: Regeneration, 0.0, 1000.0;
+    /// Taken off each blow, down to a quarter of it.
+    armour: Armour, 0.0, 1000.0;
+    /// Percent of blows that miss.
+    evasion: Evasion, 0.0, 75.0;
+    /// Health for each hundred kills.
+    life_steal: LifeSteal, 0.0, 1000.0;
+    /// Damage to an enemy each time that it strikes the hero.
+    thorns: Thorns, 0.0, 100000.0;
+    /// Times that the hero rises again.
+    lives: Lives, 0.0, 9.0;
+    /// Metres from which crystals fly to the hero.
+    reach: Reach, 0.5, 50.0;
+    /// What crystals are worth, in percent.
+    experience: Experience, 10.0, 1000.0;
+    /// Blood from kills, in percent.
+    blood: Blood, 0.0, 1000.0;
+    /// How often flasks and lodestones drop, in percent.
+    luck: Luck, 0.0, 1000.0;
+}
+
+uuid_provider!(Stat = "5b0e7c93-2d6a-4f18-9e47-c3a81f5d60b7");
+
+/// What an upgrade adds to one stat.
+#[derive(Clone, Debug, Default, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Gain {
+    /// What it raises.
+    pub stat: Stat,
+    /// In the stat's own unit. Below zero it is a price.
+    #[reflect(min_value = -100000.0, max_value = 100000.0)]
+    pub amount: f32,
+}

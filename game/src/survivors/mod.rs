@@ -1,0 +1,141 @@
+//! Last Survivors on a scene: its scripts, the survey that reads a level, the run, the view, the camp.
+
+mod camp;
+mod cards;
+mod run;
+mod scheme;
+pub mod scripts;
+pub mod survey;
+mod view;
+
+pub use run::SurvivorsRun;
+
+use crate::{
+    arcade::{Cabinet, Shipped},
+    files::{
+        assets::Assets,
+        preset::{Preset, Tuning},
+    },
+    games::{Card, Game, Run, Stage, Title},
+    input::Scheme,
+    menu::Page,
+    scripts::{linked_preset, only, scripted},
+    widgets::Strings,
+    BadInput,
+};
+use fyrox::{
+    core::color::Color, engine::SerializationContext,
+    gui::inspector::editors::PropertyEditorDefinitionContainer, scene::Scene,
+};
+use rules::{
+    survivors::{Boon, Survivors},
+    Terms,
+};
+use scripts::Wasteland;
+use std::path::Path;
+
+pub const CAMP: &str = "scenes/survivors_camp.rgs";
+
+pub static CABINET: Cabinet = Cabinet {
+    id: "survivors",
+    levels: &[Shipped { name: "wasteland", file: "scenes/survivors.rgs" }],
+    presets: &[Shipped { name: "classic", file: "data/tuning/survivors.ron" }],
+    has_tutorial: false,
+    is_horde: true,
+    aims_by_mouse: true,
+    title_scene: Some(CAMP),
+    has_record_fanfare: false,
+    pictures: "data/ui/survivors",
+    ending: Page::Results,
+    tint: Color::opaque(0x24, 0x1c, 0x22),
+};
+
+pub struct SurvivorsGame;
+
+fn boons(preset: &Preset) -> &[Boon] {
+    match &preset.tuning {
+        Tuning::Survivors(tuning) => &tuning.boons,
+        _ => &[],
+    }
+}
+
+impl Game for SurvivorsGame {
+    fn id(&self) -> &'static str {
+        CABINET.id
+    }
+
+    fn shipped_level(&self) -> &'static Path {
+        Path::new(CABINET.levels[0].file)
+    }
+
+    fn cabinet(&self) -> Option<&'static Cabinet> {
+        Some(&CABINET)
+    }
+
+    fn scheme(&self) -> Scheme {
+        scheme::SCHEME
+    }
+
+    fn view_assets(&self) -> &'static [&'static str] {
+        &["data/audio/effects", "data/ui/survivors"]
+    }
+
+    fn register_scripts(&self, context: &SerializationContext) {
+        scripts::register(context);
+    }
+
+    fn register_property_editors(&self, editors: &PropertyEditorDefinitionContainer) {
+        scripts::register_property_editors(editors);
+    }
+
+    fn owns(&self, scene: &Scene) -> bool {
+        scripted::<Wasteland>(&scene.graph).next().is_some()
+    }
+
+    fn preset(&self, scene: &Scene, file: &Path) -> Result<Preset, BadInput> {
+        let (_, node, wasteland) = only::<Wasteland>(&scene.graph, file)?;
+        linked_preset(&wasteland.tuning, file, node, CABINET.presets[0].file)
+    }
+
+    fn dress(&self, scene: &mut Scene) {
+        view::merge_chunks(&mut scene.graph);
+    }
+
+    fn warnings(&self, _: &Scene, _: &Path, preset: &Preset, _: Terms) -> Vec<String> {
+        match &preset.tuning {
+            Tuning::Survivors(tuning) => tuning.warnings(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn price_list(&self, preset: &Preset) -> Vec<(String, Vec<u32>)> {
+        boons(preset).iter().map(|boon| (boon.name.clone(), boon.prices().collect())).collect()
+    }
+
+    fn shop_cards(&self, preset: &Preset, strings: &Strings, assets: &Assets) -> Result<Vec<Card>, BadInput> {
+        boons(preset).iter().map(|boon| cards::of_boon(boon, strings, assets)).collect()
+    }
+
+    fn open_title(&self, stage: &mut Stage, assets: &Assets) -> Result<Option<Box<dyn Title>>, BadInput> {
+        Ok(Some(Box::new(camp::Camp::open(&mut stage.scene.graph, assets)?)))
+    }
+
+    fn start_on(
+        &self,
+        scene: &mut Scene,
+        file: &Path,
+        preset: &Preset,
+        terms: Terms,
+        seed: u64,
+    ) -> Result<Box<dyn Run>, BadInput> {
+        let Tuning::Survivors(tuning) = preset.tuning.clone() else {
+            return Err(preset.is_not_for(self.id(), file));
+        };
+        scene.graph.update_hierarchical_data();
+        let stage = survey::stage(&scene.graph, file)?;
+        let cast = survey::Cast::find(&scene.graph, file, &tuning)?;
+        let game = Survivors::new(stage, tuning, terms, seed)
+            .map_err(|cause| BadInput::new(file, cause, "Correct its preset."))?;
+        Ok(Box::new(SurvivorsRun::new(game, cast, file)))
+    }
+}

@@ -1,0 +1,69 @@
+//! Damage numbers that float up. They are quads of the one glowing mesh, not widgets.
+
+use super::{Moment, Shot, OVER_HEADS};
+use crate::{
+    effects::easing::{ease_out, pop},
+    widgets::theme,
+};
+use fyrox::core::color::Color;
+use rules::{
+    ground::{raised, Vec2},
+    survivors::Event,
+};
+
+/// More would hide the horde. The oldest gives way.
+const MOST: usize = 48;
+const SECONDS: f32 = 0.6;
+/// Metres within which a hit adds to a number that is still young, instead of covering it.
+const SUMMING_REACH: f32 = 1.0;
+const BLUNTED: Color = Color::opaque(0xa0, 0xa0, 0xb0);
+
+struct Number {
+    at: Vec2,
+    value: f32,
+    colour: Color,
+    size: f32,
+    age: f32,
+}
+
+#[derive(Default)]
+pub struct Numbers(Vec<Number>);
+
+impl Numbers {
+    pub fn show(&mut self, moment: Moment, shot: &mut Shot) {
+        for event in shot.events {
+            match *event {
+                Event::Struck { at, damage, is_blunted: true, .. } => self.add(at, damage, BLUNTED, 0.24),
+                Event::Struck { at, damage, is_critical: true, .. } => {
+                    self.add(at, damage, theme::GOLD, 0.42)
+                }
+                Event::Struck { at, damage, .. } => self.add(at, damage, Color::WHITE, 0.28),
+                Event::Hurt { damage } => self.add(moment.hero, damage, theme::ALARM, 0.55),
+                _ => {}
+            }
+        }
+        self.0.retain_mut(|number| {
+            number.age += shot.frame.dt / SECONDS;
+
+            let place = raised(number.at, 1.8 + 1.6 * ease_out(number.age)).lerp(&shot.lens.eye, OVER_HEADS);
+            let (size, opacity) =
+                (number.size * pop(number.age * SECONDS), (4.0 * (1.0 - number.age)).min(1.0));
+            shot.glow.number(number.value.round().max(1.0) as u32, place, size, number.colour, opacity);
+            number.age < 1.0
+        });
+    }
+
+    fn add(&mut self, at: Vec2, value: f32, colour: Color, size: f32) {
+        let near = self.0.iter_mut().find(|other| {
+            other.age < 0.3 && other.colour == colour && (other.at - at).norm() < SUMMING_REACH
+        });
+        if let Some(near) = near {
+            near.value += value;
+            return;
+        }
+        if self.0.len() == MOST {
+            self.0.remove(0);
+        }
+        self.0.push(Number { at, value, colour, size, age: 0.0 });
+    }
+}

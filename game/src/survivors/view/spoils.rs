@@ -1,0 +1,88 @@
+//! Crystals, whose shape and colour show their worth, and relics.
+
+use super::{Moment, Shot, CRYSTAL};
+use crate::{
+    effects::{easing::spring, Crowd, Mark, Pose},
+    files::assets::Assets,
+    widgets::theme,
+    BadInput,
+};
+use fyrox::{
+    core::{
+        algebra::{UnitQuaternion, Vector3},
+        color::Color,
+    },
+    plugin::error::GameResult,
+    scene::graph::Graph,
+};
+use rules::{
+    ground::{raised, unit},
+    seconds_in,
+    survivors::RelicKind,
+};
+
+/// The least worth of each grade of crystal, its prefab and its colour.
+const GRADES: [(u32, &str, Color); 4] = [
+    (0, "wasteland/crystal_1", CRYSTAL),
+    (4, "wasteland/crystal_2", Color::opaque(0x48, 0xff, 0xc0)),
+    (15, "wasteland/crystal_3", Color::opaque(0xb0, 0x80, 0xff)),
+    (60, "wasteland/crystal_4", Color::opaque(0xff, 0xd8, 0x48)),
+];
+
+pub struct Spoils {
+    grades: Vec<Crowd>,
+    flasks: Crowd,
+    lodestones: Crowd,
+}
+
+impl Spoils {
+    pub fn new(graph: &mut Graph, assets: &Assets) -> Result<Self, BadInput> {
+        let mut crowd =
+            |name| Ok::<_, BadInput>(Crowd::of_shipped(name, graph, assets)?.without_shadows(graph));
+        Ok(Self {
+            grades: GRADES.iter().map(|grade| crowd(grade.1)).collect::<Result<_, _>>()?,
+            flasks: crowd("wasteland/flask")?,
+            lodestones: crowd("wasteland/lodestone")?,
+        })
+    }
+
+    pub fn show(&mut self, moment: Moment, shot: &mut Shot) -> GameResult {
+        let loot = &moment.game.loot;
+        for crystal in loot.crystals.iter().filter(|crystal| moment.sees(crystal.position)) {
+            let (grade, age) = (
+                GRADES.iter().rposition(|grade| crystal.value >= grade.0).unwrap_or(0),
+                seconds_in(crystal.age),
+            );
+            let spot = moment
+                .place(crystal.position, unit(moment.hero - crystal.position) * crystal.pull.unwrap_or(0.0));
+            let height = if crystal.pull.is_some() { 0.9 } else { 0.3 + 0.08 * (age * 3.0).sin() };
+            self.grades[grade].add(Pose {
+                rotation: UnitQuaternion::from_euler_angles(0.3, age * 1.8, 0.0),
+                scale: Vector3::repeat(1.3 * (0.4 + 0.6 * spring(age))),
+                tint: GRADES[grade].2,
+                glow: 0.8,
+                ..Pose::at(raised(spot, height))
+            });
+            shot.glow.spot(Mark::Blob, raised(spot, 0.25), 0.6 + 0.25 * grade as f32, GRADES[grade].2, 0.25);
+        }
+        for relic in loot.relics.iter().filter(|relic| moment.sees(relic.position)) {
+            let (crowd, colour) = match relic.kind {
+                RelicKind::Flask => (&mut self.flasks, theme::MINT),
+                _ => (&mut self.lodestones, theme::GOLD),
+            };
+            let wave = (shot.seconds * 3.0).sin();
+            let rotation = UnitQuaternion::from_euler_angles(-0.5, 0.0, 0.2 * wave);
+            crowd.add(Pose {
+                rotation,
+                scale: Vector3::repeat(1.7),
+                glow: 1.0,
+                ..Pose::at(raised(relic.position, 0.8 + 0.15 * wave))
+            });
+            shot.glow.spot(Mark::Ring(shot.seconds.fract()), raised(relic.position, 0.3), 1.2, colour, 0.9);
+        }
+        self.grades
+            .iter_mut()
+            .chain([&mut self.flasks, &mut self.lodestones])
+            .try_for_each(|crowd| crowd.present(shot.graph))
+    }
+}
