@@ -1,14 +1,25 @@
 //! The game's program.
 
+// An optimised program opens no console window.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
 mod crash;
 mod flags;
 
 use clap::Parser;
 use flags::{Flags, ReportTo};
-use game::{app, files, Failure};
+use game::{
+    app,
+    files::{self, luggage::Luggage},
+    Failure,
+};
 use std::{io::Write, process::ExitCode};
 
+static LUGGAGE: Luggage = include!(concat!(env!("OUT_DIR"), "/luggage.rs"));
+
 fn main() -> ExitCode {
+    game::system::join_terminal();
+    files::folders::carry(&LUGGAGE);
     let flags = Flags::parse();
     crash::reporting(&flags.launch().user_folder(), || play(&flags))
         .map_or_else(Failure::report, |()| ExitCode::SUCCESS)

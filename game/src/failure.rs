@@ -2,7 +2,6 @@
 
 use std::{
     fmt::Display,
-    io::IsTerminal,
     path::{Path, PathBuf},
     process::ExitCode,
 };
@@ -39,8 +38,7 @@ impl Failure {
     /// Prints it, and returns the status that the program should exit with.
     pub fn report(self) -> ExitCode {
         eprintln!("error: {self}");
-        // A console that came with a double click goes with the program. A script's is redirected.
-        if std::io::stderr().is_terminal() {
+        if crate::system::is_unheard() {
             crate::system::message_box(&self.to_string());
         }
         ExitCode::from(match self {

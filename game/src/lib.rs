@@ -25,7 +25,7 @@ pub mod settings;
 pub mod shell_shot;
 pub mod sound;
 pub mod survivors;
-mod system;
+pub mod system;
 pub mod widgets;
 
 pub use app::GamePlugin;

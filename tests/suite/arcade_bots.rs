@@ -10,22 +10,24 @@ fn median(runs: &[Report], figure: impl Fn(&Report) -> u32) -> u32 {
     (figures[(figures.len() - 1) / 2] + figures[figures.len() / 2]) / 2
 }
 
+/// Of seeds 1 to 10. None has errors, and each reports these stats.
+fn ten_runs(sandbox: &Sandbox, game: &str, bot: &str, stats: &[&str]) -> Vec<Report> {
+    let runs = (1..=10).map(|seed| sandbox.report(&format!("--game {game} --autoplay {bot} --seed {seed}")));
+    let checked = runs.inspect(|run| {
+        assert!(
+            run.game == game && run.errors == 0 && stats.iter().all(|stat| run.stats[stat].is_number()),
+            "{run:?}"
+        );
+    });
+    checked.collect()
+}
+
 /// The median scores are in order, and idle always loses. Returns skilled's runs and mat's.
 fn assert_skill_pays(game: &str, stats: &[&str]) -> [Vec<Report>; 2] {
     let sandbox = Sandbox::default();
-    let [skilled, mat, novice, idle] = ["skilled", "mat", "novice", "idle"].map(|bot| {
-        Vec::from_iter(
-            (1..=10).map(|seed| sandbox.report(&format!("--game {game} --autoplay {bot} --seed {seed}"))),
-        )
-    });
-    for report in [&skilled, &mat, &novice, &idle].into_iter().flatten() {
-        assert_eq!(
-            (report.game.as_str(), report.outcome, report.errors),
-            (game, Outcome::Lost, 0),
-            "{report:?}"
-        );
-        assert!(stats.iter().all(|stat| report.stats[stat].is_number()), "{report:?}");
-    }
+    let [skilled, mat, novice, idle] =
+        ["skilled", "mat", "novice", "idle"].map(|bot| ten_runs(&sandbox, game, bot, stats));
+    assert!([&skilled, &mat, &novice, &idle].into_iter().flatten().all(|run| run.outcome == Outcome::Lost));
     let scores = [&skilled, &novice, &idle].map(|runs| median(runs, |run| run.score));
     assert!(scores[0] > scores[1] && scores[1] > scores[2], "{scores:?}");
     assert!(!sandbox.read("user/profile.ron").contains(game), "a bot earned something");
@@ -56,21 +58,47 @@ fn skill_pays_in_ricochet() {
 }
 
 #[test]
+fn with_a_new_profile_skill_often_wins_last_survivors_among_over_a_thousand_and_idling_never_does() {
+    let sandbox = Sandbox::default();
+    let [skilled, novice, idle] = ["skilled", "novice", "idle"].map(|bot| {
+        ten_runs(&sandbox, "survivors", bot, &["kills", "level", "blood", "peak_enemies", "bosses_killed"])
+    });
+    let wins = Vec::from_iter(skilled.iter().filter(|run| run.outcome == Outcome::Won));
+    assert!((3..=9).contains(&wins.len()), "{skilled:#?}");
+    assert!(
+        wins.iter()
+            .all(|run| run.stats["peak_enemies"].as_u64() > Some(1000) && run.stats["bosses_killed"] == 4),
+        "{wins:#?}"
+    );
+    assert!(idle.iter().all(|run| run.outcome == Outcome::Lost));
+    assert!([&idle, &novice, &skilled].map(|runs| median(runs, |run| run.score)).is_sorted());
+    assert!(!sandbox.read("user/profile.ron").contains("survivors"), "a bot earned something");
+}
+
+#[test]
 fn a_stress_test_keeps_its_enemies_alive_around_a_player_who_cannot_die() {
     let sandbox = Sandbox::default();
-    let report = sandbox.report("--game ricochet --stress 10000 --seconds 20 --seed 1 --record run.json");
-    assert_eq!(
-        (report.outcome, report.ticks, &report.stats["peak_enemies"]),
-        (Outcome::Running, 1200, &10_000.into())
-    );
-    assert!(report.score > 0 && sandbox.report("--replay run.json").state_hash == report.state_hash);
+    for game in ["ricochet", "survivors"] {
+        let report =
+            sandbox.report(&format!("--game {game} --stress 10000 --seconds 20 --seed 1 --record run.json"));
+        assert_eq!(
+            (report.outcome, report.ticks, &report.stats["peak_enemies"]),
+            (Outcome::Running, 1200, &10_000.into())
+        );
+        assert!(report.score > 0 && sandbox.report("--replay run.json").state_hash == report.state_hash);
+    }
     sandbox.game("--stress 50001").assert_ends(2, &["--stress", "50000"]);
 }
 
 #[test]
 fn the_golden_replays_end_as_they_were_recorded() {
     let sandbox = Sandbox::default();
-    for name in ["replay_2_shell_shot.json", "replay_2_pathlight.json", "replay_2_ricochet.json"] {
+    for name in [
+        "replay_2_shell_shot.json",
+        "replay_2_pathlight.json",
+        "replay_2_ricochet.json",
+        "replay_2_survivors.json",
+    ] {
         sandbox.fetch(&fixture("formats").join(name));
         let (recorded, report) =
             (Replay::read(&sandbox.path(name)).unwrap(), sandbox.report(&format!("--replay {name}")));

@@ -2,14 +2,23 @@
 
 use fyrox::{core::algebra::Vector2, event::MouseButton, keyboard::KeyCode};
 use game::{
-    app::Launch, input::DeviceEvent, menu::Page, pathlight::PathLightRun, ricochet::RicochetRun,
+    app::Launch,
+    input::{Device, DeviceEvent, PadInput},
+    menu::Page,
+    pathlight::PathLightRun,
+    ricochet::RicochetRun,
     shell_shot::ShellShotRun,
+    survivors::SurvivorsRun,
 };
 use rules::{
     ground::{forward, Vec2},
     pathlight::PathLight,
 };
-use tests::{program::Sandbox, sofa::Sofa};
+use tests::{
+    program::Sandbox,
+    sofa::Sofa,
+    visitor::{connection, pad_change},
+};
 
 fn pathlight(sofa: &Sofa) -> &PathLight {
     &sofa.run::<PathLightRun>().game
@@ -160,4 +169,30 @@ fn pressing_the_mouse_anywhere_puts_a_stick_there_and_a_revive_replays() {
         (&played.stats["revives"], &played.state_hash),
         (&1.into(), &sandbox.report("--replay run.json").state_hash)
     );
+}
+
+#[test]
+fn the_pointer_or_the_right_stick_aims_unless_auto_aim_is_on_and_a_replay_keeps_the_aim_and_what_was_bought()
+{
+    let sandbox = Sandbox::default();
+    sandbox.write("user/profile.ron", std::fs::read(tests::fixture("formats/profile_2.ron")).unwrap());
+    let mut sofa =
+        Sofa::new(&sandbox, Launch { record: Some(sandbox.path("run.json")), ..at_once("survivors") });
+    let aim = |sofa: &mut Sofa| {
+        sofa.wait(0.8);
+        sofa.run::<SurvivorsRun>().game.hero.aim
+    };
+    click(&mut sofa, Vector2::new(640.0, 700.0));
+    assert!(aim(&mut sofa).y > 0.99 && sofa.run::<SurvivorsRun>().game.hero.position == Vec2::zeros());
+    sofa.controller(0, connection(Device::Gamepad));
+    sofa.wait(0.5);
+    sofa.controller(0, pad_change(PadInput::RightStickLeft, true));
+    assert!(aim(&mut sofa).x < -0.99);
+    sofa.shell.saves.settings.change(|settings| settings.auto_aim = true);
+    sofa.wait(1.5);
+    let (aim, game) = (aim(&mut sofa), &sofa.run::<SurvivorsRun>().game);
+    assert!(aim.x > -0.99 && game.hero.stats.damage > game.tuning.hero.damage);
+    let played = sofa.finish();
+    sandbox.write("user/profile.ron", "(version: 2, games: {})");
+    assert_eq!(played.state_hash, sandbox.report("--replay run.json").state_hash);
 }

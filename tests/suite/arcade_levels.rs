@@ -12,6 +12,7 @@ use game::{
         self,
         scripts::{Bounds, Obstacle},
     },
+    survivors::scripts::Wasteland,
 };
 use rules::{
     pathlight::{solver, PathLight, PathLightTuning},
@@ -31,11 +32,16 @@ const WRECK: &str = "scenes/shell_shot_wreck.rgs";
 const DUNGEON: &str = "scenes/pathlight.rgs";
 
 const COURTYARD: &str = "scenes/ricochet.rgs";
+const WASTELAND: &str = "scenes/survivors.rgs";
 
 type Edit = fn(&mut Graph);
 
 fn nudge(graph: &mut Graph, name: &str) {
     node(graph, name).local_transform_mut().offset(Vector3::new(1.0, 0.0, 0.5));
+}
+
+fn wasteland_script(graph: &mut Graph) -> &mut Wasteland {
+    node(graph, "Wasteland").try_get_script_mut().unwrap()
 }
 
 fn dungeon_script(graph: &mut Graph) -> &mut Dungeon {
@@ -84,7 +90,11 @@ fn moving_a_spawner_a_rock_or_anything_else_of_the_rules_changes_the_run() {
 #[test]
 fn a_level_that_cannot_be_played_says_why() {
     let sandbox = Sandbox::default();
-    let faults: [(&str, Edit, &[&str]); 13] = [
+    let faults: [(&str, Edit, &[&str]); 17] = [
+        (WASTELAND, |graph| delete(graph, "Start"), &["no start"]),
+        (WASTELAND, |graph| wasteland_script(graph).prefabs.truncate(1), &["`stone_golem`", "enemies[1]"]),
+        (WASTELAND, |graph| *wasteland_script(graph).sword_prefab = None, &["`sword_prefab` is empty"]),
+        (WASTELAND, |graph| *wasteland_script(graph).chunk_size = 0.0, &["`chunk_size` is 0"]),
         (COURTYARD, |graph| delete(graph, "Start"), &["no start"]),
         (COURTYARD, |graph| node(graph, "Camera").set_rotation_y(0.0), &["camera must see the ground"]),
         (LAGOON, |graph| delete(graph, "Spawners"), &["no spawner", "burrow.rgs"]),
@@ -158,6 +168,29 @@ fn a_bad_preset_is_refused_with_its_file_line_and_field() {
         ("ricochet", "check_interval: 1.0", "check_interval: 0.0", "spawners[0].check_interval"),
         ("ricochet", "most_alive: 2000", "most_alive: 50001", "spawners[0].most_alive"),
         ("ricochet", "cooldown: 1.9", "cooldown: 0.0", "weapons[1].cooldown"),
+        ("survivors", "(enemy: \"lizard\"", "(enemy: \"wizard\"", "rates[2].enemy"),
+        ("survivors", "(enemy: \"goblin_king\"", "(enemy: \"king\"", "bursts[3].enemy"),
+        ("survivors", "(enemy: \"goblin\", count: 25", "(enemy: \"goblin\", count: 50001", "bursts[1].count"),
+        ("survivors", "attack_interval: 1.6", "attack_interval: 0.0", "enemies[1].attack_interval"),
+        ("survivors", "flask_interval: 50.0", "flask_interval: 0.0", "loot.flask_interval"),
+        ("survivors", "most_alive: 3000", "most_alive: 50001", "spawning.most_alive"),
+        ("survivors", "cull_margin: 14.0", "cull_margin: 2.0", "spawning.cull_margin"),
+        ("survivors", "attack_rate: 1.4", "attack_rate: NaN", "hero.attack_rate"),
+        ("survivors", "casting: Some((range: 9.5", "casting: Some((range: 0.0", "enemies[5].casting.range"),
+        (
+            "survivors",
+            "(time: 150.0, per_second: 0.22",
+            "(time: 150.0, per_second: -1.0",
+            "rates[1].points[1].per_second",
+        ),
+        ("survivors", "name: \"spider\"", "name: \"goblin\"", "enemies[3].name"),
+        ("survivors", "(name: \"haste\"", "(name: \"might\"", "boons[1].name"),
+        (
+            "survivors",
+            "(name: \"feather\", gains: [(stat: SwordSpeed, amount: 4.0",
+            "(name: \"feather\", gains: [(stat: SwordSpeed, amount: inf",
+            "upgrades[4].gains[0].amount",
+        ),
     ] {
         let whole = fs::read_to_string(fixture(&format!("formats/preset_1_{name}.ron"))).unwrap();
         let line = 1 + whole.lines().position(|line| line.trim_start().starts_with(good)).unwrap();
@@ -180,6 +213,7 @@ fn a_preset_that_plays_but_is_surely_a_mistake_is_warned_of() {
     for (name, good, bad, word) in [
         ("ricochet", "respawn_margin: 8.0", "respawn_margin: 2.0", "`spawn_margin`"),
         ("pathlight", "most_reach: 19.5", "most_reach: 30.0", "camera sees"),
+        ("survivors", "count: 25, time: 50.0", "count: 25, time: 700.0", "`bursts[1]`"),
     ] {
         let whole = fs::read_to_string(project_file(&format!("data/tuning/{name}.ron"))).unwrap();
         assert_eq!(sandbox.game(&format!("--headless --seconds 1 --game {name}")).stderr, "");

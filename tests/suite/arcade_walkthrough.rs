@@ -8,8 +8,9 @@ use game::{
     profile::Saves,
     ricochet::RicochetRun,
     shell_shot::ShellShotRun,
+    survivors::SurvivorsRun,
 };
-use rules::{ground::forward, pathlight::PathLight, shell_shot::ShellShot, Difficulty};
+use rules::{ground::forward, pathlight::PathLight, shell_shot::ShellShot, survivors::Survivors, Difficulty};
 use tests::{program::Sandbox, sofa::Sofa, visitor::Way, walk::Walk};
 
 const BOARD: &str = "shell-shot/wreck/classic/easy";
@@ -155,12 +156,64 @@ fn play_ricochet(walk: &mut Walk, sandbox: &Sandbox) {
     walk.go("Leave", Page::Home);
 }
 
+fn play_survivors(walk: &mut Walk, sandbox: &Sandbox) {
+    fn game<'a>(walk: &'a mut Walk) -> &'a mut Survivors {
+        &mut walk.visitor.sofa.run_mut::<SurvivorsRun>().game
+    }
+    let purse = || Saves::open(&sandbox.path("user")).profile.purse("survivors");
+    walk.open_game("survivors", Page::GameMenu);
+    walk.start("Start");
+    walk.visitor
+        .walk_until("a step up the screen", |sofa| sofa.run::<SurvivorsRun>().game.hero.position.y < -1.0);
+    walk.arrives_at(Page::LevelUp);
+    walk.visitor.choose_nth("Cards", 2);
+    assert_eq!((game(walk).growth.level, game(walk).growth.taken.iter().sum()), (2, 1));
+
+    // Blood is kept after a death, a win and quitting.
+    game(walk).tuning.growth.first_level = f32::MAX;
+    game(walk).tally.blood = 30.0;
+    game(walk).hero.health = 1.0;
+    walk.arrives_at(Page::Results);
+    let mut earned = game(walk).tally.blood as u32;
+    assert!(
+        walk.visitor.sofa.reads("Forsaken") && walk.visitor.sofa.reads("Quit") && purse().balance == earned
+    );
+    walk.start("Retry");
+    game(walk).tuning.duration = 1.0;
+    walk.arrives_at(Page::Results);
+    earned += game(walk).tally.blood as u32;
+    assert!(walk.visitor.sofa.reads("The colony stands") && earned > 400 && purse().balance == earned);
+    walk.start("Retry");
+    game(walk).tally.blood = 7.0;
+    walk.visitor.sofa.wait(0.1);
+    walk.visitor.pause();
+    walk.go("Leave", Page::Pause);
+    walk.go("Leave", Page::GameMenu);
+    assert_eq!(purse().balance, earned + 7);
+
+    walk.go("Shop", Page::Shop);
+    walk.visitor.choose_nth("Wares", 1);
+    walk.go("Refund", Page::Shop);
+    for ware in [0, 0, 10] {
+        walk.visitor.choose_nth("Wares", ware);
+    }
+    assert_eq!((purse().balance, purse().paid.len(), purse().level("might")), (earned + 7 - 60 - 120, 1, 2));
+    walk.go("Back", Page::GameMenu);
+    walk.start("Start");
+    assert!(game(walk).hero.stats.damage == game(walk).tuning.hero.damage + 2.0);
+    walk.visitor.pause();
+    walk.go("Leave", Page::Pause);
+    walk.go("Leave", Page::GameMenu);
+    walk.go("Leave", Page::Home);
+}
+
 fn walk_through_with(device: Device) {
     let sandbox = Sandbox::default();
     let mut walk = Walk::to_the_main_menu(&sandbox, device, 4);
     play_shell_shot(&mut walk, &sandbox);
     play_pathlight(&mut walk, &sandbox);
     play_ricochet(&mut walk, &sandbox);
+    play_survivors(&mut walk, &sandbox);
     assert_eq!(walk.visitor.sofa.engine.scenes.iter().count(), 1, "a scene was not freed");
     assert!(Walk::ARCADE_PAGES.iter().all(|page| walk.seen.contains(page)), "{:?}", walk.seen);
     drop(walk);

@@ -82,7 +82,8 @@ fn real_keys_smash_a_block_in_the_torchlight_skip_the_lessons_and_retry() {
 fn a_window_plays_the_same_run_as_no_window() {
     let (sandbox, desktop) = (Sandbox::default(), Desktop::default());
     sandbox.fetch(&project_file("data/tuning/shell_shot_riptide.ron"));
-    for game in ["--tuning shell_shot_riptide.ron", "--game pathlight", "--game ricochet"] {
+    for game in ["--tuning shell_shot_riptide.ron", "--game pathlight", "--game ricochet", "--game survivors"]
+    {
         let flags = format!("{game} --autoplay skilled --seed 5 --seconds 122");
         let exit = desktop
             .game(&sandbox, &format!("{flags} --skip 120 --window 320x180 --quality medium --report -"));
@@ -95,12 +96,14 @@ fn a_window_plays_the_same_run_as_no_window() {
 #[test]
 fn ten_thousand_enemies_take_no_more_draw_calls_than_five_hundred() {
     let (sandbox, desktop) = (Sandbox::default(), Desktop::default());
-    let [few, many] = [500, 10_000].map(|enemies| {
-        let flags = format!("--stress {enemies} --seed 1 --skip 9.5 --seconds 10 --window 320x180 --quality medium --report -");
+    for game in ["ricochet", "survivors"] {
+        let [few, many] = [500, 10_000].map(|enemies| {
+        let flags = format!("--game {game} --stress {enemies} --seed 1 --skip 9.5 --seconds 10 --window 320x180 --quality medium --report -");
         let exit = desktop.game(&sandbox, &flags);
         serde_json::from_str::<Report>(&exit.stdout).expect(&exit.stderr).draw_calls.unwrap()
     });
-    assert!(few > 20 && many.abs_diff(few) <= 20 && many < 200, "{few} and {many}");
+        assert!(few > 20 && many.abs_diff(few) <= 20 && many < 200, "{game}: {few} and {many}");
+    }
 }
 
 #[test]
@@ -130,5 +133,33 @@ fn real_keys_and_a_real_mouse_move_the_mage_and_a_card_is_chosen() {
     assert!(
         count(&window.screenshot(), |[red, green, blue]| red < 120 && green > 170 && blue > 190) > 10,
         "no bolt or frame is on screen"
+    );
+}
+
+#[test]
+fn real_keys_move_the_knight_and_a_real_mouse_aims_his_swords_at_goblins() {
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::default());
+    let shipped = std::fs::read_to_string(project_file("data/tuning/survivors.ron")).unwrap();
+    // No choice may interrupt the moves, however slow this machine is.
+    let calm =
+        shipped.replace("first_level: 6.0", "first_level: 9999.0").replace("health: 100.0", "health: 9999.0");
+    sandbox.write("calm.ron", calm.replace("count: 10, time: 1.0", "count: 300, time: 1.0"));
+    let mut window =
+        desktop.open(&sandbox, "--game survivors --tuning calm.ron --seed 1 --skip 7 --window 480x270");
+    let hero = |state: &Value, field: &str| [0, 1].map(|axis| number(&state["run"]["hero"][field][axis]));
+    window.hold_until("a", "a step to the left", |state| hero(state, "velocity")[0] < -4.0);
+    for (motion, axis, sign) in [("mousemove 800 450", 0, 1.0), ("mousemove 480 450", 0, -1.0)] {
+        desktop.xdotool(motion);
+        window.wait_for("an aim at the pointer", |state| hero(state, "aim")[axis] * sign > 0.6);
+    }
+    window.wait_for("a crystal", |state| state["run"]["tally"]["score"].as_u64() > Some(0));
+    let picture = window.screenshot();
+    assert!(
+        count(&picture, |[red, green, blue]| red > 170 && green < 110 && blue < 100) > 200,
+        "no red hood is on screen"
+    );
+    assert!(
+        count(&picture, |[red, _, blue]| blue > 180 && blue > red + 20) > 40,
+        "the knight is lost among them"
     );
 }

@@ -64,6 +64,8 @@ fn a_second_version_profile_opens_whole() {
     let (profile, cabinet) = (&saves(&sandbox).profile, &game::shell_shot::CABINET);
     assert_eq!(profile.record(&cabinet.board(cabinet.selection(profile))).best_score, 950);
     assert!(profile.taught.contains("pathlight") && profile.record("pathlight").runs == 3);
+    let purse = profile.purse("survivors");
+    assert_eq!((purse.balance, purse.level("might"), purse.level("from_a_later_release")), (440, 2, 1));
 }
 
 #[test]

@@ -3,7 +3,19 @@
 import sys
 from functools import partial
 
-from interface import controls, digits, icons, instruments, kit, logo, pathlight, ricochet, shell_shot, survivors
+from interface import (
+    controls,
+    digits,
+    icons,
+    instruments,
+    kit,
+    logo,
+    pathlight,
+    program_icon,
+    ricochet,
+    shell_shot,
+    survivors,
+)
 from surfaces.toolkit.export import Picture, build_from_command_line
 
 # Small pictures are supersampled more, since their bevels are only a few pixels wide.
@@ -63,3 +75,4 @@ if __name__ == "__main__":
     )
     if len(sys.argv) == 1:
         digits.write()
+        program_icon.write()

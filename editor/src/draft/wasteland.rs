@@ -100,11 +100,20 @@ pub fn draft_camp(drafter: &mut Drafter) -> Result<(), Failure> {
     let mut site = Site::new(drafter, "Camp");
     let scenery = site.group("Scenery");
     site.dress("camp", |_| scenery)?;
-    site.set_ambient(Color::opaque(0x30, 0x2c, 0x54));
+    site.set_ambient(Color::opaque(0x48, 0x44, 0x78));
+    for x in [-9.0, 4.0] {
+        let glow = point_light(
+            at("Lava glow", Vector3::new(x, 2.0, -6.0)),
+            Color::opaque(0xff, 0x50, 0x20),
+            3.0,
+            13.0,
+        );
+        attach(&mut site.scene.graph, scenery, glow);
+    }
     site.scene.rendering_options.get_value_mut_and_mark_modified().clear_color =
         Some(Color::opaque(0x30, 0x14, 0x28));
     site.camera(Vector3::new(0.0, 2.3, 7.5), Vector3::new(-2.2, 1.1, 0.0), 40.0, [0.5, 60.0], 1.2);
-    site.sun("Moon", Color::opaque(0x70, 0x90, 0xff), 0.55, [9.0, 16.0, 30.0]);
+    site.sun("Moon", Color::opaque(0x70, 0x90, 0xff), 0.9, [9.0, 16.0, 30.0]);
     site.ground("wasteland", [-FLOOR, FLOOR].map(Vector2::repeat))?;
     let mut scene = site.scene;
     drafter.save_scene(CAMP, &mut scene)

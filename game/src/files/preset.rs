@@ -64,7 +64,12 @@ impl Preset {
         let preset: Self = text::parse_ron(path, source)?;
         preset.check(path).map_err(|refusal| {
             // The cause starts with the field's path, in backticks.
-            match refusal.cause.split('`').nth(1).and_then(|field| text::line_of(source, field)) {
+            match refusal
+                .cause
+                .split('`')
+                .nth(1)
+                .and_then(|field| text::line_of(source, &format!("tuning.{field}")))
+            {
                 Some(line) => BadInput { cause: format!("line {line}: {}", refusal.cause), ..refusal },
                 None => refusal,
             }

@@ -43,20 +43,40 @@ pub fn parse_ron<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, BadI
     })
 }
 
-/// The line of a RON field named by a path such as `camera.steps[1].within`.
+/// The line of the first RON field whose path ends as one such as `camera.steps[1].within` does.
 pub fn line_of(source: &str, field: &str) -> Option<usize> {
-    let code = without_comments(source);
-    let lines = code.lines().enumerate();
-    let mut names = lines.flat_map(|(index, line)| {
-        line.split(|letter| !is_in_name(letter)).map(move |word| (index + 1, word))
-    });
-    let (mut line, mut nth) = (None, 0);
-    for part in field.split('.') {
-        let (name, index) = part.split_once('[').unwrap_or((part, "0"));
-        line = Some(names.by_ref().filter(|&(_, word)| word == name).nth(nth)?.0);
-        nth = index.trim_end_matches(']').parse().ok()?;
+    enum Place<'a> {
+        /// Empty in a tuple.
+        Field(&'a str),
+        Entry(usize),
     }
-    line
+    let (code, wanted) = (without_comments(source), format!(".{field}"));
+    let (mut places, mut line, mut quoted) = (Vec::new(), 1, false);
+    for (index, letter) in code.char_indices() {
+        match (letter, places.last_mut()) {
+            ('\n', _) => line += 1,
+            ('"', _) => quoted = !quoted,
+            _ if quoted => {}
+            ('(', _) => places.push(Place::Field("")),
+            ('[', _) => places.push(Place::Entry(0)),
+            (')' | ']', _) => _ = places.pop(),
+            (',', Some(Place::Entry(entry))) => *entry += 1,
+            (':', Some(Place::Field(name))) => {
+                let before = code[..index].trim_end();
+                *name = &before[before.trim_end_matches(is_in_name).len()..];
+                let path = String::from_iter(places.iter().map(|place| match place {
+                    Place::Field("") => String::new(),
+                    Place::Field(name) => format!(".{name}"),
+                    Place::Entry(entry) => format!("[{entry}]"),
+                }));
+                if path.ends_with(&wanted) {
+                    return Some(line);
+                }
+            }
+            _ => {}
+        }
+    }
+    None
 }
 
 /// The `version` of a RON file, found without parsing it: a newer one may have any shape.

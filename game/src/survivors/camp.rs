@@ -76,7 +76,7 @@ impl Title for Camp {
             }
             for &fire in &self.fires {
                 let heart = fire + Vector3::y() * 0.6;
-                shot.glow.billboard(Mark::Blob, heart + Vector3::z(), 2.0 * flicker, FLAME, 0.3);
+                shot.glow.billboard(Mark::Blob, heart.lerp(&shot.lens.eye, 0.6), 0.8 * flicker, FLAME, 0.3);
                 shot.sparks.trickle(TONGUES, heart, FLAME, 40.0, frame.dt);
                 shot.sparks.trickle(EMBERS, heart, EMBER, 16.0, frame.dt);
             }

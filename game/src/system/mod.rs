@@ -6,7 +6,7 @@ mod windows;
 
 pub use opengl::{is_software_renderer, set_vsync};
 #[cfg(windows)]
-pub use windows::{letter_on, message_box};
+pub use windows::{is_unheard, join_terminal, letter_on, message_box};
 
 /// What a key types in the player's layout, where the system can say so unprompted.
 #[cfg(not(windows))]
@@ -17,3 +17,12 @@ pub fn letter_on(_: fyrox::keyboard::KeyCode) -> Option<char> {
 /// Elsewhere a program's messages are read in the terminal.
 #[cfg(not(windows))]
 pub fn message_box(_: &str) {}
+
+#[cfg(not(windows))]
+pub fn is_unheard() -> bool {
+    false
+}
+
+/// Elsewhere a program has its terminal from the start.
+#[cfg(not(windows))]
+pub fn join_terminal() {}

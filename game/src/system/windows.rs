@@ -2,10 +2,26 @@ use fyrox::{
     keyboard::{KeyCode, PhysicalKey},
     platform::scancode::PhysicalKeyExtScancode,
 };
+use std::{io::IsTerminal, os::windows::io::AsRawHandle};
+use windows_sys::Win32::System::Console::{AttachConsole, GetConsoleProcessList, ATTACH_PARENT_PROCESS};
 use windows_sys::Win32::UI::{
     Input::KeyboardAndMouse::{MapVirtualKeyW, MAPVK_VK_TO_CHAR, MAPVK_VSC_TO_VK_EX},
     WindowsAndMessaging::{MessageBoxW, MB_ICONERROR, MB_SETFOREGROUND},
 };
+
+/// A program with no console of its own prints to that of whoever started it, if they have one.
+pub fn join_terminal() {
+    // SAFETY: it takes and returns plain numbers. Streams that are redirected stay so.
+    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
+}
+
+/// Whether nobody will read standard error: after a double click it leads nowhere, or to a console that goes with the program.
+pub fn is_unheard() -> bool {
+    let (stream, mut sharers) = (std::io::stderr(), [0; 2]);
+    // SAFETY: the count is the array's own.
+    stream.as_raw_handle().is_null()
+        || (stream.is_terminal() && unsafe { GetConsoleProcessList(sharers.as_mut_ptr(), 2) } == 1)
+}
 
 /// What a key types in the player's layout.
 pub fn letter_on(key: KeyCode) -> Option<char> {

@@ -81,7 +81,7 @@ pub fn level_up(kit: &Kit) -> Node {
         let face = [
             kit.picture(named("Picture").sized(440.0, 440.0).inset(16.0), "shell_shot/pierce"),
             kit.label(named("Label").tall(130.0), "Upgrade", LARGE, CREAM),
-            kit.paragraph(named("Detail").tall(210.0), "Detail", 50.0, MINT),
+            kit.paragraph(named("Detail").tall(210.0), "Detail", BODY, MINT),
         ];
         let panel =
             board(kit, named("Board").inset(26.0), [kit.column(named("Face").wide(660.0).centred(), face)]);

@@ -1,7 +1,7 @@
 //! The HUDs of the horde games. They have see-through shades for plaques, which would hide enemies as they come in.
 
 use super::arcade_huds::Style;
-use crate::draft::kit::{named, Kit, Node, Place, BODY, GROOVE, LARGE, PLAQUE_WASH, SMALL};
+use crate::draft::kit::{named, Kit, Node, Place, BODY, LARGE, PLAQUE_WASH, SMALL};
 use fyrox::core::color::Color;
 use game::{
     ricochet, survivors,
@@ -77,9 +77,17 @@ pub fn survivors(kit: &Kit) -> Node {
     ];
     let experience =
         kit.group(named("Bar").inset(12.0), [level("Experience", Color::opaque(0x58, 0xc7, 0xff))]);
+    // Plain fills, since a frame is nine draws.
+    let trough = |place: Place, parts: Vec<Node>| {
+        let walls = [
+            kit.fill(named("Rim"), Color::opaque(0xa8, 0x7c, 0x3c)),
+            kit.fill(named("Groove").inset(6.0), style.1),
+        ];
+        kit.group(place, walls.into_iter().chain(parts))
+    };
     let vitals = [
-        kit.framed(named("Trough").sized(1100.0, 92.0).top(0.0), GROOVE, health),
-        kit.framed(named("Trough").sized(1100.0, 52.0).top(96.0), GROOVE, [experience]),
+        trough(named("Trough").sized(1100.0, 92.0).top(0.0), health.into()),
+        trough(named("Trough").sized(1100.0, 52.0).top(86.0), vec![experience]),
         kit.outlined_label(named("Level").sized(500.0, 76.0).top(150.0), "Level", 62.0, CREAM),
     ];
     let time = [
@@ -90,9 +98,10 @@ pub fn survivors(kit: &Kit) -> Node {
         kit.picture(named("Icon").sized(100.0, 100.0).right(30.0).top(24.0), "survivors/blood"),
         kit.label(named("Blood").sized(380.0, 130.0).right(146.0).top(12.0), "0", 100.0, CREAM),
         kit.picture(named("Icon").sized(70.0, 70.0).right(45.0).top(146.0), "survivors/skull"),
-        kit.label(named("Score").sized(380.0, 76.0).right(146.0).top(144.0), "0", BODY, CREAM),
+        kit.label(named("Score").sized(380.0, 76.0).right(160.0).top(144.0), "0", BODY, CREAM),
     ];
     let slot = [
+        kit.fill(named("Shade"), style.1.with_new_alpha(190)),
         kit.picture(named("Icon"), "survivors/whetstone"),
         kit.outlined_label(named("Count").sized(70.0, 56.0).right(0.0).bottom(0.0), "1", SMALL, CREAM),
     ];

@@ -1,7 +1,7 @@
 //! The pages around a run: loading, the main menu, pause, results and credits.
 
 use super::parts::{divider, heading, page, sheet};
-use crate::draft::kit::{named, Kit, Node, BODY, GROOVE, HIGHLIGHT, HUGE, LARGE, PANEL, PLAQUE, SMALL};
+use crate::draft::kit::{named, Kit, Node, BODY, GROOVE, HIGHLIGHT, HUGE, LARGE, PLAQUE, SMALL};
 use game::{
     games::GAMES,
     widgets::theme::{CREAM, GOLD, INK, MINT},
@@ -31,29 +31,30 @@ pub fn loading(kit: &Kit) -> Node {
 
 pub fn main_menu(kit: &Kit) -> Node {
     let width = (2760.0 / GAMES.len() as f32).floor().min(1200.0);
-    let (inner, picture_height) = (width - 170.0, ((width - 170.0) * 9.0 / 16.0).round());
+    let (inner, picture_height) = (width - 100.0, ((width - 100.0) * 9.0 / 16.0).round());
     let picture = kit.picture(named("Picture").inset(10.0), "cards/mansion.jpg");
     let face = [
         kit.framed(named("Mount").sized(inner, picture_height), GROOVE, [picture]),
-        kit.label(named("Label").tall(116.0), "Game", LARGE, CREAM),
-        kit.paragraph(named("How").tall(250.0), "How to play", 42.0, CREAM),
-        kit.label(named("Best").tall(76.0), "Best", 52.0, MINT),
+        kit.label(named("Label").tall(96.0), "Game", 64.0, CREAM),
+        kit.label(named("Best").tall(64.0), "Best", SMALL, MINT),
     ];
     let card = [
         kit.frame(named("Focus").hidden(), HIGHLIGHT),
         kit.framed(
-            named("Board").inset(26.0),
-            PANEL,
+            named("Board").inset(18.0),
+            PLAQUE,
             [kit.column(named("Face").wide(inner).centred(), face)],
         ),
     ];
+    let how = kit.paragraph(named("How").inset(24.0), "How to play", 52.0, CREAM);
     let buttons = [("Settings", "@menu.settings"), ("Credits", "@menu.credits"), ("Quit", "@menu.quit")];
     let parts = [
         kit.picture(named("Logo").sized(1400.0, 560.0).left(0.0), "logo"),
         kit.row(
-            named("Cards").left(0.0).top(270.0),
-            [kit.group(named("Card").sized(width, picture_height + 600.0), card)],
+            named("Cards").left(0.0).top(400.0),
+            [kit.group(named("Card").sized(width, picture_height + 260.0), card)],
         ),
+        kit.framed(named("Blurb").sized(2724.0, 140.0).left(18.0), PLAQUE, [how]),
         kit.row(
             named("Buttons").left(14.0).top(20.0),
             buttons.map(|(name, text)| kit.button(name, text, 420.0)),

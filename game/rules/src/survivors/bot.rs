@@ -118,7 +118,7 @@ impl Bot {
         if self.steps.is_multiple_of(reaction) {
             self.way = self.best_way(sight, &sight.threats(awareness));
             self.actions = Actions::default().moving(WAYS[self.way]);
-            if let Some(target) = (self.skill == Skill::Skilled).then(|| self.target(sight)).flatten() {
+            if let Some(target) = (self.skill == Skill::Skilled).then(|| Self::target(sight)).flatten() {
                 self.actions = self.actions.aiming(from_screen(target));
             }
         }
@@ -142,13 +142,20 @@ impl Bot {
         costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |best| best.0)
     }
 
-    /// The enemy that will reach it first.
-    fn target(&self, sight: &Sight) -> Option<Vec2> {
-        let velocity = unit(from_screen(WAYS[self.way])) * sight.speed();
-        let seconds = |enemy: &Threat| {
-            enemy.spot.norm() / (enemy.speed + 0.4 * velocity.dot(&unit(enemy.spot)) + 4.0).max(0.1)
-        };
-        sight.enemies().min_by(|a, b| seconds(a).total_cmp(&seconds(b))).map(|enemy| enemy.spot)
+    /// An enemy that is about to strike, or else the one with the most others in line with it.
+    fn target(sight: &Sight) -> Option<Vec2> {
+        let nearest = sight.nearest_enemy()?;
+        let within = sight.enemies().filter(|enemy| enemy.spot.norm() < sight.game.hero.stats.range);
+        let marks = Vec::from_iter(
+            within.map(|enemy| (unit(enemy.spot), (1.0 + enemy.speed) / (1.0 + enemy.spot.norm_squared()))),
+        );
+        let worth =
+            |way: Vec2| marks.iter().filter(|mark| mark.0.dot(&way) > 0.95).map(|mark| mark.1).sum::<f32>();
+        let ways = marks.iter().step_by(1 + marks.len() / 24).map(|mark| (mark.0, worth(mark.0)));
+        ways.max_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|best| best.0)
+            .filter(|_| nearest.norm() > 2.0)
+            .or(Some(nearest))
     }
 
     fn pick(&mut self, game: &Survivors) -> usize {

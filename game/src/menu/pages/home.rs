@@ -29,14 +29,17 @@ impl Behaviour for Home {
     }
 
     fn show(&mut self, view: &View, desk: &Desk, _: &mut Asked) {
-        let strings = desk.strings;
+        let (strings, mut how) = (desk.strings, desk.strings.get("menu.tagline").to_owned());
         for (card, game) in view.root.child("Cards").filled_with(GAMES) {
             card.child("Label").text(strings.get(&format!("{}.title", game.id())));
-            card.child("How").text(strings.get(&format!("{}.how", game.id())));
+            if view.focused == Some(card) {
+                how = strings.get(&format!("{}.how", game.id())).into();
+            }
             card.child("Best").text(&match desk.saves.profile.record(game.id()) {
                 record if record.runs == 0 && record.best_score == 0 => strings.get("menu.unplayed").into(),
                 record => strings.fill("menu.best", record.best_score),
             });
         }
+        view.root.child("How").text(&how);
     }
 }

@@ -12,7 +12,7 @@ pub const WIDGETS: &[&str] = &["Balance", "Wares", "Picture", "Pips", "Price", "
 /// What the page has room for.
 const MOST_WARES: usize = 12;
 const MOST_PIPS: usize = 8;
-const UNLIT: Color = Color::opaque(0x58, 0x50, 0x64);
+const UNLIT: Color = Color::opaque(0xa8, 0xa0, 0xb8);
 
 #[derive(Default)]
 pub struct Shop {

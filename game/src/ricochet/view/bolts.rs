@@ -97,7 +97,7 @@ impl Bolts {
                 }
             }
             Event::Considered { from, to } => {
-                self.trace(Shape::Line([from, to], 0.025), Color::opaque(0xff, 0xff, 0x00), 1.2)
+                self.trace(Shape::Line([from, to], 0.012), Color::opaque(0xc8, 0xc8, 0x00), 0.45)
             }
             Event::Struck { at, kind, .. } => {
                 shot.sparks.burst(Burst { count: 2, ..SPARKS }, raised(at, 0.8), self.looks[kind].1)

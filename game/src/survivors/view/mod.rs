@@ -120,8 +120,8 @@ impl SurvivorsView {
             self.ground.show(moment, shot)?;
             // Glowing marks cover each other in this order.
             self.spoils.show(moment, shot)?;
-            self.foes.show(moment, shot)?;
             self.numbers.show(moment, shot);
+            self.foes.show(moment, shot)?;
             self.knight.show(moment, shot)?;
             self.soundtrack.play(game, shot);
             self.hud.show(moment, shot, interfaces);

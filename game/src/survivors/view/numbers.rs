@@ -12,11 +12,14 @@ use rules::{
 };
 
 /// More would hide the horde. The oldest gives way.
-const MOST: usize = 48;
+const MOST: usize = 40;
 const SECONDS: f32 = 0.6;
 /// Metres within which a hit adds to a number that is still young, instead of covering it.
-const SUMMING_REACH: f32 = 1.0;
-const BLUNTED: Color = Color::opaque(0xa0, 0xa0, 0xb0);
+const SUMMING_REACH: f32 = 1.7;
+/// None is bright enough to bloom over its outline.
+const PLAIN: Color = Color::opaque(0xd8, 0xd8, 0xd8);
+const CRITICAL: Color = Color::opaque(0xff, 0xc4, 0x30);
+const BLUNTED: Color = Color::opaque(0x88, 0x88, 0x98);
 
 struct Number {
     at: Vec2,
@@ -34,10 +37,8 @@ impl Numbers {
         for event in shot.events {
             match *event {
                 Event::Struck { at, damage, is_blunted: true, .. } => self.add(at, damage, BLUNTED, 0.24),
-                Event::Struck { at, damage, is_critical: true, .. } => {
-                    self.add(at, damage, theme::GOLD, 0.42)
-                }
-                Event::Struck { at, damage, .. } => self.add(at, damage, Color::WHITE, 0.28),
+                Event::Struck { at, damage, is_critical: true, .. } => self.add(at, damage, CRITICAL, 0.38),
+                Event::Struck { at, damage, .. } => self.add(at, damage, PLAIN, 0.28),
                 Event::Hurt { damage } => self.add(moment.hero, damage, theme::ALARM, 0.55),
                 _ => {}
             }

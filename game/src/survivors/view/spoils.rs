@@ -24,7 +24,7 @@ use rules::{
 /// The least worth of each grade of crystal, its prefab and its colour.
 const GRADES: [(u32, &str, Color); 4] = [
     (0, "wasteland/crystal_1", CRYSTAL),
-    (4, "wasteland/crystal_2", Color::opaque(0x48, 0xff, 0xc0)),
+    (4, "wasteland/crystal_2", Color::opaque(0x30, 0xe0, 0xb0)),
     (15, "wasteland/crystal_3", Color::opaque(0xb0, 0x80, 0xff)),
     (60, "wasteland/crystal_4", Color::opaque(0xff, 0xd8, 0x48)),
 ];
@@ -60,7 +60,7 @@ impl Spoils {
                 rotation: UnitQuaternion::from_euler_angles(0.3, age * 1.8, 0.0),
                 scale: Vector3::repeat(1.3 * (0.4 + 0.6 * spring(age))),
                 tint: GRADES[grade].2,
-                glow: 0.8,
+                glow: 0.6,
                 ..Pose::at(raised(spot, height))
             });
             shot.glow.spot(Mark::Blob, raised(spot, 0.25), 0.6 + 0.25 * grade as f32, GRADES[grade].2, 0.25);

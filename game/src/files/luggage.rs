@@ -1,0 +1,50 @@
+//! Assets that travel inside the program. The engine reads assets from a folder, so they are unpacked on the first start.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+pub struct Luggage {
+    /// It differs whenever any file does.
+    pub edition: u64,
+    /// Each one's path in the project, and its content.
+    pub files: &'static [(&'static str, &'static [u8])],
+}
+
+impl Luggage {
+    /// Returns the folder, under `cache`, that has them all. Whatever a cleaner has removed or cut short is written again.
+    pub fn unpack(&self, cache: &Path) -> io::Result<PathBuf> {
+        let root = cache.join(format!("assets-{:016x}", self.edition));
+        for &(name, content) in self.files {
+            let path = root.join(name);
+            if path.metadata().is_ok_and(|found| found.len() == content.len() as u64) {
+                continue;
+            }
+            fs::create_dir_all(path.with_file_name(""))?;
+            // Whole, since a second copy of the game may be starting too.
+            super::write_whole(&path, content).map_err(io::Error::other)?;
+        }
+        Ok(root)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unpacking_mends_what_is_missing_and_keeps_editions_apart() {
+        let cache = tempfile::tempdir().unwrap();
+        let first = Luggage { edition: 1, files: &[("data/ui/a.png", b"first"), ("scenes/b.rgs", b"level")] };
+        let root = first.unpack(cache.path()).unwrap();
+        fs::remove_dir_all(root.join("scenes")).unwrap();
+        fs::write(root.join("data/ui/a.png"), "").unwrap();
+        assert_eq!(first.unpack(cache.path()).unwrap(), root);
+        assert_ne!(
+            Luggage { edition: 2, files: &[("data/ui/a.png", b"later")] }.unpack(cache.path()).unwrap(),
+            root
+        );
+        assert!(first.files.iter().all(|(name, content)| fs::read(root.join(name)).unwrap() == *content));
+    }
+}
