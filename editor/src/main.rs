@@ -1,21 +1,27 @@
-//! The Fyrox editor with the game's plugin, and the commands that make and mend levels.
+//! The Fyrox editor with the game's plugin, and the commands that make, check and ship levels.
 
 mod draft;
-mod navmesh;
-mod outlines;
-mod screen_preview;
-mod surveyor;
+mod tools;
 mod workbench;
 
-use clap::{Parser, Subcommand};
-use game::Failure;
+use clap::{
+    builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser},
+    Parser, Subcommand,
+};
+use game::{games::GAMES, Failure};
 use std::{path::PathBuf, process::ExitCode};
+use tools::{catalogue, check, export, import, navmesh, new_level, packing, try_out};
 
 #[derive(Parser)]
 #[command(name = "shutter-manor-editor", version, about, args_conflicts_with_subcommands = true)]
 struct Flags {
     /// The scene or the .ui screen to open [default: the mansion]
+    #[arg(value_parser = absolute())]
     scene: Option<PathBuf>,
+
+    /// Rewrite this file with the texts on screen and their places, as JSON, for tests
+    #[arg(long, value_name = "FILE", value_parser = absolute())]
+    state: Option<PathBuf>,
 
     #[command(subcommand)]
     command: Option<Command>,
@@ -23,20 +29,81 @@ struct Flags {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Write a small playable level to start from; it never overwrites
+    New {
+        #[arg(value_parser = PossibleValuesParser::new(GAMES.iter().map(|game| game.id())))]
+        game: String,
+        #[arg(value_parser = absolute())]
+        file: PathBuf,
+    },
+    /// Look for faults in levels, packs and presets [default: all in scenes and data/tuning]
+    Check {
+        #[arg(value_parser = absolute())]
+        files: Vec<PathBuf>,
+        /// Also have the skilled bot play each level
+        #[arg(long)]
+        play: bool,
+    },
+    /// Play a level, building the game first if need be
+    #[command(allow_negative_numbers = true)]
+    Play {
+        #[arg(value_parser = absolute())]
+        scene: PathBuf,
+        /// Start at this place, facing so many degrees from +z (the Mansion and Shell Shot)
+        #[arg(long, num_args = 3, value_names = ["X", "Z", "YAW"])]
+        from: Option<Vec<f32>>,
+        /// Flags for the game
+        #[arg(last = true)]
+        flags: Vec<String>,
+    },
+    /// Make a prefab from a .glb or .gltf model
+    Import(import::Order),
+    /// Make one file of a level and whatever it needs beyond the shipped assets
+    Pack {
+        #[arg(value_parser = absolute())]
+        scene: PathBuf,
+        #[arg(long, value_name = "FILE", value_parser = absolute())]
+        out: PathBuf,
+    },
+    /// Make a zip of the whole game, which a player unpacks and starts
+    Export(export::Order),
     /// Rebuild a mansion level's navmesh around its walls and furniture
-    Bake { scene: PathBuf },
+    Bake {
+        #[arg(value_parser = absolute())]
+        scene: PathBuf,
+    },
+    /// Open scenes and screens of the project in the editor, with no window, and save them again
+    Resave {
+        #[arg(required = true, value_parser = absolute())]
+        files: Vec<PathBuf>,
+    },
     /// Draft the shipped materials, prefabs, screens and scenes again from editor/art, keeping any edited since
     Draft,
+    /// Record all that is in data as shipped, so that packs leave it out
+    Catalogue,
+}
+
+/// The working directory moves to the project, and a relative path means the caller's.
+fn absolute() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(std::path::absolute)
 }
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    // Made absolute before the working directory moves to the project.
-    let absolute = |path: PathBuf| std::path::absolute(&path).unwrap_or(path);
     let result: Result<(), Failure> = match flags.command {
-        Some(Command::Bake { scene }) => navmesh::bake_file(&absolute(scene)),
+        Some(Command::New { game, file }) => new_level::write(&game, &file),
+        Some(Command::Check { files, play }) => check::report_on(files, play),
+        Some(Command::Play { scene, from, flags }) => {
+            try_out::play(&scene, from.and_then(|place| place.try_into().ok()), &flags)
+        }
+        Some(Command::Import(order)) => import::run(&order),
+        Some(Command::Pack { scene, out }) => packing::write(&scene, &out),
+        Some(Command::Export(order)) => export::run(&order),
+        Some(Command::Bake { scene }) => navmesh::bake_file(&scene),
+        Some(Command::Resave { files }) => workbench::resave(files),
         Some(Command::Draft) => draft::everything(),
-        None => workbench::open(flags.scene.map(absolute)),
+        Some(Command::Catalogue) => catalogue::write(),
+        None => workbench::open(flags.scene, flags.state),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -22,7 +22,7 @@ pub struct Flags {
     #[arg(long, value_name = "ID", value_parser = PossibleValuesParser::new(GAMES.iter().map(|game| game.id())))]
     game: Option<String>,
 
-    /// Play this level; the file says which game
+    /// Play this level or level pack; the file says which game
     #[arg(long, visible_alias = "override-scene", value_name = "FILE", value_parser = absolute())]
     scene: Option<PathBuf>,
 

@@ -35,6 +35,14 @@ pub fn by_id(id: &str) -> Option<&'static dyn Game> {
     GAMES.iter().copied().find(|game| game.id() == id)
 }
 
+pub fn of_level(scene: &Scene, file: &Path) -> Result<&'static dyn Game, BadInput> {
+    GAMES.iter().copied().find(|game| game.owns(scene)).ok_or_else(|| {
+        let remedy =
+            "A level needs a node with a SpawnManager, Reef, Dungeon, Courtyard or Wasteland script.";
+        BadInput::new(file, "this scene is not a level of any game", remedy)
+    })
+}
+
 pub trait Game: Sync {
     /// As `--game` and reports name it.
     fn id(&self) -> &'static str;

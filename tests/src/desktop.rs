@@ -1,6 +1,6 @@
 //! A private X server with a window manager, for pressing real keys in a real window.
 
-use crate::program::{Exit, Sandbox, GAME};
+use crate::program::{Exit, Sandbox, EDITOR, GAME};
 use image::RgbImage;
 use serde_json::Value;
 use std::{
@@ -73,6 +73,17 @@ impl Desktop {
         window
     }
 
+    /// The real editor, on a scene of the sandbox's own project.
+    pub fn open_editor<'a>(&'a self, sandbox: &'a Sandbox, scene: &str) -> GameWindow<'a> {
+        let mut command = self.command(sandbox, EDITOR, &format!("--state state.json project/{scene}"));
+        let process = Process(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
+        let mut window = GameWindow { desktop: self, sandbox, process, id: String::new() };
+        window.wait_for("the scene", |state| state["scene"] == scene);
+        window.id = self.xdotool("search --sync --onlyvisible --name ^FyroxEd").trim().into();
+        self.xdotool(&format!("windowactivate --sync {}", window.id));
+        window
+    }
+
     pub fn xdotool(&self, arguments: &str) -> String {
         let exit = Exit::of(Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.display));
         assert_eq!(exit.status, Some(0), "xdotool {arguments}: {}", exit.stderr);
@@ -105,6 +116,35 @@ impl GameWindow<'_> {
 
     pub fn tap(&self, key: &str) {
         self.desktop.xdotool(&format!("key {key}"));
+    }
+
+    /// In the editor: waits for a text that starts with these words, and returns where it starts.
+    pub fn find(&mut self, words: &str) -> [i64; 2] {
+        let place = |state: &Value| {
+            let found = state["texts"]
+                .as_array()?
+                .iter()
+                .rfind(|entry| entry["text"].as_str().is_some_and(|text| text.starts_with(words)))?;
+            Some([0, 1].map(|axis| found["at"][axis].as_f64().unwrap_or_default() as i64))
+        };
+        self.wait_for(words, |state| place(state).is_some());
+        self.settle();
+        place(&self.wait_for(words, |state| place(state).is_some())).unwrap()
+    }
+
+    pub fn click_at(&mut self, [x, y]: [i64; 2]) {
+        self.desktop.xdotool(&format!("mousemove --window {} {x} {y}", self.id));
+        self.settle();
+        self.desktop.xdotool("click 1");
+        self.settle();
+    }
+
+    /// On each text in turn, as through a menu.
+    pub fn click(&mut self, texts: &[&str]) {
+        for words in texts {
+            let place = self.find(words);
+            self.click_at(place);
+        }
     }
 
     /// One after the other, each once the last has had its effect.

@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 pub mod desktop;
 pub mod layout;
+pub mod models;
 pub mod playthrough;
 pub mod program;
 pub mod sofa;

@@ -38,7 +38,7 @@ impl Sandbox {
     pub fn with_own_project() -> Self {
         let mut sandbox = Self::default();
         sandbox.project = sandbox.path("project");
-        sandbox.copy_project(&["data", "scenes"]);
+        sandbox.copy_project(&["data", "scenes", "editor/shipped.json"]);
         sandbox
     }
 
@@ -90,6 +90,10 @@ impl Sandbox {
         Exit::of(&mut self.command(GAME, arguments))
     }
 
+    pub fn editor(&self, arguments: &str) -> Exit {
+        Exit::of(&mut self.command(EDITOR, arguments))
+    }
+
     /// The report of a headless run, which must succeed.
     pub fn report(&self, arguments: &str) -> Report {
         let exit = self.game(&format!("--headless --report - {arguments}"));
@@ -117,7 +121,7 @@ impl Exit {
 }
 
 /// Cargo builds both programs for their own packages' tests, into the folder above the tests'.
-fn built(program: &str) -> PathBuf {
+pub fn built(program: &str) -> PathBuf {
     let this = std::env::current_exe().unwrap();
     let mut candidates = this.ancestors().take(3).map(|folder| folder.join(format!("{program}{EXE_SUFFIX}")));
     candidates.find(|path| path.is_file()).expect("run `cargo build` first, or test the whole workspace")

@@ -8,7 +8,12 @@ mod arcade_walkthrough;
 mod arcade_window;
 mod bad_input;
 mod devices;
+mod editor_checks;
 mod editor_commands;
+mod editor_imports;
+#[cfg(target_os = "linux")]
+mod editor_window;
+mod exports;
 mod formats;
 #[cfg(target_os = "linux")]
 mod front_end_window;
@@ -18,5 +23,6 @@ mod mansion_scenes;
 mod mansion_window;
 mod mat_offers;
 mod mats;
+mod packs;
 mod saves;
 mod walkthrough;

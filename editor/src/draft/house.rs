@@ -7,10 +7,11 @@ use super::{
     site::Site,
     Drafter,
 };
-use crate::navmesh;
+use crate::tools::navmesh;
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
-    scene::{base::BaseBuilder, navmesh::NavigationalMeshBuilder, node::Node},
+    material::MaterialResource,
+    scene::{base::BaseBuilder, navmesh::NavigationalMeshBuilder, node::Node, Scene},
 };
 use game::{
     files::text,
@@ -28,8 +29,8 @@ use strum::VariantArray;
 pub const HOUSE_PLANS: &str = "editor/art/house";
 const PLANS: [&str; 2] = [HOUSE_PLANS, "tests/fixtures/plans"];
 /// The width of a wall module, and the side of the floor and ceiling tiles.
-const MODULE: f32 = 2.0;
-const HEIGHT: f32 = 4.0;
+pub const MODULE: f32 = 2.0;
+pub const HEIGHT: f32 = 4.0;
 /// From the edge of a room to its wallpaper.
 const WALL_DEPTH: f32 = 0.15;
 
@@ -56,6 +57,33 @@ pub struct RoomPlan {
     ghosts: (u32, u32),
     windows: Vec<Vec2>,
     pieces: Vec<(String, Vector3<f32>, f32)>,
+}
+
+/// The floor, ceiling and walls of a room.
+#[derive(Clone)]
+pub struct Shell {
+    pub centre: Vec2,
+    pub size: Vec2,
+    /// The plain wall's name in `data/prefabs/house`.
+    pub walls: String,
+    pub wallpaper: MaterialResource,
+    pub floor: MaterialResource,
+    pub windows: Vec<Vec2>,
+}
+
+/// One furnished room, for a new level.
+pub fn starter(drafter: &Drafter, name: &str) -> Result<Scene, BadInput> {
+    let room = text::parse_ron(Path::new("starter.ron"), include_str!("../../art/house/starter.ron"))?;
+    let plan = HousePlan {
+        scene: String::new(),
+        ghosts: 2,
+        start: (Vec2::new(0.0, -2.0), 0.0),
+        rooms: Vec::new(),
+        doors: Vec::new(),
+    };
+    let mut site = Site::new(drafter, name);
+    site.build(&plan, &[room])?;
+    Ok(site.scene)
 }
 
 pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
@@ -127,18 +155,33 @@ impl Site<'_> {
             let group = if prefab.starts_with("furniture/") { furniture } else { dressing };
             self.place(prefab, group, position - raised(centre, 0.0), *yaw)?;
         }
-        self.floor_and_ceiling(plan, shell, size)?;
-        self.walls(plan, doors, shell, centre, size)
+        let material =
+            |folder: &str, name: &str| self.drafter.load(&format!("materials/{folder}/{name}.material"));
+        let (wallpaper, floor) = (material("wallpaper", &plan.wallpaper)?, material("floor", &plan.floor)?);
+        self.shell(
+            &Shell {
+                centre,
+                size,
+                walls: plan.walls.clone(),
+                wallpaper,
+                floor,
+                windows: plan.windows.clone(),
+            },
+            doors,
+            shell,
+        )
     }
 
-    fn floor_and_ceiling(
-        &mut self,
-        plan: &RoomPlan,
-        shell: Handle<Node>,
-        size: Vec2,
-    ) -> Result<(), BadInput> {
+    /// Under a node that stands for the middle of the room.
+    pub fn shell(&mut self, plan: &Shell, doors: &[Vec2], parent: Handle<Node>) -> Result<(), BadInput> {
+        self.floor_and_ceiling(plan, parent)?;
+        self.walls(plan, doors, parent)
+    }
+
+    fn floor_and_ceiling(&mut self, plan: &Shell, shell: Handle<Node>) -> Result<(), BadInput> {
+        let size = plan.size;
         let floor = self.place("house/floor", shell, Vector3::zeros(), 0.0)?;
-        self.cover(floor, "Body", &format!("floor/{}", plan.floor))?;
+        self.cover(floor, "Body", &plan.floor);
         let ceiling = self.place("house/ceiling", shell, Vector3::y() * HEIGHT, 0.0)?;
         let graph = &mut self.scene.graph;
         for tile in [floor, ceiling] {
@@ -161,14 +204,8 @@ impl Site<'_> {
         Ok(())
     }
 
-    fn walls(
-        &mut self,
-        plan: &RoomPlan,
-        doors: &[Vec2],
-        shell: Handle<Node>,
-        centre: Vec2,
-        size: Vec2,
-    ) -> Result<(), BadInput> {
+    fn walls(&mut self, plan: &Shell, doors: &[Vec2], shell: Handle<Node>) -> Result<(), BadInput> {
+        let Shell { centre, size, .. } = *plan;
         let post = if plan.walls == "stone_wall" { "house/stone_corner_post" } else { "house/corner_post" };
         for (yaw, length, depth) in [
             (0.0f32, size.x, size.y),
@@ -179,13 +216,14 @@ impl Site<'_> {
             let [inward, along] = [forward, right].map(|axis| axis(yaw.to_radians()).map(f32::round));
             for module in 0..(length / MODULE) as u32 {
                 let spot = along * ((module as f32 + 0.5) * MODULE - length / 2.0) - inward * depth / 2.0;
-                let is_listed = |spots: &[Vec2]| spots.contains(&(centre + spot));
+                let is_listed =
+                    |spots: &[Vec2]| spots.iter().any(|other| (other - centre - spot).norm() < 0.1);
                 let opening = [(is_listed(doors), "_door"), (is_listed(&plan.windows), "_window")]
                     .into_iter()
                     .find(|&(listed, _)| listed);
                 let prefab = format!("house/{}{}", plan.walls, opening.map_or("", |(_, suffix)| suffix));
                 let wall = self.place(&prefab, shell, raised(spot, 0.0), yaw)?;
-                self.cover(wall, "Paper", &format!("wallpaper/{}", plan.wallpaper))?;
+                self.cover(wall, "Paper", &plan.wallpaper);
             }
             let corner = along * (length / 2.0 - WALL_DEPTH) - inward * (depth / 2.0 - WALL_DEPTH);
             self.place(post, shell, raised(corner, 0.0), yaw)?;
@@ -193,9 +231,8 @@ impl Site<'_> {
         Ok(())
     }
 
-    fn cover(&mut self, instance: Handle<Node>, mesh: &str, material: &str) -> Result<(), BadInput> {
+    fn cover(&mut self, instance: Handle<Node>, mesh: &str, material: &MaterialResource) {
         let mesh = named(&self.scene.graph, instance, mesh);
-        dress(&mut self.scene.graph[mesh], &[self.drafter.load(&format!("materials/{material}.material"))?]);
-        Ok(())
+        dress(&mut self.scene.graph[mesh], std::slice::from_ref(material));
     }
 }

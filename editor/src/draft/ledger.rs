@@ -8,6 +8,7 @@ use std::{collections::BTreeMap, fs, path::Path};
 
 const LEDGER: &str = "editor/drafted.json";
 
+#[derive(Default)]
 pub struct Ledger(BTreeMap<String, String>);
 
 impl Ledger {

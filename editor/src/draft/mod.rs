@@ -7,16 +7,16 @@ mod actors;
 mod courtyard;
 mod dungeon;
 mod furnishings;
-mod house;
+pub mod house;
 mod kit;
 mod ledger;
 mod lobby;
 mod manifest;
 mod materials;
-mod nodes;
+pub mod nodes;
 mod reef;
 mod screens;
-mod site;
+pub mod site;
 mod wasteland;
 
 use fyrox::{
@@ -62,14 +62,19 @@ pub fn everything() -> Result<(), Failure> {
     Ok(())
 }
 
-struct Drafter {
+pub struct Drafter {
     assets: Assets,
     ledger: Ledger,
 }
 
 impl Drafter {
+    /// For a tool that builds with the kit, and saves nothing through the ledger.
+    pub fn lent(assets: Assets) -> Self {
+        Self { assets, ledger: Ledger::default() }
+    }
+
     /// `path` is relative to `data`.
-    fn load<T: TypedResourceData>(&self, path: &str) -> Result<Resource<T>, BadInput> {
+    pub fn load<T: TypedResourceData>(&self, path: &str) -> Result<Resource<T>, BadInput> {
         self.assets.load(format!("data/{path}"))
     }
 

@@ -25,6 +25,11 @@ impl Journal {
             Ok(file) => Log::set_file(Some(file)),
             Err(cause) => eprintln!("warning: {}: no log can be kept here: {cause}", logs.display()),
         }
+        Self::listen()
+    }
+
+    /// With no file.
+    pub fn listen() -> Self {
         let (sender, messages) = mpsc::channel();
         Log::add_listener(sender);
         Self { messages, errors: 0 }

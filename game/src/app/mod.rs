@@ -20,7 +20,9 @@ mod window;
 
 pub use control_test::test_controls;
 pub use front::FrontEnd;
+pub use journal::Journal;
 pub use launch::{graphics_failure, headless_engine, no_display, run, Launch};
+pub use loading::LOBBY;
 pub use plugin::GamePlugin;
 pub use quality::Quality;
 pub use report::{state_hash, Report};

@@ -45,14 +45,8 @@ impl Setup {
         let level = launch.scene.clone().or(replay.as_ref().map(|replay| replay.level.clone()));
         let level = level.unwrap_or_else(|| asked.shipped_level().into());
 
-        let mut scene = level::load(&level, assets)?;
-        let game = *GAMES.iter().find(|game| game.owns(&scene)).ok_or_else(|| {
-            BadInput::new(
-                &level,
-                "this scene is not a level of any game",
-                "A level needs a node with a SpawnManager, Reef, Dungeon, Courtyard or Wasteland script.",
-            )
-        })?;
+        let mut scene = level::load_playable(&level, assets)?;
+        let game = games::of_level(&scene, &level)?;
         let preset = match chosen_preset.or(replay.as_ref().map(|replay| replay.preset.clone())) {
             Some(preset) => preset,
             None => game.preset(&scene, &level)?,

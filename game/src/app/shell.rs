@@ -16,7 +16,7 @@ use crate::{
     games::{Game, Viewpoint, GAMES},
     menu::{Command, Page},
     profile::Saves,
-    Failure,
+    BadInput, Failure,
 };
 use fyrox::{
     core::algebra::Vector2,
@@ -25,7 +25,7 @@ use fyrox::{
     scene::{Scene, SceneContainer},
 };
 use rules::{Actions, Button, STEP};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// After a longer stall the game drops the time rather than racing to catch up.
 pub const LONGEST_FRAME: f32 = 0.1;
@@ -101,7 +101,13 @@ impl Shell {
     pub fn update(&mut self, host: &mut Host) -> Result<Flow, Failure> {
         self.end_tick();
         if let Some(loading) = self.loading.take_if(|loading| loading.is_finished()) {
-            self.arrive(loading.finish()?, host)?;
+            match loading.finish().and_then(|loaded| self.arrive(loaded, host)) {
+                // Someone else's level is no reason to end the game.
+                Err(Failure::BadInput(refusal)) if self.pack().is_some() => {
+                    self.leave_pack(Some(refusal), host)?
+                }
+                arrival => arrival?,
+            }
         }
         if self.loading.is_none() {
             self.journal.count_errors();
@@ -181,6 +187,11 @@ impl Shell {
                 self.end_play(host)?;
                 self.start(setup, host)?;
             }
+            Command::PlayPack => {
+                let launch = Launch { scene: self.pack(), seed: self.launch.seed, ..Launch::default() };
+                self.begin_loading(Loading::level(launch, &self.assets));
+            }
+            Command::Leave if self.pack().is_some() => self.leave_pack(None, host)?,
             Command::Preview => self.start_demo(host)?,
             Command::Retry => {
                 let is_teaching = self.session().is_some_and(|session| session.run.is_teaching());
@@ -233,6 +244,20 @@ impl Shell {
                 self.go_home(host);
                 self.assets.manager.state().destroy_unused_resources();
             }
+        }
+        Ok(())
+    }
+
+    fn pack(&self) -> Option<PathBuf> {
+        self.front.as_ref()?.pack.clone()
+    }
+
+    fn leave_pack(&mut self, refusal: Option<BadInput>, host: &mut Host) -> Result<(), Failure> {
+        self.end_play(host)?;
+        self.go_home(host);
+        self.assets.forget_unused();
+        if let Some(front) = &mut self.front {
+            front.return_to_levels(refusal, &mut self.saves);
         }
         Ok(())
     }

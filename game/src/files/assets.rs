@@ -1,6 +1,6 @@
 //! Loads from `data`, and names the asset that fails. The engine would only log it and go on.
 
-use super::panic_guard;
+use super::{pack::Overlay, panic_guard};
 use crate::BadInput;
 use fyrox::{
     asset::{
@@ -28,13 +28,22 @@ pub struct Assets {
     pub nodes: Arc<SerializationContext>,
     pub widgets: Arc<WidgetConstructorContainer>,
     pub dyn_types: Arc<DynTypeConstructorContainer>,
+    pub(super) overlay: Arc<Overlay>,
 }
 
 impl Assets {
     /// Scans `data`. The game's plugin must have been added, for its scripts and loaders.
     pub fn scan(engine: &Engine) -> Self {
-        engine.resource_manager.update_or_load_registry();
+        let assets = Self::of(engine);
+        assets.manager.state().set_resource_io(assets.overlay.clone());
+        assets.manager.update_or_load_registry();
+        assets
+    }
+
+    /// Of an engine that has scanned `data` itself, as the editor's has. It cannot load packs.
+    pub fn of(engine: &Engine) -> Self {
         Self {
+            overlay: Arc::default(),
             manager: engine.resource_manager.clone(),
             nodes: engine.serialization_context.clone(),
             widgets: engine.widget_constructors.clone(),
@@ -64,6 +73,16 @@ impl Assets {
         })
     }
 
+    /// Lets go of what a failed level asked for, or its faults would be charged to the next one.
+    pub fn forget_unused(&self) {
+        // Each round frees what the last round's assets referred to.
+        let count = || self.manager.state().resources().len();
+        let mut before = usize::MAX;
+        while count() < std::mem::replace(&mut before, count()) {
+            self.manager.state().destroy_unused_resources();
+        }
+    }
+
     /// Runs loading work for `file`, turning a panic in the engine into an error.
     pub fn guarded<T>(&self, file: &Path, work: impl FnOnce() -> Result<T, BadInput>) -> Result<T, BadInput> {
         panic_guard::guarded(work).unwrap_or_else(|cause| Err(damaged(file, cause)))
@@ -73,7 +92,12 @@ impl Assets {
     pub fn wait(&self, user: &Path) -> Result<(), BadInput> {
         let mut progress = (0, Instant::now());
         loop {
-            let resources = self.manager.state().resources();
+            let mut resources = self.manager.state().resources();
+            let path_of =
+                |resource: &UntypedResource| self.manager.uuid_to_resource_path(resource.resource_uuid());
+            resources.retain(|resource| {
+                !resource.is_ok() && !path_of(resource).is_some_and(|path| self.overlay.is_stale(&path))
+            });
             // A failed prefab takes down those that contain it, so look before they finish.
             if let Some(failure) = resources.iter().find_map(|resource| self.failure(resource, user)) {
                 return Err(failure);
@@ -100,7 +124,7 @@ impl Assets {
             ResourceState::LoadError { path, error } => (path.clone(), error.to_string()),
             _ => return None,
         };
-        if path.is_file() {
+        if path.is_file() || self.overlay.has(&path) {
             // Our own loaders report whole messages, file and remedy included.
             let prefix = format!("{}: ", path.display());
             return Some(match cause.strip_prefix(&prefix).and_then(|rest| rest.split_once('\n')) {

@@ -2,6 +2,7 @@
 
 use super::{
     assets::{damaged, Assets},
+    pack::{self, Pack},
     text::{self, MEGABYTE},
 };
 use crate::{BadInput, Failure};
@@ -18,8 +19,20 @@ const NESTING_LIMIT: usize = 100;
 const WORLD_LIMIT: f32 = 10_000.0;
 
 pub fn load(path: &Path, assets: &Assets) -> Result<Scene, BadInput> {
-    let text = text::read(path, SIZE_LIMIT)?;
-    check_shape(path, &text)?;
+    parse(path, &text::read(path, SIZE_LIMIT)?, assets)
+}
+
+/// A scene, or the level in a pack.
+pub fn load_playable(path: &Path, assets: &Assets) -> Result<Scene, BadInput> {
+    match pack::is_pack(path) {
+        true => Pack::read(path)?.mount(path, assets),
+        false => load(path, assets),
+    }
+}
+
+/// `path` is only for messages.
+pub(super) fn parse(path: &Path, text: &str, assets: &Assets) -> Result<Scene, BadInput> {
+    check_shape(path, text)?;
     let scene = assets.guarded(path, || {
         let mut visitor = Visitor::load_from_memory(text.as_bytes()).map_err(|cause| damaged(path, cause))?;
         let Assets { nodes, dyn_types, manager, .. } = assets.clone();
@@ -47,7 +60,7 @@ pub fn to_text(scene: &mut Scene) -> Result<String, Failure> {
 }
 
 /// Finds the usual kinds of damage with their line, which the engine's reader does not report.
-fn check_shape(path: &Path, text: &str) -> Result<(), BadInput> {
+pub(super) fn check_shape(path: &Path, text: &str) -> Result<(), BadInput> {
     if !text.starts_with(Visitor::MAGIC_ASCII_CURRENT) {
         return Err(BadInput::new(
             path,

@@ -4,6 +4,7 @@ pub mod assets;
 pub mod folders;
 pub mod level;
 pub mod luggage;
+pub mod pack;
 pub mod panic_guard;
 pub mod preset;
 pub mod replay;

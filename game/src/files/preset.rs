@@ -169,7 +169,17 @@ impl ResourceLoader for PresetLoader {
         <Preset as TypeUuidProvider>::type_uuid()
     }
 
-    fn load(&self, path: PathBuf, _: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
-        Box::pin(async move { Preset::read(&path).map(LoaderPayload::new).map_err(LoadError::new) })
+    fn load(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
+        Box::pin(async move {
+            // One that is not on the disk is in a pack.
+            let preset = match path.exists() {
+                true => Preset::read(&path),
+                false => {
+                    let bytes = io.load_file(&path).await.map_err(LoadError::new)?;
+                    Preset::parse(&path, &text::decode(&bytes[..bytes.len().min(SIZE_LIMIT as usize)]))
+                }
+            };
+            preset.map(LoaderPayload::new).map_err(LoadError::new)
+        })
     }
 }

@@ -64,6 +64,10 @@ impl Game for MansionGame {
         view::merge_scenery(&mut scene.graph);
     }
 
+    fn warnings(&self, scene: &Scene, _: &Path, _: &Preset, _: Terms) -> Vec<String> {
+        survey::Survey::of_furnishing(&scene.graph).warnings(&scene.graph)
+    }
+
     fn start_on(
         &self,
         scene: &mut Scene,

@@ -14,7 +14,7 @@ use crate::{
     BadInput,
 };
 use fyrox::{
-    core::{algebra::Vector2, log::Log},
+    core::algebra::Vector2,
     plugin::error::GameResult,
     scene::{graph::Graph, Scene},
 };
@@ -49,10 +49,6 @@ impl MansionRun {
         let graph = &mut scene.graph;
         graph.update_hierarchical_data();
         let survey = Survey::of_playable(graph, file)?;
-        for warning in survey.warnings(graph) {
-            eprintln!("warning: {}: {warning}", file.display());
-            Log::warn(warning);
-        }
         let routes = Routes::new(survey::navmesh_of(graph, file)?, &survey.level);
         let (root, _, photographer) = survey::only::<Photographer>(graph, file)?;
         let photographer = photographer.clone();

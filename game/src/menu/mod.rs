@@ -25,6 +25,7 @@ use fyrox::{core::algebra::Vector2, gui::UiContainer};
 use notices::Notices;
 use pages::{Behaviour, Interception};
 use rules::Outcome;
+use std::path::PathBuf;
 use strum::VariantArray;
 use strum_macros::{AsRefStr, EnumString, VariantArray};
 
@@ -51,6 +52,9 @@ pub enum Command {
     Choose(usize),
     #[strum(disabled)]
     Open(Page),
+    /// The one that the desk has.
+    #[strum(disabled)]
+    PlayPack,
     /// By its place in the list of games.
     #[strum(disabled)]
     Play(usize),
@@ -94,6 +98,8 @@ pub struct Desk<'a> {
     pub has_own_preset: bool,
     /// What the game's shop sells.
     pub wares: &'a [Ware],
+    /// The level pack that was chosen from the list, until it is left.
+    pub pack: &'a mut Option<PathBuf>,
     /// Of what is loading, from 0 to 1.
     pub progress: f32,
 }

@@ -1,6 +1,6 @@
 //! The pages around a run: loading, the main menu, pause, results and credits.
 
-use super::parts::{divider, heading, page, sheet};
+use super::parts::{arrows, divider, heading, page, sheet};
 use crate::draft::kit::{named, Kit, Node, BODY, GROOVE, HIGHLIGHT, HUGE, LARGE, PLAQUE, SMALL};
 use game::{
     games::GAMES,
@@ -47,7 +47,12 @@ pub fn main_menu(kit: &Kit) -> Node {
         ),
     ];
     let how = kit.paragraph(named("How").inset(24.0), "How to play", 52.0, CREAM);
-    let buttons = [("Settings", "@menu.settings"), ("Credits", "@menu.credits"), ("Quit", "@menu.quit")];
+    let buttons = [
+        ("Levels", "@menu.levels"),
+        ("Settings", "@menu.settings"),
+        ("Credits", "@menu.credits"),
+        ("Quit", "@menu.quit"),
+    ];
     let parts = [
         kit.picture(named("Logo").sized(1400.0, 560.0).left(0.0), "logo"),
         kit.row(
@@ -61,6 +66,35 @@ pub fn main_menu(kit: &Kit) -> Node {
         ),
     ];
     page(kit, 0, kit.column(named("Sheet").wide(2760.0).centred().left(60.0).bottom(140.0), parts))
+}
+
+/// The game copies its one row.
+pub fn levels(kit: &Kit) -> Node {
+    let row = [
+        kit.frame(named("Focus").hidden(), HIGHLIGHT),
+        kit.label(named("Label").wide(1400.0).left(60.0), "Level", 62.0, CREAM),
+        kit.label(named("Kind").wide(620.0).right(60.0), "Game", BODY, MINT),
+    ];
+    let list = [
+        kit.column(named("Rows").top(0.0), [kit.group(named("Row").sized(2160.0, 144.0), row)]),
+        kit.label(named("Empty"), "@levels.empty", 66.0, CREAM),
+    ];
+    let pages = [
+        kit.frame(named("Focus").hidden(), HIGHLIGHT),
+        kit.label(named("Label").wide(400.0).centred(), "1 / 1", BODY, CREAM),
+    ];
+    let parts = [
+        heading(kit, "@menu.levels"),
+        divider(kit),
+        kit.group(named("List").tall(864.0), list),
+        kit.group(
+            named("Foot").tall(150.0),
+            [kit.group(named("Pages").sized(720.0, 140.0), pages.into_iter().chain(arrows(kit, 710.0)))],
+        ),
+        kit.paragraph(named("Help").tall(240.0), "Help", SMALL, MINT),
+        kit.button("Back", "@menu.back", 600.0),
+    ];
+    sheet(kit, [2400.0, 1900.0], parts)
 }
 
 pub fn pause(kit: &Kit) -> Node {

@@ -28,6 +28,7 @@ pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
     draft_screen(drafter, Page::LevelUp.file(), arcade::level_up)?;
     draft_screen(drafter, Page::Tally.file(), arcade::tally)?;
     draft_screen(drafter, Page::Fallen.file(), arcade::fallen)?;
+    draft_screen(drafter, Page::Levels.file(), menus::levels)?;
     draft_screen(drafter, Page::Shop.file(), shop::layout)?;
     draft_screen(drafter, "survivors_hud", horde_huds::survivors)?;
     draft_screen(drafter, "ricochet_hud", horde_huds::ricochet)?;

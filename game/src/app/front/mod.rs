@@ -22,6 +22,7 @@ use fyrox::{
     scene::Scene,
 };
 use rules::Actions;
+use std::path::PathBuf;
 
 /// Steps between a choice in a menu and the run going on, to get a hand or a foot back in place.
 const BREATHER_STEPS: u32 = 30;
@@ -44,6 +45,7 @@ pub struct FrontEnd {
     pub(super) progress: f32,
     has_own_preset: bool,
     wares: Vec<Ware>,
+    pub(super) pack: Option<PathBuf>,
     /// The scene on screen: a run's, or a backdrop of the front end's own.
     pub(super) scene: Handle<Scene>,
     owns_scene: bool,
@@ -94,6 +96,7 @@ impl FrontEnd {
             progress: 0.0,
             has_own_preset: false,
             wares: Vec::new(),
+            pack: None,
             owns_scene: true,
             title: None,
             mixer: Mixer::new(&mut scene.graph),
@@ -204,6 +207,17 @@ impl FrontEnd {
         pages.into_iter().for_each(|page| menus.open(page, &mut desk));
     }
 
+    /// From the main menu back to the list of packs, with the reason if the chosen one was refused.
+    pub(super) fn return_to_levels(&mut self, refusal: Option<BadInput>, saves: &mut Saves) {
+        let name = self.pack.take().and_then(|pack| Some(pack.file_name()?.to_string_lossy().into_owned()));
+        if let Some((name, refusal)) = name.zip(refusal) {
+            eprintln!("warning: {refusal}");
+            self.menus.notify(format!("{name:.40}: {:.170}", refusal.cause));
+        }
+        let (menus, mut desk) = self.desk(saves);
+        menus.open(Page::Levels, &mut desk);
+    }
+
     pub(super) fn resume(&mut self, saves: &mut Saves) {
         self.turn_to(None, saves);
         // A revive brings its own moment of safety.
@@ -230,6 +244,7 @@ impl FrontEnd {
             is_teaching,
             has_own_preset,
             wares,
+            pack,
             ..
         } = self;
         (
@@ -246,6 +261,7 @@ impl FrontEnd {
                 has_own_preset: *has_own_preset,
                 progress: *progress,
                 wares,
+                pack,
                 saves,
             },
         )

@@ -6,6 +6,7 @@ mod game_menu;
 mod high_scores;
 mod home;
 mod level_up;
+mod levels;
 mod loading;
 mod mat_setup;
 mod pause;
@@ -47,6 +48,7 @@ pub enum Page {
     Tally,
     Fallen,
     Shop,
+    Levels,
 }
 
 /// What a page keeps from the usual steering of the focus in this step.
@@ -110,6 +112,7 @@ impl Page {
             Self::Tally => "tally",
             Self::Fallen => "fallen",
             Self::Shop => "shop",
+            Self::Levels => "levels",
         }
     }
 
@@ -145,6 +148,7 @@ impl Page {
             Self::HighScores => (Box::<high_scores::HighScores>::default(), high_scores::WIDGETS),
             Self::Fallen => (Box::new(fallen::Fallen), fallen::WIDGETS),
             Self::Shop => (Box::new(shop::Shop::new(screen, interfaces)), shop::WIDGETS),
+            Self::Levels => (Box::new(levels::Levels::new(screen, interfaces)), levels::WIDGETS),
             Self::LevelUp => (Box::<level_up::LevelUp>::default(), level_up::WIDGETS),
             Self::Tally => {
                 let backdrops = pictures("backdrop.jpg", |cabinet| cabinet.ending == self, assets)?;

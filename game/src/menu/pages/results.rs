@@ -78,7 +78,9 @@ pub(super) fn standing_text(summary: &Summary, strings: &Strings) -> String {
 
 /// The label of the button that leaves a run.
 pub(super) fn way_out(desk: &Desk) -> &'static str {
-    if desk.cabinet().is_some() {
+    if desk.pack.is_some() {
+        "menu.levels"
+    } else if desk.cabinet().is_some() {
         "menu.game_menu"
     } else {
         "menu.leave"

@@ -1,7 +1,10 @@
 //! The end of a run in three acts: game over, the bonuses counted line by line, and the final score
 //! on a backdrop. Playing again is one press in any of them.
 
-use super::{results::standing_text, Asked, Behaviour, Desk, Pictures, View};
+use super::{
+    results::{standing_text, way_out},
+    Asked, Behaviour, Desk, Pictures, View,
+};
 use crate::{
     effects::easing::{ease_out, pop},
     menu::Cue,
@@ -33,6 +36,7 @@ impl Behaviour for Tally {
 
         // The heading starts large and in the middle, where the lines will be.
         let risen = ease_out((counting + 0.3) / 0.3);
+        root.child("Leave").child("Label").text(strings.get(way_out(desk)));
         let heading = root.child("Heading").text(strings.get(&format!("{game}.lost")));
         heading.pose(Vector2::y() * 420.0 * (1.0 - risen), 1.45 - 0.45 * risen, 0.0);
         root.child("Epilogue")

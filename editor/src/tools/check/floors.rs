@@ -1,0 +1,108 @@
+//! Holds a level's navmesh against the floor that is really free.
+
+use super::Finding;
+use fyrox::{
+    core::pool::Handle,
+    scene::{graph::Graph, node::Node},
+    utils::navmesh::Navmesh,
+};
+use game::mansion::survey::{triangles_within, Survey};
+use rules::ground::{Area, Footprint, Vec2};
+
+/// Metres between the points at which floors are compared.
+const SPACING: f32 = 0.2;
+/// Square metres of a room by which they may differ.
+const TOLERANCE: f32 = 0.15;
+const MOST_POINTS_ACROSS: f32 = 200.0;
+const BAKE: &str = "Bake the navmesh.";
+
+pub fn within(navmesh: &Navmesh, bounds: &Footprint) -> Area {
+    Area(
+        triangles_within(navmesh, bounds)
+            .map(|triangle| triangle.0.map(|corner| navmesh.vertices()[corner as usize].xz()))
+            .collect(),
+    )
+}
+
+/// Metres from a thing to the nearest floor.
+pub fn gap(floor: &Area, thing: &Footprint) -> f32 {
+    let edges = floor.0.iter().flat_map(|&[a, b, c]| [(a, b), (b, c), (c, a)]);
+    let points = edges.flat_map(|(from, to)| {
+        let count = ((to - from).norm() / SPACING * 2.0).clamp(1.0, MOST_POINTS_ACROSS) as u32;
+        (0..count).map(move |index| from.lerp(&to, index as f32 / count as f32))
+    });
+    points
+        .chain(floor.contains(thing.centre).then_some(thing.centre))
+        .map(|point| thing.distance_to(point))
+        .fold(f32::MAX, f32::min)
+}
+
+pub fn findings(
+    graph: &Graph,
+    node: Handle<Node>,
+    stored: &Navmesh,
+    survey: &Survey,
+    free: &[Area],
+) -> Vec<Finding> {
+    let (mut covers, mut lacks) = (Vec::new(), Vec::new());
+    for (room, free) in survey.level.rooms.iter().zip(free).filter(|(_, free)| !free.0.is_empty()) {
+        let (own, size) = (within(stored, &room.bounds), room.bounds.half_size * 2.0);
+        let counts = size.map(|metres| (metres / SPACING).clamp(1.0, MOST_POINTS_ACROSS) as u32);
+        let cell = size.component_div(&counts.cast());
+        let cells =
+            (0..counts.x).flat_map(|x| (0..counts.y).map(move |y| Vec2::new(x as f32 + 0.5, y as f32 + 0.5)));
+        let points = Vec::from_iter(
+            cells.map(|place| room.bounds.spot(place.component_mul(&cell) - room.bounds.half_size)),
+        );
+        let exceeds = |one: &Area, other: &Area| {
+            points.iter().filter(|&&point| one.contains(point) && !other.contains(point)).count() as f32
+                * cell.product()
+                > TOLERANCE
+        };
+        covers.extend(exceeds(&own, free).then(|| format!("`{}`", room.name)));
+        lacks.extend(exceeds(free, &own).then(|| format!("`{}`", room.name)));
+    }
+    let mut findings = Vec::new();
+    if !covers.is_empty() {
+        findings.push(Finding::error(
+            graph,
+            node,
+            format!("it is stale: in {} it runs through walls or furniture", covers.join(", ")),
+            BAKE,
+        ));
+    } else if !lacks.is_empty() {
+        findings.push(
+            Finding::error(
+                graph,
+                node,
+                format!("it is stale or has a gap: in {} it leaves out free floor", lacks.join(", ")),
+                BAKE,
+            )
+            .milder(),
+        );
+    }
+    if let Some(spot) = cut_off_spot(stored) {
+        findings.push(Finding::error(
+            graph,
+            node,
+            format!("it has a gap: the part at x {:.1}, z {:.1} is not joined to the rest", spot.x, spot.y),
+            BAKE,
+        ));
+    }
+    findings
+}
+
+/// Triangles are joined only where they share vertices.
+fn cut_off_spot(navmesh: &Navmesh) -> Option<Vec2> {
+    let mut neighbours = vec![Vec::new(); navmesh.vertices().len()];
+    for corners in navmesh.triangles().iter().map(|triangle| triangle.0.map(|corner| corner as usize)) {
+        corners
+            .iter()
+            .for_each(|&corner| neighbours.get_mut(corner).into_iter().for_each(|own| own.extend(corners)));
+    }
+    let mut waiting = Vec::from_iter(neighbours.iter().position(|own| !own.is_empty()));
+    while let Some(vertex) = waiting.pop() {
+        waiting.extend(neighbours.get_mut(vertex).map(std::mem::take).unwrap_or_default());
+    }
+    neighbours.iter().position(|own| !own.is_empty()).map(|vertex| navmesh.vertices()[vertex].xz())
+}

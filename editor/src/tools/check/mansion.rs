@@ -1,0 +1,153 @@
+//! The faults of a house: its rooms, their limits and their furniture.
+
+use super::{floors, Finding};
+use crate::tools::navmesh;
+use fyrox::{graph::SceneGraph, scene::graph::Graph};
+use game::{
+    mansion::{
+        scripts::{Photographer, SpawnManager},
+        survey::{self, Survey},
+    },
+    scripts::scripted,
+};
+use rules::{
+    ground::{Area, Footprint},
+    mansion::{MansionTuning, Quota},
+};
+use std::path::Path;
+
+/// Metres that a player gets beyond the navmesh, whose clearance is more than their body needs.
+const LEEWAY: f32 = 0.1;
+/// Metres by which rooms may overlap, for rounding.
+const SLACK: f32 = 0.05;
+
+pub fn findings(graph: &Graph, file: &Path, tuning: &MansionTuning) -> Vec<Finding> {
+    let (survey, baked) = (Survey::of_furnishing(graph), navmesh::bake(graph));
+    let floors = Vec::from_iter(survey.level.rooms.iter().map(|room| floors::within(&baked, &room.bounds)));
+    let mut findings = rooms(graph, &survey, &floors);
+    findings.extend(furniture(graph, &survey, &floors, tuning.player.reach));
+    for (handle, node, _) in scripted::<Photographer>(graph) {
+        let feet = Footprint { centre: node.global_position().xz(), ..Footprint::default() };
+        if survey
+            .level
+            .room_at(feet.centre)
+            .is_some_and(|room| !floors[room].0.is_empty() && floors::gap(&floors[room], &feet) > 0.3)
+        {
+            findings.push(Finding::error(
+                graph,
+                handle,
+                "the player starts inside a wall or a piece of furniture",
+                "Move it onto open floor.",
+            ));
+        }
+    }
+    if let (Ok(stored), Some((manager, _, script))) =
+        (survey::navmesh_of(graph, file), scripted::<SpawnManager>(graph).next())
+    {
+        findings.extend(floors::findings(graph, script.navmesh.to_base(), &stored, &survey, &floors));
+        let total = Quota::of(&survey.level)
+            .corrections
+            .into_iter()
+            .filter(|correction| correction.starts_with("The ghost count"));
+        findings.extend(total.map(|cause| {
+            Finding::error(graph, manager, cause, "Change `ghost_count`, or the rooms' limits.").milder()
+        }));
+    }
+    findings
+}
+
+fn rooms(graph: &Graph, Survey { level, room_nodes, .. }: &Survey, floors: &[Area]) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for (index, (room, &node)) in level.rooms.iter().zip(room_nodes).enumerate() {
+        let fault = |cause: String, remedy| Finding::error(graph, node, cause, remedy);
+        let (least, most, pieces) = (room.min_ghosts, room.max_ghosts, level.hauntable(index).count() as u32);
+        if least > most {
+            findings.push(fault(
+                format!("its minimum of {least} ghosts is above its maximum of {most}"),
+                "Lower `min_ghosts`, or raise `max_ghosts`.",
+            ));
+        } else if most > pieces {
+            findings.push(
+                fault(
+                    format!("its maximum is {most} ghosts, and only {pieces} of its pieces may be haunted"),
+                    "Add furniture, or lower `max_ghosts`.",
+                )
+                .milder(),
+            );
+        }
+        if let Some(other) = level.rooms[..index].iter().find(|other| overlap(&room.bounds, &other.bounds)) {
+            findings.push(fault(
+                format!("it overlaps the room `{}`", other.name),
+                "Move one of them, or change its `size`.",
+            ));
+        } else if floors[index].0.is_empty() {
+            findings.push(fault(
+                "no way leads between it and the rest of the house".into(),
+                "Put a door in a wall that it shares, and clear the floor on both sides.",
+            ));
+        }
+        if (room.floor_height - level.rooms[0].floor_height).abs() > SLACK {
+            findings.push(fault(
+                format!("it is not on the same floor as `{}`", level.rooms[0].name),
+                "Give every room the same height.",
+            ));
+        }
+    }
+    findings
+}
+
+/// Two rectangles are apart if one of their sides has them apart.
+pub fn overlap(first: &Footprint, second: &Footprint) -> bool {
+    [(first, second), (second, first)].into_iter().all(|(own, other)| {
+        let corners = other.corners().map(|corner| rules::ground::seen_from(own.yaw, corner - own.centre));
+        (0..2).all(|axis| {
+            [-1.0, 1.0]
+                .into_iter()
+                .all(|side| corners.iter().any(|corner| corner[axis] * side < own.half_size[axis] - SLACK))
+        })
+    })
+}
+
+fn furniture(graph: &Graph, survey: &Survey, floors: &[Area], reach: f32) -> Vec<Finding> {
+    let strays = survey.stray_pieces.iter().map(|&node| {
+        Finding::error(graph, node, "it stands in no room, so it cannot be examined", "Move it into a room.")
+    });
+    let boxes = Vec::from_iter(
+        graph
+            .pair_iter()
+            .filter(|(_, node)| node.is_globally_enabled())
+            .filter_map(|(handle, node)| Some((handle, survey::box_of(node)?))),
+    );
+    let mut findings = Vec::from_iter(strays);
+    for (piece, &node) in survey.level.pieces.iter().zip(&survey.piece_nodes) {
+        let (room, floor) = (&survey.level.rooms[piece.room], &floors[piece.room]);
+        let fault = |cause: String, remedy| {
+            Finding::error(graph, node, format!("in `{}`, {cause}", room.name), remedy)
+        };
+        if !floor.0.is_empty() && floors::gap(floor, &piece.footprint) > reach + LEEWAY {
+            findings.push(fault(
+                format!("the player cannot get within {reach} m of it"),
+                "Move it, or what stands in front of it.",
+            ));
+        }
+        let blocked = piece.emergences.iter().find_map(|emergence| {
+            let (spot, height) = (emergence.position.xz(), emergence.position.y);
+            let is_foreign =
+                |collider| graph.find_up(collider, &mut |above| above.handle() == node).is_none();
+            let blocker = boxes.iter().find(|&&(collider, (footprint, [bottom, top]))| {
+                footprint.contains(spot) && (bottom..top).contains(&height) && is_foreign(collider)
+            });
+            let place =
+                blocker.map(|&(collider, _)| format!("inside `{}`", graph[graph[collider].parent()].name()));
+            Some(format!(
+                "its {:?} would emerge {}",
+                emergence.kind,
+                place.or((!room.bounds.contains(spot)).then(|| "outside the room".into()))?
+            ))
+        });
+        findings.extend(
+            blocked.map(|cause| fault(cause, "Move the piece, or correct `position` in its `ghosts`.")),
+        );
+    }
+    findings
+}

@@ -1,0 +1,229 @@
+//! Looks for what would spoil a level, and says where it is and what to do.
+
+mod bot;
+mod floors;
+mod mansion;
+
+pub use mansion::overlap;
+
+use fyrox::{
+    core::pool::Handle,
+    graph::SceneGraph,
+    scene::{graph::Graph, node::Node, Scene},
+};
+use game::{
+    app::{headless_engine, Journal, LOBBY},
+    files::{
+        assets::Assets,
+        level,
+        preset::{Preset, Tuning},
+    },
+    games::{self, Game, GAMES},
+    pathlight::{self, scripts::Dungeon},
+    scripts::scripted,
+    BadInput, Failure,
+};
+use rules::{Difficulty, Terms};
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
+use strum::VariantArray;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    Error,
+    Warning,
+    Note,
+}
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub severity: Severity,
+    /// `Handle::NONE` if it is about no one node.
+    pub node: Handle<Node>,
+    pub cause: String,
+    pub remedy: String,
+}
+
+impl Finding {
+    fn new(severity: Severity, cause: impl Into<String>, remedy: &str) -> Self {
+        Self { severity, node: Handle::NONE, cause: cause.into(), remedy: remedy.into() }
+    }
+
+    fn error(graph: &Graph, node: Handle<Node>, cause: impl fmt::Display, remedy: &str) -> Self {
+        Self { node, ..Self::new(Severity::Error, format!("node `{}`: {cause}", graph[node].name()), remedy) }
+    }
+
+    fn milder(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
+    }
+
+    /// The game's own refusals name their node first.
+    fn of_refusal(graph: &Graph, refusal: BadInput) -> Self {
+        let name = refusal.cause.strip_prefix("node `").and_then(|rest| rest.split_once("`: "));
+        let node = name.and_then(|(name, _)| graph.find_by_name_from_root(name)).map(|found| found.0);
+        Self { node: node.unwrap_or_default(), ..Self::new(Severity::Error, refusal.cause, &refusal.remedy) }
+    }
+}
+
+/// The worst first. `play` also has the bot play a level that has no errors.
+pub fn level(scene: &Scene, file: &Path, play: bool) -> Vec<Finding> {
+    let (mut scene, _) = scene.clone_one_to_one();
+    scene.graph.update_hierarchical_data();
+    let mut findings = missing_assets(&scene.graph);
+    let linked = games::of_level(&scene, file).and_then(|game| Ok((game, game.preset(&scene, file)?)));
+    let tried = linked.and_then(|(game, preset)| {
+        preset.check(file).and(preset.check_game(game.id(), file))?;
+        findings.extend(of_game(game, &scene, file, &preset));
+        let mut copy = scene.clone_one_to_one().0;
+        let run = game.start(&mut copy, file, &preset, bot::SEED)?;
+        if play && findings.iter().all(|finding| finding.severity != Severity::Error) {
+            findings.push(bot::play(game, run, copy));
+        }
+        Ok(())
+    });
+    if let Err(refusal) = tried {
+        let refusal = Finding::of_refusal(&scene.graph, refusal);
+        let is_known = findings.iter().any(|known| {
+            known.severity == Severity::Error && known.node.is_some() && known.node == refusal.node
+        });
+        findings.extend((!is_known).then_some(refusal));
+    }
+    findings.sort_by_key(|finding| finding.severity);
+    findings
+}
+
+fn of_game(game: &dyn Game, scene: &Scene, file: &Path, preset: &Preset) -> Vec<Finding> {
+    let graph = &scene.graph;
+    let unfair = match (&preset.tuning, pathlight::survey::Survey::of(graph, file)) {
+        (Tuning::Mansion(tuning), _) => return mansion::findings(graph, file, tuning),
+        (Tuning::PathLight(tuning), Ok(survey)) => Difficulty::VARIANTS
+            .iter()
+            .flat_map(|&difficulty| survey.unfair_patterns(tuning, difficulty))
+            .collect(),
+        _ => Vec::new(),
+    };
+    let warnings = game
+        .warnings(scene, file, preset, Terms::default())
+        .into_iter()
+        .filter(|warning| !unfair.contains(warning));
+    let remedy = "Open that pattern's prefab, and move or add a pickup, or widen the gap.";
+    let errors = scripted::<Dungeon>(graph)
+        .flat_map(|(node, ..)| unfair.iter().map(move |cause| Finding::error(graph, node, cause, remedy)));
+    // The node that links to the preset.
+    let links = |node: &Node| {
+        node.scripts().any(|script| {
+            let mut has_field = false;
+            script.field("tuning", &mut |field| has_field = field.is_some());
+            has_field
+        })
+    };
+    let main =
+        graph.pair_iter().find(|(_, node)| links(node)).map(|found| found.0).unwrap_or(graph.get_root());
+    warnings
+        .map(|cause| {
+            Finding::error(graph, main, cause, "Change it in the preset that this node links to.").milder()
+        })
+        .chain(errors)
+        .collect()
+}
+
+/// The editor opens a scene whose assets are gone.
+fn missing_assets(graph: &Graph) -> Vec<Finding> {
+    let broken = graph.pair_iter().filter(|(_, node)| {
+        let mut used = Default::default();
+        fyrox::asset::collect_used_resources(*node, &mut used);
+        used.iter().any(|resource| resource.is_failed_to_load())
+    });
+    let broken = Vec::from_iter(broken.map(|found| found.0));
+    let outermost = broken.iter().filter(|&&node| !broken.contains(&graph[node].parent()));
+    outermost
+        .map(|&node| {
+            Finding::error(
+                graph,
+                node,
+                "an asset that it uses is missing or damaged",
+                "Restore the asset with its .meta file, or delete the node.",
+            )
+        })
+        .collect()
+}
+
+fn file(path: &Path, play: bool, assets: &Assets, journal: &mut Journal) -> Result<Vec<Finding>, BadInput> {
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
+        let warnings = match Preset::read(path)?.tuning {
+            Tuning::Ricochet(tuning) => tuning.warnings(),
+            Tuning::Survivors(tuning) => tuning.warnings(),
+            _ => Vec::new(),
+        };
+        return Ok(warnings
+            .into_iter()
+            .map(|cause| Finding::new(Severity::Warning, cause, "Change it if that is not meant."))
+            .collect());
+    }
+    journal.count_errors();
+    let scene = level::load_playable(path, assets)?;
+    journal.check_loading(path)?;
+    Ok(if is_backdrop(path) { Vec::new() } else { level(&scene, path, play) })
+}
+
+/// The scenes behind the menus are in `scenes` too.
+pub fn is_backdrop(path: &Path) -> bool {
+    GAMES
+        .iter()
+        .filter_map(|game| game.cabinet()?.title_scene)
+        .chain([LOBBY])
+        .any(|backdrop| path.ends_with(backdrop))
+}
+
+/// The files in a folder of the project, at any depth, in order.
+pub fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let paths = fyrox::walkdir::WalkDir::new(folder)
+        .sort_by_file_name()
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.into_path());
+    paths.filter(|path| path.extension().is_some_and(|own| own == extension)).collect()
+}
+
+/// Returns the file if it has an error.
+pub fn print(file: &Path, findings: &[Finding]) -> Option<PathBuf> {
+    for Finding { severity, cause, remedy, .. } in findings {
+        match severity {
+            Severity::Error => eprintln!("error: {}: {cause}\n{remedy}", file.display()),
+            Severity::Warning => eprintln!("warning: {}: {cause}\n{remedy}", file.display()),
+            Severity::Note => println!("{}: {cause}", file.display()),
+        }
+    }
+    findings.iter().any(|finding| finding.severity == Severity::Error).then(|| file.into())
+}
+
+pub fn conclude(failed: Option<PathBuf>) -> Result<(), Failure> {
+    failed.map_or(Ok(()), |file| {
+        Err(BadInput::new(&file, "did not pass the check", "Correct the errors above.").into())
+    })
+}
+
+pub fn report_on(mut paths: Vec<PathBuf>, play: bool) -> Result<(), Failure> {
+    let ((_engine, assets), mut journal) = (headless_engine()?, Journal::listen());
+    if paths.is_empty() {
+        paths = [files_in("scenes", "rgs"), files_in("data/tuning", "ron")].concat();
+    }
+    let mut failed = None;
+    for path in &paths {
+        let outcome = match file(path, play, &assets, &mut journal) {
+            Ok(findings) => print(path, &findings),
+            Err(refusal) => {
+                assets.forget_unused();
+                print(&refusal.file, &[Finding::new(Severity::Error, refusal.cause, &refusal.remedy)])
+                    .and(Some(path.clone()))
+            }
+        };
+        if outcome.is_none() {
+            println!("ok: {}", path.display());
+        }
+        failed = failed.or(outcome);
+    }
+    conclude(failed)
+}

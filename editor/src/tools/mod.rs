@@ -1,0 +1,55 @@
+//! What the command line and the editor's menu both do. Nothing here needs a window.
+
+pub mod catalogue;
+pub mod check;
+pub mod export;
+pub mod import;
+pub mod navmesh;
+pub mod new_level;
+pub mod packing;
+pub mod try_out;
+
+use game::{BadInput, Failure};
+use std::{fs, io::Write, path::Path, process::Command};
+
+/// Refuses a file that exists, with no moment at which another program could lose one.
+fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    let created = fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::File::create_new(path));
+    let mut file = created.map_err(|cause| match path.exists() {
+        true => already_there(path),
+        false => {
+            BadInput::new(path, format!("cannot be written: {cause}"), "Name a place that may be written to.")
+        }
+    })?;
+    file.write_all(bytes).map_err(|cause| {
+        let _ = fs::remove_file(path);
+        Failure::System(format!("{}: cannot be written: {cause}", path.display()))
+    })
+}
+
+fn already_there(path: &Path) -> BadInput {
+    BadInput::new(path, "already exists", "Choose another name, or delete it first.")
+}
+
+/// `haunted_barn.gltf.glb` is "Haunted barn".
+fn title_of(file: &Path) -> String {
+    let words = bare_name(file).replace(['_', '-'], " ");
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Without any of the extensions that levels and models have.
+fn bare_name(file: &Path) -> String {
+    let mut name = Path::new(file.file_name().unwrap_or_default());
+    while name.extension().is_some_and(|own| {
+        ["rgs", "glb", "gltf", "fbx", "obj", "blend"].iter().any(|known| own.eq_ignore_ascii_case(known))
+    }) {
+        name = Path::new(name.file_stem().unwrap_or_default());
+    }
+    name.to_string_lossy().into()
+}
+
+/// The one that started this program, if one did.
+fn cargo() -> Command {
+    Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+}

@@ -1,0 +1,59 @@
+//! Plays a level, from its start or from a place in it.
+
+use super::cargo;
+use fyrox::{graph::SceneGraph, scene::graph::Graph};
+use game::{
+    app::headless_engine,
+    files::{self, level},
+    mansion::scripts::Photographer,
+    scripts::scripted,
+    shell_shot::scripts::Oyster,
+    BadInput, Failure,
+};
+use rules::ground::Vec3;
+use std::{env, path::Path, process::Command};
+
+/// `from` is x, z and degrees of yaw. The level's own file is not changed.
+pub fn play(file: &Path, from: Option<[f32; 3]>, flags: &[String]) -> Result<(), Failure> {
+    let system = |cause: std::io::Error| Failure::System(format!("The game cannot be started: {cause}"));
+    let ((_engine, assets), folder) = (headless_engine()?, tempfile::tempdir().map_err(system)?);
+    let mut played = file.to_owned();
+    if let Some(from) = from {
+        if !from.iter().all(|figure| figure.abs() < 10_000.0) {
+            return Err(BadInput::new(
+                file,
+                "`--from` is not a place in the level",
+                "Give x and z in metres, and a yaw in degrees.",
+            )
+            .into());
+        }
+        let mut scene = level::load(file, &assets)?;
+        move_start(&mut scene.graph, from);
+        played = folder.path().join(file.file_name().unwrap_or_default());
+        files::write_whole(&played, level::to_text(&mut scene)?.as_bytes())?;
+    }
+    let mut game = Command::new(env::current_exe().map_err(system)?.with_file_name("shutter-manor"));
+    if Path::new("Cargo.toml").is_file() {
+        game = cargo();
+        game.args(["run", "--quiet", "--package", "executor", "--"]);
+    }
+    match game.arg("--scene").arg(played).args(flags).status().map_err(system)?.code() {
+        Some(0) => Ok(()),
+        Some(2) => Err(BadInput::new(file, "the game refused it", "Correct what it says above.").into()),
+        _ => Err(Failure::System("The game did not end well.".into())),
+    }
+}
+
+/// The other games are endless, and the same from anywhere.
+fn move_start(graph: &mut Graph, [x, z, yaw]: [f32; 3]) {
+    let start = scripted::<Photographer>(graph)
+        .map(|found| found.0)
+        .chain(scripted::<Oyster>(graph).map(|found| found.0))
+        .next();
+    if let Some(start) = start {
+        let height = graph[start].global_position().y;
+        graph.link_nodes(start, graph.get_root());
+        graph[start].set_position(Vec3::new(x, height, z));
+        graph[start].set_rotation_y(yaw.to_radians());
+    }
+}

@@ -1,0 +1,120 @@
+//! The Fyrox editor with the game's scripts, menu and panels.
+
+mod edits;
+mod findings;
+mod haunting;
+mod job;
+mod menu;
+mod outlines;
+mod panel;
+mod probe;
+mod property_editors;
+mod resave;
+mod rooms;
+mod screen_preview;
+mod snapping;
+mod surveyor;
+mod waves;
+
+pub use resave::resave;
+
+use fyrox::{
+    core::log::Log,
+    event_loop::EventLoop,
+    graph::SceneGraph,
+    scene::{camera::Camera, graph::Graph, Scene},
+};
+use fyroxed_base::{
+    scene::GameScene,
+    settings::scene::{NodeInfo, SceneSettings},
+    Editor, StartupData,
+};
+use game::{
+    app::{graphics_failure, headless_engine, no_display},
+    files::{assets::Assets, folders, level, panic_guard},
+    games::GAMES,
+    widgets::Screen,
+    BadInput, Failure, GamePlugin,
+};
+use std::path::{Path, PathBuf};
+
+/// `state` is a file to describe the screen in.
+pub fn open(scene: Option<PathBuf>, state: Option<PathBuf>) -> Result<(), Failure> {
+    let scene = scene.unwrap_or_else(|| GAMES[0].shipped_level().into());
+    let (scene, first_view) = admit(&scene, &headless_engine()?.1)?;
+    Log::enable_writing_to_stdout(true);
+    let event_loop = EventLoop::new().map_err(|_| no_display())?;
+
+    let mut editor = editor_on(vec![scene.clone()])?;
+    if editor.settings.scene_settings.is_empty() {
+        // The outlines of a hundred lamps and a thousand colliders would hide the house.
+        let debugging = &mut editor.settings.debugging;
+        (debugging.show_light_bounds, debugging.show_physics, debugging.show_camera_bounds) =
+            (false, false, false);
+        (debugging.show_bounds, debugging.pictogram_size) = (false, 0.12);
+        editor.settings.navmesh.vertex_radius = 0.05;
+    }
+    editor.settings.scene_settings.entry(scene).or_insert(first_view);
+    editor.add_editor_plugin(screen_preview::ScreenPreview);
+    editor.add_editor_plugin(outlines::Outlines);
+    editor.add_editor_plugin(snapping::Snapping);
+    editor.add_editor_plugin(menu::MainMenu::default());
+    editor.add_editor_plugin(findings::Findings::default());
+    editor.add_editor_plugin(haunting::Haunting::default());
+    editor.add_editor_plugin(waves::Waves::default());
+    editor.add_editor_plugin(job::Jobs::default());
+    state.into_iter().for_each(|file| editor.add_editor_plugin(probe::Probe::new(file)));
+    panic_guard::guarded(|| editor.run(event_loop)).map_err(graphics_failure)
+}
+
+/// With all that decides how a scene is loaded and saved.
+fn editor_on(scenes: Vec<PathBuf>) -> Result<Editor, Failure> {
+    let mut editor = Editor::new(Some(StartupData {
+        working_directory: folders::enter_project()?,
+        scenes,
+        named_objects: false,
+    }));
+    editor.add_game_plugin(GamePlugin::default());
+    editor.add_editor_plugin(surveyor::Surveyor::default());
+    property_editors::register(&editor.property_editors, &editor.message_sender);
+    Ok(editor)
+}
+
+/// The editor would only log a failure, and show an empty scene that could be saved over this one.
+/// Returns the file's path in the project, and how to show it first.
+fn admit(file: &Path, assets: &Assets) -> Result<(PathBuf, SceneSettings), BadInput> {
+    let view = match file.extension().is_some_and(|extension| extension == "ui") {
+        true => Screen::read(file, assets).map(|_| SceneSettings::default())?,
+        false => first_view(&level::load(file, assets)?.graph),
+    };
+    let outside = |_| {
+        BadInput::new(file, "the editor opens only files in the project's folder", "Move it into `scenes`.")
+    };
+    Ok((fyrox::core::make_relative_path(file).map_err(outside)?, view))
+}
+
+/// The scene that is being edited, with the editor's own nodes in it.
+fn open_scene(editor: &Editor) -> Option<&Scene> {
+    editor
+        .scenes
+        .current_scene_controller_ref()
+        .downcast_ref::<GameScene>()
+        .map(|open| &editor.engine.scenes[open.scene])
+}
+
+/// How a scene first opens: through its own camera, with its tree folded.
+fn first_view(graph: &Graph) -> SceneSettings {
+    let mut view = SceneSettings::default();
+    if let Some(camera) =
+        graph.linear_iter().find(|node| node.cast::<Camera>().is_some_and(Camera::is_enabled))
+    {
+        // The editor's camera orbits a point three metres ahead of it. A step more clears the torch's icon.
+        view.camera_settings.position = camera.global_position() + camera.look_vector() * 3.4;
+        view.camera_settings.pitch = -camera.look_vector().normalize().y.asin();
+        view.camera_settings.yaw = rules::ground::yaw_of(camera.look_vector().xz());
+    }
+    let branches =
+        graph.pair_iter().filter(|(handle, node)| *handle != graph.get_root() && !node.children().is_empty());
+    view.node_infos = branches.map(|(handle, _)| (handle.into(), NodeInfo { is_expanded: false })).collect();
+    view
+}

@@ -1,0 +1,140 @@
+//! Draws what the rules will make of the open scene, where the scene itself does not show it.
+
+use fyrox::{
+    core::color::Color,
+    engine::ApplicationLoopController,
+    scene::{
+        debug::{Line, SceneDrawingContext},
+        Scene,
+    },
+    utils::navmesh::Navmesh,
+};
+use fyroxed_base::{plugin::EditorPlugin, scene::GameScene, Editor};
+use game::{
+    horde,
+    mansion::{self, scripts::Room},
+    pathlight::scripts::{Pattern, DRAWN_WIDTH},
+    ricochet::scripts::Tile,
+    scripts::scripted,
+    shell_shot::{
+        scripts::{Bounds, Current, Obstacle, Spawner},
+        survey,
+    },
+    survivors::scripts::{Chunk, Wasteland},
+};
+use rules::ground::{forward, raised, Footprint, Vec2};
+use std::{f32::consts::TAU, path::Path};
+
+/// Metres above the floor, clear of rugs and litter.
+const HEIGHT: f32 = 0.15;
+/// Metres of a pattern's corridor that are drawn.
+const LANE_LENGTH: f32 = 50.0;
+const AREA: Color = Color::opaque(0x40, 0xe0, 0xff);
+
+pub struct Outlines;
+
+impl EditorPlugin for Outlines {
+    // The editor clears the scene's lines after `on_update`.
+    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        if let Some(open) = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>() {
+            outline(&mut editor.engine.scenes[open.scene]);
+        }
+    }
+}
+
+fn outline(Scene { graph, drawing_context: lines, .. }: &mut Scene) {
+    for (_, node, room) in scripted::<Room>(graph) {
+        // Inside the skirting, where it can be seen.
+        let mut bounds = room.bounds(node);
+        bounds.half_size.add_scalar_mut(-0.3);
+        draw_loop(lines, &bounds.corners(), node.global_position().y, Color::GREEN);
+    }
+    let survey = mansion::survey::Survey::of_furnishing(graph);
+    for emergence in survey.level.pieces.iter().flat_map(|piece| &piece.emergences) {
+        draw_arrow(lines, emergence.position.xz(), emergence.yaw, 0.3, emergence.position.y, Color::ORANGE);
+    }
+    if let Ok(navmesh) = mansion::survey::navmesh_of(graph, Path::new("")) {
+        for room in &survey.level.rooms {
+            draw_rim(lines, &navmesh, room);
+        }
+    }
+    for (_, node, _) in scripted::<Spawner>(graph) {
+        draw_circle(lines, node.global_position().xz(), 1.2, Color::ORANGE);
+    }
+    if let Ok((frame, start)) = horde::frame_and_start(graph, Path::new("")) {
+        draw_loop(lines, &frame.corners.map(|corner| start + corner), 0.0, Color::GREEN);
+        draw_circle(lines, start, 0.6, Color::GREEN);
+    }
+    let chunk_size = scripted::<Wasteland>(graph).next().map_or(0.0, |(.., wasteland)| *wasteland.chunk_size);
+    let squares = scripted::<Chunk>(graph)
+        .map(|(_, node, _)| (node, chunk_size))
+        .chain(scripted::<Tile>(graph).map(|(_, node, tile)| (node, *tile.size)));
+    for (node, size) in squares {
+        let square =
+            Footprint { centre: node.global_position().xz(), half_size: Vec2::repeat(size / 2.0), yaw: 0.0 };
+        draw_loop(lines, &square.corners(), 0.0, AREA);
+    }
+    for (_, node, bounds) in scripted::<Bounds>(graph) {
+        draw_loop(lines, &survey::playfield(node, bounds).corners(), 0.0, Color::GREEN);
+    }
+    for (_, node, obstacle) in scripted::<Obstacle>(graph) {
+        let rock = survey::rock(node, obstacle);
+        draw_circle(lines, rock.centre, rock.radius, Color::RED);
+    }
+    for (_, node, current) in scripted::<Current>(graph) {
+        let area = survey::current(node, current).area;
+        let arrow = [(-1.0, -1.0), (0.0, 1.0), (1.0, -1.0)]
+            .map(|(x, y)| area.spot(area.half_size.component_mul(&Vec2::new(x, y))));
+        draw_loop(lines, &area.corners(), 0.0, Color::BLUE);
+        draw_loop(lines, &arrow, 0.0, Color::BLUE);
+    }
+    for (_, node, _) in scripted::<Pattern>(graph) {
+        let half_size = Vec2::new(DRAWN_WIDTH, LANE_LENGTH) / 2.0;
+        let lane =
+            Footprint { centre: node.global_position().xz() - Vec2::y() * half_size.y, half_size, yaw: 0.0 };
+        draw_loop(lines, &lane.corners(), 0.0, Color::GREEN);
+    }
+}
+
+/// The edges of a room's own part of the navmesh, which is where its ghosts may go.
+fn draw_rim(lines: &mut SceneDrawingContext, navmesh: &Navmesh, room: &rules::mansion::Room) {
+    let edges = Vec::from_iter(
+        mansion::survey::triangles_within(navmesh, &room.bounds).flat_map(|triangle| triangle.edges()),
+    );
+    for edge in edges.iter().filter(|&edge| edges.iter().filter(|&other| other == edge).count() == 1) {
+        draw_loop(
+            lines,
+            &[edge.a, edge.b].map(|corner| navmesh.vertices()[corner as usize].xz()),
+            room.floor_height,
+            AREA,
+        );
+    }
+}
+
+fn draw_arrow(
+    lines: &mut SceneDrawingContext,
+    centre: Vec2,
+    yaw: f32,
+    size: f32,
+    height: f32,
+    colour: Color,
+) {
+    let around = Footprint { centre, half_size: Vec2::zeros(), yaw };
+    draw_loop(
+        lines,
+        &[(-1.0, 0.0), (0.0, 3.0), (1.0, 0.0)].map(|(x, y)| around.spot(Vec2::new(x, y) * size)),
+        height - HEIGHT,
+        colour,
+    );
+}
+
+fn draw_circle(lines: &mut SceneDrawingContext, centre: Vec2, radius: f32, colour: Color) {
+    let rim: [Vec2; 24] = std::array::from_fn(|index| centre + forward(index as f32 / 24.0 * TAU) * radius);
+    draw_loop(lines, &rim, 0.0, colour);
+}
+
+fn draw_loop(lines: &mut SceneDrawingContext, corners: &[Vec2], floor: f32, color: Color) {
+    for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+        lines.add_line(Line { begin: raised(from, floor + HEIGHT), end: raised(to, floor + HEIGHT), color });
+    }
+}

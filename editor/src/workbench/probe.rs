@@ -1,0 +1,44 @@
+//! Describes the editor's screen in a file, so that a test can click on words and wait on state.
+
+use fyrox::{
+    core::log::Log,
+    engine::ApplicationLoopController,
+    graph::SceneGraph,
+    gui::{text::Text, text_box::TextBox},
+};
+use fyroxed_base::{plugin::EditorPlugin, Editor};
+use serde_json::json;
+use std::path::PathBuf;
+
+pub struct Probe {
+    file: PathBuf,
+    updates: u64,
+}
+
+impl Probe {
+    pub fn new(file: PathBuf) -> Self {
+        Self { file, updates: 0 }
+    }
+}
+
+impl EditorPlugin for Probe {
+    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.updates += 1;
+        super::panel::stay_awake(editor.engine.user_interfaces.first());
+        let shown = editor
+            .engine
+            .user_interfaces
+            .first()
+            .linear_iter()
+            .filter(|node| node.is_globally_visible() && node.clip_bounds().h() > 0.0);
+        let texts = shown.filter_map(|node| {
+            let text =
+                node.cast::<Text>().map(Text::text).or_else(|| node.cast::<TextBox>().map(TextBox::text))?;
+            let bounds = node.screen_bounds();
+            Some(json!({ "text": text, "at": [bounds.x() + bounds.w().min(16.0) / 2.0, bounds.center().y] }))
+        });
+        let open = editor.scenes.current_scene_entry_ref();
+        let state = json!({ "frame": self.updates, "scene": open.path, "is_saved": !open.has_unsaved_changes, "texts": Vec::from_iter(texts) });
+        Log::verify(game::files::write_whole(&self.file, state.to_string().as_bytes()));
+    }
+}

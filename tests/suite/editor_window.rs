@@ -1,0 +1,44 @@
+//! The real editor in a real window, worked by the mouse.
+
+use tests::{desktop::Desktop, program::Sandbox};
+
+const MENU: &str = "Shutter Manor";
+
+#[test]
+fn a_change_to_the_mansion_in_the_editor_shows_in_the_games_report() {
+    let (sandbox, desktop) = (Sandbox::with_own_project(), Desktop::default());
+    let ghosts = || sandbox.report("--game mansion --seconds 1").stats["ghosts_total"].clone();
+    assert_eq!(ghosts(), 14);
+    let mut editor = desktop.open_editor(&sandbox, "scenes/mansion.rgs");
+    editor.click(&[MENU, "Haunting..."]);
+    let [x, y] = editor.find("  Ghosts 14");
+    editor.click_at([x + 104, y]);
+    editor.find("A run has 15 ghosts");
+    editor.wait_for("a change", |state| state["is_saved"] == false);
+    editor.click(&["File", "Save All"]);
+    editor.wait_for("a save", |state| state["is_saved"] == true);
+    assert_eq!(ghosts(), 15);
+}
+
+#[test]
+fn a_room_is_added_checked_baked_and_undone() {
+    let (sandbox, desktop) = (Sandbox::with_own_project(), Desktop::default());
+    sandbox.editor("new mansion project/scenes/own.rgs").assert_ends(0, &[]);
+    let mut editor = desktop.open_editor(&sandbox, "scenes/own.rgs");
+    let save = |editor: &mut tests::desktop::GameWindow| {
+        editor.wait_for("a change", |state| state["is_saved"] == false);
+        editor.click(&["File", "Save All"]);
+        editor.wait_for("a save", |state| state["is_saved"] == true);
+        sandbox.editor("check project/scenes/own.rgs")
+    };
+    editor.click(&[MENU, "Add a room", "Towards +X", MENU, "Bake the navmesh"]);
+    let check = save(&mut editor);
+    check.assert_ends(0, &["`Room 2`", "only 0 of its pieces"]);
+    assert!(!check.stderr.contains("Navmesh"), "{}", check.stderr);
+
+    editor.click(&["Edit", "Undo", MENU, "Check level", "Warning: node `Navmesh`"]);
+    editor.find("Type Name: fyrox_impl::scene::navmesh");
+    editor.click(&["Edit", "Undo", "Edit", "Undo"]);
+    let check = save(&mut editor);
+    assert_eq!((check.status, check.stderr.as_str()), (Some(0), ""));
+}
