@@ -157,7 +157,7 @@ fn play_ricochet(walk: &mut Walk, sandbox: &Sandbox) {
 }
 
 fn play_survivors(walk: &mut Walk, sandbox: &Sandbox) {
-    fn game<'a>(walk: &'a mut Walk) -> &'a mut Survivors {
+    fn game(walk: &mut Walk) -> &mut Survivors {
         &mut walk.visitor.sofa.run_mut::<SurvivorsRun>().game
     }
     let purse = || Saves::open(&sandbox.path("user")).profile.purse("survivors");

@@ -132,6 +132,7 @@ fn of_game(game: &dyn Game, scene: &Scene, file: &Path, preset: &Preset) -> Vec<
 /// The editor opens a scene whose assets are gone.
 fn missing_assets(graph: &Graph) -> Vec<Finding> {
     let broken = graph.pair_iter().filter(|(_, node)| {
+        #[expect(clippy::mutable_key_type, reason = "the engine asks for this set, and hashes by identity")]
         let mut used = Default::default();
         fyrox::asset::collect_used_resources(*node, &mut used);
         used.iter().any(|resource| resource.is_failed_to_load())

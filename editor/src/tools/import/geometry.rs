@@ -93,13 +93,13 @@ fn welded(corners: impl Iterator<Item = StaticVertex>) -> SurfaceData {
 
 /// Points and lines have none.
 fn triangles_of(mode: Mode, indices: &[usize]) -> Vec<[usize; 3]> {
-    let windows = indices.windows(3).enumerate();
+    let windows = indices.windows(3);
     match mode {
         Mode::Triangles => indices.as_chunks().0.to_vec(),
         Mode::TriangleStrip => {
-            windows.map(|(place, next)| [next[place % 2], next[1 - place % 2], next[2]]).collect()
+            windows.enumerate().map(|(place, next)| [next[place % 2], next[1 - place % 2], next[2]]).collect()
         }
-        Mode::TriangleFan => windows.map(|(_, next)| [indices[0], next[1], next[2]]).collect(),
+        Mode::TriangleFan => windows.map(|next| [indices[0], next[1], next[2]]).collect(),
         _ => Vec::new(),
     }
 }
