@@ -76,11 +76,14 @@ impl Desktop {
     /// The real editor, on a scene of the sandbox's own project.
     pub fn open_editor<'a>(&'a self, sandbox: &'a Sandbox, scene: &str) -> GameWindow<'a> {
         let mut command = self.command(sandbox, EDITOR, &format!("--state state.json project/{scene}"));
+        // These tests read no pixels, and Mesa takes a second to shade a frame of the whole house.
+        command.env("LP_NO_RAST", "1");
         let process = Process(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
         let mut window = GameWindow { desktop: self, sandbox, process, id: String::new() };
         window.wait_for("the scene", |state| state["scene"] == scene);
         window.id = self.xdotool("search --sync --onlyvisible --name ^FyroxEd").trim().into();
-        self.xdotool(&format!("windowactivate --sync {}", window.id));
+        self.xdotool(&format!("windowactivate --sync {0} mousemove --window {0} 700 5", window.id));
+        window.settle();
         window
     }
 
@@ -132,18 +135,25 @@ impl GameWindow<'_> {
         place(&self.wait_for(words, |state| place(state).is_some())).unwrap()
     }
 
-    pub fn click_at(&mut self, [x, y]: [i64; 2]) {
+    fn point_at(&mut self, [x, y]: [i64; 2]) {
         self.desktop.xdotool(&format!("mousemove --window {} {x} {y}", self.id));
         self.settle();
+    }
+
+    pub fn click_at(&mut self, place: [i64; 2]) {
+        self.point_at(place);
         self.desktop.xdotool("click 1");
         self.settle();
     }
 
-    /// On each text in turn, as through a menu.
+    /// Through a menu. A submenu opens under the pointer, and a click would shut it again.
     pub fn click(&mut self, texts: &[&str]) {
-        for words in texts {
+        for (depth, words) in texts.iter().enumerate() {
             let place = self.find(words);
-            self.click_at(place);
+            match depth == 0 || depth + 1 == texts.len() {
+                true => self.click_at(place),
+                false => self.point_at(place),
+            }
         }
     }
 

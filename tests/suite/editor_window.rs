@@ -31,14 +31,18 @@ fn a_room_is_added_checked_baked_and_undone() {
         editor.wait_for("a save", |state| state["is_saved"] == true);
         sandbox.editor("check project/scenes/own.rgs")
     };
-    editor.click(&[MENU, "Add a room", "Towards +X", MENU, "Bake the navmesh"]);
+    editor.click(&[MENU, "Add a room", "Towards +X"]);
+    editor.click(&[MENU, "Bake the navmesh"]);
     let check = save(&mut editor);
     check.assert_ends(0, &["`Room 2`", "only 0 of its pieces"]);
     assert!(!check.stderr.contains("Navmesh"), "{}", check.stderr);
 
-    editor.click(&["Edit", "Undo", MENU, "Check level", "Warning: node `Navmesh`"]);
+    editor.click(&["Edit", "Undo"]);
+    editor.click(&[MENU, "Check level"]);
+    editor.click(&["Warning: node `Navmesh`"]);
     editor.find("Type Name: fyrox_impl::scene::navmesh");
-    editor.click(&["Edit", "Undo", "Edit", "Undo"]);
+    // The selection, and the room.
+    (0..2).for_each(|_| editor.click(&["Edit", "Undo"]));
     let check = save(&mut editor);
     assert_eq!((check.status, check.stderr.as_str()), (Some(0), ""));
 }

@@ -25,12 +25,12 @@ impl EditorPlugin for Probe {
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         self.updates += 1;
         super::panel::stay_awake(editor.engine.user_interfaces.first());
-        let shown = editor
-            .engine
-            .user_interfaces
-            .first()
-            .linear_iter()
-            .filter(|node| node.is_globally_visible() && node.clip_bounds().h() > 0.0);
+        let ui = editor.engine.user_interfaces.first();
+        // The engine's own flag is stale inside a popup that has never opened.
+        let shown = ui.linear_iter().filter(|node| {
+            node.screen_bounds().y() < ui.screen_size().y
+                && ui.find_up(node.handle(), &mut |above| !above.visibility()).is_none()
+        });
         let texts = shown.filter_map(|node| {
             let text =
                 node.cast::<Text>().map(Text::text).or_else(|| node.cast::<TextBox>().map(TextBox::text))?;

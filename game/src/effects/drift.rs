@@ -22,7 +22,7 @@ pub struct Drift {
     /// Degrees each way about x, y and z.
     pub turn: InheritableVariable<Vector3<f32>>,
     /// Seconds for one sway along x. The other axes are quicker, so the path seldom repeats.
-    #[reflect(min_value = 0.1)]
+    #[reflect(min_value = 0.1, max_value = 600.0)]
     pub period: InheritableVariable<f32>,
     #[reflect(hidden)]
     #[visit(skip)]

@@ -24,6 +24,7 @@ impl ScriptTrait for Figure {}
 #[type_uuid(id = "e93b27d4-81a5-4c0e-b6f3-2a7d58c9f014")]
 #[visit(optional)]
 pub struct Limb {
+    /// The part of the model that swings.
     pub mesh: Handle<Node>,
     /// Degrees each way about x, y and z.
     pub swing: Vector3<f32>,

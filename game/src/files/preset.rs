@@ -48,6 +48,7 @@ pub enum Tuning {
 pub struct Preset {
     #[reflect(hidden)]
     version: u32,
+    /// One game's figures.
     pub tuning: Tuning,
 }
 

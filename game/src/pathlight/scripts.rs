@@ -118,6 +118,7 @@ pub struct Runner {
     pub model: InheritableVariable<Handle<Node>>,
     /// Swings about its x axis, and the right leg against it.
     pub left_leg: InheritableVariable<Handle<Node>>,
+    /// Swings against the left.
     pub right_leg: InheritableVariable<Handle<Node>>,
     /// The arm that holds no torch.
     pub free_arm: InheritableVariable<Handle<Node>>,

@@ -207,16 +207,17 @@ pub fn conclude(failed: Option<PathBuf>) -> Result<(), Failure> {
 }
 
 pub fn report_on(mut paths: Vec<PathBuf>, play: bool) -> Result<(), Failure> {
-    let ((_engine, assets), mut journal) = (headless_engine()?, Journal::listen());
+    let (mut engine, mut journal) = (headless_engine()?, Journal::listen());
     if paths.is_empty() {
         paths = [files_in("scenes", "rgs"), files_in("data/tuning", "ron")].concat();
     }
     let mut failed = None;
     for path in &paths {
-        let outcome = match file(path, play, &assets, &mut journal) {
+        let outcome = match file(path, play, &engine.1, &mut journal) {
             Ok(findings) => print(path, &findings),
             Err(refusal) => {
-                assets.forget_unused();
+                // An engine keeps the assets that failed, and would charge them to the next file.
+                engine = headless_engine()?;
                 print(&refusal.file, &[Finding::new(Severity::Error, refusal.cause, &refusal.remedy)])
                     .and(Some(path.clone()))
             }

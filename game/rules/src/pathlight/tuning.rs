@@ -123,10 +123,13 @@ pub struct ScoreTuning {
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BlockScores {
+    /// Points for a block as wide as the corridor.
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub full: u32,
+    /// Points for a block of half its width.
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub half: u32,
+    /// Points for a block of a quarter of its width.
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub quarter: u32,
 }

@@ -17,7 +17,7 @@ use fyrox::{
 #[visit(optional)]
 pub struct Cameo {
     /// Seconds from one fright to the next.
-    #[reflect(min_value = 2.0)]
+    #[reflect(min_value = 2.0, max_value = 600.0)]
     pub fright_every: InheritableVariable<f32>,
     #[reflect(hidden)]
     #[visit(skip)]

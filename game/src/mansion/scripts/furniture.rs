@@ -53,6 +53,7 @@ impl ScriptTrait for Furniture {}
 #[type_uuid(id = "ee0f4499-5b44-45d7-a646-6e1ccd72afcd")]
 #[visit(optional)]
 pub struct Hiding {
+    /// The type of ghost.
     pub kind: GhostKind,
     /// Where its chest first appears, relative to the piece.
     pub position: Vector3<f32>,
@@ -91,6 +92,7 @@ pub enum Movement {
 pub struct Motion {
     /// A node whose origin is its hinge.
     pub part: Handle<Node>,
+    /// How the part moves.
     pub movement: Movement,
     /// Degrees that it turns about x, y and z.
     pub rotation: Vector3<f32>,

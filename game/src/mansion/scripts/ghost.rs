@@ -30,15 +30,21 @@ pub struct Ghost {
     pub right_arm: InheritableVariable<Handle<Node>>,
     /// One face is shown at a time.
     pub idle_face: InheritableVariable<Handle<Node>>,
+    /// Shown as it winds up and attacks.
     pub attack_face: InheritableVariable<Handle<Node>>,
+    /// Shown as a flash hits it.
     pub hurt_face: InheritableVariable<Handle<Node>>,
+    /// Shown as it recovers from an attack.
     pub spent_face: InheritableVariable<Handle<Node>>,
     /// The light that it casts on the room while visible.
     pub aura: InheritableVariable<Handle<PointLight>>,
     /// Rides high above it, on the render layer that only the Paran-O-meter sees.
     pub radar_icon: InheritableVariable<Handle<Node>>,
+    /// Heard as it comes out.
     pub laugh_sound: InheritableVariable<Option<SoundBufferResource>>,
+    /// Warns of its attack.
     pub wind_up_sound: InheritableVariable<Option<SoundBufferResource>>,
+    /// Heard as it strikes.
     pub attack_sound: InheritableVariable<Option<SoundBufferResource>>,
 }
 

@@ -36,6 +36,7 @@ pub enum LampKind {
 #[type_uuid(id = "436ab82b-67e3-4992-be84-69ccfb540ffb")]
 #[visit(optional)]
 pub struct Lamp {
+    /// A room's main light, a flame or the moon.
     pub kind: InheritableVariable<LampKind>,
 }
 

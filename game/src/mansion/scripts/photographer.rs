@@ -24,6 +24,7 @@ pub struct Photographer {
     pub eye: InheritableVariable<Handle<Camera>>,
     /// The hands and the camera that they hold.
     pub hands: InheritableVariable<Handle<Node>>,
+    /// Goes down with each photograph.
     pub shutter_button: InheritableVariable<Handle<Node>>,
     /// Swings as the flash recharges.
     pub needle: InheritableVariable<Handle<Node>>,
@@ -35,6 +36,7 @@ pub struct Photographer {
     pub radar: InheritableVariable<Handle<Node>>,
     /// Orthographic. Its size is the meter's range.
     pub radar_camera: InheritableVariable<Handle<Camera>>,
+    /// The beam that circles on the radar.
     pub radar_sweep: InheritableVariable<Handle<Node>>,
 }
 

@@ -16,8 +16,10 @@ pub struct Room {
     /// Width and depth in metres.
     pub size: InheritableVariable<Vector2<f32>>,
     /// The fewest ghosts that a run deals here.
+    #[reflect(min_value = 0.0, max_value = 50.0)]
     pub min_ghosts: InheritableVariable<u32>,
     /// The most ghosts that a run deals here.
+    #[reflect(min_value = 0.0, max_value = 50.0)]
     pub max_ghosts: InheritableVariable<u32>,
     /// The colour that its lamps burn while it is haunted.
     pub gloom: InheritableVariable<Color>,

@@ -15,6 +15,7 @@ use fyrox::{
 #[visit(optional)]
 pub struct SpawnManager {
     /// Ghosts in the whole house. It is corrected into what the rooms' limits allow.
+    #[reflect(min_value = 0.0, max_value = 200.0)]
     pub ghost_count: InheritableVariable<u32>,
     /// The preset with the figures of the rules.
     pub tuning: InheritableVariable<Option<PresetResource>>,
