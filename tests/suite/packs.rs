@@ -205,7 +205,7 @@ fn a_pack_that_is_dropped_into_the_folder_is_listed_and_a_bad_one_does_not_end_t
         .filter(|(name, _)| name.ends_with(".png"))
         .for_each(|(_, bytes)| bytes.truncate(30));
     sandbox.write("user/levels/b.manor", spoilt.to_bytes().unwrap());
-    sandbox.write("user/levels/a.manor", "not a zip");
+    sandbox.write("user/levels/a house.manor", "not a zip");
     walk.visitor.sofa.wait(1.5);
     walk.visitor.choose_nth("Rows", 0);
     walk.arrives_at(Page::Levels);

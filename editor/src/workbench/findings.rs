@@ -3,7 +3,11 @@
 use super::panel::{paragraph, stay_awake, Panel, BAD, DOUBTFUL, GOOD, PLAIN};
 use crate::tools::check::{self, Finding, Severity};
 use fyrox::{
-    core::{algebra::Vector2, pool::Handle, Uuid},
+    core::{
+        algebra::{Vector2, Vector3},
+        pool::Handle,
+        Uuid,
+    },
     engine::ApplicationLoopController,
     gui::{
         button::{ButtonBuilder, ButtonMessage},
@@ -94,13 +98,19 @@ impl EditorPlugin for Findings {
         if let Some(&(_, node)) =
             clicked.filter(|row| editor.scenes.current_scene_entry_ref().id == self.scene && exists(row.1))
         {
-            for message in [
-                Message::SelectObject { handle: node.into() },
-                Message::LocateObject { handle: node.into() },
-                Message::FocusObject(node),
-            ] {
-                editor.message_sender.send(message);
-            }
+            editor.message_sender.send(Message::SelectObject { handle: node.into() });
+            editor.message_sender.send(Message::LocateObject { handle: node.into() });
+            look_at(editor, node);
         }
+    }
+}
+
+/// The editor's own focus backs off until a lamp's whole reach is in view, which is outside the house.
+fn look_at(editor: &mut Editor, node: Handle<Node>) {
+    const CHEST_HEIGHT: f32 = 1.3;
+    if let Some(open) = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>() {
+        let graph = &mut editor.engine.scenes[open.scene].graph;
+        let place = graph[node].global_position() + Vector3::y() * CHEST_HEIGHT;
+        graph[open.camera_controller.pivot].set_position(place);
     }
 }

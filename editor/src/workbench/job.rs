@@ -10,7 +10,7 @@ use fyrox::{
         UserInterface,
     },
 };
-use fyroxed_base::{plugin::EditorPlugin, Editor, Message};
+use fyroxed_base::{plugin::EditorPlugin, Editor};
 use std::{
     ffi::OsString,
     io::{BufRead, BufReader},
@@ -113,6 +113,7 @@ impl EditorPlugin for Jobs {
             self.panel.open(ui);
         }
         for mut job in std::mem::take(&mut self.running) {
+            let ui = editor.engine.user_interfaces.first_mut();
             stay_awake(ui);
             // Asked first, so that no last line is missed.
             let (has_ended, lines) = (job.reader.is_finished(), Vec::from_iter(job.output.try_iter()));
@@ -136,7 +137,7 @@ impl EditorPlugin for Jobs {
             match job.opens.filter(|_| has_worked) {
                 Some(level) => {
                     self.panel.close(ui);
-                    editor.message_sender.send(Message::LoadScene(level));
+                    super::open_level(editor, level);
                 }
                 None => self.panel.open(ui),
             }

@@ -1,6 +1,8 @@
 //! The Shutter Manor menu. What writes files is the command line's own command, run as a job.
 
-use super::{edits, findings::Findings, haunting::Haunting, job::Jobs, open_scene, rooms, waves::Waves};
+use super::{
+    edits, findings::Findings, haunting::Haunting, job::Jobs, open_level, open_scene, rooms, waves::Waves,
+};
 use crate::tools::{check, navmesh};
 use fyrox::{
     core::{pool::Handle, Uuid},
@@ -101,7 +103,7 @@ impl MainMenu {
         let save_as = |name: &std::ffi::OsStr| FileSelectorMode::Save { default_file_name: name.into() };
         let (title, folder, mode, extensions): (_, _, _, &[&str]) = match action {
             Action::Open(path) => {
-                editor.message_sender.send(Message::LoadScene(path));
+                open_level(editor, path);
                 return Ok(());
             }
             Action::Check { play } => return Findings::start(editor, play),
@@ -134,6 +136,10 @@ impl MainMenu {
             .with_mode(mode)
             .with_filter(filter);
         let folder = std::path::absolute(folder).map_err(|cause| cause.to_string())?;
+        // With no type chosen, the dialog refuses a name that lacks its extension.
+        if extensions.len() == 1 {
+            selector = selector.with_selected_file_type(0);
+        }
         if extensions == ["rgs"] {
             selector = selector.with_root(folder.clone());
         }

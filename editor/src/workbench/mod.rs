@@ -27,7 +27,7 @@ use fyrox::{
 use fyroxed_base::{
     scene::GameScene,
     settings::scene::{NodeInfo, SceneSettings},
-    Editor, StartupData,
+    Editor, Message, StartupData,
 };
 use game::{
     app::{graphics_failure, headless_engine, no_display},
@@ -91,6 +91,14 @@ fn admit(file: &Path, assets: &Assets) -> Result<(PathBuf, SceneSettings), BadIn
         BadInput::new(file, "the editor opens only files in the project's folder", "Move it into `scenes`.")
     };
     Ok((fyrox::core::make_relative_path(file).map_err(outside)?, view))
+}
+
+/// In a new tab. One that cannot be read is left to the editor, which logs why.
+fn open_level(editor: &mut Editor, file: PathBuf) {
+    if let Ok((path, view)) = admit(&file, &Assets::of(&editor.engine)) {
+        editor.settings.scene_settings.entry(path).or_insert(view);
+    }
+    editor.message_sender.send(Message::LoadScene(file));
 }
 
 /// The scene that is being edited, with the editor's own nodes in it.

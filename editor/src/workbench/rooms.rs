@@ -24,6 +24,7 @@ use fyroxed_base::{
         },
         GameScene, Selection,
     },
+    settings::scene::NodeInfo,
     world::selection::GraphSelection,
     Editor,
 };
@@ -46,6 +47,8 @@ struct Works<'a> {
     /// The one that is selected, or that has the selection in it.
     room: Handle<Node>,
     commands: Vec<Command>,
+    /// Every node that they add.
+    added: Vec<Handle<Node>>,
 }
 
 /// `way` is along x or z. With none, the selected room's walls are built again.
@@ -62,7 +65,8 @@ pub fn build(editor: &mut Editor, way: Option<Vec2>) -> Result<(), String> {
         .or(rooms.first().copied().filter(|_| rooms.len() == 1))
         .ok_or("Select a room first, in the World Viewer.")?;
 
-    let mut works = Works { graph, root: open.scene_content_root, assets, room, commands: Vec::new() };
+    let mut works =
+        Works { graph, root: open.scene_content_root, assets, room, commands: Vec::new(), added: Vec::new() };
     let mut doors =
         Vec::from_iter(scripted::<Door>(works.graph).map(|(_, node, _)| node.global_position().xz()));
     let (shell, drafter) = (works.shell()?, Drafter::lent(works.assets.clone()));
@@ -84,6 +88,11 @@ pub fn build(editor: &mut Editor, way: Option<Vec2>) -> Result<(), String> {
         GraphSelection::single_or_empty(chosen),
     ))));
     works.commands.extend(old.map(|old| Command::new(DeleteSubGraphCommand::new(old))));
+    // Unfolded, the walls of one room would fill the World Viewer.
+    if let Some(path) = entry.path.clone() {
+        let folded = works.added.iter().map(|&node| (node.into(), NodeInfo { is_expanded: false }));
+        editor.settings.scene_settings.entry(path).or_default().node_infos.extend(folded);
+    }
     editor.message_sender.do_command(CommandGroup::from(works.commands).with_custom_name(if way.is_some() {
         "Add a room"
     } else {
@@ -182,6 +191,7 @@ impl Works<'_> {
     fn bring(&mut self, from: &Graph, branch: Handle<Node>, parent: Handle<Node>) -> Handle<Node> {
         let (copy, _) =
             from.copy_node(branch, self.graph, false, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {});
+        self.added.extend(self.graph.traverse_handle_iter(copy));
         let placement = self.graph[copy].local_transform().clone();
         self.commands.push(Command::new(AddModelCommand::new(self.graph.take_reserve_sub_graph(copy))));
         self.commands.push(Command::new(LinkNodesCommand::new(copy, parent)));

@@ -110,7 +110,7 @@ impl Survey {
                     file,
                     &graph[node],
                     "no triangle of the navmesh lies in this room",
-                    "Extend the navmesh into it.",
+                    "Bake the navmesh.",
                 ));
             }
         }

@@ -36,12 +36,14 @@ pub fn ids_in(text: &str) -> impl Iterator<Item = (usize, Uuid)> + '_ {
     })
 }
 
-fn with_new_ids(mut text: String, ids: &HashMap<Uuid, Uuid>) -> String {
-    let changes = Vec::from_iter(ids_in(&text).filter_map(|(start, id)| Some((start, ids.get(&id)?))));
-    for (start, id) in changes {
-        text.replace_range(start..start + ID_LENGTH, &id.to_string());
-    }
-    text
+/// The engine shares embedded materials and meshes by id too, so those are added to `ids` as they are met.
+fn with_new_ids(mut text: String, ids: &mut HashMap<Uuid, Uuid>) -> String {
+for (start, id) in Vec::from_iter(ids_in(&text)) {
+let after = text[start + ID_LENGTH..].trim_start_matches(|letter: char| letter.is_whitespace() || ">]{".contains(letter));
+if after.starts_with("Embedded[") { ids.entry(id).or_insert_with(Uuid::new_v4); }
+if let Some(id) = ids.get(&id) { text.replace_range(start..start + ID_LENGTH, &id.to_string()); }
+}
+text
 }
 
 impl Pack {
@@ -85,7 +87,7 @@ impl Pack {
                 .extension()
                 .is_some_and(|own| NATIVE.iter().any(|native| own.eq_ignore_ascii_case(native)))
             {
-                let text = with_new_ids(text::decode(&bytes), &ids);
+                let text = with_new_ids(text::decode(&bytes), &mut ids);
                 level::check_shape(&path, &text)?;
                 bytes = text.into_bytes();
             }
@@ -98,7 +100,7 @@ impl Pack {
             let mut registry = registry.modify();
             entries.into_iter().for_each(|(id, path)| _ = registry.register(id, path));
         }
-        level::parse(&place(super::LEVEL), &with_new_ids(text::decode(&self.level), &ids), assets)
+        level::parse(&place(super::LEVEL), &with_new_ids(text::decode(&self.level), &mut ids), assets)
     }
 }
 
