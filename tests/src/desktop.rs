@@ -124,9 +124,9 @@ impl GameWindow<'_> {
     /// In the editor: waits for a text that is or starts with these words, and returns where it starts.
     pub fn find(&mut self, words: &str) -> [i64; 2] {
         let place = |state: &Value| {
-let texts = state["texts"].as_array()?;
-let starts = |entry: &&Value| entry["text"].as_str().is_some_and(|text| text.starts_with(words));
-let found = texts.iter().find(|entry| entry["text"] == words).or(texts.iter().rfind(starts))?;
+            let texts = state["texts"].as_array()?;
+            let starts = |entry: &&Value| entry["text"].as_str().is_some_and(|text| text.starts_with(words));
+            let found = texts.iter().find(|entry| entry["text"] == words).or(texts.iter().rfind(starts))?;
             Some([0, 1].map(|axis| found["at"][axis].as_f64().unwrap_or_default() as i64))
         };
         self.wait_for(words, |state| place(state).is_some());

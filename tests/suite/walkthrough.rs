@@ -82,7 +82,9 @@ fn walk_through_with(device: Device) {
         sofa.engine.scenes.iter().map(|scene| scene.graph.linear_iter().count()).collect::<Vec<_>>()
     };
     let lobby = nodes(&walk.visitor.sofa);
-    walk.go("Levels", Page::Levels); walk.go("Back", Page::Home); walk.go("Credits", Page::Credits);
+    walk.go("Levels", Page::Levels);
+    walk.go("Back", Page::Home);
+    walk.go("Credits", Page::Credits);
     walk.go("Back", Page::Home);
     tour_the_settings(&mut walk);
 

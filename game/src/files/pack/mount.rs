@@ -38,12 +38,17 @@ pub fn ids_in(text: &str) -> impl Iterator<Item = (usize, Uuid)> + '_ {
 
 /// The engine shares embedded materials and meshes by id too, so those are added to `ids` as they are met.
 fn with_new_ids(mut text: String, ids: &mut HashMap<Uuid, Uuid>) -> String {
-for (start, id) in Vec::from_iter(ids_in(&text)) {
-let after = text[start + ID_LENGTH..].trim_start_matches(|letter: char| letter.is_whitespace() || ">]{".contains(letter));
-if after.starts_with("Embedded[") { ids.entry(id).or_insert_with(Uuid::new_v4); }
-if let Some(id) = ids.get(&id) { text.replace_range(start..start + ID_LENGTH, &id.to_string()); }
-}
-text
+    for (start, id) in Vec::from_iter(ids_in(&text)) {
+        let after = text[start + ID_LENGTH..]
+            .trim_start_matches(|letter: char| letter.is_whitespace() || ">]{".contains(letter));
+        if after.starts_with("Embedded[") {
+            ids.entry(id).or_insert_with(Uuid::new_v4);
+        }
+        if let Some(id) = ids.get(&id) {
+            text.replace_range(start..start + ID_LENGTH, &id.to_string());
+        }
+    }
+    text
 }
 
 impl Pack {
