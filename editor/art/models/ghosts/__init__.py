@@ -1,1 +1,1 @@
-"""The six ghosts. Each has its origin at the chest and four faces, of which the game shows one."""
+"""The six ghosts and the owner. Each has its origin at the chest and four faces; the game shows one."""
