@@ -12,7 +12,7 @@ from PIL import Image
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from models.kit.registry import DATA
-from portraits import courtyard, dungeon, reef, wasteland
+from portraits import courtyard, dungeon, lexicon, mansion, reef, wasteland
 from portraits.icons import FRAMING, icon
 from portraits.landscapes import landscapes
 from portraits.pixels import to_image
@@ -42,6 +42,8 @@ def write_paintings(path: Path) -> None:
 if __name__ == "__main__":
     write_icons(DATA / "ui" / "ghosts")
     write_paintings(DATA / "textures" / "paintings.jpg")
+    lexicon.write_pictures(DATA / "ui")
+    mansion.write_pictures(DATA / "ui")
     reef.write_pictures(DATA / "ui")
     dungeon.write_pictures(DATA / "ui")
     courtyard.write_pictures(DATA / "ui")

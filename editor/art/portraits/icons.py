@@ -17,6 +17,7 @@ FRAMING = {
     "blinker": (0.49, 1.14),
     "splitter": (0.4, 1.22),
     "slammer": (0.52, 0.98),
+    "owner": (0.7, 1.44),
 }
 LIGHTING = Lighting("#b4b0c0", [Sun((-0.5, 0.6, 1), "#ffffff", 1.9), Sun((1, 0.3, -0.6), "#ffffff", 3.0)])
 
