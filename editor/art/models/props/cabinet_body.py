@@ -60,7 +60,9 @@ def _case(livery: Livery) -> Shape:
     cheek = extrude([(-0.38, 0.12), *CHEEK, (-0.38, 2.0)], 0.06, livery.wood, bevel=0).rotate(y=-90)
     piping = tube([(0.435, y, z) for z, y in CHEEK], 0.022, livery.metal, sides=4).smooth()
     paw = lathe([(0.06, 0), (0.075, 0.04), (0.04, 0.09), (0.06, 0.14)], livery.metal, segments=5).smooth()
-    inlay = relief(arch(0.36, 1.35, steps=4), [(-0.005, 0), (0.02, 0.012), (0.04, 0.002)], livery.metal, False)
+    inlay = relief(
+        arch(0.36, 1.35, steps=4), [(-0.005, 0), (0.02, 0.012), (0.04, 0.002)], livery.metal, False
+    )
     inlay += patch(arch(0.33, 1.32, steps=4), livery.field, (0, 0.015, 0.003))
     inlay += glowing(lozenge(0.12, 0.3, livery.glow).scale(1, 1, 0.3).move(0, 0.9, 0.003))
     return join(
