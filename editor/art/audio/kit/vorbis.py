@@ -7,10 +7,10 @@ import numpy as np
 
 from audio.kit.signals import RATE, Signal
 
-QUALITY = 3
-# About a quarter smaller, for music that would not fit the budget otherwise.
-COMPACT_QUALITY = 1
-# Smaller again, for music so dense that it still would not.
+# Effects are mono, so this spends about as much on a channel as the music does.
+EFFECT_QUALITY = 0
+MUSIC_QUALITY = 1
+# For music so dense that it would not fit the budget otherwise.
 LEAN_QUALITY = 0.5
 
 

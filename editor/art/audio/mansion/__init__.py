@@ -1,11 +1,29 @@
 """Everything heard in Shutter Manor."""
 
 from audio.kit.catalogue import Sound, music
-from audio.mansion import chase, furniture, ghosts, house, menu, player, rewards, stingers, theme, voices
+from audio.mansion import (
+    chase,
+    finale,
+    furniture,
+    games_room,
+    ghosts,
+    house,
+    locks,
+    menu,
+    owner,
+    pastimes,
+    player,
+    rewards,
+    stingers,
+    theme,
+    voices,
+)
 
 SOUNDS: list[Sound] = [
     music("mansion", theme.SCORE, loops=True),
     music("mansion_chase", chase.SCORE, -19, loops=True),
+    music("mansion_finale", finale.SCORE, -19, loops=True),
+    music("games_room", games_room.SCORE, -21, loops=True),
     music("menu", menu.SCORE, loops=True),
     music("victory", stingers.VICTORY, -18, loops=False),
     music("defeat", stingers.DEFEAT, loops=False),
@@ -14,5 +32,8 @@ SOUNDS: list[Sound] = [
     *rewards.EFFECTS,
     *ghosts.EFFECTS,
     *voices.EFFECTS,
+    *owner.EFFECTS,
     *furniture.EFFECTS,
+    *locks.EFFECTS,
+    *pastimes.EFFECTS,
 ]

@@ -1,9 +1,10 @@
 """Sounds that every ghost shares, and the two tricks that have no voice."""
 
 from audio.kit.catalogue import Effects
-from audio.kit.filters import echo, reverb, sweep
+from audio.kit.filters import echo, lowpass, reverb, sweep
 from audio.kit.foley import (
     METAL,
+    WOOD,
     boing,
     bubble,
     bubbling,
@@ -17,7 +18,7 @@ from audio.kit.foley import (
 )
 from audio.kit.instruments import CELESTA, PIZZICATO, TREMOLO_STRINGS, phrase
 from audio.kit.signals import Signal, at, decay, fade, mix, noise, shape, tone, tremolo, vibrato
-from audio.kit.voice import Syllable, Voice
+from audio.kit.voice import Syllable, Voice, chuckle
 
 EFFECTS = Effects()
 SPIRIT = Voice(260, tract=1.15, breath=0.3, waver=0.8)
@@ -47,6 +48,25 @@ def ghost_vanish() -> Signal:
     sinking = tremolo(slide_whistle(0.6, (1175, 900, 294), 0.9), (10, 22), 0.7)
     air = whoosh(0.7, (4000, 350), (0.7, 1, 0.5, 0))
     return reverb(echo(mix(0.8 * shape(sinking, (1, 0.3)), 0.6 * air), 0.11, 0.3, 2), 1.2, 0.35)
+
+
+@EFFECTS.add(-20)
+def ghost_hide() -> Signal:
+    """A slurp, a lid, and a snigger from under it."""
+    suction = whoosh(0.42, (3500, 1200, 300), (0.4, 0.7, 1, 0.8))
+    slurp = tremolo(mix(suction, 0.5 * slide_whistle(0.42, (1175, 700, 220))), (10, 28), 0.6)
+    lid = mix(strike(WOOD, 210), 0.6 * thump(100, 0.15), 0.6 * bubble(260, 0.08))
+    snigger = lowpass(SPIRIT.say(*chuckle("hi", 0.07, (10, 9, 7, 7, 4), 0.045)), 2200)
+    return reverb(mix(0.8 * fade(slurp, 0.01, 0.02), at(0.4, lid), 0.6 * at(0.6, snigger)), 0.8, 0.18)
+
+
+@EFFECTS.add(-18)
+def stagger() -> Signal:
+    """A bonk, a dizzy groan, and stars going round."""
+    bonk = mix(strike(WOOD, 440, 0.2), 0.8 * thump(120, 0.2), 0.5 * boing(147, 0.5))
+    groan = Voice(240, tract=1.1, waver=2.0, waver_speed=7).say(Syllable("uaoaou", 0.65, (6, 3, -5)))
+    stars = tremolo(phrase(CELESTA, "A6:24 F6 D6 G#6 F6 D6"), 12, 0.4)
+    return reverb(mix(bonk, 0.55 * at(0.08, groan), 0.35 * at(0.12, stars)), 0.8, 0.15)
 
 
 @EFFECTS.add(-16)

@@ -13,11 +13,13 @@ from audio.kit.foley import (
     clatter,
     creak,
     latch,
+    ratchet,
     scatter,
     strike,
     thump,
     whoosh,
 )
+from audio.kit.instruments import TUBULAR_BELLS, phrase
 from audio.kit.signals import (
     Signal,
     at,
@@ -80,6 +82,14 @@ def thunder() -> Signal:
     rumble = shape(normalise(bandpass(noise(4.2), 35, 140)), (0, 1, 0.7, 0.45, 0.2, 0.07, 0))
     storm = saturate(mix(0.7 * crack, at(0.12, rolls), 0.6 * rumble), 1.8)
     return reverb(lowpass(storm, 4500), 2.0, 0.5)
+
+
+@EFFECTS.add(-18)
+def clock_warning() -> Signal:
+    """The works whirr, and two chimes fall by a tritone over hurried ticking."""
+    ticks = (at(0.2 * beat, strike(WOOD, (1100, 820)[beat % 2], 0.06)) for beat in range(8))
+    chimes = phrase(TUBULAR_BELLS, "f G#4:4 D4:4.")
+    return reverb(mix(0.35 * ratchet(0.15, 45, 1300), at(0.1, chimes), 0.5 * mix(*ticks)), 1.3, 0.2)
 
 
 @EFFECTS.add(-34, loop=WIND_LOOP)

@@ -2,13 +2,14 @@
 
 from audio.kit.catalogue import Effects
 from audio.kit.filters import reverb
-from audio.kit.foley import METAL, clatter, latch, rustle, sparkle, strike, whoosh
+from audio.kit.foley import METAL, clatter, latch, ratchet, rustle, sparkle, strike, whoosh
 from audio.kit.instruments import (
     BASSOON,
     BRASS,
     CELESTA,
     GLOCKENSPIEL,
     HARP,
+    MUSIC_BOX,
     PIZZICATO,
     STRINGS,
     TIMPANI,
@@ -37,6 +38,24 @@ def find_coin() -> Signal:
 def find_page() -> Signal:
     discovery = mix(phrase(HARP, "D4:32 A4 E5 A5 D6:8"), 0.5 * phrase(CELESTA, "r:8 E6+A6"))
     return reverb(mix(0.8 * rustle(0.3), at(0.15, discovery)), 1.1, 0.2)
+
+
+@EFFECTS.add(-19)
+def keepsake() -> Signal:
+    """A locket opens on the start of the bride's song."""
+    song = phrase(MUSIC_BOX, "f F5:8 D5:16 F5 Bb5:8 A5+D6:4")
+    warmth = mix(0.5 * phrase(HARP, "D4:32 A4 D5 F5:4"), 0.12 * sparkle(0.6, 6))
+    clasp = mix(0.5 * latch(2400), 0.2 * at(0.05, ratchet(0.12, 40, 2600)))
+    return reverb(mix(clasp, at(0.1, song), at(0.85, warmth)), 1.3, 0.25)
+
+
+@EFFECTS.add(-17)
+def skill_shot() -> Signal:
+    """Shorter and higher than the grades, so that it is heard over one."""
+    stab = phrase(BRASS, "ff A4+D5:24' D5+A5:8")
+    glint = mix(phrase(GLOCKENSPIEL, "f A6:24 D7:24 E7:8"), 0.5 * phrase(CELESTA, "A5:24 D6 A6:8"))
+    zing = 0.4 * whoosh(0.2, (2000, 8000), (0.6, 1, 0))
+    return reverb(mix(0.7 * stab, glint, zing, 0.3 * at(0.15, sparkle(0.4, 8))), 0.9, 0.2)
 
 
 @EFFECTS.add(-25)

@@ -1,11 +1,10 @@
 """Everything heard in Shell Shot."""
 
 from audio.kit.catalogue import Sound, music, stinger
-from audio.kit.vorbis import COMPACT_QUALITY
 from audio.shell_shot import crabs, defeat, oyster, rewards, theme, water
 
 SOUNDS: list[Sound] = [
-    music("shell_shot", theme.SCORE, loops=True, quality=COMPACT_QUALITY),
+    music("shell_shot", theme.SCORE, loops=True),
     stinger("shell_shot_over", defeat.SCORE, -19),
     *oyster.EFFECTS,
     *crabs.EFFECTS,
