@@ -4,6 +4,8 @@ import sys
 from functools import partial
 
 from interface import (
+    album,
+    badges,
     controls,
     digits,
     icons,
@@ -11,6 +13,7 @@ from interface import (
     kit,
     logo,
     pathlight,
+    plan,
     program_icon,
     ricochet,
     shell_shot,
@@ -24,7 +27,7 @@ small = partial(Picture, density=4)
 MAT_ARROWS = {"up": 0, "up-right": 45, "right": 90, "down": 180, "left": 270, "up-left": 315}
 
 PICTURES = {
-    "logo.png": Picture(logo.logo, 1400, 560),
+    "logo.png": Picture(logo.logo, 1400, 560, indexed=True),
     "kit/panel.png": small(kit.panel, 256, 256),
     "kit/wash.png": small(kit.wash, 256, 256),
     "kit/plaque.png": small(kit.plaque, 128, 128),
@@ -45,14 +48,14 @@ PICTURES = {
     "kit/chosen.png": small(controls.chosen, 128, 128),
     "kit/highlight.png": small(controls.highlight, 128, 128),
     "kit/groove.png": small(controls.groove, 48, 48),
-    "kit/round_button.png": Picture(controls.round_button, 320, 320),
-    "kit/stick_well.png": Picture(controls.stick_well, 320, 320),
+    "kit/round_button.png": Picture(controls.round_button, 320, 320, indexed=True),
+    "kit/stick_well.png": Picture(controls.stick_well, 320, 320, indexed=True),
     **{
-        f"mat/{panel}.png": Picture(partial(controls.mat_arrow, turn=turn), 224, 224)
+        f"mat/{panel}.png": Picture(partial(controls.mat_arrow, turn=turn), 224, 224, indexed=True)
         for panel, turn in MAT_ARROWS.items()
     },
-    "mansion/meter_bezel.png": Picture(instruments.meter_bezel, 640, 640),
-    "mansion/battery.png": small(instruments.battery, 400, 176),
+    "mansion/meter_bezel.png": Picture(instruments.meter_bezel, 640, 640, indexed=True),
+    "mansion/battery.png": small(instruments.battery, 400, 176, indexed=True),
     "mansion/battery_fill.png": Picture(instruments.battery_fill, 300, 104),
     "mansion/tally_hidden.png": small(icons.tally_hidden, 64, 64),
     "mansion/tally_roaming.png": small(icons.tally_roaming, 64, 64),
@@ -67,6 +70,18 @@ PICTURES = {
     "mansion/coin.png": small(icons.coin, 96, 96),
     "mansion/page.png": small(icons.page, 96, 96),
     "mansion/film.png": small(icons.film, 96, 96),
+    "mansion/book.jpg": Picture(album.book, 1400, 800),
+    "mansion/print.png": Picture(album.blank_print, 384, 280, indexed=True),
+    "mansion/spoilt.jpg": Picture(album.spoilt, 384, 256),
+    "mansion/plan.jpg": Picture(plan.plan, 1100, 800),
+    **{
+        f"mansion/rosette_{place}.png": small(partial(badges.rosette, place=place), 96, 96, indexed=True)
+        for place in badges.PRIZES
+    },
+    "mansion/heart.png": small(badges.heart, 64, 64),
+    "mansion/you.png": small(badges.you, 64, 64),
+    "mansion/hourglass.png": small(badges.hourglass, 64, 64),
+    "mansion/seal.png": small(badges.seal, 192, 192, indexed=True),
 }
 
 if __name__ == "__main__":

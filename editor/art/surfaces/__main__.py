@@ -57,7 +57,7 @@ PICTURES = {
     "effects/glow.png": Picture(sprites.glow, 128, 128),
     "effects/spark.png": Picture(sprites.spark, 128, 128),
     "effects/wisp.png": Picture(sprites.wisp, 128, 128),
-    "radar/face.png": Picture(sprites.radar_face, 512, 512),
+    "radar/face.png": Picture(sprites.radar_face, 512, 512, indexed=True),
     "radar/sweep.png": Picture(sprites.radar_sweep, 256, 256),
     "radar/blip.png": Picture(sprites.radar_blip, 64, 64),
 }

@@ -9,11 +9,11 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
+from surfaces.toolkit.compression import COLOUR_TABLES, NORMAL_TABLES, with_palette, write_jpeg
 from surfaces.toolkit.fields import Field, per_channel
 from surfaces.toolkit.sheet import Sheet
 
 DATA = Path(__file__).resolve().parents[4] / "data"
-JPEG_QUALITY = 86
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class Picture:
     height: int
     tiling: bool = False
     density: int = 2
+    indexed: bool = False  # A PNG of 256 colours: a third of the size, but grainy if it is stretched.
 
     def render(self, name: str) -> Sheet:
         sheet = Sheet(name, self.width, self.height, self.tiling, self.density)
@@ -46,22 +47,21 @@ def straight_alpha(sheet: Sheet) -> Field:
     return np.concatenate([colour[tuple(nearest)], alpha], -1)
 
 
-def write(pixels: Field, path: Path) -> None:
-    image = Image.fromarray(np.rint(np.clip(pixels, 0, 1) * 255).astype(np.uint8))
-    if path.suffix == ".jpg":
-        # Chroma subsampling would smear a normal map's x and y, and saturated fine lines.
-        image.convert("RGB").save(path, quality=JPEG_QUALITY, subsampling=0, optimize=True)
-    else:
-        image.save(path, optimize=True)
+def to_image(pixels: Field) -> Image.Image:
+    return Image.fromarray(np.rint(np.clip(pixels, 0, 1) * 255).astype(np.uint8))
 
 
-def save(sheet: Sheet, path: Path) -> None:
+def save(sheet: Sheet, path: Path, indexed: bool) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    write(straight_alpha(sheet), path)
+    image = to_image(straight_alpha(sheet))
+    if path.suffix == ".jpg":
+        write_jpeg(image, path, COLOUR_TABLES)
+    else:
+        (with_palette(image) if indexed else image).save(path, optimize=True)
     if sheet.tiling:
         normals = downsample(sheet, sheet.normals(sheet.relief))
         normals /= np.linalg.norm(normals, axis=-1, keepdims=True)
-        write(normals / 2 + 0.5, path.with_stem(f"{path.stem}_normal"))
+        write_jpeg(to_image(normals / 2 + 0.5), path.with_stem(f"{path.stem}_normal"), NORMAL_TABLES)
 
 
 def build_from_command_line(folder: str, pictures: Mapping[str, Picture]) -> None:
@@ -75,5 +75,5 @@ def build_from_command_line(folder: str, pictures: Mapping[str, Picture]) -> Non
         parser.error(f"unknown names: {', '.join(sorted(wanted - known))}; --help lists them")
     for file, picture in pictures.items():
         if aliases[file] & wanted:
-            save(picture.render(file), DATA / folder / file)
+            save(picture.render(file), DATA / folder / file, picture.indexed)
             print(f"data/{folder}/{file}")
