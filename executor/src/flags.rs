@@ -8,7 +8,7 @@ use game::{
     app::{Launch, Quality},
     games::GAMES,
 };
-use rules::{horde::MOST_ENEMIES, Difficulty, Skill};
+use rules::{horde::MOST_ENEMIES, mansion::Strain, Difficulty, Skill};
 use std::{path::PathBuf, str::FromStr};
 use strum::VariantNames;
 
@@ -26,13 +26,17 @@ pub struct Flags {
     #[arg(long, visible_alias = "override-scene", value_name = "FILE", value_parser = absolute())]
     scene: Option<PathBuf>,
 
-    /// How hard an arcade game is [default: medium]
+    /// How hard the game is [default: medium]
     #[arg(long, value_name = "LEVEL", value_parser = one_of::<Difficulty>())]
     difficulty: Option<Difficulty>,
 
-    /// Start with PathLight's lessons
+    /// Start with PathLight's lessons, or with --game mansion in the Gatehouse
     #[arg(long)]
     tutorial: bool,
+
+    /// The mansion's options that raise the score, with commas between them
+    #[arg(long, value_name = "OPTIONS", value_delimiter = ',', value_parser = one_of::<Strain>())]
+    pressure: Vec<Strain>,
 
     /// In a horde game, keep N enemies alive around a player who cannot die
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_ENEMIES)))]
@@ -67,7 +71,7 @@ pub struct Flags {
     record: Option<PathBuf>,
 
     /// Play a replay, which brings its own seed, preset and difficulty; --scene says where its level is now
-    #[arg(long, value_name = "FILE", value_parser = absolute(), conflicts_with_all = ["seed", "tuning", "autoplay", "difficulty", "tutorial", "stress"])]
+    #[arg(long, value_name = "FILE", value_parser = absolute(), conflicts_with_all = ["seed", "tuning", "autoplay", "difficulty", "tutorial", "stress", "pressure"])]
     replay: Option<PathBuf>,
 
     /// Write a JSON report on exit; - is standard output
@@ -136,6 +140,7 @@ impl Flags {
             difficulty: self.difficulty,
             tutorial: self.tutorial,
             stress: self.stress,
+            pressure: self.pressure.iter().copied().collect(),
             tuning: self.tuning.clone(),
             autoplay: self.autoplay,
             seconds: self.seconds.or(headless_limit),

@@ -3,8 +3,10 @@
 use crate::{
     arcade::Cabinet,
     effects::Comfort,
+    estate::{Estate, Exposure, FloorPlan, LexiconPage},
     files::{assets::Assets, preset::Preset},
     input::{Controls, Device, Input, Prompts, Scheme},
+    profile::Profile,
     sound::Mixer,
     widgets::Strings,
     BadInput,
@@ -54,6 +56,15 @@ pub trait Game: Sync {
         None
     }
 
+    fn estate(&self) -> Option<&'static Estate> {
+        None
+    }
+
+    /// What its level and preset say of each type of ghost.
+    fn lexicon(&self, _: &Scene, _: &Preset, _: &Strings, _: &Assets) -> Result<Vec<LexiconPage>, BadInput> {
+        Ok(Vec::new())
+    }
+
     /// Its controls, which the settings can rebind.
     fn scheme(&self) -> Scheme;
     /// Folders of assets that its view needs and its levels do not refer to, for the loading screen.
@@ -79,6 +90,11 @@ pub trait Game: Sync {
     /// The permanent upgrades that a preset sells: each one's name, and the price of each level.
     fn price_list(&self, _: &Preset) -> Vec<(String, Vec<u32>)> {
         Vec::new()
+    }
+
+    /// The picture of its shop's money.
+    fn coin(&self) -> Option<&'static str> {
+        None
     }
 
     /// How each of those looks in the shop.
@@ -150,7 +166,30 @@ pub trait Run: Any {
         false
     }
 
+    /// The arcade game whose cabinet has just been used.
+    fn take_portal(&mut self) -> Option<&'static dyn Game> {
+        None
+    }
+
+    /// The photograph that has just been taken, if the run has a view.
+    fn take_exposure(&mut self) -> Option<Exposure> {
+        None
+    }
+
+    fn floor_plan(&self) -> Option<FloorPlan> {
+        None
+    }
+
     fn standing(&self) -> Standing;
+
+    /// How it ended, as the text table has that after the game's id.
+    fn ending(&self) -> &'static str {
+        if self.standing().outcome == Outcome::Won {
+            "won"
+        } else {
+            "lost"
+        }
+    }
 
     /// What it has earned so far for the game's shop.
     fn earnings(&self) -> u32 {
@@ -243,6 +282,9 @@ pub struct Frame<'a> {
     pub is_demo: bool,
     /// The high score as this run began, if the run counts for it.
     pub best: Option<u32>,
+    pub profile: &'a Profile,
+    /// The last photograph has unsealed a page of the lexicon.
+    pub has_discovered: bool,
     pub prompts: Prompts<'a>,
     /// Set on a tour, in place of the player's eye.
     pub viewpoint: Option<&'a Viewpoint>,

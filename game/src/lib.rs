@@ -9,6 +9,7 @@
 pub mod app;
 pub mod arcade;
 pub mod effects;
+pub mod estate;
 pub mod failure;
 pub mod files;
 pub mod games;

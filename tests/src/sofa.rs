@@ -58,7 +58,11 @@ impl Sofa {
             self.unstepped -= UNITS_A_STEP;
             self.has_quit |=
                 self.shell.update(&mut host(&mut self.engine, &mut 0.0)).unwrap() == Flow::Finished;
-            self.engine.scenes.iter_mut().for_each(|scene| scene.update(self.size, STEP, Default::default()));
+            self.engine
+                .scenes
+                .iter_mut()
+                .filter(|scene| *scene.enabled)
+                .for_each(|scene| scene.update(self.size, STEP, Default::default()));
         }
         self.show(1.0 / self.frames_a_second as f32);
     }

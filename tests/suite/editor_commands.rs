@@ -28,6 +28,7 @@ fn drafting_keeps_an_edited_file_and_brings_a_deleted_one_back_the_same() {
     let sandbox = Sandbox::with_own_project();
     sandbox.copy_project(&[
         "editor/art/house",
+        "editor/art/gatehouse",
         "editor/art/manifests",
         "editor/art/sets",
         "editor/drafted.json",

@@ -41,9 +41,12 @@ fn a_room_is_added_checked_baked_and_undone() {
     editor.click(&[MENU, "Check level"]);
     editor.click(&["Warning: node `Navmesh`"]);
     editor.find("Type Name: fyrox_impl::scene::navmesh");
-// The editor counts each change of the selection as a step too.
-let undone = (0..6).any(|_| { editor.click(&["Edit", "Undo"]); !editor.settle()["texts"].to_string().contains("\"Room 2 (") });
-assert!(undone);
+    // The editor counts each change of the selection as a step too.
+    let undone = (0..6).any(|_| {
+        editor.click(&["Edit", "Undo"]);
+        !editor.settle()["texts"].to_string().contains("\"Room 2 (")
+    });
+    assert!(undone);
     let check = save(&mut editor);
     assert_eq!((check.status, check.stderr.as_str()), (Some(0), ""));
 }

@@ -45,23 +45,31 @@ pub fn prefab_name(kind: GhostKind) -> String {
 
 pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
     for &kind in GhostKind::VARIANTS {
-        drafter.save_scene(&format!("data/prefabs/{}.rgs", prefab_name(kind)), &mut ghost(drafter, kind)?)?;
+        drafter.save_scene(
+            &format!("data/prefabs/{}.rgs", prefab_name(kind)),
+            &mut ghost(drafter, kind, kind.as_ref(), colour_of(kind))?,
+        )?;
     }
+    let mut owner = ghost(drafter, GhostKind::default(), "Owner", Color::opaque(0xff, 0xd9, 0x8a))?;
+    drafter.save_scene("data/prefabs/ghosts/owner.rgs", &mut owner)?;
     drafter.save_scene("data/prefabs/photographer.rgs", &mut photographer(drafter)?)
 }
 
-fn ghost(drafter: &Drafter, kind: GhostKind) -> Result<Scene, BadInput> {
-    let colour = match kind {
+fn colour_of(kind: GhostKind) -> Color {
+    match kind {
         GhostKind::Charger => Color::opaque(0x8f, 0xd4, 0xff),
         GhostKind::Thrower => Color::opaque(0xff, 0xc0, 0x70),
         GhostKind::Shy => Color::opaque(0xff, 0xa6, 0xd6),
         GhostKind::Blinker => Color::opaque(0xc9, 0xa0, 0xff),
         GhostKind::Splitter => Color::opaque(0x8d, 0xff, 0xd8),
         GhostKind::Slammer => Color::opaque(0xd4, 0xf5, 0x70),
-    };
-    let mut scene = scene_rooted_at(pivot(kind.as_ref()));
+    }
+}
+
+fn ghost(drafter: &Drafter, kind: GhostKind, name: &str, colour: Color) -> Result<Scene, BadInput> {
+    let (mut scene, file) = (scene_rooted_at(pivot(name)), name.to_lowercase());
     let root = scene.graph.get_root();
-    let model = add_model(drafter, &mut scene, root, &prefab_name(kind))?;
+    let model = add_model(drafter, &mut scene, root, &format!("ghosts/{file}"))?;
     let graph = &mut scene.graph;
     let [idle_face, attack_face, hurt_face, spent_face] =
         ["FaceIdle", "FaceAttack", "FaceHurt", "FaceSpent"].map(|face| named(graph, model, face));
@@ -70,7 +78,7 @@ fn ghost(drafter: &Drafter, kind: GhostKind) -> Result<Scene, BadInput> {
     }
     let aura = attach(graph, root, point_light(at("Aura", Vector3::zeros()), colour, 1.1, 3.2));
     let radar_icon = map_picture(drafter, graph, root, "blip", RADAR_ICON_HEIGHT, 3.0)?;
-    let file = kind.as_ref().to_lowercase();
+
     let sound = |cry: &str| drafter.load(&format!("audio/effects/{file}_{cry}.ogg")).map(Some);
     let script = Ghost {
         kind: kind.into(),

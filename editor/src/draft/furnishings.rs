@@ -13,7 +13,7 @@ use fyrox::{
     scene::{graph::Graph, node::Node, Scene},
 };
 use game::{
-    mansion::scripts::{Door, Furniture, Hiding, Lamp, LampKind, Motion, Movement},
+    mansion::scripts::{Door, Furniture, Hiding, Key, Lamp, LampKind, Motion, Movement},
     BadInput, Failure,
 };
 use rules::mansion::GhostKind::{self, Blinker, Charger, Shy, Slammer, Splitter, Thrower};
@@ -39,9 +39,10 @@ fn lodgers(piece: &str) -> &'static [GhostKind] {
 
 pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
     for group in ["house", "decor", "props", "furniture", "gear"] {
-        // The camera is part of the photographer.
-        for name in
-            stems(&format!("data/models/{group}"), ".glb")?.into_iter().filter(|name| name != "camera")
+        // The camera is part of the photographer, and a keepsake of its cabinet.
+        for name in stems(&format!("data/models/{group}"), ".glb")?
+            .into_iter()
+            .filter(|name| name != "camera" && !name.starts_with("keepsake"))
         {
             let mut prefab = prefab(drafter, group, &name)?;
             drafter.save_scene(&format!("data/prefabs/{group}/{name}.rgs"), &mut prefab)?;
@@ -82,8 +83,13 @@ fn prefab(drafter: &Drafter, group: &str, name: &str) -> Result<Scene, BadInput>
         let door = Door {
             left_leaf: named(graph, model, "LeafLeft").into(),
             right_leaf: named(graph, model, "LeafRight").into(),
+            ..Door::default()
         };
         graph[root].add_script(door);
+    } else if name == "key" {
+        graph[root].add_script(Key {});
+    } else if let Some(game) = name.strip_prefix("cabinet_") {
+        super::cabinets::fit_out(drafter, &mut scene, model, game)?;
     } else if group == "furniture" {
         let mut furniture = furniture(name, &manifest, graph, model);
         furniture.sound = Some(drafter.load(&format!("audio/effects/examine_{name}.ogg"))?).into();

@@ -15,7 +15,7 @@ use fyrox::{
 };
 use game::{
     files::text,
-    mansion::scripts::{Room, SpawnManager},
+    mansion::scripts::{Door, Finale, Room, SpawnManager},
     BadInput, Failure,
 };
 use rules::{
@@ -27,7 +27,8 @@ use std::path::Path;
 use strum::VariantArray;
 
 pub const HOUSE_PLANS: &str = "editor/art/house";
-const PLANS: [&str; 2] = [HOUSE_PLANS, "tests/fixtures/plans"];
+const PLANS: [(&str, &str); 3] =
+    [(HOUSE_PLANS, "Manor"), ("editor/art/gatehouse", "Gatehouse"), ("tests/fixtures/plans", "Manor")];
 /// The width of a wall module, and the side of the floor and ceiling tiles.
 pub const MODULE: f32 = 2.0;
 pub const HEIGHT: f32 = 4.0;
@@ -35,7 +36,7 @@ pub const HEIGHT: f32 = 4.0;
 const WALL_DEPTH: f32 = 0.15;
 
 /// `house.ron`. Spots are x and z in metres, and yaws are degrees.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 struct HousePlan {
     scene: String,
     ghosts: u32,
@@ -43,6 +44,12 @@ struct HousePlan {
     /// Files beside this one.
     rooms: Vec<String>,
     doors: Vec<Vec2>,
+    /// Each one's name, where it drops, and the doors that it opens.
+    #[serde(default)]
+    keys: Vec<(String, Vec2, Vec<Vec2>)>,
+    /// Where the owner appears, and his yaw.
+    #[serde(default)]
+    finale: Option<(Vec2, f32)>,
 }
 
 #[derive(Deserialize)]
@@ -55,6 +62,8 @@ pub struct RoomPlan {
     floor: String,
     tint: Hex,
     ghosts: (u32, u32),
+    #[serde(default)]
+    lessons: (String, String),
     windows: Vec<Vec2>,
     pieces: Vec<(String, Vector3<f32>, f32)>,
 }
@@ -74,24 +83,18 @@ pub struct Shell {
 /// One furnished room, for a new level.
 pub fn starter(drafter: &Drafter, name: &str) -> Result<Scene, BadInput> {
     let room = text::parse_ron(Path::new("starter.ron"), include_str!("../../art/house/starter.ron"))?;
-    let plan = HousePlan {
-        scene: String::new(),
-        ghosts: 2,
-        start: (Vec2::new(0.0, -2.0), 0.0),
-        rooms: Vec::new(),
-        doors: Vec::new(),
-    };
+    let plan = HousePlan { ghosts: 2, start: (Vec2::new(0.0, -2.0), 0.0), ..HousePlan::default() };
     let mut site = Site::new(drafter, name);
     site.build(&plan, &[room])?;
     Ok(site.scene)
 }
 
 pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
-    for folder in PLANS {
+    for (folder, name) in PLANS {
         let plan: HousePlan = read(folder, "house")?;
         let rooms: Vec<RoomPlan> =
             plan.rooms.iter().map(|room| read(folder, room)).collect::<Result<_, _>>()?;
-        let mut site = Site::new(drafter, "Manor");
+        let mut site = Site::new(drafter, name);
         site.build(&plan, &rooms)?;
         let mut scene = site.scene;
         drafter.save_scene(&plan.scene, &mut scene)?;
@@ -112,11 +115,31 @@ impl Site<'_> {
         for room in rooms {
             self.room(room, &plan.doors)?;
         }
+        let mut keys = Vec::new();
+        for (name, spot, opens) in &plan.keys {
+            let key = self.place("gear/key", root, raised(*spot, 1.15), 0.0)?;
+            self.scene.graph[key].set_name(name);
+            keys.push((key, opens));
+        }
+        if let Some((spot, yaw)) = plan.finale {
+            let owner = Some(self.drafter.load("prefabs/ghosts/owner.rgs")?).into();
+            let finale = self.group("Finale");
+            self.scene.graph[finale].set_position(raised(spot, 0.0));
+            self.scene.graph[finale].set_rotation_y(yaw.to_radians());
+            self.scene.graph[finale].add_script(Finale { owner });
+        }
         let doors = attach(&mut self.scene.graph, root, pivot("Doors"));
         for &door in &plan.doors {
             let in_side_wall =
                 rooms.iter().any(|room| room.max.x == door.x && (room.min.y..room.max.y).contains(&door.y));
-            self.place("house/door", doors, raised(door, 0.0), if in_side_wall { 90.0 } else { 0.0 })?;
+            let node =
+                self.place("house/door", doors, raised(door, 0.0), if in_side_wall { 90.0 } else { 0.0 })?;
+            if let Some((script, &(key, _))) = self.scene.graph[node]
+                .try_get_script_mut::<Door>()
+                .zip(keys.iter().find(|(_, opens)| opens.contains(&door)))
+            {
+                script.key.set_value_and_mark_modified(key);
+            }
         }
 
         let graph = &mut self.scene.graph;
@@ -147,6 +170,8 @@ impl Site<'_> {
             min_ghosts: plan.ghosts.0.into(),
             max_ghosts: plan.ghosts.1.into(),
             gloom: plan.tint.0.into(),
+            lesson: plan.lessons.0.clone().into(),
+            fight_lesson: plan.lessons.1.clone().into(),
             hauntable_furniture: Vec::new(),
         });
         let [furniture, dressing, shell] =

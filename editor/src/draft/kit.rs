@@ -238,6 +238,11 @@ impl Kit<'_> {
         self.text(self.lettering(place, text, size, colour).with_wrap(WrapMode::Word))
     }
 
+    /// Dark letters on paper, which wrap.
+    pub fn print(&self, place: Place, text: &str, size: f32) -> Node {
+        self.paragraph(place, text, size, theme::INK)
+    }
+
     pub fn handwriting(&self, place: Place, text: &str) -> Node {
         self.text(
             self.lettering(place, text, BODY, theme::INK)

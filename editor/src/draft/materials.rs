@@ -6,7 +6,7 @@ use fyrox::{
     material::Material,
     resource::texture::Texture,
 };
-use game::{widgets::theme, BadInput, Failure};
+use game::{games::GAMES, widgets::theme, BadInput, Failure};
 
 /// Metres that a wallpaper, floor or ceiling texture covers.
 const TILE: f32 = 2.0;
@@ -97,6 +97,17 @@ fn all(drafter: &Drafter) -> Result<Vec<(String, Material)>, BadInput> {
                 solid(&[("diffuseTexture", &colour), ("normalTexture", &bumps)], 0.0, roughness, 0.0)?;
             material.set_property("worldTile", TILE);
             materials.push((format!("{folder}/{name}"), material));
+        }
+    }
+    for cabinet in GAMES.iter().filter_map(|game| game.cabinet()) {
+        let pictures = [
+            ("screen", format!("ui/cards/{}.jpg", cabinet.id), 1.1),
+            ("marquee", format!("{}/logo.png", cabinet.pictures.trim_start_matches("data/")), 0.9),
+        ];
+        for (part, file, emission) in pictures {
+            let mut material = solid(&[], 0.0, 0.5, emission)?;
+            material.bind("diffuseTexture", drafter.load::<Texture>(&file)?);
+            materials.push((format!("cabinets/{}_{part}", cabinet.id), material));
         }
     }
     for (name, tile, light) in GROUNDS {

@@ -4,6 +4,7 @@
 //! that has been edited since it was drafted is left alone.
 
 mod actors;
+mod cabinets;
 mod courtyard;
 mod dungeon;
 mod furnishings;

@@ -130,6 +130,8 @@ pub fn add_model(
             "wallpaper" => "wallpaper/plum_damask",
             "floor" => "floor/parquet",
             "ceiling" => "ceiling/coffered",
+            // A cabinet gives these its game's own pictures.
+            "screen" | "marquee" => "glowing_palette",
             "ghost_face" if !is_ghost => "glowing_palette",
             "palette" if model == "reef/oyster" => "hero",
             "palette" if model.starts_with("reef/") => "reef",

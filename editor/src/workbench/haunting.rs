@@ -68,7 +68,10 @@ fn describe(scene: &Scene, seed: u32) -> Option<Vec<Line>> {
     let Tuning::Mansion(tuning) = MansionGame.preset(scene, Path::new("")).unwrap_or_default().tuning else {
         return None;
     };
-    let (quota, deal) = (Quota::of(&level), Deal::new(&level, &tuning.rewards, &mut Dice::new(seed.into())));
+    let (quota, deal) = (
+        Quota::of(&level),
+        Deal::new(&level.clone().on(&tuning.medium), &tuning.rewards, &mut Dice::new(seed.into())),
+    );
     let mut lines = vec![
         Line::Figures {
             node: manager,

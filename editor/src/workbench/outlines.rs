@@ -53,6 +53,26 @@ fn outline(Scene { graph, drawing_context: lines, .. }: &mut Scene) {
     for emergence in survey.level.pieces.iter().flat_map(|piece| &piece.emergences) {
         draw_arrow(lines, emergence.position.xz(), emergence.yaw, 0.3, emergence.position.y, Color::ORANGE);
     }
+    for (passage, key) in
+        survey.level.passages.iter().filter_map(|passage| Some((passage, &survey.level.keys[passage.key?])))
+    {
+        draw_loop(
+            lines,
+            &[passage.middle, key.spot],
+            survey.level.rooms[key.room].floor_height + 1.0,
+            Color::GOLD,
+        );
+    }
+    if let Some(throne) = survey.level.throne {
+        draw_arrow(
+            lines,
+            throne.spot,
+            throne.yaw,
+            0.5,
+            survey.level.rooms[throne.room].floor_height + 1.3,
+            Color::RED,
+        );
+    }
     if let Ok(navmesh) = mansion::survey::navmesh_of(graph, Path::new("")) {
         for room in &survey.level.rooms {
             draw_rim(lines, &navmesh, room);

@@ -64,3 +64,8 @@ pub fn ticks_in(seconds: f32) -> u32 {
 pub fn seconds_in(ticks: u32) -> f32 {
     ticks as f32 / TICKS_PER_SECOND as f32
 }
+
+/// For a field that is left out of the state while it is unused, so that the replays of earlier releases keep their hashes.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -36,8 +36,11 @@ pub struct Terms {
     pub tutorial: bool,
     /// In a horde game: enemies to keep alive around a player who cannot die. 0 for an ordinary run.
     pub stress: u32,
-    #[serde(skip_serializing_if = "Boons::are_none")]
+    #[serde(skip_serializing_if = "crate::is_default")]
     pub boons: Boons,
+    /// In the mansion.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub pressure: crate::mansion::Pressure,
 }
 
 /// The level bought of each permanent upgrade, in the order of the preset's list.
@@ -49,10 +52,6 @@ impl Boons {
 
     pub fn levels(self) -> impl Iterator<Item = u32> {
         self.0.into_iter().map(u32::from)
-    }
-
-    fn are_none(&self) -> bool {
-        *self == Self::default()
     }
 }
 

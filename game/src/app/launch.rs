@@ -15,7 +15,7 @@ use fyrox::{
     event_loop::EventLoop,
     window::WindowAttributes,
 };
-use rules::{Difficulty, Skill};
+use rules::{mansion::Pressure, Difficulty, Skill};
 use std::{path::PathBuf, sync::mpsc};
 
 /// What the command line asked for. Paths are absolute.
@@ -27,6 +27,7 @@ pub struct Launch {
     pub difficulty: Option<Difficulty>,
     pub tutorial: bool,
     pub stress: Option<u32>,
+    pub pressure: Pressure,
     pub tuning: Option<PathBuf>,
     pub autoplay: Option<Skill>,
     pub seconds: Option<f32>,
@@ -62,6 +63,7 @@ impl Launch {
             || self.headless
             || self.tutorial
             || self.stress.is_some()
+            || self.pressure != Pressure::default()
     }
 
     /// For a game chosen in the main menu. A preset applies to its own game only.

@@ -1,8 +1,9 @@
 //! Loads the lobby or a level on another thread, while the loading screen shows how far it is.
 
-use super::{shelf::Shelf, Launch, Setup};
+use super::{shelf::Shelf, shell::Houses, Launch, Setup};
 use crate::{
     arcade::Cabinet,
+    estate::Estate,
     files::{assets::Assets, level},
     BadInput, Failure,
 };
@@ -26,6 +27,7 @@ pub(super) enum Loaded {
     /// With the view's assets, held so that the engine keeps them until the view has them.
     Level(Box<Setup>, Vec<UntypedResource>),
     Shelf(Box<Shelf>, Vec<UntypedResource>),
+    Houses(Box<Houses>, Vec<UntypedResource>),
 }
 
 pub(super) struct Loading {
@@ -57,6 +59,15 @@ impl Loading {
             stage.store(1, Ordering::Relaxed);
             let held = assets.load_folders(shelf.first().game.view_assets(), &shelf.first().level)?;
             Ok(Loaded::Shelf(Box::new(shelf), held))
+        })
+    }
+
+    pub fn houses(estate: &'static Estate, launch: Launch, assets: &Assets) -> Self {
+        Self::begin(assets, move |assets, stage| {
+            let houses = Houses::load(estate, &launch, assets)?;
+            stage.store(1, Ordering::Relaxed);
+            let held = assets.load_folders(houses.manor.game.view_assets(), &houses.manor.level)?;
+            Ok(Loaded::Houses(Box::new(houses), held))
         })
     }
 

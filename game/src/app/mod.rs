@@ -15,6 +15,7 @@ mod session;
 mod setup;
 mod shelf;
 mod shell;
+mod shutter;
 mod tour;
 mod window;
 

@@ -14,6 +14,10 @@ pub struct Play {
     pub session: Session,
     /// A bot plays it behind the game's menu, and nothing of it is recorded or reported.
     pub is_demo: bool,
+    /// What the photographs of this run have in common.
+    pub roll: u64,
+    /// The suspended run on disk is this one.
+    pub is_resumed: bool,
     tick_began: Option<Instant>,
     tick_ms: Vec<f32>,
 }
@@ -24,6 +28,8 @@ impl Play {
             session: setup.start(scenes)?,
             setup,
             is_demo: false,
+            roll: rand::random::<u32>().into(),
+            is_resumed: false,
             tick_began: None,
             tick_ms: Vec::new(),
         })
@@ -53,6 +59,21 @@ impl Play {
     pub fn write_recording(&mut self, path: Option<&Path>) -> Result<(), Failure> {
         self.session.recording.state_hash = state_hash(&self.session.run.state());
         path.map_or(Ok(()), |path| self.session.recording.write(path))
+    }
+
+    pub fn can_be_suspended(&self) -> bool {
+        self.setup.is_ranked
+            && self.setup.game.estate().is_some()
+            && self.session.is_live()
+            && !self.session.is_over()
+            && self.session.run.standing().ticks > 0
+    }
+
+    pub fn suspend(&mut self, slot: &Path) -> Result<(), Failure> {
+        self.session.recording.roll = self.roll;
+        self.write_recording(Some(slot))?;
+        self.is_resumed = false;
+        Ok(())
     }
 
     /// Its errors and draw calls are for the caller to fill in.

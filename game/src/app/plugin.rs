@@ -55,11 +55,11 @@ impl GamePlugin {
     }
 
     fn finish(&mut self, context: &mut PluginContext, mut result: Result<(), Failure>) {
-        if let Some(Running { shell, window, ending, .. }) = self.running.take() {
+        if let Some(Running { mut shell, mut window, ending, .. }) = self.running.take() {
             if let (Some(window), GraphicsContext::Initialized(graphics)) =
-                (&window, &context.graphics_context)
+                (&mut window, &context.graphics_context)
             {
-                result = result.and_then(|()| window.close(&shell, graphics));
+                result = result.and_then(|()| window.close(&mut shell, graphics));
             }
             let draw_calls = window.map(|window| window.most_draw_calls);
             let report = shell.finish(&mut host(context)).map(|report| Report { draw_calls, ..report });

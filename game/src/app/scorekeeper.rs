@@ -19,6 +19,8 @@ pub(super) struct Scorekeeper {
     was_teaching: bool,
     /// Of its earnings.
     banked: u32,
+    /// A goal has been met for the first time.
+    pub has_won_keepsake: bool,
     scribe: Option<Scribe>,
 }
 
@@ -29,7 +31,8 @@ impl Scorekeeper {
             best_before: key.as_ref().map(|key| saves.profile.record(key).best_score),
             key,
             was_teaching: play.session.run.is_teaching(),
-            banked: 0,
+            banked: play.session.run.earnings(),
+            has_won_keepsake: false,
             scribe: None,
         }
     }
@@ -55,6 +58,22 @@ impl Scorekeeper {
         if earned > 0 {
             self.banked += earned;
             saves.profile.change(move |profile| profile.purse_mut(game).earn(earned));
+        }
+        let goals = play
+            .setup
+            .game
+            .cabinet()
+            .filter(|_| !run.is_teaching())
+            .map_or(&[][..], |cabinet| &cabinet.goals);
+        let met = goals
+            .iter()
+            .rposition(|goal| goal.is_met(standing, play.setup.terms.difficulty))
+            .map_or(0, |goal| goal as u8 + 1);
+        if usize::from(met) > saves.profile.keepsakes(game) {
+            self.has_won_keepsake = true;
+            saves.profile.change(move |profile| {
+                _ = profile.keepsakes.insert(game.into(), met.max(profile.keepsakes(game) as u8))
+            });
         }
         if standing.outcome != Outcome::Running {
             self.scribe = None;

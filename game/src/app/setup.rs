@@ -43,7 +43,12 @@ impl Setup {
         };
         let asked = named.and_then(games::by_id).or(GAMES.iter().copied().find(suits)).unwrap_or(GAMES[0]);
         let level = launch.scene.clone().or(replay.as_ref().map(|replay| replay.level.clone()));
-        let level = level.unwrap_or_else(|| asked.shipped_level().into());
+        let lessons = asked
+            .estate()
+            .filter(|_| launch.tutorial && level.is_none())
+            .map(|estate| estate.tutorial_level.into());
+        let is_shipped = level.is_none() && lessons.is_none();
+        let level = level.or(lessons).unwrap_or_else(|| asked.shipped_level().into());
 
         let mut scene = level::load_playable(&level, assets)?;
         let game = games::of_level(&scene, &level)?;
@@ -63,7 +68,7 @@ impl Setup {
             game.dress(&mut scene);
         }
         let seed = replay.as_ref().map(|replay| replay.seed).or(launch.seed);
-        let is_shipped = launch.scene.is_none() && launch.replay.is_none();
+
         let selection = game
             .cabinet()
             .filter(|_| is_shipped)
@@ -82,6 +87,17 @@ impl Setup {
             autoplay: launch.autoplay,
             scene,
         })
+    }
+
+    /// For another run from a menu.
+    pub(super) fn copy(&self) -> Self {
+        Self {
+            level: self.level.clone(),
+            preset: self.preset.clone(),
+            replay: None,
+            scene: self.scene.clone_one_to_one().0,
+            ..*self
+        }
     }
 
     /// The profile's key for the high score that an arcade run is played for.
@@ -107,17 +123,24 @@ impl Setup {
 
 /// What the replay or the command line asks for, and a warning for each flag that the game has no use for.
 fn terms_of(launch: &Launch, game: &dyn Game, replay: Option<&Replay>) -> (Terms, Vec<String>) {
-    let mut terms = Terms::new(launch.difficulty.unwrap_or_default(), launch.tutorial);
-    terms.stress = launch.stress.unwrap_or(0);
+    let mut terms = Terms::new(
+        launch.difficulty.unwrap_or(if launch.tutorial && game.estate().is_some() {
+            Difficulty::Easy
+        } else {
+            Difficulty::Medium
+        }),
+        launch.tutorial,
+    );
+    (terms.stress, terms.pressure) = (launch.stress.unwrap_or(0), launch.pressure);
     terms = replay.map_or(terms, |replay| replay.terms);
     let lacks = |feature: fn(&Cabinet) -> bool| !game.cabinet().is_some_and(feature);
     let unused = [
         (
-            lacks(|_| true) && take(&mut terms.difficulty) != Difficulty::Medium,
-            "has one difficulty, so it is played on medium",
+            game.estate().is_none() && take(&mut terms.pressure) != Default::default(),
+            "has no pressure options, so --pressure does nothing",
         ),
         (
-            lacks(|cabinet| cabinet.has_tutorial) && take(&mut terms.tutorial),
+            lacks(|cabinet| cabinet.has_tutorial) && game.estate().is_none() && take(&mut terms.tutorial),
             "has no tutorial, so --tutorial does nothing",
         ),
         (

@@ -44,18 +44,12 @@ impl Shelf {
     }
 
     pub fn setup(&self, selection: Selection, tutorial: bool) -> Setup {
-        let level = &self.levels[selection.level];
         Setup {
-            game: level.game,
-            level: level.level.clone(),
             preset: self.presets[selection.preset].clone(),
-            seed: level.seed,
-            replay: None,
             terms: Terms::new(selection.difficulty, tutorial),
             is_ranked: self.is_ranked,
             selection: Some(selection),
-            autoplay: None,
-            scene: level.scene.clone_one_to_one().0,
+            ..self.levels[selection.level].copy()
         }
     }
 

@@ -3,6 +3,7 @@
 use super::{
     display::Display,
     shell::{Host, Shell},
+    shutter::Shutter,
     tour::{save_picture, Tour},
     Launch,
 };
@@ -22,6 +23,7 @@ pub struct Window {
     pub display: Display,
     pub tour: Option<Tour>,
     pub most_draw_calls: usize,
+    shutter: Shutter,
     state_file: Option<PathBuf>,
     picture_file: Option<PathBuf>,
     frames: u64,
@@ -36,6 +38,7 @@ impl Window {
             display: Display::new(launch),
             tour: launch.tour.as_deref().map(|folder| Tour::new(folder, stops())).transpose()?,
             most_draw_calls: 0,
+            shutter: Shutter::default(),
             state_file: launch.state.clone(),
             picture_file: launch.picture.clone(),
             frames: 0,
@@ -63,6 +66,9 @@ impl Window {
         host: &mut Host,
         graphics: &mut InitializedGraphicsContext,
     ) -> GameResult {
+        let Some(front) = &mut shell.front else { return Ok(()) };
+        self.shutter.deliver(&front.darkroom);
+        front.exposures.drain(..).for_each(|exposure| self.shutter.open(exposure, graphics, front.scene));
         let Some(front) = &shell.front else { return Ok(()) };
         if self.frames == 0 {
             std::fs::read(ICON).into_iter().for_each(|png| graphics.set_window_icon_from_memory(&png));
@@ -93,8 +99,13 @@ impl Window {
         Ok(())
     }
 
-    /// Saves the last frame, if the command line asked for that.
-    pub fn close(&self, shell: &Shell, graphics: &InitializedGraphicsContext) -> Result<(), Failure> {
+    /// Saves the last photograph, and the last frame if the command line asked for that.
+    pub fn close(&mut self, shell: &mut Shell, graphics: &InitializedGraphicsContext) -> Result<(), Failure> {
+        if let Some(front) = &mut shell.front {
+            front.exposures.drain(..).for_each(|exposure| self.shutter.open(exposure, graphics, front.scene));
+            graphics.renderer.graphics_server().finish();
+            self.shutter.deliver(&front.darkroom);
+        }
         match self.picture_file.as_ref().zip(shell.front.as_ref()) {
             Some((path, front)) => save_picture(graphics, front.scene, path),
             None => Ok(()),

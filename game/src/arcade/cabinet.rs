@@ -2,12 +2,14 @@
 
 use crate::{
     files::{assets::Assets, text::is_in_name},
+    games::Standing,
     menu::Page,
     profile::Profile,
+    widgets::Strings,
     BadInput,
 };
 use fyrox::{core::color::Color, resource::texture::TextureResource};
-use rules::Difficulty;
+use rules::{Difficulty, Outcome};
 use std::path::Path;
 use strum::VariantArray;
 
@@ -36,6 +38,33 @@ pub struct Cabinet {
     pub ending: Page,
     /// What the menus are washed with.
     pub tint: Color,
+    /// Each puts a keepsake in the mansion's games room, and whoever meets one has met those before it.
+    pub goals: [Goal; 3],
+}
+
+#[derive(Clone, Copy)]
+pub enum Goal {
+    Score(u32),
+    Win,
+    WinOnHard,
+}
+
+impl Goal {
+    pub fn is_met(self, standing: Standing, difficulty: Difficulty) -> bool {
+        match self {
+            Self::Score(mark) => standing.score >= mark,
+            Self::Win => standing.outcome == Outcome::Won,
+            Self::WinOnHard => standing.outcome == Outcome::Won && difficulty == Difficulty::Hard,
+        }
+    }
+
+    pub fn describe(self, strings: &Strings) -> String {
+        match self {
+            Self::Score(mark) => strings.fill("goal.score", mark),
+            Self::Win => strings.get("goal.win").into(),
+            Self::WinOnHard => strings.get("goal.win_on_hard").into(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -7,7 +7,7 @@ mod hud;
 mod lens;
 mod theatre;
 
-pub use cabinet::{Cabinet, Selection, Shipped};
+pub use cabinet::{Cabinet, Goal, Selection, Shipped};
 pub use debris::Debris;
 pub use hud::{Hud, Legend};
 pub use lens::Lens;

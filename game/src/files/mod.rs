@@ -14,6 +14,8 @@ use crate::{BadInput, Failure};
 use std::{io::Write, path::Path};
 use tempfile::NamedTempFile;
 
+pub const UPDATE: &str = "Update Shutter Manor if the file came from a newer release.";
+
 /// Replaces a file in one move, so that a crash leaves the old or the new one, whole.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     let write = || {
@@ -61,7 +63,7 @@ fn check_version(path: &Path, found: u32, newest: u32) -> Result<(), BadInput> {
         return Ok(());
     }
     let cause = format!("`version` is {found}; the newest that this release reads is {newest}");
-    Err(BadInput::new(path, cause, "Update Shutter Manor if the file came from a newer release."))
+    Err(BadInput::new(path, cause, UPDATE))
 }
 
 /// What every versioned format starts with. Read first, since the rest may have changed shape.

@@ -26,7 +26,8 @@ use std::{
     sync::Arc,
 };
 
-const VERSION: u32 = 1;
+/// Version 2 gave the mansion its optional sections, from `easy` on.
+const VERSION: u32 = 2;
 const SIZE_LIMIT: u64 = MEGABYTE;
 
 pub type PresetResource = Resource<Preset>;
@@ -80,7 +81,7 @@ impl Preset {
 
     pub fn check(&self, path: &Path) -> Result<(), BadInput> {
         let checked = match &self.tuning {
-            Tuning::Mansion(figures) => rules::limits::check(figures),
+            Tuning::Mansion(figures) => figures.check(),
             Tuning::ShellShot(figures) => figures.check(),
             Tuning::PathLight(figures) => figures.check(),
             Tuning::Ricochet(figures) => figures.check(),

@@ -16,6 +16,8 @@ use std::{
 
 /// Version 1 had no `terms`.
 const VERSION: u32 = 2;
+/// The level that version 1 knew by the first of these names is kept as the second.
+const FIRST_HOUSE: [&str; 2] = ["scenes/mansion.rgs", "scenes/archive/mansion_1.manor"];
 const SIZE_LIMIT: u64 = 64 * MEGABYTE;
 const HOUR_LIMIT: u64 = 24;
 const RECORD_AGAIN: &str = "Name a file written by --record.";
@@ -32,6 +34,9 @@ pub struct Replay {
     pub terms: Terms,
     /// How the recorded run ended, which shows whether a later playing kept in step.
     pub state_hash: String,
+    /// In a suspended run, what its photographs have in common.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub roll: u64,
     /// Each action with the number of ticks in a row that it was held.
     actions: Vec<(u32, Actions)>,
 }
@@ -50,6 +55,7 @@ impl Replay {
             preset,
             terms: Terms::default(),
             state_hash: String::new(),
+            roll: 0,
             actions: Vec::new(),
         }
     }
@@ -63,7 +69,10 @@ impl Replay {
         let malformed = |cause| BadInput::new(path, format!("is not a whole replay: {cause}"), RECORD_AGAIN);
         let Versioned { version } = serde_json::from_str(source).map_err(malformed)?;
         check_version(path, version, VERSION)?;
-        let replay: Self = serde_json::from_str(source).map_err(malformed)?;
+        let mut replay: Self = serde_json::from_str(source).map_err(malformed)?;
+        if version == 1 && replay.level == Path::new(FIRST_HOUSE[0]) {
+            replay.level = FIRST_HOUSE[1].into();
+        }
         replay.preset.check(path)?;
         if replay.terms.stress > MOST_ENEMIES {
             return Err(BadInput::new(
@@ -103,4 +112,8 @@ impl Replay {
     pub fn actions(&self) -> impl Iterator<Item = Actions> + '_ {
         self.actions.iter().flat_map(|&(ticks, actions)| repeat_n(actions, ticks as usize))
     }
+}
+
+fn is_zero(number: &u64) -> bool {
+    *number == 0
 }

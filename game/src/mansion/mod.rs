@@ -1,6 +1,9 @@
 //! The Mansion on the scene graph: its scripts, the survey that reads a level, the run, the view.
 
+mod bolts;
+mod books;
 mod house;
+mod progression;
 mod routes;
 mod run;
 mod scheme;
@@ -12,19 +15,31 @@ pub use run::MansionRun;
 pub use view::RADAR_ICON_HEIGHT;
 
 use crate::{
-    files::preset::{Preset, Tuning},
-    games::{Game, Run},
+    estate::{Estate, LexiconPage},
+    files::{
+        assets::Assets,
+        preset::{Preset, Tuning},
+    },
+    games::{Card, Game, Run},
     input::Scheme,
+    widgets::Strings,
     BadInput,
 };
 use fyrox::{
     engine::SerializationContext, gui::inspector::editors::PropertyEditorDefinitionContainer, scene::Scene,
 };
-use rules::Terms;
+use rules::{mansion::MansionTuning, Terms};
 use scripts::{scripted, SpawnManager};
 use std::path::Path;
 
 pub struct MansionGame;
+
+fn figures(preset: &Preset) -> Option<&MansionTuning> {
+    match &preset.tuning {
+        Tuning::Mansion(tuning) => Some(tuning),
+        _ => None,
+    }
+}
 
 impl Game for MansionGame {
     fn id(&self) -> &'static str {
@@ -33,6 +48,40 @@ impl Game for MansionGame {
 
     fn shipped_level(&self) -> &'static Path {
         Path::new("scenes/mansion.rgs")
+    }
+
+    fn estate(&self) -> Option<&'static Estate> {
+        Some(&Estate { tutorial_level: "scenes/gatehouse.rgs" })
+    }
+
+    fn lexicon(
+        &self,
+        scene: &Scene,
+        preset: &Preset,
+        strings: &Strings,
+        assets: &Assets,
+    ) -> Result<Vec<LexiconPage>, BadInput> {
+        figures(preset).map_or(Ok(Vec::new()), |tuning| books::lexicon(&scene.graph, tuning, strings, assets))
+    }
+
+    fn price_list(&self, preset: &Preset) -> Vec<(String, Vec<u32>)> {
+        figures(preset)
+            .into_iter()
+            .flat_map(|tuning| &tuning.boons)
+            .map(|boon| (boon.name.clone(), boon.prices().collect()))
+            .collect()
+    }
+
+    fn coin(&self) -> Option<&'static str> {
+        Some("data/ui/mansion/coin.png")
+    }
+
+    fn shop_cards(&self, preset: &Preset, strings: &Strings, assets: &Assets) -> Result<Vec<Card>, BadInput> {
+        figures(preset)
+            .into_iter()
+            .flat_map(|tuning| &tuning.boons)
+            .map(|boon| books::shop_card(boon, strings, assets))
+            .collect()
     }
 
     fn scheme(&self) -> Scheme {
@@ -73,12 +122,10 @@ impl Game for MansionGame {
         scene: &mut Scene,
         file: &Path,
         preset: &Preset,
-        _: Terms,
+        terms: Terms,
         seed: u64,
     ) -> Result<Box<dyn Run>, BadInput> {
-        let Tuning::Mansion(tuning) = preset.tuning.clone() else {
-            return Err(preset.is_not_for(self.id(), file));
-        };
-        Ok(Box::new(MansionRun::start(scene, file, tuning, seed)?))
+        let tuning = figures(preset).ok_or_else(|| preset.is_not_for(self.id(), file))?;
+        Ok(Box::new(MansionRun::start_on(scene, file, tuning.clone(), terms, seed)?))
     }
 }

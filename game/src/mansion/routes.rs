@@ -32,6 +32,8 @@ pub struct Walkways {
     /// The edges with floor on one side only.
     outer_edges: Vec<[Vec2; 2]>,
     floor: Area,
+    /// Lines across locked doors.
+    pub bars: Vec<[Vec2; 2]>,
 }
 
 impl Routes {
@@ -69,7 +71,7 @@ impl Walkways {
                 .map(|triangle| triangle.0.map(|corner| spot(corner as usize)))
                 .collect(),
         );
-        Self { navmesh, neighbours, outer_edges, floor }
+        Self { navmesh, neighbours, outer_edges, floor, bars: Vec::new() }
     }
 
     /// The corners after `from`, ending as near to `to` as the floor allows. Empty if there is no way.
@@ -94,11 +96,7 @@ impl Walkways {
     }
 
     fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
-        let straddle = |[a, b]: [Vec2; 2], ends: [Vec2; 2]| {
-            let [first, second] = ends.map(|end| unit(b - a).perp(&(end - a)));
-            first.min(second) < -TOUCH && first.max(second) > TOUCH
-        };
-        if self.outer_edges.iter().any(|&edge| straddle([from, to], edge) && straddle(edge, [from, to])) {
+        if self.outer_edges.iter().chain(&self.bars).any(|&edge| crosses([from, to], edge)) {
             return false;
         }
         // It can still leave the floor through a corner, or from an edge that it starts on.
@@ -126,7 +124,10 @@ impl Walkways {
         while let Some(Reverse((distance, vertex, next))) = frontier.pop() {
             if reached[vertex].is_none() {
                 reached[vertex] = Some((distance, next));
-                let unreached = self.neighbours[vertex].iter().filter(|&&other| reached[other].is_none());
+                let unreached = self.neighbours[vertex].iter().filter(|&&other| {
+                    reached[other].is_none()
+                        && !self.bars.iter().any(|&bar| crosses([spot(vertex), spot(other)], bar))
+                });
                 frontier.extend(unreached.map(|&other| {
                     Reverse((distance + millimetres(spot(vertex), spot(other)), other, Some(vertex)))
                 }));
@@ -139,4 +140,12 @@ impl Walkways {
             .map(spot)
             .collect()
     }
+}
+
+fn crosses(first: [Vec2; 2], second: [Vec2; 2]) -> bool {
+    let straddle = |[a, b]: [Vec2; 2], ends: [Vec2; 2]| {
+        let [first, second] = ends.map(|end| unit(b - a).perp(&(end - a)));
+        first.min(second) < -TOUCH && first.max(second) > TOUCH
+    };
+    straddle(first, second) && straddle(second, first)
 }

@@ -1,15 +1,18 @@
 //! Joins the mansion's rules to a scene.
 
 use super::{
+    bolts::{bar_routes, Bolts},
+    books,
     house::SceneHouse,
     routes::Routes,
-    scripts::Photographer,
+    scripts::{ArcadeMachine, Photographer, SpawnManager},
     survey::{self, Survey},
     view::{Cast, MansionView},
 };
 use crate::{
+    estate::{Exposure, FloorPlan},
     files::assets::Assets,
-    games::{Frame, Run, Stage, Standing, Viewpoint},
+    games::{self, Frame, Game, Run, Stage, Standing, Viewpoint},
     input::Controls,
     BadInput,
 };
@@ -20,11 +23,11 @@ use fyrox::{
 };
 use rules::{
     mansion::{Bot, Event, Footwork, House, Mansion, MansionTuning, Phase, Sight},
-    Actions, Outcome, Skill, STEP,
+    Actions, Outcome, Skill, Terms, STEP,
 };
 use serde_json::{json, Value};
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
 };
 
@@ -39,17 +42,36 @@ pub struct MansionRun {
     survey: Survey,
     photographer: Photographer,
     routes: Routes,
+    bolts: Bolts,
+    portal: Option<&'static dyn Game>,
+    exposure: Option<Exposure>,
     bot: Option<Bot>,
     footwork: Footwork,
     view: Option<MansionView>,
 }
 
 impl MansionRun {
+    /// On medium, with no pressure and no upgrades.
     pub fn start(scene: &mut Scene, file: &Path, tuning: MansionTuning, seed: u64) -> Result<Self, BadInput> {
+        Self::start_on(scene, file, tuning, Terms::default(), seed)
+    }
+
+    pub fn start_on(
+        scene: &mut Scene,
+        file: &Path,
+        tuning: MansionTuning,
+        terms: Terms,
+        seed: u64,
+    ) -> Result<Self, BadInput> {
         let graph = &mut scene.graph;
         graph.update_hierarchical_data();
         let survey = Survey::of_playable(graph, file)?;
-        let routes = Routes::new(survey::navmesh_of(graph, file)?, &survey.level);
+        let mansion = Mansion::on(survey.level.clone(), tuning, terms, seed);
+        check_cast(&mansion, terms, graph, file)?;
+        let mut routes = Routes::new(survey::navmesh_of(graph, file)?, &survey.level);
+        bar_routes(&mansion, &mut routes);
+        let bolts = Bolts::shoot(&survey.level, graph);
+        graph.update_hierarchical_data();
         let (root, _, photographer) = survey::only::<Photographer>(graph, file)?;
         let photographer = photographer.clone();
         let placed = photographer.take_up_position(root, graph);
@@ -59,7 +81,7 @@ impl MansionRun {
         for _ in 0..SETTLING_STEPS {
             graph.update(Vector2::repeat(1.0), STEP, Default::default());
         }
-        let mansion = Mansion::new(survey.level.clone(), tuning, seed);
+
         Ok(Self {
             mansion,
             events: Vec::new(),
@@ -67,6 +89,9 @@ impl MansionRun {
             survey,
             photographer,
             routes,
+            bolts,
+            portal: None,
+            exposure: None,
             bot: None,
             footwork: Footwork::default(),
             view: None,
@@ -76,6 +101,33 @@ impl MansionRun {
     /// The scene as the rules see it.
     pub fn house<'a>(&'a self, graph: &'a Graph) -> impl House + 'a {
         house(graph, &self.routes, &self.photographer)
+    }
+}
+
+/// What only the preset and the difficulty can show to be missing.
+fn check_cast(mansion: &Mansion, terms: Terms, graph: &Graph, file: &Path) -> Result<(), BadInput> {
+    let (_, node, manager) = survey::only::<SpawnManager>(graph, file)?;
+    if mansion.ghosts.is_empty() {
+        let cause = format!("on {} the house would hold no ghost", terms.difficulty.as_ref());
+        return Err(survey::fault(
+            file,
+            node,
+            cause,
+            "Add furniture that can hold one of that difficulty's `types`.",
+        ));
+    }
+    match mansion
+        .ghosts
+        .iter()
+        .find(|ghost| ghost.reign.is_none() && survey::ghost_prefab(manager, ghost.kind).is_none())
+    {
+        Some(guest) => Err(survey::fault(
+            file,
+            node,
+            format!("`ghost_prefabs` has no {:?}, which the owner calls", guest.kind),
+            "Add that ghost's prefab to the list.",
+        )),
+        None => Ok(()),
     }
 }
 
@@ -92,6 +144,28 @@ impl Run for MansionRun {
         if let Some(view) = &mut self.view {
             view.note_step(&self.mansion, &self.events, &house);
         }
+        for event in &self.events {
+            match event {
+                &Event::UsedCabinet { cabinet } => {
+                    self.portal = games::by_id(
+                        &scene
+                            .graph
+                            .try_get_script_of::<ArcadeMachine>(self.survey.cabinet_nodes[cabinet])?
+                            .game,
+                    );
+                }
+                Event::Flashed(photo) => {
+                    self.exposure = self.view.as_ref().and_then(|view| {
+                        Some(Exposure {
+                            print: books::print(photo, &self.mansion)?,
+                            height: view.frame_height(&self.mansion),
+                        })
+                    });
+                }
+                _ => {}
+            }
+        }
+        self.bolts.follow(&self.mansion, &self.events, &mut self.routes, &mut scene.graph);
         self.photographer.walk(self.mansion.player.velocity, &mut scene.graph)
     }
 
@@ -108,6 +182,30 @@ impl Run for MansionRun {
     fn mat_actions(&mut self, scene: &Scene, controls: &Controls) -> Actions {
         let house = house(&scene.graph, &self.routes, &self.photographer);
         self.footwork.actions(super::scheme::steps(controls), &self.mansion, &house)
+    }
+
+    fn take_portal(&mut self) -> Option<&'static dyn Game> {
+        self.portal.take()
+    }
+
+    fn take_exposure(&mut self) -> Option<Exposure> {
+        self.exposure.take()
+    }
+
+    fn floor_plan(&self) -> Option<FloorPlan> {
+        Some(books::floor_plan(&self.mansion))
+    }
+
+    fn ending(&self) -> &'static str {
+        match self.mansion.outcome {
+            Outcome::Won => "won",
+            _ if self.mansion.player.battery > 0.0 => "late",
+            _ => "lost",
+        }
+    }
+
+    fn earnings(&self) -> u32 {
+        self.mansion.score.total().checked_div(self.mansion.tuning.rewards.points_per_shilling).unwrap_or(0)
     }
 
     fn standing(&self) -> Standing {
@@ -133,6 +231,9 @@ impl Run for MansionRun {
             "battery": mansion.player.battery.ceil() as u32,
             "coins": mansion.coins,
             "pages": mansion.pages,
+        "ghost_types": BTreeSet::from_iter(mansion.dealt().map(|ghost| ghost.name())),
+        "keys": (0..mansion.level.keys.len()).filter(|&key| mansion.locks.has(key)).count(),
+        "owner_banished": mansion.owner().is_some_and(|owner| mansion.ghosts[owner].phase == Phase::Banished),
         })
     }
 
@@ -155,16 +256,12 @@ impl Run for MansionRun {
                 ("results.speed", format!("+{}", score.speed)),
             ]);
         }
+        rows.extend((score.pressure > 0).then(|| ("results.pressure", format!("+{}", score.pressure))));
         rows
     }
 
     fn open_view(&mut self, stage: &mut Stage, assets: &Assets) -> Result<(), BadInput> {
-        let cast = Cast {
-            file: &self.file,
-            survey: &self.survey,
-            photographer: &self.photographer,
-            navmesh: &self.routes.whole.navmesh,
-        };
+        let cast = Cast { file: &self.file, survey: &self.survey, photographer: &self.photographer };
         self.view = Some(MansionView::open(&self.mansion, &cast, stage, assets)?);
         Ok(())
     }

@@ -24,11 +24,16 @@ pub use crate::scripts::{fault, only};
 /// The half-size of a piece that has no box collider.
 const SMALL_PIECE: f32 = 0.3;
 
+#[derive(Default)]
 pub struct Survey {
     pub level: Level,
     /// The nodes of the level's rooms and pieces, by index.
     pub room_nodes: Vec<Handle<Node>>,
     pub piece_nodes: Vec<Handle<Node>>,
+    pub key_nodes: Vec<Handle<Node>>,
+    pub cabinet_nodes: Vec<Handle<Node>>,
+    /// Of the first passages. The rest are archways.
+    pub door_nodes: Vec<Handle<Node>>,
     /// Furniture that stands in no room, and so cannot be examined.
     pub stray_pieces: Vec<Handle<Node>>,
 }
@@ -36,12 +41,7 @@ pub struct Survey {
 impl Survey {
     /// Takes the rooms and furniture as they are, however unfinished the level is.
     pub fn of_furnishing(graph: &Graph) -> Self {
-        let mut survey = Self {
-            level: Level::default(),
-            room_nodes: Vec::new(),
-            piece_nodes: Vec::new(),
-            stray_pieces: Vec::new(),
-        };
+        let mut survey = Self::default();
         survey.level.ghost_count =
             scripted::<SpawnManager>(graph).next().map_or(0, |(.., manager)| *manager.ghost_count);
         for (handle, node, room) in scripted::<Room>(graph) {
@@ -74,6 +74,7 @@ impl Survey {
             survey.piece_nodes.push(handle);
             survey.level.pieces.push(Piece { room, footprint, emergences: emergences.collect() });
         }
+        survey.add_progression(graph);
         survey
     }
 
@@ -139,6 +140,8 @@ impl Survey {
                 }
             }
         }
+        survey.add_archways(&navmesh);
+        survey.check_progression(graph, file)?;
         Ok(survey)
     }
 
@@ -196,7 +199,7 @@ pub fn box_of(node: &Node) -> Option<(Footprint, [f32; 2])> {
 }
 
 /// The rectangle, square to the piece, around all its box colliders.
-fn footprint_of(piece: Handle<Node>, graph: &Graph) -> Footprint {
+pub(super) fn footprint_of(piece: Handle<Node>, graph: &Graph) -> Footprint {
     let node = &graph[piece];
     let origin = Footprint {
         centre: node.global_position().xz(),

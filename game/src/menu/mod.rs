@@ -12,6 +12,7 @@ pub use touch::TouchPad;
 use crate::{
     arcade::Cabinet,
     effects::easing::ease_out,
+    estate::{FloorPlan, LexiconPage},
     files::assets::Assets,
     games::{self, Offer, Ware},
     input::{Control, Input, Prompts},
@@ -44,6 +45,9 @@ pub enum Command {
     Tutorial,
     SkipLessons,
     Revive,
+    /// The suspended run.
+    Continue,
+    Suspend,
     /// Show the new selection behind the game's menu.
     #[strum(disabled)]
     Preview,
@@ -64,6 +68,10 @@ pub enum Command {
 #[strum(serialize_all = "snake_case")]
 enum Cue {
     BloodSpent,
+    CabinetStart,
+    FindCoin,
+    Keepsake,
+    PageTurn,
     UiMove,
     UiConfirm,
     CountTick,
@@ -100,6 +108,14 @@ pub struct Desk<'a> {
     pub wares: &'a [Ware],
     /// The level pack that was chosen from the list, until it is left.
     pub pack: &'a mut Option<PathBuf>,
+    pub lexicon: &'a [LexiconPage],
+    /// Of the house that is being played.
+    pub floor_plan: Option<&'a FloorPlan>,
+    pub can_suspend: bool,
+    /// Leaving a run in a house leads to the mansion's menu.
+    pub has_game_menu: bool,
+    /// The arcade game was entered from its cabinet.
+    pub is_visiting: bool,
     /// Of what is loading, from 0 to 1.
     pub progress: f32,
 }
@@ -205,6 +221,15 @@ impl Menus {
         mixer.play_jingle(self.tunes.get(Tune::HighScore), MUSIC_BUS);
     }
 
+    pub fn announce_cabinet(&self, mixer: &mut Mixer) {
+        mixer.play(self.cues.get(Cue::CabinetStart), None);
+    }
+
+    pub fn announce_keepsake(&mut self, strings: &Strings, mixer: &mut Mixer) {
+        mixer.play(self.cues.get(Cue::Keepsake), None);
+        self.notify(strings.get("goal.met").into());
+    }
+
     /// Returns what the player chose, unless it was only another page.
     pub fn step(&mut self, interfaces: &UiContainer, desk: &mut Desk) -> Option<Command> {
         match self.read_command(interfaces, desk)? {
@@ -276,7 +301,7 @@ impl Menus {
             }
             shows_hints = !matches!(page, Page::Loading | Page::MatSetup | Page::Tester);
             // An arcade game keeps its own theme going.
-            if *page != Page::Results && tint.is_none() {
+            if desk.summary.is_none() && tint.is_none() {
                 desk.mixer.sustain(self.tunes.get(Tune::Menu), MUSIC_BUS, None);
             }
         }

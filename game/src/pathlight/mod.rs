@@ -10,7 +10,7 @@ pub use run::PathLightRun;
 pub use view::{colour_of, BLOCKS};
 
 use crate::{
-    arcade::{Cabinet, Shipped},
+    arcade::{Cabinet, Goal, Shipped},
     files::preset::{Preset, Tuning},
     games::{Game, Run},
     input::Scheme,
@@ -39,6 +39,7 @@ pub static CABINET: Cabinet = Cabinet {
     pictures: "data/ui/pathlight",
     ending: Page::Tally,
     tint: Color::opaque(0x1e, 0x12, 0x0c),
+    goals: [Goal::Score(4_000), Goal::Score(25_000), Goal::Score(70_000)],
 };
 
 pub struct PathLightGame;

@@ -1,19 +1,24 @@
 //! What the player has achieved, and the store that keeps it and the settings safe.
 
+mod album;
+mod darkroom;
 mod purse;
 mod store;
 mod trouble;
 
+pub use album::{Album, Print, Sitter, ALBUM_CAP};
+pub use darkroom::{picture_of, Darkroom, Negative};
 pub use purse::Purse;
+pub(crate) use store::set_aside;
 pub use store::{Store, Stored};
 pub use trouble::{Trouble, TroubleKind};
 
 use crate::{files::text, games::Standing, settings::Settings, BadInput};
-use rules::{Outcome, TICKS_PER_SECOND};
+use rules::{mansion::Pressure, Difficulty, Outcome, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 use std::{
     collections::{BTreeMap, BTreeSet},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,6 +36,19 @@ pub struct Profile {
     /// By game id.
     #[serde(default)]
     pub purses: BTreeMap<String, Purse>,
+    /// By game id: how many of its goals have been met.
+    #[serde(default)]
+    pub keepsakes: BTreeMap<String, u8>,
+    #[serde(default)]
+    pub haunting: Haunting,
+}
+
+/// What was last chosen in the mansion's menu.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Haunting {
+    pub difficulty: Difficulty,
+    pub pressure: Pressure,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -50,6 +68,8 @@ impl Default for Profile {
             last_boards: BTreeMap::new(),
             taught: BTreeSet::new(),
             purses: BTreeMap::new(),
+            keepsakes: BTreeMap::new(),
+            haunting: Haunting::default(),
         }
     }
 }
@@ -57,6 +77,10 @@ impl Default for Profile {
 impl Profile {
     pub fn record(&self, game: &str) -> Record {
         self.games.get(game).copied().unwrap_or_default()
+    }
+
+    pub fn keepsakes(&self, game: &str) -> usize {
+        self.keepsakes.get(game).map_or(0, |&count| count.into())
     }
 
     pub fn purse(&self, game: &str) -> Purse {
@@ -98,19 +122,25 @@ impl Stored for Profile {
     }
 }
 
+/// The file of the mansion's suspended run, in the user's folder.
+pub fn suspended_run(folder: &Path) -> PathBuf {
+    folder.join("suspended.json")
+}
+
 /// Everything that is kept in the user's folder between plays.
 pub struct Saves {
     pub profile: Store<Profile>,
     pub settings: Store<Settings>,
+    pub album: Store<Album>,
 }
 
 impl Saves {
     pub fn open(folder: &Path) -> Self {
-        Self { profile: Store::open(folder), settings: Store::open(folder) }
+        Self { profile: Store::open(folder), settings: Store::open(folder), album: Store::open(folder) }
     }
 
     /// What the player has not been shown yet.
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        [self.profile.take_troubles(), self.settings.take_troubles()].concat()
+        [self.profile.take_troubles(), self.settings.take_troubles(), self.album.take_troubles()].concat()
     }
 }

@@ -17,7 +17,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-const SIZE_LIMIT: u64 = MEGABYTE;
 /// Another copy holds the lock only while it saves, so a longer wait means that it has hung.
 const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 
@@ -26,6 +25,7 @@ pub trait Stored: Clone + Default + Serialize + 'static {
     const VERSION: u32;
     /// Whether a missing file is restored. If not, deleting it is the way to reset it.
     const OUTLIVES_DELETION: bool;
+    const SIZE_LIMIT: u64 = MEGABYTE;
 
     /// The value, and a complaint for each part of it that had to fall back.
     fn parse(path: &Path, source: &str) -> Result<(Self, Vec<String>), BadInput>;
@@ -99,6 +99,10 @@ impl<T: Stored> Store<T> {
         if !self.unsaved.is_empty() {
             self.reconcile();
         }
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.unsaved.is_empty()
     }
 
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
@@ -191,7 +195,7 @@ impl<T: Stored> Store<T> {
 fn read<T: Stored>(path: &Path) -> Found<T> {
     // No more than the limit, which is enough to tell a newer release's large file from damage.
     let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)) {
+    match File::open(path).and_then(|file| file.take(T::SIZE_LIMIT + 1).read_to_end(&mut bytes)) {
         Err(cause) if matches!(cause.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
             return Found::Missing
         }
@@ -203,8 +207,8 @@ fn read<T: Stored>(path: &Path) -> Found<T> {
         let detail = format!("is version {version}, and this release reads up to {}", T::VERSION);
         return Found::Untouchable(TroubleKind::Newer, detail);
     }
-    if bytes.len() as u64 > SIZE_LIMIT {
-        return Found::Damaged("it is larger than the limit of 1 MB".into());
+    if bytes.len() as u64 > T::SIZE_LIMIT {
+        return Found::Damaged(format!("it is larger than the limit of {} MB", T::SIZE_LIMIT / MEGABYTE));
     }
     match T::parse(path, &source) {
         Ok((value, complaints)) => Found::Good { value, source, complaints },
@@ -255,7 +259,7 @@ fn write_synced(path: &Path, source: &str) -> io::Result<()> {
 }
 
 /// Returns the name that the file now has.
-fn set_aside(path: &Path) -> io::Result<String> {
+pub fn set_aside(path: &Path) -> io::Result<String> {
     let mut names = (1u32..).map(|number| path.with_added_extension(format!("damaged-{number}")));
     let aside = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
     fs::rename(path, &aside)?;

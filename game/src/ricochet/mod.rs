@@ -8,7 +8,7 @@ mod view;
 pub use run::RicochetRun;
 
 use crate::{
-    arcade::{Cabinet, Shipped},
+    arcade::{Cabinet, Goal, Shipped},
     files::preset::{Preset, Tuning},
     games::{Game, Run},
     horde::walking,
@@ -37,6 +37,7 @@ pub static CABINET: Cabinet = Cabinet {
     pictures: "data/ui/ricochet",
     ending: Page::Fallen,
     tint: Color::opaque(0x10, 0x12, 0x2b),
+    goals: [Goal::Score(400), Goal::Score(1_800), Goal::Score(4_000)],
 };
 
 const SCHEME: Scheme = Scheme {

@@ -9,7 +9,7 @@ mod view;
 pub use run::ShellShotRun;
 
 use crate::{
-    arcade::{Cabinet, Shipped},
+    arcade::{Cabinet, Goal, Shipped},
     effects::batching,
     files::preset::{Preset, Tuning},
     games::{Game, Run},
@@ -44,6 +44,7 @@ pub static CABINET: Cabinet = Cabinet {
     pictures: "data/ui/shell_shot",
     ending: Page::Results,
     tint: Color::opaque(0x07, 0x3d, 0x4e),
+    goals: [Goal::Score(1_000), Goal::Score(6_000), Goal::Score(20_000)],
 };
 
 pub struct ShellShotGame;

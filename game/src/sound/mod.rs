@@ -99,6 +99,14 @@ impl Mixer {
         }
     }
 
+    /// Takes its voices out of a scene that will be shown again, before it moves to another.
+    pub fn withdraw(&mut self, graph: &mut Graph) {
+        self.voices
+            .drain(..)
+            .chain(self.loops.iter().map(|voice| voice.node))
+            .for_each(|voice| graph.remove_node(voice));
+    }
+
     pub fn follow(&mut self, settings: &Settings) {
         // Squared, so that the middle of a slider sounds like half.
         self.volumes = Some(

@@ -11,7 +11,7 @@ mod view;
 pub use run::SurvivorsRun;
 
 use crate::{
-    arcade::{Cabinet, Shipped},
+    arcade::{Cabinet, Goal, Shipped},
     files::{
         assets::Assets,
         preset::{Preset, Tuning},
@@ -48,6 +48,7 @@ pub static CABINET: Cabinet = Cabinet {
     pictures: "data/ui/survivors",
     ending: Page::Results,
     tint: Color::opaque(0x24, 0x1c, 0x22),
+    goals: [Goal::Score(2_000), Goal::Win, Goal::WinOnHard],
 };
 
 pub struct SurvivorsGame;
@@ -110,6 +111,10 @@ impl Game for SurvivorsGame {
 
     fn price_list(&self, preset: &Preset) -> Vec<(String, Vec<u32>)> {
         boons(preset).iter().map(|boon| (boon.name.clone(), boon.prices().collect())).collect()
+    }
+
+    fn coin(&self) -> Option<&'static str> {
+        Some("data/ui/survivors/blood.png")
     }
 
     fn shop_cards(&self, preset: &Preset, strings: &Strings, assets: &Assets) -> Result<Vec<Card>, BadInput> {

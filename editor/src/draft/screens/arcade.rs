@@ -1,21 +1,10 @@
 //! The pages of the arcade games: their own menu, high scores, a level-up, and the ends of a run.
 
-use super::parts::{arrows, board, divider, heading, page, sheet};
+use super::parts::{board, chooser, divider, heading, page, sheet};
 use crate::draft::kit::{named, Kit, Node, BODY, HIGHLIGHT, HUGE, LARGE, SMALL};
 use game::widgets::theme::{CREAM, GOLD, MINT};
 
 pub fn game_menu(kit: &Kit) -> Node {
-    let chooser = |name, label| {
-        let parts = [
-            kit.frame(named("Focus").hidden(), HIGHLIGHT),
-            kit.label(named("Label").wide(340.0).left(50.0), label, BODY, CREAM),
-            kit.group(
-                named("Value").sized(340.0, 140.0).right(150.0),
-                [kit.label(named("Choice"), "Choice", 62.0, GOLD)],
-            ),
-        ];
-        kit.group(named(name).sized(1060.0, 144.0), parts.into_iter().chain(arrows(kit, 630.0)))
-    };
     let pair = [
         kit.button("HighScores", "@menu.high_scores", 500.0),
         kit.button("Settings", "@menu.settings", 500.0),
@@ -25,9 +14,9 @@ pub fn game_menu(kit: &Kit) -> Node {
         kit.button("Start", "@menu.play", 1032.0),
         kit.button("Tutorial", "@menu.tutorial", 1032.0),
         kit.button("Shop", "@menu.shop", 1032.0),
-        chooser("Level", "@menu.level"),
-        chooser("Preset", "@menu.preset"),
-        chooser("Difficulty", "@menu.difficulty"),
+        chooser(kit, "Level", "@menu.level"),
+        chooser(kit, "Preset", "@menu.preset"),
+        chooser(kit, "Difficulty", "@menu.difficulty"),
         kit.paragraph(named("How").tall(200.0), "How to play", SMALL, CREAM),
         kit.row(named("Pair").centred(), pair),
         kit.row(

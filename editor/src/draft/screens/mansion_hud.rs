@@ -24,13 +24,17 @@ pub fn layout(kit: &Kit) -> Node {
             kit.group(named("Tags"), (0..TAGS).map(|_| tag(kit))),
             prompt(kit),
             score(kit),
+            kit.row(
+                named("KeyRing").tall(96.0).left(EDGE).top(330.0),
+                [kit.picture(named("HeldKey").sized(96.0, 96.0), "mansion/key")],
+            ),
             battery(kit),
             meter(kit),
             grade(kit),
             keys(kit),
             kit.group(named("Banner").sized(2000.0, 150.0).top(290.0), [banner]),
             kit.framed(named("Advice").sized(1500.0, 210.0).top(EDGE), PLAQUE, [advice]),
-            kit.framed(named("Story").sized(860.0, 680.0).left(EDGE).top(380.0), PAPER, [story]),
+            kit.framed(named("Story").sized(860.0, 680.0).left(EDGE).top(436.0), PAPER, [story]),
         ],
     )
 }
@@ -72,8 +76,14 @@ fn viewfinder(kit: &Kit) -> Node {
 fn tag(kit: &Kit) -> Node {
     let health = kit.fill(named("Health").sized(300.0, 20.0).left(6.0), MINT);
     let bar = kit.group(named("Bar").sized(312.0, 32.0).left(0.0), [kit.fill(named("Trough"), INK), health]);
-    let words = kit
-        .column(named("Words").centred(), [kit.label(named("Name").left(0.0), "Ghost", SMALL, CREAM), bar]);
+    let words = kit.column(
+        named("Words").centred(),
+        [
+            kit.label(named("Name").left(0.0), "Ghost", SMALL, CREAM),
+            bar,
+            kit.fill(named("Patience").sized(300.0, 10.0).left(6.0), GOLD),
+        ],
+    );
     kit.row(
         named("Tag").centred().tall(132.0).hidden(),
         [kit.picture(named("Portrait").sized(116.0, 116.0).inset(8.0), "ghosts/charger"), words],
@@ -82,7 +92,7 @@ fn tag(kit: &Kit) -> Node {
 
 fn prompt(kit: &Kit) -> Node {
     let words = [
-        kit.label(named("Verb").left(0.0), "@key.examine", SMALL, CREAM),
+        kit.label(named("PromptVerb").left(0.0), "@key.examine", SMALL, CREAM),
         kit.label(named("PromptText").left(0.0), "Wardrobe", BODY, GOLD),
     ];
     let parts = [
@@ -120,6 +130,13 @@ fn battery(kit: &Kit) -> Node {
     let parts = [
         kit.group(named("Cell").sized(400.0, 176.0), cell),
         kit.label(named("Percent").tall(110.0), "100%", 96.0, MINT),
+        kit.row(
+            named("Clock").centred().tall(80.0),
+            [
+                kit.picture(named("Icon").sized(72.0, 72.0), "mansion/hourglass"),
+                kit.outlined_label(named("ClockText").wide(220.0), "0:00", 66.0, CREAM),
+            ],
+        ),
     ];
     kit.column(named("Battery").wide(400.0).right(EDGE).top(EDGE), parts)
 }
@@ -127,7 +144,7 @@ fn battery(kit: &Kit) -> Node {
 fn meter(kit: &Kit) -> Node {
     let icons = [("Hidden", "hidden"), ("Lit", "roaming"), ("Banished", "banished")];
     let slot = kit.group(
-        named("Slot").sized(84.0, 84.0),
+        named("Slot").sized(58.0, 58.0),
         icons.map(|(name, file)| kit.picture(named(name), &format!("mansion/tally_{file}"))),
     );
     let dial = [
@@ -151,10 +168,11 @@ fn grade(kit: &Kit) -> Node {
         kit.label(named("Remark").tall(76.0), "Remark", SMALL, CREAM),
         kit.entry("Framing", 52.0),
         kit.entry("Facing", 52.0),
+        kit.column(named("Feats"), (0..3).map(|_| kit.entry("Feat", 52.0))),
         kit.label(named("Points").tall(110.0), "+0", 96.0, MINT),
     ];
     kit.framed(
-        named("Grade").sized(650.0, 700.0).right(EDGE).top(420.0),
+        named("Grade").sized(650.0, 700.0).right(EDGE).top(440.0),
         PANEL,
         [kit.column(named("Content").wide(510.0).centred(), parts)],
     )

@@ -1,6 +1,6 @@
 //! The pages around a run: loading, the main menu, pause, results and credits.
 
-use super::parts::{arrows, divider, heading, page, sheet};
+use super::parts::{arrows, board, divider, heading, page, sheet};
 use crate::draft::kit::{named, Kit, Node, BODY, GROOVE, HIGHLIGHT, HUGE, LARGE, PLAQUE, SMALL};
 use game::{
     games::GAMES,
@@ -98,16 +98,30 @@ pub fn levels(kit: &Kit) -> Node {
 }
 
 pub fn pause(kit: &Kit) -> Node {
-    let buttons = [
-        ("Back", "@menu.resume"),
-        ("SkipLessons", "@menu.skip"),
-        ("Retry", "@menu.restart"),
-        ("Settings", "@menu.settings"),
-        ("Leave", "@menu.leave"),
+    let button = |name, text| kit.button(name, text, 740.0);
+    let books = [kit.button("Album", "@menu.album", 354.0), kit.button("Lexicon", "@menu.lexicon", 354.0)];
+    let parts = [
+        heading(kit, "@menu.paused"),
+        kit.label(named("Best").tall(100.0), "Best", 64.0, MINT),
+        divider(kit),
+        button("Back", "@menu.resume"),
+        button("SkipLessons", "@menu.skip"),
+        kit.row(named("Books").centred(), books),
+        button("Suspend", "@menu.suspend"),
+        button("Retry", "@menu.restart"),
+        button("Settings", "@menu.settings"),
+        button("Leave", "@menu.leave"),
     ];
-    let buttons = kit.column(named("Buttons"), buttons.map(|(name, text)| kit.button(name, text, 760.0)));
-    let best = kit.label(named("Best").tall(100.0), "Best", 64.0, MINT);
-    sheet(kit, [1100.0, 1380.0], [heading(kit, "@menu.paused"), best, divider(kit), buttons])
+    let panel = board(
+        kit,
+        named("Board").sized(940.0, 1380.0),
+        [kit.column(named("Content").wide(800.0).centred(), parts)],
+    );
+    page(
+        kit,
+        140,
+        kit.row(named("Sheet").centred().offset(0.0, -30.0), [panel, super::manor::floor_map(kit)]),
+    )
 }
 
 pub fn results(kit: &Kit) -> Node {
@@ -115,13 +129,18 @@ pub fn results(kit: &Kit) -> Node {
         kit.label(named("Caption").wide(500.0).left(0.0), "@results.score", LARGE, CREAM),
         kit.label(named("Score").wide(700.0).right(0.0), "0", HUGE, MINT),
     ];
-    let buttons = [("Retry", "@menu.retry"), ("Leave", "@menu.leave"), ("Quit", "@menu.quit")]
-        .map(|(name, text)| kit.button(name, text, 560.0));
+    let buttons = [
+        ("Retry", "@menu.retry"),
+        ("Album", "@menu.album"),
+        ("Leave", "@menu.leave"),
+        ("Quit", "@menu.quit"),
+    ]
+    .map(|(name, text)| kit.button(name, text, 560.0));
     let parts = [
         heading(kit, "Heading"),
         kit.label(named("Epilogue").tall(90.0), "Epilogue", BODY, CREAM),
         divider(kit),
-        kit.column(named("Rows").wide(1200.0).centred(), (0..6).map(|_| kit.entry("Row", 64.0))),
+        kit.column(named("Rows").wide(1200.0).centred(), (0..7).map(|_| kit.entry("Row", 64.0))),
         divider(kit),
         kit.group(named("Total").sized(1200.0, 170.0), total),
         kit.group(
@@ -130,7 +149,7 @@ pub fn results(kit: &Kit) -> Node {
         ),
         kit.row(named("Buttons").centred(), buttons),
     ];
-    sheet(kit, [2000.0, 1740.0], parts)
+    sheet(kit, [2000.0, 1800.0], parts)
 }
 
 pub fn credits(kit: &Kit) -> Node {

@@ -4,6 +4,7 @@ mod arcade;
 mod arcade_huds;
 mod devices;
 mod horde_huds;
+mod manor;
 mod mansion_hud;
 mod menus;
 mod parts;
@@ -30,6 +31,9 @@ pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
     draft_screen(drafter, Page::Fallen.file(), arcade::fallen)?;
     draft_screen(drafter, Page::Levels.file(), menus::levels)?;
     draft_screen(drafter, Page::Shop.file(), shop::layout)?;
+    draft_screen(drafter, Page::Manor.file(), manor::menu)?;
+    draft_screen(drafter, Page::Album.file(), manor::album)?;
+    draft_screen(drafter, Page::Lexicon.file(), manor::lexicon)?;
     draft_screen(drafter, "survivors_hud", horde_huds::survivors)?;
     draft_screen(drafter, "ricochet_hud", horde_huds::ricochet)?;
     draft_screen(drafter, "shell_shot_hud", arcade_huds::shell_shot)?;

@@ -62,3 +62,16 @@ pub fn tabs(kit: &Kit, name: &str, count: usize, width: f32) -> Node {
     let parts = [kit.frame(named("Focus").hidden(), HIGHLIGHT), kit.row(named("Cells").centred(), cells)];
     kit.group(named(name).sized(width, 164.0), parts.into_iter().chain(arrows(kit, width - 10.0)))
 }
+
+/// A named choice that left and right change.
+pub fn chooser(kit: &Kit, name: &str, label: &str) -> Node {
+    let parts = [
+        kit.frame(named("Focus").hidden(), HIGHLIGHT),
+        kit.label(named("Label").wide(380.0).left(50.0), label, BODY, CREAM),
+        kit.group(
+            named("Value").sized(340.0, 140.0).right(150.0),
+            [kit.label(named("Choice"), "Choice", 62.0, GOLD)],
+        ),
+    ];
+    kit.group(named(name).sized(1060.0, 144.0), parts.into_iter().chain(arrows(kit, 630.0)))
+}

@@ -1,6 +1,6 @@
 //! The faults of a house: its rooms, their limits and their furniture.
 
-use super::{floors, Finding};
+use super::{floors, Finding, Severity};
 use crate::tools::navmesh;
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
 use game::{
@@ -12,9 +12,11 @@ use game::{
 };
 use rules::{
     ground::{Area, Footprint},
-    mansion::{MansionTuning, Quota},
+    mansion::{MansionTuning, Quota, KEY_REACH},
+    Difficulty,
 };
 use std::path::Path;
+use strum::VariantArray;
 
 /// Metres that a player gets beyond the navmesh, whose clearance is more than their body needs.
 const LEEWAY: f32 = 0.1;
@@ -26,6 +28,7 @@ pub fn findings(graph: &Graph, file: &Path, tuning: &MansionTuning) -> Vec<Findi
     let floors = Vec::from_iter(survey.level.rooms.iter().map(|room| floors::within(&baked, &room.bounds)));
     let mut findings = rooms(graph, &survey, &floors);
     findings.extend(furniture(graph, &survey, &floors, tuning.player.reach));
+    findings.extend(progression(graph, &survey, &floors, tuning));
     for (handle, node, _) in scripted::<Photographer>(graph) {
         let feet = Footprint { centre: node.global_position().xz(), ..Footprint::default() };
         if survey
@@ -94,6 +97,63 @@ fn rooms(graph: &Graph, Survey { level, room_nodes, .. }: &Survey, floors: &[Are
         }
     }
     findings
+}
+
+/// Beyond what the game itself refuses, such as a key behind its own lock.
+fn progression(graph: &Graph, survey: &Survey, floors: &[Area], tuning: &MansionTuning) -> Vec<Finding> {
+    let (level, mut findings) = (&survey.level, Vec::new());
+    let is_beyond = |room: usize, thing: &Footprint, reach: f32| {
+        !floors[room].0.is_empty() && floors::gap(&floors[room], thing) > reach
+    };
+    for (index, (key, &node)) in level.keys.iter().zip(&survey.key_nodes).enumerate() {
+        if is_beyond(key.room, &Footprint { centre: key.spot, ..Footprint::default() }, KEY_REACH / 2.0) {
+            findings.push(Finding::error(
+                graph,
+                node,
+                "this key would drop where the player cannot get to it",
+                "Move it onto open floor.",
+            ));
+        } else if level.passages.iter().all(|passage| passage.key != Some(index)) {
+            findings.push(
+                Finding::error(graph, node, "this key opens no door", "Drag it into a Door script's `key`.")
+                    .milder(),
+            );
+        }
+    }
+    for (cabinet, &node) in level.cabinets.iter().zip(&survey.cabinet_nodes) {
+        if is_beyond(cabinet.room, &cabinet.footprint, tuning.player.reach + LEEWAY) {
+            findings.push(Finding::error(
+                graph,
+                node,
+                "the player cannot get to this cabinet",
+                "Move it, or what stands in front of it.",
+            ));
+        }
+    }
+    let Some((manager, ..)) = scripted::<SpawnManager>(graph).next().filter(|_| Quota::of(level).total > 0)
+    else {
+        return findings;
+    };
+    let mut unformed = Vec::new(); for &difficulty in Difficulty::VARIANTS {
+        let (name, figures) = (difficulty.as_ref(), tuning.difficulty(difficulty));
+        let quota = Quota::of(&level.clone().on(figures));
+        if quota.total == 0 {
+            findings.push(
+                Finding::error(
+                    graph,
+                    manager,
+                    format!("on {name} the house would hold no ghost"),
+                    "Add furniture that can hold one of that difficulty's `types`.",
+                )
+                .milder(),
+            );
+        }
+        let most = quota.rooms.iter().map(|limits| *limits.end()).max().unwrap_or(0);
+let crowded = figures.formations.iter().filter(|formation| formation.members > most);
+unformed.extend(crowded.map(|formation| format!("{:?} on {name}", formation.figure)));
+}
+if !unformed.is_empty() { findings.push(Finding::new(Severity::Note, format!("no room holds enough ghosts for these formations: {}", unformed.join(", ")), "")); }
+findings
 }
 
 /// Two rectangles are apart if one of their sides has them apart.

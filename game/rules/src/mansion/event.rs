@@ -65,6 +65,35 @@ pub enum Event {
     PlateBroke {
         at: Vec3,
     },
+    Staggered {
+        ghost: usize,
+    },
+    /// It went back into its furniture, at full strength.
+    Hid {
+        ghost: usize,
+        from: Vec3,
+    },
+    /// The owner has come, or has begun his next phase.
+    OwnerRose {
+        ghost: usize,
+        phase: usize,
+    },
+    KeyDropped {
+        key: usize,
+    },
+    KeyTaken {
+        key: usize,
+    },
+    Unlocked {
+        passage: usize,
+    },
+    /// The player came up to a lock without its key.
+    Barred {
+        passage: usize,
+    },
+    UsedCabinet {
+        cabinet: usize,
+    },
     Won,
     Lost,
 }

@@ -94,7 +94,11 @@ impl Footwork {
             return self.acted.then_some(Button::Fire);
         }
         let tapped = was_down && !down && !self.acted && self.acting_seconds < HOLD_SECONDS;
-        tapped.then_some(if mansion.in_reach.is_some() { Button::Interact } else { Button::Fire })
+        tapped.then_some(if mansion.in_reach.or(mansion.at_cabinet).is_some() {
+            Button::Interact
+        } else {
+            Button::Fire
+        })
     }
 
     fn look(&self, side: f32, mansion: &Mansion) -> Vec2 {

@@ -1,6 +1,6 @@
 //! What the rules know of a house: read once from its scene.
 
-use super::GhostKind;
+use super::{GhostKind, Key, Passage};
 use crate::ground::{Area, Footprint, Vec2, Vec3};
 use serde::Serialize;
 
@@ -12,6 +12,19 @@ pub struct Level {
     pub ghost_count: u32,
     pub start_eye: Vec3,
     pub start_yaw: f32,
+    pub passages: Vec<Passage>,
+    pub keys: Vec<Key>,
+    /// Where the owner appears, if the house has one.
+    pub throne: Option<Throne>,
+    /// The arcade machines. They hold no ghost.
+    pub cabinets: Vec<Piece>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Throne {
+    pub room: usize,
+    pub spot: Vec2,
+    pub yaw: f32,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]

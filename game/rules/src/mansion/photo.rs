@@ -1,6 +1,6 @@
 //! Judges a photograph. The frame is part of the rules, so no window or setting changes a score.
 
-use super::{CameraTuning, House};
+use super::{CameraTuning, Feat, House};
 use crate::ground::{seen_from, turn_between, Vec2, Vec3};
 use std::f32::consts::PI;
 
@@ -37,11 +37,14 @@ pub struct Subject {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Photo {
     pub subjects: Vec<Subject>,
+    /// Its skill shots, and the points that each added.
+    pub feats: Vec<(Feat, u32)>,
 }
 
 impl Photo {
     pub fn points(&self) -> u32 {
-        self.subjects.iter().fold(0, |sum, subject| sum.saturating_add(subject.points))
+        let bonuses = self.feats.iter().map(|feat| feat.1);
+        self.subjects.iter().map(|subject| subject.points).chain(bonuses).fold(0, u32::saturating_add)
     }
 
     pub fn best(&self) -> Option<&Subject> {

@@ -1,6 +1,6 @@
 //! Which room the player is in, which rooms are clear, and where the meter points.
 
-use super::{Event, Mansion};
+use super::{Event, KeyState, Mansion};
 use crate::STEP;
 
 impl Mansion {
@@ -10,6 +10,7 @@ impl Mansion {
         if room != self.player.room {
             self.player.room = room;
             self.player.seconds_in_room = 0.0;
+            room.into_iter().for_each(|room| self.visited[room] = true);
             events.extend(room.map(|room| Event::EnteredRoom { room }));
         }
     }
@@ -38,11 +39,38 @@ impl Mansion {
             return;
         }
         self.quiet_seconds += STEP;
-        if self.hint.is_none() && self.quiet_seconds >= self.tuning.haunting.hint_delay {
-            let distance = |room: usize| self.level.rooms[room].bounds.distance_to(self.player.spot());
-            self.hint =
-                self.remaining().map(|ghost| ghost.room).min_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+        // Nothing is left to search for, so the way to the owner is shown at once.
+        let throne = self.level.throne.filter(|_| self.is_owner_due()).map(|throne| throne.room);
+        let is_stale = throne.is_some()
+            && self.hint != throne
+            && self.locks.keys.iter().all(|&key| key == KeyState::Taken);
+        if is_stale || (self.hint.is_none() && self.quiet_seconds >= self.tuning.haunting.hint_delay) {
+            self.hint = self.next_goal().or(throne);
             events.extend(self.hint.map(|room| Event::Hinted { room }));
         }
+    }
+
+    /// The nearest room that can be reached and has a key lying in it, or else a ghost, or else a key to come.
+    fn next_goal(&self) -> Option<usize> {
+        let open = self.level.open_rooms(|key| self.locks.has(key));
+        let distance = |room: usize| self.level.rooms[room].bounds.distance_to(self.player.spot());
+        let nearest = |rooms: &mut dyn Iterator<Item = usize>| {
+            rooms.filter(|&room| open[room]).min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
+        };
+        let keys = |state| {
+            self.level
+                .keys
+                .iter()
+                .zip(&self.locks.keys)
+                .filter(move |(_, &own)| own == state)
+                .map(|(key, _)| key.room)
+        };
+        let mut haunted = self
+            .remaining()
+            .filter(|ghost| ghost.reign.is_none() || ghost.phase.is_active())
+            .map(|ghost| ghost.room);
+        nearest(&mut keys(KeyState::Dropped))
+            .or_else(|| nearest(&mut haunted))
+            .or_else(|| nearest(&mut keys(KeyState::Withheld)))
     }
 }

@@ -1,6 +1,6 @@
 //! Furniture: which piece is in reach, what examining it does, and how a haunted one tells.
 
-use super::{Event, Find, Ghost, House, Mansion, Phase};
+use super::{Event, Find, Ghost, House, Mansion, Phase, Piece};
 use crate::{
     count_down,
     ground::{raised, turn_between, yaw_of},
@@ -12,22 +12,48 @@ const GLANCE: f32 = 0.75;
 impl Mansion {
     pub(super) fn search(&mut self, pressed: bool, house: &dyn House, events: &mut Vec<Event>) {
         self.rattle(events);
-        self.in_reach = self.piece_in_reach(house);
-        let Some(piece) = self.in_reach.filter(|_| pressed) else { return };
-        self.examined[piece] = true;
-        self.in_reach = None;
-        events.push(Event::Examined { piece });
+        self.in_reach = self.nearest_in_reach(&self.level.pieces, |piece| !self.examined[piece], house);
+        // Nobody plays games with a ghost in the room.
+        let is_quiet =
+            !self.ghosts.iter().any(|ghost| ghost.phase.is_active() && self.player.room == Some(ghost.room));
+        self.at_cabinet =
+            self.nearest_in_reach(&self.level.cabinets, |_| is_quiet && self.in_reach.is_none(), house);
+        events.extend(self.at_cabinet.filter(|_| pressed).map(|cabinet| Event::UsedCabinet { cabinet }));
+        let Some(piece) = self.in_reach.take_if(|_| pressed) else { return };
         let hiding = self.dealt().position(|ghost| ghost.piece == piece && ghost.phase == Phase::Hidden);
         match hiding {
-            Some(ghost) => self.with_ghost(ghost, house, events, Ghost::wake),
-            None => self.collect(piece, events),
+            Some(ghost) => self.release(ghost, house, events),
+            None => {
+                self.open(piece, events);
+                self.collect(piece, events);
+            }
         }
     }
 
-    fn piece_in_reach(&self, house: &dyn House) -> Option<usize> {
+    /// Lets a hidden ghost out, and the rest of its formation after it.
+    pub(super) fn release(&mut self, first: usize, house: &dyn House, events: &mut Vec<Event>) {
+        for ghost in Vec::from_iter([first].into_iter().chain(self.formation_of(first))) {
+            if self.ghosts[ghost].phase == Phase::Hidden {
+                self.open(self.ghosts[ghost].piece, events);
+                self.with_ghost(ghost, house, events, Ghost::wake);
+            }
+        }
+    }
+
+    fn open(&mut self, piece: usize, events: &mut Vec<Event>) {
+        self.examined[piece] = true;
+        events.push(Event::Examined { piece });
+    }
+
+    fn nearest_in_reach(
+        &self,
+        pieces: &[Piece],
+        is_wanted: impl Fn(usize) -> bool,
+        house: &dyn House,
+    ) -> Option<usize> {
         let player = &self.player;
-        let candidates = self.level.pieces.iter().enumerate().filter_map(|(index, piece)| {
-            if self.examined[index] || player.room != Some(piece.room) {
+        let candidates = pieces.iter().enumerate().filter_map(|(index, piece)| {
+            if !is_wanted(index) || player.room != Some(piece.room) {
                 return None;
             }
             let gap = piece.footprint.distance_to(player.spot());
@@ -64,9 +90,7 @@ impl Mansion {
 
     fn rattle(&mut self, events: &mut Vec<Event>) {
         let interval = self.tuning.haunting.tell_interval;
-        for ghost in
-            self.ghosts.iter_mut().filter(|ghost| ghost.phase == Phase::Hidden && ghost.parent.is_none())
-        {
+        for ghost in self.ghosts.iter_mut().filter(|ghost| ghost.phase == Phase::Hidden && ghost.is_dealt()) {
             if self.player.room != Some(ghost.room) {
                 ghost.timer = 0.0;
             } else if ghost.timer == 0.0 {

@@ -1,14 +1,11 @@
 //! One run of the mansion, and the order in which a step moves it on.
 
 use super::{
-    ghost::Surroundings, Deal, Event, Find, Ghost, GhostKind, Hazard, House, Level, MansionTuning, Phase,
-    Photo, Player, Shape,
+    formation, ghost::Surroundings, Deal, Event, Find, Gear, Ghost, GhostKind, Haunt, Hazard, House, Level,
+    Locks, MansionTuning, Phase, Player, Pressure,
 };
-use crate::{count_down, dice::Dice, ground::Vec3, Actions, Button, Outcome, STEP};
+use crate::{dice::Dice, ground::Vec3, is_default, Actions, Button, Outcome, Terms, STEP};
 use serde::Serialize;
-
-/// A press this many seconds before the flash is ready fires as soon as it is.
-const SHUTTER_BUFFER: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Score {
@@ -16,11 +13,16 @@ pub struct Score {
     pub finds: u32,
     pub battery: u32,
     pub speed: u32,
+    /// The pressure options' share of all the rest.
+    #[serde(skip_serializing_if = "is_default")]
+    pub pressure: u32,
 }
 
 impl Score {
     pub fn total(&self) -> u32 {
-        [self.finds, self.battery, self.speed].into_iter().fold(self.photos, u32::saturating_add)
+        [self.finds, self.battery, self.speed, self.pressure]
+            .into_iter()
+            .fold(self.photos, u32::saturating_add)
     }
 }
 
@@ -33,7 +35,7 @@ pub struct Mansion {
     pub outcome: Outcome,
     pub ticks: u32,
     pub player: Player,
-    /// The dealt ghosts, then a hidden place for each offspring that they can have.
+    /// The dealt ghosts, then a hidden place for each offspring that they can have, the owner and his guests.
     pub ghosts: Vec<Ghost>,
     pub hazards: Vec<Hazard>,
     /// By piece.
@@ -48,27 +50,51 @@ pub struct Mansion {
     pub photos: u32,
     pub pages: u32,
     pub coins: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub locks: Locks,
+    #[serde(skip_serializing_if = "is_default")]
+    pub pressure: Pressure,
+    /// The arcade machine that a press would use.
+    #[serde(skip_serializing_if = "is_default")]
+    pub at_cabinet: Option<usize>,
+    /// By room. Only the map shows it.
+    #[serde(skip)]
+    pub visited: Vec<bool>,
+    /// Multiplies how far the meter sees.
+    #[serde(skip)]
+    pub meter_range: f32,
+    #[serde(skip)]
+    pub(super) haunts: Vec<Haunt>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) since_ambush: f32,
     pub(super) finds: Vec<Option<Find>>,
     pub(super) quiet_seconds: f32,
     pub(super) dice: Dice,
-    shutter_armed: bool,
+    pub(super) shutter_armed: bool,
     last_actions: Actions,
 }
 
 impl Mansion {
+    /// On medium, with no pressure and no upgrades.
     pub fn new(level: Level, tuning: MansionTuning, seed: u64) -> Self {
+        Self::on(level, tuning, Terms::default(), seed)
+    }
+
+    pub fn on(level: Level, tuning: MansionTuning, terms: Terms, seed: u64) -> Self {
+        let (level, tuning) = (level.on(tuning.difficulty(terms.difficulty)), tuning.on(terms));
         let mut dice = Dice::new(seed);
         let deal = Deal::new(&level, &tuning.rewards, &mut dice);
         let mut ghosts: Vec<_> =
             deal.haunts.iter().map(|haunt| Ghost::hiding(haunt, &level, &tuning)).collect();
+        formation::enlist(&mut ghosts, &tuning.difficulty(terms.difficulty).formations, &mut dice);
         for parent in 0..ghosts.len() {
             if ghosts[parent].kind == GhostKind::Splitter {
                 let mut offspring = ghosts[parent].clone();
-                offspring.parent = Some(parent);
+                (offspring.parent, offspring.post) = (Some(parent), None);
                 ghosts.push(offspring);
             }
         }
-        Self {
+        let mut mansion = Self {
             outcome: Outcome::Running,
             ticks: 0,
             player: Player::new(level.start_eye, level.start_yaw),
@@ -82,6 +108,13 @@ impl Mansion {
             photos: 0,
             pages: 0,
             coins: 0,
+            locks: Locks::of(&level),
+            pressure: terms.pressure,
+            at_cabinet: None,
+            visited: vec![false; level.rooms.len()],
+            meter_range: tuning.improvement(Gear::Meter, terms.boons),
+            haunts: deal.haunts,
+            since_ambush: 0.0,
             finds: deal.finds,
             quiet_seconds: 0.0,
             dice,
@@ -89,7 +122,9 @@ impl Mansion {
             last_actions: Actions::default(),
             level,
             tuning,
-        }
+        };
+        mansion.pool_owner();
+        mansion
     }
 
     /// Moves the run on by one step. `eye` is where physics has taken the player since the last.
@@ -110,8 +145,15 @@ impl Mansion {
             }
         }
         self.hazards.retain_mut(|hazard| hazard.step(&mut self.player, &self.tuning, events));
+        self.apply_pressure(house, events);
         self.watch_rooms(events);
+        self.work_locks(events);
+        self.await_owner(house, events);
         self.check_ending(events);
+        let earned = u64::from(Score { pressure: 0, ..self.score }.total());
+        self.score.pressure = (earned * u64::from(self.tuning.pressure.bonus(self.pressure)) / 100)
+            .try_into()
+            .unwrap_or(u32::MAX);
     }
 
     pub fn seconds(&self) -> f32 {
@@ -120,7 +162,7 @@ impl Mansion {
 
     /// The dealt ghosts, without their offspring.
     pub fn dealt(&self) -> impl Iterator<Item = &Ghost> {
-        self.ghosts.iter().filter(|ghost| ghost.parent.is_none())
+        self.ghosts.iter().filter(|ghost| ghost.is_dealt())
     }
 
     /// The phase of each dealt ghost. One whose offspring is still about takes the offspring's.
@@ -139,17 +181,6 @@ impl Mansion {
         })
     }
 
-    /// What a flash would catch right now.
-    pub fn viewfinder(&self, house: &dyn House) -> Photo {
-        let lens = self.player.lens();
-        let showing =
-            self.ghosts.iter().enumerate().filter(|(_, ghost)| ghost.can_be_photographed(&self.player));
-        let judged = showing.filter_map(|(index, ghost)| {
-            lens.judge(index, ghost.position, ghost.yaw, &self.tuning.camera, house)
-        });
-        Photo { subjects: judged.collect() }
-    }
-
     pub(super) fn with_ghost<T>(
         &mut self,
         index: usize,
@@ -158,9 +189,11 @@ impl Mansion {
         act: impl FnOnce(&mut Ghost, &mut Surroundings) -> T,
     ) -> T {
         let attackers = self.ghosts.iter().filter(|ghost| ghost.phase.is_attacking()).count();
+        let station = self.station(index);
         let ghost = &mut self.ghosts[index];
         let mut around = Surroundings {
             index,
+            station,
             room: &self.level.rooms[ghost.room],
             house,
             tuning: &self.tuning,
@@ -174,54 +207,6 @@ impl Mansion {
         act(ghost, &mut around)
     }
 
-    fn work_shutter(&mut self, pressed: bool, house: &dyn House, events: &mut Vec<Event>) {
-        if self.player.recharge > 0.0 && count_down(&mut self.player.recharge) {
-            events.push(Event::FlashReady);
-        }
-        if pressed && self.player.recharge > SHUTTER_BUFFER {
-            events.push(Event::FlashNotReady);
-        } else {
-            self.shutter_armed |= pressed;
-        }
-        if self.shutter_armed && self.player.recharge == 0.0 {
-            self.shutter_armed = false;
-            self.flash(house, events);
-        }
-    }
-
-    fn flash(&mut self, house: &dyn House, events: &mut Vec<Event>) {
-        self.player.recharge = self.tuning.camera.recharge_time;
-        self.photos += 1;
-        let mut photo = self.viewfinder(house);
-        for subject in &mut photo.subjects {
-            subject.points = self.ghosts[subject.ghost].take_damage(subject.damage);
-        }
-        self.score.photos = self.score.photos.saturating_add(photo.points());
-        events.push(Event::Flashed(photo.clone()));
-
-        for ghost in photo.subjects.iter().map(|subject| subject.ghost) {
-            if self.ghosts[ghost].phase == Phase::Banished {
-                events.push(Event::Banished { ghost });
-            } else if let Some(half) = self.with_ghost(ghost, house, events, Ghost::flinch) {
-                if let Some(offspring) = self.ghosts.iter().position(|other| other.parent == Some(ghost)) {
-                    self.ghosts[offspring] = half;
-                    events.push(Event::Split { ghost, offspring });
-                }
-            }
-        }
-
-        let lens = self.player.lens();
-        self.hazards.retain(|hazard| {
-            let at = hazard.position();
-            let shattered =
-                hazard.shape != Shape::Wave && lens.catches(at, &self.tuning.camera, house).is_some();
-            if shattered {
-                events.push(Event::PlateBroke { at });
-            }
-            !shattered
-        });
-    }
-
     fn check_ending(&mut self, events: &mut Vec<Event>) {
         if self.remaining().next().is_none() {
             let rewards = &self.tuning.rewards;
@@ -230,14 +215,14 @@ impl Mansion {
                 (rewards.par_time - self.seconds()).max(0.0) as u32 * rewards.points_per_second;
             self.outcome = Outcome::Won;
             events.push(Event::Won);
-        } else if self.player.battery == 0.0 {
+        } else if self.player.battery == 0.0 || self.seconds_left() == Some(0.0) {
             self.outcome = Outcome::Lost;
             events.push(Event::Lost);
         }
         if self.outcome != Outcome::Running {
             self.player.velocity.fill(0.0);
             self.hazards.clear();
-            self.in_reach = None;
+            (self.in_reach, self.at_cabinet) = (None, None);
         }
     }
 }

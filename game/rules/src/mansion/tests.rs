@@ -66,6 +66,7 @@ impl Duel {
             ghost_count: 1,
             start_eye: EYE,
             start_yaw: 0.0,
+            ..Level::default()
         };
         Self { mansion: Mansion::new(level, shipped(), seed), eye: EYE, events: Vec::new() }
     }

@@ -1,6 +1,7 @@
 //! The figures of the mansion. The doc comments are the help that the Inspector shows.
 
-use super::GhostKind;
+use super::{Boon, DifficultyTuning, FeatTuning, Gear, GhostKind, OwnerTuning, PressureTuning, Strain};
+use crate::{limits, Terms};
 use fyrox_core::{reflect::prelude::*, uuid_provider};
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +29,27 @@ pub struct MansionTuning {
     pub splitter: GhostTuning,
     /// Sends a wave across the floor, and is then stuck.
     pub slammer: GhostTuning,
+    /// The house on easy.
+    #[serde(default = "DifficultyTuning::easy")]
+    pub easy: DifficultyTuning,
+    /// The house on medium.
+    #[serde(default)]
+    pub medium: DifficultyTuning,
+    /// The house on hard.
+    #[serde(default = "DifficultyTuning::hard")]
+    pub hard: DifficultyTuning,
+    /// Skill shots.
+    #[serde(default)]
+    pub feats: FeatTuning,
+    /// The options that raise the score.
+    #[serde(default)]
+    pub pressure: PressureTuning,
+    /// The last ghost.
+    #[serde(default)]
+    pub owner: OwnerTuning,
+    /// What the shop sells.
+    #[serde(default)]
+    pub boons: Vec<Boon>,
 }
 
 /// The photographer's body.
@@ -215,9 +237,43 @@ pub struct RewardTuning {
     /// Score at a win for each second under par.
     #[reflect(min_value = 0.0, max_value = 10000.0)]
     pub points_per_second: u32,
+    /// Score that earns a shilling for the shop. 0 earns none.
+    #[reflect(min_value = 0.0, max_value = 100000.0)]
+    #[serde(default)]
+    pub points_per_shilling: u32,
 }
 
 impl MansionTuning {
+    pub fn check(&self) -> Result<(), String> {
+        limits::check(self)?;
+        [("easy", &self.easy), ("medium", &self.medium), ("hard", &self.hard)]
+            .into_iter()
+            .try_for_each(|(name, difficulty)| difficulty.check(name))?;
+        self.owner.check()?;
+        limits::check_length("boons", self.boons.len(), 0..=12)?;
+        limits::check_unique("boons", self.boons.iter().map(|boon| &boon.name))
+    }
+
+    /// With the difficulty, the pressure and the upgrades worked into its figures.
+    pub(super) fn on(mut self, terms: Terms) -> Self {
+        let [damage, range, recharge, battery] = [Gear::Damage, Gear::Range, Gear::Recharge, Gear::Battery]
+            .map(|gear| self.improvement(gear, terms.boons));
+        self.camera.damage *= damage;
+        self.camera.range *= range;
+        self.camera.recharge_time /= recharge;
+        let DifficultyTuning { harm, types, .. } = self.difficulty(terms.difficulty).clone();
+        self.owner.keep_to(&types);
+        // The battery is shown in percent, so a larger one loses less of itself to a blow.
+        let Self { charger, thrower, shy, blinker, splitter, slammer, .. } = &mut self;
+        for ghost in [charger, thrower, shy, blinker, splitter, slammer] {
+            ghost.damage *= harm / battery;
+        }
+        if terms.pressure.has(Strain::Relapse) {
+            self.rewards.batteries = 0;
+        }
+        self
+    }
+
     pub fn ghost(&self, kind: GhostKind) -> &GhostTuning {
         match kind {
             GhostKind::Charger => &self.charger,

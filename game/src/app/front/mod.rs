@@ -1,16 +1,20 @@
 //! What a headless run lacks: devices, menus, sound and the view.
 
+mod manor;
 mod showing;
 mod stepping;
+
+pub(super) use manor::Cloakroom;
 
 use super::{play::Play, scorekeeper::Scorekeeper, shell::Host, Launch, Setup};
 use crate::{
     effects::Comfort,
+    estate::{Exposure, FloorPlan, LexiconPage},
     files::assets::Assets,
     games::{Game, Offer, Stage, Title, Ware},
     input::{ControllerFeed, Input},
     menu::{Command, Desk, Menus, Page, Summary, TouchPad},
-    profile::Saves,
+    profile::{Darkroom, Saves},
     settings::Settings,
     sound::Mixer,
     widgets::{Presenter, Strings},
@@ -73,6 +77,17 @@ pub struct FrontEnd {
     breather: u32,
     is_teaching: bool,
     keeper: Scorekeeper,
+    pub darkroom: Darkroom,
+    /// Those of this frame, for the window to read the pixels of.
+    pub(super) exposures: Vec<Exposure>,
+    has_discovered: bool,
+    lexicon: Vec<LexiconPage>,
+    /// While a page is open over a run in a house.
+    floor_plan: Option<FloorPlan>,
+    can_suspend: bool,
+    pub(super) has_game_menu: bool,
+    /// The arcade game was entered from its cabinet.
+    is_visiting: bool,
 }
 
 impl FrontEnd {
@@ -119,6 +134,14 @@ impl FrontEnd {
             breather: 0,
             is_teaching: false,
             keeper: Scorekeeper::default(),
+            darkroom: Darkroom::open(launch.user_folder()),
+            exposures: Vec::new(),
+            has_discovered: false,
+            lexicon: Vec::new(),
+            floor_plan: None,
+            can_suspend: false,
+            has_game_menu: false,
+            is_visiting: false,
         })
     }
 
@@ -149,7 +172,7 @@ impl FrontEnd {
     /// Readies a game's menu. A preset from the command line sells nothing, since its prices would be its own.
     pub(super) fn stock(
         &mut self,
-        Setup { game, preset, .. }: &Setup,
+        setup @ Setup { game, preset, .. }: &Setup,
         is_ranked: bool,
         assets: &Assets,
     ) -> Result<(), BadInput> {
@@ -158,6 +181,14 @@ impl FrontEnd {
         self.wares =
             wares.filter(|_| is_ranked).map(|((name, prices), card)| Ware { name, prices, card }).collect();
         self.has_own_preset = !is_ranked;
+        self.write_lexicon(setup, assets)
+    }
+
+    /// An arcade game leaves it as it is, for the house that may be waiting.
+    fn write_lexicon(&mut self, setup: &Setup, assets: &Assets) -> Result<(), BadInput> {
+        if setup.game.estate().is_some() {
+            self.lexicon = setup.game.lexicon(&setup.scene, &setup.preset, &self.strings, assets)?;
+        }
         Ok(())
     }
 
@@ -170,6 +201,7 @@ impl FrontEnd {
     ) -> Result<(), BadInput> {
         self.move_to(play.session.scene, Some(play.setup.game), host);
         self.keeper = Scorekeeper::new(play, saves);
+        self.write_lexicon(&play.setup, assets)?;
         let Self { mixer, comfort, strings, hud, .. } = self;
         let scene = &mut host.scenes[play.session.scene];
         play.session.run.open_view(
@@ -186,7 +218,7 @@ impl FrontEnd {
         host.interfaces[self.hud] = UserInterface::new(self.size);
         self.presenter.forget(self.hud);
         self.mixer.move_to(&mut host.scenes[scene].graph);
-        self.title = None;
+        (self.title, self.floor_plan) = (None, None);
         (self.scene, self.game, self.applied, self.summary) = (scene, game, None, None);
         (self.brightness, self.pace, self.steps_since_ending) = (1.0, 0.0, 0);
         (self.offer, self.breather, self.is_teaching, self.keeper) = Default::default();
@@ -197,6 +229,7 @@ impl FrontEnd {
         if matches!(page, Some(Page::Pause | Page::LevelUp)) {
             // The run stands still, so waiting for the disk is not felt.
             saves.profile.save();
+            saves.album.save();
         }
         let mut pages = Vec::from_iter(page);
         if page != Some(Page::Loading) {
@@ -245,6 +278,11 @@ impl FrontEnd {
             has_own_preset,
             wares,
             pack,
+            lexicon,
+            floor_plan,
+            can_suspend,
+            has_game_menu,
+            is_visiting,
             ..
         } = self;
         (
@@ -262,6 +300,11 @@ impl FrontEnd {
                 progress: *progress,
                 wares,
                 pack,
+                lexicon,
+                floor_plan: floor_plan.as_ref(),
+                can_suspend: *can_suspend,
+                has_game_menu: *has_game_menu,
+                is_visiting: *is_visiting,
                 saves,
             },
         )
@@ -283,6 +326,10 @@ impl FrontEnd {
                 self.mixer.follow(&saves.settings);
                 self.applied = Some((saves.settings.clone(), self.steps));
             }
+        }
+        if let Some(cause) = self.darkroom.take_failure() {
+            eprintln!("warning: {cause}");
+            self.complain("album.unwritable", cause.rsplit(": ").next().unwrap_or_default());
         }
         for trouble in saves.take_troubles() {
             let file = trouble.file.file_name().unwrap_or_default().to_string_lossy();

@@ -29,6 +29,7 @@ impl FrontEnd {
     ) -> GameResult {
         self.follow_saves(saves);
         self.comfort.advance(dt);
+        self.exposures.clear();
         let page = self.menus.page();
         let mut steering = false;
         let (mut dt_seen, mut blend, mut is_demo) = (dt, 1.0, false);
@@ -56,6 +57,8 @@ impl FrontEnd {
             shows_hud: page.is_none(),
             is_demo,
             best: self.keeper.best_before,
+            profile: &saves.profile,
+            has_discovered: std::mem::take(&mut self.has_discovered),
             prompts: Prompts { input, strings },
             viewpoint,
         };

@@ -16,7 +16,7 @@ const ENDING_STEPS: [(Outcome, u32); 2] = [(Outcome::Won, 110), (Outcome::Lost, 
 impl FrontEnd {
     pub(in crate::app) fn step(
         &mut self,
-        play: Option<&mut Play>,
+        mut play: Option<&mut Play>,
         saves: &mut Saves,
         host: &mut Host,
     ) -> Request {
@@ -43,7 +43,7 @@ impl FrontEnd {
         let is_watching = play.as_ref().is_some_and(|play| !play.session.is_live()) && page.is_none();
         let may_offer =
             !is_watching && !self.is_touring && !matches!(page, Some(Page::Loading | Page::MatSetup));
-        let request = match play {
+        let request = match play.as_deref_mut() {
             _ if may_offer && !self.input.strangers.is_empty() => {
                 let is_running = page.is_none() && self.summary.is_none();
                 let (menus, mut desk) = self.desk(saves);
@@ -63,6 +63,13 @@ impl FrontEnd {
         };
         if page == Some(Page::Pause) && self.menus.page().is_none() && self.shows_diorama() {
             self.breather = BREATHER_STEPS;
+        }
+        match play.filter(|_| self.menus.page().is_some()) {
+            Some(play) if self.floor_plan.is_none() => {
+                (self.floor_plan, self.can_suspend) = (play.session.run.floor_plan(), play.can_be_suspended())
+            }
+            Some(_) => {}
+            None => (self.floor_plan, self.can_suspend) = (None, false),
         }
         // A run that loads while the player is away starts paused.
         let stays_interrupted = page == Some(Page::Loading) && self.input.interrupted;
@@ -119,7 +126,8 @@ impl FrontEnd {
     }
 
     /// Saves a run's result in the very step that ends it.
-    pub(in crate::app) fn note_step(&mut self, play: &Play, saves: &mut Saves) {
+    pub(in crate::app) fn note_step(&mut self, play: &mut Play, saves: &mut Saves) {
+        self.keep_photograph(play, saves);
         if self.summary.is_some() || play.is_demo {
             return;
         }
@@ -131,6 +139,17 @@ impl FrontEnd {
         if standing.outcome == Outcome::Running || !play.session.is_over() {
             return;
         }
+        if std::mem::take(&mut self.keeper.has_won_keepsake) {
+            self.menus.announce_keepsake(&self.strings, &mut self.mixer);
+        }
+        let game = play.setup.game;
+        if play.setup.terms.tutorial
+            && game.estate().is_some()
+            && play.session.is_live()
+            && standing.outcome == Outcome::Won
+        {
+            saves.profile.change(move |profile| _ = profile.taught.insert(game.id().into()));
+        }
         let has_fanfare = play.setup.game.cabinet().is_some_and(|cabinet| cabinet.has_record_fanfare);
         if !self.shows_diorama() {
             self.menus.announce_ending(standing.outcome, &mut self.mixer);
@@ -141,6 +160,7 @@ impl FrontEnd {
         self.keeper.best_before = best_before.filter(|_| !run.can_revive());
         self.summary = Some(Summary {
             standing,
+            ending: run.ending(),
             rows: run.results(),
             tally: run.tally(),
             can_revive: run.can_revive() && play.session.is_live(),

@@ -16,6 +16,8 @@ pub struct Door {
     pub left_leaf: InheritableVariable<Handle<Node>>,
     /// The leaf hinged on the +x side.
     pub right_leaf: InheritableVariable<Handle<Node>>,
+    /// Drag a node with a Key script here to lock the door with it.
+    pub key: InheritableVariable<Handle<Node>>,
 }
 
 impl ScriptTrait for Door {}

@@ -23,6 +23,10 @@ pub struct Room {
     pub max_ghosts: InheritableVariable<u32>,
     /// The colour that its lamps burn while it is haunted.
     pub gloom: InheritableVariable<Color>,
+    /// Shown here until a ghost comes out. {walk}, {look}, {examine}, {flash} and {dodge} become the player's keys.
+    pub lesson: InheritableVariable<String>,
+    /// The same, while a ghost is out.
+    pub fight_lesson: InheritableVariable<String>,
     /// The pieces standing in it that may be haunted. This list fills itself in.
     #[reflect(read_only)]
     #[visit(skip)]
@@ -37,6 +41,8 @@ impl Default for Room {
             max_ghosts: 2.into(),
             gloom: Color::opaque(0x9a, 0x6b, 0xd8).into(),
             hauntable_furniture: Vec::new(),
+            lesson: Default::default(),
+            fight_lesson: Default::default(),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     effects::easing::ease_out,
-    mansion::scripts::{scripted, Door},
+    mansion::{progression::place_of, scripts::Door},
 };
 use fyrox::{
     core::pool::Handle,
@@ -14,18 +14,13 @@ use fyrox::{
     plugin::error::GameError,
     scene::{graph::Graph, node::Node},
 };
-use rules::{
-    ground::{distance_to_segment, raised, unit, Vec2},
-    mansion::Level,
-};
+use rules::ground::{raised, Vec2};
 
 /// Metres at which a door opens, and at which it shuts again.
 const OPEN_WITHIN: f32 = 2.3;
 const SHUT_BEYOND: f32 = 3.0;
 const SWING_SECONDS: f32 = 0.55;
 const SWING_DEGREES: f32 = 100.0;
-/// A navmesh edge this near to a door passes through it.
-const DOORWAY_RADIUS: f32 = 1.0;
 
 struct Hung {
     node: Handle<Node>,
@@ -47,40 +42,23 @@ pub struct Doors {
     archways: Vec<[usize; 2]>,
 }
 
-pub fn place_of(spot: Vec2, level: &Level) -> usize {
-    level.room_at(spot).unwrap_or(level.rooms.len())
-}
-
 impl Doors {
     pub fn find(graph: &Graph, cast: &Cast) -> Self {
-        let level = &cast.survey.level;
-        let doors: Vec<Hung> = scripted::<Door>(graph)
-            .map(|(handle, node, script)| {
-                let (middle, through) = (node.global_position().xz(), unit(node.look_vector().xz()));
-                let sides = [middle + through, middle - through].map(|spot| place_of(spot, level));
-                Hung {
-                    node: handle,
-                    script: script.clone(),
-                    middle,
-                    through,
-                    sides,
-                    opening: false,
-                    swing: 0.0,
-                    way: 1.0,
-                }
-            })
-            .collect();
-        let mut archways = Vec::new();
-        for edge in cast.navmesh.triangles().iter().flat_map(|triangle| triangle.edges()) {
-            let [from, to] = [edge.a, edge.b].map(|corner| cast.navmesh.vertices()[corner as usize].xz());
-            let sides = [place_of(from, level), place_of(to, level)];
-            let has_door =
-                || doors.iter().any(|door| distance_to_segment(door.middle, from, to) < DOORWAY_RADIUS);
-            if sides[0] != sides[1] && !archways.contains(&sides) && !has_door() {
-                archways.push(sides);
-            }
+        let (passages, nodes) = (&cast.survey.level.passages, &cast.survey.door_nodes);
+        let doors = nodes.iter().zip(passages).map(|(&node, passage)| Hung {
+            node,
+            script: graph.try_get_script_of(node).cloned().unwrap_or_default(),
+            middle: passage.middle,
+            through: passage.through.unwrap_or_default(),
+            sides: passage.sides,
+            opening: false,
+            swing: 0.0,
+            way: 1.0,
+        });
+        Self {
+            doors: doors.collect(),
+            archways: passages[nodes.len()..].iter().map(|passage| passage.sides).collect(),
         }
-        Self { doors, archways }
     }
 
     /// The middle of each door, and the direction through it.
@@ -92,9 +70,11 @@ impl Doors {
     pub fn show(&mut self, shot: &mut Shot, soundtrack: &Soundtrack) -> Result<Vec<f32>, GameError> {
         let eye = shot.lens.eye;
         let touring = shot.frame.viewpoint.is_some();
-        for door in &mut self.doors {
+        for (passage, door) in self.doors.iter_mut().enumerate() {
             let offset = eye.xz() - door.middle;
-            let opening = offset.norm() < if door.opening && !touring { SHUT_BEYOND } else { OPEN_WITHIN };
+            let is_free = touring || !shot.mansion.locks.shut.contains(&passage);
+            let opening =
+                is_free && offset.norm() < if door.opening && !touring { SHUT_BEYOND } else { OPEN_WITHIN };
             if opening && door.swing == 0.0 {
                 door.way = offset.dot(&door.through).signum();
             }

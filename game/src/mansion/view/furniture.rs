@@ -95,9 +95,10 @@ impl Pieces {
                     self.0[piece].since_rattled = 0.0;
                     shot.sparks.burst(COLD_BREATH, self.0[piece].front, theme::MINT);
                 }
+                Event::Hid { ghost, .. } => self.0[shot.mansion.ghosts[ghost].piece].since_rattled = 0.0,
                 Event::Examined { piece } => {
                     let piece = &mut self.0[piece];
-                    piece.since_rattled = RATTLE_SECONDS / 2.0;
+                    (piece.since_rattled, piece.since_examined) = (RATTLE_SECONDS / 2.0, 0.0);
                     shot.sparks.burst(DUST_PUFF, piece.front, Color::WHITE);
                     shot.mixer.play(piece.script.sound.as_ref(), Some(piece.front));
                 }

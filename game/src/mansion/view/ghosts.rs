@@ -12,6 +12,7 @@ use crate::{
         Burst, Mark,
     },
     mansion::{
+        progression::owner_prefab,
         scripts::{self, SpawnManager},
         survey,
     },
@@ -65,12 +66,18 @@ pub struct Ghosts(pub Vec<Puppet>);
 impl Ghosts {
     pub fn pool(mansion: &Mansion, scene: &mut Scene, cast: &Cast) -> Result<Self, BadInput> {
         let manager = survey::only::<SpawnManager>(&scene.graph, cast.file)?.2.clone();
+        let owner = owner_prefab(&scene.graph);
         let puppets = mansion.ghosts.iter().map(|ghost| {
-            let root = survey::ghost_prefab(&manager, ghost.kind).map(|prefab| prefab.instantiate(scene));
+            let prefab = if ghost.reign.is_some() {
+                owner.as_ref()
+            } else {
+                survey::ghost_prefab(&manager, ghost.kind)
+            };
+            let root = prefab.map(|prefab| prefab.instantiate(scene));
             root.and_then(|root| Puppet::new(root, &mut scene.graph)).ok_or_else(|| {
                 let cause = format!(
-                    "the {:?} prefab's Ghost script lacks its `model`, `aura` or `radar_icon`",
-                    ghost.kind
+                    "the {} prefab's Ghost script lacks its `model`, `aura` or `radar_icon`",
+                    ghost.name()
                 );
                 BadInput::new(cast.file, cause, "Link them in the prefab.")
             })
@@ -96,6 +103,10 @@ impl Ghosts {
             set_shown(shot.graph.try_get_mut(puppet.root)?, on_stage);
             if on_stage {
                 puppet.act(ghost, placements[index].1, shot.seconds + index as f32 * 1.7, shot)?;
+                // The instant in which a shot staggers it.
+                if shot.mansion.is_open_to_stagger(index) {
+                    shot.glow.billboard(Mark::Ring(0.0), puppet.position, 1.0, theme::GOLD, 1.0);
+                }
                 radar.place_icon(*puppet.script.radar_icon, ghost, puppet.position, shot)?;
             }
         }
@@ -133,6 +144,18 @@ impl Ghosts {
             }
             Event::Attacked { ghost } => {
                 shot.mixer.play(self.0[ghost].script.attack_sound.as_ref(), Some(self.0[ghost].position))
+            }
+            Event::Hid { ghost, from } => {
+                // It is already back, so the sparks go where it was.
+                [from, self.0[ghost].position]
+                    .into_iter()
+                    .for_each(|place| shot.sparks.burst(POOF, place, *self.0[ghost].script.colour));
+            }
+            Event::Staggered { ghost } => {
+                shot.sparks.burst(Burst { count: 30, ..HIT }, self.0[ghost].position, Color::WHITE)
+            }
+            Event::OwnerRose { ghost, .. } => {
+                shot.sparks.burst(FAREWELL, self.0[ghost].position, *self.0[ghost].script.colour)
             }
             Event::Banished { ghost } => {
                 let puppet = &mut self.0[ghost];

@@ -4,9 +4,11 @@ mod attacks;
 mod doors;
 mod eye;
 mod furniture;
+mod games_room;
 mod ghost_pose;
 mod ghosts;
 mod hud;
+mod locks;
 mod radar;
 mod scenery;
 mod soundtrack;
@@ -23,7 +25,7 @@ use crate::{
     sound::Mixer,
     BadInput,
 };
-use fyrox::{plugin::error::GameResult, scene::graph::Graph, utils::navmesh::Navmesh};
+use fyrox::{plugin::error::GameResult, scene::graph::Graph};
 use rules::{
     ground::{raised, yaw_of, Vec3},
     mansion::{Event, House, Lens, Mansion, Photo},
@@ -35,7 +37,6 @@ pub struct Cast<'a> {
     pub file: &'a Path,
     pub survey: &'a Survey,
     pub photographer: &'a Photographer,
-    pub navmesh: &'a Navmesh,
 }
 
 /// What each part of the view gets for one frame.
@@ -68,6 +69,8 @@ pub struct MansionView {
     furniture: furniture::Pieces,
     ghosts: ghosts::Ghosts,
     trinkets: trinkets::Trinkets,
+    locks: locks::Locks,
+    games_room: games_room::GamesRoom,
     radar: radar::Radar,
     soundtrack: soundtrack::Soundtrack,
     hud: hud::Hud,
@@ -89,18 +92,20 @@ impl MansionView {
     ) -> Result<Self, BadInput> {
         let graph = &mut stage.scene.graph;
         let doors = doors::Doors::find(graph, cast);
-        let radar = radar::Radar::new(graph, cast, assets)?;
+        let radar = radar::Radar::new(graph, cast, mansion.meter_range, assets)?;
         let poses = Poses::of(mansion);
         Ok(Self {
             eye: eye::Eye::new(graph, cast)?,
             scenery: scenery::Scenery::find(graph, cast),
             furniture: furniture::Pieces::find(graph, cast),
+            games_room: games_room::GamesRoom::find(graph, cast),
             doors,
             glow: Glow::new(graph, WORLD_LAYER, assets)?,
             ghosts: ghosts::Ghosts::pool(mansion, stage.scene, cast)?,
             trinkets: trinkets::Trinkets::pool(stage.scene, assets)?,
+            locks: locks::Locks::hang(stage.scene, cast, &mansion.locks.shut, assets)?,
             soundtrack: soundtrack::Soundtrack::load(assets)?,
-            hud: hud::Hud::open(stage, mansion.dealt().count(), radar.picture(), assets)?,
+            hud: hud::Hud::open(stage, cast, mansion.dealt().count(), radar.picture(), assets)?,
             radar,
             sparks: Sparks::default(),
             events: Backlog::default(),
@@ -108,6 +113,11 @@ impl MansionView {
             viewfinder: Photo::default(),
             seconds: 0.0,
         })
+    }
+
+    /// The share of the window's height that is in a photograph.
+    pub fn frame_height(&self, mansion: &Mansion) -> f32 {
+        mansion.tuning.camera.frame_extent().y / self.eye.half_height
     }
 
     pub fn note_step(&mut self, mansion: &Mansion, events: &[Event], house: &dyn House) {
@@ -148,12 +158,15 @@ impl MansionView {
         self.ghosts.show(&mut shot, &poses.ghosts, &self.radar, self.eye.glare())?;
         attacks::show(&mut shot, &self.ghosts);
         self.trinkets.show(&mut shot)?;
-        self.radar.show(&mut shot, &self.doors)?;
+        self.locks.show(&mut shot)?;
+        self.games_room.show(&mut shot);
+        self.radar.show(&mut shot)?;
         self.soundtrack.play(&mut shot);
         let subjects = hud::Subjects {
             eye: &self.eye,
             ghosts: &self.ghosts,
             furniture: &self.furniture,
+            games_room: &self.games_room,
             radar: &self.radar,
             viewfinder: &self.viewfinder,
         };

@@ -1,6 +1,6 @@
 //! The Paran-O-meter: a second camera that hovers above the house and sees only the map layer.
 
-use super::{doors::Doors, scenery::set_shown, Cast, Shot};
+use super::{scenery::set_shown, Cast, Shot};
 use crate::{
     effects::{Glow, Mark, MAP_LAYER},
     files::assets::Assets,
@@ -17,7 +17,7 @@ use fyrox::{
 };
 use rules::{
     ground::{raised, Vec2, Vec3},
-    mansion::{Ghost, House, Mansion},
+    mansion::{Ghost, House, KeyState, Mansion},
     TICKS_PER_SECOND,
 };
 
@@ -34,29 +34,28 @@ pub struct Radar {
     picture: TextureResource,
     plan: Glow,
     range: f32,
+    /// What the shop's aerial has multiplied the range by.
+    zoom: f32,
     /// The next corner on the way to the hinted room.
     pub hint: Option<Vec2>,
 }
 
 impl Radar {
-    pub fn new(graph: &mut Graph, cast: &Cast, assets: &Assets) -> Result<Self, BadInput> {
+    pub fn new(graph: &mut Graph, cast: &Cast, zoom: f32, assets: &Assets) -> Result<Self, BadInput> {
         let rig = cast.photographer.clone();
         let unlinked = || cast.unlinked("radar, its sweep or its orthographic camera");
         graph.try_get(*rig.radar).and(graph.try_get(*rig.radar_sweep)).map_err(|_| unlinked())?;
         let camera = graph.try_get_mut(*rig.radar_camera).map_err(|_| unlinked())?;
-        let Projection::Orthographic(projection) = camera.projection_value() else { return Err(unlinked()) };
+        let Projection::Orthographic(projection) = camera.projection_mut() else { return Err(unlinked()) };
+        projection.vertical_size *= zoom;
+        let range = projection.vertical_size;
         // A scene does not save a camera's target. Until it has one, the camera is kept switched
         // off, or it would draw over the editor's view.
         let picture = TextureResource::new_render_target(PICTURE_SIZE, PICTURE_SIZE);
         camera.set_render_target(Some(picture.clone()));
         camera.set_enabled(true);
-        Ok(Self {
-            rig,
-            picture,
-            plan: Glow::new(graph, MAP_LAYER, assets)?,
-            range: projection.vertical_size,
-            hint: None,
-        })
+        graph[*rig.radar].set_scale_xyz(zoom, 1.0, zoom);
+        Ok(Self { rig, picture, plan: Glow::new(graph, MAP_LAYER, assets)?, range, zoom, hint: None })
     }
 
     pub fn picture(&self) -> &TextureResource {
@@ -87,11 +86,11 @@ impl Radar {
         set_shown(icon, ghost.phase.is_active() && (position - shot.lens.eye).xz().norm() < self.range);
         icon.set_rotation_y(shot.lens.yaw);
         let pulse = if ghost.phase.is_attacking() { 0.15 * (shot.seconds * 14.0).sin() } else { 0.0 };
-        icon.set_uniform_scale(if ghost.phase.is_visible() { 1.0 + pulse } else { 0.65 });
+        icon.set_uniform_scale(self.zoom * if ghost.phase.is_visible() { 1.0 + pulse } else { 0.65 });
         Ok(())
     }
 
-    pub fn show(&mut self, shot: &mut Shot, doors: &Doors) -> GameResult {
+    pub fn show(&mut self, shot: &mut Shot) -> GameResult {
         let level = &shot.mansion.level;
         let floor = shot.lens.eye.y - *self.rig.eye_height;
         let rig = shot.graph.try_get_mut(*self.rig.radar)?;
@@ -123,13 +122,27 @@ impl Radar {
             let axis = [(corners[0] + corners[1]) / 2.0, (corners[2] + corners[3]) / 2.0];
             self.plan.strip(Mark::Solid, axis.map(on_plan), room.bounds.half_size.x, colour, strength);
         }
-        for (middle, through) in doors.doorways() {
+        for (index, passage) in level.passages.iter().enumerate() {
+            let Some(through) = passage.through else { continue };
+            let (colour, depth) =
+                if shot.mansion.locks.shut.contains(&index) { (theme::ALARM, 0.45) } else { (WALL, 0.25) };
             self.plan.strip(
                 Mark::Solid,
-                [middle - through * 0.25, middle + through * 0.25].map(on_plan),
+                [passage.middle - through * depth, passage.middle + through * depth].map(on_plan),
                 0.7,
-                WALL,
+                colour,
                 0.4,
+            );
+        }
+        for (key, _) in
+            level.keys.iter().zip(&shot.mansion.locks.keys).filter(|(_, &state)| state == KeyState::Dropped)
+        {
+            self.plan.spot(
+                Mark::Star,
+                on_plan(key.spot),
+                self.zoom * (1.8 + 0.3 * (shot.seconds * 5.0).sin()),
+                theme::GOLD,
+                1.0,
             );
         }
         self.plan.present(shot.graph, on_plan(shot.lens.eye.xz()));

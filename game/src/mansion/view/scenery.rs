@@ -1,7 +1,6 @@
 //! The rooms: merged for drawing, hidden when out of sight, and lit by how haunted they are.
 
 use super::{
-    doors::place_of,
     soundtrack::{Cue, Soundtrack},
     Cast, Shot,
 };
@@ -12,7 +11,8 @@ use crate::{
         Mark,
     },
     mansion::{
-        scripts::{Door, Furniture, Ghost, Lamp, LampKind, Photographer, Room},
+        progression::place_of,
+        scripts::{ArcadeMachine, Door, Furniture, Ghost, Key, Lamp, LampKind, Photographer, Room},
         survey::Survey,
     },
 };
@@ -62,6 +62,8 @@ pub fn merge_scenery(graph: &mut Graph) {
 fn moves(node: &Node, graph: &Graph) -> bool {
     is_shown_elsewhere(node)
         || node.has_script::<Furniture>()
+        || node.has_script::<Key>()
+        || node.has_script::<ArcadeMachine>()
         || node.cast::<RigidBody>().is_some_and(|body| body.body_type() != RigidBodyType::Static)
         || node.children().iter().any(|&child| {
             graph[child].cast::<AnimationPlayer>().is_some_and(|player| player.animations().alive_count() > 0)

@@ -15,6 +15,8 @@ use strum_macros::{AsRefStr, VariantArray};
 
 /// The battery percentage below which the HUD and the soundtrack warn.
 pub const LOW_BATTERY: f32 = 25.0;
+/// The same for a time limit.
+pub const LAST_SECONDS: f32 = 30.0;
 const WARNING_SECONDS: f32 = 2.5;
 
 #[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
@@ -60,6 +62,17 @@ pub enum Cue {
     #[strum(serialize = "step_3")]
     ThirdStep,
     Thunder,
+    ClockWarning,
+    GhostHide,
+    KeyDrop,
+    KeyTake,
+    LexiconPage,
+    LockOpen,
+    LockRattle,
+    OwnerArrive,
+    OwnerPhase,
+    SkillShot,
+    Stagger,
 }
 
 #[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
@@ -67,6 +80,8 @@ pub enum Cue {
 enum Theme {
     Mansion,
     MansionChase,
+    MansionFinale,
+    GamesRoom,
 }
 
 pub struct Soundtrack {
@@ -87,10 +102,11 @@ impl Soundtrack {
     }
 
     pub fn cue(&self, cue: Cue, at: Option<Vec3>, shot: &mut Shot) {
-        use Cue::{FindBattery, FindCoin, FindPage, Hint, OneStar, RoomCleared, ThreeStars, TwoStars};
+        use Cue::*;
         match cue {
             // These are in the key of the music.
-            OneStar | TwoStars | ThreeStars | FindBattery | FindCoin | FindPage | Hint | RoomCleared => {
+            OneStar | TwoStars | ThreeStars | FindBattery | FindCoin | FindPage | Hint | RoomCleared
+            | KeyTake | LexiconPage | OwnerArrive | OwnerPhase | SkillShot => {
                 shot.mixer.play_jingle(self.cues.get(cue), EFFECTS_BUS);
             }
             _ => shot.mixer.play(self.cues.get(cue), at),
@@ -99,6 +115,9 @@ impl Soundtrack {
 
     pub fn play(&mut self, shot: &mut Shot) {
         shot.events.iter().for_each(|event| self.react(event, shot));
+        if shot.frame.has_discovered {
+            self.cue(Cue::LexiconPage, None, shot);
+        }
         let (mansion, player) = (shot.mansion, &shot.mansion.player);
         shot.mixer.sustain(self.cues.get(Cue::Ambience), EFFECTS_BUS, None);
         if !shot.frame.shows_hud || mansion.outcome != Outcome::Running {
@@ -109,11 +128,17 @@ impl Soundtrack {
         let nearest = company
             .map(|ghost| ghost.position)
             .min_by(|a, b| (a - player.eye).norm().total_cmp(&(b - player.eye).norm()));
-        shot.mixer.sustain(
-            self.themes.get(if nearest.is_some() { Theme::MansionChase } else { Theme::Mansion }),
-            MUSIC_BUS,
-            None,
-        );
+        let theme = match nearest {
+            Some(_) if mansion.owner().is_some_and(|owner| mansion.ghosts[owner].phase.is_active()) => {
+                Theme::MansionFinale
+            }
+            Some(_) => Theme::MansionChase,
+            None if mansion.level.cabinets.iter().any(|cabinet| player.room == Some(cabinet.room)) => {
+                Theme::GamesRoom
+            }
+            None => Theme::Mansion,
+        };
+        shot.mixer.sustain(self.themes.get(theme), MUSIC_BUS, None);
         if nearest.is_some() {
             shot.mixer.sustain(self.cues.get(Cue::GhostHum), EFFECTS_BUS, nearest);
         }
@@ -124,9 +149,13 @@ impl Soundtrack {
             self.cue([Cue::FirstStep, Cue::SecondStep, Cue::ThirdStep][steps_before % 3], None, shot);
         }
         self.until_warning -= shot.frame.dt;
-        if player.battery < LOW_BATTERY && self.until_warning < 0.0 {
+        let warnings = [
+            (player.battery < LOW_BATTERY, Cue::BatteryLow),
+            (mansion.seconds_left().is_some_and(|left| left < LAST_SECONDS), Cue::ClockWarning),
+        ];
+        if let Some((_, cue)) = warnings.into_iter().find(|warning| warning.0 && self.until_warning < 0.0) {
             self.until_warning = WARNING_SECONDS;
-            self.cue(Cue::BatteryLow, None, shot);
+            self.cue(cue, None, shot);
         }
     }
 
@@ -134,6 +163,9 @@ impl Soundtrack {
         let mansion = shot.mansion;
         let at_ghost = |ghost: usize| Some(mansion.ghosts[ghost].position);
         let (cues, at): (&[Cue], _) = match *event {
+            Event::Flashed(ref photo) if !photo.feats.is_empty() => {
+                (&[Cue::Flash, Cue::Recharge, Cue::GhostHit, Cue::SkillShot], None)
+            }
             Event::Flashed(ref photo) => match photo.best().map(|subject| subject.stars) {
                 None => (&[Cue::Flash, Cue::Recharge], None),
                 Some(1) => (&[Cue::Flash, Cue::Recharge, Cue::GhostHit, Cue::OneStar], None),
@@ -161,6 +193,16 @@ impl Soundtrack {
             Event::PlateBroke { at } => (&[Cue::PlateSmash], Some(at)),
             Event::RoomCleared { .. } => (&[Cue::RoomCleared], None),
             Event::Hinted { .. } => (&[Cue::Hint], None),
+            Event::Staggered { ghost } => (&[Cue::Stagger], at_ghost(ghost)),
+            Event::Hid { from, .. } => (&[Cue::GhostHide], Some(from)),
+            Event::OwnerRose { phase: 0, .. } => (&[Cue::OwnerArrive], None),
+            Event::OwnerRose { .. } => (&[Cue::OwnerPhase], None),
+            Event::KeyDropped { key } => {
+                (&[Cue::KeyDrop], Some(raised(mansion.level.keys[key].spot, shot.lens.eye.y)))
+            }
+            Event::KeyTaken { .. } => (&[Cue::KeyTake], None),
+            Event::Unlocked { .. } => (&[Cue::LockOpen], None),
+            Event::Barred { .. } => (&[Cue::LockRattle], None),
             _ => return,
         };
         cues.iter().for_each(|&cue| self.cue(cue, at, shot));

@@ -39,6 +39,11 @@ impl Behaviour for GameMenu {
             best => strings.fill("menu.best", best),
         });
         root.child("Tutorial").show(cabinet.has_tutorial);
+        root.child("Leave").child("Label").text(strings.get(if desk.is_visiting {
+            "menu.walk_away"
+        } else {
+            "menu.leave"
+        }));
         root.child("Shop").show(!desk.wares.is_empty());
 
         let choice = |choices: &[Shipped], chosen: usize| {

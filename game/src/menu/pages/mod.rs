@@ -1,13 +1,17 @@
 //! What each page does beyond its plain buttons.
 
+mod album;
 mod bindings;
 mod fallen;
+mod floor_map;
 mod game_menu;
 mod high_scores;
 mod home;
 mod level_up;
 mod levels;
+mod lexicon;
 mod loading;
+mod manor;
 mod mat_setup;
 mod pause;
 mod results;
@@ -49,6 +53,9 @@ pub enum Page {
     Fallen,
     Shop,
     Levels,
+    Manor,
+    Album,
+    Lexicon,
 }
 
 /// What a page keeps from the usual steering of the focus in this step.
@@ -113,6 +120,9 @@ impl Page {
             Self::Fallen => "fallen",
             Self::Shop => "shop",
             Self::Levels => "levels",
+            Self::Manor => "manor",
+            Self::Album => "album",
+            Self::Lexicon => "lexicon",
         }
     }
 
@@ -120,7 +130,7 @@ impl Page {
     pub(super) fn way_back(self) -> Option<Command> {
         match self {
             Self::Loading | Self::Home | Self::Results | Self::Tally | Self::Fallen | Self::LevelUp => None,
-            Self::GameMenu => Some(Command::Leave),
+            Self::GameMenu | Self::Manor => Some(Command::Leave),
             _ => Some(Command::Back),
         }
     }
@@ -139,7 +149,14 @@ impl Page {
             Self::Bindings => (Box::<bindings::Bindings>::default(), bindings::WIDGETS),
             Self::MatSetup => (Box::<mat_setup::MatSetupPage>::default(), mat_setup::WIDGETS),
             Self::Tester => (Box::new(tester::Tester), tester::WIDGETS),
-            Self::Pause => (Box::<pause::Pause>::default(), pause::WIDGETS),
+            Self::Pause => {
+                screen.require(interfaces, floor_map::WIDGETS)?;
+                floor_map::stock(screen, interfaces);
+                (Box::<pause::Pause>::default(), pause::WIDGETS)
+            }
+            Self::Manor => (Box::<manor::Manor>::default(), manor::WIDGETS),
+            Self::Album => (Box::new(album::AlbumPage::new(screen, interfaces, assets)?), album::WIDGETS),
+            Self::Lexicon => (Box::new(lexicon::Lexicon::new(assets)?), lexicon::WIDGETS),
             Self::Credits => (Box::new(OnlyButtons), &["Back"]),
             Self::GameMenu => (
                 Box::new(game_menu::GameMenu { logos: pictures("logo.png", |_| true, assets)? }),
@@ -147,7 +164,7 @@ impl Page {
             ),
             Self::HighScores => (Box::<high_scores::HighScores>::default(), high_scores::WIDGETS),
             Self::Fallen => (Box::new(fallen::Fallen), fallen::WIDGETS),
-            Self::Shop => (Box::new(shop::Shop::new(screen, interfaces)), shop::WIDGETS),
+            Self::Shop => (Box::new(shop::Shop::new(screen, interfaces, assets)?), shop::WIDGETS),
             Self::Levels => (Box::new(levels::Levels::new(screen, interfaces)), levels::WIDGETS),
             Self::LevelUp => (Box::<level_up::LevelUp>::default(), level_up::WIDGETS),
             Self::Tally => {

@@ -5,7 +5,6 @@ use crate::{
     menu::Cue,
     widgets::{Strings, Widget},
 };
-use rules::Outcome;
 
 pub const WIDGETS: &[&str] = &["Heading", "Epilogue", "Rows", "Score", "Best", "Retry"];
 const COUNT_UP_SECONDS: f32 = 1.2;
@@ -16,6 +15,8 @@ const WARY_STEPS: u32 = 120;
 /// How a run ended.
 pub struct Summary {
     pub standing: Standing,
+    /// As the text table has it after the game's id.
+    pub ending: &'static str,
     /// A key of the text table, and its figure.
     pub rows: Vec<(&'static str, String)>,
     pub tally: Vec<TallyLine>,
@@ -47,11 +48,12 @@ impl Behaviour for Results {
     fn show(&mut self, view: &View, desk: &Desk, asked: &mut Asked) {
         let Some((game, summary)) = desk.game.zip(desk.summary) else { return };
         let (root, strings, score) = (view.root, desk.strings, summary.standing.score);
-        let ending = if summary.standing.outcome == Outcome::Won { "won" } else { "lost" };
+        let ending = summary.ending;
         root.child("Heading").text(strings.get(&format!("{game}.{ending}")));
         root.child("Epilogue").text(strings.get(&format!("{game}.{ending}.epilogue")));
         root.child("Leave").child("Label").text(strings.get(way_out(desk)));
         root.child("Quit").show(desk.cabinet().is_some());
+        root.child("Album").show(desk.cabinet().is_none());
         show_rows(root, summary, strings);
 
         let counted = (f64::from(score) * f64::from(ease_out(view.seconds / COUNT_UP_SECONDS))).round();
@@ -80,7 +82,7 @@ pub(super) fn standing_text(summary: &Summary, strings: &Strings) -> String {
 pub(super) fn way_out(desk: &Desk) -> &'static str {
     if desk.pack.is_some() {
         "menu.levels"
-    } else if desk.cabinet().is_some() {
+    } else if desk.cabinet().is_some() || desk.has_game_menu {
         "menu.game_menu"
     } else {
         "menu.leave"

@@ -68,6 +68,9 @@ impl Bot {
 
     fn search(&mut self, sight: &Sight, house: &dyn House) -> Actions {
         let player = sight.player;
+        if let Some(&key) = sight.keys.first() {
+            return self.travel(key, sight, house);
+        }
         self.errand = self
             .suspects
             .first()
@@ -76,7 +79,7 @@ impl Bot {
             .filter(|&piece| self.is_worth_opening(piece, sight));
         self.errand = self.errand.or_else(|| self.nearest_piece(sight, house));
         let Some(piece) = self.errand else {
-            // Everything is open, so a ghost was left roaming somewhere.
+            // Everything is open, so a ghost was left roaming somewhere, or the owner waits.
             let Some(room) = sight.hint else { return Actions::default() };
             return self.travel(sight.level.rooms[room].bounds.centre, sight, house);
         };
@@ -101,8 +104,10 @@ impl Bot {
     }
 
     fn is_worth_opening(&self, piece: usize, sight: &Sight) -> bool {
+        let room = sight.level.pieces[piece].room;
         !sight.examined[piece]
-            && (!sight.cleared[sight.level.pieces[piece].room] || sight.player.battery < LOW_BATTERY)
+            && sight.open[room]
+            && (!sight.cleared[room] || sight.player.battery < LOW_BATTERY)
     }
 
     fn nearest_piece(&self, sight: &Sight, house: &dyn House) -> Option<usize> {

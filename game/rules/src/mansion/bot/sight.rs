@@ -2,7 +2,9 @@
 
 use crate::{
     ground::{turn_between, yaw_of, Vec2},
-    mansion::{Event, Ghost, GhostKind, Hazard, House, Level, Mansion, MansionTuning, Phase, Photo, Player},
+    mansion::{
+        Event, Ghost, GhostKind, Hazard, House, KeyState, Level, Mansion, MansionTuning, Phase, Photo, Player,
+    },
 };
 
 /// Radians either side of the line of sight that a 16:9 screen shows.
@@ -42,6 +44,10 @@ pub struct Sight<'a> {
     /// The rooms whose lights came on.
     pub cleared: &'a [bool],
     pub hint: Option<usize>,
+    /// The keys that lie on a floor, as the map shows them.
+    pub keys: Vec<Vec2>,
+    /// By room: no lock whose key it lacks is in the way.
+    pub open: Vec<bool>,
 }
 
 impl<'a> Sight<'a> {
@@ -68,6 +74,12 @@ impl<'a> Sight<'a> {
             Event::Rattled { piece } => Some(*piece),
             _ => None,
         });
+        let keys = mansion
+            .level
+            .keys
+            .iter()
+            .zip(&mansion.locks.keys)
+            .filter(|(_, &state)| state == KeyState::Dropped);
         Self {
             level: &mansion.level,
             tuning: &mansion.tuning,
@@ -80,6 +92,8 @@ impl<'a> Sight<'a> {
             examined: &mansion.examined,
             cleared: &mansion.cleared,
             hint: mansion.hint,
+            keys: keys.map(|(key, _)| key.spot).collect(),
+            open: mansion.level.open_rooms(|key| mansion.locks.has(key)),
         }
     }
 }

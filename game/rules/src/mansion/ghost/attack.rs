@@ -107,6 +107,7 @@ impl Ghost {
             }
             GhostKind::Splitter
                 if !self.has_split
+                    && self.reign.is_none()
                     && self.phase != Phase::Emerging
                     && self.health <= around.own.health / 2.0 =>
             {
@@ -119,7 +120,7 @@ impl Ghost {
     fn split(&mut self, around: &mut Surroundings) -> Ghost {
         self.has_split = true;
         self.showing = around.own.visible_time;
-        let mut offspring = Ghost { parent: Some(around.index), ..self.clone() };
+        let mut offspring = Ghost { parent: Some(around.index), post: None, ..self.clone() };
         let side = right(self.yaw_to_player(around));
         for (half, way) in [(&mut *self, side), (&mut offspring, -side)] {
             half.move_to(half.spot() + way * around.room.area.clear_run(half.spot(), way, SPLIT_GAP));

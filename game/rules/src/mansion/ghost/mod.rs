@@ -1,17 +1,20 @@
 //! A ghost's state, and the cycle that all types share: lurk unseen, show, stalk, attack, recover.
 
 mod attack;
+mod roles;
 mod travel;
 
-use super::{Event, GhostTuning, Haunt, Hazard, House, Level, MansionTuning, Player, Room};
+use super::{
+    Emergence, Event, GhostTuning, Haunt, Hazard, House, Level, MansionTuning, Player, Post, Reign, Room,
+};
 use crate::{
     count_down,
     dice::Dice,
     ground::{raised, yaw_of, Vec2, Vec3},
-    STEP,
+    is_default, STEP,
 };
 use fyrox_core::{reflect::prelude::*, uuid_provider, visitor::prelude::*};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum_macros::{AsRefStr, EnumString, VariantArray, VariantNames};
 
 /// An invisible ghost that cannot get past the player for this long slips away through the floor.
@@ -26,6 +29,7 @@ const CORNERED_SECONDS: f32 = 3.0;
     PartialEq,
     Eq,
     Serialize,
+    Deserialize,
     Reflect,
     Visit,
     AsRefStr,
@@ -94,6 +98,14 @@ pub struct Ghost {
     pub aim: Vec2,
     /// Seconds left of this phase.
     pub timer: f32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub post: Option<Post>,
+    /// Only the owner has one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub reign: Option<Reign>,
+    /// Counted only if it will hide again.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) seconds_out: f32,
     phase_length: f32,
     lowest_health: f32,
     /// Seconds until it turns invisible.
@@ -113,6 +125,8 @@ pub(super) struct Surroundings<'a> {
     pub tuning: &'a MansionTuning,
     pub own: &'a GhostTuning,
     pub may_attack: bool,
+    /// Where its formation wants it.
+    pub station: Option<Vec2>,
     pub player: &'a mut Player,
     pub dice: &'a mut Dice,
     pub hazards: &'a mut Vec<Hazard>,
@@ -121,16 +135,24 @@ pub(super) struct Surroundings<'a> {
 
 impl Ghost {
     pub(super) fn hiding(haunt: &Haunt, level: &Level, tuning: &MansionTuning) -> Self {
-        let health = tuning.ghost(haunt.emergence.kind).health;
+        Self { piece: haunt.piece, ..Self::waiting(haunt.emergence, level.pieces[haunt.piece].room, tuning) }
+    }
+
+    /// In no furniture, so its `piece` means nothing.
+    pub(super) fn waiting(emergence: Emergence, room: usize, tuning: &MansionTuning) -> Self {
+        let health = tuning.ghost(emergence.kind).health;
         Self {
-            kind: haunt.emergence.kind,
-            room: level.pieces[haunt.piece].room,
-            piece: haunt.piece,
+            kind: emergence.kind,
+            room,
+            piece: 0,
+            post: None,
+            reign: None,
+            seconds_out: 0.0,
             parent: None,
             has_split: false,
             phase: Phase::Hidden,
-            position: haunt.emergence.position,
-            yaw: haunt.emergence.yaw,
+            position: emergence.position,
+            yaw: emergence.yaw,
             health,
             aim: Vec2::zeros(),
             timer: 0.0,
@@ -153,11 +175,14 @@ impl Ghost {
     }
 
     pub fn full_health(&self, tuning: &MansionTuning) -> f32 {
-        tuning.ghost(self.kind).health * if self.has_split { 0.5 } else { 1.0 }
+        match self.reign {
+            Some(reign) => reign.tuning(tuning).health,
+            None => tuning.ghost(self.kind).health * if self.has_split { 0.5 } else { 1.0 },
+        }
     }
 
     pub(super) fn wake(&mut self, around: &mut Surroundings) {
-        let (start, player) = (self.spot(), around.player.spot());
+        let (start, player) = (around.station.unwrap_or(self.spot()), around.player.spot());
         let space = around.tuning.haunting.personal_space;
         // Close to the piece, so that it stays in view, yet out of the player's face.
         self.aim = self.best_spot(around, |spot| {
@@ -170,7 +195,12 @@ impl Ghost {
 
     /// Returns the part of the damage that scores: regained health does not.
     pub(super) fn take_damage(&mut self, damage: u32) -> u32 {
-        let regained = (self.health - self.lowest_health).ceil() as u32;
+        // One that has been banished before, and has hidden again with its other half, has nothing left to give.
+        let regained = if self.lowest_health == 0.0 {
+            u32::MAX
+        } else {
+            (self.health - self.lowest_health).ceil() as u32
+        };
         self.health = (self.health - damage as f32).max(0.0);
         self.lowest_health = self.lowest_health.min(self.health);
         if self.health == 0.0 {
@@ -200,7 +230,10 @@ impl Ghost {
             Phase::WindingUp if due => self.strike(around),
             Phase::WindingUp => self.take_aim(around),
             Phase::Lunging => self.lunge(due, around),
-            Phase::Recovering if due => self.begin_roaming(around),
+            Phase::Recovering if due => {
+                self.take_next_trick(around.tuning);
+                self.begin_roaming(around)
+            }
             Phase::Recovering => self.recover(around),
         }
     }
@@ -219,7 +252,8 @@ impl Ghost {
     }
 
     fn begin_roaming(&mut self, around: &mut Surroundings) {
-        self.begin(Phase::Roaming, around.dice.around(around.own.roam_time));
+        let pause = self.reign.map_or(around.own.roam_time, |reign| reign.tuning(around.tuning).pause);
+        self.begin(Phase::Roaming, around.dice.around(pause));
     }
 
     fn emerge(&mut self, due: bool, around: &mut Surroundings) {

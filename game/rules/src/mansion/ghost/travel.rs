@@ -58,7 +58,10 @@ impl Ghost {
                 self.set_out(target, around);
             }
             None => {
-                let target = around.room.area.random_spot(around.dice).unwrap_or(here);
+                let target = match around.station {
+                    Some(station) => self.best_spot(around, |spot| -(spot - station).norm()),
+                    None => around.room.area.random_spot(around.dice).unwrap_or(here),
+                };
                 self.set_out(target, around);
             }
         }

@@ -3,14 +3,27 @@
 use super::Sheet;
 use crate::{
     effects::easing::{approach, ease_out, pop},
-    mansion::view::soundtrack::LOW_BATTERY,
-    widgets::theme,
+    mansion::view::soundtrack::{LAST_SECONDS, LOW_BATTERY},
+    widgets::{clock, theme},
 };
 use fyrox::core::algebra::Vector2;
 use rules::{ground::seen_from, mansion::Phase};
 
-pub const WIDGETS: &[&str] =
-    &["Score", "Coins", "Pages", "Battery", "Charge", "Percent", "Tally", "Roaming", "HintArrow", "HurtVeil"];
+pub const WIDGETS: &[&str] = &[
+    "Score",
+    "Coins",
+    "Pages",
+    "Battery",
+    "Charge",
+    "Percent",
+    "Tally",
+    "Roaming",
+    "HintArrow",
+    "HurtVeil",
+    "KeyRing",
+    "Clock",
+    "ClockText",
+];
 /// The width of the window in the battery's picture.
 const FULL_CHARGE_WIDTH: f32 = 300.0;
 /// From the middle of the meter to its hint arrow.
@@ -25,7 +38,7 @@ pub struct Gauges {
 impl Gauges {
     pub fn show(&mut self, sheet: &Sheet) {
         let (root, mansion, dt) = (sheet.root, sheet.shot.mansion, sheet.shot.frame.dt);
-        let total = (mansion.score.photos + mansion.score.finds) as f32;
+        let total = mansion.score.total() as f32;
         let score = approach(self.score.get_or_insert(total), total, 7.0, dt);
         root.child("Score").text(&format!("{score:.0}")).tint(if total - score > 0.5 {
             theme::GOLD
@@ -34,6 +47,17 @@ impl Gauges {
         });
         root.child("Coins").text(&mansion.coins.to_string());
         root.child("Pages").text(&format!("{} / {}", mansion.pages, mansion.tuning.rewards.pages));
+
+        root.child("KeyRing")
+            .filled_with((0..mansion.level.keys.len()).filter(|&key| mansion.locks.has(key)));
+        root.child("Clock").show(mansion.seconds_left().is_some());
+        if let Some(left) = mansion.seconds_left() {
+            root.child("ClockText").text(&clock(rules::ticks_in(left.ceil()))).tint(if left < LAST_SECONDS {
+                theme::ALARM
+            } else {
+                theme::CREAM
+            });
+        }
 
         let percent = mansion.player.battery;
         let charge = approach(self.battery.get_or_insert(percent), percent, 8.0, dt);

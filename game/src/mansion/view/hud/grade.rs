@@ -1,11 +1,17 @@
 //! The card that slides in after a photograph, with its grade and the reasons for it.
 
 use super::{show_stars, Sheet};
-use crate::effects::easing::{come_and_go, ease_out, pop};
+use crate::{
+    effects::easing::{come_and_go, ease_out, pop},
+    widgets::theme,
+};
 use fyrox::core::algebra::Vector2;
 use rules::mansion::{Event, Photo};
 
-pub const WIDGETS: &[&str] = &["Grade", "GradeStars", "Verdict", "Framing", "Facing", "Remark", "Points"];
+pub const WIDGETS: &[&str] =
+    &["Grade", "GradeStars", "Verdict", "Framing", "Facing", "Remark", "Points", "Feats"];
+/// Of the card with no skill shot, and of each.
+const HEIGHTS: [f32; 2] = [700.0, 73.0];
 const SHOWN_SECONDS: f32 = 3.0;
 
 #[derive(Default)]
@@ -43,6 +49,11 @@ impl Grade {
         show_stars(card.child("GradeStars").scale(pop(*seconds - 0.1)), stars);
         card.child("Verdict").text(strings.get(&format!("grade.{stars}")));
         card.child("Points").text(&format!("+{:.0}", photo.points() as f32 * ease_out(*seconds / 0.5)));
+        card.height(HEIGHTS[0] + HEIGHTS[1] * photo.feats.len() as f32);
+        for (row, (feat, points)) in card.child("Feats").filled_with(&photo.feats) {
+            row.child("Label").text(strings.get(&format!("feat.{}", feat.as_ref()))).tint(theme::MINT);
+            row.child("Figure").text(&format!("+{points}"));
+        }
         let (framing, facing) =
             (card.child("Framing").show(best.is_some()), card.child("Facing").show(best.is_some()));
         let Some(subject) = best else {
@@ -69,7 +80,7 @@ impl Grade {
         }
         card.child("Remark").text(&match photo.subjects.len() {
             _ if subject.points < subject.damage => strings.get("grade.regained").into(),
-            1 => strings.get(&format!("ghost.{}", mansion.ghosts[subject.ghost].kind.as_ref())).into(),
+            1 => strings.get(&format!("ghost.{}", mansion.ghosts[subject.ghost].name())).into(),
             count => strings.fill("grade.group", count),
         });
     }

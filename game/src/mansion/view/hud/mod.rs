@@ -5,7 +5,7 @@ mod grade;
 mod notices;
 mod viewfinder;
 
-use super::{eye::Eye, furniture::Pieces, ghosts::Ghosts, radar::Radar, Shot};
+use super::{eye::Eye, furniture::Pieces, games_room::GamesRoom, ghosts::Ghosts, radar::Radar, Cast, Shot};
 use crate::{
     files::assets::Assets,
     games::Stage,
@@ -21,6 +21,7 @@ pub struct Subjects<'a> {
     pub eye: &'a Eye,
     pub ghosts: &'a Ghosts,
     pub furniture: &'a Pieces,
+    pub games_room: &'a GamesRoom,
     pub radar: &'a Radar,
     pub viewfinder: &'a Photo,
 }
@@ -69,6 +70,7 @@ pub struct Hud {
 impl Hud {
     pub fn open(
         stage: &mut Stage,
+        cast: &Cast,
         ghosts: usize,
         radar_picture: &TextureResource,
         assets: &Assets,
@@ -80,12 +82,13 @@ impl Hud {
                 .concat();
         screen.require(stage.interfaces, &widgets)?;
         screen.fill(stage.interfaces, "Tally", ghosts);
+        screen.fill(stage.interfaces, "KeyRing", cast.survey.key_nodes.len());
         screen.root(stage.interfaces).child("Map").picture(Some(radar_picture));
         Ok(Self {
             screen,
             gauges: Default::default(),
             grade: Default::default(),
-            notices: Default::default(),
+            notices: notices::Notices::new(&stage.scene.graph, cast),
         })
     }
 

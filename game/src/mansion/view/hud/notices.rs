@@ -1,11 +1,13 @@
 //! Words that come and go: the room's name, news, advice, and pages of the house's story.
 
-use super::Sheet;
+use super::{Cast, Sheet};
 use crate::{
     effects::easing::{come_and_go, ease_out},
+    games,
     input::Device,
+    mansion::scripts::Room,
 };
-use fyrox::core::algebra::Vector2;
+use fyrox::{core::algebra::Vector2, scene::graph::Graph};
 use rules::mansion::{Event, Find, GhostKind};
 
 pub const WIDGETS: &[&str] = &["Banner", "BannerText", "Advice", "AdviceText", "Story", "StoryText", "Keys"];
@@ -19,11 +21,21 @@ const PHOTOS_TO_LEARN: u32 = 4;
 struct Notice {
     text: String,
     seconds: f32,
+    is_held: bool,
 }
 
 impl Notice {
     fn say(&mut self, text: impl Into<String>) {
-        *self = Self { text: text.into(), seconds: 0.0 };
+        *self = Self { text: text.into(), seconds: 0.0, is_held: false };
+    }
+
+    /// It fades soon after the last call.
+    fn hold(&mut self, text: String) {
+        if self.text != text {
+            self.say(text);
+        }
+        self.seconds = self.seconds.min(GLANCE_SECONDS / 2.0);
+        self.is_held = true;
     }
 
     fn show(&mut self, name: &str, slides_from: Vector2<f32>, sheet: &Sheet) {
@@ -31,7 +43,7 @@ impl Notice {
         let length = if self.text.is_empty() {
             0.0
         } else {
-            GLANCE_SECONDS + SECONDS_PER_LETTER * self.text.len() as f32
+            GLANCE_SECONDS + if self.is_held { 0.0 } else { SECONDS_PER_LETTER * self.text.len() as f32 }
         };
         let widget = sheet.root.child(name).fade(come_and_go(self.seconds, length));
         widget
@@ -48,11 +60,52 @@ pub struct Notices {
     story: Notice,
     /// Each type's trick is told once.
     met: Vec<GhostKind>,
+    /// By room: its lesson, and its lesson for a fight.
+    lessons: Vec<[String; 2]>,
 }
 
 impl Notices {
+    pub fn new(graph: &Graph, cast: &Cast) -> Self {
+        let rooms = cast
+            .survey
+            .room_nodes
+            .iter()
+            .map(|&node| graph.try_get_script_of::<Room>(node).cloned().unwrap_or_default());
+        Self {
+            lessons: rooms.map(|room| [room.lesson.take(), room.fight_lesson.take()]).collect(),
+            ..Self::default()
+        }
+    }
+
+    /// What stays on screen for as long as it applies.
+    fn standing_advice(&self, sheet: &Sheet) -> Option<String> {
+        let (mansion, strings) = (sheet.shot.mansion, sheet.strings);
+        if let Some(cabinet) = mansion.at_cabinet {
+            let game = &sheet.subjects.games_room.0[cabinet].game;
+            let (goals, won) =
+                (games::by_id(game)?.cabinet()?.goals, sheet.shot.frame.profile.keepsakes(game));
+            return Some(goals.get(won).map_or(strings.get("goal.all_met").into(), |goal| {
+                strings.fill(&format!("goal.next.{won}"), goal.describe(strings))
+            }));
+        }
+        let room = mansion.player.room.filter(|&room| !mansion.cleared[room])?;
+        let is_fighting = mansion.ghosts.iter().any(|ghost| ghost.phase.is_active() && ghost.room == room);
+        let lesson =
+            Some(&self.lessons[room][usize::from(is_fighting)]).filter(|lesson| !lesson.is_empty())?;
+        Some(["walk", "look", "examine", "flash", "dodge"].iter().fold(
+            strings.get(lesson).into(),
+            |text: String, verb| {
+                text.replace(&format!("{{{verb}}}"), &sheet.keys_for(&format!("key.{verb}")))
+            },
+        ))
+    }
+
     pub fn show(&mut self, sheet: &Sheet) {
         sheet.shot.events.iter().for_each(|event| self.react(event, sheet));
+        if sheet.shot.frame.has_discovered {
+            self.banner.say(sheet.strings.get("notice.lexicon"));
+        }
+        self.standing_advice(sheet).into_iter().for_each(|advice| self.advice.hold(advice));
         self.banner.show("Banner", Vector2::new(0.0, -80.0), sheet);
         self.advice.show("Advice", Vector2::new(0.0, -50.0), sheet);
         self.story.show("Story", Vector2::new(-400.0, 0.0), sheet);
@@ -72,14 +125,50 @@ impl Notices {
     fn react(&mut self, event: &Event, sheet: &Sheet) {
         let (mansion, strings) = (sheet.shot.mansion, sheet.strings);
         let room_name = |room: usize| strings.get(&mansion.level.rooms[room].name);
+        let key_name = |key: usize| strings.get(&mansion.level.keys[key].name);
         match *event {
             Event::EnteredRoom { room } => {
-                if self.advice.text.is_empty() && mansion.photos == 0 {
+                if self.advice.text.is_empty()
+                    && mansion.photos == 0
+                    && mansion.level.room_at(mansion.level.start_eye.xz()) == Some(room)
+                {
                     self.advice.say(strings.fill("advice.opening", mansion.dealt().count()));
                 }
                 self.banner.say(room_name(room));
             }
             Event::RoomCleared { room } => self.banner.say(strings.fill("notice.cleared", room_name(room))),
+            Event::Hinted { room }
+                if mansion.is_owner_due()
+                    && mansion.level.throne.is_some_and(|throne| throne.room == room) =>
+            {
+                self.advice.say(strings.fill("advice.owner_due", room_name(room)))
+            }
+            Event::KeyDropped { key } => self.advice.say(strings.fill("advice.key_dropped", key_name(key))),
+            Event::KeyTaken { key } => {
+                self.banner.say(key_name(key));
+                self.advice.say(strings.get("advice.key_taken"));
+            }
+            Event::Barred { passage } => {
+                mansion.level.passages[passage].key.into_iter().for_each(|key| {
+                    self.advice.say(strings.fill_each(
+                        "advice.barred",
+                        &[key_name(key), room_name(mansion.level.keys[key].room)],
+                    ))
+                })
+            }
+            Event::Hid { .. } => self.banner.say(strings.get("notice.hid")),
+            Event::OwnerRose { phase, .. } => {
+                let line = if phase == 0 {
+                    "first"
+                } else if phase + 1 == mansion.tuning.owner.phases.len() {
+                    "last"
+                } else {
+                    "next"
+                };
+                self.banner.say(strings.get(&format!("owner.{line}")));
+                self.advice.say(strings.get(&format!("owner.{line}.advice")));
+            }
+            Event::Woke { ghost } if !mansion.ghosts[ghost].is_dealt() => {}
             Event::Hinted { room } if mansion.player.room == Some(room) => {
                 self.advice.say(strings.get("advice.hint_here"))
             }
@@ -96,7 +185,9 @@ impl Notices {
             Event::Woke { ghost } => {
                 let kind = mansion.ghosts[ghost].kind;
                 self.story.say("");
-                self.banner.say("");
+                self.banner.say(mansion.ghosts[ghost].post.map_or(String::new(), |post| {
+                    strings.get(&format!("formation.{}", post.figure.as_ref())).into()
+                }));
                 if !self.met.contains(&kind) {
                     self.met.push(kind);
                     self.advice.say(strings.get(&format!("advice.{}", kind.as_ref())));

@@ -4,7 +4,7 @@ use super::{show_stars, Sheet};
 use crate::{effects::easing::pop, widgets::theme};
 use fyrox::core::{algebra::Vector2, color::Color};
 use rules::{
-    ground::{seen_from, unit, Vec3},
+    ground::{raised, seen_from, unit, Vec3},
     mansion::Zone,
 };
 
@@ -16,6 +16,8 @@ pub const WIDGETS: &[&str] = &[
     "Threats",
     "Danger",
     "Tags",
+    "Patience",
+    "PromptVerb",
     "Prompt",
     "PromptKey",
     "PromptText",
@@ -65,30 +67,50 @@ pub fn show(sheet: &Sheet) {
 }
 
 fn show_prompt(sheet: &Sheet) {
-    let in_reach = sheet.shot.mansion.in_reach;
-    let prompt = sheet.root.child("Prompt").show(in_reach.is_some());
-    let Some((title, anchor)) = in_reach.map(|piece| sheet.subjects.furniture.label(piece)) else { return };
+    let (mansion, strings) = (sheet.shot.mansion, sheet.strings);
+    let piece = mansion
+        .in_reach
+        .map(|piece| sheet.subjects.furniture.label(piece))
+        .map(|(title, anchor)| ("key.examine", title.to_owned(), anchor));
+    let cabinet = mansion.at_cabinet.map(|cabinet| {
+        let below_the_screen =
+            raised(mansion.level.cabinets[cabinet].footprint.centre, sheet.shot.lens.eye.y - 0.8);
+        ("menu.play", format!("{}.title", *sheet.subjects.games_room.0[cabinet].game), below_the_screen)
+    });
+    let prompt = sheet.root.child("Prompt").show(piece.is_some() || cabinet.is_some());
+    let Some((verb, title, anchor)) = piece.or(cabinet) else { return };
+    prompt.child("PromptVerb").text(strings.get(verb));
     let limit = Vector2::new(sheet.half_size.x * 0.35, sheet.half_size.y * 0.3);
     prompt.shift(sheet.project(anchor).unwrap_or_default().sup(&-limit).inf(&limit));
     let key = sheet.keys_for("key.examine");
     let keycap = (KEYCAP_WIDTHS[0] + KEYCAP_WIDTHS[1] * key.chars().count() as f32).round();
     prompt.width(PROMPT_WIDTH + keycap).child("Keycap").width(keycap).child("PromptKey").text(&key);
-    prompt.child("PromptText").text(sheet.strings.get(title));
+    prompt.child("PromptText").text(strings.get(&title));
 }
 
 fn show_tags(sheet: &Sheet) {
     let mansion = sheet.shot.mansion;
-    let mut in_view = mansion.ghosts.iter().zip(&sheet.subjects.ghosts.0).filter_map(|(ghost, puppet)| {
-        let here =
-            ghost.phase.is_active() && mansion.player.room == Some(ghost.room) && puppet.presence > 0.0;
-        let spot = sheet.project(
-            puppet.position
-                + Vec3::y() * (puppet.pose.lift.max(0.0) + if ghost.has_split { 0.85 } else { 1.25 }),
-        )?;
-        (here && spot.x.abs() < sheet.half_size.x).then_some((ghost, puppet, spot))
-    });
+    let mut in_view = mansion.ghosts.iter().zip(&sheet.subjects.ghosts.0).enumerate().filter_map(
+        |(index, (ghost, puppet))| {
+            let here =
+                ghost.phase.is_active() && mansion.player.room == Some(ghost.room) && puppet.presence > 0.0;
+            let spot = sheet.project(
+                puppet.position
+                    + Vec3::y()
+                        * (puppet.pose.lift.max(0.0)
+                            + if ghost.has_split {
+                                0.85
+                            } else if ghost.reign.is_some() {
+                                1.6
+                            } else {
+                                1.25
+                            }),
+            )?;
+            (here && spot.x.abs() < sheet.half_size.x).then_some((index, ghost, puppet, spot))
+        },
+    );
     for tag in sheet.root.child("Tags").children() {
-        let Some((ghost, puppet, spot)) = in_view.next() else {
+        let Some((index, ghost, puppet, spot)) = in_view.next() else {
             tag.show(false);
             continue;
         };
@@ -98,7 +120,12 @@ fn show_tags(sheet: &Sheet) {
             0.0,
         );
         tag.child("Portrait").picture(puppet.script.portrait.as_ref());
-        tag.child("Name").text(sheet.strings.get(&format!("ghost.{}", ghost.kind.as_ref())));
+        let name = sheet.strings.get(&format!("ghost.{}", ghost.name())).to_owned();
+        tag.child("Name").text(&ghost.reign.map_or(name.clone(), |reign| {
+            format!("{name}  {} / {}", reign.phase + 1, mansion.tuning.owner.phases.len())
+        }));
+        tag.child("Patience")
+            .width((HEALTH_BAR_WIDTH * mansion.patience(index).unwrap_or(0.0)).max(0.0).round());
         let health = ghost.health / ghost.full_health(&mansion.tuning);
         tag.child("Health").width((HEALTH_BAR_WIDTH * health).ceil()).tint(*puppet.script.colour);
     }

@@ -2,6 +2,12 @@
 //!
 //! It knows nothing of the window, so a test can run it frame by frame with made-up devices.
 
+mod estate;
+mod suspension;
+mod visit;
+
+pub(super) use estate::Houses;
+
 use super::{
     front::{FrontEnd, Request},
     journal::Journal,
@@ -57,6 +63,10 @@ pub struct Shell {
     lobby: Option<Box<Scene>>,
     /// The arcade game whose menu has been opened.
     shelf: Option<Shelf>,
+    /// The mansion's, once its menu has been opened.
+    houses: Option<Houses>,
+    visit: Option<visit::Visit>,
+    resumption: Option<suspension::Resumption>,
     last_report: Report,
 }
 
@@ -80,6 +90,9 @@ impl Shell {
             loading: None,
             lobby: None,
             shelf: None,
+            houses: None,
+            visit: None,
+            resumption: None,
             last_report: Report::default(),
         };
         match setup {
@@ -100,15 +113,20 @@ impl Shell {
     /// One fixed step. The engine's own follows it.
     pub fn update(&mut self, host: &mut Host) -> Result<Flow, Failure> {
         self.end_tick();
+        self.begin_visit(host);
         if let Some(loading) = self.loading.take_if(|loading| loading.is_finished()) {
             match loading.finish().and_then(|loaded| self.arrive(loaded, host)) {
                 // Someone else's level is no reason to end the game.
                 Err(Failure::BadInput(refusal)) if self.pack().is_some() => {
                     self.leave_pack(Some(refusal), host)?
                 }
+                Err(Failure::BadInput(refusal)) if self.resumption.is_some() => {
+                    self.refuse_suspended(refusal, host)?
+                }
                 arrival => arrival?,
             }
         }
+        self.catch_up(host)?;
         if self.loading.is_none() {
             self.journal.count_errors();
         }
@@ -148,6 +166,9 @@ impl Shell {
         if let Some(play) = &mut self.play {
             play.step(live, host.scenes);
             self.front.iter_mut().for_each(|front| front.note_step(play, &mut self.saves));
+            if play.session.is_over() {
+                self.vacate_slot();
+            }
         }
         Ok(Flow::Running)
     }
@@ -165,13 +186,19 @@ impl Shell {
         viewpoint: Option<&Viewpoint>,
     ) -> GameResult {
         let Some(front) = &mut self.front else { return Ok(()) };
-        front.progress = self.loading.as_mut().map_or(1.0, Loading::progress);
-        front.size = size;
+        front.progress = self.resumption.as_ref().map_or_else(
+            || self.loading.as_mut().map_or(1.0, Loading::progress),
+            suspension::Resumption::progress,
+        );
+        (front.size, front.has_game_menu) = (size, self.houses.is_some());
         front.show(self.play.as_mut(), &mut self.saves, host, dt.min(LONGEST_FRAME), viewpoint)
     }
 
     /// The report is that of the last run.
     pub fn finish(mut self, host: &mut Host) -> Result<Report, Failure> {
+        self.suspend_on_exit();
+        // If that failed, the last suspension must stay.
+        self.play.iter_mut().for_each(|play| play.is_resumed = false);
         self.end_play(host)?;
         Ok(Report { errors: self.journal.count_errors(), ..self.last_report })
     }
@@ -180,13 +207,18 @@ impl Shell {
         match command {
             Command::Play(index) => self.open_game(GAMES[index]),
             Command::Start | Command::Tutorial => {
-                let Some(shelf) = &self.shelf else { return Ok(()) };
-                let setup =
-                    shelf.setup(shelf.cabinet.selection(&self.saves.profile), command == Command::Tutorial);
+                let (profile, is_tutorial) = (&self.saves.profile, command == Command::Tutorial);
+                let setup = match (&self.shelf, &self.houses) {
+                    (Some(shelf), _) => shelf.setup(shelf.cabinet.selection(profile), is_tutorial),
+                    (None, Some(houses)) => houses.setup(is_tutorial, profile),
+                    (None, None) => return Ok(()),
+                };
                 self.saves.profile.save();
                 self.end_play(host)?;
                 self.start(setup, host)?;
             }
+            Command::Continue => self.begin_resuming(),
+            Command::Suspend => self.suspend(host)?,
             Command::PlayPack => {
                 let launch = Launch { scene: self.pack(), seed: self.launch.seed, ..Launch::default() };
                 self.begin_loading(Loading::level(launch, &self.assets));
@@ -196,7 +228,8 @@ impl Shell {
             Command::Retry => {
                 let is_teaching = self.session().is_some_and(|session| session.run.is_teaching());
                 if let Some(mut setup) = self.end_play(host)? {
-                    setup.terms.tutorial &= is_teaching || setup.replay.is_some();
+                    setup.terms.tutorial &=
+                        is_teaching || setup.replay.is_some() || setup.game.estate().is_some();
                     self.start(setup, host)?;
                 }
             }
@@ -219,21 +252,20 @@ impl Shell {
 
     fn open_game(&mut self, game: &dyn Game) {
         let launch = self.launch.for_game(game.id());
-        self.begin_loading(match game.cabinet() {
-            Some(cabinet) => Loading::shelf(cabinet, launch, &self.assets),
-            None => Loading::level(launch, &self.assets),
+        self.begin_loading(match (game.cabinet(), game.estate()) {
+            (Some(cabinet), _) => Loading::shelf(cabinet, launch, &self.assets),
+            (None, Some(estate)) => Loading::houses(estate, launch, &self.assets),
+            (None, None) => Loading::level(launch, &self.assets),
         });
     }
 
     fn leave(&mut self, host: &mut Host) -> Result<(), Failure> {
         let was_playing = self.session().is_some();
-        let left = self
-            .end_play(host)?
-            .map(|setup| setup.game)
-            .filter(|game| was_playing && game.cabinet().is_some());
+        let left = self.end_play(host)?.map(|setup| setup.game).filter(|_| was_playing);
         self.launch.skip = 0.0;
         self.saves.profile.save();
         match left {
+            Some(game) if game.cabinet().is_none() => self.open_manor_menu(host)?,
             Some(_) if self.shelf.is_some() => self.open_game_menu(host)?,
             Some(game) => {
                 self.front.iter_mut().for_each(|front| front.show_backdrop(Scene::new(), host));
@@ -241,7 +273,10 @@ impl Shell {
             }
             None => {
                 self.shelf = None;
-                self.go_home(host);
+                if !self.end_visit(host) {
+                    self.houses = None;
+                    self.go_home(host);
+                }
                 self.assets.manager.state().destroy_unused_resources();
             }
         }
@@ -296,7 +331,18 @@ impl Shell {
             }
             Loaded::Level(setup, _held) => {
                 self.journal.check_loading(&setup.level)?;
-                self.start(*setup, host)
+                match self.resumption {
+                    Some(_) => self.begin_catching_up(*setup, host),
+                    None => self.start(*setup, host),
+                }
+            }
+            Loaded::Houses(houses, _held) => {
+                self.journal.check_loading(&houses.manor.level)?;
+                self.houses = Some(*houses);
+                if let Some(difficulty) = self.launch.difficulty.take() {
+                    self.saves.profile.change(move |profile| profile.haunting.difficulty = difficulty);
+                }
+                self.open_manor_menu(host)
             }
             Loaded::Shelf(shelf, _held) => {
                 self.journal.check_loading(&shelf.first().level)?;
@@ -333,7 +379,11 @@ impl Shell {
                 (self.saves.profile.purse(setup.game.id()), setup.game.price_list(&setup.preset));
             setup.terms.boons = wares.iter().map(|(name, _)| purse.level(name) as u32).collect();
         }
-        let play = self.play.insert(Play::start(setup, host.scenes)?);
+        self.present(Play::start(setup, host.scenes)?, host)
+    }
+
+    fn present(&mut self, play: Play, host: &mut Host) -> Result<(), Failure> {
+        let play = self.play.insert(play);
         if let Some(front) = &mut self.front {
             front.show_run(play, &self.saves, &self.assets, host)?;
             front.turn_to(None, &mut self.saves);
@@ -343,6 +393,7 @@ impl Shell {
 
     /// Frees the run's scene, and returns what it was set up from.
     fn end_play(&mut self, host: &mut Host) -> Result<Option<Setup>, Failure> {
+        self.vacate_slot();
         let Some(mut play) = self.play.take() else { return Ok(None) };
         if !play.is_demo {
             play.write_recording(self.launch.record.as_deref())?;

@@ -1,0 +1,49 @@
+//! Makes an arcade machine's prefab show its game, and gives it a stand for that game's keepsakes.
+
+use super::{
+    manifest::Manifest,
+    nodes::{add_model, attach, box_collider, dress, named},
+    Drafter,
+};
+use fyrox::{
+    core::{algebra::Vector3, pool::Handle},
+    
+    scene::{node::Node, Scene},
+};
+use game::{mansion::scripts::ArcadeMachine, BadInput};
+
+const STAND: Vector3<f32> = Vector3::new(1.08, 0.0, 0.02);
+/// On the stand, for the easy goal, the solid one and the masterly.
+const STEPS: [[f32; 3]; 3] = [[-0.36, 0.74, 0.02], [0.36, 0.86, 0.02], [0.0, 0.98, 0.02]];
+
+/// `game` is as the models' files have it.
+pub fn fit_out(
+    drafter: &Drafter,
+    scene: &mut Scene,
+    model: Handle<Node>,
+    game: &str,
+) -> Result<(), BadInput> {
+    let (root, id) = (scene.graph.get_root(), game.replace('_', "-"));
+    for part in ["Screen", "Marquee"] {
+        let mesh = named(&scene.graph, model, part);
+        dress(
+            &mut scene.graph[mesh],
+            &[drafter.load(&format!("materials/cabinets/{id}_{}.material", part.to_lowercase()))?],
+        );
+    }
+    for collider in Manifest::read("props/keepsake_stand")?.colliders {
+        attach(&mut scene.graph, root, box_collider(STAND + collider.center, collider.size));
+    }
+    let mut place = |model: &str, position| {
+        let node = add_model(drafter, scene, root, &format!("props/keepsake_{model}"))?;
+        scene.graph[node].set_position(STAND + Vector3::from(position));
+        Ok::<_, BadInput>(node)
+    };
+    place("stand", [0.0; 3])?;
+    let keepsakes = (1..)
+        .zip(STEPS)
+        .map(|(goal, step)| place(&format!("{game}_{goal}"), step))
+        .collect::<Result<Vec<_>, _>>()?;
+    scene.graph[root].add_script(ArcadeMachine { game: id.into(), keepsakes: keepsakes.into() });
+    Ok(())
+}

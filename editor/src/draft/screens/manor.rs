@@ -1,0 +1,164 @@
+//! The mansion's menu, its floor map, and its two books.
+
+use super::parts::{arrows, board, chooser, page, tabs};
+use crate::draft::kit::{named, Kit, Node, Place, BODY, HIGHLIGHT, LARGE, SMALL};
+use fyrox::core::color::Color;
+use game::widgets::theme::{CREAM, INK, MINT};
+
+const WALNUT: Color = Color::opaque(0x5a, 0x37, 0x26);
+/// The book's picture is half this size.
+const BOOK: [f32; 2] = [2800.0, 1600.0];
+/// The clear part of a page, and how far its middle is from the spine.
+const LEAF: [f32; 2] = [1080.0, 1280.0];
+const LEAF_OFFSET: f32 = 676.0;
+
+pub fn menu(kit: &Kit) -> Node {
+    let pair = |buttons: [(&str, &str); 2]| {
+        kit.row(named("Pair").centred(), buttons.map(|(name, text)| kit.button(name, text, 500.0)))
+    };
+    let parts = [
+        kit.label(named("Best").tall(100.0), "Best", 66.0, MINT),
+        kit.button("Continue", "@menu.continue", 1032.0),
+        pair([("Start", "@menu.play"), ("Tutorial", "@menu.tutorial")]),
+        chooser(kit, "Difficulty", "@menu.difficulty"),
+        chooser(kit, "deadline", "@pressure.deadline"),
+        chooser(kit, "relapse", "@pressure.relapse"),
+        chooser(kit, "ambush", "@pressure.ambush"),
+        kit.paragraph(named("How").tall(190.0), "How to play", SMALL, CREAM),
+        pair([("Album", "@menu.album"), ("Lexicon", "@menu.lexicon")]),
+        pair([("Shop", "@menu.camera_shop"), ("Leave", "@menu.leave")]),
+    ];
+    let panel = board(
+        kit,
+        named("Board").sized(1260.0, 1730.0),
+        [kit.column(named("Content").wide(1080.0).centred(), parts)],
+    );
+    let logo = kit.picture(named("Logo").sized(700.0, 280.0), "logo");
+    page(kit, 0, kit.column(named("Sheet").wide(1260.0).centred().left(90.0).bottom(120.0), [logo, panel]))
+}
+
+/// The game copies the one room, door, padlock and key, and moves them from the middle.
+pub fn floor_map(kit: &Kit) -> Node {
+    let room = [
+        kit.fill(named("Walls").inset(-5.0), WALNUT),
+        kit.fill(named("Floor").inset(5.0), CREAM),
+        kit.print(named("Caption").inset(14.0), "Room", 40.0),
+        kit.tinted(named("Tick").sized(56.0, 56.0).right(16.0).top(16.0), "kit/tick", WALNUT),
+        kit.picture(named("Ghost").sized(64.0, 64.0).right(12.0).top(12.0), "mansion/tally_roaming"),
+    ];
+    let drawing = [
+        kit.group(named("Rooms"), [kit.group(named("Room").sized(300.0, 300.0), room)]),
+        kit.group(named("Doors"), [kit.fill(named("Door").sized(50.0, 18.0), CREAM)]),
+        kit.group(named("Padlocks"), [kit.picture(named("Padlock").sized(84.0, 84.0), "mansion/padlock")]),
+        kit.group(named("Keys"), [kit.picture(named("Key").sized(120.0, 120.0), "mansion/key")]),
+        kit.picture(named("You").sized(76.0, 76.0), "mansion/you"),
+    ];
+    let parts = [
+        kit.picture(named("Paper"), "mansion/plan.jpg"),
+        kit.group(named("Drawing").sized(1700.0, 1240.0), drawing),
+    ];
+    kit.group(named("Map").sized(1900.0, 1400.0), parts)
+}
+
+/// With a `top` above it, and a pager and a way back below.
+fn book(kit: &Kit, top: Node, [left, right]: [Vec<Node>; 2]) -> Node {
+    let leaf = |name, side: f32, parts| {
+        kit.group(named(name).sized(LEAF[0], LEAF[1]).offset(side * LEAF_OFFSET, 0.0), parts)
+    };
+    let spread = [
+        kit.picture(named("Binding"), "mansion/book.jpg"),
+        leaf("LeftPage", -1.0, left),
+        leaf("RightPage", 1.0, right),
+    ];
+    let pager = [
+        kit.frame(named("Focus").hidden(), HIGHLIGHT),
+        kit.label(named("Label").wide(400.0).centred(), "1 / 1", BODY, CREAM),
+    ];
+    let foot = [kit.group(named("Pages").sized(720.0, 140.0), pager.into_iter().chain(arrows(kit, 710.0)))];
+    let back = kit.group(named("Exit").sized(640.0, 182.0), [kit.button("Back", "@menu.back", 600.0)]);
+    let parts = [
+        top,
+        kit.group(named("Book").sized(BOOK[0], BOOK[1]), spread),
+        kit.group(named("Foot").tall(140.0), foot),
+        back,
+    ];
+    page(kit, 190, kit.column(named("Sheet").wide(BOOK[0]).centred().offset(0.0, -40.0), parts))
+}
+
+/// A photograph in its corners. The picture's own part of `mansion/print` is 324 by 216 of 384 by 280.
+fn mounted(
+    kit: &Kit,
+    place: impl Fn(f32, f32) -> Place,
+    name: &str,
+    scale: f32,
+    more: impl IntoIterator<Item = Node>,
+) -> Node {
+    let picture =
+        named(name).sized((324.0 * scale).round(), (216.0 * scale).round()).top((30.0 * scale).round());
+    let parts = [kit.picture(named("Mount"), "mansion/print"), kit.picture(picture, "mansion/spoilt.jpg")];
+    kit.group(place((384.0 * scale).round(), (280.0 * scale).round()), parts.into_iter().chain(more))
+}
+
+/// The game copies the one print, and the one line of its breakdown.
+pub fn album(kit: &Kit) -> Node {
+    let marks = [
+        kit.outlined_label(named("Points").sized(300.0, 70.0).right(54.0).bottom(50.0), "0", BODY, CREAM),
+        kit.picture(named("Rosette").sized(120.0, 120.0).left(-6.0).top(-6.0), "mansion/rosette_1"),
+        kit.picture(named("Heart").sized(84.0, 84.0).right(14.0).top(10.0), "mansion/heart"),
+    ];
+    let print = [
+        kit.frame(named("Focus").hidden(), HIGHLIGHT),
+        mounted(kit, |x, y| named("Photo").sized(x, y), "Picture", 1.35, marks),
+    ];
+    let left = vec![
+        kit.flow(
+            named("Prints").sized(LEAF[0], 1230.0),
+            [kit.group(named("Print").sized(538.0, 410.0), print)],
+        ),
+        kit.handwriting(named("Empty").inset(100.0), "Empty"),
+    ];
+    let line = [
+        kit.print(named("Caption").wide(860.0).left(20.0), "Ghost", 42.0),
+        kit.print(named("Figure").wide(170.0).right(20.0), "0", SMALL),
+    ];
+    let stars = kit.stars(named("Stars").centred().left(90.0).bottom(100.0), 84.0);
+    let spread = [
+        mounted(kit, |x, y| named("Large").sized(x, y), "Enlargement", 2.7, [stars]),
+        kit.print(named("Title").tall(90.0), "Title", 62.0),
+        kit.print(named("Honours").tall(70.0), "Honours", SMALL),
+        kit.column(named("Lines"), [kit.group(named("Line").sized(LEAF[0], 62.0), line)]),
+    ];
+    let right = vec![kit.column(named("Spread").top(30.0), spread)];
+    book(kit, tabs(kit, "Tabs", 4, 2400.0), [left, right])
+}
+
+pub fn lexicon(kit: &Kit) -> Node {
+    let card = [
+        kit.fill(named("Edge").inset(-12.0), WALNUT),
+        kit.picture(named("Card"), "lexicon/charger.jpg"),
+        kit.picture(named("Seal").sized(300.0, 300.0), "mansion/seal"),
+    ];
+    let left = [
+        kit.print(named("Name").tall(130.0), "Name", LARGE),
+        kit.group(named("Plate").sized(560.0, 700.0).inset(26.0), card),
+        kit.handwriting(named("Description").tall(350.0), "Description"),
+    ];
+    let section = |title: &str, name: &str, height: f32| {
+        [
+            kit.plain_label(named("Section").tall(76.0), title, BODY, WALNUT),
+            kit.print(named(name).tall(height), name, 44.0),
+        ]
+    };
+    let portrait = [
+        mounted(kit, |x, y| named("Best").sized(x, y), "Portrait", 1.75, []),
+        kit.plain_label(named("PortraitCaption").tall(64.0), "Best", SMALL, INK),
+    ];
+    let known =
+        kit.column(named("Known"), section("@lexicon.attack", "Attack", 230.0).into_iter().chain(portrait));
+    let right = kit.column(
+        named("Notes").top(20.0),
+        section("@lexicon.where", "Whereabouts", 280.0).into_iter().chain([known]),
+    );
+    let tally = kit.label(named("Tally").tall(164.0), "Lexicon", LARGE, game::widgets::theme::GOLD);
+    book(kit, tally, [vec![kit.column(named("Likeness").top(20.0), left)], vec![right]])
+}

@@ -1,0 +1,164 @@
+//! Three options that make a run harder, and each raise its score.
+
+use super::{Event, Ghost, Haunt, House, Mansion, Phase};
+use crate::STEP;
+use fyrox_core::reflect::prelude::*;
+use serde::{Deserialize, Serialize};
+use strum_macros::{AsRefStr, EnumString, VariantArray, VariantNames};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Strain {
+    /// The run is lost when its time is up.
+    Deadline,
+    /// Ghosts that are not beaten in time hide again at full strength, and nothing heals.
+    Relapse,
+    /// Ghosts come out by themselves.
+    Ambush,
+}
+
+/// Which of them are on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Pressure {
+    deadline: bool,
+    relapse: bool,
+    ambush: bool,
+}
+
+impl Pressure {
+    pub fn has(mut self, strain: Strain) -> bool {
+        *self.switch(strain)
+    }
+
+    pub fn with(mut self, strain: Strain, is_on: bool) -> Self {
+        *self.switch(strain) = is_on;
+        self
+    }
+
+    fn switch(&mut self, strain: Strain) -> &mut bool {
+        match strain {
+            Strain::Deadline => &mut self.deadline,
+            Strain::Relapse => &mut self.relapse,
+            Strain::Ambush => &mut self.ambush,
+        }
+    }
+}
+
+impl FromIterator<Strain> for Pressure {
+    fn from_iter<Strains: IntoIterator<Item = Strain>>(strains: Strains) -> Self {
+        strains.into_iter().fold(Self::default(), |pressure, strain| pressure.with(strain, true))
+    }
+}
+
+/// The three pressure options.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PressureTuning {
+    /// The time limit is so many seconds for each ghost, and for each of the owner's phases.
+    #[reflect(min_value = 1.0, max_value = 600.0)]
+    pub seconds_per_ghost: f32,
+    /// Seconds that a ghost stays out before it hides again.
+    #[reflect(min_value = 3.0, max_value = 600.0)]
+    pub patience: f32,
+    /// Seconds in a room from one ghost coming out by itself to the next.
+    #[reflect(min_value = 0.5, max_value = 120.0)]
+    pub ambush_delay: f32,
+    /// Percent that the time limit adds to the score.
+    #[reflect(min_value = 0.0, max_value = 200.0)]
+    pub deadline_bonus: u32,
+    /// Percent that ghosts hiding again add.
+    #[reflect(min_value = 0.0, max_value = 200.0)]
+    pub relapse_bonus: u32,
+    /// Percent that ambushes add.
+    #[reflect(min_value = 0.0, max_value = 200.0)]
+    pub ambush_bonus: u32,
+}
+
+impl Default for PressureTuning {
+    fn default() -> Self {
+        Self {
+            seconds_per_ghost: 40.0,
+            patience: 30.0,
+            ambush_delay: 7.0,
+            deadline_bonus: 20,
+            relapse_bonus: 30,
+            ambush_bonus: 20,
+        }
+    }
+}
+
+impl PressureTuning {
+    /// In percent.
+    pub fn bonus(&self, pressure: Pressure) -> u32 {
+        let bonuses = [
+            (pressure.deadline, self.deadline_bonus),
+            (pressure.relapse, self.relapse_bonus),
+            (pressure.ambush, self.ambush_bonus),
+        ];
+        bonuses.into_iter().map(|(is_on, bonus)| bonus * u32::from(is_on)).sum()
+    }
+}
+
+impl Mansion {
+    /// If there is a time limit.
+    pub fn seconds_left(&self) -> Option<f32> {
+        self.pressure.deadline.then(|| {
+            let fights = self.dealt().count() + self.owner().map_or(0, |_| self.tuning.owner.phases.len());
+            (fights as f32 * self.tuning.pressure.seconds_per_ghost - self.seconds()).max(0.0)
+        })
+    }
+
+    /// The share of its patience that a ghost has left, if it will hide again.
+    pub fn patience(&self, ghost: usize) -> Option<f32> {
+        let head = &self.ghosts[self.ghosts[ghost].parent.unwrap_or(ghost)];
+        (self.pressure.relapse && head.is_dealt())
+            .then(|| 1.0 - head.seconds_out / self.tuning.pressure.patience)
+    }
+
+    pub(super) fn apply_pressure(&mut self, house: &dyn House, events: &mut Vec<Event>) {
+        if self.pressure.ambush {
+            self.ambush(house, events);
+        }
+        if self.pressure.relapse {
+            (0..self.haunts.len()).for_each(|ghost| self.relapse(ghost, events));
+        }
+    }
+
+    fn ambush(&mut self, house: &dyn House, events: &mut Vec<Event>) {
+        self.since_ambush = (self.since_ambush + STEP).min(self.player.seconds_in_room);
+        if self.since_ambush >= self.tuning.pressure.ambush_delay {
+            self.since_ambush = 0.0;
+            let hiding = self
+                .dealt()
+                .position(|ghost| ghost.phase == Phase::Hidden && self.player.room == Some(ghost.room));
+            hiding.into_iter().for_each(|ghost| self.release(ghost, house, events));
+        }
+    }
+
+    /// A splitter's halves go back as one.
+    fn relapse(&mut self, head: usize, events: &mut Vec<Event>) {
+        let is_kin = |index: usize, ghost: &Ghost| index == head || ghost.parent == Some(head);
+        if !self
+            .ghosts
+            .iter()
+            .enumerate()
+            .any(|(index, ghost)| is_kin(index, ghost) && ghost.phase.is_active())
+        {
+            return;
+        }
+        self.ghosts[head].seconds_out += STEP;
+        if self.ghosts[head].seconds_out < self.tuning.pressure.patience {
+            return;
+        }
+        let haunt @ Haunt { piece, .. } = self.haunts[head];
+        for (index, ghost) in
+            self.ghosts.iter_mut().enumerate().filter(|(index, ghost)| is_kin(*index, ghost))
+        {
+            events
+                .extend(ghost.phase.is_active().then_some(Event::Hid { ghost: index, from: ghost.position }));
+            ghost.hide_again(Ghost::hiding(&haunt, &self.level, &self.tuning));
+        }
+        self.examined[piece] = false;
+    }
+}

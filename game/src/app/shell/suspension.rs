@@ -1,0 +1,162 @@
+//! A suspended run is its replay. Resuming plays that again unseen, which restores the physics as exactly as the rules.
+
+use super::{Host, Shell};
+use crate::{
+    app::{loading::Loading, play::Play, state_hash, Launch, Setup},
+    files::{self, replay::Replay},
+    profile::{set_aside, suspended_run},
+    BadInput, Failure,
+};
+use fyrox::{
+    core::{algebra::Vector2, log::Log},
+    graph::SceneGraph,
+    scene::{
+        animation::AnimationPlayer,
+        graph::GraphUpdateSwitches,
+        rigidbody::{RigidBody, RigidBodyType},
+    },
+};
+use rules::{Actions, STEP};
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
+
+/// Of catching up, between two frames of the loading screen.
+const SLICE: Duration = Duration::from_millis(40);
+
+pub(super) enum Resumption {
+    Loading,
+    CatchingUp { play: Box<Play>, actions: std::vec::IntoIter<Actions>, replay: Box<Replay> },
+}
+
+impl Resumption {
+    pub fn progress(&self) -> f32 {
+        match self {
+            Self::Loading => 0.0,
+            Self::CatchingUp { actions, replay, .. } => {
+                1.0 - actions.len() as f32 / replay.ticks().max(1) as f32
+            }
+        }
+    }
+}
+
+impl Shell {
+    fn slot(&self) -> PathBuf {
+        suspended_run(&self.saves.profile.folder())
+    }
+
+    /// The run goes on if it cannot be written.
+    pub(super) fn suspend(&mut self, host: &mut Host) -> Result<(), Failure> {
+        let slot = self.slot();
+        let (Some(play), Some(front)) = (&mut self.play, &mut self.front) else { return Ok(()) };
+        match play.suspend(&slot) {
+            Ok(()) => self.leave(host),
+            Err(failure) => {
+                front.complain("suspended.unwritable", &failure.to_string());
+                Ok(())
+            }
+        }
+    }
+
+    /// Closing the window suspends a run too, unless that would take the place of another.
+    pub(super) fn suspend_on_exit(&mut self) {
+        let slot = self.slot();
+        let plays = self.play.iter_mut().chain(self.visit.as_mut().map(|visit| &mut visit.play));
+        for play in plays.filter(|play| {
+            self.front.is_some() && play.can_be_suspended() && (play.is_resumed || !slot.exists())
+        }) {
+            play.suspend(&slot).unwrap_or_else(|failure| eprintln!("warning: {failure}"));
+        }
+    }
+
+    /// The file is kept while its run goes on, so that a crash loses only what came after.
+    pub(super) fn vacate_slot(&mut self) {
+        if self.play.as_mut().is_some_and(|play| std::mem::take(&mut play.is_resumed)) {
+            Log::verify(std::fs::remove_file(self.slot()).or_else(|cause| {
+                if self.slot().exists() {
+                    Err(cause)
+                } else {
+                    Ok(())
+                }
+            }));
+        }
+    }
+
+    pub(super) fn begin_resuming(&mut self) {
+        self.resumption = Some(Resumption::Loading);
+        self.begin_loading(Loading::level(
+            Launch { replay: Some(self.slot()), ..Launch::default() },
+            &self.assets,
+        ));
+    }
+
+    pub(super) fn begin_catching_up(&mut self, mut setup: Setup, host: &mut Host) -> Result<(), Failure> {
+        let Some(replay) = setup.replay.take().filter(|_| setup.game.estate().is_some()) else {
+            return Err(BadInput::new(&self.slot(), "is a run of another game", "Start a new run.").into());
+        };
+        setup.is_ranked = true;
+        let mut play = Box::new(Play::start(setup, host.scenes)?);
+        (play.setup.seed, play.roll, play.is_resumed) = (self.launch.seed, replay.roll, true);
+        host.scenes[play.session.scene].enabled.set_value_silent(false);
+        let actions = Vec::from_iter(replay.actions()).into_iter();
+        self.resumption = Some(Resumption::CatchingUp { play, actions, replay: Box::new(replay) });
+        Ok(())
+    }
+
+    pub(super) fn catch_up(&mut self, host: &mut Host) -> Result<(), Failure> {
+        let Some(Resumption::CatchingUp { play, actions, .. }) = &mut self.resumption else { return Ok(()) };
+        let (scene, began) = (&mut host.scenes[play.session.scene], Instant::now());
+        // The thousands of other nodes only matter to the eye.
+        let moving = scene.graph.pair_iter().filter(|(_, node)| {
+            node.cast::<RigidBody>().is_some_and(|body| body.body_type() != RigidBodyType::Static)
+                || node.cast::<AnimationPlayer>().is_some_and(|player| player.animations().alive_count() > 0)
+        });
+        let switches = GraphUpdateSwitches {
+            physics2d: false,
+            node_overrides: Some(moving.map(|found| found.0).collect()),
+            ..Default::default()
+        };
+        for actions in actions.by_ref() {
+            Log::verify(play.session.step(scene, actions));
+            scene.graph.update(Vector2::repeat(1.0), STEP, switches.clone());
+            if began.elapsed() > SLICE {
+                return Ok(());
+            }
+        }
+        let Some(Resumption::CatchingUp { mut play, replay, .. }) = self.resumption.take() else {
+            return Ok(());
+        };
+        if state_hash(&play.session.run.state()) != replay.state_hash || play.session.is_over() {
+            host.scenes.remove(play.session.scene);
+            return self.refuse_suspended(
+                BadInput::new(
+                    &self.slot(),
+                    "does not lead to where the run was suspended",
+                    "Start a new run.",
+                ),
+                host,
+            );
+        }
+        scene.enabled.set_value_silent(true);
+        play.session.run.take_portal();
+        self.present(*play, host)?;
+        self.front.iter_mut().for_each(|front| front.input.interrupted = true);
+        Ok(())
+    }
+
+    /// One from a newer release is left for that release.
+    pub(super) fn refuse_suspended(&mut self, refusal: BadInput, host: &mut Host) -> Result<(), Failure> {
+        self.resumption = None;
+        eprintln!("warning: {refusal}");
+        let aside = (refusal.file == self.slot() && refusal.remedy != files::UPDATE)
+            .then(|| set_aside(&self.slot()).ok())
+            .flatten();
+        self.open_manor_menu(host)?;
+        if let Some(front) = &mut self.front {
+            let name = aside.unwrap_or_else(|| suspended_run("".as_ref()).to_string_lossy().into());
+            front.complain("suspended.refused", &format!("{name}: {}", refusal.cause));
+        }
+        Ok(())
+    }
+}

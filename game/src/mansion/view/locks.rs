@@ -1,0 +1,122 @@
+//! Keys that fall and hover, and the chains on locked doors.
+
+use super::{scenery::set_shown, Cast, Shot};
+use crate::{
+    effects::{
+        easing::{ease_out, spring},
+        Burst, Mark,
+    },
+    files::assets::Assets,
+    widgets::theme,
+    BadInput,
+};
+use fyrox::{
+    core::{algebra::Vector3, pool::Handle},
+    graph::SceneGraph,
+    plugin::error::GameResult,
+    resource::model::{Model, ModelResourceExtension},
+    scene::{node::Node, Scene},
+};
+use rules::{
+    ground::raised,
+    mansion::{Event, KeyState, KEY_REACH},
+};
+
+/// Metres above the floor at which a key hovers, and from which it falls.
+const KEY_HEIGHTS: [f32; 2] = [1.15, 3.6];
+const KEY_SIZE: f32 = 1.7;
+const FALL_SECONDS: f32 = 0.6;
+const RATTLE_SECONDS: f32 = 0.6;
+const GLITTER: Burst =
+    Burst { mark: Mark::Star, count: 1, speed: 0.8, radius: 0.07, seconds: 0.9, lift: 0.8, strength: 1.0 };
+const SHOWER: Burst = Burst { count: 40, speed: 3.5, lift: -5.0, ..GLITTER };
+
+struct Padlock {
+    passage: usize,
+    node: Handle<Node>,
+    since_rattled: f32,
+    since_opened: f32,
+}
+
+pub struct Locks {
+    /// Each one's node, and the seconds since it dropped.
+    keys: Vec<(Handle<Node>, f32)>,
+    padlocks: Vec<Padlock>,
+}
+
+impl Locks {
+    pub fn hang(scene: &mut Scene, cast: &Cast, shut: &[usize], assets: &Assets) -> Result<Self, BadInput> {
+        let mut padlocks = Vec::new();
+        for &passage in shut {
+            let node = assets.load::<Model>("data/prefabs/house/padlock.rgs")?.instantiate(scene);
+            scene.graph.link_nodes(node, cast.survey.door_nodes[passage]);
+            padlocks.push(Padlock { passage, node, since_rattled: f32::INFINITY, since_opened: 0.0 });
+        }
+        let root = scene.graph.get_root();
+        cast.survey.key_nodes.iter().for_each(|&key| scene.graph.link_nodes(key, root));
+        Ok(Self { keys: cast.survey.key_nodes.iter().map(|&key| (key, 0.0)).collect(), padlocks })
+    }
+
+    pub fn show(&mut self, shot: &mut Shot) -> GameResult {
+        let (level, dt) = (&shot.mansion.level, shot.frame.dt);
+        for event in shot.events {
+            match *event {
+                Event::KeyTaken { key } => shot.sparks.burst(
+                    SHOWER,
+                    raised(level.keys[key].spot, shot.lens.eye.y - 0.4),
+                    theme::GOLD,
+                ),
+                Event::Unlocked { passage } => shot.sparks.burst(
+                    SHOWER,
+                    raised(level.passages[passage].middle, shot.lens.eye.y),
+                    theme::GOLD,
+                ),
+                Event::Barred { passage } => self
+                    .padlocks
+                    .iter_mut()
+                    .filter(|lock| lock.passage == passage)
+                    .for_each(|lock| lock.since_rattled = 0.0),
+                _ => {}
+            }
+        }
+        for ((node, seconds), (key, &state)) in
+            self.keys.iter_mut().zip(level.keys.iter().zip(&shot.mansion.locks.keys))
+        {
+            let model = shot.graph.try_get_mut(*node)?;
+            set_shown(model, state == KeyState::Dropped);
+            if state != KeyState::Dropped {
+                continue;
+            }
+            *seconds += dt;
+            let ([low, high], floor) = (KEY_HEIGHTS, level.rooms[key.room].floor_height);
+            let position = raised(
+                key.spot,
+                floor + high + (low - high) * spring(*seconds * 0.6) + (shot.seconds * 2.2).sin() * 0.07,
+            );
+            model.set_position(position);
+            model.set_rotation_y(shot.seconds * 2.4);
+            model.set_uniform_scale(KEY_SIZE);
+            shot.glow.billboard(Mark::Blob, position, 0.7, theme::GOLD, 0.3);
+            shot.glow.spot(
+                Mark::Ring(0.0),
+                raised(key.spot, floor + 0.05),
+                KEY_REACH * 0.7,
+                theme::GOLD,
+                0.6,
+            );
+            shot.sparks.trickle(GLITTER, position, theme::GOLD, 14.0, dt);
+        }
+        for lock in &mut self.padlocks {
+            lock.since_rattled += dt;
+            lock.since_opened += if shot.mansion.locks.shut.contains(&lock.passage) { 0.0 } else { dt };
+            let (node, fall) = (shot.graph.try_get_mut(lock.node)?, lock.since_opened / FALL_SECONDS);
+            set_shown(node, fall < 1.0 && shot.frame.viewpoint.is_none());
+            let tremor =
+                (1.0 - ease_out(lock.since_rattled / RATTLE_SECONDS)) * (shot.seconds * 40.0).sin() * 0.03;
+            if fall < 1.0 && (fall > 0.0 || lock.since_rattled < 2.0 * RATTLE_SECONDS) {
+                node.set_position(Vector3::new(tremor, -2.6 * fall * fall, 0.0));
+            }
+        }
+        Ok(())
+    }
+}

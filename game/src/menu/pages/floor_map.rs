@@ -1,0 +1,63 @@
+//! The house's plan, on the pause screen.
+
+use crate::{
+    estate::FloorPlan,
+    widgets::{Screen, Strings, Widget},
+};
+use fyrox::{core::color::Color, gui::UiContainer};
+use rules::ground::{yaw_of, Vec2};
+
+pub const WIDGETS: &[&str] = &["Map", "Drawing", "Rooms", "Doors", "Padlocks", "Keys", "You"];
+/// Each panel, and how many it can draw.
+const STOCK: [(&str, usize); 4] = [("Rooms", 40), ("Doors", 60), ("Padlocks", 30), ("Keys", 8)];
+/// Canvas units a metre at most, and the narrowest room that has space for a name.
+const LARGEST_SCALE: f32 = 70.0;
+const NAMED_SIDE: f32 = 200.0;
+const UNSEEN: Color = Color::opaque(0xc9, 0xba, 0x98);
+const HAUNTED: Color = Color::opaque(0xc2, 0xa4, 0xe0);
+const CLEARED: Color = Color::opaque(0xff, 0xe2, 0x96);
+const HINTED: Color = Color::opaque(0x8d, 0xf0, 0xcf);
+
+pub fn stock(screen: &Screen, interfaces: &mut UiContainer) {
+    STOCK.into_iter().for_each(|(panel, count)| screen.fill(interfaces, panel, count));
+}
+
+pub fn show(map: Widget, plan: &FloorPlan, strings: &Strings, seconds: f32) {
+    let corners = plan.rooms.iter().flat_map(|room| room.bounds.corners());
+    let (least, most) = corners.fold((plan.player.0, plan.player.0), |(least, most), corner| {
+        (least.inf(&corner), most.sup(&corner))
+    });
+    let scale = map
+        .child("Drawing")
+        .size()
+        .component_div(&(most - least).sup(&Vec2::repeat(1.0)))
+        .min()
+        .min(LARGEST_SCALE);
+    // Up is +z, and looking that way +x is on the left.
+    let place = |spot: Vec2| (((least + most) / 2.0 - spot) * scale).map(f32::round);
+
+    for (widget, room) in map.child("Rooms").filled_with(&plan.rooms) {
+        let size = (room.bounds.half_size * 2.0 * scale).map(f32::round);
+        widget.width(size.x).height(size.y).pose(place(room.bounds.centre), 1.0, -room.bounds.yaw);
+        let states = [(room.is_hinted, HINTED), (room.is_cleared, CLEARED), (room.is_visited, HAUNTED)];
+        widget.child("Floor").tint(states.into_iter().find(|state| state.0).map_or(UNSEEN, |state| state.1));
+        widget
+            .child("Caption")
+            .show(size.min() >= NAMED_SIDE)
+            .text(&format!("{:.24}", strings.get(&room.name)));
+        widget.child("Tick").show(room.is_cleared);
+        widget.child("Ghost").show(room.is_hinted || (room.is_visited && !room.is_cleared));
+    }
+    for (widget, &(middle, through, _)) in map.child("Doors").filled_with(&plan.doors) {
+        widget.width((1.4 * scale).round()).pose(place(middle), 1.0, -yaw_of(through));
+    }
+    for (widget, &(middle, ..)) in map.child("Padlocks").filled_with(plan.doors.iter().filter(|door| door.2))
+    {
+        widget.shift(place(middle));
+    }
+    let beat = 1.0 + 0.12 * (seconds * 5.0).sin();
+    for (widget, &spot) in map.child("Keys").filled_with(&plan.keys) {
+        widget.pose(place(spot), beat, 0.0);
+    }
+    map.child("You").pose(place(plan.player.0), beat, -plan.player.1);
+}
