@@ -11,7 +11,7 @@ use game::{
 };
 use rules::{
     ground::{seen_from, turn_between, unit, yaw_of, Vec2, Vec3},
-    mansion::{Event, Lens, Mansion, Photo},
+    mansion::{Event, House, Lens, Mansion, Photo},
     Actions, Button, Skill, STEP, TICKS_PER_SECOND,
 };
 use std::{any::Any, path::PathBuf};
@@ -100,6 +100,11 @@ impl Playthrough {
             &run.house(&self.engine.scenes[self.session.scene].graph),
         )
         .is_some()
+    }
+
+    pub fn route(&self, from: Vec2, to: Vec2) -> Vec<Vec2> {
+        let run: &MansionRun = (&*self.session.run as &dyn Any).downcast_ref().unwrap();
+        run.house(&self.engine.scenes[self.session.scene].graph).route(None, from, to)
     }
 
     pub fn flash(&mut self) -> Photo {

@@ -15,8 +15,8 @@ pub struct Walk {
 
 impl Walk {
     /// Those that the mansion never opens.
-    pub const ARCADE_PAGES: [Page; 6] =
-        [Page::GameMenu, Page::HighScores, Page::LevelUp, Page::Tally, Page::Fallen, Page::Shop];
+    pub const ARCADE_PAGES: [Page; 5] =
+        [Page::GameMenu, Page::HighScores, Page::LevelUp, Page::Tally, Page::Fallen];
 
     pub fn to_the_main_menu(sandbox: &Sandbox, device: Device, seed: u64) -> Self {
         let sofa = Sofa::new(sandbox, Launch { seed: Some(seed), ..Launch::default() });

@@ -125,7 +125,8 @@ fn a_replay_keeps_the_difficulty_and_the_tutorial_which_each_change_the_run() {
         assert_eq!(sandbox.report("--replay run.json").state_hash, recorded);
         assert_ne!(play(""), recorded);
     }
+    sandbox.game("--game mansion --headless --seconds 1 --stress 9").assert_ends(0, &["no horde"]);
     sandbox
-        .game("--game mansion --headless --seconds 1 --difficulty hard --tutorial --stress 9")
-        .assert_ends(0, &["one difficulty", "no tutorial", "no horde"]);
+        .game("--game ricochet --headless --seconds 1 --tutorial --pressure ambush")
+        .assert_ends(0, &["no tutorial", "no pressure options"]);
 }

@@ -154,7 +154,7 @@ fn one_press_acts_once_when_two_devices_report_it_and_a_held_arrow_does_nothing_
         sofa.controller(id, pad_change(PadInput::DPadDown, true));
     }
     sofa.wait(0.2);
-    assert_eq!(sofa.focused().unwrap().name(), "Retry");
+    assert_eq!(sofa.focused().unwrap().name(), "Album");
 }
 
 #[test]

@@ -11,10 +11,11 @@ use fyrox::{
     },
     utils::navmesh::Navmesh,
 };
-use game::mansion::scripts::{Furniture, Room};
+use game::mansion::scripts::{ArcadeMachine, Furniture, Room};
 use std::fs;
 use tests::{
     program::Sandbox,
+    project_file,
     workshop::{delete, node, save_edited},
 };
 
@@ -102,6 +103,52 @@ fn each_fault_of_a_house_is_named() {
     for (edit, status, words) in faults {
         save_edited(&sandbox, STUDIO, "bad.rgs", edit);
         sandbox.editor("check bad.rgs").assert_ends(status, &[&["bad.rgs"], words].concat());
+    }
+}
+
+#[test]
+fn faults_of_keys_locks_the_finale_and_cabinets_are_named() {
+    let sandbox = Sandbox::default();
+    type Edit = fn(&mut Graph);
+    let cases: [(Edit, i32, [&str; 2]); 7] = [
+        (
+            |graph| node(graph, "Iron Key").set_position_xyz(0.0, 1.0, 13.0),
+            2,
+            ["`Iron Key`", "behind its own lock"],
+        ),
+        (
+            |graph| node(graph, "Golden Key").set_position_xyz(0.0, 1.0, 20.0),
+            2,
+            ["`Golden Key`", "owner's room"],
+        ),
+        (|graph| node(graph, "Brass Key").set_position_xyz(90.0, 1.0, 0.0), 2, ["`Brass Key`", "in no room"]),
+        (
+            |graph| node(graph, "Brass Key").set_position_xyz(-20.9, 1.0, 2.1),
+            2,
+            ["`Brass Key`", "cannot get to it"],
+        ),
+        (|graph| delete(graph, "Door 2"), 0, ["`Brass Key`", "opens no door"]),
+        (|graph| node(graph, "Finale").set_position_xyz(90.0, 0.0, 0.0), 2, ["`Finale`", "no room"]),
+        (
+            |graph| {
+                *node(graph, "Ricochet").try_get_script_mut::<ArcadeMachine>().unwrap().game = "chess".into()
+            },
+            2,
+            ["`Ricochet`", "no arcade game"],
+        ),
+    ];
+    for (edit, status, words) in cases {
+        save_edited(&sandbox, "scenes/mansion.rgs", "house.rgs", edit);
+        sandbox.editor("check house.rgs").assert_ends(status, &words);
+    }
+    let shipped = fs::read_to_string(project_file("data/tuning/mansion.ron")).unwrap();
+    for (old, new, words) in [
+        ("tricks: [Charger, Thrower]", "tricks: []", "owner.phases[0].tricks"),
+        ("members: 3", "members: 1", "hard.formations[0].members"),
+        ("\"crank\"", "\"lens\"", "boons[2].name"),
+    ] {
+        sandbox.write("own.ron", shipped.replacen(old, new, 1));
+        sandbox.editor("check own.ron").assert_ends(2, &["own.ron: line", words]);
     }
 }
 

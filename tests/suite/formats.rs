@@ -17,6 +17,12 @@ pub fn notepad_variants(text: &str) -> [Vec<u8>; 3] {
 #[test]
 fn a_first_version_replay_ends_as_it_was_recorded() {
     let sandbox = Sandbox::default();
+    // This one names the shipped mansion, which has been rebuilt since.
+    sandbox.fetch(&fixture("formats/replay_1_mansion.json"));
+    assert_eq!(
+        sandbox.report("--replay replay_1_mansion.json").state_hash,
+        Replay::read(&sandbox.path("replay_1_mansion.json")).unwrap().state_hash
+    );
     sandbox.fetch(&fixture("formats/replay_1.json"));
     let recorded = Replay::read(&sandbox.path("replay_1.json")).unwrap();
     let report = sandbox.report("--replay replay_1.json");
@@ -40,6 +46,14 @@ fn a_first_version_level_and_preset_play_alike_in_every_encoding() {
     for (level, preset) in levels.iter().zip(&presets) {
         assert_eq!(play(level, preset).state_hash, plain.state_hash);
     }
+}
+
+#[test]
+fn a_second_version_preset_brings_its_own_difficulties() {
+    let sandbox = Sandbox::default();
+    sandbox.fetch(&fixture("formats/preset_2.ron"));
+    let report = sandbox.report("--tuning preset_2.ron --difficulty easy --seed 1 --seconds 1");
+    assert_eq!(report.stats["ghost_types"], serde_json::json!(["Charger", "Splitter", "Thrower"]));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! End-to-end tests: real scenes, the real programs and, on Linux, a real window.
 
+mod album;
 mod arcade_bots;
 mod arcade_controls;
 mod arcade_levels;
@@ -17,6 +18,7 @@ mod exports;
 mod formats;
 #[cfg(target_os = "linux")]
 mod front_end_window;
+mod games_room;
 mod mansion_bots;
 mod mansion_scenes;
 #[cfg(target_os = "linux")]
@@ -25,4 +27,5 @@ mod mat_offers;
 mod mats;
 mod packs;
 mod saves;
+mod suspension;
 mod walkthrough;

@@ -12,7 +12,8 @@ fn ten_runs(bot: &str) -> Vec<Report> {
     for report in &reports {
         assert_eq!((report.errors, report.draw_calls), (0, None), "{report:?}");
         assert_ne!(report.outcome, Outcome::Running, "the bot is stuck: {report:?}");
-        let all_banished = report.stats["ghosts_banished"] == report.stats["ghosts_total"];
+        let all_banished = report.stats["ghosts_banished"] == report.stats["ghosts_total"]
+            && report.stats["owner_banished"] == true;
         assert_eq!(report.outcome == Outcome::Won, all_banished, "{report:?}");
     }
     reports
@@ -23,12 +24,43 @@ fn wins(reports: &[Report]) -> usize {
 }
 
 #[test]
-fn the_skilled_bot_wins_eight_of_ten() {
+fn the_skilled_bot_wins_nine_of_ten_on_easy_and_the_novice_some() {
+    assert!(wins(&ten_runs("skilled --difficulty easy")) >= 9);
+    assert!((2..=9).contains(&wins(&ten_runs("novice --difficulty easy"))));
+}
+
+#[test]
+fn the_skilled_bot_wins_eight_of_ten_on_medium() {
     let reports = ten_runs("skilled");
     assert!(wins(&reports) >= 8, "{reports:#?}");
     assert!(reports
         .iter()
         .any(|report| report.stats["ghosts_per_room"] != reports[0].stats["ghosts_per_room"]));
+}
+
+#[test]
+fn hard_has_more_ghosts_and_other_types_and_only_the_skilled_bot_wins_it() {
+    let (hard, easy) = (
+        ten_runs("skilled --difficulty hard"),
+        Sandbox::default().report("--game mansion --difficulty easy --seed 1 --seconds 1"),
+    );
+    assert!(wins(&hard) >= 3 && wins(&ten_runs("novice --difficulty hard")) <= 1);
+    let haunting = |report: &Report| {
+        (
+            report.stats["ghosts_total"].as_u64().unwrap(),
+            report.stats["ghost_types"].as_array().unwrap().len(),
+        )
+    };
+    assert_eq!((haunting(&easy), haunting(&hard[0])), ((15, 3), (29, 6)));
+}
+
+#[test]
+fn a_novice_gets_through_the_tutorial_and_its_lock() {
+    let report = Sandbox::default().report("--game mansion --tutorial --autoplay novice --seed 1");
+    assert_eq!(
+        (report.outcome, &report.stats["ghosts_total"], &report.stats["keys"]),
+        (Outcome::Won, &4.into(), &1.into())
+    );
 }
 
 #[test]

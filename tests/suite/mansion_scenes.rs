@@ -160,7 +160,7 @@ fn centred_and_facing_beats_off_centre_and_turned_away() {
     let damages = [(0.0, PI), (0.8, PI), (0.0, 0.0), (0.8, 0.0)].map(|(x, yaw)| {
         play.restart(1);
         pose(&mut play, 0, Vec2::new(x, 1.0), yaw);
-        play.flash().points()
+        play.flash().best().unwrap().damage
     });
     assert!(damages.is_sorted_by(|better, worse| better > worse) && damages[3] > 0, "{damages:?}");
     assert_eq!((damages[0], damages[2]), (200, 50));
@@ -171,8 +171,11 @@ fn a_player_who_wakes_a_ghost_and_stands_still_loses() {
     let mut play = studio();
     play.walk_to(Vec2::new(0.0, 0.6));
     play.press(Button::Interact);
-    let woken = play.mansion().ghosts.iter().find(|ghost| ghost.phase.is_active()).map(|ghost| ghost.kind);
-    assert_eq!(woken, Some(GhostKind::Charger));
+    assert!(play
+        .mansion()
+        .ghosts
+        .iter()
+        .any(|ghost| ghost.phase.is_active() && ghost.kind == GhostKind::Charger));
     play.hold(Actions::default(), 240);
     assert_eq!((play.mansion().outcome, play.mansion().player.battery), (Outcome::Lost, 0.0));
 }
@@ -277,4 +280,44 @@ fn a_ghost_can_be_photographed_as_it_comes_out_of_any_piece() {
         level.rooms[piece.room].area.contains(spot) && !play.catches(lens, target)
     });
     assert_eq!(hidden.map(|piece| piece.footprint.centre).collect::<Vec<_>>(), Vec::<Vec2>::new());
+}
+
+#[test]
+fn a_locked_door_stops_the_player_and_every_route() {
+    let mut play = manor(1, None);
+    let door = Vec2::new(0.0, 10.0);
+    play.face(door);
+    (0..240).for_each(|tick| {
+        play.step(Actions::default().moving(Vec2::y()).holding(Button::Dodge, tick % 50 == 0))
+    });
+    assert!((9.0..9.7).contains(&play.mansion().player.spot().y));
+    let start = play.mansion().player.spot();
+    assert!(
+        play.route(start, door + Vec2::y() * 3.0).is_empty()
+            && !play.route(start, Vec2::new(-17.0, 6.0)).is_empty()
+    );
+}
+
+#[test]
+fn a_bot_that_shoots_only_from_the_doorway_does_badly() {
+    let score = |snipes: bool| {
+        let mut play = Playthrough::new(project_file("scenes/gatehouse.rgs"), 1, None);
+        let doorway = Vec2::new(0.0, 6.3);
+        while play.mansion().seconds() < 90.0 && !play.is_over() {
+            let out =
+                play.mansion().ghosts.iter().find(|ghost| ghost.phase.is_active()).map(|ghost| ghost.spot());
+            match out.filter(|_| snipes) {
+                Some(ghost) if play.mansion().player.spot().y > 6.1 => {
+                    play.face(ghost);
+                    play.press(Button::Fire);
+                }
+                Some(_) => [Vec2::new(0.0, 4.5), doorway].into_iter().for_each(|spot| play.walk_to(spot)),
+                None => play.step_skilfully(),
+            }
+        }
+        (play.mansion().outcome, play.mansion().score.photos, play.mansion().photos)
+    };
+    let (sniper, fighter) = (score(true), score(false));
+    assert_eq!((sniper.0, fighter.0), (Outcome::Running, Outcome::Won));
+    assert!(sniper.2 > fighter.2 && sniper.1 * 10 < fighter.1, "{sniper:?} {fighter:?}");
 }

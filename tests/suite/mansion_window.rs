@@ -1,10 +1,17 @@
 //! The mansion in a real window, with real keys.
 
-use image::RgbImage;
+use fyrox::core::algebra::DVector;
+use game::{input::Device, menu::Page, profile::Saves};
+use image::{imageops, RgbImage};
 use rules::ground::Vec2;
 use serde_json::Value;
 use std::collections::BTreeMap;
-use tests::{desktop::Desktop, fixture, program::Sandbox, project_file};
+use tests::{
+    desktop::{Desktop, GameWindow},
+    fixture,
+    program::Sandbox,
+    walk::Walk,
+};
 
 /// The dial's middle and radius in a window of 640 by 360 pixels.
 const DIAL: (Vec2, f32) = (Vec2::new(62.7, 297.3), 36.0);
@@ -24,12 +31,13 @@ fn blip(picture: &RgbImage) -> Option<Vec2> {
     (blue.len() >= 4).then(|| blue.iter().sum::<Vec2>() / blue.len() as f32)
 }
 
-#[test]
-fn real_keys_walk_examine_and_flash_and_the_minimap_follows_a_turn() {
+const STUDIO: &str = "--scene studio.rgs --tuning slow.ron --seed 1 --window 640x360";
+
+fn studio_with_a_slow_knight() -> Sandbox {
     let sandbox = Sandbox::default();
     sandbox.fetch(&fixture("studio.rgs"));
-    // A knight who hardly moves, so that the picture does not depend on how fast this machine is.
-    let shipped = std::fs::read_to_string(project_file("data/tuning/mansion.ron")).unwrap();
+    // A knight who wakes alone and hardly moves, so that the picture does not depend on how fast this machine is.
+    let shipped = std::fs::read_to_string(fixture("formats/preset_1.ron")).unwrap();
     let (rest, charger) = shipped.split_once("charger:").unwrap();
     let charger = [
         ("speed: 1.7", "speed: 0.1"),
@@ -40,8 +48,10 @@ fn real_keys_walk_examine_and_flash_and_the_minimap_follows_a_turn() {
     .fold(charger.to_owned(), |text, (old, new)| text.replacen(old, new, 1));
     sandbox.write("slow.ron", format!("{rest}charger:{charger}"));
 
-    let desktop = Desktop::default();
-    let mut window = desktop.open(&sandbox, "--scene studio.rgs --tuning slow.ron --seed 1 --window 640x360");
+    sandbox
+}
+
+fn wake_the_knight_and_step_back(window: &mut GameWindow) {
     window.hold_until("w", "the armour in reach", |state| state["run"]["in_reach"].is_number());
     window.settle();
     assert_eq!(blip(&window.screenshot()), None);
@@ -53,6 +63,13 @@ fn real_keys_walk_examine_and_flash_and_the_minimap_follows_a_turn() {
     window.wait_for("a ghost", |state| woken(state).is_some());
     window.hold_until("s", "the back wall", |state| number(&state["run"]["player"]["eye"][2]) < -2.5);
     window.settle();
+}
+
+#[test]
+fn real_keys_walk_examine_and_flash_and_the_minimap_follows_a_turn() {
+    let (sandbox, desktop) = (studio_with_a_slow_knight(), Desktop::default());
+    let mut window = desktop.open(&sandbox, STUDIO);
+    wake_the_knight_and_step_back(&mut window);
     let ahead = blip(&window.screenshot()).expect("the ghost is on the minimap");
     assert!(ahead.y > 10.0 && ahead.x.abs() < ahead.y * 0.6, "{ahead:?}");
 
@@ -64,6 +81,63 @@ fn real_keys_walk_examine_and_flash_and_the_minimap_follows_a_turn() {
     window.settle();
     let aside = blip(&window.screenshot()).expect("the ghost is still on the minimap");
     assert!(aside.x > 10.0 && aside.x > aside.y.abs(), "{ahead:?} became {aside:?}");
+}
+
+/// Of two pictures' brightness, once both are 24 by 16.
+fn likeness(first: &RgbImage, second: &RgbImage) -> f32 {
+    let [first, second] = [first, second].map(|picture| {
+        let levels = imageops::grayscale(&imageops::thumbnail(picture, 24, 16));
+        let mean = levels.iter().map(|&level| f32::from(level)).sum::<f32>() / levels.len() as f32;
+        DVector::from_iterator(levels.len(), levels.iter().map(|&level| f32::from(level) - mean)).normalize()
+    });
+    first.dot(&second)
+}
+
+#[test]
+fn a_photograph_is_in_the_album_and_the_lexicon_after_a_restart() {
+    let (sandbox, desktop) = (studio_with_a_slow_knight(), Desktop::default());
+    let mut window = desktop.open(&sandbox, STUDIO);
+    wake_the_knight_and_step_back(&mut window);
+    // The viewfinder's frame.
+    let view = imageops::crop_imm(&window.screenshot(), 164, 76, 312, 208).to_image();
+    window.tap("space");
+    let points = window.wait_for("a photograph", |state| state["run"]["photos"] == 1)["run"]["score"]
+        ["photos"]
+        .clone();
+    window.wait_for("its print", |_| {
+        sandbox.path("user/album.ron.bak").exists() && sandbox.read("user/album.ron.bak").contains("Charger")
+    });
+    drop(window);
+    let print = Saves::open(&sandbox.path("user")).album.prints[0].clone();
+    let picture = image::open(print.file(&sandbox.path("user"))).unwrap().to_rgb8();
+    assert!(
+        likeness(&picture, &view) > 0.8 && likeness(&imageops::flip_vertical(&picture), &view) < 0.7,
+        "{}",
+        likeness(&picture, &view)
+    );
+
+    let mut window = desktop.open(&sandbox, "--window 640x360");
+    window.wait_for("the main menu", |state| state["menu"] == "Home");
+    window.taps("Return");
+    window.wait_for("the mansion's menu", |state| state["menu"] == "Manor");
+    window.taps("Up Up Return");
+    window.wait_for("the album", |state| state["menu"] == "Album");
+    (0..3).for_each(|_| _ = window.settle());
+    let enlarged = imageops::crop_imm(&window.screenshot(), 360, 66, 146, 97).to_image();
+    assert!(likeness(&picture, &enlarged) > 0.8, "{}", likeness(&picture, &enlarged));
+    drop(window);
+
+    let mut walk = Walk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
+    walk.open_game("mansion", Page::Manor);
+    walk.go("Album", Page::Album);
+    assert!(
+        walk.visitor.sofa.reads(&format!("{points} points")) && walk.visitor.sofa.reads("No. 1 of all time")
+    );
+    walk.go("Back", Page::Manor);
+    walk.go("Lexicon", Page::Lexicon);
+    assert!(["1 of 7", "Sir Ramsbottom", &format!("Your best: {points} points")]
+        .iter()
+        .all(|words| walk.visitor.sofa.reads(words)));
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn two_arrows_and_start_confirm_a_preset() {
     [2, 1].into_iter().for_each(|code| stand_on(&mut sofa, code, 0.2));
     assert!(sofa.reads("soft mat"));
     [9, 0].into_iter().for_each(|code| stand_on(&mut sofa, code, 0.2));
-    assert_eq!((sofa.page(), sofa.focused().unwrap().name()), (Some(Page::Home), "Settings"));
+    assert_eq!((sofa.page(), sofa.focused().unwrap().name()), (Some(Page::Home), "Levels"));
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_key_stands_in_for_a_missing_start() {
     [KeyCode::KeyP, KeyCode::Escape, KeyCode::KeyP].into_iter().for_each(|key| sofa.tap(key));
     stand_on(&mut sofa, 7, 0.2);
     sofa.tap(KeyCode::KeyP);
-    assert_eq!(sofa.page(), Some(Page::Settings));
+    assert_eq!(sofa.page(), Some(Page::Levels));
 }
 
 #[test]
@@ -126,6 +126,11 @@ fn a_run_that_loads_while_the_player_is_away_starts_paused() {
     let sandbox = Sandbox::default();
     let mut sofa = at_home(&sandbox, false);
     sofa.controller(0, connection(Device::Gamepad));
+    sandbox.write("user/levels/house.manor", std::fs::read(tests::fixture("formats/pack_1.manor")).unwrap());
+    for key in [KeyCode::ArrowDown, KeyCode::Enter] {
+        sofa.tap(key);
+        sofa.wait(0.5);
+    }
     sofa.key(KeyCode::Enter, true);
     sofa.frame();
     sofa.feed(DeviceEvent::FocusLost);

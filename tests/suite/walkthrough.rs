@@ -6,13 +6,29 @@ use game::{
     menu::Page,
     profile::Saves,
 };
-use rules::{ground::Vec2, Outcome};
+use rules::{
+    ground::Vec2,
+    mansion::{Mansion, Strain},
+    Outcome,
+};
 use strum::VariantArray;
-use tests::{layout::assert_tidy, program::Sandbox, sofa::Sofa, visitor::Way, walk::Walk};
+use tests::{
+    layout::assert_tidy, playthrough::Playthrough, program::Sandbox, project_file, sofa::Sofa, visitor::Way,
+    walk::Walk,
+};
 
-/// On this seed a ghost hides in the foyer's suit of armour.
-const SEED: u64 = 4;
 const ARMOUR: Vec2 = Vec2::new(-1.62, 9.44);
+
+fn seed_that_haunts_the_armour() -> u64 {
+    let Mansion { level, tuning, .. } =
+        Playthrough::new(project_file("scenes/mansion.rgs"), 1, None).mansion().clone();
+    let haunts = |&seed: &u64| {
+        Mansion::new(level.clone(), tuning.clone(), seed)
+            .dealt()
+            .any(|ghost| level.pieces[ghost.piece].footprint.contains(ARMOUR))
+    };
+    (1..100).find(haunts).unwrap()
+}
 
 fn tour_the_settings(walk: &mut Walk) {
     walk.go("Settings", Page::Settings);
@@ -68,6 +84,19 @@ fn lose_in_the_mansion(walk: &mut Walk) {
     let ticks = walk.visitor.sofa.mansion().ticks;
     walk.go("Settings", Page::Settings);
     walk.go("Back", Page::Pause);
+    walk.go("Album", Page::Album);
+    walk.visitor.choose("Print");
+    walk.visitor.turn("Tabs", false);
+    assert!(
+        walk.visitor.sofa.reads("No. 1 of all time")
+            && walk.visitor.sofa.shell.saves.album.prints[0].is_favourite
+    );
+    walk.go("Back", Page::Pause);
+    walk.go("Lexicon", Page::Lexicon);
+    assert!(walk.visitor.sofa.reads("Sir Ramsbottom"));
+    walk.visitor.turn("Pages", true);
+    assert!(walk.visitor.sofa.reads("Not yet met"));
+    walk.go("Back", Page::Pause);
     assert_eq!(walk.visitor.sofa.mansion().ticks, ticks);
     walk.visitor.choose("Back");
     assert_eq!(walk.visitor.sofa.mansion().photos, 1, "closing the menu also fired");
@@ -77,7 +106,7 @@ fn lose_in_the_mansion(walk: &mut Walk) {
 
 fn walk_through_with(device: Device) {
     let sandbox = Sandbox::default();
-    let mut walk = Walk::to_the_main_menu(&sandbox, device, SEED);
+    let mut walk = Walk::to_the_main_menu(&sandbox, device, seed_that_haunts_the_armour());
     let nodes = |sofa: &Sofa| {
         sofa.engine.scenes.iter().map(|scene| scene.graph.linear_iter().count()).collect::<Vec<_>>()
     };
@@ -88,8 +117,21 @@ fn walk_through_with(device: Device) {
     walk.go("Back", Page::Home);
     tour_the_settings(&mut walk);
 
-    walk.visitor.choose("Card");
-    walk.visitor.sofa.wait_until("the mansion", |sofa| sofa.page().is_none());
+    walk.open_game("mansion", Page::Manor);
+    walk.visitor.turn("ambush", true);
+    walk.visitor.turn("deadline", true);
+    walk.visitor.turn("ambush", false);
+    for (item, page) in [("Album", Page::Album), ("Lexicon", Page::Lexicon), ("Shop", Page::Shop)] {
+        walk.go(item, page);
+        walk.go("Back", Page::Manor);
+    }
+    walk.start("Tutorial");
+    assert!(walk.visitor.sofa.reads("Go up to the furniture"));
+    walk.visitor.pause();
+    walk.go("Leave", Page::Pause);
+    walk.go("Leave", Page::Manor);
+    walk.start("Start");
+    assert!(walk.visitor.sofa.mansion().pressure == [Strain::Deadline].into_iter().collect());
     walk.visitor.sofa.wait(1.0);
     assert_tidy(&mut walk.visitor.sofa);
     lose_in_the_mansion(&mut walk);
@@ -101,6 +143,21 @@ fn walk_through_with(device: Device) {
     walk.visitor.pause();
     walk.go("Leave", Page::Pause);
     assert!(walk.visitor.sofa.reads("Give up this run?"));
+    walk.go("Leave", Page::Manor);
+    walk.visitor.sofa.shell.saves.profile.change(|profile| profile.purse_mut("mansion").earn(150));
+    walk.go("Shop", Page::Shop);
+    walk.visitor.choose("Ware");
+    assert_eq!(walk.visitor.sofa.shell.saves.profile.purse("mansion").balance, score / 75);
+    walk.go("Back", Page::Manor);
+    walk.start("Start");
+    assert!(walk.visitor.sofa.mansion().tuning.camera.damage > 107.0);
+    walk.visitor.pause();
+    walk.go("Suspend", Page::Manor);
+    walk.visitor.choose("Continue");
+    walk.arrives_at(Page::Pause);
+    walk.go("Leave", Page::Pause);
+    walk.go("Leave", Page::Manor);
+    assert!(!sandbox.path("user/suspended.json").exists());
     walk.go("Leave", Page::Home);
     assert_eq!(nodes(&walk.visitor.sofa), lobby, "the mansion's scene was not freed");
     assert!(walk.visitor.sofa.reads(&format!("Best score: {score}")));

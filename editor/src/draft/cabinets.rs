@@ -7,7 +7,6 @@ use super::{
 };
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
-    
     scene::{node::Node, Scene},
 };
 use game::{mansion::scripts::ArcadeMachine, BadInput};

@@ -5,8 +5,17 @@ use super::{
     Report, Session, Setup,
 };
 use crate::{BadInput, Failure};
-use fyrox::{core::log::Log, scene::SceneContainer};
-use rules::{Actions, TICKS_PER_SECOND};
+use fyrox::{
+    core::{algebra::Vector2, log::Log},
+    graph::SceneGraph,
+    scene::{
+        animation::AnimationPlayer,
+        graph::GraphUpdateSwitches,
+        rigidbody::{RigidBody, RigidBodyType},
+        SceneContainer,
+    },
+};
+use rules::{Actions, STEP, TICKS_PER_SECOND};
 use std::{path::Path, time::Instant};
 
 pub struct Play {
@@ -48,6 +57,25 @@ impl Play {
             self.tick_began = Some(Instant::now());
             // Logged here because, headless, the engine drops the errors that plugins return.
             Log::verify(self.session.step(scene, live));
+        }
+    }
+
+    /// Whole ticks, until the run ends or `next` has no actions. Of the scene's thousands of nodes, only those
+    /// that physics can feel are updated.
+    pub fn hurry(&mut self, scenes: &mut SceneContainer, mut next: impl FnMut(&Self) -> Option<Actions>) {
+        let scene = &mut scenes[self.session.scene];
+        let moving = scene.graph.pair_iter().filter(|(_, node)| {
+            node.cast::<RigidBody>().is_some_and(|body| body.body_type() != RigidBodyType::Static)
+                || node.cast::<AnimationPlayer>().is_some_and(|player| player.animations().alive_count() > 0)
+        });
+        let switches = GraphUpdateSwitches {
+            physics2d: false,
+            node_overrides: Some(moving.map(|found| found.0).collect()),
+            ..Default::default()
+        };
+        while let Some(actions) = (!self.session.is_over()).then(|| next(self)).flatten() {
+            Log::verify(self.session.step(scene, actions));
+            scene.graph.update(Vector2::repeat(1.0), STEP, switches.clone());
         }
     }
 

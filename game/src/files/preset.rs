@@ -35,6 +35,10 @@ pub type PresetResource = Resource<Preset>;
 /// The figures of one game.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[non_exhaustive]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a handful exist at once, and a box would change a public type"
+)]
 pub enum Tuning {
     Mansion(MansionTuning),
     ShellShot(ShellShotTuning),

@@ -115,25 +115,27 @@ impl Walkways {
     fn along_edges(&self, (from, start): (Vec2, usize), (to, goal): (Vec2, usize)) -> Vec<Vec2> {
         let spot = |vertex: usize| self.navmesh.vertices()[vertex].xz();
         let millimetres = |a: Vec2, b: Vec2| ((a - b).norm() * 1000.0) as u64;
-        let corners =
-            |triangle: usize| self.navmesh.triangles()[triangle].0.into_iter().map(|vertex| vertex as usize);
+        let is_barred = |leg: [Vec2; 2]| self.bars.iter().any(|&bar| crosses(leg, bar));
+        let corners = |end: Vec2, triangle: usize| {
+            let all = self.navmesh.triangles()[triangle].0.into_iter().map(|vertex| vertex as usize);
+            all.filter(move |&vertex| !is_barred([end, spot(vertex)]))
+        };
         // By vertex: the distance to the goal, and the next vertex on the way there.
         let mut reached: Vec<Option<(u64, Option<usize>)>> = vec![None; self.neighbours.len()];
         let mut frontier: BinaryHeap<_> =
-            corners(goal).map(|vertex| Reverse((millimetres(spot(vertex), to), vertex, None))).collect();
+            corners(to, goal).map(|vertex| Reverse((millimetres(spot(vertex), to), vertex, None))).collect();
         while let Some(Reverse((distance, vertex, next))) = frontier.pop() {
             if reached[vertex].is_none() {
                 reached[vertex] = Some((distance, next));
-                let unreached = self.neighbours[vertex].iter().filter(|&&other| {
-                    reached[other].is_none()
-                        && !self.bars.iter().any(|&bar| crosses([spot(vertex), spot(other)], bar))
-                });
+                let unreached = self.neighbours[vertex]
+                    .iter()
+                    .filter(|&&other| reached[other].is_none() && !is_barred([spot(vertex), spot(other)]));
                 frontier.extend(unreached.map(|&other| {
                     Reverse((distance + millimetres(spot(vertex), spot(other)), other, Some(vertex)))
                 }));
             }
         }
-        let first = corners(start)
+        let first = corners(from, start)
             .filter_map(|vertex| Some((reached[vertex]?.0 + millimetres(from, spot(vertex)), vertex)))
             .min();
         std::iter::successors(first.map(|(_, vertex)| vertex), |&vertex| reached[vertex]?.1)

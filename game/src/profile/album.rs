@@ -85,12 +85,12 @@ impl Album {
         Some(1 + rivals.filter(|other| other.merit() < print.merit()).count()).filter(|&rank| rank <= RANKS)
     }
 
-    /// The lexicon has a page for each ghost that has one.
+    /// The one in which that ghost itself scored most. The lexicon has a page for each ghost that has one.
     pub fn best_of(&self, ghost: &str) -> Option<&Print> {
-        self.prints
-            .iter()
-            .filter(|print| print.sitters.iter().any(|sitter| sitter.ghost == ghost))
-            .min_by_key(|print| print.merit())
+        let likenesses = self.prints.iter().filter_map(|print| {
+            Some((print.sitters.iter().find(|sitter| sitter.ghost == ghost)?.points, print))
+        });
+        likenesses.min_by_key(|&(points, print)| (Reverse(points), print.merit())).map(|(_, print)| print)
     }
 
     /// Adding one twice is harmless. Returns those that made way.
@@ -109,14 +109,17 @@ impl Album {
 
     /// The favourites, the ranked of each run, the lexicon's, and the newest.
     fn keepers(&self) -> BTreeSet<u64> {
-        let (mut ranked, mut portrayed) = (BTreeMap::<u64, usize>::new(), BTreeSet::new());
-        let keepers = self.best_first(None).into_iter().filter(|print| {
+        let mut ranked = BTreeMap::<u64, usize>::new();
+        let honoured = self.best_first(None).into_iter().filter(|print| {
             let rank = ranked.entry(print.roll).or_default();
             *rank += 1;
-            let firsts = print.sitters.iter().filter(|sitter| portrayed.insert(&sitter.ghost)).count();
-            print.is_favourite || *rank <= RANKS || firsts > 0
+            print.is_favourite || *rank <= RANKS
         });
-        keepers.chain(self.prints.last()).map(|print| print.id).collect()
+        let ghosts = BTreeSet::from_iter(
+            self.prints.iter().flat_map(|print| &print.sitters).map(|sitter| &sitter.ghost),
+        );
+        let likenesses = ghosts.into_iter().filter_map(|ghost| self.best_of(ghost));
+        honoured.chain(likenesses).chain(self.prints.last()).map(|print| print.id).collect()
     }
 
     pub fn set_favourite(&mut self, id: u64, is_favourite: bool) {

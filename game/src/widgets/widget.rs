@@ -81,6 +81,10 @@ impl<'a> Widget<'a> {
         self.node()?.cast()
     }
 
+    pub fn texture(self) -> Option<TextureResource> {
+        (*self.node()?.cast::<fyrox_ui::image::Image>()?.texture).clone()
+    }
+
     /// In pixels.
     pub fn bounds(self) -> Rect<f32> {
         self.node().map_or(Rect::default(), |node| node.screen_bounds())
@@ -152,10 +156,7 @@ impl<'a> Widget<'a> {
     }
 
     pub fn picture(self, texture: Option<&TextureResource>) -> Self {
-        let differs = |node: &UiNode| {
-            node.cast::<fyrox_ui::image::Image>().is_some_and(|image| image.texture.as_ref() != texture)
-        };
-        self.send_if(differs, ImageMessage::Texture(texture.cloned()))
+        self.send_if(|_| self.texture().as_ref() != texture, ImageMessage::Texture(texture.cloned()))
     }
 
     pub fn width(self, width: f32) -> Self {

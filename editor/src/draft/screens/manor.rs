@@ -43,8 +43,8 @@ pub fn floor_map(kit: &Kit) -> Node {
         kit.fill(named("Walls").inset(-5.0), WALNUT),
         kit.fill(named("Floor").inset(5.0), CREAM),
         kit.print(named("Caption").inset(14.0), "Room", 40.0),
-        kit.tinted(named("Tick").sized(56.0, 56.0).right(16.0).top(16.0), "kit/tick", WALNUT),
-        kit.picture(named("Ghost").sized(64.0, 64.0).right(12.0).top(12.0), "mansion/tally_roaming"),
+        kit.picture(named("Tick").sized(56.0, 56.0).right(16.0).top(16.0), "kit/tick"),
+        kit.picture(named("Ghost").sized(64.0, 64.0).right(12.0).top(12.0), "ghosts/splitter"),
     ];
     let drawing = [
         kit.group(named("Rooms"), [kit.group(named("Room").sized(300.0, 300.0), room)]),

@@ -145,7 +145,7 @@ pub fn results(kit: &Kit) -> Node {
         kit.group(named("Total").sized(1200.0, 170.0), total),
         kit.group(
             named("Standing").tall(110.0),
-            [kit.label(named("Best").sized(1200.0, 110.0), "Best", 64.0, GOLD)],
+            [kit.label(named("Best").sized(1700.0, 110.0), "Best", 64.0, GOLD)],
         ),
         kit.row(named("Buttons").centred(), buttons),
     ];

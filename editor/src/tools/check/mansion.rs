@@ -134,7 +134,8 @@ fn progression(graph: &Graph, survey: &Survey, floors: &[Area], tuning: &Mansion
     else {
         return findings;
     };
-    let mut unformed = Vec::new(); for &difficulty in Difficulty::VARIANTS {
+    let mut unformed = Vec::new();
+    for &difficulty in Difficulty::VARIANTS {
         let (name, figures) = (difficulty.as_ref(), tuning.difficulty(difficulty));
         let quota = Quota::of(&level.clone().on(figures));
         if quota.total == 0 {
@@ -149,11 +150,17 @@ fn progression(graph: &Graph, survey: &Survey, floors: &[Area], tuning: &Mansion
             );
         }
         let most = quota.rooms.iter().map(|limits| *limits.end()).max().unwrap_or(0);
-let crowded = figures.formations.iter().filter(|formation| formation.members > most);
-unformed.extend(crowded.map(|formation| format!("{:?} on {name}", formation.figure)));
-}
-if !unformed.is_empty() { findings.push(Finding::new(Severity::Note, format!("no room holds enough ghosts for these formations: {}", unformed.join(", ")), "")); }
-findings
+        let crowded = figures.formations.iter().filter(|formation| formation.members > most);
+        unformed.extend(crowded.map(|formation| format!("{:?} on {name}", formation.figure)));
+    }
+    if !unformed.is_empty() {
+        findings.push(Finding::new(
+            Severity::Note,
+            format!("no room holds enough ghosts for these formations: {}", unformed.join(", ")),
+            "",
+        ));
+    }
+    findings
 }
 
 /// Two rectangles are apart if one of their sides has them apart.

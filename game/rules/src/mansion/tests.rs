@@ -1,10 +1,14 @@
 //! The rules on a bare floor. The `tests` crate plays them on real scenes.
 
+mod finale;
+mod pressure;
+mod skill;
+
 use super::*;
 use crate::{
     dice::{seeded_cases, Dice},
     ground::{forward, raised, Area, Footprint, Vec2, Vec3},
-    limits, Actions, Button, Outcome, STEP, TICKS_PER_SECOND,
+    limits, Actions, Button, Outcome, Terms, STEP, TICKS_PER_SECOND,
 };
 use proptest::prelude::*;
 use std::f32::consts::{PI, TAU};
@@ -51,7 +55,17 @@ fn piece(room: usize, kinds: &[GhostKind]) -> Piece {
     }
 }
 
-/// One ghost hiding right in front of the player, and an empty room next door.
+/// One ghost hiding right in front of the player, and an empty room next door with a piece in it.
+fn one_ghost(kind: GhostKind) -> Level {
+    Level {
+        rooms: vec![room(0.0, 1, 1), room(12.0, 0, 0)],
+        pieces: vec![piece(0, &[kind]), piece(1, &[])],
+        ghost_count: 1,
+        start_eye: EYE,
+        ..Level::default()
+    }
+}
+
 struct Duel {
     mansion: Mansion,
     eye: Vec3,
@@ -59,16 +73,12 @@ struct Duel {
 }
 
 impl Duel {
+    fn on(level: Level, terms: Terms, seed: u64) -> Self {
+        Self { mansion: Mansion::on(level, shipped(), terms, seed), eye: EYE, events: Vec::new() }
+    }
+
     fn hidden(kind: GhostKind, seed: u64) -> Self {
-        let level = Level {
-            rooms: vec![room(0.0, 1, 1), room(12.0, 0, 0)],
-            pieces: vec![piece(0, &[kind])],
-            ghost_count: 1,
-            start_eye: EYE,
-            start_yaw: 0.0,
-            ..Level::default()
-        };
-        Self { mansion: Mansion::new(level, shipped(), seed), eye: EYE, events: Vec::new() }
+        Self::on(one_ghost(kind), Terms::default(), seed)
     }
 
     fn woken(kind: GhostKind, seed: u64) -> Self {
@@ -102,7 +112,11 @@ impl Duel {
 
     /// Flashes the ghost dead centre and face to face.
     fn shoot(&mut self, phase: Phase) {
-        let ghost = &mut self.mansion.ghosts[0];
+        self.shoot_at(0, phase);
+    }
+
+    fn shoot_at(&mut self, ghost: usize, phase: Phase) {
+        let ghost = &mut self.mansion.ghosts[ghost];
         (ghost.phase, ghost.timer, ghost.position, ghost.yaw) = (phase, 9.0, self.eye + Vec3::z() * 3.0, PI);
         self.mansion.player.recharge = 0.0;
         self.step(Actions::default().holding(Button::Fire, true));
@@ -192,7 +206,7 @@ fn every_type_warns_then_hurts_a_player_who_stands_still_and_comes_and_goes() {
 fn the_skilled_bot_shows_that_every_attack_can_be_dodged() {
     for &kind in GhostKind::VARIANTS {
         let mut duel = Duel::woken(kind, 5);
-        duel.mansion.tuning.camera.damage = 1.0;
+        (duel.mansion.tuning.camera.damage, duel.mansion.tuning.feats) = (1.0, FeatTuning::default());
         let mut bot = Bot::new(crate::Skill::Skilled);
         for _ in 0..60 * TICKS_PER_SECOND {
             let actions = bot.act(&Sight::of(&duel.mansion, &[], &BareFloor), &BareFloor);

@@ -163,6 +163,7 @@ impl FrontEnd {
             ending: run.ending(),
             rows: run.results(),
             tally: run.tally(),
+            earned: run.earnings(),
             can_revive: run.can_revive() && play.session.is_live(),
             best_before,
         });

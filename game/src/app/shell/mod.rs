@@ -18,10 +18,12 @@ use super::{
 };
 use crate::{
     arcade::Selection,
+    effects::Drift,
     files::assets::Assets,
     games::{Game, Viewpoint, GAMES},
     menu::{Command, Page},
     profile::Saves,
+    scripts::scripted,
     BadInput, Failure,
 };
 use fyrox::{
@@ -35,6 +37,8 @@ use std::path::{Path, PathBuf};
 
 /// After a longer stall the game drops the time rather than racing to catch up.
 pub const LONGEST_FRAME: f32 = 0.1;
+
+const WHOLE_TICK_EVERY: u32 = 30;
 
 /// The parts of the engine that the shell works on.
 pub struct Host<'a> {
@@ -133,6 +137,7 @@ impl Shell {
         if self.play.as_ref().is_some_and(|play| play.is_demo && play.session.is_over()) {
             self.start_demo(host)?;
         }
+        self.hurry_headless(host);
         let mut hurrying = false;
         if let Some(play) = self.play.as_ref().filter(|play| !play.is_demo) {
             let (over, headless) = (play.session.is_over(), self.front.is_none());
@@ -171,6 +176,23 @@ impl Shell {
             }
         }
         Ok(Flow::Running)
+    }
+
+    /// A house's decoration costs more than its rules, so only one tick in many is the engine's whole one.
+    fn hurry_headless(&mut self, host: &mut Host) {
+        let Some(play) =
+            self.play.as_mut().filter(|play| self.front.is_none() && play.setup.game.estate().is_some())
+        else {
+            return;
+        };
+        // Its script could be moving something solid.
+        if scripted::<Drift>(&host.scenes[play.session.scene].graph).next().is_none() {
+            let is_due = |play: &Play| {
+                play.session.run.standing().ticks.is_multiple_of(WHOLE_TICK_EVERY)
+                    || self.launch.seconds.is_some_and(|seconds| play.has_reached(seconds))
+            };
+            play.hurry(host.scenes, |play| (!is_due(play)).then(Actions::default));
+        }
     }
 
     pub fn end_tick(&mut self) {
@@ -217,7 +239,7 @@ impl Shell {
                 self.end_play(host)?;
                 self.start(setup, host)?;
             }
-            Command::Continue => self.begin_resuming(),
+            Command::Continue => self.begin_resuming(host),
             Command::Suspend => self.suspend(host)?,
             Command::PlayPack => {
                 let launch = Launch { scene: self.pack(), seed: self.launch.seed, ..Launch::default() };

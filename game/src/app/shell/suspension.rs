@@ -7,16 +7,8 @@ use crate::{
     profile::{set_aside, suspended_run},
     BadInput, Failure,
 };
-use fyrox::{
-    core::{algebra::Vector2, log::Log},
-    graph::SceneGraph,
-    scene::{
-        animation::AnimationPlayer,
-        graph::GraphUpdateSwitches,
-        rigidbody::{RigidBody, RigidBodyType},
-    },
-};
-use rules::{Actions, STEP};
+use fyrox::{core::log::Log, scene::Scene};
+use rules::Actions;
 use std::{
     path::PathBuf,
     time::{Duration, Instant},
@@ -83,7 +75,9 @@ impl Shell {
         }
     }
 
-    pub(super) fn begin_resuming(&mut self) {
+    pub(super) fn begin_resuming(&mut self, host: &mut Host) {
+        // Drawing the lobby behind the loading screen would only take time from catching up.
+        self.front.iter_mut().for_each(|front| front.show_backdrop(Scene::new(), host));
         self.resumption = Some(Resumption::Loading);
         self.begin_loading(Loading::level(
             Launch { replay: Some(self.slot()), ..Launch::default() },
@@ -106,23 +100,10 @@ impl Shell {
 
     pub(super) fn catch_up(&mut self, host: &mut Host) -> Result<(), Failure> {
         let Some(Resumption::CatchingUp { play, actions, .. }) = &mut self.resumption else { return Ok(()) };
-        let (scene, began) = (&mut host.scenes[play.session.scene], Instant::now());
-        // The thousands of other nodes only matter to the eye.
-        let moving = scene.graph.pair_iter().filter(|(_, node)| {
-            node.cast::<RigidBody>().is_some_and(|body| body.body_type() != RigidBodyType::Static)
-                || node.cast::<AnimationPlayer>().is_some_and(|player| player.animations().alive_count() > 0)
-        });
-        let switches = GraphUpdateSwitches {
-            physics2d: false,
-            node_overrides: Some(moving.map(|found| found.0).collect()),
-            ..Default::default()
-        };
-        for actions in actions.by_ref() {
-            Log::verify(play.session.step(scene, actions));
-            scene.graph.update(Vector2::repeat(1.0), STEP, switches.clone());
-            if began.elapsed() > SLICE {
-                return Ok(());
-            }
+        let began = Instant::now();
+        play.hurry(host.scenes, |_| (began.elapsed() < SLICE).then(|| actions.next())?);
+        if actions.len() > 0 && !play.session.is_over() {
+            return Ok(());
         }
         let Some(Resumption::CatchingUp { mut play, replay, .. }) = self.resumption.take() else {
             return Ok(());
@@ -138,7 +119,7 @@ impl Shell {
                 host,
             );
         }
-        scene.enabled.set_value_silent(true);
+        host.scenes[play.session.scene].enabled.set_value_silent(true);
         play.session.run.take_portal();
         self.present(*play, host)?;
         self.front.iter_mut().for_each(|front| front.input.interrupted = true);

@@ -21,6 +21,8 @@ pub struct Summary {
     pub rows: Vec<(&'static str, String)>,
     pub tally: Vec<TallyLine>,
     pub can_revive: bool,
+    /// For the shop.
+    pub earned: u32,
     /// The best score before this run. `None` if the run does not count for the profile.
     pub best_before: Option<u32>,
 }
@@ -58,10 +60,14 @@ impl Behaviour for Results {
 
         let counted = (f64::from(score) * f64::from(ease_out(view.seconds / COUNT_UP_SECONDS))).round();
         root.child("Score").text(&counted.to_string());
+        let wages = strings
+            .find(&format!("{game}.earned"))
+            .filter(|_| summary.best_before.is_some())
+            .map(|text| text.replace("{}", &summary.earned.to_string()));
         root.child("Best")
             .show(view.seconds > COUNT_UP_SECONDS)
             .scale(pop(view.seconds - COUNT_UP_SECONDS))
-            .text(&standing_text(summary, strings));
+            .text(&(standing_text(summary, strings) + &wages.unwrap_or_default()));
         let ticks = (view.seconds.min(COUNT_UP_SECONDS) * TICKS_A_SECOND) as u32;
         if std::mem::replace(&mut self.ticks_heard, ticks) < ticks {
             asked.cues.push(Cue::CountTick);

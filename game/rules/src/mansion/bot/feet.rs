@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 const BEAT: usize = 6;
 /// The turn that the hands ask for, in degrees a step, above which it steps sideways, and above
 /// which it also stops walking.
-const TURN_ABOVE: f32 = 1.3;
+pub const TURN_ABOVE: f32 = 1.3;
 const STAND_ABOVE: f32 = 5.5;
 
 /// Seconds from deciding on a double step to its second landing.

@@ -96,7 +96,8 @@ impl Bot {
             if sight.in_reach.is_some() {
                 return self.tapping(facing, Button::Interact, sure);
             }
-            if facing.look().x != 0.0 {
+            // Feet do not make the smallest turns, and would wait for ever for this one.
+            if facing.look().x.abs() > if self.skill == Skill::Mat { feet::TURN_ABOVE } else { 0.0 } {
                 return facing;
             }
         }

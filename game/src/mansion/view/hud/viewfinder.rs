@@ -27,6 +27,7 @@ const HEALTH_BAR_WIDTH: f32 = 300.0;
 /// The prompt without its keycap; the keycap when empty, and for each letter.
 const PROMPT_WIDTH: f32 = 620.0;
 const KEYCAP_WIDTHS: [f32; 2] = [76.0, 28.0];
+const TAG_SIZE: Vector2<f32> = Vector2::new(600.0, 120.0);
 const THREAT_RADIUS: f32 = 420.0;
 const SPENT_PIP: Color = Color::from_rgba(255, 255, 255, 50);
 
@@ -109,16 +110,19 @@ fn show_tags(sheet: &Sheet) {
             (here && spot.x.abs() < sheet.half_size.x).then_some((index, ghost, puppet, spot))
         },
     );
+    let mut taken: Vec<Vector2<f32>> = Vec::new();
     for tag in sheet.root.child("Tags").children() {
         let Some((index, ghost, puppet, spot)) = in_view.next() else {
             tag.show(false);
             continue;
         };
-        tag.fade(puppet.presence).pose(
-            Vector2::new(spot.x, spot.y.max(-0.72 * sheet.half_size.y)),
-            pop(puppet.since_hit).sqrt(),
-            0.0,
-        );
+        let mut spot = Vector2::new(spot.x, spot.y.max(-0.72 * sheet.half_size.y));
+        // Ghosts that stand together have their tags one under the other.
+        while let Some(other) = taken.iter().find(|&other| (other - spot).abs() < TAG_SIZE) {
+            spot.y = other.y + TAG_SIZE.y + 1.0;
+        }
+        taken.push(spot);
+        tag.fade(puppet.presence).pose(spot, pop(puppet.since_hit).sqrt(), 0.0);
         tag.child("Portrait").picture(puppet.script.portrait.as_ref());
         let name = sheet.strings.get(&format!("ghost.{}", ghost.name())).to_owned();
         tag.child("Name").text(&ghost.reign.map_or(name.clone(), |reign| {

@@ -1,0 +1,115 @@
+//! Keys, locks and the owner.
+
+use super::*;
+use crate::Difficulty;
+
+/// The key drops in the first room, and the owner waits behind its door in the second.
+fn locked_house() -> Level {
+    Level {
+        keys: vec![Key { name: "Key".into(), room: 0, spot: Vec2::new(-3.0, 0.0) }],
+        passages: vec![Passage {
+            sides: [0, 1],
+            middle: Vec2::new(6.0, 0.0),
+            through: Some(Vec2::x()),
+            key: Some(0),
+        }],
+        throne: Some(Throne { room: 1, spot: Vec2::new(12.0, 3.0), yaw: 0.0 }),
+        ..one_ghost(GhostKind::Charger)
+    }
+}
+
+impl Duel {
+    fn stand_at(&mut self, x: f32) {
+        self.eye.x = x;
+        self.wait(2);
+    }
+
+    fn before_the_owner(difficulty: Difficulty) -> Self {
+        let mut duel = Self::on(locked_house(), Terms::new(difficulty, false), 1);
+        duel.mansion.tuning.player.grace_time = f32::MAX;
+        duel.press(Button::Interact);
+        (0..4).for_each(|_| duel.shoot(Phase::Recovering));
+        [-3.0, 5.0, 12.0].into_iter().for_each(|x| duel.stand_at(x));
+        duel
+    }
+}
+
+#[test]
+fn a_key_drops_once_its_room_is_clear_and_only_then_does_its_door_open() {
+    let mut duel = Duel::on(locked_house(), Terms::default(), 1);
+    [-3.0, 5.0, 0.0].into_iter().for_each(|x| duel.stand_at(x));
+    assert!(
+        duel.events.contains(&Event::Barred { passage: 0 })
+            && duel.mansion.locks.keys == [KeyState::Withheld]
+    );
+    duel.press(Button::Interact);
+    (0..4).for_each(|_| duel.shoot(Phase::Recovering));
+    duel.stand_at(5.0);
+    duel.wait(20);
+    assert_eq!(
+        (&duel.mansion.locks.keys[..], &duel.mansion.locks.shut[..], duel.mansion.hint),
+        (&[KeyState::Dropped][..], &[0][..], Some(0))
+    );
+    [-3.0, 5.0].into_iter().for_each(|x| duel.stand_at(x));
+    assert_eq!(
+        (duel.mansion.locks.shut.len(), duel.mansion.hint, duel.mansion.outcome),
+        (0, Some(1), Outcome::Running)
+    );
+}
+
+#[test]
+fn the_owner_comes_last_and_fights_each_phase_with_its_tricks_and_guests() {
+    let mut early = Duel::on(locked_house(), Terms::default(), 1);
+    early.stand_at(12.0);
+    assert!(
+        early.mansion.ghosts.iter().all(|ghost| ghost.phase == Phase::Hidden)
+            && early.mansion.dealt().count() == 1
+    );
+
+    for difficulty in [Difficulty::Medium, Difficulty::Easy] {
+        let mut duel = Duel::before_the_owner(difficulty);
+        let (owner, types) = (duel.mansion.owner().unwrap(), shipped().difficulty(difficulty).types.clone());
+        for (index, phase) in shipped().owner.phases.iter().enumerate() {
+            let known = |kinds: &[GhostKind]| {
+                Vec::from_iter(kinds.iter().copied().filter(|kind| types.contains(kind)))
+            };
+            let guests =
+                duel.mansion.ghosts[owner + 1..].iter().filter(|ghost| ghost.phase == Phase::Emerging);
+            assert_eq!(Vec::from_iter(guests.map(|ghost| ghost.kind)), known(&phase.guests));
+            let mut tricks = Vec::new();
+            while tricks.len() < known(&phase.tricks).len() {
+                duel.events.clear();
+                duel.step(Actions::default());
+                tricks.extend(
+                    duel.events
+                        .contains(&Event::Attacked { ghost: owner })
+                        .then_some(duel.mansion.ghosts[owner].kind),
+                );
+                assert!(duel.mansion.seconds() < 600.0, "he stopped attacking");
+            }
+            assert_eq!((tricks, duel.mansion.ghosts[owner].health), (known(&phase.tricks), phase.health));
+            while duel.mansion.outcome == Outcome::Running
+                && duel.mansion.ghosts[owner].reign.unwrap().phase == index
+            {
+                duel.shoot_at(owner, Phase::Recovering);
+            }
+        }
+        assert_eq!(duel.mansion.outcome, Outcome::Won);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded_cases())]
+
+    /// Rooms in a row, with key `n` locking the door after room `n`.
+    #[test]
+    fn a_key_is_unobtainable_exactly_when_it_lies_beyond_its_own_door(rooms_of_keys in prop::collection::vec(0..5usize, 4)) {
+        let level = Level {
+            rooms: (0..5).map(|index| room(12.0 * index as f32, 0, 0)).collect(),
+            keys: rooms_of_keys.iter().map(|&room| Key { name: String::new(), room, spot: Vec2::zeros() }).collect(),
+            passages: (0..4).map(|key| Passage { sides: [key + 1, key], middle: Vec2::zeros(), through: None, key: Some(key) }).collect(),
+            ..Level::default()
+        };
+        prop_assert_eq!(level.unobtainable_key(), (0..4).find(|&key| rooms_of_keys[key] > key));
+    }
+}

@@ -1,0 +1,155 @@
+//! The album and the lexicon: what is kept, what is read, and what damage costs.
+
+use fyrox::resource::texture::{TextureKind, TextureResource};
+use game::{
+    input::Device,
+    menu::Page,
+    profile::{Album, Darkroom, Negative, Print, Saves, Sitter, ALBUM_CAP},
+};
+use image::{RgbImage, RgbaImage};
+use proptest::prelude::*;
+use std::fs;
+use tests::{fixture, program::Sandbox, seeded_cases, walk::Walk};
+
+fn print(id: u64, roll: u64, ghost: &str, points: u32) -> Print {
+    let sitters = vec![Sitter { ghost: ghost.into(), centring: 1.0, facing: 2.0, points }];
+    Print { id, roll, room: "Library".into(), stars: 3, sitters, ..Print::default() }
+}
+
+fn stock(sandbox: &Sandbox, prints: Vec<Print>) {
+    Saves::open(&sandbox.path("user")).album.change(move |album| album.prints.clone_from(&prints));
+}
+
+/// Its width tells it from the others.
+fn paste(sandbox: &Sandbox, id: u64, width: u32) {
+    fs::create_dir_all(sandbox.path("user/photos")).unwrap();
+    RgbImage::new(width, 2).save(sandbox.path(&format!("user/photos/{id}.png"))).unwrap();
+}
+
+fn open_album(sandbox: &Sandbox) -> Walk {
+    let mut walk = Walk::to_the_main_menu(sandbox, Device::Keyboard, 1);
+    walk.open_game("mansion", Page::Manor);
+    walk.go("Album", Page::Album);
+    walk
+}
+
+fn pictures(walk: &Walk) -> Vec<TextureResource> {
+    let shown = walk.visitor.sofa.page_root().child("Prints").shown_descendants();
+    shown
+        .into_iter()
+        .filter(|widget| widget.name() == "Picture")
+        .filter_map(|widget| widget.texture())
+        .collect()
+}
+
+fn widths(walk: &Walk) -> Vec<u32> {
+    let width = |picture: TextureResource| match picture.data_ref().kind() {
+        TextureKind::Rectangle { width, .. } => width,
+        _ => 0,
+    };
+    pictures(walk).into_iter().map(width).collect()
+}
+
+#[test]
+fn of_a_thousand_photographs_only_the_page_in_view_is_loaded() {
+    let sandbox = Sandbox::default();
+    stock(&sandbox, (1..=1000).map(|id| print(id, id / 3, "Shy", 5000 - id as u32)).collect());
+    (1..=1000).for_each(|id| paste(&sandbox, id, 3));
+    let mut walk = open_album(&sandbox);
+    assert!(widths(&walk) == [3; 6] && walk.visitor.sofa.reads("1 / 167"));
+    let first_page = pictures(&walk);
+    (7..=12).for_each(|id| paste(&sandbox, id, id as u32));
+    walk.visitor.turn("Pages", true);
+    assert_eq!(widths(&walk), [7, 8, 9, 10, 11, 12], "the second page was read before it was turned to");
+    assert!(
+        first_page.into_iter().all(|picture| picture.into_untyped().use_count() == 1),
+        "the first is still held"
+    );
+}
+
+#[test]
+fn a_deleted_or_damaged_picture_shows_a_placeholder_and_costs_nothing_else() {
+    let sandbox = Sandbox::default();
+    sandbox.write("user/album.ron", fs::read(fixture("formats/album_1.ron")).unwrap());
+    let stored = Saves::open(&sandbox.path("user")).album.clone();
+    let ids = Vec::from_iter(stored.best_first(None).iter().map(|print| print.id));
+    sandbox.write(&format!("user/photos/{}.png", ids[1]), "no picture");
+    paste(&sandbox, ids[2], 9);
+    paste(&sandbox, ids[3], 5000);
+    let mut walk = open_album(&sandbox);
+    assert_eq!(widths(&walk), [384, 384, 9, 384, 384]);
+    assert!(["482 points, in the Ballroom", "No. 1 of all time", "Sir Ramsbottom", "Triple"]
+        .iter()
+        .all(|words| walk.visitor.sofa.reads(words)));
+    walk.visitor.choose_nth("Prints", 1);
+    walk.go("Back", Page::Manor);
+    walk.go("Lexicon", Page::Lexicon);
+    assert!(["4 of 7", "Sir Ramsbottom", "Suit of Armour", "16%"]
+        .iter()
+        .all(|words| walk.visitor.sofa.reads(words)));
+    for _ in 0..6 {
+        walk.visitor.turn("Pages", true);
+        walk.arrives_at(Page::Lexicon);
+    }
+    assert!(walk.visitor.sofa.reads("The Ballroom, once"));
+
+    let mut expected = stored;
+    expected.set_favourite(ids[1], true);
+    assert_eq!(*Saves::open(&sandbox.path("user")).album, expected);
+}
+
+#[test]
+fn the_picture_of_a_print_that_makes_way_is_deleted() {
+    let sandbox = Sandbox::default();
+    stock(&sandbox, (1..=ALBUM_CAP as u64).map(|id| print(id, 1, "Shy", id as u32)).collect());
+    [1, 2].into_iter().for_each(|id| paste(&sandbox, id, 3));
+    Darkroom::open(sandbox.path("user")).develop(Negative {
+        print: print(900, 2, "Shy", 0),
+        frame: RgbaImage::new(3840, 2160),
+        height: 0.6,
+    });
+    assert_eq!([1, 2].map(|id| sandbox.path(&format!("user/photos/{id}.png")).exists()), [false, true]);
+    assert_eq!(image::image_dimensions(sandbox.path("user/photos/900.png")).unwrap(), (648, 432));
+    assert_eq!(Saves::open(&sandbox.path("user")).album.prints.len(), ALBUM_CAP);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_costs_the_new_picture_and_not_the_run() {
+    let sandbox = Sandbox::default();
+    paste(&sandbox, 1, 3);
+    std::os::unix::fs::symlink("/dev/full", sandbox.path("user/photos/2.png")).unwrap();
+    let mut sofa = tests::sofa::Sofa::new(
+        &sandbox,
+        game::app::Launch { scene: Some(fixture("studio.rgs")), ..Default::default() },
+    );
+    sofa.front().darkroom.develop(Negative {
+        print: print(2, 1, "Shy", 200),
+        frame: RgbaImage::new(64, 36),
+        height: 0.6,
+    });
+    sofa.wait_for_disk("the print", || Saves::open(&sandbox.path("user")).album.best_of("Shy").is_some());
+    sofa.wait(1.0);
+    assert!(
+        sofa.reads("could not be kept: No space left") && sofa.page().is_none() && sofa.mansion().ticks >= 59
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(6))]
+
+    #[test]
+    fn the_cap_never_removes_a_ranked_or_favourite_print(shots in prop::collection::vec((0..400u32, 0..40u8, 0..30usize), 2 * ALBUM_CAP)) {
+        let (mut capped, mut whole) = (Album::default(), Album::default());
+        for (id, (points, luck, ghost)) in (0..).zip(shots) {
+            let print = Print { is_favourite: luck == 0, ..print(id, id / 60, ["Owner", "Shy"][ghost.min(1)], points) };
+            capped.add(&print);
+            whole.prints.push(print);
+        }
+        prop_assert_eq!(capped.prints.len(), ALBUM_CAP);
+        for print in whole.prints.iter().filter(|print| print.is_favourite || whole.rank(print, Some(print.roll)).is_some()) {
+            prop_assert!(capped.prints.contains(print) && capped.rank(print, None) == whole.rank(print, None));
+        }
+        prop_assert_eq!(capped.best_of("Owner"), whole.best_of("Owner"));
+    }
+}

@@ -1,0 +1,113 @@
+//! Saving a run of the mansion, and going on with it.
+
+use fyrox::core::algebra::Vector2;
+use game::{
+    app::{state_hash, Launch},
+    files::replay::Replay,
+    input::Device,
+    menu::Page,
+    profile::Saves,
+};
+use rules::{dice::Dice, STEP};
+use std::fs;
+use tests::{fixture, program::Sandbox, sofa::Sofa, walk::Walk};
+
+const SLOT: &str = "user/suspended.json";
+
+fn at_the_menu(sandbox: &Sandbox) -> Walk {
+    let mut walk = Walk::to_the_main_menu(sandbox, Device::Gamepad, 1);
+    walk.open_game("mansion", Page::Manor);
+    walk
+}
+
+fn resumed(sandbox: &Sandbox) -> Walk {
+    let mut walk = at_the_menu(sandbox);
+    walk.visitor.choose("Continue");
+    walk.arrives_at(Page::Pause);
+    walk
+}
+
+/// Steps the player's run with the actions that a bot once took, up to this tick.
+fn play_on(sofa: &mut Sofa, whole: &Replay, until: usize) {
+    let session = sofa.shell.session_mut().unwrap();
+    let scene = &mut sofa.engine.scenes[session.scene];
+    scene.graph.physics.enabled.set_value_silent(true);
+    for actions in whole.actions().take(until).skip(session.run.standing().ticks as usize) {
+        session.step(scene, actions).unwrap();
+        scene.update(Vector2::repeat(1.0), STEP, Default::default());
+    }
+}
+
+#[test]
+fn suspending_at_a_random_tick_and_resuming_ends_as_playing_on_does() {
+    let mut dice = Dice::new(7);
+    for flags in [
+        "--autoplay skilled --difficulty easy",
+        "--autoplay novice --difficulty hard --pressure ambush,relapse",
+    ] {
+        let sandbox = Sandbox::default();
+        let straight = sandbox.report(&format!("--game mansion --seed 3 {flags} --record whole.json"));
+        let whole = Replay::read(&sandbox.path("whole.json")).unwrap();
+        let stop = (dice.between(0.3, 0.95) * straight.ticks as f32) as usize;
+        // The last seconds before the stop are played live, so that what is saved is the game's own work.
+        sandbox
+            .report(&format!("--game mansion --seed 3 {flags} --seconds {} --record {SLOT}", stop / 60 - 5));
+        let mut walk = resumed(&sandbox);
+        play_on(&mut walk.visitor.sofa, &whole, stop);
+        walk.go("Suspend", Page::Manor);
+        drop(walk);
+
+        let mut walk = resumed(&sandbox);
+        let sofa = &mut walk.visitor.sofa;
+        assert_eq!(sofa.mansion().ticks as usize, stop);
+        play_on(sofa, &whole, usize::MAX);
+        assert_eq!(
+            state_hash(&sofa.shell.session().unwrap().run.state()),
+            straight.state_hash,
+            "{flags}, stopped at {stop}"
+        );
+        sofa.wait(0.1);
+        let record = Saves::open(&sandbox.path("user")).profile.record("mansion");
+        assert_eq!((sandbox.path(SLOT).exists(), record.runs, record.best_score), (false, 1, straight.score));
+    }
+}
+
+#[test]
+fn a_released_suspended_run_goes_on_and_a_damaged_one_is_refused_and_kept_aside() {
+    let (sandbox, good) =
+        (Sandbox::default(), fs::read_to_string(fixture("formats/suspended_2.json")).unwrap());
+    sandbox.write(SLOT, &good);
+    let mut walk = resumed(&sandbox);
+    assert!(walk.visitor.sofa.mansion().locks.has(0));
+    walk.go("Suspend", Page::Manor);
+
+    let cases = [
+        (good[..good.len() / 2].to_owned(), "suspended.json.damaged-1", "is not a whole replay"),
+        (good.replace("\"seed\":1,", "\"seed\":2,"), "suspended.json.damaged-2", "does not lead to where"),
+        (good.replacen("\"version\":2", "\"version\":99", 1), "suspended.json", "`version` is 99"),
+    ];
+    for (text, kept_as, words) in cases {
+        sandbox.write(SLOT, &text);
+        walk.go("Leave", Page::Home);
+        walk.open_game("mansion", Page::Manor);
+        walk.visitor.choose("Continue");
+        walk.visitor.sofa.wait_until(words, |sofa| sofa.page() == Some(Page::Manor) && sofa.reads(words));
+        assert!(walk.visitor.sofa.reads(kept_as) && sandbox.read(&format!("user/{kept_as}")) == text);
+        assert_eq!(walk.visitor.sofa.engine.scenes.iter().count(), 1);
+        walk.visitor.sofa.wait(0.5);
+    }
+}
+
+#[test]
+fn closing_the_window_suspends_a_run_but_never_over_another() {
+    let sandbox = Sandbox::default();
+    for seed in [5, 6] {
+        let mut sofa = Sofa::new(
+            &sandbox,
+            Launch { game: Some("mansion".into()), seed: Some(seed), ..Launch::default() },
+        );
+        sofa.wait(1.0);
+        sofa.finish();
+        assert_eq!(Replay::read(&sandbox.path(SLOT)).map(|run| (run.seed, run.ticks())).unwrap(), (5, 60));
+    }
+}
