@@ -101,16 +101,16 @@ fn a_deleted_or_damaged_picture_shows_a_placeholder_and_costs_nothing_else() {
 #[test]
 fn the_picture_of_a_print_that_makes_way_is_deleted() {
     let sandbox = Sandbox::default();
-    stock(&sandbox, (1..=ALBUM_CAP as u64).map(|id| print(id, 1, "Shy", id as u32)).collect());
+    stock(&sandbox, (1..=ALBUM_CAP as u64 + 3).map(|id| print(id, 1, "Shy", id as u32)).collect());
     [1, 2].into_iter().for_each(|id| paste(&sandbox, id, 3));
     Darkroom::open(sandbox.path("user")).develop(Negative {
-        print: print(900, 2, "Shy", 0),
+        print: print(900, 1, "Shy", 0),
         frame: RgbaImage::new(3840, 2160),
         height: 0.6,
     });
     assert_eq!([1, 2].map(|id| sandbox.path(&format!("user/photos/{id}.png")).exists()), [false, true]);
     assert_eq!(image::image_dimensions(sandbox.path("user/photos/900.png")).unwrap(), (648, 432));
-    assert_eq!(Saves::open(&sandbox.path("user")).album.prints.len(), ALBUM_CAP);
+    assert_eq!(Saves::open(&sandbox.path("user")).album.prints.len(), ALBUM_CAP + 3);
 }
 
 #[cfg(target_os = "linux")]
@@ -133,6 +133,13 @@ fn a_full_disk_costs_the_new_picture_and_not_the_run() {
     assert!(
         sofa.reads("could not be kept: No space left") && sofa.page().is_none() && sofa.mansion().ticks >= 59
     );
+    sofa.front().darkroom.develop(Negative {
+        print: print(2, 1, "Shy", 200),
+        frame: RgbaImage::new(64, 36),
+        height: 0.6,
+    });
+    sofa.wait(10.0);
+    assert!(!sofa.reads("could not be kept"), "it is said once a run");
 }
 
 proptest! {
@@ -142,14 +149,15 @@ proptest! {
     fn the_cap_never_removes_a_ranked_or_favourite_print(shots in prop::collection::vec((0..400u32, 0..40u8, 0..30usize), 2 * ALBUM_CAP)) {
         let (mut capped, mut whole) = (Album::default(), Album::default());
         for (id, (points, luck, ghost)) in (0..).zip(shots) {
-            let print = Print { is_favourite: luck == 0, ..print(id, id / 60, ["Owner", "Shy"][ghost.min(1)], points) };
+            let print = Print { is_favourite: luck == 0, is_unofficial: id / 60 == 2, ..print(id, id / 60, ["Owner", "Shy"][ghost.min(1)], points) };
             capped.add(&print);
             whole.prints.push(print);
         }
-        prop_assert_eq!(capped.prints.len(), ALBUM_CAP);
-        for print in whole.prints.iter().filter(|print| print.is_favourite || whole.rank(print, Some(print.roll)).is_some()) {
+        let is_kept = |print: &&Print| print.is_favourite || whole.rank(print, Some(print.roll)).is_some() || ["Owner", "Shy"].iter().any(|ghost| whole.best_of(ghost) == Some(print));
+prop_assert_eq!(capped.prints.len(), ALBUM_CAP + whole.prints.iter().filter(is_kept).count());
+for print in whole.prints.iter().filter(is_kept) {
             prop_assert!(capped.prints.contains(print) && capped.rank(print, None) == whole.rank(print, None));
         }
-        prop_assert_eq!(capped.best_of("Owner"), whole.best_of("Owner"));
+        prop_assert!(capped.best_first(None).iter().chain(&capped.best_of("Shy")).all(|print| !print.is_unofficial));
     }
 }

@@ -110,6 +110,7 @@ fn a_photograph_is_in_the_album_and_the_lexicon_after_a_restart() {
     drop(window);
     let print = Saves::open(&sandbox.path("user")).album.prints[0].clone();
     let picture = image::open(print.file(&sandbox.path("user"))).unwrap().to_rgb8();
+
     assert!(
         likeness(&picture, &view) > 0.8 && likeness(&imageops::flip_vertical(&picture), &view) < 0.7,
         "{}",
@@ -122,16 +123,19 @@ fn a_photograph_is_in_the_album_and_the_lexicon_after_a_restart() {
     window.wait_for("the mansion's menu", |state| state["menu"] == "Manor");
     window.taps("Up Up Return");
     window.wait_for("the album", |state| state["menu"] == "Album");
+    // A photograph with a preset of one's own is ranked only in its run.
+    window.taps("Right");
     (0..3).for_each(|_| _ = window.settle());
-    let enlarged = imageops::crop_imm(&window.screenshot(), 360, 66, 146, 97).to_image();
+    let enlarged = imageops::crop_imm(&window.screenshot(), 360, 76, 146, 97).to_image();
     assert!(likeness(&picture, &enlarged) > 0.8, "{}", likeness(&picture, &enlarged));
     drop(window);
 
     let mut walk = Walk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
     walk.open_game("mansion", Page::Manor);
     walk.go("Album", Page::Album);
+    walk.visitor.turn("Tabs", true);
     assert!(
-        walk.visitor.sofa.reads(&format!("{points} points")) && walk.visitor.sofa.reads("No. 1 of all time")
+        walk.visitor.sofa.reads(&format!("{points} points")) && walk.visitor.sofa.reads("No. 1 of its run")
     );
     walk.go("Back", Page::Manor);
     walk.go("Lexicon", Page::Lexicon);

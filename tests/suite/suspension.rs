@@ -84,6 +84,7 @@ fn a_released_suspended_run_goes_on_and_a_damaged_one_is_refused_and_kept_aside(
     let cases = [
         (good[..good.len() / 2].to_owned(), "suspended.json.damaged-1", "is not a whole replay"),
         (good.replace("\"seed\":1,", "\"seed\":2,"), "suspended.json.damaged-2", "does not lead to where"),
+        (good.replace("mansion.rgs", "mansiom.rgs"), "suspended.json.damaged-3", "no such file"),
         (good.replacen("\"version\":2", "\"version\":99", 1), "suspended.json", "`version` is 99"),
     ];
     for (text, kept_as, words) in cases {
@@ -110,4 +111,32 @@ fn closing_the_window_suspends_a_run_but_never_over_another() {
         sofa.finish();
         assert_eq!(Replay::read(&sandbox.path(SLOT)).map(|run| (run.seed, run.ticks())).unwrap(), (5, 60));
     }
+}
+
+#[test]
+fn a_suspended_run_is_not_replaced_unasked_and_pays_once_however_often_it_is_resumed() {
+    let (sandbox, saved) = (Sandbox::default(), fs::read(fixture("formats/suspended_2.json")).unwrap());
+    let balances = [(); 2].map(|()| {
+        sandbox.write(SLOT, &saved);
+        let mut walk = resumed(&sandbox);
+        walk.visitor.sofa.run_mut::<game::mansion::MansionRun>().mansion.score.finds += 750;
+        walk.visitor.choose("Back");
+        // Without an orderly exit, so the file stays as it was.
+        drop(walk);
+        Saves::open(&sandbox.path("user")).profile.purse("mansion").balance
+    });
+    assert_eq!(balances, [10, 10]);
+
+    let mut walk = at_the_menu(&sandbox);
+    walk.start("Start");
+    walk.visitor.pause();
+    walk.go("Suspend", Page::Pause);
+    assert!(
+        walk.visitor.sofa.reads("Replace the saved run?") && fs::read(sandbox.path(SLOT)).unwrap() == saved
+    );
+    walk.go("Suspend", Page::Manor);
+    assert!(
+        fs::read(sandbox.path(SLOT)).unwrap() != saved
+            && fs::read(sandbox.path(&format!("{SLOT}.replaced"))).unwrap() == saved
+    );
 }

@@ -4,7 +4,7 @@ use super::{
     report::{state_hash, Percentiles},
     Report, Session, Setup,
 };
-use crate::{BadInput, Failure};
+use crate::{files::preset::Preset, BadInput, Failure};
 use fyrox::{
     core::{algebra::Vector2, log::Log},
     graph::SceneGraph,
@@ -27,6 +27,7 @@ pub struct Play {
     pub roll: u64,
     /// The suspended run on disk is this one.
     pub is_resumed: bool,
+    pub has_shipped_figures: bool,
     tick_began: Option<Instant>,
     tick_ms: Vec<f32>,
 }
@@ -35,6 +36,7 @@ impl Play {
     pub fn start(setup: Setup, scenes: &mut SceneContainer) -> Result<Self, BadInput> {
         Ok(Self {
             session: setup.start(scenes)?,
+            has_shipped_figures: setup.is_ranked || setup.preset == Preset::default(),
             setup,
             is_demo: false,
             roll: rand::random::<u32>().into(),

@@ -31,7 +31,9 @@ impl Scorekeeper {
             best_before: key.as_ref().map(|key| saves.profile.record(key).best_score),
             key,
             was_teaching: play.session.run.is_teaching(),
-            banked: play.session.run.earnings(),
+            banked: play.session.run.earnings().max(
+                if play.is_resumed && saves.profile.wages.0 == play.roll { saves.profile.wages.1 } else { 0 },
+            ),
             has_won_keepsake: false,
             scribe: None,
         }
@@ -57,7 +59,11 @@ impl Scorekeeper {
         let earned = run.earnings().saturating_sub(self.banked);
         if earned > 0 {
             self.banked += earned;
-            saves.profile.change(move |profile| profile.purse_mut(game).earn(earned));
+            let wages = play.is_resumed.then_some((play.roll, self.banked));
+            saves.profile.change(move |profile| {
+                profile.purse_mut(game).earn(earned);
+                profile.wages = wages.unwrap_or(profile.wages);
+            });
         }
         let goals = play
             .setup

@@ -111,13 +111,22 @@ pub struct Desk<'a> {
     pub lexicon: &'a [LexiconPage],
     /// Of the house that is being played.
     pub floor_plan: Option<&'a FloorPlan>,
-    pub can_suspend: bool,
+    pub run: RunAtHand,
     /// Leaving a run in a house leads to the mansion's menu.
     pub has_game_menu: bool,
     /// The arcade game was entered from its cabinet.
     pub is_visiting: bool,
     /// Of what is loading, from 0 to 1.
     pub progress: f32,
+}
+
+/// Of a run in a house, while a page is open over it.
+#[derive(Clone, Copy, Default)]
+pub struct RunAtHand {
+    pub roll: Option<u64>,
+    pub can_suspend: bool,
+    /// Suspending it would take the place of another.
+    pub would_replace: bool,
 }
 
 impl Desk<'_> {

@@ -12,8 +12,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// Past this many, the oldest that is not a keeper makes way.
-pub const ALBUM_CAP: usize = 500;
+/// Prints that are kept beside the keepers: about two whole runs. Past that the oldest makes way.
+pub const ALBUM_CAP: usize = 400;
 const RANKS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,6 +38,9 @@ pub struct Print {
     /// Skill shots, and the points that each added.
     pub feats: Vec<(String, u32)>,
     pub is_favourite: bool,
+    /// Taken with other figures than the shipped ones, so it is ranked only in its own run.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unofficial: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,6 +67,11 @@ impl Print {
         folder.join("photos").join(format!("{}.png", self.id))
     }
 
+    /// In that run, or with `None` for all time.
+    fn competes(&self, roll: Option<u64>) -> bool {
+        roll.map_or(!self.is_unofficial, |roll| self.roll == roll)
+    }
+
     /// The lowest is the best. Of two equals the earlier wins.
     fn merit(&self) -> (Reverse<u32>, u64) {
         (Reverse(self.points()), self.id)
@@ -73,16 +81,16 @@ impl Print {
 impl Album {
     /// Of one run, or of all.
     pub fn best_first(&self, roll: Option<u64>) -> Vec<&Print> {
-        let mut prints =
-            Vec::from_iter(self.prints.iter().filter(|print| roll.is_none_or(|roll| print.roll == roll)));
+        let mut prints = Vec::from_iter(self.prints.iter().filter(|print| print.competes(roll)));
         prints.sort_by_cached_key(|print| print.merit());
         prints
     }
 
     /// From 1 to 3, if it is among the best of that run or of all.
     pub fn rank(&self, print: &Print, roll: Option<u64>) -> Option<usize> {
-        let rivals = self.prints.iter().filter(|other| roll.is_none_or(|roll| other.roll == roll));
-        Some(1 + rivals.filter(|other| other.merit() < print.merit()).count()).filter(|&rank| rank <= RANKS)
+        let rivals = self.prints.iter().filter(|other| other.competes(roll));
+        Some(1 + rivals.filter(|other| other.merit() < print.merit()).count())
+            .filter(|&rank| rank <= RANKS && print.competes(roll))
     }
 
     /// The one in which that ghost itself scored most. The lexicon has a page for each ghost that has one.
@@ -90,7 +98,9 @@ impl Album {
         let likenesses = self.prints.iter().filter_map(|print| {
             Some((print.sitters.iter().find(|sitter| sitter.ghost == ghost)?.points, print))
         });
-        likenesses.min_by_key(|&(points, print)| (Reverse(points), print.merit())).map(|(_, print)| print)
+        likenesses
+            .min_by_key(|&(points, print)| (print.is_unofficial, Reverse(points), print.merit()))
+            .map(|(_, print)| print)
     }
 
     /// Adding one twice is harmless. Returns those that made way.
@@ -99,18 +109,17 @@ impl Album {
             self.prints.push(print.clone());
             self.prints.sort_by_key(|print| print.id);
         }
-        let surplus = self.prints.len().saturating_sub(ALBUM_CAP);
-        if surplus == 0 {
-            return Vec::new();
-        }
         let keepers = self.keepers();
+        let surplus = (self.prints.len() - keepers.len()).saturating_sub(ALBUM_CAP);
         self.prints.extract_if(.., |print| !keepers.contains(&print.id)).take(surplus).collect()
     }
 
-    /// The favourites, the ranked of each run, the lexicon's, and the newest.
+    /// The favourites, the ranked of each run, and the lexicon's.
     fn keepers(&self) -> BTreeSet<u64> {
         let mut ranked = BTreeMap::<u64, usize>::new();
-        let honoured = self.best_first(None).into_iter().filter(|print| {
+        let mut all = Vec::from_iter(&self.prints);
+        all.sort_by_cached_key(|print| print.merit());
+        let honoured = all.into_iter().filter(|print| {
             let rank = ranked.entry(print.roll).or_default();
             *rank += 1;
             print.is_favourite || *rank <= RANKS
@@ -119,7 +128,7 @@ impl Album {
             self.prints.iter().flat_map(|print| &print.sitters).map(|sitter| &sitter.ghost),
         );
         let likenesses = ghosts.into_iter().filter_map(|ghost| self.best_of(ghost));
-        honoured.chain(likenesses).chain(self.prints.last()).map(|print| print.id).collect()
+        honoured.chain(likenesses).map(|print| print.id).collect()
     }
 
     pub fn set_favourite(&mut self, id: u64, is_favourite: bool) {

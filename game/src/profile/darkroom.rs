@@ -56,7 +56,7 @@ impl Darkroom {
                 album.save();
                 let is_gone =
                     |print: &&Print| album.is_saved() && album.prints.iter().all(|kept| kept.id != print.id);
-                if album.prints.len() >= super::ALBUM_CAP {
+                if album.prints.len() <= before.len() {
                     before
                         .iter()
                         .filter(is_gone)

@@ -41,6 +41,9 @@ pub struct Profile {
     pub keepsakes: BTreeMap<String, u8>,
     #[serde(default)]
     pub haunting: Haunting,
+    /// The roll of the run last resumed, and what it has been paid, so that resuming it twice does not pay twice.
+    #[serde(default)]
+    pub wages: (u64, u32),
 }
 
 /// What was last chosen in the mansion's menu.
@@ -70,6 +73,7 @@ impl Default for Profile {
             purses: BTreeMap::new(),
             keepsakes: BTreeMap::new(),
             haunting: Haunting::default(),
+            wages: (0, 0),
         }
     }
 }

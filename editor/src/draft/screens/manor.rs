@@ -74,15 +74,15 @@ fn book(kit: &Kit, top: Node, [left, right]: [Vec<Node>; 2]) -> Node {
         kit.frame(named("Focus").hidden(), HIGHLIGHT),
         kit.label(named("Label").wide(400.0).centred(), "1 / 1", BODY, CREAM),
     ];
-    let foot = [kit.group(named("Pages").sized(720.0, 140.0), pager.into_iter().chain(arrows(kit, 710.0)))];
-    let back = kit.group(named("Exit").sized(640.0, 182.0), [kit.button("Back", "@menu.back", 600.0)]);
+    let foot = [kit.group(named("Pages").sized(720.0, 120.0), pager.into_iter().chain(arrows(kit, 710.0)))];
+    let back = kit.group(named("Exit").sized(640.0, 170.0), [kit.button("Back", "@menu.back", 600.0)]);
     let parts = [
         top,
         kit.group(named("Book").sized(BOOK[0], BOOK[1]), spread),
-        kit.group(named("Foot").tall(140.0), foot),
+        kit.group(named("Foot").tall(120.0), foot),
         back,
     ];
-    page(kit, 190, kit.column(named("Sheet").wide(BOOK[0]).centred().offset(0.0, -40.0), parts))
+    page(kit, 190, kit.column(named("Sheet").wide(BOOK[0]).centred().offset(0.0, -30.0), parts))
 }
 
 /// A photograph in its corners. The picture's own part of `mansion/print` is 324 by 216 of 384 by 280.

@@ -120,6 +120,22 @@ fn progression(graph: &Graph, survey: &Survey, floors: &[Area], tuning: &Mansion
             );
         }
     }
+    let leads_outside = level
+        .passages
+        .iter()
+        .zip(&survey.door_nodes)
+        .filter(|(passage, _)| passage.sides.contains(&level.rooms.len()));
+    for (_, &node) in leads_outside.filter(|_| !level.keys.is_empty()) {
+        findings.push(
+            Finding::error(
+                graph,
+                node,
+                "this door leads out of every room, where it cannot be told what the keys open",
+                "Give the floor beyond it a Room.",
+            )
+            .milder(),
+        );
+    }
     for (cabinet, &node) in level.cabinets.iter().zip(&survey.cabinet_nodes) {
         if is_beyond(cabinet.room, &cabinet.footprint, tuning.player.reach + LEEWAY) {
             findings.push(Finding::error(

@@ -55,7 +55,10 @@ impl FromIterator<Strain> for Pressure {
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PressureTuning {
-    /// The time limit is so many seconds for each ghost, and for each of the owner's phases.
+    /// Seconds of the time limit that are for searching the house.
+    #[reflect(min_value = 0.0, max_value = 7200.0)]
+    pub seconds_to_search: f32,
+    /// Seconds added for each ghost, and for each of the owner's phases.
     #[reflect(min_value = 1.0, max_value = 600.0)]
     pub seconds_per_ghost: f32,
     /// Seconds that a ghost stays out before it hides again.
@@ -78,7 +81,8 @@ pub struct PressureTuning {
 impl Default for PressureTuning {
     fn default() -> Self {
         Self {
-            seconds_per_ghost: 40.0,
+            seconds_to_search: 450.0,
+            seconds_per_ghost: 25.0,
             patience: 30.0,
             ambush_delay: 7.0,
             deadline_bonus: 20,
@@ -105,7 +109,9 @@ impl Mansion {
     pub fn seconds_left(&self) -> Option<f32> {
         self.pressure.deadline.then(|| {
             let fights = self.dealt().count() + self.owner().map_or(0, |_| self.tuning.owner.phases.len());
-            (fights as f32 * self.tuning.pressure.seconds_per_ghost - self.seconds()).max(0.0)
+            (self.tuning.pressure.seconds_to_search + fights as f32 * self.tuning.pressure.seconds_per_ghost
+                - self.seconds())
+            .max(0.0)
         })
     }
 

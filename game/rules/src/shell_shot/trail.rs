@@ -20,6 +20,8 @@ pub(super) struct Trail {
     is_tight: Vec<bool>,
     lengths: Vec<u32>,
     goal: Option<usize>,
+    /// Each is a length above a cell's number. The search goes on only as far as a crab asks.
+    frontier: BinaryHeap<Reverse<u64>>,
 }
 
 impl Trail {
@@ -32,6 +34,7 @@ impl Trail {
             is_tight: Vec::new(),
             lengths: vec![0; (cells.x * cells.y) as usize],
             goal: None,
+            frontier: BinaryHeap::new(),
         };
         trail.is_tight =
             (0..trail.lengths.len()).map(|cell| arena.clearance(trail.middle(cell)) < crab_radius).collect();
@@ -45,8 +48,18 @@ impl Trail {
         }
         self.lengths.fill(u32::MAX);
         self.lengths[goal] = 0;
-        let mut frontier = BinaryHeap::from([Reverse((0u32, goal))]);
-        while let Some(Reverse((length, cell))) = frontier.pop() {
+        self.frontier.clear();
+        self.frontier.push(Reverse(goal as u64));
+    }
+
+    /// Until this cell's length is final, and so is that of every cell below it.
+    fn search_to(&mut self, wanted: usize) {
+        while let Some(&Reverse(nearest)) = self.frontier.peek() {
+            let (length, cell) = ((nearest >> 32) as u32, nearest as u32 as usize);
+            if length >= self.lengths[wanted] {
+                return;
+            }
+            self.frontier.pop();
             if length > self.lengths[cell] {
                 continue;
             }
@@ -54,13 +67,14 @@ impl Trail {
                 let further = length.saturating_add(step * if self.is_tight[next] { SQUEEZE } else { 1 });
                 if further < self.lengths[next] {
                     self.lengths[next] = further;
-                    frontier.push(Reverse((further, next)));
+                    self.frontier.push(Reverse(u64::from(further) << 32 | next as u64));
                 }
             }
         }
     }
 
-    pub fn direction_from(&self, spot: Vec2) -> Vec2 {
+    pub fn direction_from(&mut self, spot: Vec2) -> Vec2 {
+        self.search_to(self.cell_at(spot));
         // Two cells on, which rounds off the grid's corners.
         let downhill = |cell| self.downhill(cell).unwrap_or(cell);
         unit(self.middle(downhill(downhill(self.cell_at(spot)))) - spot)
@@ -96,6 +110,7 @@ pub fn stranded_spawner(arena: &Arena, crab_radius: f32) -> Option<usize> {
     let mut trail = Trail::new(arena, crab_radius);
     trail.lead_to(arena.start);
     arena.spawners.iter().position(|&spawner| {
+        trail.search_to(trail.cell_at(spawner));
         let way = std::iter::successors(Some(trail.cell_at(spawner)), |&cell| trail.downhill(cell));
         // Either end may be close beside a rock or a bound.
         let is_between = |&cell: &usize| {

@@ -25,7 +25,8 @@ impl FrontEnd {
         else {
             return;
         };
-        (print.id, print.roll) = (saves.album.next_id(), play.roll);
+        (print.id, print.roll, print.is_unofficial) =
+            (saves.album.next_id(), play.roll, !play.has_shipped_figures);
         self.has_discovered |=
             print.sitters.iter().any(|sitter| saves.album.best_of(&sitter.ghost).is_none());
         self.exposures.push(Exposure { print: print.clone(), height });

@@ -13,7 +13,7 @@ use crate::{
     files::assets::Assets,
     games::{Game, Offer, Stage, Title, Ware},
     input::{ControllerFeed, Input},
-    menu::{Command, Desk, Menus, Page, Summary, TouchPad},
+    menu::{Command, Desk, Menus, Page, RunAtHand, Summary, TouchPad},
     profile::{Darkroom, Saves},
     settings::Settings,
     sound::Mixer,
@@ -84,7 +84,9 @@ pub struct FrontEnd {
     lexicon: Vec<LexiconPage>,
     /// While a page is open over a run in a house.
     floor_plan: Option<FloorPlan>,
-    can_suspend: bool,
+    /// The run under the open page.
+    run: RunAtHand,
+    has_lost_a_picture: bool,
     pub(super) has_game_menu: bool,
     /// The arcade game was entered from its cabinet.
     is_visiting: bool,
@@ -139,7 +141,8 @@ impl FrontEnd {
             has_discovered: false,
             lexicon: Vec::new(),
             floor_plan: None,
-            can_suspend: false,
+            run: RunAtHand::default(),
+            has_lost_a_picture: false,
             has_game_menu: false,
             is_visiting: false,
         })
@@ -218,7 +221,7 @@ impl FrontEnd {
         host.interfaces[self.hud] = UserInterface::new(self.size);
         self.presenter.forget(self.hud);
         self.mixer.move_to(&mut host.scenes[scene].graph);
-        (self.title, self.floor_plan) = (None, None);
+        (self.title, self.floor_plan, self.run, self.has_lost_a_picture) = Default::default();
         (self.scene, self.game, self.applied, self.summary) = (scene, game, None, None);
         (self.brightness, self.pace, self.steps_since_ending) = (1.0, 0.0, 0);
         (self.offer, self.breather, self.is_teaching, self.keeper) = Default::default();
@@ -280,7 +283,7 @@ impl FrontEnd {
             pack,
             lexicon,
             floor_plan,
-            can_suspend,
+            run,
             has_game_menu,
             is_visiting,
             ..
@@ -302,7 +305,7 @@ impl FrontEnd {
                 pack,
                 lexicon,
                 floor_plan: floor_plan.as_ref(),
-                can_suspend: *can_suspend,
+                run: *run,
                 has_game_menu: *has_game_menu,
                 is_visiting: *is_visiting,
                 saves,
@@ -329,7 +332,9 @@ impl FrontEnd {
         }
         if let Some(cause) = self.darkroom.take_failure() {
             eprintln!("warning: {cause}");
-            self.complain("album.unwritable", cause.rsplit(": ").next().unwrap_or_default());
+            if !std::mem::replace(&mut self.has_lost_a_picture, true) {
+                self.complain("album.unwritable", cause.rsplit(": ").next().unwrap_or_default());
+            }
         }
         for trouble in saves.take_troubles() {
             let file = trouble.file.file_name().unwrap_or_default().to_string_lossy();

@@ -5,8 +5,8 @@ use crate::{
     app::{play::Play, shell::Host},
     games::Game,
     input::Control,
-    menu::{Page, Summary},
-    profile::Saves,
+    menu::{Page, RunAtHand, Summary},
+    profile::{suspended_run, Saves},
 };
 use rules::{Actions, Outcome, TICKS_PER_SECOND};
 
@@ -65,11 +65,17 @@ impl FrontEnd {
             self.breather = BREATHER_STEPS;
         }
         match play.filter(|_| self.menus.page().is_some()) {
-            Some(play) if self.floor_plan.is_none() => {
-                (self.floor_plan, self.can_suspend) = (play.session.run.floor_plan(), play.can_be_suspended())
+            Some(play) if self.floor_plan.is_none() && play.setup.game.estate().is_some() => {
+                let can_suspend = play.can_be_suspended();
+                let would_replace =
+                    can_suspend && !play.is_resumed && suspended_run(&saves.profile.folder()).exists();
+                (self.floor_plan, self.run) = (
+                    play.session.run.floor_plan(),
+                    RunAtHand { roll: Some(play.roll), can_suspend, would_replace },
+                );
             }
             Some(_) => {}
-            None => (self.floor_plan, self.can_suspend) = (None, false),
+            None => (self.floor_plan, self.run) = Default::default(),
         }
         // A run that loads while the player is away starts paused.
         let stays_interrupted = page == Some(Page::Loading) && self.input.interrupted;

@@ -178,15 +178,15 @@ impl Shell {
         Ok(Flow::Running)
     }
 
-    /// A house's decoration costs more than its rules, so only one tick in many is the engine's whole one.
+    /// A level's decoration costs more than its rules, so only one tick in many is the engine's whole one.
     fn hurry_headless(&mut self, host: &mut Host) {
-        let Some(play) =
-            self.play.as_mut().filter(|play| self.front.is_none() && play.setup.game.estate().is_some())
-        else {
+        let Some(play) = self.play.as_mut().filter(|_| self.front.is_none()) else {
             return;
         };
-        // Its script could be moving something solid.
-        if scripted::<Drift>(&host.scenes[play.session.scene].graph).next().is_none() {
+        // In a house, its script could be moving something solid.
+        if play.setup.game.cabinet().is_some()
+            || scripted::<Drift>(&host.scenes[play.session.scene].graph).next().is_none()
+        {
             let is_due = |play: &Play| {
                 play.session.run.standing().ticks.is_multiple_of(WHOLE_TICK_EVERY)
                     || self.launch.seconds.is_some_and(|seconds| play.has_reached(seconds))

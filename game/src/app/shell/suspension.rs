@@ -42,6 +42,10 @@ impl Shell {
     pub(super) fn suspend(&mut self, host: &mut Host) -> Result<(), Failure> {
         let slot = self.slot();
         let (Some(play), Some(front)) = (&mut self.play, &mut self.front) else { return Ok(()) };
+        if !play.is_resumed {
+            // The player has agreed, but a copy costs nothing. With no run there it fails, harmlessly.
+            let _ = std::fs::copy(&slot, slot.with_added_extension("replaced"));
+        }
         match play.suspend(&slot) {
             Ok(()) => self.leave(host),
             Err(failure) => {
@@ -130,9 +134,7 @@ impl Shell {
     pub(super) fn refuse_suspended(&mut self, refusal: BadInput, host: &mut Host) -> Result<(), Failure> {
         self.resumption = None;
         eprintln!("warning: {refusal}");
-        let aside = (refusal.file == self.slot() && refusal.remedy != files::UPDATE)
-            .then(|| set_aside(&self.slot()).ok())
-            .flatten();
+        let aside = (refusal.remedy != files::UPDATE).then(|| set_aside(&self.slot()).ok()).flatten();
         self.open_manor_menu(host)?;
         if let Some(front) = &mut self.front {
             let name = aside.unwrap_or_else(|| suspended_run("".as_ref()).to_string_lossy().into());

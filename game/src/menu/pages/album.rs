@@ -62,10 +62,10 @@ impl AlbumPage {
         })
     }
 
-    fn listed<'a>(&self, album: &'a Album) -> Vec<&'a Print> {
+    fn listed<'a>(&self, album: &'a Album, roll: Option<u64>) -> Vec<&'a Print> {
         match TABS[self.tab] {
             "album.best" => album.best_first(None),
-            "album.last_run" => album.best_first(album.prints.last().map(|print| print.roll)),
+            "album.last_run" => album.best_first(roll.or(album.prints.last().map(|print| print.roll))),
             tab => album
                 .prints
                 .iter()
@@ -76,16 +76,17 @@ impl AlbumPage {
     }
 
     fn turn_to(&mut self, tab: usize, page: usize, desk: &Desk) {
-        (self.tab, self.page, self.enlarged, self.has_turned) = (tab, page, 0, true);
+        (self.tab, self.enlarged, self.has_turned) = (tab, 0, true);
         let (album, folder) = (&desk.saves.album, desk.saves.album.folder());
-        let listed = self.listed(album);
+        let listed = self.listed(album, desk.run.roll);
         self.pages = listed.len().div_ceil(PER_PAGE).max(1);
+        self.page = page.min(self.pages - 1);
         let mount = |print: &Print| Mounted {
             print: print.clone(),
             picture: picture_of(print, &folder),
             ranks: [None, Some(print.roll)].map(|roll| album.rank(print, roll)),
         };
-        self.mounted = listed.into_iter().skip(page * PER_PAGE).take(PER_PAGE).map(mount).collect();
+        self.mounted = listed.into_iter().skip(self.page * PER_PAGE).take(PER_PAGE).map(mount).collect();
     }
 
     fn show_enlarged(&self, Mounted { print, picture, ranks }: &Mounted, spread: Widget, strings: &Strings) {
@@ -165,7 +166,10 @@ impl Behaviour for AlbumPage {
     fn show(&mut self, view: &View, desk: &Desk, asked: &mut Asked) {
         let (root, strings) = (view.root, desk.strings);
         asked.cues.extend(std::mem::take(&mut self.has_turned).then_some(Cue::PageTurn));
-        show_tabs(root.child("Tabs"), TABS.map(|key| strings.get(key)), self.tab);
+        let title = |key| {
+            strings.get(if key == TABS[LAST_RUN] && desk.run.roll.is_some() { "album.this_run" } else { key })
+        };
+        show_tabs(root.child("Tabs"), TABS.map(title), self.tab);
         for (widget, Mounted { print, picture, ranks }) in root.child("Prints").filled_with(&self.mounted) {
             widget.child("Picture").picture(picture.as_ref().or(Some(&self.spoilt)));
             widget.child("Points").text(&print.points().to_string());
@@ -181,7 +185,7 @@ impl Behaviour for AlbumPage {
             self.page + 1,
             self.pages
         ));
-        let empty = if desk.saves.album.prints.is_empty() { "album.empty" } else { "album.no_favourites" };
+        let empty = if TABS[self.tab] == "album.favourites" { "album.no_favourites" } else { "album.empty" };
         root.child("Empty").show(self.mounted.is_empty()).text(strings.get(empty));
         let spread = root.child("Spread").show(!self.mounted.is_empty());
         self.mounted

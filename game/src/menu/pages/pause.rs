@@ -9,6 +9,7 @@ const BOARD_HEIGHTS: [f32; 2] = [520.0, 182.0];
 #[derive(Default)]
 pub struct Pause {
     asked_once: Option<Command>,
+    would_replace: bool,
 }
 
 impl Behaviour for Pause {
@@ -17,15 +18,16 @@ impl Behaviour for Pause {
     }
 
     fn allows(&mut self, command: Command) -> bool {
-        !matches!(command, Command::Retry | Command::Leave)
-            || self.asked_once.replace(command) == Some(command)
+        let loses_a_run = matches!(command, Command::Retry | Command::Leave)
+            || (command == Command::Suspend && self.would_replace);
+        !loses_a_run || self.asked_once.replace(command) == Some(command)
     }
 
     fn show(&mut self, view: &View, desk: &Desk, _: &mut Asked) {
         let rows = [
             ("SkipLessons", desk.is_teaching),
             ("Books", desk.floor_plan.is_some()),
-            ("Suspend", desk.can_suspend),
+            ("Suspend", desk.run.can_suspend),
         ];
         rows.into_iter().for_each(|(name, is_shown)| _ = view.root.child(name).show(is_shown));
         view.root.child("Board").height(
@@ -35,13 +37,16 @@ impl Behaviour for Pause {
         desk.floor_plan.into_iter().for_each(|plan| floor_map::show(map, plan, desk.strings, view.seconds));
         let best = desk.best.map_or(String::new(), |best| desk.strings.fill("menu.best", best));
         view.root.child("Best").show(!desk.is_teaching).text(&best);
-        for (command, name, label) in
-            [(Command::Retry, "Retry", "menu.restart"), (Command::Leave, "Leave", way_out(desk))]
-        {
+        self.would_replace = desk.run.would_replace;
+        for (command, name, label, question) in [
+            (Command::Retry, "Retry", "menu.restart", "menu.abandon"),
+            (Command::Leave, "Leave", way_out(desk), "menu.abandon"),
+            (Command::Suspend, "Suspend", "menu.suspend", "menu.replace"),
+        ] {
             let button = view.root.child(name);
             self.asked_once.take_if(|asked| *asked == command && view.focused != Some(button));
             button.child("Label").text(desk.strings.get(if self.asked_once == Some(command) {
-                "menu.abandon"
+                question
             } else {
                 label
             }));

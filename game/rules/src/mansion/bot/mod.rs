@@ -25,6 +25,8 @@ pub struct Bot {
     /// Pieces heard rattling.
     suspects: Vec<usize>,
     errand: Option<usize>,
+    /// A piece that it has faced from within reach, with something else in between.
+    obstructed: Option<usize>,
     route: Vec<Vec2>,
     replan: f32,
     last: Actions,
@@ -37,6 +39,7 @@ impl Bot {
             skill,
             suspects: Vec::new(),
             errand: None,
+            obstructed: None,
             route: Vec::new(),
             replan: 0.0,
             last: Actions::default(),
@@ -86,6 +89,7 @@ impl Bot {
 
         let place = &sight.level.pieces[piece];
         let footprint = place.footprint;
+        let front = footprint.spot(Vec2::new(0.0, footprint.half_size.y + 0.5));
         if player.room == Some(place.room)
             && footprint.distance_to(player.spot()) < sight.tuning.player.reach - 0.2
         {
@@ -97,11 +101,15 @@ impl Bot {
                 return self.tapping(facing, Button::Interact, sure);
             }
             // Feet do not make the smallest turns, and would wait for ever for this one.
-            if facing.look().x.abs() > if self.skill == Skill::Mat { feet::TURN_ABOVE } else { 0.0 } {
+            let is_facing =
+                facing.look().x.abs() <= if self.skill == Skill::Mat { feet::TURN_ABOVE } else { 0.0 };
+            if is_facing {
+                self.obstructed = Some(piece);
+            } else if self.obstructed != Some(piece) || (front - player.spot()).norm() < 0.4 {
                 return facing;
             }
         }
-        self.travel(footprint.spot(Vec2::new(0.0, footprint.half_size.y + 0.5)), sight, house)
+        self.travel(front, sight, house)
     }
 
     fn is_worth_opening(&self, piece: usize, sight: &Sight) -> bool {

@@ -5,6 +5,7 @@ use super::*;
 fn under(pressure: Pressure, kind: GhostKind) -> Duel {
     let mut duel = Duel::on(one_ghost(kind), Terms { pressure, ..Terms::default() }, 1);
     duel.mansion.tuning.player.grace_time = f32::MAX;
+    duel.mansion.tuning.pressure.seconds_to_search = 15.0;
     duel
 }
 
