@@ -31,3 +31,14 @@ pub fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
         ..Default::default()
     }
 }
+
+/// An engine's resource manager outlives it, since its loaders hold it. This frees its assets.
+pub struct Sweeper(pub game::files::assets::Assets);
+
+impl Drop for Sweeper {
+    fn drop(&mut self) {
+        self.0.manager.state().resources().iter().for_each(|resource| {
+            _ = std::mem::replace(&mut resource.lock().state, fyrox::asset::state::ResourceState::Unloaded)
+        });
+    }
+}

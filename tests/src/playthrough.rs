@@ -20,6 +20,7 @@ pub struct Playthrough {
     engine: Executor,
     pub setup: Setup,
     session: Session,
+    _sweeper: crate::Sweeper,
 }
 
 impl Playthrough {
@@ -29,7 +30,7 @@ impl Playthrough {
             Launch { scene: Some(level), seed: Some(seed), autoplay, headless: true, ..Launch::default() };
         let setup = Setup::load(&launch, &assets).unwrap();
         let session = setup.start(&mut engine.scenes).unwrap();
-        Self { engine, setup, session }
+        Self { engine, setup, session, _sweeper: crate::Sweeper(assets) }
     }
 
     pub fn restart(&mut self, seed: u64) {

@@ -1,7 +1,7 @@
 //! The whole program but for its window, in this process: real screens, scenes and saves, on a
 //! clock that the test winds, with devices that the test makes up.
 
-use crate::program::Sandbox;
+use crate::{program::Sandbox, Sweeper};
 use fyrox::{core::algebra::Vector2, engine::executor::Executor, keyboard::KeyCode};
 use game::{
     app::{headless_engine, Flow, FrontEnd, Host, Launch, Report, Shell},
@@ -26,6 +26,7 @@ pub struct Sofa {
     pub frames_a_second: u32,
     pub has_quit: bool,
     unstepped: u32,
+    _sweeper: Sweeper,
 }
 
 impl Sofa {
@@ -38,7 +39,7 @@ impl Sofa {
             ..launch
         };
         let (mut engine, assets) = headless_engine().unwrap();
-        let shell = Shell::open(launch, assets, &mut host(&mut engine, &mut 0.0)).unwrap();
+        let shell = Shell::open(launch, assets.clone(), &mut host(&mut engine, &mut 0.0)).unwrap();
         let mut sofa = Self {
             shell,
             engine,
@@ -46,6 +47,7 @@ impl Sofa {
             frames_a_second: 30,
             has_quit: false,
             unstepped: 0,
+            _sweeper: Sweeper(assets),
         };
         sofa.show(0.0);
         sofa

@@ -10,6 +10,7 @@ use game::{app::headless_engine, files::level};
 /// Saves a changed copy of a file of the project, under this name in the sandbox.
 pub fn save_edited(sandbox: &Sandbox, original: &str, name: &str, edit: impl FnOnce(&mut Graph)) {
     let (_engine, assets) = headless_engine().unwrap();
+    let _sweeper = crate::Sweeper(assets.clone());
     let mut scene = level::load(&project_file(original), &assets).unwrap();
     edit(&mut scene.graph);
     sandbox.write(name, level::to_text(&mut scene).unwrap());

@@ -117,7 +117,8 @@ fn real_keys_and_a_real_mouse_move_the_mage_and_a_card_is_chosen() {
             .replace("first_milestone: 15", "first_milestone: 40")
             .replace("health: 100.0", "health: 9999.0"),
     );
-    let mut window = desktop.open(&sandbox, "--game ricochet --tuning calm.ron --seed 1 --window 480x270");
+    let mut window =
+        desktop.open(&sandbox, "--game ricochet --tuning calm.ron --seed 1 --skip 13 --window 480x270");
     let velocity = |state: &Value, axis: usize| number(&state["run"]["mage"]["velocity"][axis]);
     window.hold_until("w", "a step up the screen", |state| velocity(state, 1) < -5.0);
     for motion in ["mousemove 640 450", "mousedown 1", "mousemove 700 450"] {

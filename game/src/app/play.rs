@@ -76,8 +76,10 @@ impl Play {
             ..Default::default()
         };
         while let Some(actions) = (!self.session.is_over()).then(|| next(self)).flatten() {
+            self.tick_began = Some(Instant::now());
             Log::verify(self.session.step(scene, actions));
             scene.graph.update(Vector2::repeat(1.0), STEP, switches.clone());
+            self.end_tick();
         }
     }
 
