@@ -112,7 +112,7 @@ pub fn album(kit: &Kit) -> Node {
     ];
     let left = vec![
         kit.flow(
-            named("Prints").sized(LEAF[0], 1230.0),
+            named("Prints").wide(LEAF[0]).centred().top(25.0),
             [kit.group(named("Print").sized(538.0, 410.0), print)],
         ),
         kit.handwriting(named("Empty").inset(100.0), "Empty"),

@@ -23,7 +23,7 @@ use rules::{
 };
 
 /// Metres above the floor at which a key hovers, and from which it falls.
-const KEY_HEIGHTS: [f32; 2] = [1.15, 3.6];
+const KEY_HEIGHTS: [f32; 2] = [1.5, 3.6];
 const KEY_SIZE: f32 = 1.7;
 const FALL_SECONDS: f32 = 0.6;
 const RATTLE_SECONDS: f32 = 0.6;
