@@ -55,11 +55,11 @@ fn piece(room: usize, kinds: &[GhostKind]) -> Piece {
     }
 }
 
-/// One ghost hiding right in front of the player, and an empty room next door with a piece in it.
+/// One ghost hiding right in front of the player, and an empty room next door .
 fn one_ghost(kind: GhostKind) -> Level {
     Level {
         rooms: vec![room(0.0, 1, 1), room(12.0, 0, 0)],
-        pieces: vec![piece(0, &[kind]), piece(1, &[])],
+        pieces: vec![piece(0, &[kind])],
         ghost_count: 1,
         start_eye: EYE,
         ..Level::default()

@@ -3,7 +3,9 @@
 use super::*;
 
 fn under(pressure: Pressure, kind: GhostKind) -> Duel {
-    let mut duel = Duel::on(one_ghost(kind), Terms { pressure, ..Terms::default() }, 1);
+    // The second piece has room for a spare battery.
+    let level = Level { pieces: vec![piece(0, &[kind]), piece(1, &[])], ..one_ghost(kind) };
+    let mut duel = Duel::on(level, Terms { pressure, ..Terms::default() }, 1);
     duel.mansion.tuning.player.grace_time = f32::MAX;
     duel.mansion.tuning.pressure.seconds_to_search = 15.0;
     duel
