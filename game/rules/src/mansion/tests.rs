@@ -55,7 +55,7 @@ fn piece(room: usize, kinds: &[GhostKind]) -> Piece {
     }
 }
 
-/// One ghost hiding right in front of the player, and an empty room next door .
+/// One ghost hiding right in front of the player, and an empty room next door.
 fn one_ghost(kind: GhostKind) -> Level {
     Level {
         rooms: vec![room(0.0, 1, 1), room(12.0, 0, 0)],
