@@ -8,7 +8,6 @@ from models.kit import (
     Shape,
     arc,
     circle,
-    cylinder,
     ellipsoid,
     extrude,
     in_space,
@@ -40,20 +39,20 @@ def _planet(radius: float, colour: str, ringed: bool = False) -> Shape:
 @model()
 def great_telescope(m: Model) -> None:
     """It looks up towards +Z."""
-    pier = [(0.85, 0), (0.85, 0.14), (0.6, 0.2), (0.32, 0.45), (0.26, 1.0), (0.45, 1.15), (0.45, 1.25)]
+    pier = [(0.85, 0), (0.85, 0.14), (0.6, 0.2), (0.32, 0.45), (0.26, 1.0), (0.6, 1.13), (0.6, 1.25)]
     barrel = join(
-        lathe([(0.27, -1.0), (0.34, 0.3), (0.42, 1.5)], "teal", segments=12).shade(0.15),
+        lathe([(0.27, -1.0), (0.34, 0.3), (0.42, 1.5)], "cream", segments=12).shade(0.15),
         lathe([(0.44, 1.35), (0.52, 1.85), (0.45, 1.85), (0.43, 1.72)], "gold", segments=12),
         patch(circle(0.44, 12), "ghost_blue").rotate(x=-90).move(y=1.75).material("glowing_palette"),
         lathe([(0.37, -0.18), (0.385, 0.18)], "gold", segments=12),
         lathe([(0.075, -1.75), (0.05, -1.55), (0.13, -1.5), (0.14, -1.2), (0.3, -1.08), (0.3, -0.9)], "gold"),
         tube([(0.2, -0.8, -0.44), (0.2, 0.3, -0.5)], [0.04, 0.08], "brass"),
         tube([(0.1, -0.5, -0.2), (0.2, -0.5, -0.45)], 0.025, "iron", 4).row(2, (0, 0.5, -0.02)),
-        extrude(star(0.17, 0.07), 0.03, "yellow", bevel=0).rotate(y=90).move(0.38, 0.8).mirrored(),
+        extrude(star(0.17, 0.07), 0.03, "blue", bevel=0).rotate(y=90).move(0.38, 0.8).mirrored(),
     )
-    cheek = extrude(symmetric([(0.3, 1.15), (0.16, 2.1), (0, 2.2)]), 0.09, "iron", bevel=0.02)
+    cheek = extrude(symmetric([(0.3, 1.15), (0.16, 2.1), (0, 2.2)]), 0.09, "teal", bevel=0.02)
     m.add(
-        lathe(pier, "dark_stone", segments=8),
+        lathe(pier, "verdigris", segments=8),
         torus(0.3, 0.045, "gold", (0, 0.75, 0), 8, 4),
         cheek.rotate(y=90).move(x=0.43).mirrored(),
         _cog(0.36, 9).rotate(y=90).move(0.51, 2.0).mirrored(),
@@ -62,6 +61,7 @@ def great_telescope(m: Model) -> None:
     )
     m.collider((0, 1.2, 0), (1.5, 2.4, 1.5))
     m.collider((0, 0.9, -1.1), (0.5, 1.8, 0.8))
+    m.light((-1.7, 2.6, 0.3), "#ffe2b0", 6.0, 1.3)
 
 
 @model()
@@ -97,14 +97,14 @@ def star_ceiling(m: Model) -> None:
     places = [
         (0.5 * math.sqrt(n) * math.cos(n * 2.4), 0.5 * math.sqrt(n) * math.sin(n * 2.4)) for n in range(2, 25)
     ]
-    sizes = [chance.uniform(0.08, 0.19) for _ in places]
+    sizes = [chance.uniform(0.1, 0.22) for _ in places]
     sky = join(
-        patch(circle(2.7, 24), "velvet_blue").shade(-0.3).material("glowing_palette"),
+        patch(circle(2.7, 24), "velvet_blue").shade(-0.55).material("glowing_palette"),
         (
             patch(star(size, size * 0.4, 4), "flame" if n % 3 else "ectoplasm", (x, y, 0.02))
             for n, ((x, y), size) in enumerate(zip(places, sizes, strict=True))
         ),
-        (tube(in_space(places[n::8], 0.005), 0.01, "gold", 3) for n in (0, 2, 5, 6)),
+        (tube(in_space(places[n::8], 0.005), 0.01, "lamp_shade", 3) for n in (0, 2, 5, 6)),
         tube(in_space(circle(2.7, 24)), 0.09, "gold", 4, closed=True),
     )
     moon = tube(in_space(arc(0.32, 70, 330, 10)), [0, 0.1, 0.13, 0.1, 0], "flame", 5).rotate(y=90)

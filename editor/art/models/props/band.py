@@ -6,6 +6,7 @@ from models.kit import (
     box,
     circle,
     cylinder,
+    decal,
     ellipsoid,
     extrude,
     in_space,
@@ -13,7 +14,6 @@ from models.kit import (
     lathe,
     model,
     patch,
-    quad,
     spiral,
     torus,
     tube,
@@ -52,7 +52,7 @@ def _note(colour: str) -> Shape:
 
 @model()
 def drum_kit(m: Model) -> None:
-    badge = quad(0.5, 0.5, "paintings", cell=12, grid=4)
+    badge = decal(circle(0.38, 14), "paintings", cell=12, grid=4)
     spur = tube([(0.36, 0.3, 0.12), (0.55, 0, 0.25)], 0.02, "silver", 4)
     stick = tube([(0, 0, 0), (0.1, 0.26, -0.26)], [0.012, 0.02], "pine", 4)
     m.add(
@@ -69,6 +69,7 @@ def drum_kit(m: Model) -> None:
         stick.flipped().move(-0.2, 1.52, -0.05),
     )
     m.collider((0, 0.7, -0.1), (2.2, 1.4, 0.85))
+    m.light((0, 1.5, 1.7), "#ffd9a8", 6.5, 1.4)
 
 
 @model()
@@ -85,6 +86,7 @@ def music_stand(m: Model) -> None:
     desk = join(
         extrude([(-0.27, 0), (0.27, 0), (0.29, 0.3), (0, 0.42), (-0.29, 0.3)], 0.02, "mahogany", bevel=0),
         box((0.56, 0.025, 0.08), "brass", (0, 0, 0.03), 0),
+        _note("gold").scale(0.9, 0.9, 0.3).rotate(y=180).move(0.03, 0.09, -0.015),
         page.rotate(z=3).move(-0.12, 0.02, 0.014),
         page.rotate(z=-5).move(0.12, 0.02, 0.022),
     )

@@ -50,6 +50,7 @@ def pipe_organ(m: Model) -> None:
         for n, height in enumerate(heights)
     ]
     cheek = extrude([(0, 0), (0.3, 0), (0.22, 0.5), (0.46, 0.75), (0.42, 0.95), (0, 1.25)], 0.1, "mahogany")
+    panel = _lancet(0.4, 0.95)
     stop = patch(circle(0.03, 5), "cream", (-0.5, 1.14, 0.045)).row(6, (0.2, 0, 0))
     m.add(
         board((-1.4, 0, -0.4), (1.4, 1.28, 0.04), "mahogany", 0.03),
@@ -67,11 +68,13 @@ def pipe_organ(m: Model) -> None:
         _keyboard(0.78, 0.29),
         _keyboard(0.9, 0.1),
         stop,
-        patch(_lancet(0.4, 0.95), "lamp_green", (1.08, 0.18, 0.045)).mirrored(),
+        (patch(panel, "velvet_red") + tube(in_space(panel), 0.025, "gold", 3, closed=True))
+        .move(1.08, 0.18, 0.045)
+        .mirrored(),
         board((-0.5, 0.02, 0.04), (-0.43, 0.07, 0.45), "pine", 0).row(6, (0.186, 0, 0)),
     )
     m.collider((0, 1.6, 0.04), (2.9, 3.2, 0.9))
-    m.light((0, 2.0, 1.1), "#8dffd8", 5.0, 0.7)
+    m.light((0, 2.0, 1.5), "#fff0c8", 6.0, 1.4)
 
 
 @model()
@@ -147,4 +150,4 @@ def altar(m: Model) -> None:
         _side_light().move(1.55, 1.45, -0.58).mirrored(),
     )
     m.collider((0, 0.52, 0.03), (2.5, 1.04, 1.04))
-    m.light((0, 1.9, 0.7), "#ffd98a", 7.0, 1.2)
+    m.light((0, 1.7, 1.4), "#ffc870", 7.5, 1.5)

@@ -61,7 +61,8 @@ def developing_bench(m: Model) -> None:
         tray = relief(rectangle(-0.3, -0.25, 0.3, 0.25), steps, colour)
         bath = patch(rectangle(-0.262, -0.212, 0.262, 0.212), "teal", (0, 0, 0.06))
         photograph = _print(n * 2, 0.3, 0.26).rotate(z=14 - 12 * n).move(z=0.062)
-        m.add((tray + bath + photograph).rotate(x=-90, y=5 - 6 * n).move(0.72 * n - 0.72, TOP, 0.08))
+        # Propped up at the back, so that the print shows from across the room.
+        m.add((tray + bath + photograph).rotate(x=-66, y=5 - 6 * n).move(0.72 * n - 0.72, TOP + 0.09, 0.08))
     colours = ("bottle_green", "leather", "china_blue", "leather", "lamp_green")
     for n, colour in enumerate(colours):
         m.add(_flask(colour, 0.28 + 0.05 * (n * 2 % 3)).move(0.36 * n - 0.6, 1.45, -0.28))
@@ -74,6 +75,7 @@ def developing_bench(m: Model) -> None:
     m.add(
         board((-1.1, 1.4, -0.38), (1.1, 1.45, -0.14), "driftwood", 0),
         board((1.0, TOP, -0.38), (1.06, 1.4, -0.3), "dark_wood", 0).mirrored(),
+        board((-1.02, TOP, -0.16), (1.02, TOP + 0.15, -0.08), "dark_wood", 0),
         timer.move(-0.92, 1.61, -0.26),
         _flask("leather", 0.48).move(-0.6, 0.25, 0.05),
         _flask("bottle_green", 0.42).move(0.5, 0.25, 0.05),
@@ -81,7 +83,7 @@ def developing_bench(m: Model) -> None:
         _safelight().move(0.1, 2.28, 0.05),
     )
     m.collider((0, 0.5, 0), (2.3, 1.0, 0.76))
-    m.light((0.1, 1.8, 0.45), SAFELIGHT, 6.0, 1.3)
+    m.light((0.1, 1.7, 0.6), "#ff7058", 6.0, 1.4)
 
 
 @model()
@@ -99,7 +101,7 @@ def enlarger(m: Model) -> None:
         _print(3, 0.46, 0.38).rotate(x=-90).move(0, TOP + 0.05, 0.08),
         board((-0.05, TOP, -0.35), (0.05, 2.4, -0.25), "silver", 0),
         board((-0.28, 1.97, -0.36), (0.28, 2.04, 0.36), "mahogany"),
-        loft([pleat(n) for n in range(9)], "leather").flat(),
+        loft([pleat(n) for n in range(9)], "cream").flat(),
         lathe(housing, "silver", (0, 0, 0.08), 10).smooth(60),
         cylinder(0.297, 0.06, "ember", (0, 2.14, 0.08), segments=10),
         lathe([(0.09, 1.4), (0.06, 1.46), (0.1, 1.55)], "brass", (0, 0, 0.08), 8),
@@ -109,7 +111,8 @@ def enlarger(m: Model) -> None:
         board((-0.3, 0.4, -0.18), (0.14, 0.5, 0.18), "black", 0),
     )
     m.collider((0, 0.5, 0), (1.3, 1.0, 0.76))
-    m.light((0, 1.3, 0.5), "#ffd9a8", 3.2, 0.8)
+    m.collider((0, 1.8, 0), (0.6, 1.6, 0.76))
+    m.light((0, 1.7, 1.0), "#ffe8c8", 4.0, 1.2)
 
 
 @model()

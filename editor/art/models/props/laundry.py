@@ -1,6 +1,7 @@
 """Washing day."""
 
 import math
+from collections.abc import Sequence
 
 from models.kit import (
     Model,
@@ -46,7 +47,7 @@ def line(half_length: float) -> Shape:
     return tube([(x, slack(x), 0) for x in stops], 0.012, "burlap", 3)
 
 
-def _garment(outline: list[Point2], colour: str) -> Shape:
+def _garment(outline: Sequence[Point2], colour: str) -> Shape:
     return extrude(outline, 0.025, colour, bevel=0).smooth(100).shade(0.2)
 
 
@@ -80,11 +81,11 @@ def washing_line(m: Model) -> None:
 
 @model()
 def mangle(m: Model) -> None:
-    leg = tube([(0.55, 0, 0.38), (0.55, 0.3, 0.2), (0.55, 0.7, 0.1), (0.55, 1.55, 0.09)], 0.05, "teal", 5)
+    leg = tube([(0.55, 0, 0.38), (0.55, 0.3, 0.2), (0.55, 0.7, 0.1), (0.55, 1.55, 0.09)], 0.05, "red", 5)
     roller = lathe([(0.13, -0.5), (0.13, 0.5)], "pine", segments=10).rotate(z=90)
-    spoke = tube([(0, 0, 0), (0.08, 0.2, 0), (0, 0.4, 0)], 0.022, "red", 4)
+    spoke = tube([(0, 0, 0), (0.08, 0.2, 0), (0, 0.4, 0)], 0.022, "gold", 4)
     wheel = join(
-        tube(in_space(circle(0.42, 14)), 0.04, "red", 5, closed=True),
+        tube(in_space(circle(0.42, 14)), 0.04, "gold", 5, closed=True),
         spoke.ring(5, "z"),
         tube([(0, 0, -0.16), (0, 0, 0.05)], 0.06, "brass"),
         tube([(0.3, 0.3, 0), (0.3, 0.3, 0.22)], [0.025, 0.045], "oak", 5),
@@ -99,13 +100,14 @@ def mangle(m: Model) -> None:
     m.add(
         leg.mirrored().mirrored("z"),
         roller.move(y=1.01).row(2, (0, 0.28, 0)),
-        extrude(symmetric([(0.66, 1.5), (0.64, 1.62), (0.3, 1.68), (0, 1.78)]), 0.26, "teal", bevel=0.02),
+        extrude(symmetric([(0.66, 1.5), (0.64, 1.62), (0.3, 1.68), (0, 1.78)]), 0.26, "red", bevel=0.02),
         tube([(0, 1.75, 0), (0, 1.95, 0)], 0.03, "brass", 5),
         tube([(-0.2, 1.95, 0), (0.2, 1.95, 0)], [0.04, 0.02, 0.04], "brass", 5),
         board((-0.58, 0.66, -0.14), (0.58, 0.74, 0.14), "oak", 0),
         wheel.rotate(y=90).move(0.7, 1.15, 0),
         sheet(cloth, 6, len(fall) - 1, "white").shade(0.2),
         eye.mirrored(),
+        board((-0.5, 0.7, -0.45), (0.5, 0.73, -0.1), "oak", 0),
     )
     m.collider((0.08, 0.8, 0.05), (1.4, 1.6, 0.9))
 

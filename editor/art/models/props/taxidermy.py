@@ -77,16 +77,17 @@ def stuffed_bear(m: Model) -> None:
         .move(0, 2.2, 0.12),
     )
     m.collider((0, 1.2, 0), (1.2, 2.4, 1.0))
+    m.light((0, 1.6, 1.5), "#ffd9a8", 4.5, 1.3)
 
 
 def _boar() -> Shape:
     side = join(
         tube([(0.12, -0.17, 0.42), (0.24, -0.1, 0.5), (0.23, 0.1, 0.53)], [0.04, 0.035, 0], "cream", 4),
-        tube([(0.15, 0.15, 0.2), (0.26, 0.28, 0.24), (0.33, 0.42, 0.3)], [0.05, 0.09, 0], "dark_wood", 4),
+        tube([(0.15, 0.15, 0.2), (0.26, 0.28, 0.24), (0.33, 0.42, 0.3)], [0.05, 0.09, 0], "driftwood", 4),
         patch(circle(0.026, 5, height=0.04), "black", (0.045, -0.1, 0.625)),
     )
     return join(
-        tube([(0, 0, 0.05), (0, 0, 0.28), (0, -0.1, 0.56)], [0.27, 0.25, 0.12], "dark_wood", 8).shade(0.2),
+        tube([(0, 0, 0.05), (0, 0, 0.28), (0, -0.1, 0.56)], [0.27, 0.25, 0.12], "driftwood", 8),
         cylinder(0.125, 0.08, "rose", segments=8).rotate(x=90).move(0, -0.1, 0.54),
         _eyes(0.11, 0.14, 0.38, 0.052),
         side.mirrored(),
@@ -116,6 +117,7 @@ def mounted_heads(m: Model) -> None:
     plaque = block(PLAQUE, 0, 0.05, "brass") + block(PLAQUE, 0, 0.08, "mahogany").scale(0.88, 0.88)
     m.add((plaque + _moose()).scale(1.15).rotate(z=4).move(-0.6, 0.1))
     m.add((plaque + _boar()).rotate(z=-6).move(0.85, -0.2))
+    m.light((0, 0.1, 1.6), "#ffe8c8", 4.5, 1.1)
 
 
 @model()
