@@ -87,7 +87,7 @@ fn prefab(drafter: &Drafter, group: &str, name: &str) -> Result<Scene, BadInput>
         };
         graph[root].add_script(door);
     } else if name == "key" {
-        graph[root].add_script(Key {});
+        graph[root].add_script(Key::default());
     } else if let Some(game) = name.strip_prefix("cabinet_") {
         super::cabinets::fit_out(drafter, &mut scene, model, game)?;
     } else if group == "furniture" {

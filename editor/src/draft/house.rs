@@ -47,6 +47,9 @@ struct HousePlan {
     /// Each one's name, where it drops, and the doors that it opens.
     #[serde(default)]
     keys: Vec<(String, Vec2, Vec<Vec2>)>,
+    /// Whether the keys have wardens.
+    #[serde(default)]
+    wardens: bool,
     /// Where the owner appears, and his yaw.
     #[serde(default)]
     finale: Option<(Vec2, f32)>,
@@ -119,6 +122,12 @@ impl Site<'_> {
         for (name, spot, opens) in &plan.keys {
             let key = self.place("gear/key", root, raised(*spot, 1.15), 0.0)?;
             self.scene.graph[key].set_name(name);
+            if let Some(script) = self.scene.graph[key]
+                .try_get_script_mut::<game::mansion::scripts::Key>()
+                .filter(|_| plan.wardens)
+            {
+                script.has_warden.set_value_and_mark_modified(true);
+            }
             keys.push((key, opens));
         }
         if let Some((spot, yaw)) = plan.finale {

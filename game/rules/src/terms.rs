@@ -41,6 +41,14 @@ pub struct Terms {
     /// In the mansion.
     #[serde(skip_serializing_if = "crate::is_default")]
     pub pressure: crate::mansion::Pressure,
+    /// In Last Survivors: a place among the preset's characters, and a bit for each of its spells that is still locked.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub character: u32,
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub locked_spells: u64,
+    /// The hero starts with all that a long run could give him.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub late_build: bool,
 }
 
 /// The level bought of each permanent upgrade, in the order of the preset's list.

@@ -26,8 +26,8 @@ use std::{
     sync::Arc,
 };
 
-/// Version 2 gave the mansion its optional sections, from `easy` on.
-const VERSION: u32 = 2;
+/// Version 2 gave the mansion its optional sections, from `easy` on, and version 3 its `wardens` and Last Survivors all from `boss` on.
+const VERSION: u32 = 3;
 const SIZE_LIMIT: u64 = MEGABYTE;
 
 pub type PresetResource = Resource<Preset>;

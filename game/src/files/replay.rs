@@ -14,10 +14,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// Version 1 had no `terms`.
-const VERSION: u32 = 2;
-/// The level that version 1 knew by the first of these names is kept as the second.
-const FIRST_HOUSE: [&str; 2] = ["scenes/mansion.rgs", "scenes/archive/mansion_1.manor"];
+/// Version 1 had no `terms`, and version 2 no character or spells in them.
+const VERSION: u32 = 3;
+/// A version, a level that has changed since, and where it is kept as it was then.
+const ARCHIVE: [(u32, &str, &str); 2] = [
+    (1, "scenes/mansion.rgs", "scenes/archive/mansion_1.manor"),
+    (2, "scenes/mansion.rgs", "scenes/archive/mansion_2.manor"),
+];
 const SIZE_LIMIT: u64 = 64 * MEGABYTE;
 const HOUR_LIMIT: u64 = 24;
 const RECORD_AGAIN: &str = "Name a file written by --record.";
@@ -70,8 +73,10 @@ impl Replay {
         let Versioned { version } = serde_json::from_str(source).map_err(malformed)?;
         check_version(path, version, VERSION)?;
         let mut replay: Self = serde_json::from_str(source).map_err(malformed)?;
-        if version == 1 && replay.level == Path::new(FIRST_HOUSE[0]) {
-            replay.level = FIRST_HOUSE[1].into();
+        if let Some((.., kept)) =
+            ARCHIVE.iter().find(|(own, level, _)| *own == version && replay.level == Path::new(level))
+        {
+            replay.level = kept.into();
         }
         replay.preset.check(path)?;
         if replay.terms.stress > MOST_ENEMIES {

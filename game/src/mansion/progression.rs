@@ -32,10 +32,15 @@ impl Survey {
     /// What stands in no room is left out.
     pub(super) fn add_progression(&mut self, graph: &Graph) {
         let level = &mut self.level;
-        for (handle, node, _) in scripted::<Key>(graph) {
+        for (handle, node, key) in scripted::<Key>(graph) {
             let spot = node.global_position().xz();
             let Some(room) = level.room_at(spot) else { continue };
-            level.keys.push(mansion::Key { name: node.name_owned(), room, spot });
+            level.keys.push(mansion::Key {
+                name: node.name_owned(),
+                room,
+                spot,
+                has_warden: *key.has_warden,
+            });
             self.key_nodes.push(handle);
         }
         for (handle, node, door) in scripted::<Door>(graph) {

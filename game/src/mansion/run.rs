@@ -119,12 +119,12 @@ fn check_cast(mansion: &Mansion, terms: Terms, graph: &Graph, file: &Path) -> Re
     match mansion
         .ghosts
         .iter()
-        .find(|ghost| ghost.reign.is_none() && survey::ghost_prefab(manager, ghost.kind).is_none())
+        .find(|ghost| ghost.look().is_some_and(|look| survey::ghost_prefab(manager, look).is_none()))
     {
         Some(guest) => Err(survey::fault(
             file,
             node,
-            format!("`ghost_prefabs` has no {:?}, which the owner calls", guest.kind),
+            format!("`ghost_prefabs` has no {:?}, which the owner or a warden needs", guest.kind),
             "Add that ghost's prefab to the list.",
         )),
         None => Ok(()),
@@ -233,6 +233,7 @@ impl Run for MansionRun {
             "pages": mansion.pages,
         "ghost_types": BTreeSet::from_iter(mansion.dealt().map(|ghost| ghost.name())),
         "keys": (0..mansion.level.keys.len()).filter(|&key| mansion.locks.has(key)).count(),
+        "wardens_banished": mansion.ghosts.iter().filter(|ghost| ghost.is_warden() && ghost.phase == Phase::Banished).count(),
         "owner_banished": mansion.owner().is_some_and(|owner| mansion.ghosts[owner].phase == Phase::Banished),
         })
     }

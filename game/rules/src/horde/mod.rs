@@ -4,15 +4,19 @@
 //! Nothing here allocates after [`Horde::new`], and the result depends only on the order of spawning.
 
 mod evasion;
+mod flow;
 mod frame;
 mod grid;
 mod pool;
+mod terrain;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use evasion::{danger, Threat, WAYS};
+pub use flow::Flow;
 pub use frame::Frame;
 pub use pool::Pool;
+pub use terrain::{deal, Footing, Marsh, Plot, Terrain};
 
 use crate::{
     ground::{unit, Vec2},

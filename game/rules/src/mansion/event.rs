@@ -78,6 +78,9 @@ pub enum Event {
         ghost: usize,
         phase: usize,
     },
+    WardenRose {
+        ghost: usize,
+    },
     KeyDropped {
         key: usize,
     },

@@ -16,7 +16,7 @@ pub struct OwnerTuning {
     pub phases: Vec<OwnerPhase>,
 }
 
-/// One phase of the owner's fight.
+/// One phase of the owner's fight, or the whole of a warden's.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct OwnerPhase {
@@ -51,49 +51,50 @@ impl Default for OwnerTuning {
     }
 }
 
-impl OwnerTuning {
-    pub(super) fn check(&self) -> Result<(), String> {
-        limits::check_length("owner.phases", self.phases.len(), 1..=8)?;
-        self.phases.iter().enumerate().try_for_each(|(index, phase)| {
-            limits::check_length(&format!("owner.phases[{index}].tricks"), phase.tricks.len(), 1..=16)?;
-            limits::check_length(&format!("owner.phases[{index}].guests"), phase.guests.len(), 0..=5)
+impl OwnerPhase {
+    pub(super) fn check_all(list: &str, phases: &[Self]) -> Result<(), String> {
+        limits::check_length(list, phases.len(), 1..=8)?;
+        phases.iter().enumerate().try_for_each(|(index, phase)| {
+            limits::check_length(&format!("{list}[{index}].tricks"), phase.tricks.len(), 1..=16)?;
+            limits::check_length(&format!("{list}[{index}].guests"), phase.guests.len(), 0..=5)
         })
     }
 
-    /// He uses no trick that the player has had no chance to learn.
+    /// It uses no trick that the player has had no chance to learn.
     pub(super) fn keep_to(&mut self, types: &[GhostKind]) {
-        for phase in &mut self.phases {
-            phase.guests.retain(|kind| types.contains(kind));
-            phase.tricks.retain(|kind| types.contains(kind));
-            if phase.tricks.is_empty() {
-                phase.tricks = types.into();
-            }
+        self.guests.retain(|kind| types.contains(kind));
+        self.tricks.retain(|kind| types.contains(kind));
+        if self.tricks.is_empty() {
+            self.tricks = types.into();
         }
     }
 }
 
-/// How far the owner has got.
+/// How far the owner has got, or which warden this is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Reign {
     pub phase: usize,
     /// Attacks made in it.
     pub(super) turn: usize,
+    /// What a warden looks like, whichever trick it is using.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub warden: Option<GhostKind>,
 }
 
 impl Reign {
     pub(super) fn tuning(self, tuning: &MansionTuning) -> &OwnerPhase {
-        &tuning.owner.phases[self.phase]
+        &(if self.warden.is_some() { &tuning.wardens } else { &tuning.owner.phases })[self.phase]
     }
 }
 
 impl Mansion {
     pub fn owner(&self) -> Option<usize> {
-        self.ghosts.iter().position(|ghost| ghost.reign.is_some())
+        self.ghosts.iter().position(Ghost::is_owner)
     }
 
     /// He is all that is left, and has not come yet.
     pub fn is_owner_due(&self) -> bool {
-        self.remaining().all(|ghost| ghost.reign.is_some() && ghost.phase == Phase::Hidden)
+        self.remaining().all(|ghost| ghost.is_owner() && ghost.phase == Phase::Hidden)
             && self.remaining().next().is_some()
     }
 
@@ -128,7 +129,7 @@ impl Mansion {
     /// For a ghost whose health has run out. True if it is the owner, and he fights on.
     pub(super) fn rallies(&mut self, ghost: usize, house: &dyn House, events: &mut Vec<Event>) -> bool {
         let Some(Reign { phase, .. }) = self.ghosts[ghost].reign else { return false };
-        let fights_on = phase + 1 < self.tuning.owner.phases.len();
+        let fights_on = self.ghosts[ghost].is_owner() && phase + 1 < self.tuning.owner.phases.len();
         if fights_on {
             self.begin_phase(ghost, phase + 1, house, events);
         } else {
@@ -136,8 +137,7 @@ impl Mansion {
                 .ghosts
                 .iter_mut()
                 .enumerate()
-                .skip(ghost + 1)
-                .filter(|(_, guest)| guest.phase.is_active())
+                .filter(|(_, guest)| guest.parent == Some(ghost) && guest.phase.is_active())
             {
                 guest.phase = Phase::Banished;
                 events.push(Event::Banished { ghost: index });
@@ -147,7 +147,7 @@ impl Mansion {
     }
 
     fn begin_phase(&mut self, owner: usize, phase: usize, house: &dyn House, events: &mut Vec<Event>) {
-        self.ghosts[owner].take_up(Reign { phase, turn: 0 }, &self.tuning);
+        self.ghosts[owner].take_up(Reign { phase, ..Reign::default() }, &self.tuning);
         events.push(Event::OwnerRose { ghost: owner, phase });
         let guests = |phases: usize| {
             owner

@@ -14,6 +14,8 @@ pub struct Key {
     pub name: String,
     pub room: usize,
     pub spot: Vec2,
+    /// It must be won from a warden.
+    pub has_warden: bool,
 }
 
 /// A door or an archway.

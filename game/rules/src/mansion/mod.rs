@@ -23,6 +23,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod wardens;
 mod zone;
 
 pub use boons::{Boon, Gear};

@@ -58,7 +58,7 @@ pub struct PressureTuning {
     /// Seconds of the time limit that are for searching the house.
     #[reflect(min_value = 0.0, max_value = 7200.0)]
     pub seconds_to_search: f32,
-    /// Seconds added for each ghost, and for each of the owner's phases.
+    /// Seconds added for each ghost and warden, and for each of the owner's phases.
     #[reflect(min_value = 1.0, max_value = 600.0)]
     pub seconds_per_ghost: f32,
     /// Seconds that a ghost stays out before it hides again.
@@ -108,7 +108,8 @@ impl Mansion {
     /// If there is a time limit.
     pub fn seconds_left(&self) -> Option<f32> {
         self.pressure.deadline.then(|| {
-            let fights = self.dealt().count() + self.owner().map_or(0, |_| self.tuning.owner.phases.len());
+            let fights = self.ghosts.iter().filter(|ghost| ghost.is_dealt() || ghost.is_warden()).count()
+                + self.owner().map_or(0, |_| self.tuning.owner.phases.len());
             (self.tuning.pressure.seconds_to_search + fights as f32 * self.tuning.pressure.seconds_per_ghost
                 - self.seconds())
             .max(0.0)

@@ -67,7 +67,7 @@ impl Mansion {
         };
         let mut haunted = self
             .remaining()
-            .filter(|ghost| ghost.reign.is_none() || ghost.phase.is_active())
+            .filter(|ghost| !ghost.is_owner() || ghost.phase.is_active())
             .map(|ghost| ghost.room);
         nearest(&mut keys(KeyState::Dropped))
             .or_else(|| nearest(&mut haunted))

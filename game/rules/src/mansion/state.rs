@@ -35,7 +35,7 @@ pub struct Mansion {
     pub outcome: Outcome,
     pub ticks: u32,
     pub player: Player,
-    /// The dealt ghosts, then a hidden place for each offspring that they can have, the owner and his guests.
+    /// The dealt ghosts, then a hidden place for each offspring that they can have, the owner, the wardens and their guests.
     pub ghosts: Vec<Ghost>,
     pub hazards: Vec<Hazard>,
     /// By piece.
@@ -124,6 +124,7 @@ impl Mansion {
             tuning,
         };
         mansion.pool_owner();
+        mansion.pool_wardens();
         mansion
     }
 
@@ -148,6 +149,7 @@ impl Mansion {
         self.apply_pressure(house, events);
         self.watch_rooms(events);
         self.work_locks(events);
+        self.await_wardens(house, events);
         self.await_owner(house, events);
         self.check_ending(events);
         let earned = u64::from(Score { pressure: 0, ..self.score }.total());

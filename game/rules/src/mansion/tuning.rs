@@ -47,6 +47,9 @@ pub struct MansionTuning {
     /// The last ghost.
     #[serde(default)]
     pub owner: OwnerTuning,
+    /// The keepers of the keys that have one, in the order of those Key nodes. The last serves for any more.
+    #[serde(default = "super::wardens::default_wardens")]
+    pub wardens: Vec<super::OwnerPhase>,
     /// What the shop sells.
     #[serde(default)]
     pub boons: Vec<Boon>,
@@ -249,7 +252,8 @@ impl MansionTuning {
         [("easy", &self.easy), ("medium", &self.medium), ("hard", &self.hard)]
             .into_iter()
             .try_for_each(|(name, difficulty)| difficulty.check(name))?;
-        self.owner.check()?;
+        super::OwnerPhase::check_all("owner.phases", &self.owner.phases)?;
+        super::OwnerPhase::check_all("wardens", &self.wardens)?;
         limits::check_length("boons", self.boons.len(), 0..=12)?;
         limits::check_unique("boons", self.boons.iter().map(|boon| &boon.name))
     }
@@ -262,7 +266,7 @@ impl MansionTuning {
         self.camera.range *= range;
         self.camera.recharge_time /= recharge;
         let DifficultyTuning { harm, types, .. } = self.difficulty(terms.difficulty).clone();
-        self.owner.keep_to(&types);
+        self.owner.phases.iter_mut().chain(&mut self.wardens).for_each(|phase| phase.keep_to(&types));
         // The battery is shown in percent, so a larger one loses less of itself to a blow.
         let Self { charger, thrower, shy, blinker, splitter, slammer, .. } = &mut self;
         for ghost in [charger, thrower, shy, blinker, splitter, slammer] {

@@ -1,19 +1,22 @@
 //! Plays through a player's actions, from what is in view.
 
-use super::{Orb, RelicKind, Stat, Survivors, Upgrade};
+use super::{Footwork, Omen, Orb, Pick, RelicKind, Stat, Survivors, Trick};
 use crate::{
     dice::Dice,
     ground::{from_screen, unit, Vec2},
     horde::{danger, Threat, WAYS},
-    Actions, Skill,
+    seconds_in, Actions, Button, Skill,
 };
 
 /// The order in which a practised player wants stats.
-const WISHES: [Stat; 14] = [
+const WISHES: [Stat; 17] = [
     Stat::Swords,
     Stat::Pierce,
     Stat::Damage,
     Stat::AttackRate,
+    Stat::SpellPower,
+    Stat::SpellHaste,
+    Stat::SpellSize,
     Stat::Blast,
     Stat::Fire,
     Stat::Frost,
@@ -25,6 +28,11 @@ const WISHES: [Stat; 14] = [
     Stat::Health,
     Stat::Experience,
 ];
+
+/// Where a spell or one of its branches comes among those wishes.
+const SPELL_RANK: usize = 2;
+/// On a mat, the steps of a double step: feet off, on, off, and on again.
+const DOUBLE_STEP: [u32; 3] = [5, 11, 17];
 
 /// Places are relative to the hero.
 pub struct Sight<'a> {
@@ -48,11 +56,12 @@ impl<'a> Sight<'a> {
         let tuning = &self.game.tuning;
         self.game.horde.enemies.iter().filter_map(move |enemy| {
             let (spot, figures) = (self.seen(enemy.position)?, &tuning.enemies[enemy.state.kind]);
+            let is_held = figures.casting.is_some() || enemy.state.stun > 0 || enemy.state.wind_up > 0;
             let speed = enemy.state.speed(figures, self.speed(), self.game.frenzy(), &tuning.combat);
             Some(Threat {
                 spot,
                 radius: enemy.radius,
-                speed: speed * f32::from(figures.casting.is_none()),
+                speed: speed * f32::from(!is_held),
                 velocity: Vec2::zeros(),
             })
         })
@@ -79,11 +88,40 @@ impl<'a> Sight<'a> {
             RelicKind::Lodestone => (relic.position, 20.0),
         });
         let all = crystals.map(|crystal| (crystal.position, (crystal.value as f32).sqrt())).chain(relics);
-        let appeals = all.filter_map(|(position, worth)| {
-            self.seen(position).map(|spot| (spot, worth / (spot.norm() + 1.0)))
-        });
+        let appeals =
+            all.filter(|&(position, _)| self.game.flow.is_clear(position)).filter_map(|(position, worth)| {
+                self.seen(position).map(|spot| (spot, worth / (spot.norm() + 1.0)))
+            });
         let best = appeals.filter(|appeal| appeal.1 > 0.0).max_by(|a, b| a.1.total_cmp(&b.1));
         best.map(|best| best.0).or_else(|| self.nearest_enemy().filter(|spot| spot.norm() > hero.stats.range))
+    }
+
+    /// The mean velocity of half a second's walk that way, along walls and through slow ground, and the room left at its end.
+    fn walk(&self, way: Vec2) -> (Vec2, f32) {
+        let (terrain, start) = (&self.game.terrain, self.game.hero.position);
+        let stride = unit(from_screen(way)) * self.speed() / 8.0;
+        let end = (0..4).fold(start, |spot, _| {
+            terrain.freed(spot + stride * terrain.footing(spot).pace, self.game.tuning.combat.hero_radius)
+        });
+        ((end - start) * 2.0, terrain.footing(end).gap)
+    }
+
+    /// How deep in marked ground a walk would be as that is struck.
+    fn peril(&self, velocity: Vec2, omens: &[Omen]) -> f32 {
+        let depths = omens.iter().map(|omen| {
+            0.9 - omen.gap_to(self.game.hero.position + velocity * seconds_in(omen.steps_left).min(1.0))
+        });
+        depths.filter(|&depth| depth > 0.0).map(|depth| 12.0 + 8.0 * depth).sum()
+    }
+
+    fn wants_ability(&self, threats: &[Threat], cost: f32) -> bool {
+        let hero = &self.game.hero;
+        let at_hand = threats.iter().filter(|threat| threat.spot.norm() < threat.radius + 1.6).count();
+        match self.game.character().filter(|_| hero.cooldown == 0).map(|own| own.ability.trick) {
+            Some(Trick::Heal) => hero.health < 0.65 * hero.stats.health,
+            Some(_) => at_hand >= 3 || (at_hand >= 1 && cost > 25.0),
+            None => false,
+        }
     }
 
     fn nearest_enemy(&self) -> Option<Vec2> {
@@ -97,11 +135,22 @@ pub struct Bot {
     way: usize,
     steps: u32,
     dice: Dice,
+    footwork: Footwork,
+    /// Steps into a double step.
+    hopping: Option<u32>,
 }
 
 impl Bot {
     pub fn new(skill: Skill) -> Self {
-        Self { skill, actions: Actions::default(), way: 0, steps: 0, dice: Dice::new(0) }
+        Self {
+            skill,
+            actions: Actions::default(),
+            way: 0,
+            steps: 0,
+            dice: Dice::new(0),
+            footwork: Footwork::default(),
+            hopping: None,
+        }
     }
 
     pub fn act(&mut self, sight: &Sight) -> Actions {
@@ -115,31 +164,54 @@ impl Bot {
             Skill::Novice => (40, 3.5),
             Skill::Idle => return Actions::default(),
         };
-        if self.steps.is_multiple_of(reaction) {
-            self.way = self.best_way(sight, &sight.threats(awareness));
+        let mut wants_ability = false;
+        if self.steps.is_multiple_of(reaction) && self.hopping.is_none() {
+            let threats = sight.threats(awareness);
+            let cost;
+            (self.way, cost) = self.best_way(sight, &threats);
+            wants_ability = self.skill != Skill::Novice && sight.wants_ability(&threats, cost);
             self.actions = Actions::default().moving(WAYS[self.way]);
             if let Some(target) = (self.skill == Skill::Skilled).then(|| Self::target(sight)).flatten() {
                 self.actions = self.actions.aiming(from_screen(target));
             }
         }
         self.steps += 1;
-        self.actions
+        match self.skill {
+            Skill::Mat => self.dance(wants_ability),
+            _ => self.actions.holding(Button::Dodge, wants_ability),
+        }
     }
 
-    fn best_way(&self, sight: &Sight, threats: &[Threat]) -> usize {
+    /// A mat has no button, so the ability takes a double step.
+    fn dance(&mut self, wants_ability: bool) -> Actions {
+        self.hopping = self
+            .hopping
+            .map(|steps| steps + 1)
+            .filter(|&steps| steps <= DOUBLE_STEP[2])
+            .or(wants_ability.then_some(0));
+        let way = match self.hopping {
+            Some(steps) if DOUBLE_STEP.partition_point(|&change| change <= steps).is_multiple_of(2) => 0,
+            Some(_) => self.way.max(1),
+            None => self.way,
+        };
+        self.footwork.actions(WAYS[way])
+    }
+
+    /// With how bad even that way is.
+    fn best_way(&self, sight: &Sight, threats: &[Threat]) -> (usize, f32) {
         let prize = sight.prize();
+        let omens = Vec::from_iter(
+            sight.game.omens().filter(|omen| self.skill != Skill::Novice && omen.brings.is_none()),
+        );
         let costs = WAYS.iter().enumerate().map(|(index, &way)| {
-            let velocity = unit(from_screen(way)) * sight.speed();
+            let (velocity, room) = sight.walk(way);
+            let harm = danger(velocity, sight.game.tuning.combat.hero_radius, threats)
+                + sight.peril(velocity, &omens);
             let detour =
                 prize.map_or(0.1 * f32::from(index != 0), |spot| 0.9 * (spot - velocity * 0.3).norm());
-            (
-                index,
-                danger(velocity, sight.game.tuning.combat.hero_radius, threats)
-                    + detour
-                    + 0.05 * f32::from(index != self.way),
-            )
+            (index, harm + detour + 0.05 * f32::from(index != self.way) + 0.4 * (1.5 - room).max(0.0), harm)
         });
-        costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |best| best.0)
+        costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or((0, 0.0), |best| (best.0, best.2))
     }
 
     /// An enemy that is about to strike, or else the one with the most others in line with it.
@@ -163,16 +235,18 @@ impl Bot {
         if matches!(self.skill, Skill::Novice | Skill::Idle) {
             return self.dice.weighted((0..offer.len()).map(|card| (card, 1))).unwrap_or(0);
         }
-        let rank = |upgrade: &Upgrade| match upgrade.gains.first() {
-            _ if upgrade.strips_armour() && game.hero.stats.armour_damage == 0.0 => Some(0),
-            // A secret's card does not say what it is.
-            Some(gain) if !upgrade.is_secret => {
-                WISHES.iter().position(|&wish| wish == gain.stat).map(|place| place + 1)
+        let rank = |card: usize| {
+            let Pick::Upgrade(upgrade) = game.tuning.pick(offer[card]) else { return Some(SPELL_RANK) };
+            let upgrade = &game.tuning.upgrades[upgrade];
+            match upgrade.gains.first() {
+                _ if upgrade.strips_armour() && game.hero.stats.armour_damage == 0.0 => Some(0),
+                // A secret's card does not say what it is.
+                Some(gain) if !upgrade.is_secret => {
+                    WISHES.iter().position(|&wish| wish == gain.stat).map(|place| place + 1)
+                }
+                _ => None,
             }
-            _ => None,
         };
-        (0..offer.len())
-            .min_by_key(|&card| rank(&game.tuning.upgrades[offer[card]]).unwrap_or(usize::MAX))
-            .unwrap_or(0)
+        (0..offer.len()).min_by_key(|&card| rank(card).unwrap_or(usize::MAX)).unwrap_or(0)
     }
 }

@@ -1,6 +1,6 @@
-//! What a step reports, for the view. A `kind` is a place in the preset's list of enemies.
+//! What a step reports, for the view. A `kind` or a `spell` is a place in the preset's list of those.
 
-use super::RelicKind;
+use super::{MoveKind, RelicKind, Trick};
 use crate::ground::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,4 +43,51 @@ pub enum Event {
     Risen,
     Fell,
     Won,
+    MissileBurst {
+        at: Vec2,
+        radius: f32,
+    },
+    RankGained {
+        rank: usize,
+    },
+    AbilityUsed {
+        trick: Trick,
+        from: Vec2,
+    },
+    AbilityReady,
+    SpellCast {
+        spell: usize,
+    },
+    SpellHit {
+        spell: usize,
+        at: Vec2,
+        radius: f32,
+    },
+    SpellBurst {
+        spell: usize,
+        at: Vec2,
+        radius: f32,
+    },
+    /// One leap of a chain. The first comes from the sky.
+    Arced {
+        spell: usize,
+        from: Option<Vec2>,
+        to: Vec2,
+    },
+    Evolved {
+        spell: usize,
+    },
+    Lunged,
+    BossCame,
+    BossRoared {
+        phase: usize,
+    },
+    BossWoundUp,
+    BossStruck(MoveKind),
+    OmenFell {
+        from: Vec2,
+        to: Vec2,
+        radius: f32,
+    },
+    BossFell,
 }

@@ -1,10 +1,10 @@
 //! What an enemy does in a step, and what a hit does to it.
 
-use super::{hero::Blow, Casting, CombatTuning, EnemyPreset, Event, Hero};
+use super::{hero::Blow, Casting, CombatTuning, EnemyPreset, Event, Hero, Ledger, Lunge, Omen, Source};
 use crate::{
-    ground::{forward, yaw_of, Vec2},
-    horde::{seek, Enemy, Frame, Pool},
-    ticks_in, STEP,
+    ground::{forward, unit, yaw_of, Vec2},
+    horde::{seek, Enemy, Flow, Frame, Pool},
+    is_default, ticks_in, STEP,
 };
 use serde::Serialize;
 
@@ -32,6 +32,35 @@ pub struct Foe {
     pub wind_up: u32,
     pub chill: u32,
     pub steps_since_hit: u32,
+    /// Steps left of being held still, and until it can lunge.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stun: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub rest: u32,
+    /// It sets off when its wind-up ends.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rush: Option<Rush>,
+    /// A boss's health stays above this until its next phase.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) floor: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Rush {
+    velocity: Vec2,
+    steps_left: u16,
+    /// Steps of its whole wind-up.
+    notice: u16,
+}
+
+impl Rush {
+    pub(super) fn new(way: Vec2, length: f32, speed: f32, notice: u32) -> Self {
+        Self {
+            velocity: way * speed,
+            steps_left: ticks_in(length / speed).max(1) as u16,
+            notice: notice as u16,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -55,18 +84,44 @@ pub(super) struct Hit {
     pub physical: f32,
     pub fire: f32,
     pub frost: f32,
+    pub storm: f32,
     pub armour: f32,
+    /// Seconds.
+    pub stun: f32,
     pub is_critical: bool,
 }
 
+impl Hit {
+    pub fn times(self, factor: f32) -> Self {
+        let [physical, fire, frost, storm] =
+            [self.physical, self.fire, self.frost, self.storm].map(|part| part * factor);
+        Self { physical, fire, frost, storm, ..self }
+    }
+}
+
 impl Enemy<Foe> {
+    /// The lane that it is about to rush along.
+    pub fn lane(&self) -> Option<Omen> {
+        let rush = self.state.rush.filter(|_| self.state.wind_up > 0)?;
+        let (from, to) = (self.position, self.position + rush.velocity * f32::from(rush.steps_left) * STEP);
+        Some(Omen {
+            from,
+            to,
+            radius: self.radius + ARM,
+            steps_left: self.state.wind_up,
+            steps: rush.notice.into(),
+            brings: None,
+        })
+    }
+
+    /// Returns the health that it has lost.
     pub(super) fn take(
         &mut self,
         hit: Hit,
         figures: &EnemyPreset,
         combat: &CombatTuning,
         events: &mut Vec<Event>,
-    ) {
+    ) -> f32 {
         let (foe, at, resists) = (&mut self.state, self.position, &figures.resistances);
         if foe.armour > 0.0 {
             foe.armour = (foe.armour - hit.armour).max(0.0);
@@ -75,13 +130,20 @@ impl Enemy<Foe> {
         let is_blunted = foe.armour > 0.0;
         let whole = hit.physical * (1.0 - resists.physical)
             + hit.fire * (1.0 - resists.fire)
-            + hit.frost * (1.0 - resists.frost);
+            + hit.frost * (1.0 - resists.frost)
+            + hit.storm;
         let damage = whole * if is_blunted { combat.armour_leak } else { 1.0 };
-        (foe.health, foe.steps_since_hit) = (foe.health - damage, 0);
+        let lost = damage.min(foe.health - foe.floor).max(0.0);
+        let health = foe.health - damage;
+        (foe.health, foe.steps_since_hit) = (if foe.floor > 0.0 { health.max(foe.floor) } else { health }, 0);
+        if hit.stun > 0.0 && !figures.is_boss {
+            foe.stun = foe.stun.max(ticks_in(hit.stun));
+        }
         if hit.frost > 0.0 {
             foe.chill = ticks_in(combat.chill_time * (1.0 - resists.frost));
         }
         events.push(Event::Struck { at, damage, is_critical: hit.is_critical, is_blunted });
+        lost
     }
 }
 
@@ -100,6 +162,10 @@ impl Foe {
             wind_up: 0,
             chill: 0,
             steps_since_hit: u32::MAX,
+            stun: 0,
+            rest: 0,
+            rush: None,
+            floor: 0.0,
         }
     }
 
@@ -117,7 +183,9 @@ pub(super) struct Assault<'a> {
     pub frenzy: f32,
     pub frame: &'a Frame,
     pub combat: &'a CombatTuning,
+    pub flow: &'a Flow,
     pub blow: Blow,
+    pub ledger: &'a mut Ledger,
     pub orbs: &'a mut Pool<Orb>,
     pub events: &'a mut Vec<Event>,
 }
@@ -128,6 +196,10 @@ impl Assault<'_> {
         let foe = &mut enemy.state;
         (foe.reload, foe.chill) = (foe.reload.saturating_sub(1), foe.chill.saturating_sub(1));
         foe.steps_since_hit = foe.steps_since_hit.saturating_add(1);
+        if foe.stun > 0 {
+            foe.stun -= 1;
+            return Vec2::zeros();
+        }
         let (speed, touch) = (
             foe.speed(figures, self.hero_speed, self.frenzy, self.combat),
             enemy.radius + self.combat.hero_radius,
@@ -136,6 +208,9 @@ impl Assault<'_> {
             Some(casting) => self.cast(enemy, figures, casting).max(touch),
             None => {
                 self.strike(enemy, figures, touch + ARM);
+                if let Some(velocity) = self.rush(enemy, figures.lunge.as_ref()) {
+                    return velocity;
+                }
                 touch
             }
         };
@@ -150,13 +225,35 @@ impl Assault<'_> {
         enemy.state.reload = ticks_in(figures.attack_interval);
         self.blow.add(enemy.state.damage, 0);
         if self.hero.stats.thorns > 0.0 {
-            enemy.take(
-                Hit { physical: self.hero.stats.thorns, ..Hit::default() },
-                figures,
-                self.combat,
-                self.events,
-            );
+            let hit = Hit { physical: self.hero.stats.thorns, ..Hit::default() };
+            self.ledger.credit(Source::Thorns, enemy.take(hit, figures, self.combat, self.events));
         }
+    }
+
+    /// Its velocity while it winds up or rushes.
+    fn rush(&mut self, enemy: &mut Enemy<Foe>, lunge: Option<&Lunge>) -> Option<Vec2> {
+        let (foe, towards) = (&mut enemy.state, self.hero.position - enemy.position);
+        if foe.wind_up > 0 {
+            foe.wind_up -= 1;
+            self.events.extend((foe.wind_up == 0 && lunge.is_some()).then_some(Event::Lunged));
+            // Never quite still, so that it faces its way.
+            return Some(foe.rush.map_or(towards, |rush| rush.velocity) * 1e-4);
+        }
+        if let Some(rush) = foe.rush {
+            foe.rush = (rush.steps_left > 1).then_some(Rush { steps_left: rush.steps_left - 1, ..rush });
+            return Some(rush.velocity);
+        }
+        let lunge = lunge?;
+        foe.rest = foe.rest.saturating_sub(1);
+        if foe.rest == 0
+            && towards.norm() < 0.75 * lunge.length
+            && self.frame.beyond(-towards) < 0.0
+            && self.flow.is_clear(enemy.position)
+        {
+            (foe.wind_up, foe.rest) = (ticks_in(lunge.wind_up), ticks_in(lunge.rest));
+            foe.rush = Some(Rush::new(unit(towards), lunge.length, lunge.speed, foe.wind_up));
+        }
+        None
     }
 
     /// Returns the metres from the hero at which it stops. It never begins a cast unseen.

@@ -1,7 +1,7 @@
 //! The hero's body: walking, mending and being hurt.
 
 use super::{CombatTuning, Event, Stats};
-use crate::{dice::Dice, ground::Vec2, ticks_in, Actions, STEP};
+use crate::{dice::Dice, ground::Vec2, horde::Terrain, is_default, ticks_in, Actions, STEP};
 use serde::Serialize;
 
 /// The least share of a blow that armour lets through.
@@ -22,6 +22,12 @@ pub struct Hero {
     pub chill: u32,
     /// Seconds to the next throw.
     pub(super) reload: f32,
+    /// Steps until his ability is ready.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cooldown: u32,
+    /// Its velocity, and its steps left.
+    #[serde(skip_serializing_if = "is_default")]
+    pub dash: Option<(Vec2, u32)>,
 }
 
 /// The hardest attack that lands in a step.
@@ -40,7 +46,18 @@ impl Blow {
 impl Hero {
     pub(super) fn new(stats: Stats, position: Vec2) -> Self {
         let (velocity, aim) = (Vec2::zeros(), Vec2::y());
-        Self { stats, position, velocity, aim, health: stats.health, grace: 0, chill: 0, reload: 0.0 }
+        Self {
+            stats,
+            position,
+            velocity,
+            aim,
+            health: stats.health,
+            grace: 0,
+            chill: 0,
+            reload: 0.0,
+            cooldown: 0,
+            dash: None,
+        }
     }
 
     /// Metres a second at which he can move just now.
@@ -48,9 +65,18 @@ impl Hero {
         self.stats.move_speed * if self.chill > 0 { combat.chilled_pace } else { 1.0 }
     }
 
-    pub(super) fn walk(&mut self, actions: Actions, combat: &CombatTuning) {
-        self.velocity = crate::ground::from_screen(actions.movement()) * self.speed(combat);
-        self.position += self.velocity * STEP;
+    pub(super) fn walk(&mut self, actions: Actions, combat: &CombatTuning, terrain: &Terrain) {
+        let walk = crate::ground::from_screen(actions.movement())
+            * self.speed(combat)
+            * terrain.footing(self.position).pace;
+        self.velocity = self.dash.map_or(walk, |(velocity, _)| velocity);
+        self.dash = self.dash.filter(|&(_, steps)| steps > 1).map(|(velocity, steps)| (velocity, steps - 1));
+        let wanted = self.position + self.velocity * STEP;
+        let freed = terrain.freed(wanted, combat.hero_radius);
+        if freed != wanted {
+            self.velocity = (freed - self.position) / STEP;
+        }
+        self.position = freed;
         (self.grace, self.chill) = (self.grace.saturating_sub(1), self.chill.saturating_sub(1));
         self.mend(self.stats.regeneration * STEP);
     }

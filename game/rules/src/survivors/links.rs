@@ -1,6 +1,6 @@
 //! Checks a preset, and turns the names in its timeline into places in the list of enemies.
 
-use super::SurvivorsTuning;
+use super::{StagePreset, SurvivorsTuning};
 use crate::{
     limits::{self, check_length, find_name},
     Boons,
@@ -11,18 +11,18 @@ const MOST_MOMENTS: usize = 1000;
 /// Metres that the cull margin must exceed the spawn margin by.
 const LEAST_GAP: f32 = 1.0;
 
-/// The enemy of each rate, and of each burst.
+/// The enemy of each rate, of each burst, and of the boss.
 #[derive(Clone, Debug)]
 pub(super) struct Links {
     pub rates: Vec<usize>,
     pub bursts: Vec<usize>,
+    pub boss: Option<usize>,
 }
 
 impl SurvivorsTuning {
     pub fn check(&self) -> Result<(), String> {
         check_length("enemies", self.enemies.len(), 1..=MOST_ENTRIES)?;
-        check_length("rates", self.rates.len(), 0..=MOST_ENTRIES)?;
-        check_length("bursts", self.bursts.len(), 0..=MOST_MOMENTS)?;
+
         check_length("upgrades", self.upgrades.len(), 0..=MOST_ENTRIES)?;
         check_length("boons", self.boons.len(), 0..=Boons::MOST)?;
         limits::check(self)?;
@@ -33,33 +33,60 @@ impl SurvivorsTuning {
                 spawning.cull_margin, spawning.spawn_margin
             ));
         }
-        for (index, rate) in self.rates.iter().enumerate() {
-            let field = format!("rates[{index}].points");
-            check_length(&field, rate.points.len(), 0..=MOST_MOMENTS)?;
-            if rate.points.windows(2).any(|pair| pair[1].time <= pair[0].time) {
-                return Err(format!("`{field}` is not in order of time"));
-            }
-        }
         limits::check_unique("enemies", self.enemies.iter().map(|enemy| &enemy.name))?;
         limits::check_unique("boons", self.boons.iter().map(|boon| &boon.name))?;
-        self.links().map(drop)
+        if let Some(index) =
+            self.enemies.iter().position(|enemy| enemy.casting.is_some() && enemy.lunge.is_some())
+        {
+            return Err(format!(
+                "`enemies[{index}].lunge` is set along with `casting`; an enemy has one or the other"
+            ));
+        }
+        self.placed_stages().try_for_each(|(prefix, stage)| self.links_of(&prefix, &stage).map(drop))?;
+        self.check_content()
+    }
+
+    /// Each with what leads to its fields in the preset.
+    fn placed_stages(&self) -> impl Iterator<Item = (String, StagePreset)> {
+        [String::new()]
+            .into_iter()
+            .chain((0..).map(|index| format!("stages[{index}].")))
+            .zip(self.all_stages())
     }
 
     /// What a designer should know, though it plays.
     pub fn warnings(&self) -> Vec<String> {
-        let bursts = self.bursts.iter().enumerate();
-        let late = bursts.clone().filter(|(_, burst)| burst.time >= self.duration);
-        let large = bursts.filter(|(_, burst)| burst.count > self.spawning.most_alive);
-        let is_unanswered = self.first_armour_time().is_some()
-            && !self.upgrades.iter().any(|upgrade| upgrade.strips_armour());
-        late.map(|(index, _)| {
-            format!("`bursts[{index}]` is timed after the clock has ended, so it never comes.")
-        })
-        .chain(large.map(|(index, _)| {
-            format!("`bursts[{index}]` is larger than `most_alive`, so only part of it comes.")
-        }))
-        .chain(is_unanswered.then(|| "Armoured enemies come, and no upgrade adds armour damage.".into()))
-        .collect()
+        let mut warnings = Vec::new();
+        for (prefix, stage) in self.placed_stages() {
+            for (index, burst) in stage.bursts.iter().enumerate() {
+                let faults = [
+                    (burst.time >= self.duration, "is timed after the clock has ended, so it never comes"),
+                    (
+                        burst.count > self.spawning.most_alive,
+                        "is larger than `most_alive`, so only part of it comes",
+                    ),
+                ];
+                warnings.extend(
+                    faults
+                        .iter()
+                        .filter(|fault| fault.0)
+                        .map(|(_, why)| format!("`{prefix}bursts[{index}]` {why}.")),
+                );
+            }
+        }
+        let stages = self.all_stages();
+        let has_armour = self
+            .enemies
+            .iter()
+            .any(|enemy| enemy.armour > 0.0 && stages.iter().any(|stage| stage.has(&enemy.name)));
+        if has_armour && !self.upgrades.iter().any(|upgrade| upgrade.strips_armour()) {
+            warnings.push("Armoured enemies come, and no upgrade adds armour damage.".into());
+        }
+        let endless = self.spells.iter().enumerate().filter(|(_, spell)| spell.evolution().is_none());
+        warnings.extend(
+            endless.map(|(index, _)| format!("`spells[{index}].tree` has no branch that `evolves`.")),
+        );
+        warnings
     }
 
     /// Seconds into the run at which the first armoured enemy may spawn.
@@ -75,10 +102,23 @@ impl SurvivorsTuning {
     }
 
     pub(super) fn links(&self) -> Result<Links, String> {
+        self.links_of("", &self.all_stages()[0])
+    }
+
+    fn links_of(&self, prefix: &str, stage: &StagePreset) -> Result<Links, String> {
+        check_length(&format!("{prefix}rates"), stage.rates.len(), 0..=MOST_ENTRIES)?;
+        check_length(&format!("{prefix}bursts"), stage.bursts.len(), 0..=MOST_MOMENTS)?;
+        for (index, rate) in stage.rates.iter().enumerate() {
+            let field = format!("{prefix}rates[{index}].points");
+            check_length(&field, rate.points.len(), 0..=MOST_MOMENTS)?;
+            if rate.points.windows(2).any(|pair| pair[1].time <= pair[0].time) {
+                return Err(format!("`{field}` is not in order of time"));
+            }
+        }
         let find = |list: &str, names: Vec<&String>| {
             let found = names.into_iter().enumerate().map(|(index, name)| {
                 find_name(
-                    &format!("{list}[{index}].enemy"),
+                    &format!("{prefix}{list}[{index}].enemy"),
                     name,
                     "enemies",
                     self.enemies.iter().map(|enemy| &enemy.name),
@@ -87,8 +127,9 @@ impl SurvivorsTuning {
             found.collect::<Result<_, _>>()
         };
         Ok(Links {
-            rates: find("rates", self.rates.iter().map(|rate| &rate.enemy).collect())?,
-            bursts: find("bursts", self.bursts.iter().map(|burst| &burst.enemy).collect())?,
+            rates: find("rates", stage.rates.iter().map(|rate| &rate.enemy).collect())?,
+            bursts: find("bursts", stage.bursts.iter().map(|burst| &burst.enemy).collect())?,
+            boss: stage.boss.as_ref().map(|boss| self.check_boss(prefix, boss)).transpose()?,
         })
     }
 }

@@ -4,36 +4,48 @@ use fyrox_core::{reflect::prelude::*, uuid_provider};
 use serde::{Deserialize, Serialize};
 use strum_macros::{AsRefStr, EnumString, VariantArray, VariantNames};
 
-/// Each line gives a field of [`Stats`], its name as a [`Stat`], and the range that it stays in.
-macro_rules! stats {
-    ($(#[doc = $help:tt] $field:ident: $stat:ident, $least:tt, $most:tt;)+) => {
-        /// The hero's figures.
+/// A struct of figures, an enum that names them, and the gain that adds to one. Each line gives a field, its
+/// name in the enum, and the range that it stays in.
+macro_rules! figures {
+    (#[doc = $what:tt] $figures:ident, $figure:ident, $gain:ident;
+     $(#[doc = $help:tt] $(#[serde($($option:tt)+)])? $field:ident: $name:ident, $least:expr, $most:expr;)+) => {
+        #[doc = $what]
         #[derive(Clone, Copy, Debug, PartialEq, Reflect, Serialize, Deserialize)]
         #[serde(deny_unknown_fields)]
-        pub struct Stats {
-            $(#[doc = $help] #[reflect(min_value = $least, max_value = $most)] pub $field: f32,)+
+        pub struct $figures {
+            $(#[doc = $help] $(#[serde($($option)+)])? #[reflect(min_value = $least, max_value = $most)] pub $field: f32,)+
         }
 
-        /// One of the hero's figures.
+        /// One of those figures.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Serialize, Deserialize)]
         #[derive(AsRefStr, EnumString, VariantArray, VariantNames)]
         #[non_exhaustive]
-        pub enum Stat {
+        pub enum $figure {
             #[default]
-            $(#[doc = $help] $stat,)+
+            $(#[doc = $help] $name,)+
         }
 
-        impl Stats {
-            pub fn add(&mut self, gain: &Gain) {
+        impl $figures {
+            pub fn add(&mut self, gain: &$gain) {
                 match gain.stat {
-                    $(Stat::$stat => self.$field = (self.$field + gain.amount).clamp($least, $most),)+
+                    $($figure::$name => self.$field = (self.$field + gain.amount).clamp($least, $most),)+
+                }
+            }
+
+            pub fn get(&self, figure: $figure) -> f32 {
+                match figure {
+                    $($figure::$name => self.$field,)+
                 }
             }
         }
     };
 }
 
-stats! {
+pub(super) use figures;
+
+figures! {
+    /// The hero's figures.
+    Stats, Stat, Gain;
     /// Physical damage of each hit.
     damage: Damage, 1.0, 100000.0;
     /// Throws a second.
@@ -86,6 +98,18 @@ stats! {
     blood: Blood, 0.0, 1000.0;
     /// How often flasks and lodestones drop, in percent.
     luck: Luck, 0.0, 1000.0;
+    /// Percent added to the damage of spells.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    spell_power: SpellPower, -90.0, 10000.0;
+    /// Percent added to how often spells are cast.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    spell_haste: SpellHaste, -90.0, 400.0;
+    /// Percent added to the radius of spells.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    spell_size: SpellSize, -90.0, 200.0;
+    /// Percent added to how fast the ability recharges.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    ability_haste: AbilityHaste, -90.0, 1000.0;
 }
 
 uuid_provider!(Stat = "5b0e7c93-2d6a-4f18-9e47-c3a81f5d60b7");

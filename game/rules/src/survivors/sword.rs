@@ -1,11 +1,14 @@
-//! The hero's attack: aiming, throwing, and what a sword meets.
+//! The hero's weapon: aiming, throwing, and what a missile meets. Every character's missile is a [`Sword`] here.
 
-use super::{foe::Hit, Event, Foe, Hero, SurvivorsTuning};
+use super::{
+    attack::{lightness, Attack},
+    foe::Hit,
+    Event, Flight, Impact, Pattern, Source, Throw,
+};
 use crate::{
-    dice::Dice,
-    ground::{forward, unit, yaw_of, Vec2},
-    horde::{Frame, Horde, Pool},
-    STEP,
+    ground::{forward, right, turned_towards, unit, yaw_of, Vec2},
+    horde::Pool,
+    is_default, STEP,
 };
 use serde::Serialize;
 use std::f32::consts::TAU;
@@ -14,8 +17,18 @@ const MOST_SWORDS: usize = 1000;
 const MOST_FUSES: usize = 200;
 /// Steps from a death to its explosion, so that a chain of them ripples outward.
 const FUSE_STEPS: u32 = 6;
-/// The radius of an enemy that takes the whole of a knockback.
-const LIGHT_RADIUS: f32 = 0.35;
+/// Metres between missiles that fly abreast.
+const FILE: f32 = 0.6;
+/// Metres within which a missile looks for an enemy to turn to, and the radians that homing turns it in each metre.
+const SCENT: f32 = 5.0;
+const HOMING: f32 = 0.45;
+const SPIRAL_RANGE: f32 = 3.0;
+/// The radians to either side at which splinters fly, and their share of the damage and the size.
+const SPLINTER_TURN: f32 = 0.6;
+pub const SPLINTER_SHARE: f32 = 0.6;
+/// Of a burst: its metres at the first size, and its share of the damage.
+const BURST_RADIUS: f32 = 1.5;
+const BURST_SHARE: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Sword {
@@ -26,6 +39,10 @@ pub struct Sword {
     pub range: f32,
     /// It ends when this falls below zero.
     pub pierce: i32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_returning: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_splinter: bool,
     /// The ids of the last enemies that it hit, which it may still be inside.
     struck: [Option<u32>; 12],
 }
@@ -35,26 +52,17 @@ pub(super) struct Armoury {
     pub swords: Pool<Sword>,
     /// The slain who are about to explode, with their steps left.
     fuses: Pool<(Vec2, u32)>,
+    /// Those of this step.
     #[serde(skip)]
-    caught: Pool<usize>,
-}
-
-/// What the attack works on in one step.
-pub(super) struct Attack<'a> {
-    pub hero: &'a mut Hero,
-    pub frame: &'a Frame,
-    pub tuning: &'a SurvivorsTuning,
-    pub horde: &'a mut Horde<Foe>,
-    pub dice: &'a mut Dice,
-    pub events: &'a mut Vec<Event>,
+    splinters: Pool<Sword>,
 }
 
 impl Armoury {
-    pub fn new(most_enemies: u32) -> Self {
+    pub fn new() -> Self {
         Self {
             swords: Pool::new(MOST_SWORDS),
             fuses: Pool::new(MOST_FUSES),
-            caught: Pool::new(most_enemies as usize),
+            splinters: Pool::new(MOST_SWORDS),
         }
     }
 
@@ -63,104 +71,165 @@ impl Armoury {
     }
 
     /// With no `aim`, swords go at the nearest enemy in view.
-    pub fn step(&mut self, aim: Option<Vec2>, attack: &mut Attack) {
+    pub fn step(&mut self, aim: Option<Vec2>, pattern: Pattern, attack: &mut Attack) {
         attack.hero.aim = aim.unwrap_or(attack.hero.aim);
         attack.hero.reload -= STEP;
         if attack.hero.reload <= 0.0 {
             attack.hero.reload += 1.0 / attack.hero.stats.attack_rate;
-            attack.hero.aim = aim.or_else(|| attack.towards_nearest()).unwrap_or(attack.hero.aim);
-            self.throw(attack);
+            attack.hero.aim = aim.or_else(|| attack.towards_nearest_in_view()).unwrap_or(attack.hero.aim);
+            self.throw(pattern, attack);
         }
-        self.swords.retain(|sword| attack.fly(sword));
+        self.swords.retain(|sword| {
+            sword.steer(pattern.flight, attack)
+                && (sword.fly(pattern.impact, &mut self.splinters, attack)
+                    || sword.turn_back(pattern.flight, attack))
+        });
+        while let Some(splinter) = self.splinters.pop() {
+            self.swords.add(splinter);
+        }
         self.fuses.retain(|(at, steps_left)| {
             *steps_left -= 1;
             if *steps_left == 0 {
-                attack.explode(*at, &mut self.caught);
+                explode(*at, attack);
             }
             *steps_left > 0
         });
     }
 
-    /// The first flies true, and the rest fan out to either side of it.
-    fn throw(&mut self, Attack { hero, tuning, events, .. }: &mut Attack) {
-        let (count, yaw) = (hero.stats.swords as i32, yaw_of(hero.aim));
-        let spread = tuning.combat.spread.to_radians().min(TAU / count as f32);
-        for index in 0..count {
-            let place = if index % 2 == 0 { -index / 2 } else { (index + 1) / 2 };
-            self.swords.add(Sword {
-                position: hero.position,
-                heading: forward(yaw + place as f32 * spread),
-                flown: 0.0,
-                range: hero.stats.range,
-                pierce: hero.stats.pierce as i32,
-                struck: Default::default(),
-            });
+    /// In each direction the first flies true, and the rest go to either side of it.
+    fn throw(&mut self, pattern: Pattern, Attack { hero, tuning, events, .. }: &mut Attack) {
+        let (whole, yaw) = (hero.stats.swords as i32, yaw_of(hero.aim));
+        let sides = match pattern.throw {
+            Throw::ForeAndAft => 2,
+            Throw::Cross => 4,
+            _ => 1,
+        };
+        for side in 0..sides {
+            let (count, spread) = match pattern.throw {
+                Throw::Ring => (2 * whole, TAU),
+                Throw::Abreast => (whole, 0.0),
+                _ => (if side == 0 { whole } else { (whole + 1) / 2 }, tuning.combat.spread.to_radians()),
+            };
+            let (yaw, spread) = (yaw + TAU * side as f32 / sides as f32, spread.min(TAU / count as f32));
+            for index in 0..count {
+                let place = if index % 2 == 0 { -index / 2 } else { (index + 1) / 2 } as f32;
+                self.swords.add(Sword {
+                    position: if pattern.throw == Throw::Abreast {
+                        hero.position + right(yaw) * place * FILE
+                    } else {
+                        hero.position
+                    },
+                    heading: forward(yaw + place * spread),
+                    flown: 0.0,
+                    range: hero.stats.range
+                        * if pattern.flight == Flight::Spiral { SPIRAL_RANGE } else { 1.0 },
+                    pierce: hero.stats.pierce as i32,
+                    is_returning: false,
+                    is_splinter: false,
+                    struck: Default::default(),
+                });
+            }
         }
         events.push(Event::Thrown);
     }
 }
 
-impl Attack<'_> {
-    fn towards_nearest(&self) -> Option<Vec2> {
-        let mut nearest = (f32::MAX, None);
-        for enemy in self.horde.enemies.iter() {
-            let spot = enemy.position - self.hero.position;
-            let distance = spot.x * spot.x + spot.y * spot.y;
-            if distance < nearest.0 && self.frame.beyond(spot) < 0.0 {
-                nearest = (distance, spot.try_normalize(1e-4));
-            }
-        }
-        nearest.1
+impl Sword {
+    fn way_to_next(&self, attack: &Attack) -> Option<Vec2> {
+        attack.way_to_nearest(self.position, SCENT, |enemy| !self.struck.contains(&Some(enemy.id)))
     }
 
-    /// False once it has ended.
-    fn fly(&mut self, sword: &mut Sword) -> bool {
-        let (stats, combat) = (&self.hero.stats, &self.tuning.combat);
-        let (length, radius) =
-            ((stats.sword_speed * STEP).min(sword.range), combat.sword_radius * stats.size / 100.0);
-        // No more than it can remember, or it would come round to the first again.
-        for _ in 0..sword.struck.len() {
-            let met = self.horde.first_hit(sword.position, sword.heading, length, radius, |enemy| {
-                enemy.state.health > 0.0 && !sword.struck.contains(&Some(enemy.id))
-            });
-            let Some(enemy) = met.map(|(index, _)| &mut self.horde.enemies[index]) else { break };
-            let (figures, is_critical) = (
-                &self.tuning.enemies[enemy.state.kind],
-                self.dice.between(0.0, 100.0) < stats.critical_chance,
-            );
-            let factor = if is_critical { stats.critical_damage / 100.0 } else { 1.0 };
-            let [physical, fire, frost, armour] =
-                [stats.damage, stats.fire, stats.frost, stats.armour_damage].map(|part| part * factor);
-            enemy.take(Hit { physical, fire, frost, armour, is_critical }, figures, combat, self.events);
-            if !figures.is_boss {
-                enemy.shove(sword.heading * stats.knockback * (LIGHT_RADIUS / enemy.radius).min(1.0));
+    /// False once it is back in the hero's hand.
+    fn steer(&mut self, flight: Flight, attack: &Attack) -> bool {
+        let (stride, home) = (attack.hero.stats.sword_speed * STEP, attack.hero.position - self.position);
+        match flight {
+            _ if self.is_returning => self.heading = unit(home),
+            Flight::Homing if !self.is_splinter => {
+                if let Some(way) = self.way_to_next(attack) {
+                    self.heading =
+                        forward(turned_towards(yaw_of(self.heading), yaw_of(way), HOMING * stride));
+                }
             }
-            sword.struck.rotate_right(1);
-            (sword.struck[0], sword.pierce) = (Some(enemy.id), sword.pierce - 1);
-            if sword.pierce < 0 {
+            Flight::Spiral => {
+                self.heading = forward(yaw_of(self.heading) + stride / (1.5 + 0.2 * self.flown))
+            }
+            _ => {}
+        }
+        !self.is_returning || home.norm() > stride
+    }
+
+    /// For one that has ended. True if it flies on, homeward.
+    fn turn_back(&mut self, flight: Flight, attack: &Attack) -> bool {
+        let turns = flight == Flight::Return && !self.is_returning && !self.is_splinter;
+        let stats = &attack.hero.stats;
+        (self.is_returning, self.range, self.pierce, self.struck) =
+            (true, 2.0 * stats.range, stats.pierce as i32, Default::default());
+        turns
+    }
+
+    /// False once its pierce or its range is spent.
+    fn fly(&mut self, impact: Impact, splinters: &mut Pool<Self>, attack: &mut Attack) -> bool {
+        let stats = attack.hero.stats;
+        let (length, radius) = (
+            (stats.sword_speed * STEP).min(self.range),
+            attack.tuning.combat.sword_radius * stats.size / 100.0,
+        );
+        // No more than it can remember, or it would come round to the first again.
+        for _ in 0..self.struck.len() {
+            let met = attack.horde.first_hit(self.position, self.heading, length, radius, |enemy| {
+                enemy.state.health > 0.0 && !self.struck.contains(&Some(enemy.id))
+            });
+            let Some((index, _)) = met else { break };
+            let is_critical = attack.dice.between(0.0, 100.0) < stats.critical_chance;
+            let factor = if is_critical { stats.critical_damage / 100.0 } else { 1.0 }
+                * if self.is_splinter { SPLINTER_SHARE } else { 1.0 };
+            if let Some(enemy) = attack.hit(index, attack.weapon_hit(factor, is_critical), Source::Weapon) {
+                enemy.shove(self.heading * stats.knockback * lightness(enemy));
+            }
+            let (enemy, is_first) = (attack.horde.enemies[index], self.struck[0].is_none());
+            self.struck.rotate_right(1);
+            (self.struck[0], self.pierce) = (Some(enemy.id), self.pierce - 1);
+            match impact {
+                Impact::Bounce => self.heading = self.way_to_next(attack).unwrap_or(self.heading),
+                Impact::Split if is_first => [-SPLINTER_TURN, SPLINTER_TURN].into_iter().for_each(|turn| {
+                    let heading = forward(yaw_of(self.heading) + turn);
+                    splinters.add(Self {
+                        heading,
+                        range: stats.range / 2.0,
+                        pierce: 0,
+                        is_splinter: true,
+                        is_returning: false,
+                        ..*self
+                    });
+                }),
+                Impact::Burst if is_first && !self.is_returning => {
+                    let (at, radius) = (enemy.position, BURST_RADIUS * stats.size / 100.0);
+                    attack.events.push(Event::MissileBurst { at, radius });
+                    attack.hit_all(
+                        (at, radius),
+                        (attack.weapon_hit(BURST_SHARE, false), Source::Weapon),
+                        stats.knockback,
+                    );
+                }
+                _ => {}
+            }
+            if self.pierce < 0 {
                 return false;
             }
         }
-        sword.position += sword.heading * length;
-        (sword.flown, sword.range) = (sword.flown + length, sword.range - length);
-        sword.range > 0.0
+        self.position += self.heading * length;
+        (self.flown, self.range) = (self.flown + length, self.range - length);
+        self.range > 0.0
     }
+}
 
-    fn explode(&mut self, at: Vec2, caught: &mut Pool<usize>) {
-        let (stats, combat) = (&self.hero.stats, &self.tuning.combat);
-        self.events.push(Event::Exploded { at });
-        self.horde.within(at, combat.blast_radius, |index| _ = caught.add(index));
-        while let Some(enemy) = caught.pop().map(|index| &mut self.horde.enemies[index]) {
-            let figures = &self.tuning.enemies[enemy.state.kind];
-            if enemy.state.health > 0.0 {
-                enemy.take(
-                    Hit { fire: stats.damage + stats.fire, ..Hit::default() },
-                    figures,
-                    combat,
-                    self.events,
-                );
-                enemy.shove(unit(enemy.position - at) * f32::from(!figures.is_boss) * 0.4);
-            }
-        }
-    }
+fn explode(at: Vec2, attack: &mut Attack) {
+    let hit = Hit { fire: attack.hero.stats.damage + attack.hero.stats.fire, ..Hit::default() };
+    attack.events.push(Event::Exploded { at });
+    attack.hit_some(
+        (at, attack.tuning.combat.blast_radius),
+        (hit, Source::Explosions),
+        |_| true,
+        |enemy| unit(enemy.position - at) * 0.4,
+    );
 }

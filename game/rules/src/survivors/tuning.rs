@@ -1,6 +1,6 @@
 //! The figures of Last Survivors. The doc comments are the help that the Inspector shows.
 
-use super::{Gain, Stats};
+use super::{Achievement, Boss, Character, Gain, Lunge, Spell, Spellbook, StagePreset, Stats};
 use crate::Scaling;
 use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -36,6 +36,24 @@ pub struct SurvivorsTuning {
     pub upgrades: Vec<Upgrade>,
     /// The permanent upgrades, which blood buys.
     pub boons: Vec<Boon>,
+    /// Who comes as the clock ends. With `rates` and `bursts` it makes the first stage, `wasteland`.
+    #[serde(default)]
+    pub boss: Option<Boss>,
+    /// The other stages.
+    #[serde(default)]
+    pub stages: Vec<StagePreset>,
+    /// Who can be played. With none, the hero has no ability and no ranks.
+    #[serde(default)]
+    pub characters: Vec<Character>,
+    /// When spells come, and how they grow.
+    #[serde(default)]
+    pub spellbook: Spellbook,
+    /// What may be learned.
+    #[serde(default)]
+    pub spells: Vec<Spell>,
+    /// What there is to reach, and what that unlocks.
+    #[serde(default)]
+    pub achievements: Vec<Achievement>,
 }
 
 /// How blows land.
@@ -146,7 +164,7 @@ pub struct GrowthTuning {
 pub struct EnemyPreset {
     /// What rates and bursts call it. The text table has a burst of it as `survivors.burst.NAME`.
     pub name: String,
-    /// The `look` in the Creature script of one of the level's prefabs.
+    /// The Look of one of the level's prefabs.
     pub prefab: String,
     /// At the start of the clock.
     #[reflect(min_value = 0.1, max_value = 1000000.0)]
@@ -172,6 +190,12 @@ pub struct EnemyPreset {
     pub attack_interval: f32,
     /// For an enemy that fights from afar.
     pub casting: Option<Casting>,
+    /// For one that rushes at the hero.
+    #[serde(default)]
+    pub lunge: Option<Lunge>,
+    /// Obstacles and slow ground are nothing to it.
+    #[serde(default)]
+    pub ignores_terrain: bool,
     /// It is never left behind, cannot be thrown, and drops a flask.
     pub is_boss: bool,
     /// What its crystal is worth.

@@ -1,6 +1,6 @@
 //! Where and when enemies come, and what becomes of those left behind.
 
-use super::{links::Links, Event, Foe, Hero, Rate, SurvivorsTuning};
+use super::{links::Links, Event, Foe, Hero, Rate, Showdown, SurvivorsTuning};
 use crate::{
     dice::Dice,
     ground::{forward, yaw_of, Vec2},
@@ -130,7 +130,22 @@ impl Waves {
         }
     }
 
-    fn spawn(&self, muster: &mut Muster, kind: usize, spot: Vec2) {
+    /// It takes the place of another if the horde is full. Its figures are its own, but for the difficulty.
+    pub fn send_boss(&self, muster: &mut Muster) -> Option<Showdown> {
+        let (kind, boss) = self.links.boss.zip(muster.tuning.boss.as_ref())?;
+        let (figures, side) =
+            (&muster.tuning.enemies[kind], draw_side(muster.hero.velocity, 1.0, muster.dice));
+        let spot = muster.hero.position + spot_on(side, figures.radius, muster.frame, muster.dice);
+        let foe = Foe { pace: self.scaling.pace, ..Foe::new(kind, figures, self.scaling.numbers) };
+        if !muster.horde.spawn(spot, figures.radius, foe) {
+            muster.horde.enemies.pop();
+            muster.horde.spawn(spot, figures.radius, foe);
+        }
+        Some(Showdown::begin(muster.horde.enemies.last_mut()?, boss))
+    }
+
+    /// `spot` is relative to the hero.
+    pub fn spawn(&self, muster: &mut Muster, kind: usize, spot: Vec2) {
         let (figures, spawning) = (&muster.tuning.enemies[kind], &muster.tuning.spawning);
         let lateness = (seconds_in(muster.clock) / muster.tuning.duration).min(1.0);
         let [toughness, ferocity] = [spawning.final_toughness, spawning.final_ferocity]

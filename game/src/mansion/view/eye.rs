@@ -115,9 +115,10 @@ impl Eye {
                     shot.comfort.rumble(1.0, 0.35);
                 }
                 Event::Rattled { .. } => shot.comfort.rumble(0.15, 0.4),
-                Event::OwnerRose { .. } | Event::Woke { .. } | Event::Banished { .. } => {
-                    shot.comfort.rumble(0.6, 0.3)
-                }
+                Event::OwnerRose { .. }
+                | Event::WardenRose { .. }
+                | Event::Woke { .. }
+                | Event::Banished { .. } => shot.comfort.rumble(0.6, 0.3),
                 _ => {}
             }
         }

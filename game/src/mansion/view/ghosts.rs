@@ -35,6 +35,8 @@ use rules::{
 const BANISH_SECONDS: f32 = 0.7;
 const SHOCK_SECONDS: f32 = 0.5;
 const HALF_SIZE: f32 = 0.68;
+const WARDEN_SIZE: f32 = 1.3;
+const HALO_STARS: u32 = 9;
 const TRAIL: Burst =
     Burst { mark: Mark::Wisp, count: 1, speed: 0.3, radius: 0.16, seconds: 1.0, lift: -0.2, strength: 0.16 };
 const POOF: Burst =
@@ -63,16 +65,20 @@ pub struct Puppet {
 
 pub struct Ghosts(pub Vec<Puppet>);
 
+fn stature(ghost: &Ghost) -> f32 {
+    match (ghost.has_split, ghost.is_warden()) {
+        (true, _) => HALF_SIZE,
+        (_, true) => WARDEN_SIZE,
+        _ => 1.0,
+    }
+}
+
 impl Ghosts {
     pub fn pool(mansion: &Mansion, scene: &mut Scene, cast: &Cast) -> Result<Self, BadInput> {
         let manager = survey::only::<SpawnManager>(&scene.graph, cast.file)?.2.clone();
         let owner = owner_prefab(&scene.graph);
         let puppets = mansion.ghosts.iter().map(|ghost| {
-            let prefab = if ghost.reign.is_some() {
-                owner.as_ref()
-            } else {
-                survey::ghost_prefab(&manager, ghost.kind)
-            };
+            let prefab = ghost.look().map_or(owner.as_ref(), |look| survey::ghost_prefab(&manager, look));
             let root = prefab.map(|prefab| prefab.instantiate(scene));
             root.and_then(|root| Puppet::new(root, &mut scene.graph)).ok_or_else(|| {
                 let cause = format!(
@@ -154,7 +160,7 @@ impl Ghosts {
             Event::Staggered { ghost } => {
                 shot.sparks.burst(Burst { count: 30, ..HIT }, self.0[ghost].position, Color::WHITE)
             }
-            Event::OwnerRose { ghost, .. } => {
+            Event::OwnerRose { ghost, .. } | Event::WardenRose { ghost } => {
                 shot.sparks.burst(FAREWELL, self.0[ghost].position, *self.0[ghost].script.colour)
             }
             Event::Banished { ghost } => {
@@ -211,7 +217,7 @@ impl Puppet {
         aura.set_visibility(self.presence > 0.0);
 
         let growth = if ghost.phase == Phase::Emerging { spring(ghost.progress() * 1.2) } else { 1.0 };
-        let size = growth * (1.0 - parting * parting) * if ghost.has_split { HALF_SIZE } else { 1.0 };
+        let size = growth * (1.0 - parting * parting) * stature(ghost);
         let model = shot.graph.try_get_mut(*self.script.model)?;
         set_shown(model, self.presence > 0.0 && size > 0.01);
         let turn = fyrox::core::algebra::UnitQuaternion::from_euler_angles;
@@ -237,6 +243,14 @@ impl Puppet {
             material.set_property("shock", shock * shock * f32::from(self.whitens));
             material.set_property("menace", menace);
             material.set_property("seconds", seconds);
+        }
+        for star in (0..HALO_STARS).filter(|_| ghost.is_warden()) {
+            let way = rules::ground::forward(
+                seconds * 1.6 + star as f32 * std::f32::consts::TAU / HALO_STARS as f32,
+            );
+            let place =
+                self.position + rules::ground::raised(way * 0.75, 0.85 + pose.lift + 0.12 * way.x) * size;
+            shot.glow.billboard(Mark::Star, place, 0.2, theme::GOLD, self.presence * clearance);
         }
         let rate = if ghost.phase == Phase::Lunging { 60.0 } else { 7.0 } * self.presence;
         shot.sparks.trickle(TRAIL, self.position - Vector3::y() * 0.7, *self.script.colour, rate, dt);

@@ -196,7 +196,7 @@ impl Soundtrack {
             Event::Staggered { ghost } => (&[Cue::Stagger], at_ghost(ghost)),
             Event::Hid { from, .. } => (&[Cue::GhostHide], Some(from)),
             Event::OwnerRose { phase: 0, .. } => (&[Cue::OwnerArrive], None),
-            Event::OwnerRose { .. } => (&[Cue::OwnerPhase], None),
+            Event::OwnerRose { .. } | Event::WardenRose { .. } => (&[Cue::OwnerPhase], None),
             Event::KeyDropped { key } => {
                 (&[Cue::KeyDrop], Some(raised(mansion.level.keys[key].spot, shot.lens.eye.y)))
             }

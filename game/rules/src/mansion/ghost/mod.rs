@@ -100,7 +100,7 @@ pub struct Ghost {
     pub timer: f32,
     #[serde(skip_serializing_if = "is_default")]
     pub post: Option<Post>,
-    /// Only the owner has one.
+    /// Only the owner and the wardens have one.
     #[serde(skip_serializing_if = "is_default")]
     pub reign: Option<Reign>,
     /// Counted only if it will hide again.

@@ -1,24 +1,34 @@
-//! What a ghost can be besides a lodger of the furniture: the owner, his guest, or one that hides again.
+//! What a ghost can be besides a lodger of the furniture: the owner, a warden, a guest, or one that hides again.
 
 use super::{Ghost, Phase};
 use crate::{
     ground::Vec2,
-    mansion::{MansionTuning, Reign},
+    mansion::{GhostKind, MansionTuning, Reign},
 };
 
 impl Ghost {
-    /// Not an offspring, a guest or the owner.
+    /// Not an offspring, a guest, a warden or the owner.
     pub fn is_dealt(&self) -> bool {
         self.parent.is_none() && self.reign.is_none()
     }
 
-    /// Its type, or `Owner`, whose `kind` is only the trick that he is using.
+    pub fn is_owner(&self) -> bool {
+        self.reign.is_some() && !self.is_warden()
+    }
+
+    pub fn is_warden(&self) -> bool {
+        self.reign.is_some_and(|reign| reign.warden.is_some())
+    }
+
+    /// The type that it is drawn as, or `None` for the owner. His `kind`, and a warden's, is only the trick in use.
+    pub fn look(&self) -> Option<GhostKind> {
+        self.reign.map_or(Some(self.kind), |reign| reign.warden)
+    }
+
+    /// That of its look, or `Owner`.
     pub fn name(&self) -> &str {
-        if self.reign.is_some() {
-            Self::OWNER
-        } else {
-            self.kind.as_ref()
-        }
+        let look = self.reign.as_ref().map_or(Some(&self.kind), |reign| reign.warden.as_ref());
+        look.map_or(Self::OWNER, AsRef::as_ref)
     }
 
     pub const OWNER: &str = "Owner";

@@ -6,7 +6,7 @@ use crate::Difficulty;
 /// The key drops in the first room, and the owner waits behind its door in the second.
 fn locked_house() -> Level {
     Level {
-        keys: vec![Key { name: "Key".into(), room: 0, spot: Vec2::new(-3.0, 0.0) }],
+        keys: vec![Key { name: "Key".into(), room: 0, spot: Vec2::new(-3.0, 0.0), has_warden: false }],
         passages: vec![Passage {
             sides: [0, 1],
             middle: Vec2::new(6.0, 0.0),
@@ -112,4 +112,38 @@ proptest! {
         };
         prop_assert_eq!(level.unobtainable_key(), (0..4).find(|&key| rooms_of_keys[key] > key));
     }
+}
+
+#[test]
+fn a_warden_rises_in_a_quiet_room_and_keeps_its_key_until_it_is_banished() {
+    let mut level = locked_house();
+    level.keys[0].has_warden = true;
+    let mut duel = Duel::on(level, Terms::default(), 1);
+    duel.mansion.tuning.player.grace_time = f32::MAX;
+    let warden = duel.mansion.ghosts.iter().position(Ghost::is_warden).unwrap();
+    duel.wait(5);
+    assert_eq!(
+        duel.mansion.ghosts[warden].phase,
+        Phase::Hidden,
+        "it rose before the room's own ghost was gone"
+    );
+    duel.press(Button::Interact);
+    (0..4).for_each(|_| duel.shoot(Phase::Recovering));
+    duel.wait(3);
+    assert!(duel.events.contains(&Event::WardenRose { ghost: warden }) && !duel.mansion.cleared[0]);
+    assert_eq!(
+        (duel.mansion.locks.keys[0], duel.mansion.charge_of(&duel.mansion.ghosts[warden])),
+        (KeyState::Withheld, Some(0))
+    );
+
+    let look = duel.mansion.ghosts[warden].look();
+    let tricks = Vec::from_iter((0..30).map(|_| {
+        duel.wait(1);
+        assert_eq!(duel.mansion.ghosts[warden].look(), look);
+        duel.mansion.ghosts[warden].kind
+    }));
+    assert!(tricks.iter().any(|&trick| trick != tricks[0]));
+    duel.mansion.ghosts[warden].phase = Phase::Banished;
+    duel.wait(1);
+    assert!(duel.mansion.locks.keys[0] != KeyState::Withheld && duel.mansion.is_owner_due());
 }

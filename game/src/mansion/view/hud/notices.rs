@@ -157,6 +157,10 @@ impl Notices {
                 })
             }
             Event::Hid { .. } => self.banner.say(strings.get("notice.hid")),
+            Event::WardenRose { ghost } => {
+                let key = mansion.charge_of(&mansion.ghosts[ghost]).map_or("", key_name);
+                self.advice.say(strings.fill("advice.warden", key));
+            }
             Event::OwnerRose { phase, .. } => {
                 let line = if phase == 0 {
                     "first"

@@ -125,9 +125,11 @@ fn show_tags(sheet: &Sheet) {
         tag.fade(puppet.presence).pose(spot, pop(puppet.since_hit).sqrt(), 0.0);
         tag.child("Portrait").picture(puppet.script.portrait.as_ref());
         let name = sheet.strings.get(&format!("ghost.{}", ghost.name())).to_owned();
-        tag.child("Name").text(&ghost.reign.map_or(name.clone(), |reign| {
-            format!("{name}  {} / {}", reign.phase + 1, mansion.tuning.owner.phases.len())
-        }));
+        tag.child("Name").text(&match ghost.reign {
+            _ if ghost.is_warden() => sheet.strings.get("ghost.warden").into(),
+            Some(reign) => format!("{name}  {} / {}", reign.phase + 1, mansion.tuning.owner.phases.len()),
+            None => name,
+        });
         tag.child("Patience")
             .width((HEALTH_BAR_WIDTH * mansion.patience(index).unwrap_or(0.0)).max(0.0).round());
         let health = ghost.health / ghost.full_health(&mansion.tuning);
