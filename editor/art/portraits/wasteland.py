@@ -1,8 +1,22 @@
-"""The upgrades and counters of Last Survivors, rendered as stickers."""
+"""The upgrades, spells, abilities and counters of Last Survivors, rendered as stickers."""
 
 from pathlib import Path
 
-from .relics import charms, counters, elements, gear, remedies, weapons
+from .relics import (
+    abilities,
+    arms,
+    charms,
+    counters,
+    elements,
+    fires,
+    frosts,
+    gear,
+    remedies,
+    spirits,
+    storms,
+    tokens,
+    weapons,
+)
 from .stickers import Style, sticker
 from .studio import Lighting, Sun
 
@@ -16,7 +30,9 @@ LIGHTING = Lighting(
 )
 STYLE = Style(LIGHTING, ink="#17141c", rim="#e6d8bc")
 UPGRADES = [*weapons.ICONS, *elements.ICONS, *gear.ICONS, *remedies.ICONS, *charms.ICONS]
-SIZES = dict.fromkeys(UPGRADES, 128) | dict.fromkeys(counters.ICONS, 64)
+SPELLS = [*storms.ICONS, *fires.ICONS, *frosts.ICONS, *spirits.ICONS]
+LARGE = [*UPGRADES, *SPELLS, *abilities.ICONS, *arms.ICONS, *tokens.ICONS]
+SIZES = dict.fromkeys(LARGE, 128) | dict.fromkeys(counters.ICONS, 64)
 
 
 def write_pictures(ui: Path) -> None:
