@@ -1,0 +1,1 @@
+"""The heroes, enemies, bosses and spells that Last Survivors adds to those of the wasteland."""

@@ -1,0 +1,128 @@
+"""What the heroes' spells put on the field."""
+
+import math
+from dataclasses import replace
+
+from models.kit import Model, Point, Shape, ellipsoid, join, loft, model, register, star
+from models.reef.hollow import sleeve, turned
+
+from .forms import crystal, lick, spike
+from .marks import pressed, stroke
+
+CENTRE = (0, 0, 0)
+
+
+def _crescent(radius: float, sweep: float, width: float, edge: str, spine: str) -> tuple[Shape, Shape]:
+    """Lies flat and bulges towards +Z: the thick inner spine, and the cutting edge."""
+
+    def band(inner: float, ridge: float, outer: float, thickness: float, colour: str) -> Shape:
+        rings = []
+        for step in range(13):
+            angle, swell = math.radians(sweep) * (step / 12 - 0.5), math.sin(math.pi * step / 12)
+            section = ((inner, 0), (ridge, thickness), (outer, 0), (ridge, -thickness))
+            spokes = [(radius - width * swell * share, y * swell) for share, y in section]
+            rings.append([(r * math.sin(angle), y, r * math.cos(angle)) for r, y in spokes])
+        return loft(rings, colour, caps=False).smooth(32)
+
+    return band(1, 0.75, 0.45, width * 0.24, spine), band(0.8, 0.6, 0, width * 0.15, edge)
+
+
+@model()
+def blade(m: Model) -> None:
+    m.occlusion = 0
+    spine, edge = _crescent(0.5, 230, 0.34, "china", "blue")
+    m.add(spine.move(z=-0.14).shade(0.15))
+    jewel = turned([(0.09, 0.05), (0, 0.14)], "ghost_blue", 4).flat().move(z=0.25)
+    m.part("Gem", CENTRE, (edge.shade(0.2) + jewel).move(z=-0.14))
+
+
+@model()
+def scythe(m: Model) -> None:
+    m.occlusion = 0
+    spine, edge = _crescent(0.72, 260, 0.46, "flame", "orange")
+    barbs = (
+        spike((0, 0, 0.55), (0.24, 0, 0.92), 0.13, "flame").scale(1, 0.4, 1).ring(5, arc=160).rotate(y=-92)
+    )
+    jewel = turned([(0.14, 0.07), (0, 0.2)], "red", 4).flat().move(z=0.38)
+    spur = spike((0, 0, 0.34), (0, 0, -0.1), 0.11, "yellow").flat()
+    m.add(join(spine, jewel, spur).move(z=-0.2))
+    m.part("Gem", CENTRE, (edge.shade(0.3) + barbs).move(z=-0.2))
+
+
+@model()
+def meteor(m: Model) -> None:
+    m.occlusion = 0
+    core = ellipsoid(0.43, "ember", segments=8)
+    m.part("Gem", CENTRE, core.shade(0.3))
+    # Plates of crust, with the molten core showing between them. They sit like a dodecahedron's faces.
+    plate = turned([(0.285, 0.29), (0.25, 0.43), (0.13, 0.5), (0, 0.5)], "dark_stone", 5).smooth(28)
+    half = plate.rotate(y=180) + plate.rotate(z=-63.4).ring(5)
+    m.add((half + half.rotate(z=180)).jitter(0.06, 3, 3.5).shade(-0.25))
+    cracks = stroke([(-0.1, 0.12), (0.02, 0.04), (-0.03, -0.04), (0.1, -0.12)], 0.05, "flame")
+    m.part("Gem", CENTRE, *(pressed(cracks, m.shape.rotate(x=-turn)).rotate(x=turn) for turn in (-90, 90)))
+
+
+def _star(m: Model) -> None:
+    m.occlusion = 0
+    outline = star(0.58, 0.28)
+    rings = [[(x * k, y * k, z) for x, y in outline] for k, z in ((0, -0.22), (1, 0), (0, 0.22))]
+    body = loft(rings, "flame", caps=False).flat()
+    # Every other facet is deeper, since an even glow would flatten them.
+    piece = body.pieces[0]
+    for parity, colour in enumerate(("flame", "ghost_amber")):
+        facets = Shape((replace(piece, faces=piece.faces[parity::2], colour=colour),))
+        m.part("Gem", CENTRE, facets.shade(0.3 - 0.5 * parity).rotate(x=90))
+    spark = crystal((0, 0, -0.24), (0, 0, -0.46), 0.05, "eye_white", 3)
+    m.add(spark.ring(5))
+
+
+register("star", "Star", _star)
+
+
+@model()
+def ice_spike(m: Model) -> None:
+    m.occlusion = 0
+    m.part("Gem", CENTRE, crystal((0, 0, 0), (0.05, 1.4, 0), 0.23, sides=5).shade(0.1))
+    for n, (tall, colour) in enumerate(
+        ((0.95, "sky"), (0.6, "blue"), (0.8, "china"), (0.7, "sky"), (0.55, "blue"))
+    ):
+        m.add(
+            crystal((0, 0, 0.14), (0, tall, 0.52), 0.09 + tall * 0.08, colour)
+            .rotate(y=72 * n + 25)
+            .shade(0.1)
+        )
+
+
+@model()
+def twister(m: Model) -> None:
+    m.occlusion = 0
+
+    def axis(height: float) -> Point:
+        return 0.16 * math.sin(height * 2.2), height, 0.12 * math.sin(height * 1.5)
+
+    def girth(height: float) -> float:
+        return 0.13 + 0.1 * height + 0.075 * height**2
+
+    for n in range(7):
+        height = 0.22 + n * 0.41
+        r = girth(height)
+        profile = [(r * 0.72, -0.2), (r, 0.02), (r * 0.98, 0.14), (r * 0.76, 0.12), (r * 0.72, -0.2)]
+        ring = turned(profile, ("sky", "china")[n % 2], 10).shade(n * 0.03)
+        m.add(ring.rotate(x=9).rotate(y=n * 115).at(axis(height)))
+    m.add(turned([(0.3, 1.5), (0.62, 2.45), (0, 2.0)], "blue", 8).at((axis(2.3)[0], 0, axis(2.3)[2])))
+    for start, phase in ((0.2, 0), (0.9, 2.1), (1.6, 4.2), (1.75, 1.0)):
+        heights = [start + step * 0.14 for step in range(9)]
+        path = [
+            (axis(y)[0] + (girth(y) + 0.14) * math.cos(a), y, axis(y)[2] + (girth(y) + 0.14) * math.sin(a))
+            for y in heights
+            for a in [phase + (y - start) * 3.4]
+        ]
+        m.part("Gem", CENTRE, sleeve(path, [0, 0.05, 0.07, 0], "ectoplasm", 3))
+
+
+@model()
+def flame(m: Model) -> None:
+    m.occlusion = 0
+    m.part("Gem", CENTRE, lick((0, 0, 0), (0.03, 0.9, 0), 0.21, "flame", 4).shade(0.2))
+    for n, tall in enumerate((0.68, 0.5, 0.6, 0.44)):
+        m.part("Gem", CENTRE, lick((0.15, 0, 0), (0.32, tall, 0.08), 0.17, "ember", 3).rotate(y=90 * n + 40))
