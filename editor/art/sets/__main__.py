@@ -5,7 +5,7 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
-from sets import courtyard, dungeon, reef, wasteland
+from sets import courtyard, dungeon, frostkeep, mire, reef, wasteland
 from sets.plan import Placed
 
 OUTPUT = Path(__file__).resolve().parents[1] / "manifests" / "sets"
@@ -18,6 +18,7 @@ def line(placed: Placed) -> str:
 
 if __name__ == "__main__":
     OUTPUT.mkdir(exist_ok=True)
-    for name, plan in (reef.plans() | dungeon.plans() | courtyard.plans() | wasteland.plans()).items():
+    arenas = (reef, dungeon, courtyard, wasteland, mire, frostkeep)
+    for name, plan in (item for arena in arenas for item in arena.plans().items()):
         if name in sys.argv[1:] or not sys.argv[1:]:
             (OUTPUT / f"{name}.json").write_text("[\n" + ",\n".join(map(line, plan)) + "\n]\n")

@@ -5,7 +5,9 @@ from surfaces import (
     damasks,
     dungeon,
     floors,
+    frostkeep,
     masonry,
+    mire,
     night,
     reef,
     rugs,
@@ -63,6 +65,6 @@ PICTURES = {
 }
 
 if __name__ == "__main__":
-    build_from_command_line(
-        "textures", PICTURES | reef.PICTURES | dungeon.PICTURES | courtyard.PICTURES | wasteland.PICTURES
-    )
+    arenas = (reef, dungeon, courtyard, wasteland, mire, frostkeep)
+    grounds = {file: picture for arena in arenas for file, picture in arena.PICTURES.items()}
+    build_from_command_line("textures", PICTURES | grounds)

@@ -12,7 +12,7 @@ from surfaces.weathering import brushwork, cracks, gouge
 SIZE = 512
 
 
-def _cells(sheet: Sheet, across: int, scatter: float) -> Field:
+def cells(sheet: Sheet, across: int, scatter: float) -> Field:
     """Labels for cells of about one size, in staggered rows."""
     rows, columns = np.indices((across, across)).reshape(2, -1)
     centres = np.stack([columns + rows % 2 / 2, rows], -1) + sheet.random.uniform(
@@ -24,11 +24,11 @@ def _cells(sheet: Sheet, across: int, scatter: float) -> Field:
 def _plates() -> Field:
     """From a sheet of their own, so that the basalt and its cracks get the same ones."""
     sheet = Sheet("basalt plates", SIZE, SIZE, tiling=True)
-    return Paving(sheet, _cells(sheet, 6, 0.42), 2.2).labels
+    return Paving(sheet, cells(sheet, 6, 0.42), 2.2).labels
 
 
 def moss(sheet: Sheet) -> None:
-    flags = Paving(sheet, _cells(sheet, 8, 0.33), 1.2)
+    flags = Paving(sheet, cells(sheet, 8, 0.33), 1.2)
     sheet.fill(flags.tones("#454f45", "#4b5649", "#48524d", "#505a4a"))
     chisel(flags)
     gouge(sheet, cracks(sheet, 8, 6), 0.25)
@@ -60,13 +60,17 @@ def basalt(sheet: Sheet) -> None:
     brushwork(sheet, 0.025)
 
 
-def basalt_cracks(sheet: Sheet) -> None:
-    plates = _plates()
-    tiled = Sheet("basalt heat", SIZE, SIZE, tiling=True)
+def glowing_joints(sheet: Sheet, plates: Field, seed: str) -> None:
+    """White where the shader may light the joints between `plates`."""
+    tiled = Sheet(seed, SIZE, SIZE, tiling=True)
     depth = tiled.depth((plates == np.roll(plates, 1, 0)) & (plates == np.roll(plates, 1, 1)))
     heat = 0.55 + 0.45 * fade(tiled.noise(40, roughness=3), -1.2, 0.6)
     glow = np.maximum(fade(depth, 2.6, 0.8), 0.42 * fade(tiled.blur(depth, 1), 9, 0) ** 2)
     sheet.fill(ramp(glow * heat, "#000000", "#ffffff"))
+
+
+def basalt_cracks(sheet: Sheet) -> None:
+    glowing_joints(sheet, _plates(), "basalt heat")
 
 
 PICTURES = {

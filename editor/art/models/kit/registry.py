@@ -21,6 +21,9 @@ GROUPS = (
     "dungeon",
     "courtyard",
     "wasteland",
+    "warband",
+    "mire",
+    "frostkeep",
 )
 ART = Path(__file__).resolve().parents[2]
 DATA = ART.parents[1] / "data"

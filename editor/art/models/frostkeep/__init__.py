@@ -1,0 +1,1 @@
+"""A ruined keep on a glacier: the third stage of Last Survivors."""

@@ -1,0 +1,1 @@
+"""A drowned graveyard: the second stage of Last Survivors."""
