@@ -12,6 +12,7 @@ EFFECT_QUALITY = 0
 MUSIC_QUALITY = 1
 # For music so dense that it would not fit the budget otherwise.
 LEAN_QUALITY = 0.5
+LEANEST_QUALITY = 0
 
 
 def encode(signal: Signal, path: Path, quality: float) -> None:
