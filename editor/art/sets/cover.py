@@ -12,8 +12,8 @@ from sets.wasteland import Dressing
 
 MANIFESTS = Path(__file__).resolve().parents[1] / "manifests"
 # From a chunk's middle to the furthest plant, and from a plant to anything else, in metres.
-REACH = 7.1
-CLEARANCE = 1.25
+REACH = 7.0
+CLEARANCE = 1.35
 
 
 @cache

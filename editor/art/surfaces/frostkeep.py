@@ -17,16 +17,16 @@ def _floes() -> Field:
 
 def snow(sheet: Sheet) -> None:
     """A mid-tone, since the shader brightens it and white numbers must read on it."""
-    sheet.fill(ramp(fade(sheet.noise(60, roughness=3), -2, 2), "#525f88", "#58668f", "#5e6c94"))
+    sheet.fill(ramp(fade(sheet.noise(60, roughness=3), -2, 2), "#47527a", "#4c5880", "#525f86"))
     # Crusts that the wind has cut into steps.
     for _ in range(3):
         crust = fade(sheet.noise(26, 3, 20, 3.6), 0.35, 0.6)
         edge = fade(sheet.noise(50, roughness=3), -0.8, 0.6)
-        sheet.paint(sheet.blur(sheet.shift(crust, 1, 3), 2) * (1 - crust) * edge, "#414c7c", 0.45)
-        sheet.paint(crust * edge, "#67759b", 0.35)
-        sheet.relief += sheet.blur(crust, 2.2) * edge * 2
+        sheet.paint(sheet.blur(sheet.shift(crust, 1, 3), 2) * (1 - crust) * edge, "#363f6e", 0.55)
+        sheet.paint(crust * edge, "#5d6a91", 0.4)
+        sheet.relief += sheet.blur(crust, 2.2) * edge * 2.8
     sheet.relief += sheet.noise(50, 2, 20, 3.6) * 2
-    sheet.paint(sheet.scatter(oval(3.6, 2.4), 26, 0.4), "#3c4468", 0.6, 0.8)
+    sheet.paint(sheet.scatter(oval(3.6, 2.4), 26, 0.4), "#353c5e", 0.6, 0.8)
     sheet.paint(sheet.scatter(disc(1.3), 260, 0.5), "#8c9bc0", 0.55)
     brushwork(sheet, 0.01)
 

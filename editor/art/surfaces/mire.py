@@ -2,8 +2,8 @@
 
 from surfaces.paving import Paving
 from surfaces.toolkit.export import Picture
-from surfaces.toolkit.fields import Field, dome, fade, ramp
-from surfaces.toolkit.shapes import disc, stroke
+from surfaces.toolkit.fields import Field, fade, ramp
+from surfaces.toolkit.shapes import arc, disc, polygon, ring, stroke
 from surfaces.toolkit.sheet import Sheet
 from surfaces.wasteland import SIZE, cells, glowing_joints
 from surfaces.weathering import brushwork, cracks, gouge
@@ -12,39 +12,50 @@ from surfaces.weathering import brushwork, cracks, gouge
 def _cakes() -> Field:
     """From a sheet of their own, so that the mud and its cracks get the same ones."""
     sheet = Sheet("mud cakes", SIZE, SIZE, tiling=True)
-    return sheet.warp(cells(sheet, 8, 0.45), *(sheet.noise(45, roughness=3.4) * 7 for _ in range(2)))
+    return sheet.warp(cells(sheet, 4, 0.48), *(sheet.noise(48, roughness=3.4) * 13 for _ in range(2)))
 
 
 def peat(sheet: Sheet) -> None:
-    sheet.fill(ramp(fade(sheet.noise(30, roughness=2.4), -2, 2), "#2a2b2a", "#30322b", "#37382d"))
-    sheet.relief += sheet.noise(16, roughness=2.8) * 0.7
-    straw = stroke([(0, 0), (9, 1), (19, -1)], 1.2, 1.8, 0)
-    sheet.paint(sheet.scatter(straw, 170), "#54533a", 0.55, 0.5)
-    growth = sheet.noise(30, roughness=2.8) + sheet.noise(5, roughness=3) * 0.28
-    for level, colours in ((-0.25, ("#263d35", "#2b4638")), (0.75, ("#2f4c3a", "#38553b"))):
-        cushion = fade(growth, level, level + 0.14)
-        sheet.shadow(cushion, 1.6, 0.25)
-        sheet.paint(cushion, ramp(fade(sheet.noise(22, roughness=2.6), -1.5, 1.5), *colours), 0.95, 1.4)
+    sheet.fill(ramp(fade(sheet.noise(40, roughness=2.6), -2, 2), "#2b2e2e", "#2f3431", "#343a33"))
+    sheet.relief += sheet.noise(18, roughness=3) * 0.8
+    cushion = fade(sheet.noise(44, roughness=3) + sheet.noise(5, roughness=3.4) * 0.16, 0.1, 0.22)
+    sheet.shadow(cushion, 1.8, 0.25)
+    sheet.paint(
+        cushion, ramp(fade(sheet.noise(30, roughness=2.8), -1.5, 1.5), "#283c39", "#2e463e"), 0.95, 1.6
+    )
+    # Dead reeds, flattened in fans by the floods.
+    straw = stroke([(0, 0), (10, 1), (24, -2)], 1.4, 2.2, 0)
+    fan = straw + straw.at(1, 2, 0.8, 22) + straw.at(0, -2, 0.7, -20)
+    fallen = sheet.mask(sheet.scatter(fan, 70)) * (1 - cushion)
+    sheet.shadow(fallen, 1, 0.3)
+    sheet.paint(fallen, "#57583f", 0.7, 0.6)
     blade = stroke([(0, 0), (1, -5), (4, -11)], 2, 0)
     tuft = blade + blade.at(-2, 0, 0.8, -40) + blade.at(2, 0, 0.8, 35)
-    sheet.paint(sheet.mask(sheet.scatter(tuft, 200)) * fade(growth, -0.4, 0), "#4c6841", 0.65, 0.5)
-    duckweed = disc(2.2) + disc(1.7, 5, 2) + disc(1.5, 1, 5)
-    sheet.paint(sheet.scatter(duckweed, 60), "#47705a", 0.5, 0.4)
-    brushwork(sheet, 0.02)
+    sheet.paint(sheet.mask(sheet.scatter(tuft, 260)) * cushion, "#48664c", 0.8, 0.5)
+    bloom = disc(2.2) + disc(1.8, 6, 2) + disc(1.6, 1, 6)
+    sheet.paint(sheet.mask(sheet.scatter(bloom, 46)) * cushion, "#5a4c7c", 0.8, 0.6)
+    brushwork(sheet, 0.016)
 
 
 def mud(sheet: Sheet) -> None:
+    """Half under water, so that it is not taken for the wasteland's dry plates."""
     cakes = Paving(sheet, _cakes(), 0)
-    sheet.fill(cakes.tones("#2f2a3a", "#342e3f", "#312e3d", "#38303f"))
-    gouge(sheet, cracks(sheet, 22, 4), 0.3)
-    joints = cakes.point("#1f1a2b", 0.9, 7, 4)
-    sheet.paint(
-        fade(sheet.blur(joints, 4) * 5 + sheet.noise(40, roughness=2.4), 1.7, 2.1), "#2b4038", 0.7, 0.5
-    )
-    blisters = sheet.mask(sheet.scatter(disc(4.5), 50, 0.4))
-    sheet.relief += dome(sheet.depth(blisters), 4) * 0.5
-    sheet.paint(blisters, "#443c52", 0.5)
-    brushwork(sheet, 0.025)
+    sheet.fill(cakes.tones("#2a273b", "#2d293e", "#2a2a3d"))
+    sheet.relief += sheet.noise(22, roughness=3.2) * 0.9
+    gouge(sheet, cracks(sheet, 14, 5), 0.2)
+    joints = cakes.point("#201c31", 0.6, 4, 3)
+    level = sheet.noise(58, roughness=3.6) + sheet.blur(joints, 9) * 5
+    water = fade(level, 0.42, 0.5)
+    sheet.relief = sheet.relief * (1 - sheet.blur(water, 1.5)) - sheet.blur(water, 2.5) * 2
+    sheet.paint(water, ramp(fade(level, 0.5, 1.5), "#202c41", "#1b2239"), 0.94)
+    sheet.paint(fade(abs(level - 0.52), 0.06, 0.02), "#3a4a62", 0.5)
+    ripple = ring(6, 1.2) + ring(12, 1)
+    sheet.paint(sheet.mask(sheet.scatter(ripple, 26)) * water, "#35475f", 0.55)
+    pad = polygon([(0, 0), *arc(9, 20, 340, 16)])
+    duckweed = disc(2.2) + disc(1.7, 5, 2) + disc(1.5, 1, 5)
+    afloat = sheet.mask(sheet.scatter(pad, 26, 0.5) + sheet.scatter(duckweed, 90)) * water
+    sheet.paint(afloat, "#2d4d45", 0.9, 0.5)
+    brushwork(sheet, 0.012)
 
 
 def mud_cracks(sheet: Sheet) -> None:

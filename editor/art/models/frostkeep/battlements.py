@@ -22,12 +22,10 @@ def keep_wall(m: Model) -> None:
     )
     # Spaced so that the rhythm carries on into the next wall.
     for n, x in enumerate((-4 / 3, 0, 4 / 3)):
-        m.add(
-            stone((0.8, 0.44, 0.94), MASONRY, (x, 0.91, 0), n + 3, 1.5), cap(0.76, 0.86, n).move(x, 1.35, 0)
-        )
+        m.add(stone((0.8, 0.44, 0.94), MASONRY, (x, 0.91, 0), n + 3, 1.5), cap(0.8, 0.92, n).move(x, 1.35, 0))
     m.add(
         drape(0.56, 0.9).move(0, 1.3, 0.49).ring(2),
-        icicles(3, 0.17, 1).move(-1.5, 1.33, 0.47).ring(2),
+        icicles(3, 0.17, 1).move(-1.5, 1.33, 0.45).ring(2),
         cap(0.45, 0.6, 7, 0.08).move(0.67, 0.96, 0.1),
     )
     solid(m, 4, 1)

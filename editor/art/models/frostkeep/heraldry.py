@@ -3,10 +3,11 @@
 import math
 
 from models.courtyard.runes import laid
-from models.kit import Model, Point, Shape, join, model, patch, sheet, star
-from models.reef.hollow import sleeve, turned
+from models.kit import Model, Point, Shape, model, patch, sheet, star
+from models.reef.hollow import sleeve
 from models.wasteland.arms import shield
 
+from .armour import helm, spear
 from .snow import dusting
 
 CLOTH, TRIM = "velvet_red", "yellow"
@@ -18,11 +19,6 @@ def drape(width: float, length: float) -> Shape:
     outline = [(-half, 0), (-half, -length), (0, -length * 0.8), (half, -length), (half, 0)]
     badge = patch(star(half * 0.72, half * 0.26, 4), TRIM, (0, -length * 0.4, 0.012))
     return patch(outline, CLOTH).shade(0.25) + badge
-
-
-def _spear(length: float) -> Shape:
-    shaft = turned([(0.04, 0), (0.035, length)], "walnut", 4)
-    return shaft + turned([(0, -0.05), (0.085, 0.06), (0, 0.34)], "brass", 4).move(y=length)
 
 
 @model()
@@ -43,27 +39,23 @@ def red_banner(m: Model) -> None:
         return x, y + 0.03, z
 
     m.add(
-        _spear(2.1),
+        spear(2.1),
         sleeve([(-0.5, 1.96, 0.04), (0.5, 1.96, 0.04)], [0.04], "brass", 4),
         sheet(cloth, 2, 6, CLOTH).shade(0.05),
         sheet(stripe, 1, 6, TRIM, two_sided=False).shade(-0.15),
-        dusting(0.45, 2),
+        dusting(0.35, 2),
     )
 
 
 @model()
 def frozen_arms(m: Model) -> None:
     m.occlusion = 0.3
-    helm = turned([(0.24, 0), (0.22, 0.18), (0.12, 0.3), (0, 0.36)], "iron", 6).shade(0.2)
-    horn = sleeve([(0.18, 0.16, 0), (0.36, 0.22, 0), (0.4, 0.44, 0)], [0.07, 0.055, 0], "cream", 4).shade(
-        -0.15
-    )
-    rag = laid(drape(0.6, 1.0), 0.04).shade(-0.35)
+    rag = laid(drape(0.6, 1.0), 0.04).shade(-0.55)
     m.add(
-        shield("iron", CLOTH, TRIM).rotate(x=-76, y=30).move(-0.2, 0.14, 0.2).shade(-0.1),
-        _spear(1.7).rotate(z=-86, y=20).move(-0.9, 0.04, -0.45),
+        shield("iron", CLOTH, TRIM).rotate(x=-76, y=30).move(-0.2, 0.14, 0.2).shade(-0.28),
+        spear(1.7).rotate(z=-86, y=20).move(-0.9, 0.04, -0.45),
         rag.rotate(y=20).move(0.35, 0, -0.88),
-        _spear(1.0).rotate(z=58, y=25).move(-0.7, 0, 0.5),
-        join(helm, horn.mirrored()).rotate(z=14, y=-25).move(0.85, 0, 0.7),
+        spear(1.0).rotate(z=58, y=25).move(-0.7, 0, 0.5),
+        helm().rotate(z=14, y=-25).move(0.85, 0, 0.7),
         dusting(0.5, 1).move(-0.55, 0, 0.55),
     )

@@ -33,14 +33,20 @@ def crypt_wall(m: Model) -> None:
     )
     gable = [(-0.49, 0), (0.49, 0), (0.49, 0.1), (0.09, 0.3), (-0.09, 0.3), (-0.49, 0.1)]
     coping = without(extrude(gable, 0.78, COPPER, bevel=0.04), DOWN).rotate(y=90).smooth(50)
-    for n, shade in enumerate((-0.12, -0.24, 0, -0.18, -0.06)):
+    finial = turned([(0.05, 0), (0.1, 0.1), (0, 0.25)], MASONRY, 4).shade(0.1)
+    for n, shade in enumerate((-0.2, -0.34, -0.12, -0.28, -0.22)):
         # One length has fallen, and the dead look out through the gap.
         if n != 3:
             m.add(coping.crooked(2 if 0 < n < 4 else 0, n).move(0.8 * n - 1.6, 0.98, 0).shade(shade - 0.08))
     m.add(
-        moss(0.33, 3).move(0.8, 1.03, 0),
-        skull(0.36).shade(-0.15).rotate(y=-20).move(0.72, 1.05, 0.08),
-        glowcap(0.7).move(1.03, 1.05, -0.18),
+        moss(0.4, 3).move(0.8, 1.03, 0),
+        # Bent over the gable.
+        moss(0.42, 9)
+        .warp(lambda x, y, z: (x * 1.3 - 1.15, y + 1.3 - 0.46 * abs(z + 0.08), z + 0.08))
+        .shade(0.1),
+        *(finial.move(x, 1.24, 0) for x in (-1.6, -0.8, 0, 1.6)),
+        skull(0.32).shade(-0.3).rotate(y=-20).move(0.72, 1.05, 0.08),
+        glowcap(0.8).move(1.03, 1.05, -0.18),
         _niche(0.3, 0.45, GLOW).move(-0.95, 0.38, 0.44).ring(2),
     )
     solid(m, 4, 1)
@@ -54,7 +60,7 @@ def crypt_post(m: Model) -> None:
         stone((1.08, 0.54, 1.08), MASONRY, (0, 0.3, 0), 2, 1).shade(-0.12),
         stone((1.02, 0.58, 1.02), MASONRY, (0, 0.8, 0), 5, 2).shade(-0.08),
         slab(1.2, 1.2, 1.34, 1.54, MASONRY).shade(-0.08),
-        lathe([(0.66, 1.54), (0.3, 1.72)], COPPER, segments=4).rotate(y=45).flat().shade(-0.15),
+        lathe([(0.66, 1.54), (0.3, 1.72)], COPPER, segments=4).rotate(y=45).flat().shade(-0.35),
         lantern().scale(1.25).move(y=1.7),
     )
     solid(m, 1.2, 1.2)
@@ -68,7 +74,7 @@ def _roof() -> Shape:
         .rotate(z=-22)
         .crooked(2, row * 4 + n)
         .move(0.27 + 0.44 * row, 2.33 - 0.25 * row, 0.69 * n - 1.035)
-        .shade(-0.12 - 0.07 * ((row * 2 + n * 3) % 4))
+        .shade(-0.2 - 0.08 * ((row * 2 + n * 3) % 4))
         for row in range(3)
         for n in range(4)
     )
@@ -99,7 +105,7 @@ def mausoleum(m: Model) -> None:
         front.ring(2),
         _niche(0.34, 0.65, GLOW).move(0.42, 0.6, 1.11).mirrored().rotate(y=90).ring(2),
         _roof(),
-        moss(0.42, 2).rotate(z=-27).move(0.85, 2.2, -0.6),
-        moss(0.3, 6).rotate(z=27).move(-1.0, 2.12, 0.8),
+        moss(0.55, 2).rotate(z=-29).move(0.85, 2.17, -0.6).shade(0.1),
+        moss(0.42, 6).rotate(z=29).move(-1.0, 2.09, 0.8).shade(0.1),
     )
     solid(m, 3, 3)

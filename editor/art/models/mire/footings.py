@@ -1,4 +1,4 @@
-"""What obstacles are built from. Each stands on a footing as large as its collider, to show where it blocks."""
+"""What obstacles are built from. Each has a footing as large as its collider, to show where it blocks."""
 
 import random
 from collections.abc import Sequence

@@ -7,15 +7,17 @@ from models.kit import Model, Point, Shape, circle, join, loft, model, patch, sp
 from models.reef.hollow import sleeve, turned
 
 from .footings import bank, boulders, solid
-from .plants import hanging_moss, moss, tuft
+from .plants import blot, hanging_moss, moss, tuft
 
-GLOW = "lamp_green"
+GLOW, BARK = "lamp_green", "walnut"
 
 
-def glowcap(size: float, colour: str = GLOW) -> Shape:
+def glowcap(size: float) -> Shape:
+    """A bell with a glowing hem. A cap that glowed all over would be taken for a crystal."""
     stalk = turned([(0.06, 0), (0.04, 0.3)], "lavender", 3).shade(-0.2)
-    cap = turned([(0.2, 0.24), (0.14, 0.36), (0, 0.41)], colour, 6)
-    return (stalk + cap.shade(-0.5 if colour == GLOW else 0)).scale(size)
+    cap = turned([(0.2, 0.26), (0.13, 0.37), (0, 0.43)], "plum", 8).shade(0.05)
+    hem = turned([(0.225, 0.235), (0.195, 0.27)], GLOW, 8).shade(-1)
+    return join(stalk, cap, hem).scale(size)
 
 
 def _giant(radius: float, height: float, lean: float, spots: int) -> Shape:
@@ -49,17 +51,10 @@ def giant_mushrooms(m: Model) -> None:
 @model()
 def glowcaps(m: Model) -> None:
     m.occlusion = 0
-    m.add(moss(0.65, 7).move(y=0.03).shade(-0.1), tuft(0.4, 5, "dark_leaf", 2).move(-0.7, 0, -0.4))
-    places = (
-        (0, 0, 1.45),
-        (0.45, 0.3, 0.7),
-        (-0.42, 0.3, 1.0),
-        (0.35, -0.4, 0.55),
-        (0.95, -0.1, 0.85),
-        (-0.1, 0.7, 0.5),
-    )
+    m.add(moss(0.8, 7).move(0.1, 0.03, 0.1), tuft(0.4, 5, "dark_leaf", 2).move(-0.6, 0, -0.4))
+    places = ((0, 0, 1.45), (0.42, 0.35, 0.8), (-0.42, 0.3, 1.0), (0.5, -0.3, 0.65))
     for n, (x, z, size) in enumerate(places):
-        m.add(glowcap(size, GLOW if n % 2 else "ghost_violet").crooked(14, n).move(x, 0.02, z))
+        m.add(glowcap(size).crooked(14, n).move(x, 0.02, z))
 
 
 def _hollow_trunk() -> Shape:
@@ -73,8 +68,11 @@ def _hollow_trunk() -> Shape:
         ]
 
     outside = [ring(1.25, 0.1, 0), ring(0.98, 0.6, 0), ring(0.92, 1.1, 0.3), ring(0.98, 1.55, 1)]
-    inside = [ring(0.76, 1.55, 0.9), ring(0.6, 1.0, 0)]
-    return loft([*outside, *inside], "walnut", caps=False).smooth(55).shade(-0.1)
+    inside = [ring(0.7, 1.56, 0.8), ring(0.6, 1.0, 0)]
+    # Pale, to stand out from the peat as the crypts' copper does.
+    splintered = loft([ring(0.98, 1.56, 1), ring(0.84, 1.68, 0.9), ring(0.7, 1.57, 0.8)], "pine", caps=False)
+    bark = loft([*outside, *inside], BARK, caps=False).smooth(40).shade(-0.15)
+    return bark + (splintered + splintered.inside_out()).smooth(60).shade(-0.15)
 
 
 @model()
@@ -84,22 +82,24 @@ def great_stump(m: Model) -> None:
     root = sleeve(
         [(0.6, 0.95, 0), (1.05, 0.55, 0.08), (1.5, 0.32, -0.06), (1.85, 0, 0.05)],
         [0.34, 0.36, 0.28, 0.14],
-        "walnut",
+        BARK,
         5,
     )
-    shelf = turned([(0.1, -0.1), (0.34, 0), (0.28, 0.07), (0, 0.11)], "ghost_violet", 6)
+    shelf = turned([(0.1, -0.1), (0.34, 0), (0.28, 0.07), (0, 0.11)], "lavender", 8)
+    shelf += turned([(0.37, -0.02), (0.33, 0.02)], GLOW, 8).shade(-1)
     m.add(
-        bank(2.8, 0.42, "dark_leaf", 4).shade(-0.15),
+        bank(2.8, 0.4, "dark_leaf", 4).shade(-0.1),
+        boulders(2.7, 0.42, "dark_stone", 14).shade(0.05),
         _hollow_trunk(),
-        root.rotate(y=45).ring(4).shade(-0.12),
-        laid(patch(circle(0.72, 10), GLOW), 1.17).shade(-0.5),
-        turned([(0.14, 1.17), (0.1, 1.26), (0, 1.3)], "ectoplasm", 5).move(0.15, 0, -0.1),
+        root.rotate(y=45).ring(4).shade(-0.2),
+        laid(patch(circle(0.72, 10), GLOW), 1.15).shade(-1),
+        laid(patch(blot(0.42, 1), "leaf"), 1.17).shade(-0.2),
     )
     for yaw, y, size in ((0, 0.8, 1), (22, 1.05, 0.7), (185, 0.75, 1.05), (165, 1.05, 0.7), (265, 0.9, 0.85)):
         m.add(shelf.scale(size).move(0, y, 0.98).rotate(y=yaw))
-    for yaw, size in ((20, 1), (100, 0.85), (215, 0.75)):
+    for yaw, size in ((35, 1), (130, 0.9), (225, 0.8)):
         path = spline([(0.8, 0, 0), (1.0, 0.9, 0.1), (1.3, 1.35, 0), (1.7, 1.15, -0.2)], 2)
         strands = (hanging_moss(0.8 + 0.15 * math.sin(k * 2)).at(point) for k, point in enumerate(path[4:]))
-        bough = join(sleeve(path, [0.19, 0.12, 0.08, 0.02], "walnut", 4).shade(-0.15), strands)
+        bough = join(sleeve(path, [0.19, 0.12, 0.08, 0.02], BARK, 4).shade(-0.3), strands)
         m.add(bough.scale(size, about=(0.8, 0, 0)).move(y=1.35).rotate(y=yaw))
     solid(m, 2.8, 2.8)

@@ -1,9 +1,10 @@
 """Reeds, moss and roots, in duller greens than a goblin's."""
 
+import math
 import random
 
 from models.courtyard.runes import laid
-from models.kit import Model, Point, Shape, arc, join, model, patch, sheet
+from models.kit import Model, Point, Point2, Shape, arc, circle, join, loft, model, patch, sheet
 from models.reef.hollow import sleeve, turned
 
 
@@ -13,29 +14,42 @@ def tuft(height: float, count: int, colour: str, seed: int) -> Shape:
 
     def blade(reach: float, tall: float) -> Shape:
         def surface(u: float, v: float) -> Point:
-            return (u - 0.5) * (0.07 + 0.3 * v) * (1 - v), tall * v * (1.6 - 0.7 * v), -0.04 - reach * v
+            return (u - 0.5) * (0.08 + 0.26 * v) * (1 - v), tall * v * (1.6 - 0.7 * v), -0.04 - reach * v
 
         return sheet(surface, 1, 2, colour, two_sided=False)
 
     return join(
-        blade(height * uniform(0.6, 1), height * uniform(0.5, 1))
+        blade(height * uniform(0.35, 0.85), height * uniform(0.65, 1.1))
         .rotate(y=360 * n / count + uniform(-20, 20))
         .shade(uniform(-0.1, 0.1))
         for n in range(count)
     )
 
 
-def moss(radius: float, seed: int, count: int = 3) -> Shape:
-    uniform = random.Random(seed).uniform
-    cushion = turned([(1, -0.04), (0.7, 0.08), (0, 0.12)], "dark_leaf", 6)
-    return join(
-        cushion.scale(size, 1, size)
-        .move(x=radius * 0.55)
-        .rotate(y=seed * 47 + n * 360 / count)
-        .shade(uniform(-0.25, 0))
-        for n in range(count)
-        for size in [radius * uniform(0.45, 0.8)]
+def blot(radius: float, seed: int, steps: int = 16) -> list[Point2]:
+    """A soft, uneven outline."""
+
+    def swell(turn: float) -> float:
+        return (
+            0.85
+            + 0.14 * math.sin(2 * turn + seed)
+            + 0.15 * math.sin(3 * turn + seed * 2.3)
+            + 0.06 * math.sin(5 * turn + seed)
+        )
+
+    return [(x * k, y * k) for x, y in circle(radius, steps) for k in [swell(math.atan2(y, x))]]
+
+
+def moss(radius: float, seed: int) -> Shape:
+    edge = blot(radius, seed)
+    rings = [[(x * k, y, z * k) for x, z in edge] for k, y in ((1, -0.03), (0.85, 0.04), (0, 0.06))]
+    mat = loft(rings, "dark_leaf", caps=False).smooth().shade(-0.4)
+    cushion = turned([(radius * 0.26, 0.02), (0, 0.11)], "dark_leaf", 6).shade(-0.25)
+    crumbs = (
+        cushion.scale(k, 1, k).move(radius * out, -0.02 * n, 0).rotate(y=n * 125)
+        for n, (k, out) in enumerate(((1.2, 0.3), (0.8, 0.75), (0.6, 1.0)))
     )
+    return join(mat, crumbs).rotate(y=seed * 47)
 
 
 def bulrush(height: float, seed: int) -> Shape:
@@ -46,7 +60,7 @@ def bulrush(height: float, seed: int) -> Shape:
 
 def reed_clump(height: float, seed: int) -> Shape:
     return join(
-        tuft(height, 7, "lime", seed).shade(-0.48),
+        tuft(height, 7, "lime", seed).shade(-0.42),
         bulrush(height * 1.15, seed),
         bulrush(height * 0.85, seed + 1),
     )
@@ -57,8 +71,9 @@ def lily(radius: float, seed: int) -> Shape:
 
 
 def hanging_moss(length: float) -> Shape:
-    """Hangs from the origin."""
-    return turned([(0, -length), (0.075, -length * 0.35), (0.03, 0.03)], "verdigris", 3)
+    """Hangs from the origin, blown a little along X so that it shows from above."""
+    path = [(0, 0.04, 0), (0.14 * length, -0.3 * length, 0), (0.2 * length, -length, 0)]
+    return sleeve(path, [0.05, 0.1, 0], "verdigris", 3).shade(0.3)
 
 
 @model()
@@ -67,7 +82,7 @@ def reeds(m: Model) -> None:
     m.add(
         reed_clump(0.9, 1),
         reed_clump(0.7, 4).move(0.85, 0, 0.4),
-        tuft(0.6, 6, "wicker", 3).shade(-0.42).move(-0.65, 0, 0.55),
+        tuft(0.6, 6, "lime", 3).shade(-0.32).move(-0.65, 0, 0.55),
         tuft(0.5, 6, "lime", 8).shade(-0.55).move(0.3, 0, -0.75),
         tuft(0.4, 5, "dark_leaf", 9).move(-0.9, 0, -0.4),
     )
@@ -79,19 +94,20 @@ def sedge(m: Model) -> None:
     m.occlusion = 0
     places = ((0, 0, 0.5), (0.6, 0.35, 0.36), (-1.2, 0.7, 0.42), (1.3, -0.8, 0.4), (-0.5, -1.2, 0.32))
     for n, (x, z, height) in enumerate(places):
-        colour, shade = ("lime", -0.55) if n % 2 else ("dark_leaf", 0.05)
+        colour, shade = ("lime", -0.55) if n % 2 else ("dark_leaf", -0.05)
         m.add(tuft(height, 6, colour, n).shade(shade).move(x, 0, z))
-    m.add(moss(0.5, 2).move(-0.3, 0.03, 0.1).shade(-0.15))
 
 
 @model()
 def dead_willow(m: Model) -> None:
-    """A sapling, too thin to be taken for an obstacle."""
+    """Too thin in the trunk to be taken for an obstacle."""
     m.occlusion = 0
-    trunk = [(0, 0, 0), (0.1, 0.5, 0), (-0.08, 1.1, 0.05), (0.05, 1.6, 0)]
-    m.add(sleeve(trunk, [0.14, 0.085, 0.075, 0.06], "driftwood", 5).shade(-0.2), moss(0.4, 5).move(y=0.03))
-    for n in range(5):
-        path = [(0, 0, 0), (0.3, 0.5, 0.08), (0.7, 0.62, 0), (1.05, 0.35, -0.1)]
-        strands = (hanging_moss(0.95 - 0.15 * k).at(point) for k, point in enumerate(path[2:]))
-        bough = join(sleeve(path, [0.06, 0.05, 0.035, 0.01], "driftwood", 3), strands)
-        m.add(bough.scale(1 - 0.07 * n).rotate(y=144 * n + 20).move(0.03, 1.55 - 0.08 * n, 0).shade(-0.25))
+    trunk = [(0, 0, 0), (0.04, 0.2, 0), (0.16, 0.6, 0), (-0.06, 1.15, 0.05), (0.05, 1.65, 0)]
+    m.add(sleeve(trunk, [0.24, 0.12, 0.1, 0.1, 0.09], "driftwood", 5), moss(0.55, 5).move(y=0.03))
+    for n in range(6):
+        path = [(0, 0, 0), (0.3, 0.45, 0.1), (0.65, 0.6, -0.05), (0.95, 0.52, 0.1), (1.2, 0.25, 0)]
+        strands = (
+            hanging_moss(1.15 - 0.12 * k).rotate(y=70 - 70 * k).at(point) for k, point in enumerate(path[2:])
+        )
+        bough = join(sleeve(path, [0.09, 0.07, 0.05, 0.02], "driftwood", 3).shade(-0.15), strands)
+        m.add(bough.scale(1 - 0.07 * n).rotate(y=137 * n + 20).move(0.03, 1.55 - 0.04 * n, 0).shade(-0.12))
