@@ -37,13 +37,13 @@ def lick(root: Point, tip: Point, radius: float, colour: str, sides: int = 4) ->
     belly, waist = (np.array(between(root, tip, share)) for share in (0.28, 0.62))
     sway = np.array((radius * 0.3, 0, 0))
     path = [root, (belly + sway).tolist(), (waist - sway).tolist(), tip]
-    return sleeve(path, [radius * 0.5, radius, radius * 0.55, 0], colour, sides)
+    return sleeve(path, [radius * 0.5, radius, radius * 0.42, 0], colour, sides)
 
 
 def blaze(size: float, core: str, fringe: str, tongues: int = 3) -> Shape:
     """A fire `size` tall, standing on the origin."""
-    outer = lick((0.1, 0, 0), (0.4, 0.68, 0.08), 0.17, fringe, 3).ring(tongues)
-    return (lick((0, 0, 0), (0, 1, 0), 0.27, core, 5).shade(0.2) + outer).scale(size)
+    outer = lick((0.1, 0, 0), (0.36, 0.72, 0.08), 0.15, fringe, 3).ring(tongues)
+    return (lick((0, 0, 0), (0, 1, 0), 0.22, core, 5).shade(0.2) + outer).scale(size)
 
 
 def ragged(profile: Sequence[Point2], colour: str, points: int, drop: float) -> Shape:
@@ -56,17 +56,20 @@ def ragged(profile: Sequence[Point2], colour: str, points: int, drop: float) -> 
     return loft(rings, colour, caps=False).smooth()
 
 
-def cloak(top: Point, width: Point2, hem: Point2, colour: str, pleats: int = 3, tear: float = 0) -> Shape:
+def cloak(
+    top: Point, width: Point2, hem: Point2, colour: str, trim: str, pleats: int = 3, tear: float = 0.2
+) -> Shape:
     """Widens from `width[0]` to `width[1]` as it falls to the (y, z) of `hem`."""
 
     def cloth(u: float, v: float) -> Point:
         across, fall, fold = 2 * u - 1, 1 - v, round(u * pleats * 2) % 2
-        reach = fall * (1 + tear * fold * (v == 0))
+        reach = fall * (1 + tear * fold * fall**3)
         half = (width[0] + (width[1] - width[0]) * fall**0.8) / 2
         z = top[2] + (hem[1] - top[2]) * reach**1.1 + half * (0.45 * across**2 - 0.14 * fold * fall)
         return across * half, top[1] + (hem[0] - top[1]) * reach, z
 
-    return sheet(cloth, pleats * 2, 3, colour)
+    border = sheet(lambda u, v: cloth(u, v * 0.1), pleats * 2, 1, trim)
+    return sheet(lambda u, v: cloth(u, 0.1 + v * 0.9), pleats * 2, 3, colour).smooth(60) + border
 
 
 def wing(root: Point, wrist: Point, tips: Sequence[Point], bone: float, frame: str, skin: str) -> Shape:

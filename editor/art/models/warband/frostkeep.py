@@ -7,9 +7,9 @@ from models.kit import Model, Shape, ellipsoid, extrude, join, model, patch, reg
 from models.reef.hollow import sleeve, turned
 from models.wasteland.limbs import add_limbs
 
-from .forms import between, blaze, claws, cloak, crystal, horn, ragged, spike, tuft
+from .forms import between, blaze, claws, cloak, crystal, horn, on_dome, ragged, spike, tuft
 from .heads import scowl, snarl
-from .marks import oval, pressed
+from .marks import pressed, stroke
 
 KITE = symmetric([(0, -0.62), (0.3, -0.15), (0.36, 0.36), (0.17, 0.38), (0, 0.54)])
 
@@ -21,7 +21,7 @@ def frostling(m: Model) -> None:
     head = ellipsoid((0.3, 0.25, 0.26), skin, segments=9).shade(-0.05)
     rims, eyes = scowl(head, 0.125, 0.055, 0.07, "flame")
     ear = spike((0.24, 0, 0), (0.5, 0.05, -0.08), 0.1, skin)
-    horns = crystal((0.14, 0.15, -0.02), (0.3, 0.56, 0.06), 0.09).mirrored()
+    horns = crystal((0.14, 0.15, -0.02), (0.36, 0.52, 0.12), 0.09).mirrored()
     m.add(
         join(head, rims, snarl(head, -0.095, 0.17, 0.075), ear.mirrored()).rotate(x=-30).at(neck),
         turned([(0.1, 0.14), (0.19, 0.26), (0.12, 0.44)], skin, 6).shade(-0.15),
@@ -34,6 +34,12 @@ def frostling(m: Model) -> None:
     add_limbs(m, "Leg", (0.1, 0.24, 0), foot, (44, 0, 0))
     arm = sleeve([(0.12, 0.37, 0), (0.32, 0.29, 0.15)], [0.045, 0.075], skin, 4)
     add_limbs(m, "Arm", (0.13, 0.37, 0), arm + claws((0.3, 0.29, 0.13), (0.4, 0, 1), 0.2, "sky"), (-36, 0, 0))
+
+
+def _shag(pitch: float, yaw: float, colour: str) -> Shape:
+    """A lock of fur on the yeti's hump."""
+    root, tip = on_dome((0.5, 0.5, 0.5), pitch, yaw), on_dome((0.95, 0.85, 0.95), pitch - 22, yaw)
+    return tuft(root, tip, 0.16, colour).move(0, 1.26, -0.08).shade(-0.1)
 
 
 @model()
@@ -50,21 +56,26 @@ def yeti(m: Model) -> None:
     quiff = join(tuft((x, 0.24, 0.16), (x * 2.2, 0.62, -0.02), 0.11, mane) for x in (-0.1, 0, 0.1))
     head = join(mask, rims, snarl(mask, -0.14, 0.2, 0.11), ruff, quiff, (curl + tusk).mirrored())
     m.add(
-        head.rotate(x=-30).at(neck),
+        head.scale(1.15).rotate(x=-30).at(neck),
         ragged([(0.5, 0.55), (0.6, 1.0)], fur, 7, 0.2).scale(1, 1, 0.9).move(z=-0.06).shade(-0.12),
         ragged([(0.64, 0.98), (0.62, 1.38)], fur, 7, 0.24).scale(1, 1, 0.9).move(z=-0.06),
         ragged([(0.62, 1.38), (0.45, 1.68), (0, 1.82)], mane, 7, 0.24).move(z=-0.08).shade(-0.2),
-        *(tuft((0, y, z), (0, y + 0.22, z - 0.42), 0.15, fur) for y, z in ((1.72, -0.1), (1.5, -0.4))),
+        join(
+            _shag(pitch, yaw, mane) for pitch, yaw in ((64, 110), (58, 155), (34, 125), (28, 165))
+        ).mirrored(),
+        crystal((0.1, 1.7, -0.2), (0.22, 2.15, -0.42), 0.11),
+        crystal((-0.12, 1.62, -0.3), (-0.34, 1.95, -0.58), 0.09),
     )
-    m.part("Gem", neck, eyes.rotate(x=-30).at(neck))
+    m.part("Gem", neck, eyes.scale(1.15).rotate(x=-30).at(neck))
     shoulder = (0.56, 1.42, 0)
     arm = join(
         ragged([(0.29, -0.26), (0.25, 0.02), (0, 0.16)], mane, 4, 0.18).shade(-0.15),
+        join(tuft((0.1, y, z), (0.44, y - 0.1, z * 2), 0.11, fur) for y, z in ((0.04, -0.08), (-0.45, 0))),
         ragged([(0.29, -0.76), (0.19, -0.25)], fur, 4, 0.16),
         ellipsoid((0.23, 0.22, 0.24), "velvet_blue", (0, -0.96, 0), 6),
         claws((0, -1.02, 0.08), (0, -0.5, 1), 0.34, "cream"),
     )
-    add_limbs(m, "Arm", shoulder, arm.rotate(x=-20, z=14).at(shoulder), (-30, 0, 0))
+    add_limbs(m, "Arm", shoulder, arm.rotate(x=-20, z=8).at(shoulder), (-30, 0, 0))
     foot = turned([(0.21, 0), (0.19, 0.14), (0.15, 0.6)], "velvet_blue", 5).move(x=0.28).shade(-0.15)
     add_limbs(m, "Leg", (0.28, 0.6, 0), foot + claws((0.28, 0.07, 0.08), (0, 0, 1), 0.3, "cream"), (30, 0, 0))
 
@@ -96,7 +107,7 @@ def ice_knight(m: Model) -> None:
     pauldron += turned([(0.33, -0.13), (0.3, -0.05)], "silver", 6)
     shard = crystal((0.52, 1.22, 0), (0.76, 1.62, -0.06), 0.09)
     m.add(
-        on_neck(helm + antler.mirrored().shade(0.3)),
+        on_neck(helm + antler.mirrored().shade(0.3) + turned([(0.325, 0.13), (0.29, 0.2)], "silver", 8)),
         _iron(turned([(0.28, 0.62), (0.44, 0.98), (0.2, 1.24)], "iron", 8)),
         ragged([(0.4, 0.44), (0.28, 0.7)], "black", 4, 0.14).shade(0.3),
         pauldron.rotate(z=-28).move(0.48, 1.16, 0).mirrored(),
@@ -112,12 +123,12 @@ def ice_knight(m: Model) -> None:
     )
     arm = _iron(sleeve([(-0.46, 1.05, 0), hand], [0.11, 0.14], "iron", 5)) + ellipsoid(0.14, "iron", hand, 5)
     pivot = (-shoulder[0], *shoulder[1:])
-    m.part("ArmRight", pivot, arm, axe.scale(0.9).rotate(x=40).at(hand)).wobbles(rotation=(22, 0, 0))
+    m.part("ArmRight", pivot, arm, axe.scale(0.9).rotate(x=8, z=14).at(hand)).wobbles(rotation=(22, 0, 0))
     leg = turned([(0.17, 0), (0.13, 0.2), (0.15, 0.6)], "iron", 5) + spike(
         (0, 0.08, 0), (0, 0.02, 0.42), 0.13, "iron"
     )
     add_limbs(m, "Leg", (0.2, 0.58, 0), _iron(leg).move(x=0.2), (30, 0, 0))
-    cape = cloak((0, 1.22, -0.24), (0.6, 1.0), (0.36, -0.6), "velvet_blue", tear=0.22)
+    cape = cloak((0, 1.22, -0.24), (0.6, 1.0), (0.36, -0.6), "velvet_blue", "sky")
     m.part("Cape", (0, 1.22, -0.24), cape.shade(-0.2)).wobbles(rotation=(0, 10, 0))
 
 
@@ -130,10 +141,12 @@ def _wraith(m: Model, casting: bool) -> None:
         cloth,
         8,
     )
-    void = oval((0, 0), 0.26, 0.26, "pupil").move(z=0.19)
+    void = turned([(0.26, 0.19), (0, 0.1)], "pupil", 8).rotate(x=90).inside_out()
     rim = torus(0.26, 0.05, "red", segments=8, sides=3).rotate(x=90).move(z=0.2)
     thorns = spike((0, 0.27, 0.1), (0, 0.56, 0.16), 0.06, "black", 3).ring(5, "z", 120).rotate(z=-60)
-    wail = patch([(-0.05, -0.11), (0, -0.2), (0.05, -0.11), (0, -0.07)], "ember", (0, 0, 0.205))
+    wail = stroke(
+        [(x * 0.047, -0.14 + 0.03 * (x % 2) + 0.004 * x * x) for x in range(-3, 4)], 0.04, "ember"
+    ).move(z=0.205)
     eyes = glare(0.075, "flame").move(0.105, 0.03, 0.195).mirrored() + wail
     m.add(
         join(hood.shade(0.08), void, rim, thorns.shade(0.3)).rotate(x=-36).at(neck),

@@ -49,7 +49,7 @@ def _arm(elbow: Point, hand: Point) -> Shape:
     wrist = between(elbow, hand, 0.72)
     heading = [b - a for a, b in zip(elbow, hand, strict=True)]
     return join(
-        sleeve([SHOULDER, elbow, wrist], [0.26, 0.27, 0.38], ROBE, 7).shade(-0.15),
+        tube([SHOULDER, elbow, wrist], [0.26, 0.27, 0.38], ROBE, 7).shade(-0.15),
         torus(0.36, 0.08, "gold", segments=7, sides=3).aim(heading).at(wrist),
         ellipsoid(0.25, BONE, hand, 6),
         claws(hand, heading, 0.55, BONE),
@@ -89,23 +89,34 @@ def _rime_king(m: Model, casting: bool) -> None:
     head, crown = _head()
     body, shards = _body()
     hilt, blade = _greatsword()
-    elbow, hand = ((1.6, 3.0, 0.35), (1.45, 3.95, 0.6)) if casting else ((1.4, 1.95, 0.1), (1.45, 1.75, 0.9))
+    elbow, hand = ((1.6, 3.0, 0.35), (1.7, 3.9, 0.3)) if casting else ((1.4, 1.95, 0.1), (1.65, 1.7, 0.85))
 
     def wielded(shape: Shape) -> Shape:
-        return (shape.rotate(x=-12, z=42) if casting else shape.rotate(x=28, z=-16)).at(hand).flipped()
+        return (shape.rotate(x=-24, z=14) if casting else shape.rotate(x=-2, z=-24)).at(hand).flipped()
 
     # The sword arm keeps still, since its blade shares a part with the crown.
     m.add(head.rotate(x=tilt).at(neck), body, _arm(elbow, hand).flipped(), wielded(hilt))
     m.part("Gem", neck, crown.rotate(x=tilt).at(neck), shards, wielded(blade))
-    palm = (2.15, 3.0, 0.8) if casting else hand
+    palm = (2.3, 3.1, 0.5) if casting else hand
     spell = blaze(1.4 if casting else 0.7, "eye_white", "ectoplasm", 4).at(palm).move(0, 0.2, 0.15)
     arm = _arm((1.6, 2.35, 0.3) if casting else elbow, palm)
     m.part("ArmLeft", SHOULDER, arm, spell).wobbles(rotation=(-12, 0, 0))
     if casting:
-        m.part("Gem", neck, crystal((0, 0, 1.45), (0, 1.15, 2.05), 0.22).ring(9).rotate(y=20))
+        m.part(
+            "Gem",
+            neck,
+            (
+                crystal((0, 0, 1.3), (0, 0.9, 2.3), 0.26)
+                + crystal((0.4, 0, 1.3), (0.65, 0.4, 1.9), 0.15, sides=3)
+            )
+            .ring(8)
+            .rotate(y=20),
+        )
     add_limbs(m, "Leg", (0.4, 1.2, 0), spike((0.4, 0.2, 0.4), (0.5, 0.05, 1.35), 0.26, "iron"), (14, 0, 0))
     width, hem = (4.6, (0.9, -2.1)) if casting else (3.3, (0.3, -1.7))
-    cape = cloak((0, 2.8, -0.62), (1.7, width), hem, "velvet_red", 5, 0.11).shade(-0.12)
+    cape = cloak((0, 2.8, -0.62), (1.7, width), hem, "velvet_red", "gold", 5, 0.11)
+    flake = patch(star(0.6, 0.2, 6), "sky").move(y=1.5)
+    cape += pressed(flake.move(y=0.3), cape.flipped("z"), 0.03).flipped("z")
     m.part("Cape", (0, 2.8, -0.6), cape).wobbles(rotation=(0, 7, 0))
 
 

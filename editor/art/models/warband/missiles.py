@@ -1,6 +1,6 @@
 """What the heroes throw. Each is centred and flies towards +Z."""
 
-from models.kit import Model, Shape, box, extrude, join, lathe, model, patch, star
+from models.kit import Model, Shape, box, extrude, join, lathe, model, patch, register, star
 from models.reef.hollow import sleeve, turned
 
 from .forms import lick
@@ -19,18 +19,19 @@ def arrow(m: Model) -> None:
     m.part("Gem", (0, 0, 0), head.flat().shade(0.2).rotate(x=90))
 
 
-# A function called `hex` would hide the built-in, but the function's name is the file's.
-@model()
-def hex(m: Model) -> None:
+def _hex(m: Model) -> None:
     m.occlusion = 0
     bone, eyes = skull(0.2, "ghost_pink", "eye_white")
     m.add(bone.shade(0.2).rotate(x=-55).move(z=0.13))
     tail = join(
-        lick((0, -0.03, 0.1), (0, 0.08, -0.42), 0.21, "tongue", 6),
+        lick((0, -0.03, 0.1), (0, 0.08, -0.36), 0.21, "tongue", 6),
         lick((0.12, -0.02, 0.18), (0.27, 0.05, -0.25), 0.11, "tongue").mirrored(),
         lick((0.06, 0.08, 0.02), (0.13, 0.2, -0.32), 0.085, "ghost_violet").mirrored(),
     )
     m.part("Gem", (0, 0, 0), eyes.rotate(x=-55).move(z=0.13), tail)
+
+
+register("hex", "Hex", _hex)
 
 
 def war_hammer() -> Shape:

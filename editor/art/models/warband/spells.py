@@ -3,11 +3,10 @@
 import math
 from dataclasses import replace
 
-from models.kit import Model, Point, Shape, ellipsoid, join, loft, model, register, star
+from models.kit import Model, Point, Shape, circle, ellipsoid, join, loft, model, register, star
 from models.reef.hollow import sleeve, turned
 
 from .forms import crystal, lick, spike
-from .marks import pressed, stroke
 
 CENTRE = (0, 0, 0)
 
@@ -39,9 +38,13 @@ def blade(m: Model) -> None:
 @model()
 def scythe(m: Model) -> None:
     m.occlusion = 0
-    spine, edge = _crescent(0.72, 260, 0.46, "flame", "orange")
+    spine, edge = _crescent(0.68, 280, 0.46, "flame", "orange")
     barbs = (
-        spike((0, 0, 0.55), (0.24, 0, 0.92), 0.13, "flame").scale(1, 0.4, 1).ring(5, arc=160).rotate(y=-92)
+        spike((-0.1, 0, 0.56), (0.3, 0, 0.8), 0.15, "flame")
+        .flat()
+        .scale(1, 0.3, 1)
+        .ring(6, arc=150)
+        .rotate(y=-84)
     )
     jewel = turned([(0.14, 0.07), (0, 0.2)], "red", 4).flat().move(z=0.38)
     spur = spike((0, 0, 0.34), (0, 0, -0.1), 0.11, "yellow").flat()
@@ -49,17 +52,25 @@ def scythe(m: Model) -> None:
     m.part("Gem", CENTRE, (edge.shade(0.3) + barbs).move(z=-0.2))
 
 
+def _battered(x: float, y: float, z: float) -> Point:
+    """Pulls the plates out of true, or the rock would pass for a football."""
+    return (
+        x + 0.06 * math.sin(7 * z + 1),
+        0.9 * y + 0.05 * math.sin(8 * x),
+        z + 0.06 * math.sin(7 * y + 5 * x),
+    )
+
+
 @model()
 def meteor(m: Model) -> None:
     m.occlusion = 0
-    core = ellipsoid(0.43, "ember", segments=8)
+    core = ellipsoid(0.44, "ember", segments=10)
     m.part("Gem", CENTRE, core.shade(0.3))
     # Plates of crust, with the molten core showing between them. They sit like a dodecahedron's faces.
-    plate = turned([(0.285, 0.29), (0.25, 0.43), (0.13, 0.5), (0, 0.5)], "dark_stone", 5).smooth(28)
+    plate = turned([(0.23, 0.3), (0.235, 0.43), (0.13, 0.5), (0, 0.51)], "soil", 5).smooth(28)
     half = plate.rotate(y=180) + plate.rotate(z=-63.4).ring(5)
-    m.add((half + half.rotate(z=180)).jitter(0.06, 3, 3.5).shade(-0.25))
-    cracks = stroke([(-0.1, 0.12), (0.02, 0.04), (-0.03, -0.04), (0.1, -0.12)], 0.05, "flame")
-    m.part("Gem", CENTRE, *(pressed(cracks, m.shape.rotate(x=-turn)).rotate(x=turn) for turn in (-90, 90)))
+    m.add((half + half.scale(-1)).shade(0.1))
+    m.warp(_battered)
 
 
 def _star(m: Model) -> None:
@@ -106,10 +117,16 @@ def twister(m: Model) -> None:
     for n in range(7):
         height = 0.22 + n * 0.41
         r = girth(height)
-        profile = [(r * 0.72, -0.2), (r, 0.02), (r * 0.98, 0.14), (r * 0.76, 0.12), (r * 0.72, -0.2)]
+        profile = [(r * 0.72, -0.2), (r, 0.02), (r * 0.98, 0.14), (r * 0.7, 0.1)]
         ring = turned(profile, ("sky", "china")[n % 2], 10).shade(n * 0.03)
         m.add(ring.rotate(x=9).rotate(y=n * 115).at(axis(height)))
-    m.add(turned([(0.3, 1.5), (0.62, 2.45), (0, 2.0)], "blue", 8).at((axis(2.3)[0], 0, axis(2.3)[2])))
+    heights = [0, 0.7, 1.4, 2.0, 2.6]
+    funnel = loft(
+        [[(axis(y)[0] + x, y, axis(y)[2] + z) for x, z in circle(girth(y) * 0.76, 8)] for y in heights],
+        "blue",
+        caps=False,
+    ).smooth()
+    m.add(funnel.shade(0.2), funnel.inside_out())
     for start, phase in ((0.2, 0), (0.9, 2.1), (1.6, 4.2), (1.75, 1.0)):
         heights = [start + step * 0.14 for step in range(9)]
         path = [
@@ -123,6 +140,6 @@ def twister(m: Model) -> None:
 @model()
 def flame(m: Model) -> None:
     m.occlusion = 0
-    m.part("Gem", CENTRE, lick((0, 0, 0), (0.03, 0.9, 0), 0.21, "flame", 4).shade(0.2))
+    m.part("Gem", CENTRE, lick((0, 0, 0), (0.03, 0.9, 0), 0.18, "flame", 4).shade(0.2))
     for n, tall in enumerate((0.68, 0.5, 0.6, 0.44)):
-        m.part("Gem", CENTRE, lick((0.15, 0, 0), (0.32, tall, 0.08), 0.17, "ember", 3).rotate(y=90 * n + 40))
+        m.part("Gem", CENTRE, lick((0.15, 0, 0), (0.32, tall, 0.08), 0.14, "ember", 3).rotate(y=90 * n + 40))

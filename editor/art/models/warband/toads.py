@@ -2,7 +2,20 @@
 
 from functools import partial
 
-from models.kit import Model, Point, Shape, circle, ellipsoid, join, lathe, model, patch, register, torus
+from models.kit import (
+    Model,
+    Point,
+    Shape,
+    circle,
+    ellipsoid,
+    join,
+    lathe,
+    model,
+    patch,
+    register,
+    spline,
+    torus,
+)
 from models.reef.hollow import sleeve, turned
 from models.wasteland.limbs import add_limbs
 
@@ -33,17 +46,19 @@ def _eyes(skin: str, glow: str, segments: int) -> tuple[Shape, Shape]:
         return shape.rotate(x=-32, y=14).move(0.23, 0.26, 0.08).mirrored()
 
     ball = ellipsoid(0.13, glow, segments=segments)
-    lid = turned([(0.152, 0), (0.115, 0.1), (0, 0.15)], skin, segments).rotate(x=-38, z=24).shade(-0.15)
-    return placed(lid + pressed(oval((-0.01, -0.01), 0.075, 0.036, "pupil", 6), ball)), placed(ball)
+    lid = turned([(0.152, 0), (0.115, 0.1), (0, 0.15)], skin, segments).rotate(x=-22, z=26).shade(-0.15)
+    return placed(lid + pressed(oval((-0.01, -0.025), 0.032, 0.06, "pupil", 6), ball)), placed(ball)
 
 
 def _haunch(skin: str, segments: int) -> Shape:
     thigh = ellipsoid((0.16, 0.21, 0.3), skin, segments=segments).rotate(x=-28, y=22).move(0.43, 0.26, -0.2)
-    return thigh.shade(-0.1) + claws((0.5, 0.05, -0.08), (0.55, 0, 1), 0.3, "yellow")
+    return thigh.shade(-0.1) + claws((0.46, 0.08, -0.16), (0.55, 0.06, 1), 0.36, "yellow")
 
 
 def _foreleg(skin: str, path: list[Point], heading: Point, sides: int) -> Shape:
-    return sleeve(path, [0.11, 0.09, 0.06], skin, sides) + claws(path[-1], heading, 0.22, "yellow")
+    return sleeve(spline(path, 2), [0.14, 0.105, 0.065], skin, sides) + claws(
+        path[-1], heading, 0.22, "yellow"
+    )
 
 
 @model()
@@ -51,9 +66,21 @@ def toad(m: Model) -> None:
     m.occlusion = 0.25
     skin, back, neck = "orange", (0.43, 0.34, 0.46), (0, 0.47, 0.2)
     upper, lower = _jaws(skin, "red", 10)
-    lids, eyes = _eyes(skin, "ghost_lime", 7)
-    places = [(70, 180), (52, 115), (52, -115), (38, 155), (36, -160), (25, 110), (25, -110), (12, 180)]
-    warts = studs([on_dome(back, *place) for place in places], 0.1, "yellow", 0.8).shade(0.2)
+    lids, eyes = _eyes("red", "eye_white", 8)
+    places = [
+        (88, 0),
+        (62, 60),
+        (62, -60),
+        (66, 180),
+        (52, 115),
+        (52, -115),
+        (38, 155),
+        (36, -160),
+        (25, 110),
+        (25, -110),
+        (12, 180),
+    ]
+    warts = studs([on_dome(back, *place) for place in places], 0.11, "yellow", 0.7).shade(0.2)
     tusk = spike((0.24, -0.02, 0.31), (0.28, 0.15, 0.37), 0.045, "eye_white", 3)
     m.add(
         (ellipsoid(back, skin) + warts).rotate(x=-14).move(0, 0.4, -0.16).shade(-0.08),
@@ -62,7 +89,7 @@ def toad(m: Model) -> None:
     m.part("Gem", neck, eyes.rotate(x=-7, about=HINGE).rotate(x=-14).at(neck))
     # A toad kicks with both legs at once.
     m.part("Haunches", (0, 0.36, -0.25), _haunch(skin, 7).mirrored()).wobbles(rotation=(26, 0, 0))
-    leg = _foreleg(skin, [(0.26, 0.36, 0.14), (0.4, 0.22, 0.24), (0.33, 0.04, 0.36)], (0.1, 0, 1), 5)
+    leg = _foreleg(skin, [(0.26, 0.36, 0.14), (0.4, 0.22, 0.24), (0.33, 0.04, 0.36)], (0.1, 0.1, 1), 5)
     m.part("Forelegs", (0, 0.36, 0.14), leg.mirrored()).wobbles(rotation=(-26, 0, 0))
 
 
@@ -129,21 +156,21 @@ def _bog_mother(m: Model, casting: bool) -> None:
         reared(grove + bough.mirrored()),
         on_neck(lower + tusks.mirrored()),
         on_snout(join(upper, lids.shade(0.15), lashes.mirrored(), nostrils)),
-        on_snout(_crown().rotate(x=8, z=-8).move(0, 0.31, -0.08)),
+        on_snout(_crown().scale(1.2).rotate(x=8, z=-8).move(0, 0.36, -0.1)),
     )
     m.part("Gem", (0, 0, 0), on_snout(eyes), reared(light.mirrored()))
     add_limbs(m, "Leg", (0.43, 0.36, -0.25), _haunch(skin, 10).move(x=0.05).shade(-0.1), (12, 0, 0))
     if casting:
-        arm = _foreleg(skin, [(0.36, 0.66, 0.05), (0.68, 0.64, 0.2), (0.82, 0.92, 0.28)], (0.3, 1, 0.1), 7)
+        arm = _foreleg(skin, [(0.36, 0.66, 0.05), (0.7, 0.7, 0.12), (0.84, 1.0, 0.12)], (0.3, 1, 0.1), 7)
         add_limbs(m, "Arm", (0.36, 0.66, 0.05), arm, (0, 0, 12))
         bile = lathe([(0, -0.1), (0.2, -0.02), (0.19, 0.1), (0, 0.19)], "lamp_green").smooth()
         tongue = horn(
             [(0, 0.02, 0.1), (0.03, 0.06, 0.4), (0.08, -0.1, 0.54), (0.14, -0.14, 0.72)], 0.09, "tongue"
         )
-        m.part("Gem", (0, 0, 0), on_neck(bile.move(z=0.06)))
-        m.add(on_neck(tongue))
+        m.part("Gem", (0, 0, 0), on_neck(bile.scale(0.75).move(0, 0.1, 0.17)))
+        m.add(on_neck(tongue + ellipsoid((0.42, 0.25, 0.26), "mouth", (0, 0.07, -0.05), 10)))
     else:
-        arm = _foreleg(skin, [(0.34, 0.46, 0.14), (0.52, 0.28, 0.28), (0.42, 0.04, 0.42)], (0.1, 0, 1), 7)
+        arm = _foreleg(skin, [(0.34, 0.46, 0.14), (0.52, 0.28, 0.28), (0.42, 0.04, 0.42)], (0.1, 0.1, 1), 7)
         add_limbs(m, "Arm", (0.34, 0.46, 0.14), arm, (-16, 0, 0))
     # She is modelled at the size of a toad, to share its parts.
     m.warp(lambda x, y, z: (x * 2.9, y * 3.1, z * 2.9))

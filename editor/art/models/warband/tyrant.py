@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from models.kit import Model, Point, Shape, ellipsoid, join, register, torus
+from models.kit import Model, Point, Shape, ellipsoid, join, register, spline, torus
 from models.reef.hollow import sleeve, turned
 from models.wasteland.limbs import add_limbs
 
@@ -22,7 +22,7 @@ def _head(roar: float) -> tuple[Shape, Shape]:
     side = join(
         horn(sweep, 0.25, "paper", 7, 3),
         torus(0.25, 0.06, "gold", segments=7, sides=3).aim((1, 0.25, 0)).move(0.64, 0.41, -0.05),
-        sleeve([(0.02, 0.17, 0.54), (0.3, 0.34, 0.46), (0.62, 0.52, 0.3)], [0.06, 0.1, 0], BASALT, 4),
+        sleeve([(0.0, 0.21, 0.5), (0.28, 0.37, 0.42), (0.6, 0.52, 0.26)], [0.06, 0.1, 0], BASALT, 4),
         horn([(0.3, -0.42, 0.3), (0.44, -0.28, 0.5), (0.46, 0.02, 0.6)], 0.085, "eye_white", 4),
         spike((0.5, 0, 0), (0.98, 0.06, -0.14), 0.17, SKIN),
     )
@@ -32,7 +32,10 @@ def _head(roar: float) -> tuple[Shape, Shape]:
         lick((0.2, 0.36, -0.12), (0.44, 1.12, -0.4), 0.22, "ember").mirrored(),
         lick((0, 0.2, -0.36), (0, 0.86, -0.95), 0.27, "ember"),
     )
-    return join(head, rims, side.mirrored(), beard), join(eyes, mane, snarl(head, -0.26, 0.33, roar, "ember"))
+    mouth = snarl(head, -0.26, 0.36, roar)
+    return join(head, rims, mouth, side.mirrored(), beard), join(
+        eyes, mane, pressed(oval((0, -0.3), 0.13, roar * 0.4, "ember", 6), head + mouth)
+    )
 
 
 def _torso() -> tuple[Shape, Shape]:
@@ -44,6 +47,7 @@ def _torso() -> tuple[Shape, Shape]:
         stroke([(0.1, 2.2), (0.34, 2.04), (0.3, 1.88), (0.5, 1.66)], 0.1, "flame"),
     ).mirrored()
     heart = pressed(veins + oval((0, 2.24), 0.22, 0.28, "flame", 4), chest, 0.02)
+    heart += pressed(veins.move(y=0.3), chest, 0.02).flipped("z")
     cop = turned([(0.58, -0.12), (0.52, 0.18), (0.28, 0.38), (0, 0.42)], BASALT, 7).smooth(30)
     thorns = spike((0.2, 0.25, 0), (0.44, 0.8, 0), 0.15, "ember").ring(3)
     pauldron = join(cop, thorns, turned([(0.62, -0.22), (0.59, -0.08)], "gold", 7))
@@ -71,11 +75,11 @@ def _arm(elbow: Point, hand: Point) -> Shape:
 
 def _cinder_tyrant(m: Model, casting: bool) -> None:
     m.occlusion = 0.3
-    neck, tilt = (0, 3.22, 0.42), -38 if casting else -24
+    neck, tilt = (0, 3.1, 0.48), -38 if casting else -24
     head, fire = _head(0.26 if casting else 0.17)
     torso, heart = _torso()
-    m.add(head.rotate(x=tilt).at(neck), torso)
-    m.part("Gem", neck, fire.rotate(x=tilt).at(neck), heart)
+    m.add(head.scale(1.12).rotate(x=tilt).at(neck), torso)
+    m.part("Gem", neck, fire.scale(1.12).rotate(x=tilt).at(neck), heart)
     leg = join(
         sleeve([(0.42, 1.35, 0), (0.66, 0.85, 0.3), (0.64, 0.3, 0)], [0.38, 0.34, 0.22], SKIN, 7).shade(-0.2),
         turned([(0.38, 0), (0.32, 0.3), (0.2, 0.45)], BASALT, 6).move(0.64, 0, 0.06).smooth(30),
@@ -84,15 +88,19 @@ def _cinder_tyrant(m: Model, casting: bool) -> None:
     add_limbs(m, "Leg", (0.45, 1.35, 0), leg, (8 if casting else 24, 0, 0))
     spine = [(0, 1.3, -0.4), (0, 0.6, -1.1), (0.4, 0.4, -1.8), (0.9, 0.8, -2.1)]
     tail = horn(spine, 0.3, SKIN).shade(-0.15) + blaze(0.8, "flame", "ember").move(0.84, 0.62, -2.08)
+    tail += join(
+        spike(place, (place[0], place[1] + 0.52, place[2] - 0.25), 0.16, BASALT)
+        for place in spline(spine, 2)[1:5]
+    )
     m.part("Tail", spine[0], tail).wobbles(rotation=(0, 16, 0))
     root = (0.3, 2.1, -0.55)
     if casting:
-        hand = (1.85, 4.05, 0.5)
-        arm = _arm((1.85, 3.0, 0.3), hand) + blaze(1.7, "flame", "ember", 5).at(hand).move(y=0.3)
-        wrist, tips = (1.9, 4.3, -0.7), [(3.7, 4.4, -0.9), (3.4, 3.0, -1.3), (2.2, 2.0, -1.4)]
+        hand = (2.1, 3.9, 0.3)
+        arm = _arm((1.85, 3.0, 0.3), hand) + blaze(1.6, "flame", "ember", 5).at(hand).move(y=0.3)
+        wrist, tips = (2.0, 4.6, -1.5), [(3.8, 4.5, -1.2), (3.7, 2.8, -0.7), (2.5, 1.7, -0.6)]
     else:
         arm = _arm((1.55, 2.0, 0.05), (1.5, 1.45, 0.8))
-        wrist, tips = (1.6, 3.9, -0.8), [(2.9, 3.2, -1.1), (2.4, 2.3, -1.6), (1.4, 1.8, -1.6)]
+        wrist, tips = (1.5, 4.2, -1.4), [(3.0, 3.7, -1.3), (2.9, 2.2, -0.9), (1.9, 1.5, -0.9)]
     add_limbs(m, "Arm", SHOULDER, arm, (0, 0, 7) if casting else (-18, 0, 0))
     add_limbs(m, "Wing", root, wing(root, wrist, tips, 0.12, BASALT, "ember").shade(-0.1), (0, 12, 5))
 

@@ -14,7 +14,7 @@ def _wolf(m: Model, coat: str, ruff: str, spirit: str, mane: float) -> None:
     m.occlusion = 0.1
     neck = (0, 0.62, 0.32)
     brow = ellipsoid((0.19, 0.16, 0.18), coat, segments=8).rotate(x=42)
-    rims, eyes = scowl(brow, 0.085, 0, 0.042, "eye_white" if spirit != "flame" else spirit)
+    rims, eyes = scowl(brow, 0.085, 0, 0.042, spirit)
     blaze_mark = from_above(stroke([(0, -0.06), (0, 0.02), (0, 0.13)], 0.05, spirit), brow.rotate(x=-42))
     head = join(
         (brow + rims).rotate(x=-42),
@@ -47,14 +47,15 @@ def _wolf(m: Model, coat: str, ruff: str, spirit: str, mane: float) -> None:
 @model()
 def wolf(m: Model) -> None:
     _wolf(m, "ghost_blue", "china", "ectoplasm", 0.2)
+    m.warp(lambda x, y, z: (x * 1.25, y * 1.05, z))
 
 
 @model()
 def dire_wolf(m: Model) -> None:
     _wolf(m, "china", "ghost_blue", "flame", 0.34)
     plate = (
-        turned([(0.13, 0), (0.09, 0.06), (0, 0.2)], "yellow", 5).rotate(x=-20, z=-62).move(0.2, 0.53, 0.06)
+        turned([(0.13, 0), (0.09, 0.06), (0, 0.13)], "yellow", 5).rotate(x=-20, z=-70).move(0.17, 0.48, 0.02)
     )
     fang = spike((0.055, 0.61, 0.57), (0.07, 0.45, 0.6), 0.025, "eye_white", 3)
     m.add((plate + fang).mirrored())
-    m.warp(lambda x, y, z: (x * 1.6, y * 1.45, z * 1.45))
+    m.warp(lambda x, y, z: (x * 1.7, y * 1.45, z * 1.45))
