@@ -12,7 +12,7 @@ from PIL import Image
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from models.kit.registry import DATA
-from portraits import courtyard, dungeon, lexicon, mansion, reef, wasteland
+from portraits import courtyard, dungeon, lexicon, mansion, reef, warband, wasteland
 from portraits.icons import FRAMING, icon
 from portraits.landscapes import landscapes
 from portraits.pixels import to_image
@@ -48,3 +48,4 @@ if __name__ == "__main__":
     dungeon.write_pictures(DATA / "ui")
     courtyard.write_pictures(DATA / "ui")
     wasteland.write_pictures(DATA / "ui")
+    warband.write_pictures(DATA / "ui")
