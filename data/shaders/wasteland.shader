@@ -16,6 +16,10 @@
                 // Roughly the share of the ground that is rock.
                 (name: "rockShare", kind: Float(value: 0.47)),
                 (name: "lava", kind: Color(r: 255, g: 90, b: 31, a: 255)),
+                // The moss drifts between the first two, and takes the third where it meets the rock.
+                (name: "mossTint", kind: Vector3(value: (0.85, 1.05, 1.15))),
+                (name: "otherMossTint", kind: Vector3(value: (1.4, 1.3, 0.95))),
+                (name: "edgeTint", kind: Vector3(value: (0.8, 0.62, 0.6))),
                 // The game sets this.
                 (name: "time", kind: Float(value: 0.0)),
             ]),
@@ -90,9 +94,8 @@
                     float crack = laid(crackTexture, uv, swap).r;
                     float rock = smoothstep(-0.012, 0.012, depth + 0.05 * (grain - 0.5) - 0.04 * crack);
 
-                    vec3 moss = laid(mossTexture, uv, swap) * mix(vec3(0.85, 1.05, 1.15), vec3(1.4, 1.3, 0.95), noise(spot / 7.9 + 3.1));
-                    // Scorched where it meets the rock.
-                    moss *= mix(vec3(1.0), vec3(0.8, 0.62, 0.6), smoothstep(-0.09, 0.0, depth));
+                    vec3 moss = laid(mossTexture, uv, swap) * mix(properties.mossTint, properties.otherMossTint, noise(spot / 7.9 + 3.1));
+                    moss *= mix(vec3(1.0), properties.edgeTint, smoothstep(-0.09, 0.0, depth));
                     float pulse = 0.85 + 0.15 * sin(properties.time * 1.4 + patches * 9.0);
                     float heat = smoothstep(0.06, 0.26, depth) * smoothstep(0.2, 0.6, noise(spot / 5.3 + 11.0)) * pulse;
                     float molten = smoothstep(0.1, 0.9, crack * heat * 1.15);

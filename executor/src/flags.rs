@@ -7,6 +7,7 @@ use clap::{
 use game::{
     app::{Launch, Quality},
     games::GAMES,
+    survivors,
 };
 use rules::{horde::MOST_ENEMIES, mansion::Strain, Difficulty, Skill};
 use std::{path::PathBuf, str::FromStr};
@@ -42,6 +43,18 @@ pub struct Flags {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_ENEMIES)))]
     stress: Option<u32>,
 
+    /// With --stress in Last Survivors, start with every rank, evolved spells and 60 levels of upgrades
+    #[arg(long, requires = "stress")]
+    late_build: bool,
+
+    /// Who to play in Last Survivors: knight, huntress, witch, friar, or one of a preset's own. Only a bot may play a locked one
+    #[arg(long, value_name = "NAME")]
+    character: Option<String>,
+
+    /// Where to play Last Survivors. Only a bot may play a locked one
+    #[arg(long, value_name = "NAME", conflicts_with = "scene", value_parser = PossibleValuesParser::new(survivors::CABINET.levels.iter().map(|level| level.name)))]
+    stage: Option<String>,
+
     /// Decide everything random with this number [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -71,7 +84,7 @@ pub struct Flags {
     record: Option<PathBuf>,
 
     /// Play a replay, which brings its own seed, preset and difficulty; --scene says where its level is now
-    #[arg(long, value_name = "FILE", value_parser = absolute(), conflicts_with_all = ["seed", "tuning", "autoplay", "difficulty", "tutorial", "stress", "pressure"])]
+    #[arg(long, value_name = "FILE", value_parser = absolute(), conflicts_with_all = ["seed", "tuning", "autoplay", "difficulty", "tutorial", "stress", "pressure", "character", "stage"])]
     replay: Option<PathBuf>,
 
     /// Write a JSON report on exit; - is standard output
@@ -140,6 +153,9 @@ impl Flags {
             difficulty: self.difficulty,
             tutorial: self.tutorial,
             stress: self.stress,
+            late_build: self.late_build,
+            character: self.character.clone(),
+            stage: self.stage.clone(),
             pressure: self.pressure.iter().copied().collect(),
             tuning: self.tuning.clone(),
             autoplay: self.autoplay,

@@ -1,12 +1,13 @@
 //! What a game gives the app, and the list of games.
 
 use crate::{
+    almanac::{Almanac, Deed},
     arcade::Cabinet,
     effects::Comfort,
     estate::{Estate, Exposure, FloorPlan, LexiconPage},
     files::{assets::Assets, preset::Preset},
     input::{Controls, Device, Input, Prompts, Scheme},
-    profile::Profile,
+    profile::{Chronicle, Profile},
     sound::Mixer,
     widgets::Strings,
     BadInput,
@@ -63,6 +64,26 @@ pub trait Game: Sync {
     /// What its level and preset say of each type of ghost.
     fn lexicon(&self, _: &Scene, _: &Preset, _: &Strings, _: &Assets) -> Result<Vec<LexiconPage>, BadInput> {
         Ok(Vec::new())
+    }
+
+    /// What its preset says of its characters, stages, enemies, spells and achievements.
+    fn almanac(&self, _: &Preset, _: &Strings, _: &Assets) -> Result<Almanac, BadInput> {
+        Ok(Almanac::default())
+    }
+
+    /// Their names, in the order that [`Terms::character`] counts in.
+    fn characters(&self, _: &Preset) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The terms less what the profile has yet to unlock. The error says what the run itself needs that is locked.
+    fn admit(&self, _: &Preset, _level: &str, terms: Terms, _: &Chronicle) -> Result<Terms, String> {
+        Ok(terms)
+    }
+
+    /// Whether a run can be saved, and continued after a restart.
+    fn can_suspend(&self) -> bool {
+        self.estate().is_some()
     }
 
     /// Its controls, which the settings can rebind.
@@ -196,6 +217,16 @@ pub trait Run: Any {
         0
     }
 
+    /// How far it has brought each of the game's achievements.
+    fn deeds(&self) -> Vec<Deed> {
+        Vec::new()
+    }
+
+    /// What dealt its damage, for the results screen.
+    fn shares(&self, _: &Strings) -> Vec<Share> {
+        Vec::new()
+    }
+
     /// The report's `stats`.
     fn stats(&self) -> serde_json::Value;
 
@@ -240,6 +271,11 @@ pub struct Card {
     pub picture: Option<TextureResource>,
     pub title: String,
     pub detail: String,
+}
+
+pub struct Share {
+    pub card: Card,
+    pub amount: f64,
 }
 
 /// A permanent upgrade in a game's shop.

@@ -6,6 +6,7 @@
 //!
 //! [`app`] runs that flow for any game in [`games::GAMES`]; each has a module of its own.
 
+pub mod almanac;
 pub mod app;
 pub mod arcade;
 pub mod effects;

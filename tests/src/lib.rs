@@ -9,6 +9,7 @@ pub mod program;
 pub mod sofa;
 pub mod visitor;
 pub mod walk;
+pub mod wastes;
 pub mod workshop;
 
 use std::path::PathBuf;

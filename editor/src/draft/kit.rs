@@ -3,7 +3,7 @@
 
 use super::{nodes::stable_id, Drafter};
 use fyrox::{
-    core::{algebra::Vector2, color::Color, math::Rect, pool::Handle},
+    core::{algebra::Vector2, color::Color, math::Rect, pool::Handle, reflect::Reflect},
     graph::SceneGraph,
     resource::texture::TextureResource,
 };
@@ -18,7 +18,7 @@ use fyrox_ui::{
     screen::ScreenBuilder,
     stack_panel::StackPanelBuilder,
     text::TextBuilder,
-    widget::WidgetBuilder,
+    widget::{Widget, WidgetBuilder},
     wrap_panel::WrapPanelBuilder,
     HorizontalAlignment, Orientation, Thickness, UiNode, UserInterface, VerticalAlignment,
 };
@@ -146,8 +146,32 @@ pub fn draft_screen(drafter: &mut Drafter, name: &str, layout: fn(&Kit) -> Node)
     ScreenBuilder::new(named("Screen").0.with_child(content)).build(&mut interface.build_ctx());
     for (index, widget) in interface.linear_iter_mut().enumerate() {
         widget.id = stable_id(&format!("{index}{name}"));
+        leave_out_defaults(widget);
     }
     drafter.save(&format!("data/ui/{name}.ui"), "Ui", &mut interface)
+}
+
+/// The engine writes only the fields that are marked as modified, and a new widget has them all marked. This halves a screen's file.
+fn leave_out_defaults(widget: &mut Widget) {
+    Widget::default().fields_ref(&mut |defaults| {
+        widget.fields_mut(&mut |fields| {
+            for (field, default) in fields.iter_mut().zip(defaults) {
+                // Each widget is given a material of its own, like any other's.
+                let is_material = field.name == "material";
+                field.value.field_value_as_reflect_mut().as_inheritable_variable_mut(&mut |mut own| {
+                    default.value.field_value_as_reflect().as_inheritable_variable(&mut |default| {
+                        if let Some((own, _)) = own
+                            .as_deref_mut()
+                            .zip(default)
+                            .filter(|(own, default)| is_material || own.value_equals(*default))
+                        {
+                            own.reset_modified_flag();
+                        }
+                    })
+                });
+            }
+        })
+    });
 }
 
 impl Kit<'_> {

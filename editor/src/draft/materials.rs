@@ -60,12 +60,25 @@ fn all(drafter: &Drafter) -> Result<Vec<(String, Material)>, BadInput> {
         ("wispTexture", "effects/wisp.png"),
         ("digitTexture", "effects/digits.png"),
     ];
-    let wasteland = [
-        ("mossTexture", "ground/moss.jpg"),
-        ("mossNormalTexture", "ground/moss_normal.jpg"),
-        ("rockTexture", "ground/basalt.jpg"),
-        ("rockNormalTexture", "ground/basalt_normal.jpg"),
-        ("crackTexture", "ground/basalt_cracks.png"),
+    let endless = |moss: &str, rock: &str, colours: &[(&str, Color)], tints: &[(&str, [f32; 3])]| {
+        let files = [
+            ("mossTexture", moss, ".jpg"),
+            ("mossNormalTexture", moss, "_normal.jpg"),
+            ("rockTexture", rock, ".jpg"),
+            ("rockNormalTexture", rock, "_normal.jpg"),
+            ("crackTexture", rock, "_cracks.png"),
+        ];
+        let files = files.map(|(slot, name, ending)| (slot, format!("ground/{name}{ending}")));
+        let mut material =
+            textured("wasteland", &files.each_ref().map(|(slot, file)| (*slot, file.as_str())))?;
+        colours.iter().for_each(|&(name, colour)| material.set_property(name, colour));
+        tints.iter().for_each(|&(name, tint)| material.set_property(name, Vector3::from(tint)));
+        Ok::<_, BadInput>(material)
+    };
+    let snowy = [
+        ("mossTint", [1.1, 1.1, 1.05]),
+        ("otherMossTint", [1.4, 1.35, 1.2]),
+        ("edgeTint", [0.75, 0.82, 0.9]),
     ];
 
     let named = [
@@ -77,7 +90,9 @@ fn all(drafter: &Drafter) -> Result<Vec<(String, Material)>, BadInput> {
         ("cobweb", unlit("cobweb.png", Color::from_rgba(120, 125, 150, 170))?),
         ("ghost", textured("ghost", &[palette])?),
         ("ghost_face", face),
-        ("ground/wasteland", textured("wasteland", &wasteland)?),
+        ("ground/wasteland", endless("moss", "basalt", &[], &[])?),
+        ("ground/mire", endless("peat", "mud", &[("lava", Color::opaque(0xa0, 0x48, 0xf0))], &[])?),
+        ("ground/frostkeep", endless("snow", "slate", &[("lava", Color::opaque(0x30, 0xb8, 0xd8))], &snowy)?),
         ("glow", textured("glow", &marks)?),
         ("crowd", textured("crowd", &[palette, ("finishTexture", "palette_finish.png")])?),
         ("reef", scenery(&[palette, caustics], &[("caustics", 0.35), ("roughness", 0.7)])?),

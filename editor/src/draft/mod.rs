@@ -18,6 +18,7 @@ pub mod nodes;
 mod reef;
 mod screens;
 pub mod site;
+mod warband;
 mod wasteland;
 
 use fyrox::{
@@ -51,8 +52,9 @@ pub fn everything() -> Result<(), Failure> {
         dungeon::draft_level,
         courtyard::draft_prefabs,
         courtyard::draft_level,
+        warband::draft,
         wasteland::draft_prefabs,
-        wasteland::draft_level,
+        wasteland::draft_levels,
         wasteland::draft_camp,
     ];
     for stage in stages {

@@ -1,4 +1,4 @@
-//! Drafts Last Survivors' prefabs, its level and its title scene.
+//! Drafts Last Survivors' scenery, its stages and its title scene.
 
 use super::{
     manifest::Manifest,
@@ -16,7 +16,7 @@ use fyrox::{
 use game::{
     horde::{Look, Start},
     survivors::{
-        scripts::{Campfire, Chunk, Underfoot, Wasteland},
+        scripts::{Barrier, Campfire, Chunk, SlowGround, Underfoot, Wasteland},
         CABINET, CAMP,
     },
     BadInput, Failure,
@@ -36,18 +36,40 @@ const CHUNKS: usize = 8;
 /// Half the floor's side, in metres. It reaches past any window's corners.
 const FLOOR: f32 = 60.0;
 
+const SLOW_GROUND: [&str; 2] = ["bog_pool", "snow_drift"];
+/// For each of the cabinet's levels: its root's name, and the colours of its ambient light, its sun and its motes.
+const STAGES: [(&str, [Color; 3]); 3] = [
+    (
+        "Last Survivors",
+        [Color::opaque(0x58, 0x50, 0x70), Color::opaque(0xff, 0xe8, 0xcc), Color::opaque(0xff, 0x5a, 0x1f)],
+    ),
+    (
+        "The Mire",
+        [Color::opaque(0x56, 0x54, 0x80), Color::opaque(0xdc, 0xec, 0xd8), Color::opaque(0xb0, 0xff, 0x60)],
+    ),
+    (
+        "Frostkeep",
+        [Color::opaque(0x50, 0x58, 0x84), Color::opaque(0xe4, 0xec, 0xff), Color::opaque(0xd0, 0xe8, 0xff)],
+    ),
+];
+
 pub fn draft_prefabs(drafter: &mut Drafter) -> Result<(), Failure> {
-    for name in stems("data/models/wasteland", ".glb")? {
-        drafter.save_scene(&format!("data/prefabs/wasteland/{name}.rgs"), &mut prefab(drafter, &name)?)?;
+    for folder in CABINET.levels.iter().map(|level| level.name) {
+        for name in stems(&format!("data/models/{folder}"), ".glb")? {
+            drafter.save_scene(
+                &format!("data/prefabs/{folder}/{name}.rgs"),
+                &mut prefab(drafter, folder, &name)?,
+            )?;
+        }
     }
     Ok(())
 }
 
-fn prefab(drafter: &Drafter, name: &str) -> Result<Scene, BadInput> {
-    let manifest = Manifest::read(&format!("wasteland/{name}"))?;
+fn prefab(drafter: &Drafter, folder: &str, name: &str) -> Result<Scene, BadInput> {
+    let manifest = Manifest::read(&format!("{folder}/{name}"))?;
     let mut scene = scene_rooted_at(pivot(&manifest.title));
     let root = scene.graph.get_root();
-    let model = add_model(drafter, &mut scene, root, &format!("wasteland/{name}"))?;
+    let model = add_model(drafter, &mut scene, root, &format!("{folder}/{name}"))?;
     let graph = &mut scene.graph;
     if named(graph, model, "Gem").is_some() {
         let figure = figure(graph, model, &manifest, &["Gem"]);
@@ -55,6 +77,12 @@ fn prefab(drafter: &Drafter, name: &str) -> Result<Scene, BadInput> {
     }
     if let Some(&(_, colour)) = LOOKS.iter().find(|look| look.0 == name) {
         graph[root].add_script(Look { look: name.to_owned().into(), colour: colour.into() });
+    }
+    if let Some(collider) = manifest.colliders.first().filter(|_| folder != CABINET.levels[0].name) {
+        graph[root].add_script(Barrier { size: collider.size.xz().into() });
+    }
+    if SLOW_GROUND.contains(&name) {
+        graph[root].add_script(SlowGround::default());
     }
     if name == "campfire" {
         graph[root].add_script(Campfire {});
@@ -67,14 +95,25 @@ fn prefab(drafter: &Drafter, name: &str) -> Result<Scene, BadInput> {
     Ok(scene)
 }
 
-pub fn draft_level(drafter: &mut Drafter) -> Result<(), Failure> {
-    let mut site = Site::new(drafter, "Last Survivors");
+pub fn draft_levels(drafter: &mut Drafter) -> Result<(), Failure> {
+    (0..STAGES.len()).try_for_each(|stage| draft_level(drafter, stage))
+}
+
+fn draft_level(drafter: &mut Drafter, stage: usize) -> Result<(), Failure> {
+    let ((title, [ambient, sun, motes]), name) = (STAGES[stage], CABINET.levels[stage].name);
+    let mut site = Site::new(drafter, title);
     let [wasteland, start] = ["Wasteland", "Start"].map(|name| site.group(name));
     let script = Wasteland {
         tuning: Some(drafter.assets.load(CABINET.presets[0].file)?).into(),
         prefabs: site.prefabs(LOOKS.map(|(name, _)| format!("wasteland/{name}")))?.into(),
         hero_prefab: Some(drafter.load("prefabs/wasteland/knight.rgs")?).into(),
         sword_prefab: Some(drafter.load("prefabs/wasteland/longsword.rgs")?).into(),
+        stage: if stage == 0 { "" } else { name }.to_owned().into(),
+        music: (stage > 0)
+            .then(|| drafter.load(&format!("audio/music/survivors_{name}.ogg")))
+            .transpose()?
+            .into(),
+        motes: motes.into(),
         ..Wasteland::default()
     };
     for index in 0..CHUNKS {
@@ -82,18 +121,18 @@ pub fn draft_level(drafter: &mut Drafter) -> Result<(), Failure> {
         let square = Vector3::new((index % 4) as f32 - 1.5, 0.0, (index / 4) as f32 - 0.5);
         site.scene.graph[chunk].set_position(square * *script.chunk_size);
         site.scene.graph[chunk].add_script(Chunk {});
-        site.dress(&format!("wasteland_{}", index + 1), |_| chunk)?;
+        site.dress(&format!("{name}_{}", index + 1), |_| chunk)?;
     }
     site.scene.graph[wasteland].add_script(script);
     site.scene.graph[start].add_script(Start {});
-    site.set_ambient(Color::opaque(0x58, 0x50, 0x70));
+    site.set_ambient(ambient);
     site.camera(Vector3::new(0.0, 26.0, 19.0), Vector3::new(0.0, 0.0, 0.4), 32.0, [18.0, 70.0], 1.2);
-    site.sun("Sun", Color::opaque(0xff, 0xe8, 0xcc), 1.8, [31.0, 37.0, 47.0]);
-    site.ground("wasteland", [-FLOOR, FLOOR].map(Vector2::repeat))?;
+    site.sun("Sun", sun, 1.8, [31.0, 37.0, 47.0]);
+    site.ground(name, [-FLOOR, FLOOR].map(Vector2::repeat))?;
     let ground = named(&site.scene.graph, site.scene.graph.get_root(), "Ground");
     site.scene.graph[ground].add_script(Underfoot {});
     let mut scene = site.scene;
-    drafter.save_scene(CABINET.levels[0].file, &mut scene)
+    drafter.save_scene(CABINET.levels[stage].file, &mut scene)
 }
 
 pub fn draft_camp(drafter: &mut Drafter) -> Result<(), Failure> {

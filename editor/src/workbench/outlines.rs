@@ -20,7 +20,10 @@ use game::{
         scripts::{Bounds, Current, Obstacle, Spawner},
         survey,
     },
-    survivors::scripts::{Chunk, Wasteland},
+    survivors::{
+        self,
+        scripts::{Barrier, Chunk, SlowGround, Wasteland},
+    },
 };
 use rules::ground::{forward, raised, Footprint, Vec2};
 use std::{f32::consts::TAU, path::Path};
@@ -93,6 +96,18 @@ fn outline(Scene { graph, drawing_context: lines, .. }: &mut Scene) {
         let square =
             Footprint { centre: node.global_position().xz(), half_size: Vec2::repeat(size / 2.0), yaw: 0.0 };
         draw_loop(lines, &square.corners(), 0.0, AREA);
+    }
+    for (_, node, barrier) in scripted::<Barrier>(graph) {
+        draw_loop(
+            lines,
+            &survivors::survey::barrier(&node.global_transform(), barrier).corners(),
+            0.0,
+            Color::RED,
+        );
+    }
+    for (_, node, ground) in scripted::<SlowGround>(graph) {
+        let marsh = survivors::survey::marsh(&node.global_transform(), ground);
+        draw_circle(lines, marsh.centre, marsh.radius, Color::ORANGE);
     }
     for (_, node, bounds) in scripted::<Bounds>(graph) {
         draw_loop(lines, &survey::playfield(node, bounds).corners(), 0.0, Color::GREEN);

@@ -20,7 +20,13 @@ use fyrox::{
     },
 };
 use fyroxed_base::{plugin::EditorPlugin, Editor};
-use game::{files::preset::Tuning, games::Game, survivors::SurvivorsGame, widgets::clock};
+use game::{
+    files::preset::Tuning,
+    games::Game,
+    scripts::scripted,
+    survivors::{scripts::Wasteland, SurvivorsGame},
+    widgets::clock,
+};
 use rules::{survivors::SurvivorsTuning, ticks_in};
 use std::path::Path;
 
@@ -34,8 +40,8 @@ const GRID: Color = Color::opaque(0x58, 0x58, 0x58);
 #[derive(Default)]
 pub struct Waves {
     pub panel: Panel,
-    /// The outer `None` is for a window that has yet to be filled.
-    shown: Option<Option<SurvivorsTuning>>,
+    /// With the level's stage. The outer `None` is for a window that has yet to be filled.
+    shown: Option<Option<(SurvivorsTuning, String)>>,
 }
 
 /// `share` is of the clock.
@@ -81,7 +87,7 @@ fn plot(tuning: &SurvivorsTuning, context: &mut BuildContext) -> Vec<Handle<UiNo
         ));
     }
     parts.push(drawing(context, GRID, grid));
-    for (index, enemy) in tuning.enemies.iter().enumerate() {
+    for (index, enemy) in tuning.enemies.iter().filter(|enemy| tuning.brings(&enemy.name)).enumerate() {
         let colour = Color::from(Hsv::new((95.0 + index as f32 * 137.5) % 360.0, 55.0, 100.0));
         let rate = |time| {
             tuning.rates.iter().filter(|rate| rate.enemy == enemy.name).map(|rate| rate.at(time)).sum::<f32>()
@@ -131,22 +137,32 @@ impl EditorPlugin for Waves {
         if !self.panel.is_open(editor.engine.user_interfaces.first()) {
             return;
         }
+        let stage = open_scene(editor)
+            .and_then(|scene| Some((*scripted::<Wasteland>(&scene.graph).next()?.2.stage).clone()))
+            .unwrap_or_default();
         let tuning = match open_scene(editor)
             .and_then(|scene| SurvivorsGame.preset(scene, Path::new("")).ok())
             .map(|preset| preset.tuning)
         {
-            Some(Tuning::Survivors(tuning)) => Some(tuning),
+            Some(Tuning::Survivors(tuning)) => Some((tuning, stage)),
             _ => None,
         };
         if self.shown.as_ref() != Some(&tuning) {
             let ui = editor.engine.user_interfaces.first_mut();
             let context = &mut ui.build_ctx();
             let rows = match &tuning {
-                Some(tuning) => [
+                Some((tuning, stage)) => [
                     Vec::from_iter(
-                        tuning.check().err().map(|fault| paragraph(context, &fault, super::panel::BAD)),
+                        tuning
+                            .check()
+                            .and(tuning.clone().on_stage(stage))
+                            .err()
+                            .map(|fault| paragraph(context, &fault, super::panel::BAD)),
                     ),
-                    plot(tuning, context),
+                    tuning
+                        .clone()
+                        .on_stage(stage)
+                        .map_or_else(|_| Vec::new(), |staged| plot(&staged, context)),
                 ]
                 .concat(),
                 None => {

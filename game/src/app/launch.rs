@@ -27,6 +27,10 @@ pub struct Launch {
     pub difficulty: Option<Difficulty>,
     pub tutorial: bool,
     pub stress: Option<u32>,
+    pub late_build: bool,
+    pub character: Option<String>,
+    /// The name of one of the game's shipped levels.
+    pub stage: Option<String>,
     pub pressure: Pressure,
     pub tuning: Option<PathBuf>,
     pub autoplay: Option<Skill>,
@@ -57,7 +61,7 @@ impl Launch {
     /// Otherwise the main menu opens.
     pub(super) fn names_a_run(&self) -> bool {
         [&self.scene, &self.replay, &self.tour].into_iter().any(Option::is_some)
-            || self.game.is_some()
+            || [&self.game, &self.character, &self.stage].into_iter().any(Option::is_some)
             || self.autoplay.is_some()
             || self.seconds.is_some()
             || self.headless

@@ -1,5 +1,6 @@
 //! Runs any game, with or without a window: start-up, loading, the fixed step, and the report.
 
+mod annalist;
 mod control_test;
 mod display;
 mod front;

@@ -95,7 +95,7 @@ impl Play {
 
     pub fn can_be_suspended(&self) -> bool {
         self.setup.is_ranked
-            && self.setup.game.estate().is_some()
+            && self.setup.game.can_suspend()
             && self.session.is_live()
             && !self.session.is_over()
             && self.session.run.standing().ticks > 0

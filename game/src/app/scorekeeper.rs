@@ -1,6 +1,6 @@
 //! Puts a ranked run into the profile: its earnings and its high score as they grow, and its result as it ends.
 
-use super::play::Play;
+use super::{annalist::Annalist, play::Play};
 use crate::profile::{Profile, Saves, Store};
 use rules::Outcome;
 use std::{
@@ -21,6 +21,7 @@ pub(super) struct Scorekeeper {
     banked: u32,
     /// A goal has been met for the first time.
     pub has_won_keepsake: bool,
+    pub annalist: Annalist,
     scribe: Option<Scribe>,
 }
 
@@ -35,6 +36,7 @@ impl Scorekeeper {
                 if play.is_resumed && saves.profile.wages.0 == play.roll { saves.profile.wages.1 } else { 0 },
             ),
             has_won_keepsake: false,
+            annalist: Annalist::new(play),
             scribe: None,
         }
     }
@@ -55,6 +57,7 @@ impl Scorekeeper {
             saves.profile.change(move |profile| _ = profile.taught.insert(game.into()));
             saves.profile.save();
         }
+        self.annalist.note_step(play, saves);
         // At once, so that it is kept however the run is left. The next pause or level-up writes it.
         let earned = run.earnings().saturating_sub(self.banked);
         if earned > 0 {

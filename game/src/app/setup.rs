@@ -5,14 +5,18 @@ use crate::{
     arcade::{Cabinet, Selection},
     files::{assets::Assets, level, preset::Preset, replay::Replay},
     games::{self, Game, GAMES},
+    profile::{Profile, Store, Stored},
     BadInput,
 };
 use fyrox::{
     core::log::Log,
     scene::{Scene, SceneContainer},
 };
-use rules::{Difficulty, Skill, Terms};
-use std::{mem::take, path::PathBuf};
+use rules::{limits::find_name, Difficulty, Skill, Terms};
+use std::{
+    mem::take,
+    path::{Path, PathBuf},
+};
 
 pub struct Setup {
     pub game: &'static dyn Game,
@@ -40,6 +44,8 @@ impl Setup {
             let has = |feature: fn(&Cabinet) -> bool| game.cabinet().is_some_and(feature);
             (!launch.tutorial || has(|cabinet| cabinet.has_tutorial))
                 && (launch.stress.is_none() || has(|cabinet| cabinet.is_horde))
+                && ((launch.character.is_none() && launch.stage.is_none() && !launch.late_build)
+                    || game.id() == crate::survivors::CABINET.id)
         };
         let asked = named.and_then(games::by_id).or(GAMES.iter().copied().find(suits)).unwrap_or(GAMES[0]);
         let level = launch.scene.clone().or(replay.as_ref().map(|replay| replay.level.clone()));
@@ -48,7 +54,12 @@ impl Setup {
             .filter(|_| launch.tutorial && level.is_none())
             .map(|estate| estate.tutorial_level.into());
         let is_shipped = level.is_none() && lessons.is_none();
-        let level = level.or(lessons).unwrap_or_else(|| asked.shipped_level().into());
+        let stage = asked.cabinet().and_then(|cabinet| {
+            cabinet.levels.iter().enumerate().find(|(_, level)| launch.stage.as_deref() == Some(level.name))
+        });
+        let level = level
+            .or(lessons)
+            .unwrap_or_else(|| stage.map_or(asked.shipped_level(), |(_, level)| level.file.as_ref()).into());
 
         let mut scene = level::load_playable(&level, assets)?;
         let game = games::of_level(&scene, &level)?;
@@ -58,7 +69,24 @@ impl Setup {
         };
         preset.check_game(game.id(), launch.tuning.as_ref().or(launch.replay.as_ref()).unwrap_or(&level))?;
 
-        let (terms, mut warnings) = terms_of(launch, game, replay.as_ref());
+        let (mut terms, mut warnings) = terms_of(launch, game, replay.as_ref());
+        let characters = game.characters(&preset);
+        match &launch.character {
+            Some(_) if characters.is_empty() => {
+                warnings.push("its preset has no characters, so --character does nothing.".into())
+            }
+            Some(name) => {
+                let file = launch.tuning.as_ref().unwrap_or(&level);
+                terms.character = find_name("--character", name, "characters", characters.iter())
+                    .map_err(|cause| BadInput::new(file, cause, "Name one of those."))?
+                    as u32;
+            }
+            None => {}
+        }
+        warnings.extend(
+            (launch.stage.is_some() && stage.is_none())
+                .then(|| format!("{} has no such stage, so --stage does nothing.", game.id())),
+        );
         warnings.extend(game.warnings(&scene, &level, &preset, terms));
         for warning in warnings {
             eprintln!("warning: {}: {warning}", level.display());
@@ -69,10 +97,11 @@ impl Setup {
         }
         let seed = replay.as_ref().map(|replay| replay.seed).or(launch.seed);
 
-        let selection = game
-            .cabinet()
-            .filter(|_| is_shipped)
-            .map(|_| Selection { difficulty: terms.difficulty, ..Default::default() });
+        let selection = game.cabinet().filter(|_| is_shipped).map(|_| Selection {
+            level: stage.map_or(0, |stage| stage.0),
+            preset: 0,
+            difficulty: terms.difficulty,
+        });
         let is_ranked =
             is_shipped && launch.tuning.is_none() && launch.autoplay.is_none() && terms.stress == 0;
         Ok(Self {
@@ -98,6 +127,43 @@ impl Setup {
             scene: self.scene.clone_one_to_one().0,
             ..*self
         }
+    }
+
+    /// With the character last chosen, if its preset has that one.
+    pub(super) fn with_favourite(mut self, profile: &Profile) -> Self {
+        let chosen = &profile.chronicle(self.game.id()).character;
+        self.terms.character =
+            self.game.characters(&self.preset).iter().position(|name| name == chosen).unwrap_or(0) as u32;
+        self
+    }
+
+    /// Takes up what the profile has bought, and for a ranked run what it has unlocked.
+    pub(super) fn equip(&mut self, profile: &Store<Profile>) -> Result<(), BadInput> {
+        let (purse, wares) = (profile.purse(self.game.id()), self.game.price_list(&self.preset));
+        self.terms.boons = wares.iter().map(|(name, _)| purse.level(name) as u32).collect();
+        if let Some((cabinet, selection)) = self.game.cabinet().zip(self.selection).filter(|_| self.is_ranked)
+        {
+            let admitted = self.game.admit(
+                &self.preset,
+                cabinet.levels[selection.level].name,
+                self.terms,
+                profile.chronicle(cabinet.id),
+            );
+            let remedy = "Earn it first, or watch a bot play it with --autoplay.";
+            self.terms = admitted
+                .map_err(|cause| BadInput::new(&profile.folder().join(Profile::FILE), cause, remedy))?;
+        }
+        Ok(())
+    }
+
+    /// For a suspended run, which its replay has set up.
+    pub(super) fn rank_again(&mut self) {
+        let level = self
+            .game
+            .cabinet()
+            .and_then(|cabinet| cabinet.levels.iter().position(|level| self.level == Path::new(level.file)));
+        (self.is_ranked, self.selection) =
+            (true, level.map(|level| Selection { level, preset: 0, difficulty: self.terms.difficulty }));
     }
 
     /// The profile's key for the high score that an arcade run is played for.
@@ -131,7 +197,8 @@ fn terms_of(launch: &Launch, game: &dyn Game, replay: Option<&Replay>) -> (Terms
         }),
         launch.tutorial,
     );
-    (terms.stress, terms.pressure) = (launch.stress.unwrap_or(0), launch.pressure);
+    (terms.stress, terms.pressure, terms.late_build) =
+        (launch.stress.unwrap_or(0), launch.pressure, launch.late_build);
     terms = replay.map_or(terms, |replay| replay.terms);
     let lacks = |feature: fn(&Cabinet) -> bool| !game.cabinet().is_some_and(feature);
     let unused = [
@@ -146,6 +213,10 @@ fn terms_of(launch: &Launch, game: &dyn Game, replay: Option<&Replay>) -> (Terms
         (
             lacks(|cabinet| cabinet.is_horde) && take(&mut terms.stress) > 0,
             "has no horde, so --stress does nothing",
+        ),
+        (
+            game.id() != crate::survivors::CABINET.id && take(&mut terms.late_build),
+            "has no spells, so --late-build does nothing",
         ),
         (
             launch.game.as_ref().is_some_and(|named| named != game.id()),

@@ -78,7 +78,15 @@ impl Cabinet {
     /// One of its pictures, by a name from a preset. A designer's own entry needs none.
     pub fn picture(&self, name: &str, stand_in: &str, assets: &Assets) -> Result<TextureResource, BadInput> {
         let [own, stand_in] = [name, stand_in].map(|name| format!("{}/{name}.png", self.pictures));
-        assets.load(if name.chars().all(is_in_name) && Path::new(&own).is_file() { own } else { stand_in })
+        assets.load(
+            if name.split('/').all(|part| !part.is_empty() && part.chars().all(is_in_name))
+                && Path::new(&own).is_file()
+            {
+                own
+            } else {
+                stand_in
+            },
+        )
     }
 
     /// The profile's key for a selection's record.

@@ -57,23 +57,25 @@ impl Wardrobe<'_> {
         })
     }
 
-    /// For each entry of one of the preset's lists.
+    /// For the entry of one of the preset's lists that names it.
+    pub fn need(&self, list: &str, index: usize, name: &str) -> Result<Costume, BadInput> {
+        self.find(name).ok_or_else(|| {
+            let cause = format!("`prefabs` has no `{name}`, which the preset's `{list}[{index}]` names");
+            fault(
+                self.file,
+                self.node,
+                cause,
+                "Add a prefab with that Look to the list, or correct the name in the preset.",
+            )
+        })
+    }
+
+    /// The same for each entry.
     pub fn find_all<'a>(
         &self,
         list: &str,
         names: impl Iterator<Item = &'a String>,
     ) -> Result<Vec<Costume>, BadInput> {
-        let found = names.enumerate().map(|(index, name)| {
-            self.find(name).ok_or_else(|| {
-                let cause = format!("`prefabs` has no `{name}`, which the preset's `{list}[{index}]` names");
-                fault(
-                    self.file,
-                    self.node,
-                    cause,
-                    "Add a prefab with that Look to the list, or correct the name in the preset.",
-                )
-            })
-        });
-        found.collect()
+        names.enumerate().map(|(index, name)| self.need(list, index, name)).collect()
     }
 }

@@ -42,6 +42,11 @@ impl Focus {
         items.iter().find(|item| item.handle() == self.item).or(items.first()).copied()
     }
 
+    /// Unless the player has moved it already.
+    pub fn start_on(&mut self, item: Option<Widget>) {
+        self.item = item.filter(|_| self.item.is_none()).map_or(self.item, Widget::handle);
+    }
+
     pub fn show(&self, root: Widget) {
         let focused = self.item(root);
         for item in items(root) {

@@ -10,6 +10,7 @@ pub use pages::{Page, Summary};
 pub use touch::TouchPad;
 
 use crate::{
+    almanac::{Almanac, Feat},
     arcade::Cabinet,
     effects::easing::ease_out,
     estate::{FloorPlan, LexiconPage},
@@ -67,6 +68,7 @@ pub enum Command {
 #[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 enum Cue {
+    Achievement,
     BloodSpent,
     CabinetStart,
     FindCoin,
@@ -109,6 +111,7 @@ pub struct Desk<'a> {
     /// The level pack that was chosen from the list, until it is left.
     pub pack: &'a mut Option<PathBuf>,
     pub lexicon: &'a [LexiconPage],
+    pub almanac: &'a Almanac,
     /// Of the house that is being played.
     pub floor_plan: Option<&'a FloorPlan>,
     pub run: RunAtHand,
@@ -120,7 +123,7 @@ pub struct Desk<'a> {
     pub progress: f32,
 }
 
-/// Of a run in a house, while a page is open over it.
+/// Of a run that can be suspended, while a page is open over it.
 #[derive(Clone, Copy, Default)]
 pub struct RunAtHand {
     pub roll: Option<u64>,
@@ -239,6 +242,16 @@ impl Menus {
         self.notify(strings.get("goal.met").into());
     }
 
+    pub fn announce_feat(&mut self, feat: &Feat, strings: &Strings, mixer: &mut Mixer) {
+        mixer.play(self.cues.get(Cue::Achievement), None);
+        let rewards = if feat.rewards.is_empty() {
+            feat.card.detail.clone()
+        } else {
+            strings.fill("almanac.unlocks", &feat.rewards)
+        };
+        self.notify(strings.fill_each("almanac.achieved", &[&feat.card.title, &rewards]));
+    }
+
     /// Returns what the player chose, unless it was only another page.
     pub fn step(&mut self, interfaces: &UiContainer, desk: &mut Desk) -> Option<Command> {
         match self.read_command(interfaces, desk)? {
@@ -293,9 +306,10 @@ impl Menus {
             screen.root(interfaces).child("Page").show(top == Some(page));
         }
         let mut shows_hints = false;
-        if let Some(Opened { page, focus }) = self.stack.last() {
+        if let Some(Opened { page, focus }) = self.stack.last_mut() {
             let (screen, behaviour) = &mut self.pages[*page as usize];
             let root = screen.root(interfaces);
+            focus.start_on(behaviour.first_focus(root));
             // Never quite hidden, since a hidden widget has no place to steer the focus by.
             root.child("Sheet").fade(arrival.max(0.01)).shift(Vector2::new(0.0, 90.0 * (1.0 - arrival)));
             let view = pages::View { root, focused: focus.item(root), seconds: self.seconds_open };

@@ -1,12 +1,14 @@
 //! What the player has achieved, and the store that keeps it and the settings safe.
 
 mod album;
+mod chronicle;
 mod darkroom;
 mod purse;
 mod store;
 mod trouble;
 
 pub use album::{Album, Print, Sitter, ALBUM_CAP};
+pub use chronicle::Chronicle;
 pub use darkroom::{picture_of, Darkroom, Negative};
 pub use purse::Purse;
 pub(crate) use store::set_aside;
@@ -44,6 +46,9 @@ pub struct Profile {
     /// The roll of the run last resumed, and what it has been paid, so that resuming it twice does not pay twice.
     #[serde(default)]
     pub wages: (u64, u32),
+    /// By game id.
+    #[serde(default)]
+    pub chronicles: BTreeMap<String, Chronicle>,
 }
 
 /// What was last chosen in the mansion's menu.
@@ -74,6 +79,7 @@ impl Default for Profile {
             keepsakes: BTreeMap::new(),
             haunting: Haunting::default(),
             wages: (0, 0),
+            chronicles: BTreeMap::new(),
         }
     }
 }
@@ -93,6 +99,16 @@ impl Profile {
 
     pub fn purse_mut(&mut self, game: &str) -> &mut Purse {
         self.purses.entry(game.into()).or_default()
+    }
+
+    pub fn chronicle(&self, game: &str) -> &Chronicle {
+        static BLANK: Chronicle =
+            Chronicle { character: String::new(), progress: BTreeMap::new(), earned: BTreeSet::new() };
+        self.chronicles.get(game).unwrap_or(&BLANK)
+    }
+
+    pub fn chronicle_mut(&mut self, game: &str) -> &mut Chronicle {
+        self.chronicles.entry(game.into()).or_default()
     }
 
     pub fn raise_best(&mut self, game: &str, score: u32) {
@@ -117,8 +133,8 @@ impl Profile {
 
 impl Stored for Profile {
     const FILE: &str = "profile.ron";
-    /// Version 1 had only `games`.
-    const VERSION: u32 = 2;
+    /// Version 1 had only `games`, and version 2 no `chronicles`.
+    const VERSION: u32 = 3;
     const OUTLIVES_DELETION: bool = true;
 
     fn parse(path: &Path, source: &str) -> Result<(Self, Vec<String>), BadInput> {
@@ -129,6 +145,14 @@ impl Stored for Profile {
 /// The file of the mansion's suspended run, in the user's folder.
 pub fn suspended_run(folder: &Path) -> PathBuf {
     folder.join("suspended.json")
+}
+
+/// The same for any game. Each has one of its own.
+pub fn suspended_run_of(game: &str, folder: &Path) -> PathBuf {
+    match game {
+        "mansion" => suspended_run(folder),
+        _ => folder.join(format!("suspended_{game}.json")),
+    }
 }
 
 /// Everything that is kept in the user's folder between plays.

@@ -1,12 +1,18 @@
-//! Words an upgrade from its own figures, so that a card never disagrees with the preset.
+//! Words a card from its own figures, so that it never disagrees with the preset.
 
 use super::CABINET;
 use crate::{files::assets::Assets, games::Card, widgets::Strings, BadInput};
 use fyrox::resource::texture::TextureResource;
-use rules::survivors::{Boon, Gain, Upgrade};
+use rules::survivors::{Boon, Branch, Gain, Spell, Upgrade};
 
+/// `name` may start with `portraits/`.
 pub fn picture(name: &str, assets: &Assets) -> Result<TextureResource, BadInput> {
     CABINET.picture(name, "idol", assets)
+}
+
+/// A designer's own entry needs no text: it goes by its name. `kind` is the part of its key before that.
+pub fn title(kind: &str, name: &str, strings: &Strings) -> String {
+    strings.find(&format!("survivors.{kind}{name}")).unwrap_or(name).into()
 }
 
 fn worded(gain: &Gain, strings: &Strings) -> String {
@@ -20,19 +26,49 @@ pub fn of_upgrade(
     picture: Option<TextureResource>,
     strings: &Strings,
 ) -> Card {
-    let key = format!("survivors.{}", upgrade.name);
-    let name = strings.find(&key).unwrap_or(&upgrade.name);
+    let name = title("", &upgrade.name, strings);
     let detail = match upgrade.is_secret {
-        true => strings.find(&format!("{key}.hint")).unwrap_or(strings.get("survivors.secret")).into(),
+        true => strings
+            .find(&format!("survivors.{}.hint", upgrade.name))
+            .unwrap_or(strings.get("survivors.secret"))
+            .into(),
         false => upgrade.gains.iter().map(|gain| worded(gain, strings)).collect::<Vec<_>>().join("\n"),
     };
-    Card { picture, title: if taken == 0 { name.into() } else { format!("{name} {}", taken + 1) }, detail }
+    Card { picture, title: if taken == 0 { name } else { format!("{name} {}", taken + 1) }, detail }
+}
+
+pub fn of_spell(spell: &Spell, picture: Option<TextureResource>, strings: &Strings) -> Card {
+    let own = strings.find(&format!("survivors.{}.help", spell.name));
+    let detail = own.unwrap_or(strings.get(&format!("survivors.shape.{:?}", spell.shape))).to_owned();
+    Card { picture, title: title("", &spell.name, strings), detail }
+}
+
+pub fn of_branch(
+    spell: &Spell,
+    branch: &Branch,
+    picture: Option<TextureResource>,
+    strings: &Strings,
+) -> Card {
+    let gains = branch.gains.iter().map(|gain| {
+        let key = format!("survivors.gain.{:?}", gain.stat);
+        let text = strings.find(&format!("{key}.{:?}", spell.shape)).unwrap_or(strings.get(&key));
+        text.replace("{}", &format!("{:+}", gain.amount)).replace("{size}", &gain.amount.abs().to_string())
+    });
+    let heading = strings.fill(
+        if branch.evolves { "survivors.evolves" } else { "survivors.branch_of" },
+        title("", &spell.name, strings),
+    );
+    Card {
+        picture,
+        title: title("branch.", &branch.name, strings),
+        detail: Vec::from_iter([heading].into_iter().chain(gains)).join("\n"),
+    }
 }
 
 pub fn of_boon(boon: &Boon, strings: &Strings, assets: &Assets) -> Result<Card, BadInput> {
     Ok(Card {
         picture: Some(picture(&boon.picture, assets)?),
-        title: strings.find(&format!("survivors.boon.{}", boon.name)).unwrap_or(&boon.name).into(),
+        title: title("boon.", &boon.name, strings),
         detail: strings.fill("survivors.each_level", worded(&boon.gain, strings)),
     })
 }

@@ -2,15 +2,19 @@
 
 mod camp;
 mod cards;
+mod cast;
+mod lore;
 mod run;
 mod scheme;
 pub mod scripts;
 pub mod survey;
 mod view;
 
+pub use cast::COMMON_PREFABS;
 pub use run::SurvivorsRun;
 
 use crate::{
+    almanac::Almanac,
     arcade::{Cabinet, Goal, Shipped},
     files::{
         assets::Assets,
@@ -19,6 +23,7 @@ use crate::{
     games::{Card, Game, Run, Stage, Title},
     input::Scheme,
     menu::Page,
+    profile::Chronicle,
     scripts::{linked_preset, only, scripted},
     widgets::Strings,
     BadInput,
@@ -28,7 +33,7 @@ use fyrox::{
     gui::inspector::editors::PropertyEditorDefinitionContainer, scene::Scene,
 };
 use rules::{
-    survivors::{Boon, Survivors},
+    survivors::{Boon, Survivors, SurvivorsTuning, FIRST_STAGE},
     Terms,
 };
 use scripts::Wasteland;
@@ -38,7 +43,11 @@ pub const CAMP: &str = "scenes/survivors_camp.rgs";
 
 pub static CABINET: Cabinet = Cabinet {
     id: "survivors",
-    levels: &[Shipped { name: "wasteland", file: "scenes/survivors.rgs" }],
+    levels: &[
+        Shipped { name: FIRST_STAGE, file: "scenes/survivors.rgs" },
+        Shipped { name: "mire", file: "scenes/survivors_mire.rgs" },
+        Shipped { name: "frostkeep", file: "scenes/survivors_frostkeep.rgs" },
+    ],
     presets: &[Shipped { name: "classic", file: "data/tuning/survivors.ron" }],
     has_tutorial: false,
     is_horde: true,
@@ -53,11 +62,15 @@ pub static CABINET: Cabinet = Cabinet {
 
 pub struct SurvivorsGame;
 
-fn boons(preset: &Preset) -> &[Boon] {
+fn tuning_of(preset: &Preset) -> Option<&SurvivorsTuning> {
     match &preset.tuning {
-        Tuning::Survivors(tuning) => &tuning.boons,
-        _ => &[],
+        Tuning::Survivors(tuning) => Some(tuning),
+        _ => None,
     }
+}
+
+fn boons(preset: &Preset) -> &[Boon] {
+    tuning_of(preset).map_or(&[], |tuning| &tuning.boons)
 }
 
 impl Game for SurvivorsGame {
@@ -78,7 +91,7 @@ impl Game for SurvivorsGame {
     }
 
     fn view_assets(&self) -> &'static [&'static str] {
-        &["data/audio/effects", "data/ui/survivors"]
+        &["data/audio/effects", "data/ui/survivors", COMMON_PREFABS]
     }
 
     fn register_scripts(&self, context: &SerializationContext) {
@@ -103,10 +116,49 @@ impl Game for SurvivorsGame {
     }
 
     fn warnings(&self, _: &Scene, _: &Path, preset: &Preset, _: Terms) -> Vec<String> {
-        match &preset.tuning {
-            Tuning::Survivors(tuning) => tuning.warnings(),
-            _ => Vec::new(),
+        tuning_of(preset).map_or_else(Vec::new, SurvivorsTuning::warnings)
+    }
+
+    fn almanac(&self, preset: &Preset, strings: &Strings, assets: &Assets) -> Result<Almanac, BadInput> {
+        tuning_of(preset).map_or(Ok(Almanac::default()), |tuning| lore::almanac(tuning, strings, assets))
+    }
+
+    fn characters(&self, preset: &Preset) -> Vec<String> {
+        tuning_of(preset).iter().flat_map(|tuning| &tuning.characters).map(|own| own.name.clone()).collect()
+    }
+
+    fn admit(
+        &self,
+        preset: &Preset,
+        level: &str,
+        mut terms: Terms,
+        chronicle: &Chronicle,
+    ) -> Result<Terms, String> {
+        let Some(tuning) = tuning_of(preset) else { return Ok(terms) };
+        let lock = |name: &str| {
+            let keys = tuning.keys_to(name);
+            keys.first().copied().filter(|_| !keys.iter().any(|key| chronicle.has(&key.name, key.mark)))
+        };
+        for name in tuning
+            .characters
+            .get(terms.character as usize)
+            .map(|own| own.name.as_str())
+            .into_iter()
+            .chain([level])
+        {
+            lock(name).map_or(Ok(()), |key| {
+                Err(format!("\"{name}\" is locked until the achievement \"{}\" is earned", key.name))
+            })?;
         }
+        terms.locked_spells = (0..)
+            .zip(&tuning.spells)
+            .map(|(place, spell)| u64::from(lock(&spell.name).is_some()) << place)
+            .sum();
+        Ok(terms)
+    }
+
+    fn can_suspend(&self) -> bool {
+        true
     }
 
     fn price_list(&self, preset: &Preset) -> Vec<(String, Vec<u32>)> {
@@ -139,7 +191,7 @@ impl Game for SurvivorsGame {
         scene.graph.update_hierarchical_data();
         let stage = survey::stage(&scene.graph, file)?;
         let cast = survey::Cast::find(&scene.graph, file, &tuning)?;
-        let game = Survivors::new(stage, tuning, terms, seed)
+        let game = Survivors::on(stage, survey::field(&scene.graph, file)?, tuning, terms, seed)
             .map_err(|cause| BadInput::new(file, cause, "Correct its preset."))?;
         Ok(Box::new(SurvivorsRun::new(game, cast, file)))
     }

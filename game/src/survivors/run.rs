@@ -2,16 +2,17 @@
 
 use super::{scheme, survey::Cast, view::SurvivorsView};
 use crate::{
+    almanac::Deed,
     files::assets::Assets,
-    games::{Frame, Offer, Run, Stage, Standing},
-    input::{Controls, Input},
+    games::{Frame, Offer, Run, Share, Stage, Standing},
+    input::{Control, Controls, Device, Input},
     widgets::{clock, Strings},
     BadInput,
 };
 use fyrox::{core::algebra::Vector2, plugin::error::GameResult, scene::Scene};
 use rules::{
-    survivors::{Bot, Event, Sight, Survivors},
-    Actions, Skill,
+    survivors::{Bot, Event, Footwork, Sight, Source, Survivors},
+    Actions, Button, Skill,
 };
 use serde_json::{json, Value};
 use std::path::{Path, PathBuf};
@@ -22,12 +23,21 @@ pub struct SurvivorsRun {
     cast: Cast,
     file: PathBuf,
     bot: Option<Bot>,
+    footwork: Footwork,
     view: Option<SurvivorsView>,
 }
 
 impl SurvivorsRun {
     pub(super) fn new(game: Survivors, cast: Cast, file: &Path) -> Self {
-        Self { game, events: Vec::new(), cast, file: file.into(), bot: None, view: None }
+        Self {
+            game,
+            events: Vec::new(),
+            cast,
+            file: file.into(),
+            bot: None,
+            footwork: Footwork::default(),
+            view: None,
+        }
     }
 }
 
@@ -44,16 +54,40 @@ impl Run for SurvivorsRun {
     }
 
     fn mat_actions(&mut self, _: &Scene, controls: &Controls) -> Actions {
-        Actions::default().moving(controls.any_direction())
+        self.footwork
+            .actions(controls.any_direction())
+            .holding(Button::Dodge, controls.pressed(Control::Dodge))
     }
 
     fn live_actions(&mut self, scene: &Scene, input: &Input, window: Vector2<f32>) -> Actions {
         let aim = scheme::aim(input, |pixel| self.view.as_ref().map(|view| view.towards(pixel, window)));
-        self.mat_actions(scene, &input.controls).aiming(aim.unwrap_or_default())
+        let controls = &input.controls;
+        match controls.device {
+            Device::Mat => self.mat_actions(scene, controls),
+            _ => Actions::default()
+                .moving(controls.any_direction())
+                .holding(Button::Dodge, controls.pressed(Control::Dodge))
+                .aiming(aim.unwrap_or_default()),
+        }
     }
 
     fn offer(&self, strings: &Strings) -> Option<Offer> {
-        self.view.as_ref()?.offer(&self.game, strings)
+        self.view.as_ref()?.satchel.offer(&self.game, strings)
+    }
+
+    fn shares(&self, strings: &Strings) -> Vec<Share> {
+        self.view.as_ref().map_or_else(Vec::new, |view| view.satchel.shares(&self.game, strings))
+    }
+
+    fn deeds(&self) -> Vec<Deed> {
+        let all = self.game.tuning.achievements.iter();
+        all.map(|own| Deed {
+            name: own.name.clone(),
+            reading: own.reading(&self.game),
+            mark: own.mark,
+            adds_up: own.adds_up,
+        })
+        .collect()
     }
 
     fn standing(&self) -> Standing {
@@ -65,7 +99,11 @@ impl Run for SurvivorsRun {
     }
 
     fn stats(&self) -> Value {
-        let tally = self.game.tally;
+        let (game, tally) = (&self.game, self.game.tally);
+        let damage = game.ledger.damage().map(|(source, damage)| match source {
+            Source::Spell(spell) => (game.tuning.spells[spell].name.clone(), json!(damage as u64)),
+            other => (format!("{other:?}").to_lowercase(), json!(damage as u64)),
+        });
         json!({
             "kills": tally.kills,
             "level": self.game.growth.level,
@@ -73,6 +111,10 @@ impl Run for SurvivorsRun {
             "peak_enemies": tally.peak_enemies,
             "bosses_killed": tally.bosses_killed,
             "hits_taken": tally.hits_taken,
+            "character": game.character().map(|own| &own.name),
+            "stage": game.stage_name,
+            "boss_phase": game.showdown.as_ref().map(|showdown| showdown.phase + 1),
+            "damage": serde_json::Map::from_iter(damage),
         })
     }
 

@@ -2,8 +2,14 @@
 
 use crate::{
     horde::walking,
-    input::{Control::*, Device, Input, PadInput, Scheme, Source::Pad, PAUSE},
+    input::{
+        Control::*,
+        Device, Input, PadInput, Panel, Scheme,
+        Source::{self, Key, Mouse, Pad, Touch},
+        TouchInput, PAUSE,
+    },
 };
+use fyrox::{event::MouseButton, keyboard::KeyCode};
 use rules::ground::Vec2;
 
 pub const SCHEME: Scheme = Scheme {
@@ -17,6 +23,18 @@ pub const SCHEME: Scheme = Scheme {
         (LookDown, &[Pad(PadInput::RightStickDown)]),
         (TurnLeft, &[Pad(PadInput::RightStickLeft)]),
         (TurnRight, &[Pad(PadInput::RightStickRight)]),
+        // On a mat it is also a double step on any arrow.
+        (
+            Dodge,
+            &[
+                Key(KeyCode::Space),
+                Mouse(MouseButton::Right),
+                Pad(PadInput::South),
+                Pad(PadInput::RightTrigger),
+                Source::Panel(Panel::UpRight),
+                Touch(TouchInput::BigButton),
+            ],
+        ),
         PAUSE,
     ],
 };

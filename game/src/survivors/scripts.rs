@@ -3,17 +3,16 @@
 use crate::files::preset::PresetResource;
 use fyrox::{
     core::{
-        reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable, visitor::prelude::*,
+        algebra::Vector2, color::Color, reflect::prelude::*, type_traits::prelude::*,
+        variable::InheritableVariable, visitor::prelude::*,
     },
     engine::SerializationContext,
     gui::inspector::editors::PropertyEditorDefinitionContainer,
     resource::model::ModelResource,
+    scene::sound::SoundBufferResource,
     script::ScriptTrait,
 };
-use rules::survivors::{
-    Boon, Burst, Casting, CombatTuning, EnemyPreset, Gain, GrowthTuning, LootTuning, Rate, RatePoint,
-    Resistances, SpawnTuning, Stat, Stats, SurvivorsTuning, Upgrade,
-};
+use rules::survivors::*;
 
 /// Makes a scene a level of Last Survivors. A level has exactly one.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -22,16 +21,56 @@ use rules::survivors::{
 pub struct Wasteland {
     /// The preset: the hero, the enemies, the timeline and the upgrades.
     pub tuning: InheritableVariable<Option<PresetResource>>,
-    /// A prefab with a Look script for each enemy that the preset names. One whose look ends in `_casting` is
-    /// shown while that enemy casts, and gives its orbs their colour.
+    /// A prefab for each Look that the preset names, beyond those in `data/prefabs/warband`. One whose look ends in
+    /// `_casting` is shown while that enemy winds up, and gives its orbs their colour.
     pub prefabs: InheritableVariable<Vec<Option<ModelResource>>>,
-    /// The hero. A Figure script on it moves its limbs.
+    /// The hero, unless the character has a prefab of its own. A Figure script on it moves its limbs.
     pub hero_prefab: InheritableVariable<Option<ModelResource>>,
     /// What he throws, pointing along +z.
     pub sword_prefab: InheritableVariable<Option<ModelResource>>,
     /// Metres along each side of a chunk.
     #[reflect(min_value = 8.0, max_value = 128.0)]
     pub chunk_size: InheritableVariable<f32>,
+    /// The name of one of the preset's `stages`. Empty for its own `rates`, `bursts` and `boss`.
+    pub stage: InheritableVariable<String>,
+    /// Empty for the game's theme.
+    pub music: InheritableVariable<Option<SoundBufferResource>>,
+    /// The colour of the specks that rise from the ground.
+    pub motes: InheritableVariable<Color>,
+}
+
+/// Under a Chunk: a box that the hero and the horde must go round. It turns and scales with its node.
+#[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "8f4c07d3-b1e6-4a59-92d8-3c7a5e10f6b4")]
+#[visit(optional)]
+pub struct Barrier {
+    /// Metres along the node's x and z. It blocks at least 1 m of each.
+    pub size: InheritableVariable<Vector2<f32>>,
+}
+
+/// Under a Chunk: a circle that slows whatever walks in it. It scales with its node.
+#[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "d25e98a1-47c0-4f63-8b1a-e96f03c7d582")]
+#[visit(optional)]
+pub struct SlowGround {
+    /// Metres.
+    #[reflect(min_value = 0.5, max_value = 64.0)]
+    pub radius: InheritableVariable<f32>,
+    /// The share of its speed that is left to a walker.
+    #[reflect(min_value = 0.1, max_value = 1.0)]
+    pub pace: InheritableVariable<f32>,
+}
+
+impl Default for Barrier {
+    fn default() -> Self {
+        Self { size: Vector2::repeat(2.0).into() }
+    }
+}
+
+impl Default for SlowGround {
+    fn default() -> Self {
+        Self { radius: 2.5.into(), pace: 0.55.into() }
+    }
 }
 
 /// The scenery under this node, around its own origin, is one square of the endless ground. The game
@@ -61,11 +100,16 @@ impl Default for Wasteland {
             hero_prefab: None.into(),
             sword_prefab: None.into(),
             chunk_size: 16.0.into(),
+            stage: String::new().into(),
+            music: None.into(),
+            motes: Color::opaque(0xff, 0x5a, 0x1f).into(),
         }
     }
 }
 
 impl ScriptTrait for Wasteland {}
+impl ScriptTrait for Barrier {}
+impl ScriptTrait for SlowGround {}
 impl ScriptTrait for Chunk {}
 impl ScriptTrait for Underfoot {}
 impl ScriptTrait for Campfire {}
@@ -73,6 +117,8 @@ impl ScriptTrait for Campfire {}
 pub(super) fn register(context: &SerializationContext) {
     context
         .script_constructors
+        .add::<Barrier>("Survivors: Barrier")
+        .add::<SlowGround>("Survivors: Slow ground")
         .add::<Campfire>("Survivors: Campfire")
         .add::<Chunk>("Survivors: Chunk")
         .add::<Underfoot>("Survivors: Underfoot")
@@ -81,18 +127,24 @@ pub(super) fn register(context: &SerializationContext) {
 
 pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     macro_rules! register {
-        ($($part:ty),+; $($entry:ty),+) => {
+        ($($part:ty),+; $($entry:ty),+; $($optional:ty),+; $($choice:ty),+) => {
             $(editors.register_inheritable_inspectable::<$part>();)+
             $(
                 editors.register_inheritable_inspectable::<$entry>();
                 editors.register_inheritable_vec_collection::<$entry>();
             )+
+            $(
+                editors.register_inheritable_inspectable::<$optional>();
+                editors.register_inheritable_option::<$optional>();
+            )+
+            $(editors.register_inheritable_enum::<$choice, _>();)+
         };
     }
     register!(
-        SurvivorsTuning, Stats, CombatTuning, SpawnTuning, LootTuning, GrowthTuning, Resistances, Casting;
-        EnemyPreset, Rate, RatePoint, Burst, Upgrade, Gain, Boon
+        SurvivorsTuning, Stats, CombatTuning, SpawnTuning, LootTuning, GrowthTuning, Resistances, Ability, Pattern, Spellbook, Figures;
+        EnemyPreset, Rate, RatePoint, Burst, Upgrade, Gain, Boon, StagePreset, BossPhase, Move, Character, Rank, Spell, Branch, SpellGain, Achievement;
+        Casting, Lunge, Boss;
+        Stat, Figure, Throw, Flight, Impact, Trick, Shape, Element, MoveKind, Measure
     );
-    editors.register_inheritable_option::<Casting>();
-    editors.register_inheritable_enum::<Stat, _>();
+    editors.register_inheritable_vec_collection::<String>();
 }

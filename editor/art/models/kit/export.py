@@ -9,9 +9,8 @@ import numpy as np
 from .assembly import Model
 from .bake import Primitive, bake
 
-FLOAT, UNSIGNED_SHORT, UNSIGNED_INT = 5126, 5123, 5125
-COMPONENTS = {FLOAT: "<f4", UNSIGNED_SHORT: "<u2", UNSIGNED_INT: "<u4"}
-VERTEX_BUFFER, INDEX_BUFFER = 34962, 34963
+FLOAT, UNSIGNED_BYTE, UNSIGNED_SHORT, UNSIGNED_INT = 5126, 5121, 5123, 5125
+COMPONENTS = {FLOAT: "<f4", UNSIGNED_BYTE: "u1", UNSIGNED_SHORT: "<u2", UNSIGNED_INT: "<u4"}
 
 Json = dict[str, object]
 
@@ -25,27 +24,37 @@ class _Buffer:
     def add_primitive(self, primitive: Primitive, material: int) -> Json:
         positions = np.array(primitive.positions, dtype="<f4")
         attributes = {"POSITION": self._add(positions, FLOAT)}
-        self.accessors[-1] |= {"min": positions.min(axis=0).tolist(), "max": positions.max(axis=0).tolist()}
+        self.accessors[-1] |= {"min": _brief(positions.min(axis=0)), "max": _brief(positions.max(axis=0))}
         attributes["NORMAL"] = self._add(np.array(primitive.normals), FLOAT)
-        attributes["TEXCOORD_0"] = self._add(np.array(primitive.uvs), FLOAT)
-        index_type = UNSIGNED_SHORT if len(positions) < 0xFFFF else UNSIGNED_INT
+        attributes["TEXCOORD_0"] = self._add_uvs(np.array(primitive.uvs, dtype="<f4"))
+        count = len(positions)
+        index_type = UNSIGNED_BYTE if count < 0xFF else UNSIGNED_SHORT if count < 0xFFFF else UNSIGNED_INT
         indices = self._add(np.array(primitive.triangles).ravel(), index_type)
         return {"attributes": attributes, "indices": indices, "material": material}
 
+    def _add_uvs(self, uvs: np.ndarray) -> int:
+        """In half the room, unless they tile."""
+        if uvs.min() < 0 or uvs.max() > 1:
+            return self._add(uvs, FLOAT)
+        index = self._add(np.round(uvs * 0xFFFF), UNSIGNED_SHORT)
+        self.accessors[-1]["normalized"] = True
+        return index
+
     def _add(self, values: np.ndarray, component: int) -> int:
         raw = values.astype(COMPONENTS[component]).tobytes()
-        kind, target = (
-            ("SCALAR", INDEX_BUFFER) if values.ndim == 1 else (f"VEC{values.shape[1]}", VERTEX_BUFFER)
-        )
+        kind = "SCALAR" if values.ndim == 1 else f"VEC{values.shape[1]}"
         index = len(self.views)
-        self.views.append(
-            {"buffer": 0, "byteOffset": len(self.data), "byteLength": len(raw), "target": target}
-        )
+        self.views.append({"buffer": 0, "byteOffset": len(self.data), "byteLength": len(raw)})
         self.accessors.append(
             {"bufferView": index, "componentType": component, "count": len(values), "type": kind}
         )
         self.data += _padded(raw, b"\0")
         return index
+
+
+def _brief(values: np.ndarray) -> list[float]:
+    """With no more digits than single precision has."""
+    return [float(str(value)) for value in values]
 
 
 def _padded(raw: bytes, filler: bytes) -> bytes:

@@ -11,9 +11,18 @@ pub fn game_menu(kit: &Kit) -> Node {
     ];
     let parts = [
         kit.label(named("Best").tall(110.0), "Best", 66.0, MINT),
+        kit.button("Continue", "@menu.continue", 1032.0),
         kit.button("Start", "@menu.play", 1032.0),
+        kit.button("Characters", "@menu.play", 1032.0),
         kit.button("Tutorial", "@menu.tutorial", 1032.0),
         kit.button("Shop", "@menu.shop", 1032.0),
+        kit.row(
+            named("Books").centred(),
+            [
+                kit.button("Achievements", "@menu.achievements", 500.0),
+                kit.button("Compendium", "@menu.compendium", 500.0),
+            ],
+        ),
         chooser(kit, "Level", "@menu.level"),
         chooser(kit, "Preset", "@menu.preset"),
         chooser(kit, "Difficulty", "@menu.difficulty"),
@@ -26,10 +35,10 @@ pub fn game_menu(kit: &Kit) -> Node {
     ];
     let panel = board(
         kit,
-        named("Board").sized(1260.0, 1470.0),
+        named("Board").sized(1260.0, 1620.0),
         [kit.column(named("Content").wide(1080.0).centred(), parts)],
     );
-    let logo = kit.picture(named("Logo").sized(1260.0, 530.0), "shell_shot/logo");
+    let logo = kit.picture(named("Logo").sized(960.0, 404.0), "shell_shot/logo");
     page(kit, 0, kit.column(named("Sheet").wide(1260.0).centred().left(90.0).bottom(125.0), [logo, panel]))
 }
 
@@ -70,11 +79,11 @@ pub fn level_up(kit: &Kit) -> Node {
         let face = [
             kit.picture(named("Picture").sized(440.0, 440.0).inset(16.0), "shell_shot/pierce"),
             kit.label(named("Label").tall(130.0), "Upgrade", LARGE, CREAM),
-            kit.paragraph(named("Detail").tall(210.0), "Detail", BODY, MINT),
+            kit.paragraph(named("Detail").tall(350.0), "Detail", 52.0, MINT),
         ];
         let panel =
-            board(kit, named("Board").inset(26.0), [kit.column(named("Face").wide(660.0).centred(), face)]);
-        kit.group(named("Card").sized(860.0, 1060.0), [kit.frame(named("Focus").hidden(), HIGHLIGHT), panel])
+            board(kit, named("Board").inset(26.0), [kit.column(named("Face").wide(700.0).centred(), face)]);
+        kit.group(named("Card").sized(860.0, 1180.0), [kit.frame(named("Focus").hidden(), HIGHLIGHT), panel])
     };
     let parts = [
         kit.label(named("Heading").tall(260.0), "Level", 170.0, GOLD),

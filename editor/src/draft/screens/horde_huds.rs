@@ -21,7 +21,7 @@ fn curtained(style @ Style(kit, tint): &Style, parts: impl IntoIterator<Item = N
         named("Bottom").tall(100.0).bottom(0.0),
     ];
     let banner = kit.group(
-        named("Banner").sized(2200.0, 150.0).top(340.0),
+        named("Banner").sized(2700.0, 150.0).top(340.0),
         [kit.outlined_label(named("BannerText"), "Banner", 96.0, GOLD)],
     );
     let curtains = kit.group(named("Curtains"), curtains.map(|place| kit.fill(place.hidden(), *tint)));
@@ -100,10 +100,30 @@ pub fn survivors(kit: &Kit) -> Node {
         kit.picture(named("Icon").sized(70.0, 70.0).right(45.0).top(146.0), "survivors/skull"),
         kit.label(named("Score").sized(380.0, 76.0).right(160.0).top(144.0), "0", BODY, CREAM),
     ];
-    let slot = [
-        kit.fill(named("Shade"), style.1.with_new_alpha(190)),
-        kit.picture(named("Icon"), "survivors/whetstone"),
-        kit.outlined_label(named("Count").sized(70.0, 56.0).right(0.0).bottom(0.0), "1", SMALL, CREAM),
+    let slot = |size: f32| {
+        let parts = [
+            kit.picture(named("Icon"), "survivors/whetstone"),
+            kit.outlined_label(named("Count").sized(70.0, 56.0).right(0.0).bottom(0.0), "1", SMALL, CREAM),
+        ];
+        kit.group(named("Slot").sized(size, size).inset(4.0), parts)
+    };
+    let button = vec![kit.group(
+        named("Face").inset(14.0),
+        [
+            kit.picture(named("Icon"), "survivors/dash"),
+            kit.fill(named("Rest").tall(80.0).top(0.0), style.1.with_new_alpha(210)),
+        ],
+    )];
+    let boss_bar = kit.group(
+        named("Bar").inset(12.0),
+        [
+            level("BossHealth", Color::opaque(0xd8, 0x30, 0x90)),
+            kit.group(named("Notches"), [kit.fill(named("Notch").sized(8.0, 48.0), CREAM)]),
+        ],
+    );
+    let boss = [
+        kit.outlined_label(named("BossName").tall(90.0).top(0.0), "Boss", 72.0, GOLD),
+        trough(named("Trough").tall(72.0).bottom(0.0), vec![boss_bar]),
     ];
     let shaded = |place: Place, parts: Vec<Node>| {
         kit.group(place, [shade(&style, named("Shade"))].into_iter().chain(parts))
@@ -119,11 +139,11 @@ pub fn survivors(kit: &Kit) -> Node {
             kit.group(named("Vitals").sized(1100.0, 230.0).top(56.0), vitals),
             shaded(named("Takings").sized(540.0, 244.0).right(56.0).top(48.0), takings.into()),
             kit.outlined_label(named("Best").sized(540.0, 64.0).right(80.0).top(300.0), "Best", SMALL, MINT),
-            kit.flow(
-                named("Satchel").wide(1330.0).left(56.0).bottom(40.0),
-                [kit.group(named("Slot").sized(120.0, 120.0).inset(6.0), slot)],
-            ),
-            style.keys(named("Keys").right(56.0).bottom(150.0), 420.0),
+            kit.row(named("Arsenal").tall(150.0).left(56.0).top(220.0), [slot(140.0)]),
+            kit.flow(named("Satchel").wide(1190.0).left(56.0).bottom(40.0), [slot(100.0)]),
+            trough(named("Ability").sized(190.0, 190.0).bottom(50.0), button),
+            kit.group(named("Boss").sized(1700.0, 164.0).bottom(380.0).hidden(), boss),
+            style.keys(named("Keys").right(56.0).bottom(260.0), 420.0),
         ],
     )
 }

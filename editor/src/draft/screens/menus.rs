@@ -136,20 +136,48 @@ pub fn results(kit: &Kit) -> Node {
         ("Quit", "@menu.quit"),
     ]
     .map(|(name, text)| kit.button(name, text, 560.0));
+    let figures = [
+        kit.column(named("Rows").wide(1200.0).centred(), (0..7).map(|_| kit.entry("Row", 64.0))),
+        divider(kit),
+        kit.group(named("Total").sized(1200.0, 170.0), total),
+    ];
+    let share = [
+        kit.picture(named("Icon").sized(100.0, 100.0).left(0.0), "survivors/longsword"),
+        kit.label(named("Caption").sized(600.0, 70.0).left(124.0).top(4.0), "Weapon", 52.0, CREAM),
+        kit.label(named("Amount").sized(400.0, 70.0).right(0.0).top(4.0), "0", 52.0, GOLD),
+        kit.group(
+            named("Bar").sized(976.0, 18.0).right(0.0).bottom(12.0),
+            [kit.fill(named("Groove"), INK), kit.fill(named("Progress").wide(400.0).left(0.0), MINT)],
+        ),
+    ];
+    let damage = [
+        kit.label(named("Title").tall(80.0), "@results.damage", BODY, MINT),
+        kit.column(named("Shares"), [kit.group(named("Share").sized(1100.0, 108.0), share)]),
+    ];
+    let columns = [
+        kit.column(named("Figures").wide(1200.0).centred(), figures),
+        kit.column(named("Damage").wide(1100.0).centred().left(160.0), damage),
+    ];
     let parts = [
         heading(kit, "Heading"),
         kit.label(named("Epilogue").tall(90.0), "Epilogue", BODY, CREAM),
         divider(kit),
-        kit.column(named("Rows").wide(1200.0).centred(), (0..7).map(|_| kit.entry("Row", 64.0))),
-        divider(kit),
-        kit.group(named("Total").sized(1200.0, 170.0), total),
+        kit.row(named("Columns").centred(), columns),
         kit.group(
             named("Standing").tall(110.0),
             [kit.label(named("Best").sized(1700.0, 110.0), "Best", 64.0, GOLD)],
         ),
         kit.row(named("Buttons").centred(), buttons),
     ];
-    sheet(kit, [2000.0, 1800.0], parts)
+    page(
+        kit,
+        140,
+        board(
+            kit,
+            named("Sheet").sized(2000.0, 1800.0).offset(0.0, -30.0),
+            [kit.column(named("Content").wide(2580.0).centred(), parts)],
+        ),
+    )
 }
 
 pub fn credits(kit: &Kit) -> Node {

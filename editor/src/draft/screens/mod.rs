@@ -1,5 +1,6 @@
 //! Drafts the `.ui` files. The game finds widgets by the names given here.
 
+mod almanac;
 mod arcade;
 mod arcade_huds;
 mod devices;
@@ -34,6 +35,9 @@ pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
     draft_screen(drafter, Page::Manor.file(), manor::menu)?;
     draft_screen(drafter, Page::Album.file(), manor::album)?;
     draft_screen(drafter, Page::Lexicon.file(), manor::lexicon)?;
+    draft_screen(drafter, Page::Characters.file(), almanac::roster)?;
+    draft_screen(drafter, Page::Compendium.file(), almanac::compendium)?;
+    draft_screen(drafter, Page::Achievements.file(), almanac::achievements)?;
     draft_screen(drafter, "survivors_hud", horde_huds::survivors)?;
     draft_screen(drafter, "ricochet_hud", horde_huds::ricochet)?;
     draft_screen(drafter, "shell_shot_hud", arcade_huds::shell_shot)?;

@@ -1,6 +1,6 @@
 //! The house's owner: the last ghost, who fights in phases with the tricks of all the others.
 
-use super::{Emergence, Event, Ghost, GhostKind, House, Mansion, MansionTuning, Phase};
+use super::{Emergence, Event, Ghost, GhostKind, House, Mansion, MansionTuning, Phase, Strain};
 use crate::{ground::raised, limits};
 use fyrox_core::{reflect::prelude::*, uuid_provider};
 use serde::{Deserialize, Serialize};
@@ -142,6 +142,9 @@ impl Mansion {
                 guest.phase = Phase::Banished;
                 events.push(Event::Banished { ghost: index });
             }
+        }
+        if self.ghosts[ghost].is_warden() && !self.pressure.has(Strain::Relapse) {
+            self.player.battery = (self.player.battery + self.tuning.rewards.warden_charge).min(100.0);
         }
         fights_on
     }

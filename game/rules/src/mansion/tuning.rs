@@ -244,6 +244,10 @@ pub struct RewardTuning {
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     #[serde(default)]
     pub points_per_shilling: u32,
+    /// Percent of the battery that banishing a warden restores.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    #[serde(default)]
+    pub warden_charge: f32,
 }
 
 impl MansionTuning {

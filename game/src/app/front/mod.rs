@@ -8,6 +8,7 @@ pub(super) use manor::Cloakroom;
 
 use super::{play::Play, scorekeeper::Scorekeeper, shell::Host, Launch, Setup};
 use crate::{
+    almanac::Almanac,
     effects::Comfort,
     estate::{Exposure, FloorPlan, LexiconPage},
     files::assets::Assets,
@@ -82,6 +83,7 @@ pub struct FrontEnd {
     pub(super) exposures: Vec<Exposure>,
     has_discovered: bool,
     lexicon: Vec<LexiconPage>,
+    almanac: Almanac,
     /// While a page is open over a run in a house.
     floor_plan: Option<FloorPlan>,
     /// The run under the open page.
@@ -140,6 +142,7 @@ impl FrontEnd {
             exposures: Vec::new(),
             has_discovered: false,
             lexicon: Vec::new(),
+            almanac: Almanac::default(),
             floor_plan: None,
             run: RunAtHand::default(),
             has_lost_a_picture: false,
@@ -184,11 +187,12 @@ impl FrontEnd {
         self.wares =
             wares.filter(|_| is_ranked).map(|((name, prices), card)| Ware { name, prices, card }).collect();
         self.has_own_preset = !is_ranked;
-        self.write_lexicon(setup, assets)
+        self.write_books(setup, assets)
     }
 
-    /// An arcade game leaves it as it is, for the house that may be waiting.
-    fn write_lexicon(&mut self, setup: &Setup, assets: &Assets) -> Result<(), BadInput> {
+    /// An arcade game leaves the lexicon as it is, for the house that may be waiting.
+    fn write_books(&mut self, setup: &Setup, assets: &Assets) -> Result<(), BadInput> {
+        self.almanac = setup.game.almanac(&setup.preset, &self.strings, assets)?;
         if setup.game.estate().is_some() {
             self.lexicon = setup.game.lexicon(&setup.scene, &setup.preset, &self.strings, assets)?;
         }
@@ -204,7 +208,7 @@ impl FrontEnd {
     ) -> Result<(), BadInput> {
         self.move_to(play.session.scene, Some(play.setup.game), host);
         self.keeper = Scorekeeper::new(play, saves);
-        self.write_lexicon(&play.setup, assets)?;
+        self.write_books(&play.setup, assets)?;
         let Self { mixer, comfort, strings, hud, .. } = self;
         let scene = &mut host.scenes[play.session.scene];
         play.session.run.open_view(
@@ -282,6 +286,7 @@ impl FrontEnd {
             wares,
             pack,
             lexicon,
+            almanac,
             floor_plan,
             run,
             has_game_menu,
@@ -304,6 +309,7 @@ impl FrontEnd {
                 wares,
                 pack,
                 lexicon,
+                almanac,
                 floor_plan: floor_plan.as_ref(),
                 run: *run,
                 has_game_menu: *has_game_menu,

@@ -6,7 +6,7 @@ use crate::{
     games::Game,
     input::Control,
     menu::{Page, RunAtHand, Summary},
-    profile::{suspended_run, Saves},
+    profile::{suspended_run_of, Saves},
 };
 use rules::{Actions, Outcome, TICKS_PER_SECOND};
 
@@ -65,10 +65,11 @@ impl FrontEnd {
             self.breather = BREATHER_STEPS;
         }
         match play.filter(|_| self.menus.page().is_some()) {
-            Some(play) if self.floor_plan.is_none() && play.setup.game.estate().is_some() => {
+            Some(play) if self.run.roll.is_none() && play.setup.game.can_suspend() => {
                 let can_suspend = play.can_be_suspended();
-                let would_replace =
-                    can_suspend && !play.is_resumed && suspended_run(&saves.profile.folder()).exists();
+                let would_replace = can_suspend
+                    && !play.is_resumed
+                    && suspended_run_of(play.setup.game.id(), &saves.profile.folder()).exists();
                 (self.floor_plan, self.run) = (
                     play.session.run.floor_plan(),
                     RunAtHand { roll: Some(play.roll), can_suspend, would_replace },
@@ -134,6 +135,14 @@ impl FrontEnd {
     /// Saves a run's result in the very step that ends it.
     pub(in crate::app) fn note_step(&mut self, play: &mut Play, saves: &mut Saves) {
         self.keep_photograph(play, saves);
+        // Not over the fight, where the notice would hide the health bar.
+        if self.menus.page().is_some() {
+            for name in self.keeper.annalist.fresh.drain(..) {
+                let feat = self.almanac.feats.iter().find(|feat| feat.name == name);
+                feat.into_iter()
+                    .for_each(|feat| self.menus.announce_feat(feat, &self.strings, &mut self.mixer));
+            }
+        }
         if self.summary.is_some() || play.is_demo {
             return;
         }
@@ -169,6 +178,7 @@ impl FrontEnd {
             ending: run.ending(),
             rows: run.results(),
             tally: run.tally(),
+            shares: run.shares(&self.strings),
             earned: run.earnings(),
             can_revive: run.can_revive() && play.session.is_live(),
             best_before,

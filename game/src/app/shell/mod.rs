@@ -231,7 +231,9 @@ impl Shell {
             Command::Start | Command::Tutorial => {
                 let (profile, is_tutorial) = (&self.saves.profile, command == Command::Tutorial);
                 let setup = match (&self.shelf, &self.houses) {
-                    (Some(shelf), _) => shelf.setup(shelf.cabinet.selection(profile), is_tutorial),
+                    (Some(shelf), _) => {
+                        shelf.setup(shelf.cabinet.selection(profile), is_tutorial).with_favourite(profile)
+                    }
                     (None, Some(houses)) => houses.setup(is_tutorial, profile),
                     (None, None) => return Ok(()),
                 };
@@ -355,6 +357,9 @@ impl Shell {
                 self.journal.check_loading(&setup.level)?;
                 match self.resumption {
                     Some(_) => self.begin_catching_up(*setup, host),
+                    None if self.pack().is_some() => {
+                        self.start(setup.with_favourite(&self.saves.profile), host)
+                    }
                     None => self.start(*setup, host),
                 }
             }
@@ -397,9 +402,7 @@ impl Shell {
             setup.is_ranked && self.front.is_some() && !self.saves.profile.taught.contains(setup.game.id());
         setup.terms.tutorial |= has_tutorial && is_first_run;
         if setup.replay.is_none() {
-            let (purse, wares) =
-                (self.saves.profile.purse(setup.game.id()), setup.game.price_list(&setup.preset));
-            setup.terms.boons = wares.iter().map(|(name, _)| purse.level(name) as u32).collect();
+            setup.equip(&self.saves.profile)?;
         }
         self.present(Play::start(setup, host.scenes)?, host)
     }

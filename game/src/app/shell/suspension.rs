@@ -4,7 +4,9 @@ use super::{Host, Shell};
 use crate::{
     app::{loading::Loading, play::Play, state_hash, Launch, Setup},
     files::{self, replay::Replay},
-    profile::{set_aside, suspended_run},
+    games::Game,
+    mansion::MansionGame,
+    profile::{set_aside, suspended_run_of},
     BadInput, Failure,
 };
 use fyrox::{core::log::Log, scene::Scene};
@@ -34,8 +36,14 @@ impl Resumption {
 }
 
 impl Shell {
+    /// That of the game whose run or menu is open.
     fn slot(&self) -> PathBuf {
-        suspended_run(&self.saves.profile.folder())
+        suspended_run_of(self.game_at_hand(), &self.saves.profile.folder())
+    }
+
+    fn game_at_hand(&self) -> &'static str {
+        let playing = self.play.as_ref().map(|play| play.setup.game.id());
+        playing.or(self.shelf.as_ref().map(|shelf| shelf.cabinet.id)).unwrap_or(MansionGame.id())
     }
 
     /// The run goes on if it cannot be written.
@@ -57,12 +65,12 @@ impl Shell {
 
     /// Closing the window suspends a run too, unless that would take the place of another.
     pub(super) fn suspend_on_exit(&mut self) {
-        let slot = self.slot();
         let plays = self.play.iter_mut().chain(self.visit.as_mut().map(|visit| &mut visit.play));
-        for play in plays.filter(|play| {
-            self.front.is_some() && play.can_be_suspended() && (play.is_resumed || !slot.exists())
-        }) {
-            play.suspend(&slot).unwrap_or_else(|failure| eprintln!("warning: {failure}"));
+        for play in plays.filter(|play| self.front.is_some() && play.can_be_suspended()) {
+            let slot = suspended_run_of(play.setup.game.id(), &self.saves.profile.folder());
+            if play.is_resumed || !slot.exists() {
+                play.suspend(&slot).unwrap_or_else(|failure| eprintln!("warning: {failure}"));
+            }
         }
     }
 
@@ -90,10 +98,10 @@ impl Shell {
     }
 
     pub(super) fn begin_catching_up(&mut self, mut setup: Setup, host: &mut Host) -> Result<(), Failure> {
-        let Some(replay) = setup.replay.take().filter(|_| setup.game.estate().is_some()) else {
+        let Some(replay) = setup.replay.take().filter(|_| setup.game.id() == self.game_at_hand()) else {
             return Err(BadInput::new(&self.slot(), "is a run of another game", "Start a new run.").into());
         };
-        setup.is_ranked = true;
+        setup.rank_again();
         let mut play = Box::new(Play::start(setup, host.scenes)?);
         (play.setup.seed, play.roll, play.is_resumed) = (self.launch.seed, replay.roll, true);
         host.scenes[play.session.scene].enabled.set_value_silent(false);
@@ -135,9 +143,13 @@ impl Shell {
         self.resumption = None;
         eprintln!("warning: {refusal}");
         let aside = (refusal.remedy != files::UPDATE).then(|| set_aside(&self.slot()).ok()).flatten();
-        self.open_manor_menu(host)?;
+        match self.shelf {
+            Some(_) => self.open_game_menu(host)?,
+            None => self.open_manor_menu(host)?,
+        }
+        let game = self.game_at_hand();
         if let Some(front) = &mut self.front {
-            let name = aside.unwrap_or_else(|| suspended_run("".as_ref()).to_string_lossy().into());
+            let name = aside.unwrap_or_else(|| suspended_run_of(game, "".as_ref()).to_string_lossy().into());
             front.complain("suspended.refused", &format!("{name}: {}", refusal.cause));
         }
         Ok(())

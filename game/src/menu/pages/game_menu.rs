@@ -1,7 +1,7 @@
 //! An arcade game's own menu: what to play, and the high score that it is played for.
 
 use super::{cycled, Asked, Behaviour, Command, Desk, Gesture, Pictures, View};
-use crate::{arcade::Shipped, widgets::Widget};
+use crate::{arcade::Shipped, profile::suspended_run_of, widgets::Widget};
 use rules::Difficulty;
 use strum::VariantArray;
 
@@ -9,9 +9,15 @@ pub const WIDGETS: &[&str] = &["Logo", "Best", "How", "Start", "Tutorial", "Leve
 
 pub struct GameMenu {
     pub logos: Pictures,
+    pub has_suspended_run: bool,
 }
 
 impl Behaviour for GameMenu {
+    fn open(&mut self, desk: &mut Desk) {
+        self.has_suspended_run =
+            desk.game.is_some_and(|game| suspended_run_of(game, &desk.saves.profile.folder()).exists());
+    }
+
     fn act(&mut self, item: Widget, gesture: Gesture, desk: &mut Desk) -> Option<Command> {
         let cabinet = desk.cabinet()?;
         let mut selection = cabinet.selection(&desk.saves.profile);
@@ -38,6 +44,14 @@ impl Behaviour for GameMenu {
             0 => strings.get("menu.unplayed").into(),
             best => strings.fill("menu.best", best),
         });
+        let (has_roster, play) = (
+            !desk.almanac.characters.is_empty(),
+            strings.get(if self.has_suspended_run { "menu.new_game" } else { "menu.play" }),
+        );
+        root.child("Continue").show(self.has_suspended_run);
+        root.child("Start").show(!has_roster).child("Label").text(play);
+        root.child("Characters").show(has_roster).child("Label").text(play);
+        root.child("Books").show(has_roster);
         root.child("Tutorial").show(cabinet.has_tutorial);
         root.child("Leave").child("Label").text(strings.get(if desk.is_visiting {
             "menu.walk_away"
@@ -51,7 +65,7 @@ impl Behaviour for GameMenu {
         };
         let mut help = None;
         for (name, key) in [
-            ("Level", choice(cabinet.levels, selection.level)),
+            ("Level", choice(cabinet.levels, selection.level).filter(|_| !has_roster)),
             ("Preset", choice(cabinet.presets, selection.preset).filter(|_| !desk.has_own_preset)),
             ("Difficulty", Some(format!("difficulty.{}", selection.difficulty.as_ref()))),
         ] {

@@ -1,12 +1,15 @@
 //! What each page does beyond its plain buttons.
 
+mod achievements;
 mod album;
 mod bindings;
+mod compendium;
 mod fallen;
 mod floor_map;
 mod game_menu;
 mod high_scores;
 mod home;
+mod leafing;
 mod level_up;
 mod levels;
 mod lexicon;
@@ -15,6 +18,7 @@ mod manor;
 mod mat_setup;
 mod pause;
 mod results;
+mod roster;
 mod settings;
 mod shop;
 mod tally;
@@ -56,6 +60,10 @@ pub enum Page {
     Manor,
     Album,
     Lexicon,
+    Characters,
+    Stages,
+    Compendium,
+    Achievements,
 }
 
 /// What a page keeps from the usual steering of the focus in this step.
@@ -78,6 +86,11 @@ pub(super) trait Behaviour {
     fn open(&mut self, _: &mut Desk) {}
 
     fn close(&mut self, _: &mut Desk) {}
+
+    /// In place of the first item.
+    fn first_focus<'a>(&self, _root: Widget<'a>) -> Option<Widget<'a>> {
+        None
+    }
 
     fn intercept(&mut self, _: &mut Desk, _: &mut Asked) -> Interception {
         Interception::Nothing
@@ -123,6 +136,9 @@ impl Page {
             Self::Manor => "manor",
             Self::Album => "album",
             Self::Lexicon => "lexicon",
+            Self::Characters | Self::Stages => "roster",
+            Self::Compendium => "compendium",
+            Self::Achievements => "achievements",
         }
     }
 
@@ -144,7 +160,7 @@ impl Page {
         let (behaviour, widgets): (Box<dyn Behaviour>, &[&str]) = match self {
             Self::Loading => (Box::new(loading::Loading), loading::WIDGETS),
             Self::Home => (Box::new(home::Home::new(screen, interfaces, assets)?), home::WIDGETS),
-            Self::Results => (Box::<results::Results>::default(), results::WIDGETS),
+            Self::Results => (Box::new(results::Results::new(screen, interfaces)), results::WIDGETS),
             Self::Settings => (Box::<settings::SettingsPage>::default(), settings::WIDGETS),
             Self::Bindings => (Box::<bindings::Bindings>::default(), bindings::WIDGETS),
             Self::MatSetup => (Box::<mat_setup::MatSetupPage>::default(), mat_setup::WIDGETS),
@@ -157,9 +173,21 @@ impl Page {
             Self::Manor => (Box::<manor::Manor>::default(), manor::WIDGETS),
             Self::Album => (Box::new(album::AlbumPage::new(screen, interfaces, assets)?), album::WIDGETS),
             Self::Lexicon => (Box::new(lexicon::Lexicon::new(assets)?), lexicon::WIDGETS),
+            Self::Characters | Self::Stages => {
+                (Box::new(roster::Roster::new(self, screen, interfaces)), roster::WIDGETS)
+            }
+            Self::Compendium => {
+                (Box::new(compendium::Compendium::new(screen, interfaces)), compendium::WIDGETS)
+            }
+            Self::Achievements => {
+                (Box::new(achievements::Achievements::new(screen, interfaces)), achievements::WIDGETS)
+            }
             Self::Credits => (Box::new(OnlyButtons), &["Back"]),
             Self::GameMenu => (
-                Box::new(game_menu::GameMenu { logos: pictures("logo.png", |_| true, assets)? }),
+                Box::new(game_menu::GameMenu {
+                    logos: pictures("logo.png", |_| true, assets)?,
+                    has_suspended_run: false,
+                }),
                 game_menu::WIDGETS,
             ),
             Self::HighScores => (Box::<high_scores::HighScores>::default(), high_scores::WIDGETS),

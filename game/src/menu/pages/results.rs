@@ -1,12 +1,16 @@
 use super::{Asked, Behaviour, Desk, Interception, View};
 use crate::{
     effects::easing::{ease_out, pop},
-    games::{Standing, TallyLine},
+    games::{Share, Standing, TallyLine},
     menu::Cue,
-    widgets::{Strings, Widget},
+    widgets::{Screen, Strings, Widget},
 };
+use fyrox::gui::UiContainer;
 
 pub const WIDGETS: &[&str] = &["Heading", "Epilogue", "Rows", "Score", "Best", "Retry"];
+const MOST_SHARES: usize = 8;
+/// Of the sheet, without the shares and with them.
+const WIDTHS: [f32; 2] = [2000.0, 2760.0];
 const COUNT_UP_SECONDS: f32 = 1.2;
 const TICKS_A_SECOND: f32 = 14.0;
 /// Steps for which a Fire button that is still being mashed does not also choose. One clear press does.
@@ -20,6 +24,8 @@ pub struct Summary {
     /// A key of the text table, and its figure.
     pub rows: Vec<(&'static str, String)>,
     pub tally: Vec<TallyLine>,
+    /// Of its damage, the greatest first.
+    pub shares: Vec<Share>,
     pub can_revive: bool,
     /// For the shop.
     pub earned: u32,
@@ -31,6 +37,28 @@ pub struct Summary {
 pub struct Results {
     ticks_heard: u32,
     steps: u32,
+}
+
+impl Results {
+    pub fn new(screen: &Screen, interfaces: &mut UiContainer) -> Self {
+        screen.fill(interfaces, "Shares", MOST_SHARES);
+        Self::default()
+    }
+}
+
+fn show_shares(view: &View, shares: &[Share]) {
+    view.root.child("Sheet").width(WIDTHS[usize::from(!shares.is_empty())]);
+    for (row, share) in view.root.child("Damage").show(!shares.is_empty()).child("Shares").filled_with(shares)
+    {
+        row.child("Icon").picture(share.card.picture.as_ref());
+        row.child("Caption").text(&share.card.title);
+        row.child("Amount").text(&share.card.detail);
+        let (bar, length) = (
+            row.child("Progress"),
+            (share.amount / shares[0].amount) as f32 * ease_out(view.seconds / COUNT_UP_SECONDS),
+        );
+        bar.width((bar.parent().size().x * length).ceil());
+    }
 }
 
 impl Behaviour for Results {
@@ -57,6 +85,7 @@ impl Behaviour for Results {
         root.child("Quit").show(desk.cabinet().is_some());
         root.child("Album").show(desk.cabinet().is_none());
         show_rows(root, summary, strings);
+        show_shares(view, &summary.shares);
 
         let counted = (f64::from(score) * f64::from(ease_out(view.seconds / COUNT_UP_SECONDS))).round();
         root.child("Score").text(&counted.to_string());

@@ -1,11 +1,11 @@
 //! The horde and its orbs: one crowd for each prefab. Only those in view are posed.
 
-use super::{Moment, Shot, BRONZE, CRYSTAL, FLIGHT, LAVA, OVER_HEADS, SPARKS};
+use super::{Moment, Ripples, Shot, BRONZE, CRYSTAL, FLIGHT, LAVA, OVER_HEADS, SPARKS};
 use crate::{
     arcade::Debris,
     effects::{easing::ease_out, Burst, Crowd, Mark, Pose},
     files::assets::Assets,
-    horde::{turned_to, Costume, Fallen},
+    horde::{turned_to, Fallen},
     survivors::survey::Cast,
     widgets::theme,
     BadInput,
@@ -19,7 +19,7 @@ use fyrox::{
     scene::graph::Graph,
 };
 use rules::{
-    ground::{raised, Vec2},
+    ground::raised,
     horde::Enemy,
     seconds_in,
     survivors::{Event, Foe, Orb, Survivors},
@@ -27,11 +27,12 @@ use rules::{
 };
 
 const DYING_SECONDS: f32 = 0.5;
-const BLAST_SECONDS: f32 = 0.35;
+
 const HEALTH: Color = Color::opaque(0xff, 0x3a, 0x3a);
 const ORB: Color = Color::opaque(0xff, 0x30, 0xb0);
 
 /// How one type of enemy is drawn.
+#[derive(Clone, Copy)]
 struct Role {
     /// Places among the crowds.
     walking: usize,
@@ -49,8 +50,8 @@ pub struct Foes {
     orbs: Crowd,
     dying: Fallen,
     bits: Debris,
-    /// Each one's place, and its seconds so far.
-    blasts: Vec<(Vec2, f32)>,
+    /// Of its magic.
+    pub boss_colour: Color,
     /// The clock of their legs, which stops with the field.
     walked: f32,
 }
@@ -58,55 +59,55 @@ pub struct Foes {
 impl Foes {
     pub fn new(game: &Survivors, cast: &Cast, graph: &mut Graph, assets: &Assets) -> Result<Self, BadInput> {
         let (mut crowds, mut roles) = (Vec::new(), Vec::<Role>::new());
-        let mut add = |(prefab, _): &Costume| {
-            crowds.push(Crowd::new(prefab, graph, assets)?);
-            Ok::<_, BadInput>(crowds.len() - 1)
-        };
-        for ((own, costume), casting) in game.tuning.enemies.iter().zip(&cast.enemies).zip(&cast.casting) {
-            let role =
-                match game.tuning.enemies.iter().zip(&roles).find(|(first, _)| first.prefab == own.prefab) {
-                    Some((first, role)) => Role { size: own.radius / first.radius, ..*role },
-                    None => {
-                        let walking = add(costume)?;
-                        let orb_colour = casting.as_ref().map_or(ORB, |casting| casting.1);
-                        Role {
-                            walking,
-                            casting: casting.as_ref().map_or(Ok(walking), &mut add)?,
-                            size: 1.0,
-                            colour: costume.1,
-                            orb_colour,
-                        }
-                    }
-                };
+        let enemies = &game.tuning.enemies;
+        for own in enemies {
+            let (place, first) =
+                enemies.iter().enumerate().find(|(_, first)| first.prefab == own.prefab).unwrap_or((0, own));
+            // Only this stage's enemies have to be in the level.
+            let is_needed =
+                enemies.iter().any(|other| other.prefab == own.prefab && game.tuning.brings(&other.name));
+            let mut role = Role { walking: 0, casting: 0, size: 1.0, colour: ORB, orb_colour: ORB };
+            if let Some(&shared) = roles.get(place) {
+                role = Role { size: own.radius / first.radius, ..shared };
+            } else if let Some((prefab, colour)) =
+                is_needed.then(|| cast.costume(&own.prefab, assets)).transpose()?.flatten()
+            {
+                role = Role { walking: crowds.len(), casting: crowds.len(), colour, ..role };
+                crowds.push(Crowd::new(&prefab, graph, assets)?);
+                if let Some((prefab, orb_colour)) =
+                    cast.costume(&format!("{}_casting", own.prefab), assets)?
+                {
+                    role = Role { casting: crowds.len(), orb_colour, ..role };
+                    crowds.push(Crowd::new(&prefab, graph, assets)?);
+                }
+            }
             roles.push(role);
         }
+        let boss = enemies
+            .iter()
+            .position(|enemy| game.tuning.boss.as_ref().is_some_and(|boss| boss.enemy == enemy.name));
         let mut small =
             |name| Ok::<_, BadInput>(Crowd::of_shipped(name, graph, assets)?.without_shadows(graph));
         Ok(Self {
+            boss_colour: boss.map_or(LAVA, |kind| roles[kind].colour),
             crowds,
             roles,
             orbs: small("wasteland/orb")?,
             dying: Fallen::new(DYING_SECONDS),
             bits: Debris::new(small("wasteland/orb")?, 24.0, 1.0, 0.36),
-            blasts: Vec::new(),
+
             walked: 0.0,
         })
     }
 
-    pub fn show(&mut self, moment: Moment, shot: &mut Shot) -> GameResult {
+    pub fn show(&mut self, moment: Moment, ripples: &mut Ripples, shot: &mut Shot) -> GameResult {
         let (game, dt) = (moment.game, shot.frame.dt);
-        shot.events.iter().for_each(|event| self.react(event, game, shot));
+        shot.events.iter().for_each(|event| self.react(event, game, ripples, shot));
         self.walked += dt * f32::from(moment.lag.is_some());
         for enemy in game.horde.enemies.iter().filter(|enemy| moment.sees(enemy.position)) {
             self.show_one(enemy, moment, shot);
         }
         self.dying.show(dt, |crowd, pose| self.crowds[crowd].add(pose));
-        self.blasts.retain_mut(|(at, age)| {
-            *age += dt / BLAST_SECONDS;
-            let radius = game.tuning.combat.blast_radius * ease_out(*age * 1.4);
-            shot.glow.spot(Mark::Ring(*age), raised(*at, 0.5), radius, LAVA, 0.9 * (1.0 - *age));
-            *age < 1.0
-        });
         for orb in game.orbs.iter() {
             let (spot, tint) = (moment.place(orb.position, orb.velocity), self.roles[orb.kind].orb_colour);
             let (place, rotation) = (
@@ -131,7 +132,7 @@ impl Foes {
         self.bits.show(shot.graph, dt)
     }
 
-    fn react(&mut self, event: &Event, game: &Survivors, shot: &mut Shot) {
+    fn react(&mut self, event: &Event, game: &Survivors, ripples: &mut Ripples, shot: &mut Shot) {
         let bulk = Vector3::repeat(0.3);
         match *event {
             Event::Struck { at, is_blunted: true, .. } => shot.sparks.burst(SPARKS, raised(at, 1.6), BRONZE),
@@ -139,7 +140,7 @@ impl Foes {
                 self.bits.scatter(9, [raised(at, 1.4), bulk], Vector3::y() * 3.0, BRONZE, 0.6)
             }
             Event::Exploded { at } => {
-                self.blasts.push((at, 0.0));
+                ripples.add(at, game.tuning.combat.blast_radius, BRONZE, 0.7);
                 shot.sparks.burst(
                     Burst {
                         mark: Mark::Blob,
@@ -153,6 +154,12 @@ impl Foes {
                     raised(at, 0.9),
                     LAVA,
                 );
+            }
+            Event::BossCame | Event::BossRoared { .. } => {
+                game.boss()
+                    .into_iter()
+                    .for_each(|boss| ripples.add(boss.position, 14.0, self.boss_colour, 2.0));
+                shot.jolt(1.0);
             }
             Event::Killed { at, facing, kind } => {
                 let (role, figures) = (&self.roles[kind], &game.tuning.enemies[kind]);
@@ -188,15 +195,27 @@ impl Foes {
         let (figures, role) = (&tuning.enemies[foe.kind], &self.roles[foe.kind]);
         let spot =
             moment.lag.map_or(enemy.position, |_| enemy.previous.lerp(&enemy.position, shot.frame.blend));
-        let cadence = if foe.wind_up > 0 || figures.matches_hero_speed {
+        let cadence = if foe.stun > 0 {
+            0.0
+        } else if foe.rush.is_some()
+            || (foe.wind_up > 0 && !figures.is_boss)
+            || (figures.ignores_terrain && enemy.radius < 0.4)
+            || figures.matches_hero_speed
+        {
             22.0
         } else {
             (3.0 + figures.speed / enemy.radius).min(20.0)
         };
         let stride = (self.walked * cadence + (enemy.id % 628) as f32).sin();
-        let flash = (1.0 - seconds_in(foe.steps_since_hit) / 0.14).max(0.0);
+        // A great one is struck without pause, and would be white throughout.
+        let flash = (1.0 - seconds_in(foe.steps_since_hit) / 0.14).max(0.0)
+            * if figures.is_boss { 0.12 } else { 1.0 };
         let since_attack = seconds_in(ticks_in(figures.attack_interval).saturating_sub(foe.reload));
-        let lunge = if foe.reload > 0 { 1.0 - ease_out(since_attack / 0.3) } else { 0.0 };
+        let lunge = match foe.rush {
+            Some(_) if foe.wind_up > 0 => -0.4,
+            Some(_) => 0.7,
+            None => f32::from(foe.reload > 0) * (1.0 - ease_out(since_attack / 0.3)),
+        };
         let crowd = &mut self.crowds[if foe.wind_up > 0 { role.casting } else { role.walking }];
         crowd.add(Pose {
             rotation: turned_to(enemy.facing)
@@ -204,7 +223,11 @@ impl Foes {
             scale: Vector3::new(1.0 + 0.15 * flash, 1.0 - 0.15 * flash + 0.04 * stride, 1.0 + 0.15 * flash)
                 * role.size,
             stride,
-            flash: if flash > 0.0 { 0.8 * flash } else { -0.5 * f32::from(foe.chill > 0) },
+            flash: if flash > 0.0 {
+                0.8 * flash
+            } else {
+                -0.4 * f32::from(foe.chill > 0 && !figures.is_boss) - 0.4 * f32::from(foe.stun > 0)
+            },
             glow: 1.0,
             ..Pose::at(raised(spot + enemy.facing * 0.3 * lunge, 0.06 * stride.abs()))
         });
@@ -216,7 +239,7 @@ impl Foes {
             shot.glow.billboard(Mark::Blob, raised(spot, top + 0.3), 0.4 + charge, role.orb_colour, 1.0);
         }
         if foe.chill > 0 {
-            shot.glow.spot(Mark::Blob, raised(spot, 0.3), enemy.radius * 2.0, CRYSTAL, 0.3);
+            shot.glow.spot(Mark::Blob, raised(spot, 0.3), enemy.radius * 2.0, CRYSTAL, 0.15);
         }
         if figures.is_boss {
             shot.glow.spot(Mark::Arc(1.0), raised(spot, 0.3), enemy.radius * 1.4, HEALTH, 1.0);
@@ -224,7 +247,11 @@ impl Foes {
         // Only the wounded have bars, and not the smallest, or a crowd would be a field of stripes.
         let half_size = if figures.is_boss { [1.5, 0.11] } else { [enemy.radius * 0.8, 0.055] };
         let bars = [(foe.health, figures.health, HEALTH, 0.5), (foe.armour, figures.armour, BRONZE, 0.9)];
-        if figures.is_boss || (foe.steps_since_hit < 180 && enemy.radius > 0.4) {
+        let has_own_bar =
+            tuning.boss.as_ref().is_some_and(|boss| figures.is_boss && boss.enemy == figures.name);
+        if (figures.is_boss && !has_own_bar)
+            || (!figures.is_boss && foe.steps_since_hit < 180 && enemy.radius > 0.4)
+        {
             for (left, whole, colour, lift) in bars.into_iter().filter(|bar| bar.0 > 0.0) {
                 shot.glow.bar(
                     raised(spot, top + lift),

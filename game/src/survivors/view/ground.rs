@@ -1,14 +1,18 @@
 //! The endless ground: a floor that follows the hero, and chunks of scenery dealt out around him.
 
-use super::{Moment, Shot, LAVA};
+use super::{Moment, Shot};
 use crate::{
     effects::{batching, Burst, Mark},
     scripts::scripted,
-    survivors::scripts::{Chunk, Underfoot},
+    survivors::{
+        scripts::{Barrier, Chunk, SlowGround, Underfoot},
+        survey::Cast,
+    },
 };
 use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector3},
+        color::Color,
         pool::Handle,
     },
     graph::SceneGraph,
@@ -23,6 +27,7 @@ use fyrox::{
 use rules::{
     dice::Dice,
     ground::{raised, Vec2},
+    horde::deal,
 };
 use std::f32::consts::FRAC_PI_2;
 
@@ -38,11 +43,24 @@ pub fn merge_chunks(graph: &mut Graph) {
         graph[chunk].set_position(Vector3::zeros());
     }
     graph.update_hierarchical_data();
-    for chunk in chunks {
+    for (index, chunk) in chunks.into_iter().enumerate() {
         let still = batching::still_meshes(graph, chunk, &|_| false);
-        let merged = batching::merged(graph, MERGED, &still);
+        let merged = batching::merged(graph, &format!("{MERGED} {index}"), &still);
         graph[merged].set_visibility(false);
-        graph.remove_node(chunk);
+        // The survey still needs the nodes that say what blocks and slows.
+        graph[chunk].set_visibility(false);
+        let is_scripted = |node| {
+            graph
+                .traverse_iter(node)
+                .any(|(_, node)| node.has_script::<Barrier>() || node.has_script::<SlowGround>())
+        };
+        let spent =
+            Vec::from_iter(graph.traverse_handle_iter(chunk).skip(1).filter(|&node| !is_scripted(node)));
+        for node in spent {
+            if graph.is_valid_handle(node) {
+                graph.remove_node(node);
+            }
+        }
     }
 }
 
@@ -51,25 +69,18 @@ pub struct Ground {
     /// The meshes that show each chunk. The first is the merged one, and more are made as they are needed.
     copies: Vec<Vec<Handle<Mesh>>>,
     size: f32,
+    motes: Color,
     dice: Dice,
 }
 
-/// Which of so many chunks lies on a square, and its quarter turns. Of two squares side by side, one
-/// has an even chunk and the other an odd one, so that no chunk lies beside itself.
-fn deal([column, row]: [i32; 2], count: usize) -> (usize, u32) {
-    let mut dice = Dice::new(u64::from(column as u32) << 32 | u64::from(row as u32));
-    let parity = (column + row).rem_euclid(2) as usize;
-    let chunk = dice.weighted((parity..count).step_by(2).map(|chunk| (chunk, 1)));
-    (chunk.unwrap_or(0), dice.between(0.0, 4.0) as u32)
-}
-
 impl Ground {
-    pub fn new(graph: &Graph, size: f32) -> Self {
-        let merged = graph.pair_iter().filter(|(_, node)| node.name() == MERGED && node.is_mesh());
+    pub fn new(graph: &Graph, cast: &Cast) -> Self {
+        let merged = (0..).map_while(|index| graph.find_by_name_from_root(&format!("{MERGED} {index}")));
         Self {
             floors: scripted::<Underfoot>(graph).map(|(floor, ..)| floor).collect(),
             copies: merged.map(|(mesh, _)| vec![mesh.to_variant()]).collect(),
-            size,
+            size: cast.chunk_size,
+            motes: *cast.level.motes,
             dice: Dice::new(0),
         }
     }
@@ -90,7 +101,7 @@ impl Ground {
         }
         let frame = &moment.game.stage.frame;
         let spot = Vec2::from_fn(|_, _| self.dice.between(-0.8, 0.8) * frame.reach());
-        shot.sparks.trickle(EMBERS, raised(moment.hero + spot, 0.3), LAVA, 30.0, shot.frame.dt);
+        shot.sparks.trickle(EMBERS, raised(moment.hero + spot, 0.3), self.motes, 30.0, shot.frame.dt);
 
         let [least, most] = [-1.0, 1.0].map(|end| {
             (moment.hero.add_scalar(end * frame.reach()) / self.size).map(|cells| cells.round() as i32)
@@ -123,23 +134,5 @@ impl Ground {
             }
         }
         Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::deal;
-    use std::collections::HashSet;
-
-    #[test]
-    fn every_chunk_comes_in_every_turn_and_never_beside_itself() {
-        let mut seen = HashSet::new();
-        for (column, row) in (-20..20).flat_map(|column| (-20..20).map(move |row| (column, row))) {
-            let own = deal([column, row], 8);
-            assert!([[column + 1, row], [column, row + 1]].iter().all(|&next| deal(next, 8).0 != own.0));
-            seen.insert(own);
-        }
-        assert_eq!(seen.len(), 8 * 4);
-        assert_eq!([deal([0, 0], 1).0, deal([0, 1], 1).0], [0, 0]);
     }
 }

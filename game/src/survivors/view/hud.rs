@@ -1,32 +1,47 @@
-//! Drives `data/ui/survivors_hud.ui`, and deals the cards of a level-up.
+//! Drives `data/ui/survivors_hud.ui`.
 
-use super::{Moment, Shot};
+use super::{hero::readiness, satchel::Satchel, Moment, Shot};
 use crate::{
     arcade::{self, Legend},
     effects::easing::{approach, pop},
     files::assets::Assets,
-    games::{Offer, Stage},
+    games::Stage,
     horde::walking,
     input::Control,
-    survivors::cards,
-    widgets::{clock, theme, Strings, Widget},
+    survivors::cards::title,
+    widgets::{clock, theme, Widget},
     BadInput,
 };
-use fyrox::{gui::UiContainer, resource::texture::TextureResource};
+use fyrox::gui::UiContainer;
 use rules::{
     ground::{raised, Vec2},
     survivors::{Event, Survivors},
     TICKS_PER_SECOND,
 };
 
-const WIDGETS: &[&str] =
-    &["Clock", "Health", "Wound", "HealthFigure", "Experience", "Level", "Blood", "Satchel", "Arrows"];
+const WIDGETS: &[&str] = &[
+    "Clock",
+    "Health",
+    "Wound",
+    "HealthFigure",
+    "Experience",
+    "Level",
+    "Blood",
+    "Satchel",
+    "Arrows",
+    "Arsenal",
+    "Ability",
+    "Boss",
+];
 const LEGEND: Legend = &[
     ("survivors.key.move", walking::CONTROLS),
     ("survivors.key.aim", &[Control::LookUp, Control::TurnLeft]),
+    ("survivors.key.ability", &[Control::Dodge]),
 ];
 /// The upgrades that the HUD has room for.
-const SATCHEL_ICONS: usize = 30;
+const SATCHEL_ICONS: usize = 32;
+/// The marks between the phases on a boss's bar.
+const MOST_NOTCHES: usize = 7;
 /// With so few enemies left after the clock, each has an arrow.
 const LAST_FEW: usize = 12;
 /// Metres from the hero at which arrows stand.
@@ -34,8 +49,7 @@ const ARROW_REACH: f32 = 4.5;
 
 pub struct Hud {
     shared: arcade::Hud,
-    /// In the order of the preset's upgrades.
-    pictures: Vec<TextureResource>,
+
     /// The shares of their bars, as they have caught up so far.
     wound: f32,
     experience: f32,
@@ -47,30 +61,12 @@ impl Hud {
         let shared = arcade::Hud::open("data/ui/survivors_hud.ui", WIDGETS, LEGEND, stage, assets)?;
         shared.screen().fill(stage.interfaces, "Satchel", SATCHEL_ICONS);
         shared.screen().fill(stage.interfaces, "Arrows", LAST_FEW);
-        let pictures = game.tuning.upgrades.iter().map(|upgrade| cards::picture(&upgrade.name, assets));
-        Ok(Self {
-            shared,
-            pictures: pictures.collect::<Result<_, _>>()?,
-            wound: 1.0,
-            experience: 0.0,
-            level: (1, 1.0),
-        })
+        shared.screen().fill(stage.interfaces, "Arsenal", 1 + game.tuning.spellbook.levels.len());
+        shared.screen().fill(stage.interfaces, "Notches", MOST_NOTCHES);
+        Ok(Self { shared, wound: 1.0, experience: 0.0, level: (1, 1.0) })
     }
 
-    pub fn offer(&self, Survivors { growth, tuning, .. }: &Survivors, strings: &Strings) -> Option<Offer> {
-        let cards = growth.offer.iter().map(|&index| {
-            cards::of_upgrade(
-                &tuning.upgrades[index],
-                growth.taken[index],
-                self.pictures.get(index).cloned(),
-                strings,
-            )
-        });
-        (!growth.offer.is_empty())
-            .then(|| Offer { heading: strings.fill("survivors.level", growth.level), cards: cards.collect() })
-    }
-
-    pub fn show(&mut self, moment: Moment, shot: &mut Shot, interfaces: &UiContainer) {
+    pub fn show(&mut self, moment: Moment, satchel: &Satchel, shot: &mut Shot, interfaces: &UiContainer) {
         let (game, strings, dt) = (moment.game, shot.frame.prompts.strings, shot.frame.dt);
         shot.events.iter().for_each(|event| self.react(event, moment, shot));
         let root = self.shared.show(shot, interfaces, game.tally.score, true);
@@ -108,11 +104,12 @@ impl Hud {
         );
         root.child("Level").text(&strings.fill("survivors.level", self.level.0)).scale(pop(self.level.1));
 
-        let taken = game.growth.taken.iter().zip(&self.pictures).filter(|(&count, _)| count > 0);
-        for (slot, (count, picture)) in root.child("Satchel").filled_with(taken) {
-            slot.child("Icon").picture(Some(picture));
-            slot.child("Count").text(&count.to_string());
-        }
+        satchel.show(game, root);
+        let (ability, share) = (root.child("Ability").show(game.character().is_some()), readiness(game));
+        ability.child("Icon").picture(Some(&satchel.ability));
+        ability.child("Rest").height((ability.child("Icon").size().y * (1.0 - share)).round());
+        ability.child("Rim").tint(if share < 1.0 { theme::INK } else { theme::GOLD });
+        show_boss(root.child("Boss"), game, shot);
         point_out(root.child("Arrows"), moment, shot);
     }
 
@@ -130,10 +127,38 @@ impl Hud {
                 let own = strings.find(&format!("survivors.burst.{}", moment.game.tuning.enemies[kind].name));
                 self.shared.announce(own.unwrap_or(strings.get("survivors.burst")));
             }
-            Event::ClockEnded => self.shared.announce(strings.get("survivors.clock_ended")),
+            Event::ClockEnded => self.shared.announce(&match &moment.game.tuning.boss {
+                Some(boss) => strings.fill("survivors.boss_came", title("", &boss.enemy, strings)),
+                None => strings.get("survivors.clock_ended").into(),
+            }),
+            Event::BossFell if !moment.game.horde.enemies.is_empty() => {
+                self.shared.announce(strings.get("survivors.clock_ended"))
+            }
+            Event::BossRoared { .. } => self.shared.announce(strings.get("survivors.boss_roared")),
+            Event::RankGained { rank } => {
+                let name = moment.game.character().map_or("", |own| &own.ranks[rank].name);
+                let help = strings.find(&format!("survivors.rank.{name}.help")).unwrap_or_default();
+                self.shared.announce(
+                    &strings.fill_each("survivors.rank_gained", &[&title("rank.", name, strings), help]),
+                );
+            }
             Event::Risen => self.shared.announce(strings.get("survivors.risen")),
             _ => {}
         }
+    }
+}
+
+fn show_boss(panel: Widget, game: &Survivors, shot: &Shot) {
+    let boss = game.boss().zip(game.tuning.boss.as_ref());
+    panel.show(boss.is_some());
+    let Some((enemy, boss)) = boss else { return };
+    let (bar, phases) = (panel.child("BossHealth"), boss.phases.len());
+    let (width, whole) =
+        (bar.parent().size().x, game.tuning.enemies[enemy.state.kind].health * enemy.state.toughness);
+    bar.width((width * enemy.state.health / whole).ceil());
+    panel.child("BossName").text(&title("", &boss.enemy, shot.frame.prompts.strings));
+    for (notch, phase) in panel.child("Notches").filled_with(1..phases) {
+        notch.shift(Vec2::x() * width * (phase as f32 / phases as f32 - 0.5));
     }
 }
 

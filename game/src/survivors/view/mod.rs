@@ -2,10 +2,15 @@
 
 mod foes;
 mod ground;
+mod hero;
 mod hud;
-mod knight;
+mod missiles;
 mod numbers;
+mod omens;
+mod ripples;
+mod satchel;
 mod soundtrack;
+mod spells;
 mod spoils;
 
 pub use ground::merge_chunks;
@@ -15,11 +20,11 @@ use crate::{
     arcade::{self, Theatre},
     effects::{Burst, Mark},
     files::assets::Assets,
-    games::{Frame, Offer, Stage},
-    widgets::Strings,
+    games::{Frame, Stage},
     BadInput,
 };
 use fyrox::{core::color::Color, plugin::error::GameResult};
+use ripples::Ripples;
 use rules::{
     ground::{from_screen, raised, Vec2},
     survivors::{Event, Survivors},
@@ -66,7 +71,11 @@ pub struct SurvivorsView {
     /// Where the camera last saw the hero.
     hero: Vec2,
     ground: ground::Ground,
-    knight: knight::Knight,
+    figure: hero::Figure,
+    missiles: missiles::Missiles,
+    spells: spells::Spells,
+    ripples: Ripples,
+    pub satchel: satchel::Satchel,
     foes: foes::Foes,
     spoils: spoils::Spoils,
     numbers: numbers::Numbers,
@@ -86,22 +95,22 @@ impl SurvivorsView {
         Ok(Self {
             theatre: Theatre::open(graph, file, assets)?,
             hero: game.stage.start,
-            ground: ground::Ground::new(graph, cast.chunk_size),
-            knight: knight::Knight::new(cast, graph, assets)?,
+            ground: ground::Ground::new(graph, cast),
+            figure: hero::Figure::new(game, cast, graph, assets)?,
+            missiles: missiles::Missiles::new(game, cast, graph, assets)?,
+            spells: spells::Spells::new(game, cast, graph, assets)?,
+            ripples: Ripples::default(),
+            satchel: satchel::Satchel::new(game, assets)?,
             foes: foes::Foes::new(game, cast, graph, assets)?,
             spoils: spoils::Spoils::new(graph, assets)?,
             numbers: numbers::Numbers::default(),
-            soundtrack: soundtrack::Soundtrack::load(assets)?,
+            soundtrack: soundtrack::Soundtrack::load(cast, assets)?,
             hud: hud::Hud::open(game, stage, assets)?,
         })
     }
 
     pub fn note_step(&mut self, game: &Survivors, events: &[Event]) {
         self.theatre.backlog.add(game.ticks, events);
-    }
-
-    pub fn offer(&self, game: &Survivors, strings: &Strings) -> Option<Offer> {
-        self.hud.offer(game, strings)
     }
 
     /// The way from the hero to a pixel, rightward and up the screen, for a sword that should pass under it.
@@ -120,11 +129,15 @@ impl SurvivorsView {
             self.ground.show(moment, shot)?;
             // Glowing marks cover each other in this order.
             self.spoils.show(moment, shot)?;
+            self.missiles.show(moment, &mut self.ripples, shot)?;
+            self.spells.show(moment, &mut self.ripples, shot)?;
+            self.ripples.show(shot);
             self.numbers.show(moment, shot);
-            self.foes.show(moment, shot)?;
-            self.knight.show(moment, shot)?;
+            omens::show(moment, self.foes.boss_colour, &mut self.ripples, shot);
+            self.foes.show(moment, &mut self.ripples, shot)?;
+            self.figure.show(moment, &mut self.ripples, shot)?;
             self.soundtrack.play(game, shot);
-            self.hud.show(moment, shot, interfaces);
+            self.hud.show(moment, &self.satchel, shot, interfaces);
             Ok(())
         })
     }

@@ -4,10 +4,12 @@ use super::Shot;
 use crate::{
     files::assets::Assets,
     sound::{SoundBank, MUSIC_BUS},
+    survivors::survey::Cast,
     BadInput,
 };
+use fyrox::scene::sound::SoundBufferResource;
 use rules::{
-    survivors::{EnemyPreset, Event, RelicKind, Survivors},
+    survivors::{EnemyPreset, Event, MoveKind, RelicKind, Shape, Survivors, Trick},
     Outcome,
 };
 use strum_macros::{AsRefStr, VariantArray};
@@ -47,18 +49,52 @@ pub enum Cue {
     LevelUp,
     UpgradeTaken,
     ShockWave,
+    ArrowLoose,
+    HexCast,
+    HammerThrow,
+    HeroDash,
+    HeroBlink,
+    HeroHeal,
+    ShieldBash,
+    AbilityReady,
+    HuntressHurt,
+    WitchHurt,
+    FriarHurt,
+    BladeWhirl,
+    LightningCrack,
+    FireWhoosh,
+    FrostBurst,
+    WolfBite,
+    MeteorFall,
+    BeamHum,
+    TwisterGust,
+    SpellEvolved,
+    RankUp,
+    BossRoar,
+    BossWindUp,
+    BossSlam,
+    BossCharge,
+    BossFall,
+    BonesFall,
+    ToadFall,
+    IceFall,
+    BeastLunge,
+    Wading,
 }
 
 #[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 enum Tune {
     Survivors,
+    SurvivorsBoss,
     SurvivorsWon,
     SurvivorsOver,
 }
 
 pub struct Soundtrack {
     tunes: SoundBank<Tune>,
+    /// The level's own.
+    theme: Option<SoundBufferResource>,
     /// Crystals heard in a row, and when the last was.
     run: (usize, f32),
 }
@@ -68,14 +104,46 @@ fn death_of(enemy: &EnemyPreset) -> Cue {
     match enemy {
         EnemyPreset { casting: Some(_), .. } => Cue::LizardFall,
         EnemyPreset { matches_hero_speed: true, .. } => Cue::SpiderFall,
+        _ if enemy.prefab == "skeleton" => Cue::BonesFall,
+        _ if enemy.prefab == "toad" => Cue::ToadFall,
+        _ if ["frostling", "ice_knight"].contains(&enemy.prefab.as_str()) => Cue::IceFall,
+        EnemyPreset { ignores_terrain: true, radius: ..0.6, .. } => Cue::SpiderFall,
         EnemyPreset { radius: 0.6.., .. } => Cue::GolemFall,
         _ => Cue::GoblinFall,
     }
 }
 
+/// Of its throw and of its pain, by its prefabs. Any other sounds like the knight.
+fn voice_of(game: &Survivors) -> [Cue; 2] {
+    let (missile, prefab) = game.character().map_or(("", ""), |own| (&own.missile, &own.prefab));
+    let throws = [("arrow", Cue::ArrowLoose), ("hex", Cue::HexCast), ("hammer", Cue::HammerThrow)];
+    let cries = [("huntress", Cue::HuntressHurt), ("witch", Cue::WitchHurt), ("friar", Cue::FriarHurt)];
+    [(throws, missile, Cue::SwordThrow), (cries, prefab, Cue::KnightHurt)]
+        .map(|(cues, name, usual)| cues.iter().find(|cue| cue.0 == name).map_or(usual, |cue| cue.1))
+}
+
+/// What a spell's event sounds like, and the seconds before that is heard again.
+fn sound_of(shape: Shape, is_cast: bool) -> Option<(Cue, f32)> {
+    match (shape, is_cast) {
+        (Shape::Orbit, true) => Some((Cue::BladeWhirl, 1.0)),
+        (Shape::Chain, true) => Some((Cue::LightningCrack, 0.3)),
+        (Shape::Beam, true) => Some((Cue::BeamHum, 1.0)),
+        (Shape::Vortex, true) => Some((Cue::TwisterGust, 1.0)),
+        (Shape::Trail, false) => Some((Cue::FireWhoosh, 0.9)),
+        (Shape::Nova, false) => Some((Cue::FrostBurst, 0.2)),
+        (Shape::Summon, false) => Some((Cue::WolfBite, 0.35)),
+        (Shape::Strike, false) => Some((Cue::MeteorFall, 0.2)),
+        _ => None,
+    }
+}
+
 impl Soundtrack {
-    pub fn load(assets: &Assets) -> Result<Self, BadInput> {
-        Ok(Self { tunes: SoundBank::load("music", assets)?, run: (0, 0.0) })
+    pub fn load(cast: &Cast, assets: &Assets) -> Result<Self, BadInput> {
+        Ok(Self {
+            tunes: SoundBank::load("music", assets)?,
+            theme: (*cast.level.music).clone(),
+            run: (0, 0.0),
+        })
     }
 
     pub fn play(&mut self, game: &Survivors, shot: &mut Shot) {
@@ -83,7 +151,17 @@ impl Soundtrack {
         if game.outcome != Outcome::Running {
             return;
         }
-        shot.mixer.sustain(self.tunes.get(Tune::Survivors), MUSIC_BUS, None);
+        let theme = match game.showdown {
+            Some(_) => self.tunes.get(Tune::SurvivorsBoss),
+            None => self.theme.as_ref().or(self.tunes.get(Tune::Survivors)),
+        };
+        shot.mixer.sustain(theme, MUSIC_BUS, None);
+        if shot.frame.shows_hud
+            && game.hero.velocity.norm() > 0.1
+            && game.terrain.footing(game.hero.position).pace < 1.0
+        {
+            shot.play_sparingly(Cue::Wading, None, 0.4);
+        }
         if shot.frame.shows_hud && game.hero.health < FAINT * game.hero.stats.health {
             shot.play_sparingly(Cue::Heartbeat, Some(0), 0.9);
         }
@@ -98,7 +176,32 @@ impl Soundtrack {
 
     fn react(&mut self, event: &Event, game: &Survivors, shot: &mut Shot) {
         let (cue, note) = match *event {
-            Event::Thrown => (Cue::SwordThrow, None),
+            Event::Thrown => (voice_of(game)[0], None),
+            Event::SpellCast { spell } | Event::SpellHit { spell, .. } => {
+                let sound =
+                    sound_of(game.tuning.spells[spell].shape, matches!(event, Event::SpellCast { .. }));
+                return sound
+                    .into_iter()
+                    .for_each(|(cue, breath)| _ = shot.play_sparingly(cue, None, breath));
+            }
+            Event::SpellBurst { .. } => {
+                shot.play_sparingly(Cue::KegBurst, None, 0.4);
+                return;
+            }
+            Event::AbilityUsed { trick: Trick::Dash, .. } => (Cue::HeroDash, None),
+            Event::AbilityUsed { trick: Trick::Blink, .. } => (Cue::HeroBlink, None),
+            Event::AbilityUsed { trick: Trick::Heal, .. } => (Cue::HeroHeal, Some(0)),
+            Event::AbilityUsed { .. } => (Cue::ShieldBash, None),
+            Event::AbilityReady => (Cue::AbilityReady, Some(0)),
+            Event::RankGained { .. } => (Cue::RankUp, Some(0)),
+            Event::Evolved { .. } => (Cue::SpellEvolved, Some(0)),
+            Event::Lunged => (Cue::BeastLunge, None),
+            Event::BossCame | Event::BossRoared { .. } => (Cue::BossRoar, None),
+            Event::BossWoundUp => (Cue::BossWindUp, None),
+            Event::BossStruck(MoveKind::Charge) => (Cue::BossCharge, None),
+            Event::BossStruck(MoveKind::Volley) => (Cue::OrbLaunch, None),
+            Event::OmenFell { .. } => (Cue::BossSlam, None),
+            Event::BossFell => (Cue::BossFall, None),
             Event::Struck { is_blunted, .. } => {
                 (if is_blunted { Cue::ArmourClang } else { Cue::SwordHit }, None)
             }
@@ -107,7 +210,7 @@ impl Soundtrack {
             Event::Killed { kind, .. } => (death_of(&game.tuning.enemies[kind]), None),
             Event::CastBegan => (Cue::LizardCast, None),
             Event::OrbsLaunched => (Cue::OrbLaunch, None),
-            Event::Hurt { .. } => (Cue::KnightHurt, None),
+            Event::Hurt { .. } => (voice_of(game)[1], None),
             Event::Evaded => (Cue::Dodge, None),
             Event::CrystalTaken => return self.chime(shot),
             Event::RelicTaken(RelicKind::Flask) => (Cue::FlaskDrink, None),

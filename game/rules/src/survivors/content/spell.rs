@@ -138,7 +138,7 @@ pub struct SpellGain {
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Branch {
-    /// The text table has it as `survivors.NAME`. An evolution's picture is `data/ui/survivors/NAME.png`.
+    /// The text table has it as `survivors.branch.NAME`. An evolution's picture is `data/ui/survivors/NAME.png`.
     pub name: String,
     /// It is offered once any one of these branches is taken. With none, from the start.
     #[serde(default)]

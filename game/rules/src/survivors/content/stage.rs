@@ -45,6 +45,14 @@ impl SurvivorsTuning {
         [first].into_iter().chain(self.stages.iter().cloned()).collect()
     }
 
+    /// Whether its own timeline has enemies of this name. A stress test with no rates takes the first type.
+    pub fn brings(&self, enemy: &str) -> bool {
+        self.all_stages()[0].has(enemy)
+            || self.enemies.first().is_some_and(|first| {
+                first.name == enemy && self.rates.iter().all(|rate| rate.at(self.duration) < 0.01)
+            })
+    }
+
     /// With that stage's timeline as its own. A preset with no `stages` plays its one timeline anywhere.
     pub fn on_stage(mut self, name: &str) -> Result<Self, String> {
         if !name.is_empty() && !self.stages.is_empty() {

@@ -1,13 +1,12 @@
-//! The hero in his pool of light, and his swords.
+//! The hero in his pool of light, and his ability.
 
-use super::{Moment, Shot, CRYSTAL, FLIGHT, LAVA, OVER_HEADS, SPARKS};
+use super::{Moment, Ripples, Shot, CRYSTAL, LAVA, OVER_HEADS, SPARKS};
 use crate::{
     effects::{
         easing::{approach, ease_out, pop},
         Burst, Crowd, Mark, Pose,
     },
     files::assets::Assets,
-    horde::turned_to,
     survivors::survey::Cast,
     widgets::theme,
     BadInput,
@@ -21,8 +20,8 @@ use fyrox::{
     scene::graph::Graph,
 };
 use rules::{
-    ground::{raised, turned_towards, yaw_of},
-    survivors::{Event, RelicKind},
+    ground::{raised, turned_towards, yaw_of, Vec2},
+    survivors::{Event, RelicKind, Survivors, Trick, BLINK_BLAST},
     Outcome,
 };
 
@@ -30,12 +29,13 @@ use rules::{
 const STATURE: f32 = 1.3;
 const HEALTH_BAR: [f32; 2] = [0.95, 0.1];
 const WAVE_SECONDS: f32 = 0.6;
-/// Metres of a sword's trail.
-const TRAIL: f32 = 3.0;
+const BLINK: Color = Color::opaque(0xe0, 0x60, 0xff);
+const WISPS: Burst =
+    Burst { mark: Mark::Wisp, count: 1, speed: 1.0, radius: 0.7, seconds: 0.5, lift: 1.0, strength: 0.6 };
 
-pub struct Knight {
+pub struct Figure {
     figure: Crowd,
-    swords: Crowd,
+    colour: Color,
     yaw: f32,
     pace: f32,
     stride: f32,
@@ -45,11 +45,13 @@ pub struct Knight {
     wave: (Color, f32, f32),
 }
 
-impl Knight {
-    pub fn new(cast: &Cast, graph: &mut Graph, assets: &Assets) -> Result<Self, BadInput> {
+impl Figure {
+    pub fn new(game: &Survivors, cast: &Cast, graph: &mut Graph, assets: &Assets) -> Result<Self, BadInput> {
+        let (prefab, colour) =
+            cast.costume_or(game.character().map_or("", |own| &own.prefab), &cast.hero, assets)?;
         Ok(Self {
-            figure: Crowd::new(&cast.hero, graph, assets)?.without_shadows(graph),
-            swords: Crowd::new(&cast.sword, graph, assets)?,
+            figure: Crowd::new(&prefab, graph, assets)?.without_shadows(graph),
+            colour,
             yaw: 0.0,
             pace: 0.0,
             stride: 0.0,
@@ -59,18 +61,17 @@ impl Knight {
         })
     }
 
-    pub fn show(&mut self, moment: Moment, shot: &mut Shot) -> GameResult {
+    pub fn show(&mut self, moment: Moment, ripples: &mut Ripples, shot: &mut Shot) -> GameResult {
         for timer in [&mut self.since_hurt, &mut self.since_thrown, &mut self.wave.2] {
             *timer += shot.frame.dt;
         }
-        shot.events.iter().for_each(|event| self.react(event, moment, shot));
+        shot.events.iter().for_each(|event| self.react(event, moment, ripples, shot));
         self.pose(moment, shot);
-        self.show_swords(moment, shot);
-        self.figure.present(shot.graph)?;
-        self.swords.present(shot.graph)
+        self.show_readiness(moment, shot);
+        self.figure.present(shot.graph)
     }
 
-    fn react(&mut self, event: &Event, moment: Moment, shot: &mut Shot) {
+    fn react(&mut self, event: &Event, moment: Moment, ripples: &mut Ripples, shot: &mut Shot) {
         let (middle, shower) =
             (raised(moment.hero, 1.2), Burst { count: 24, radius: 0.42, seconds: 0.7, lift: 6.0, ..SPARKS });
         let (colour, metres) = match *event {
@@ -85,6 +86,22 @@ impl Knight {
                 return shot.jolt(0.7);
             }
             Event::Upgraded => (theme::GOLD, 5.0),
+            Event::Evolved { .. } | Event::RankGained { .. } => (theme::GOLD, 14.0),
+            Event::AbilityReady => return ripples.add(moment.hero, 2.2, theme::GOLD, 1.0),
+            Event::AbilityUsed { trick: Trick::Heal, .. } => (theme::MINT, 4.0),
+            Event::AbilityUsed { trick: Trick::Knockback, from } => {
+                let reach = moment.game.character().map_or(0.0, |own| own.ability.reach);
+                ripples.add(from, reach, Color::WHITE, 1.2);
+                shot.jolt(0.5);
+                (CRYSTAL, 1.3 * reach)
+            }
+            Event::AbilityUsed { trick: Trick::Blink, from } => {
+                ripples.add(from, BLINK_BLAST, BLINK, 1.5);
+                (0..8).for_each(|step| {
+                    shot.sparks.burst(WISPS, raised(from.lerp(&moment.hero, step as f32 / 8.0), 1.2), BLINK)
+                });
+                (BLINK, 2.5)
+            }
             Event::RelicTaken(RelicKind::Flask) => (theme::MINT, 3.0),
             Event::RelicTaken(_) => (CRYSTAL, 20.0),
             Event::Risen => (LAVA, 12.0),
@@ -152,28 +169,25 @@ impl Knight {
         shot.glow.spot(Mark::Ring(0.0), raised(moment.hero, 0.7), metres * ease_out(age), colour, 1.0 - age);
     }
 
-    fn show_swords(&mut self, moment: Moment, shot: &mut Shot) {
-        let stats = &moment.game.hero.stats;
-        let trail = match stats.fire.total_cmp(&stats.frost) {
-            std::cmp::Ordering::Greater => LAVA,
-            std::cmp::Ordering::Less => CRYSTAL,
-            std::cmp::Ordering::Equal => Color::opaque(0xc8, 0xdc, 0xf0),
-        };
-        for sword in moment.game.swords() {
-            let spot = moment.place(sword.position, sword.heading * stats.sword_speed);
-            // It grows out of his hand, and shrinks away as its range runs out.
-            let size = stats.size / 100.0 * (0.4 + sword.flown / 2.0).min(0.2 + sword.range).min(1.0);
-            let rotation = turned_to(sword.heading);
-            self.swords.add(Pose {
-                rotation,
-                scale: Vector3::repeat(1.25 * size),
-                glow: 1.0,
-                flash: 0.15,
-                ..Pose::at(raised(spot, FLIGHT + 0.3))
-            });
-            let ends =
-                [spot, spot - sword.heading * sword.flown.min(TRAIL)].map(|end| raised(end, FLIGHT + 0.2));
-            shot.glow.strip(Mark::Streak, ends, 0.3 * size, trail, 0.75);
+    /// A ring at his feet fills as the ability recharges, so the eye need not leave him.
+    fn show_readiness(&self, Moment { game, hero, .. }: Moment, shot: &mut Shot) {
+        let Some(character) = game.character().filter(|_| game.outcome == Outcome::Running) else { return };
+        let share = readiness(game);
+        let (feet, colour) = (
+            raised(hero, 0.0).lerp(&shot.lens.eye, OVER_HEADS),
+            if share < 1.0 { Color::opaque(0x90, 0x88, 0x98) } else { theme::GOLD },
+        );
+        shot.glow.spot(Mark::Arc(share), feet, 1.1, colour, 1.0);
+        if let Some((velocity, _)) = game.hero.dash {
+            let tail: Vec2 = hero - velocity.normalize() * character.ability.reach * 0.7;
+            shot.glow.strip(Mark::Streak, [hero, tail].map(|end| raised(end, 1.0)), 0.9, self.colour, 1.0);
+            shot.sparks.trickle(WISPS, raised(hero, 0.8), self.colour, 60.0, shot.frame.dt);
         }
     }
+}
+
+/// How far the ability has recharged, from 0 to 1.
+pub fn readiness(game: &Survivors) -> f32 {
+    let whole = game.character().map_or(1, |own| own.ability.steps_of_rest(game.hero.stats.ability_haste));
+    (1.0 - game.hero.cooldown as f32 / whole as f32).max(0.0)
 }

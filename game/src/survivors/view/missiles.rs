@@ -1,0 +1,78 @@
+//! What the hero throws.
+
+use super::{Moment, Ripples, Shot, CRYSTAL, FLIGHT, LAVA};
+use crate::{
+    effects::{Crowd, Mark, Pose},
+    files::assets::Assets,
+    horde::turned_to,
+    survivors::survey::Cast,
+    BadInput,
+};
+use fyrox::{
+    core::{
+        algebra::{UnitQuaternion, Vector3},
+        color::Color,
+    },
+    plugin::error::GameResult,
+    scene::graph::Graph,
+};
+use rules::{
+    ground::raised,
+    survivors::{Event, Flight, Survivors, SPLINTER_SHARE},
+};
+
+/// Metres of a missile's trail.
+const TRAIL: f32 = 3.0;
+/// However far its hits reach, it is drawn no larger than this, or a late build would hide the horde.
+const LARGEST: f32 = 1.6;
+
+pub struct Missiles {
+    crowd: Crowd,
+    colour: Color,
+}
+
+impl Missiles {
+    pub fn new(game: &Survivors, cast: &Cast, graph: &mut Graph, assets: &Assets) -> Result<Self, BadInput> {
+        let (prefab, colour) =
+            cast.costume_or(game.character().map_or("", |own| &own.missile), &cast.sword, assets)?;
+        Ok(Self { crowd: Crowd::new(&prefab, graph, assets)?.without_shadows(graph), colour })
+    }
+
+    pub fn show(&mut self, moment: Moment, ripples: &mut Ripples, shot: &mut Shot) -> GameResult {
+        let (game, stats) = (moment.game, &moment.game.hero.stats);
+        let first = game.character().map_or(game.tuning.hero, |own| own.stats(game.tuning.hero));
+        let trail = match (stats.fire - first.fire).total_cmp(&(stats.frost - first.frost)) {
+            std::cmp::Ordering::Greater => LAVA,
+            std::cmp::Ordering::Less => CRYSTAL,
+            std::cmp::Ordering::Equal => self.colour,
+        };
+        for event in shot.events {
+            if let Event::MissileBurst { at, radius } = *event {
+                ripples.add(at, radius, self.colour, 0.35);
+            }
+        }
+        let spins = matches!(game.pattern().flight, Flight::Return | Flight::Spiral);
+        // The more there are, the fainter each trail, so that they do not add up to a white sheet.
+        let strength = 0.75 * (16.0 / game.swords().len() as f32).clamp(0.3, 1.0);
+        for sword in game.swords() {
+            let spot = moment.place(sword.position, sword.heading * stats.sword_speed);
+            // It grows out of his hand, and shrinks away as its range runs out.
+            let left = if spins && !sword.is_splinter { 1.0 } else { 0.2 + sword.range };
+            let size = (stats.size / 100.0).sqrt().min(LARGEST)
+                * (0.4 + sword.flown / 2.0).min(left).min(1.0)
+                * if sword.is_splinter { SPLINTER_SHARE } else { 1.0 };
+            self.crowd.add(Pose {
+                rotation: turned_to(sword.heading)
+                    * UnitQuaternion::from_euler_angles(0.0, f32::from(spins) * sword.flown * 1.1, 0.0),
+                scale: Vector3::repeat(1.25 * size),
+                glow: 1.0,
+                flash: 0.1,
+                ..Pose::at(raised(spot, FLIGHT + 0.3))
+            });
+            let ends =
+                [spot, spot - sword.heading * sword.flown.min(TRAIL)].map(|end| raised(end, FLIGHT + 0.2));
+            shot.glow.strip(Mark::Streak, ends, 0.3 * size, trail, strength);
+        }
+        self.crowd.present(shot.graph)
+    }
+}

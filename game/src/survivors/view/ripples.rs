@@ -1,0 +1,43 @@
+//! Rings that spread and fade: every explosion's mark on the ground.
+
+use super::Shot;
+use crate::effects::{easing::ease_out, Mark};
+use fyrox::core::color::Color;
+use rules::ground::{raised, Vec2};
+
+const MOST: usize = 48;
+const SECONDS: f32 = 0.4;
+
+struct Ripple {
+    at: Vec2,
+    radius: f32,
+    colour: Color,
+    strength: f32,
+    age: f32,
+}
+
+#[derive(Default)]
+pub struct Ripples(Vec<Ripple>);
+
+impl Ripples {
+    pub fn add(&mut self, at: Vec2, radius: f32, colour: Color, strength: f32) {
+        if self.0.len() < MOST {
+            self.0.push(Ripple { at, radius, colour, strength, age: 0.0 });
+        }
+    }
+
+    pub fn show(&mut self, shot: &mut Shot) {
+        let crowding = (10.0 / self.0.len() as f32).clamp(0.4, 1.0);
+        self.0.retain_mut(|Ripple { at, radius, colour, strength, age }| {
+            *age += shot.frame.dt / SECONDS;
+            shot.glow.spot(
+                Mark::Ring(*age),
+                raised(*at, 0.5),
+                *radius * ease_out(*age * 1.4),
+                *colour,
+                crowding * *strength * (1.0 - *age),
+            );
+            *age < 1.0
+        });
+    }
+}

@@ -1,0 +1,191 @@
+//! Prints Last Survivors' balance, as Markdown tables of a bot's runs, or with `--speed` what a late tick costs.
+
+use clap::Parser;
+use game::survivors::CABINET;
+use rules::{
+    seconds_in,
+    survivors::{Bot, Sight, Source, Survivors},
+    Difficulty, Outcome, Skill, Terms,
+};
+use std::{path::PathBuf, process::ExitCode, sync::Mutex, time::Instant};
+use tests::wastes::Wastes;
+
+const STRESS: u32 = 10_000;
+/// Ticks for the horde to close in, and those that are timed.
+const TICKS: [usize; 2] = [900, 900];
+
+#[derive(Parser)]
+#[command(about, version)]
+struct Flags {
+    /// Runs for each pairing of a character and a stage
+    #[arg(long, value_name = "N", default_value = "20", value_parser = clap::value_parser!(u64).range(1..=10_000))]
+    seeds: u64,
+    /// Who plays
+    #[arg(long, value_name = "BOT", default_value = "skilled")]
+    autoplay: Skill,
+    /// How hard the game is
+    #[arg(long, value_name = "LEVEL", default_value = "medium")]
+    difficulty: Difficulty,
+    /// A preset in place of the shipped one
+    #[arg(long, value_name = "FILE")]
+    tuning: Option<PathBuf>,
+    /// Time 10,000 enemies: on open ground with a new hero, and among obstacles with each character's late build
+    #[arg(long)]
+    speed: bool,
+}
+
+/// What the tables need of one run.
+struct Played {
+    character: usize,
+    stage: usize,
+    has_won: bool,
+    seconds: f32,
+    level: u32,
+    /// Each source's share of its damage.
+    shares: Vec<(Source, f64)>,
+}
+
+fn terms_for(character: usize, difficulty: Difficulty) -> Terms {
+    let mut terms = Terms::new(difficulty, false);
+    terms.character = character as u32;
+    terms
+}
+
+fn play_all(wastes: &Wastes, flags: &Flags) -> Vec<Played> {
+    let pairings = (0..wastes.tuning.characters.len().max(1))
+        .flat_map(|character| (0..CABINET.levels.len()).map(move |stage| (character, stage)));
+    // No two runs share a seed, so that spells are offered to them independently.
+    let jobs = Mutex::new((1..).zip(pairings.flat_map(|pairing| (0..flags.seeds).map(move |_| pairing))));
+    let work = || {
+        let jobs = std::iter::from_fn(|| jobs.lock().ok()?.next());
+        Vec::from_iter(jobs.map(|(seed, (character, stage))| {
+            let game = wastes.play(stage, terms_for(character, flags.difficulty), seed, flags.autoplay);
+            let total: f64 = game.ledger.damage().map(|(_, damage)| damage).sum();
+            let shares = game.ledger.damage().map(|(source, damage)| (source, damage / total)).collect();
+            Played {
+                character,
+                stage,
+                has_won: game.outcome == Outcome::Won,
+                seconds: seconds_in(game.clock),
+                level: game.growth.level,
+                shares,
+            }
+        }))
+    };
+    std::thread::scope(|scope| {
+        let threads = Vec::from_iter(
+            (0..std::thread::available_parallelism().map_or(1, usize::from)).map(|_| scope.spawn(work)),
+        );
+        threads.into_iter().flat_map(|thread| thread.join().expect("a run does not panic")).collect()
+    })
+}
+
+fn mean<'a>(runs: impl Iterator<Item = &'a Played>, figure: impl Fn(&Played) -> f64) -> f64 {
+    let (count, sum) = runs.fold((0.0, 0.0), |(count, sum), run| (count + 1.0, sum + figure(run)));
+    sum / f64::max(count, 1.0)
+}
+
+fn print_balance(wastes: &Wastes, runs: &[Played]) {
+    let wins = |run: &Played| 100.0 * f64::from(run.has_won);
+    let share = |source| {
+        move |run: &Played| run.shares.iter().find(|own| own.0 == source).map_or(0.0, |own| 100.0 * own.1)
+    };
+    let stages = Vec::from_iter(CABINET.levels.iter().map(|level| level.name));
+    println!(
+        "| Character | {} | All | Weapon's share | Reach the boss | Seconds to beat it | Level |\n{}|",
+        stages.join(" | "),
+        "|---".repeat(stages.len() + 6)
+    );
+    let duration = wastes.tuning.duration;
+    for (place, character) in wastes.tuning.characters.iter().enumerate() {
+        let own = runs.iter().filter(|run| run.character == place);
+        let by_stage = (0..stages.len())
+            .map(|stage| format!("{:.0}%", mean(own.clone().filter(|run| run.stage == stage), wins)));
+        let won = own.clone().filter(|run| run.has_won);
+        println!(
+            "| {} | {} | {:.0}% | {:.0}% | {:.0}% | {:.0} | {:.0} |",
+            character.name,
+            Vec::from_iter(by_stage).join(" | "),
+            mean(own.clone(), wins),
+            mean(own.clone(), share(Source::Weapon)),
+            mean(own, |run| 100.0 * f64::from(run.seconds >= duration)),
+            mean(won.clone(), |run| (run.seconds - duration).into()),
+            mean(won, |run| run.level.into()),
+        );
+    }
+    println!("\n| Spell | Runs | Wins | Share of damage | Best spell of its run |\n|---|---|---|---|---|");
+    for (place, spell) in wastes.tuning.spells.iter().enumerate() {
+        let share = share(Source::Spell(place));
+        let own = runs.iter().filter(|run| share(run) > 0.0);
+        let is_best = |run: &Played| {
+            run.shares
+                .iter()
+                .all(|other| !matches!(other.0, Source::Spell(_)) || 100.0 * other.1 <= share(run))
+        };
+        let [won, dealt, best] = [
+            mean(own.clone(), wins),
+            mean(own.clone(), share),
+            mean(own.clone(), |run| 100.0 * f64::from(is_best(run))),
+        ];
+        println!("| {} | {} | {won:.0}% | {dealt:.0}% | {best:.0}% |", spell.name, own.count());
+    }
+}
+
+/// The games take turns tick by tick, so that a busy machine slows them all alike.
+fn print_speed(wastes: &Wastes) {
+    let start = |stage, character, late_build| {
+        let mut terms = terms_for(character, Difficulty::Medium);
+        (terms.stress, terms.late_build) = (STRESS, late_build);
+        (
+            wastes.start(stage, terms, 1 + (stage * 10 + character) as u64),
+            Bot::new(Skill::Skilled),
+            Vec::new(),
+        )
+    };
+    let late = (1..CABINET.levels.len())
+        .flat_map(|stage| (0..wastes.tuning.characters.len()).map(move |character| (stage, character)));
+    let mut games: Vec<(Survivors, Bot, Vec<f64>)> = [start(0, 0, false)]
+        .into_iter()
+        .chain(late.map(|(stage, character)| start(stage, character, true)))
+        .collect();
+    let mut events = Vec::new();
+    for _ in 0..TICKS[0] + TICKS[1] {
+        for (game, bot, times) in &mut games {
+            events.clear();
+            let (actions, began) = (bot.act(&Sight::of(game)), Instant::now());
+            game.step(actions, &mut events);
+            times.push(began.elapsed().as_secs_f64() * 1000.0);
+        }
+    }
+    // The mean, since a search of the flow field or a nova falls in few ticks.
+    let cost = |times: &[f64]| times[TICKS[0]..].iter().sum::<f64>() / TICKS[1] as f64;
+    println!("| Stage | Hero | Mean tick, ms | Against the open field |\n|---|---|---|---|");
+    for (game, _, times) in &games {
+        let name = game.character().map_or("", |own| &own.name);
+        println!(
+            "| {} | {name}, level {} | {:.2} | {:.2} |",
+            game.stage_name,
+            game.growth.level,
+            cost(times),
+            cost(times) / cost(&games[0].2)
+        );
+    }
+}
+
+fn main() -> ExitCode {
+    let flags = Flags::parse();
+    let preset = flags
+        .tuning
+        .as_ref()
+        .and_then(|path| std::path::absolute(path).ok())
+        .unwrap_or(CABINET.presets[0].file.into());
+    match Wastes::load(&preset) {
+        Ok(wastes) if flags.speed => print_speed(&wastes),
+        Ok(wastes) => print_balance(&wastes, &play_all(&wastes, &flags)),
+        Err(cause) => {
+            eprintln!("error: {cause}");
+            return ExitCode::from(2);
+        }
+    }
+    ExitCode::SUCCESS
+}
