@@ -192,6 +192,15 @@ impl Visitor {
         self.act(KeyCode::Space, PadInput::RightTrigger, Panel::Down, "BigButton");
     }
 
+    /// On a mat it is a double step.
+    pub fn use_ability(&mut self) {
+        for down in [true, false].into_iter().filter(|_| self.device == Device::Mat) {
+            self.sofa.controller(0, mat_change(Panel::Down, down));
+            self.sofa.wait(0.13);
+        }
+        self.act(KeyCode::Space, PadInput::South, Panel::Down, "BigButton");
+    }
+
     pub fn pause(&mut self) {
         self.act(KeyCode::Escape, PadInput::Start, Panel::Start, "CornerButton");
     }

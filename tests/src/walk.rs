@@ -15,8 +15,17 @@ pub struct Walk {
 
 impl Walk {
     /// Those that the mansion never opens.
-    pub const ARCADE_PAGES: [Page; 5] =
-        [Page::GameMenu, Page::HighScores, Page::LevelUp, Page::Tally, Page::Fallen];
+    pub const ARCADE_PAGES: [Page; 9] = [
+        Page::Characters,
+        Page::Stages,
+        Page::Compendium,
+        Page::Achievements,
+        Page::GameMenu,
+        Page::HighScores,
+        Page::LevelUp,
+        Page::Tally,
+        Page::Fallen,
+    ];
 
     pub fn to_the_main_menu(sandbox: &Sandbox, device: Device, seed: u64) -> Self {
         let sofa = Sofa::new(sandbox, Launch { seed: Some(seed), ..Launch::default() });
@@ -41,6 +50,16 @@ impl Walk {
     pub fn start(&mut self, item: &str) {
         self.visitor.choose(item);
         assert_eq!(self.visitor.sofa.page(), None, "after {item}");
+        assert_tidy(&mut self.visitor.sofa);
+    }
+
+    /// From the choice of a character into a run.
+    #[track_caller]
+    pub fn begin_survivors(&mut self, character: usize, stage: usize) {
+        self.visitor.choose_nth("Entries", character);
+        self.arrives_at(Page::Stages);
+        self.visitor.choose_nth("Entries", stage);
+        assert_eq!(self.visitor.sofa.page(), None);
         assert_tidy(&mut self.visitor.sofa);
     }
 

@@ -67,7 +67,7 @@ fn with_a_new_profile_skill_often_wins_last_survivors_among_over_a_thousand_and_
     assert!((3..=9).contains(&wins.len()), "{skilled:#?}");
     assert!(
         wins.iter()
-            .all(|run| run.stats["peak_enemies"].as_u64() > Some(1000) && run.stats["bosses_killed"] == 4),
+            .all(|run| run.stats["peak_enemies"].as_u64() > Some(1000) && run.stats["bosses_killed"] == 5),
         "{wins:#?}"
     );
     assert!(idle.iter().all(|run| run.outcome == Outcome::Lost));
@@ -98,6 +98,7 @@ fn the_golden_replays_end_as_they_were_recorded() {
         "replay_2_pathlight.json",
         "replay_2_ricochet.json",
         "replay_2_survivors.json",
+        "replay_3_survivors.json",
     ] {
         sandbox.fetch(&fixture("formats").join(name));
         let (recorded, report) =

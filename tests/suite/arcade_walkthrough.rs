@@ -162,7 +162,22 @@ fn play_survivors(walk: &mut Walk, sandbox: &Sandbox) {
     }
     let purse = || Saves::open(&sandbox.path("user")).profile.purse("survivors");
     walk.open_game("survivors", Page::GameMenu);
-    walk.start("Start");
+    walk.go("Compendium", Page::Compendium);
+    for (entry, name) in [(3, "Friar"), (22, "Rime King"), (7, "Twister")] {
+        walk.visitor.choose_nth("Entries", entry);
+        assert!(walk.visitor.sofa.reads(name), "{name}");
+        tests::layout::assert_tidy(&mut walk.visitor.sofa);
+        walk.visitor.turn("Tabs", true);
+    }
+    walk.go("Back", Page::GameMenu);
+    walk.go("Achievements", Page::Achievements);
+    walk.visitor.turn("Pages", true);
+    assert!(walk.visitor.sofa.reads("Last survivor"));
+    walk.go("Back", Page::GameMenu);
+    walk.go("Characters", Page::Characters);
+    walk.begin_survivors(0, 0);
+    walk.visitor.use_ability();
+    assert!(game(walk).hero.cooldown > 0);
     walk.visitor
         .walk_until("a step up the screen", |sofa| sofa.run::<SurvivorsRun>().game.hero.position.y < -1.0);
     walk.arrives_at(Page::LevelUp);
@@ -176,10 +191,13 @@ fn play_survivors(walk: &mut Walk, sandbox: &Sandbox) {
     walk.arrives_at(Page::Results);
     let mut earned = game(walk).tally.blood as u32;
     assert!(
-        walk.visitor.sofa.reads("Forsaken") && walk.visitor.sofa.reads("Quit") && purse().balance == earned
+        walk.visitor.sofa.reads("Forsaken")
+            && walk.visitor.sofa.reads("Quit")
+            && walk.visitor.sofa.reads("Longsword")
+            && purse().balance == earned
     );
     walk.start("Retry");
-    game(walk).tuning.duration = 1.0;
+    (game(walk).tuning.duration, game(walk).tuning.boss) = (1.0, None);
     walk.arrives_at(Page::Results);
     earned += game(walk).tally.blood as u32;
     assert!(walk.visitor.sofa.reads("The colony stands") && earned > 400 && purse().balance == earned);
@@ -199,7 +217,8 @@ fn play_survivors(walk: &mut Walk, sandbox: &Sandbox) {
     }
     assert_eq!((purse().balance, purse().paid.len(), purse().level("might")), (earned + 7 - 60 - 120, 1, 2));
     walk.go("Back", Page::GameMenu);
-    walk.start("Start");
+    walk.go("Characters", Page::Characters);
+    walk.begin_survivors(0, 0);
     assert!(game(walk).hero.stats.damage == game(walk).tuning.hero.damage + 2.0);
     walk.visitor.pause();
     walk.go("Leave", Page::Pause);

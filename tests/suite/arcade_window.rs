@@ -82,8 +82,12 @@ fn real_keys_smash_a_block_in_the_torchlight_skip_the_lessons_and_retry() {
 fn a_window_plays_the_same_run_as_no_window() {
     let (sandbox, desktop) = (Sandbox::default(), Desktop::default());
     sandbox.fetch(&project_file("data/tuning/shell_shot_riptide.ron"));
-    for game in ["--tuning shell_shot_riptide.ron", "--game pathlight", "--game ricochet", "--game survivors"]
-    {
+    for game in [
+        "--tuning shell_shot_riptide.ron",
+        "--game pathlight",
+        "--game ricochet",
+        "--stage frostkeep --character witch",
+    ] {
         let flags = format!("{game} --autoplay skilled --seed 5 --seconds 122");
         let exit = desktop
             .game(&sandbox, &format!("{flags} --skip 120 --window 320x180 --quality medium --report -"));
@@ -103,6 +107,20 @@ fn ten_thousand_enemies_take_no_more_draw_calls_than_five_hundred() {
         serde_json::from_str::<Report>(&exit.stdout).expect(&exit.stderr).draw_calls.unwrap()
     });
         assert!(few > 20 && many.abs_diff(few) <= 20 && many < 200, "{game}: {few} and {many}");
+    }
+}
+
+#[test]
+fn a_late_build_among_obstacles_and_ten_thousand_enemies_takes_under_250_draw_calls() {
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::default());
+    for flags in ["--stage mire --character huntress", "--stage frostkeep --character friar"] {
+        let flags = format!("{flags} --stress 10000 --late-build --autoplay skilled --seed 1 --skip 9.5 --seconds 10 --window 320x180 --quality high --report -");
+        let exit = desktop.game(&sandbox, &flags);
+        let report: Report = serde_json::from_str(&exit.stdout).expect(&exit.stderr);
+        assert!(
+            report.errors == 0 && report.stats["level"] == 60 && report.draw_calls < Some(250),
+            "{report:?}"
+        );
     }
 }
 
@@ -153,6 +171,8 @@ fn real_keys_move_the_knight_and_a_real_mouse_aims_his_swords_at_goblins() {
         desktop.xdotool(motion);
         window.wait_for("an aim at the pointer", |state| hero(state, "aim")[axis] * sign > 0.6);
     }
+    window.tap("space");
+    window.wait_for("a shield bash", |state| state["run"]["hero"]["cooldown"].is_u64());
     window.wait_for("a crystal", |state| state["run"]["tally"]["score"].as_u64() > Some(0));
     let picture = window.screenshot();
     assert!(

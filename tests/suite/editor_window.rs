@@ -8,16 +8,16 @@ const MENU: &str = "Shutter Manor";
 fn a_change_to_the_mansion_in_the_editor_shows_in_the_games_report() {
     let (sandbox, desktop) = (Sandbox::with_own_project(), Desktop::default());
     let ghosts = || sandbox.report("--game mansion --seconds 1").stats["ghosts_total"].clone();
-    assert_eq!(ghosts(), 22);
+    assert_eq!(ghosts(), 40);
     let mut editor = desktop.open_editor(&sandbox, "scenes/mansion.rgs");
     editor.click(&[MENU, "Haunting..."]);
-    let [x, y] = editor.find("  Ghosts 22");
+    let [x, y] = editor.find("  Ghosts 40");
     editor.click_at([x + 104, y]);
-    editor.find("A run has 23 ghosts");
+    editor.find("A run has 41 ghosts");
     editor.wait_for("a change", |state| state["is_saved"] == false);
     editor.click(&["File", "Save All"]);
     editor.wait_for("a save", |state| state["is_saved"] == true);
-    assert_eq!(ghosts(), 23);
+    assert_eq!(ghosts(), 41);
 }
 
 #[test]

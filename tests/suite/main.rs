@@ -27,5 +27,7 @@ mod mat_offers;
 mod mats;
 mod packs;
 mod saves;
+mod survivors_campaign;
+mod survivors_full;
 mod suspension;
 mod walkthrough;

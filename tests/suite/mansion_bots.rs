@@ -4,35 +4,50 @@ use game::app::Report;
 use rules::Outcome;
 use tests::program::Sandbox;
 
-fn ten_runs(bot: &str) -> Vec<Report> {
+/// Seeds 1 to 10, each played only when it is asked for, since a run is long.
+fn ten_runs(bot: &str) -> impl Iterator<Item = Report> + '_ {
     let sandbox = Sandbox::default();
-    let reports: Vec<_> = (1..=10)
-        .map(|seed| sandbox.report(&format!("--game mansion --autoplay {bot} --seed {seed}")))
-        .collect();
-    for report in &reports {
+    (1..=10).map(move |seed| {
+        let report = sandbox.report(&format!("--game mansion --autoplay {bot} --seed {seed}"));
         assert_eq!((report.errors, report.draw_calls), (0, None), "{report:?}");
         assert_ne!(report.outcome, Outcome::Running, "the bot is stuck: {report:?}");
         let all_banished = report.stats["ghosts_banished"] == report.stats["ghosts_total"]
+            && report.stats["wardens_banished"] == 6
             && report.stats["owner_banished"] == true;
         assert_eq!(report.outcome == Outcome::Won, all_banished, "{report:?}");
-    }
-    reports
+        report
+    })
 }
 
-fn wins(reports: &[Report]) -> usize {
-    reports.iter().filter(|report| report.outcome == Outcome::Won).count()
+/// The first so many of the ten that end so. It fails if there are fewer.
+#[track_caller]
+fn at_least(count: usize, outcome: Outcome, bot: &str) -> Vec<Report> {
+    let found = Vec::from_iter(ten_runs(bot).filter(|report| report.outcome == outcome).take(count));
+    assert_eq!(found.len(), count, "{bot}: too few were {outcome:?}");
+    found
 }
 
 #[test]
-fn the_skilled_bot_wins_nine_of_ten_on_easy_and_the_novice_some() {
-    assert!(wins(&ten_runs("skilled --difficulty easy")) >= 9);
-    assert!((2..=9).contains(&wins(&ten_runs("novice --difficulty easy"))));
+fn the_skilled_bot_wins_nine_of_ten_on_easy() {
+    at_least(9, Outcome::Won, "skilled --difficulty easy");
+}
+
+#[test]
+fn the_novice_wins_some_on_easy_but_not_all() {
+    let mut outcomes = Vec::new();
+    assert!(
+        ten_runs("novice --difficulty easy").any(|report| {
+            outcomes.push(report.outcome);
+            outcomes.contains(&Outcome::Lost)
+                && outcomes.iter().filter(|&&outcome| outcome == Outcome::Won).count() >= 2
+        }),
+        "{outcomes:?}"
+    );
 }
 
 #[test]
 fn the_skilled_bot_wins_eight_of_ten_on_medium() {
-    let reports = ten_runs("skilled");
-    assert!(wins(&reports) >= 8, "{reports:#?}");
+    let reports = at_least(8, Outcome::Won, "skilled");
     assert!(reports
         .iter()
         .any(|report| report.stats["ghosts_per_room"] != reports[0].stats["ghosts_per_room"]));
@@ -41,17 +56,17 @@ fn the_skilled_bot_wins_eight_of_ten_on_medium() {
 #[test]
 fn hard_has_more_ghosts_and_other_types_and_only_the_skilled_bot_wins_it() {
     let (hard, easy) = (
-        ten_runs("skilled --difficulty hard"),
+        at_least(3, Outcome::Won, "skilled --difficulty hard"),
         Sandbox::default().report("--game mansion --difficulty easy --seed 1 --seconds 1"),
     );
-    assert!(wins(&hard) >= 3 && wins(&ten_runs("novice --difficulty hard")) <= 1);
+    at_least(9, Outcome::Lost, "novice --difficulty hard");
     let haunting = |report: &Report| {
         (
             report.stats["ghosts_total"].as_u64().unwrap(),
             report.stats["ghost_types"].as_array().unwrap().len(),
         )
     };
-    assert_eq!((haunting(&easy), haunting(&hard[0])), ((15, 3), (29, 6)));
+    assert_eq!((haunting(&easy), haunting(&hard[0])), ((28, 3), (52, 6)));
 }
 
 #[test]
@@ -64,9 +79,9 @@ fn a_novice_gets_through_the_tutorial_and_its_lock() {
 }
 
 #[test]
-fn the_mat_bot_wins_six_of_ten() {
-    let reports = ten_runs("mat");
-    assert!(wins(&reports) >= 6, "{reports:#?}");
+fn the_mat_bot_wins_six_of_ten_in_fifteen_to_twenty_five_minutes() {
+    let minutes = Vec::from_iter(at_least(6, Outcome::Won, "mat").iter().map(|report| report.ticks / 3600));
+    assert!(minutes.iter().all(|minutes| (15..25).contains(minutes)), "{minutes:?}");
 }
 
 #[test]

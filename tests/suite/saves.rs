@@ -50,10 +50,10 @@ fn keep_saving(sandbox: &Sandbox, runs: u32) -> Child {
 }
 
 #[test]
-fn a_first_version_profile_is_saved_as_the_second_with_nothing_lost() {
+fn a_first_version_profile_is_saved_as_the_latest_with_nothing_lost() {
     let sandbox = with_saves();
     score(&mut saves(&sandbox).profile, 1);
-    assert!(sandbox.read("user/profile.ron").contains("version: 2"));
+    assert!(sandbox.read("user/profile.ron").contains("version: 3"));
     assert_eq!(saves(&sandbox).profile.record("mansion").best_score, 18450);
 }
 

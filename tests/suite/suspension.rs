@@ -100,6 +100,20 @@ fn a_released_suspended_run_goes_on_and_a_damaged_one_is_refused_and_kept_aside(
 }
 
 #[test]
+fn a_third_version_suspended_run_goes_on_in_the_fight_with_a_warden() {
+    let sandbox = Sandbox::default();
+    sandbox.write(SLOT, fs::read(fixture("formats/suspended_3.json")).unwrap());
+    let walk = resumed(&sandbox);
+    assert!(walk
+        .visitor
+        .sofa
+        .mansion()
+        .ghosts
+        .iter()
+        .any(|ghost| ghost.is_warden() && ghost.phase.is_active()));
+}
+
+#[test]
 fn closing_the_window_suspends_a_run_but_never_over_another() {
     let sandbox = Sandbox::default();
     for seed in [5, 6] {

@@ -75,6 +75,7 @@ fn all(drafter: &Drafter) -> Result<Vec<(String, Material)>, BadInput> {
         tints.iter().for_each(|&(name, tint)| material.set_property(name, Vector3::from(tint)));
         Ok::<_, BadInput>(material)
     };
+    let boggy = [("mossTint", [1.2, 1.45, 1.5]), ("otherMossTint", [1.85, 1.75, 1.3])];
     let snowy = [
         ("mossTint", [1.1, 1.1, 1.05]),
         ("otherMossTint", [1.4, 1.35, 1.2]),
@@ -91,7 +92,7 @@ fn all(drafter: &Drafter) -> Result<Vec<(String, Material)>, BadInput> {
         ("ghost", textured("ghost", &[palette])?),
         ("ghost_face", face),
         ("ground/wasteland", endless("moss", "basalt", &[], &[])?),
-        ("ground/mire", endless("peat", "mud", &[("lava", Color::opaque(0xa0, 0x48, 0xf0))], &[])?),
+        ("ground/mire", endless("peat", "mud", &[("lava", Color::opaque(0xa0, 0x48, 0xf0))], &boggy)?),
         ("ground/frostkeep", endless("snow", "slate", &[("lava", Color::opaque(0x30, 0xb8, 0xd8))], &snowy)?),
         ("glow", textured("glow", &marks)?),
         ("crowd", textured("crowd", &[palette, ("finishTexture", "palette_finish.png")])?),

@@ -11,7 +11,7 @@ use crate::{
 };
 use fyrox::{core::algebra::Vector2, plugin::error::GameResult, scene::Scene};
 use rules::{
-    survivors::{Bot, Event, Footwork, Sight, Source, Survivors},
+    survivors::{Achievement, Bot, Event, Footwork, Sight, Source, Survivors},
     Actions, Button, Skill,
 };
 use serde_json::{json, Value};
@@ -38,6 +38,13 @@ impl SurvivorsRun {
             footwork: Footwork::default(),
             view: None,
         }
+    }
+}
+
+impl Deed {
+    pub fn of(achievement: &Achievement, game: &Survivors) -> Self {
+        let Achievement { name, mark, adds_up, .. } = achievement;
+        Self { name: name.clone(), reading: achievement.reading(game), mark: *mark, adds_up: *adds_up }
     }
 }
 
@@ -80,14 +87,7 @@ impl Run for SurvivorsRun {
     }
 
     fn deeds(&self) -> Vec<Deed> {
-        let all = self.game.tuning.achievements.iter();
-        all.map(|own| Deed {
-            name: own.name.clone(),
-            reading: own.reading(&self.game),
-            mark: own.mark,
-            adds_up: own.adds_up,
-        })
-        .collect()
+        self.game.tuning.achievements.iter().map(|own| Deed::of(own, &self.game)).collect()
     }
 
     fn standing(&self) -> Standing {

@@ -62,7 +62,7 @@ pub fn roster(kit: &Kit) -> Node {
 }
 
 pub fn compendium(kit: &Kit) -> Node {
-    let tile = item(kit, [236.0, 236.0], [likeness(kit, named("Face").inset(14.0), 90.0)]);
+    let tile = item(kit, [236.0, 236.0], [likeness(kit, named("Face").inset(20.0), 110.0)]);
     let particulars = [
         likeness(kit, named("Likeness").sized(340.0, 340.0).left(0.0).top(0.0), 130.0),
         kit.label(named("Name").sized(940.0, 110.0).left(370.0).top(0.0), "Name", LARGE, GOLD),

@@ -11,9 +11,14 @@ pub fn game_menu(kit: &Kit) -> Node {
     ];
     let parts = [
         kit.label(named("Best").tall(110.0), "Best", 66.0, MINT),
-        kit.button("Continue", "@menu.continue", 1032.0),
-        kit.button("Start", "@menu.play", 1032.0),
-        kit.button("Characters", "@menu.play", 1032.0),
+        kit.row(
+            named("Ways").centred(),
+            [
+                kit.button("Continue", "@menu.continue", 500.0),
+                kit.button("Start", "@menu.play", 1032.0),
+                kit.button("Characters", "@menu.play", 1032.0),
+            ],
+        ),
         kit.button("Tutorial", "@menu.tutorial", 1032.0),
         kit.button("Shop", "@menu.shop", 1032.0),
         kit.row(
@@ -35,10 +40,10 @@ pub fn game_menu(kit: &Kit) -> Node {
     ];
     let panel = board(
         kit,
-        named("Board").sized(1260.0, 1620.0),
+        named("Board").sized(1260.0, 1470.0),
         [kit.column(named("Content").wide(1080.0).centred(), parts)],
     );
-    let logo = kit.picture(named("Logo").sized(960.0, 404.0), "shell_shot/logo");
+    let logo = kit.picture(named("Logo").sized(1260.0, 530.0), "shell_shot/logo");
     page(kit, 0, kit.column(named("Sheet").wide(1260.0).centred().left(90.0).bottom(125.0), [logo, panel]))
 }
 

@@ -160,8 +160,8 @@ impl Terrain {
 
     /// The spot, moved out of any obstacle that a body of this radius would overlap there.
     pub fn freed(&self, mut spot: Vec2, radius: f32) -> Vec2 {
-        // In a corner, one wall pushes it towards the other.
-        for _ in 0..3 {
+        // In a corner one wall pushes it towards the other, and deep in a wall the way out is vague.
+        for _ in 0..8 {
             match self.footing(spot).push(radius) {
                 Some(push) => spot += push,
                 None => break,

@@ -17,6 +17,8 @@ use std::f32::consts::TAU;
 const MOST_OMENS: usize = 128;
 /// Seconds for which it stands between two phases, and cannot be hurt.
 const ROAR: f32 = 1.6;
+/// Metres inside the view's edge beyond which it hurries, and by how much, so that the fight is in sight.
+const HURRY: [f32; 2] = [3.0, 2.6];
 const CHARGE_SPEED: f32 = 18.0;
 /// Metres: of a ray or an orb's flight, and from the hero to the ring of a summons.
 const RAY: f32 = 34.0;
@@ -54,6 +56,8 @@ pub struct Showdown {
     turn: usize,
     pause: u32,
     is_winding_up: bool,
+    /// When it is not hurrying.
+    pace: f32,
 }
 
 impl Showdown {
@@ -68,6 +72,7 @@ impl Showdown {
             turn: 0,
             pause: 0,
             is_winding_up: false,
+            pace: enemy.state.pace,
         }
     }
 
@@ -98,6 +103,8 @@ impl Showdown {
             false
         });
         let enemy = &mut muster.horde.enemies[place];
+        let beyond = muster.frame.beyond(enemy.position - muster.hero.position);
+        enemy.state.pace = self.pace * if beyond > -HURRY[0] { HURRY[1] } else { 1.0 };
         let health = tuning.enemies[enemy.state.kind].health;
         if self.is_roaring(&mut enemy.state, boss, health, events) || enemy.state.wind_up > 0 {
             return;
@@ -114,10 +121,7 @@ impl Showdown {
         }
         self.pause = self.pause.saturating_sub(1);
         // It never begins a move unseen.
-        if self.pause == 0
-            && enemy.state.rush.is_none()
-            && muster.frame.beyond(enemy.position - muster.hero.position) < -enemy.radius
-        {
+        if self.pause == 0 && enemy.state.rush.is_none() && beyond < -enemy.radius {
             let next = &phase.moves[self.turn % phase.moves.len()];
             (self.turn, self.pause, self.is_winding_up) = (self.turn + 1, ticks_in(phase.pause), true);
             events.push(Event::BossWoundUp);

@@ -1,7 +1,11 @@
 //! The shipped preset, mostly with its timeline taken away.
 
+mod bosses;
 mod combat;
+mod ground;
+mod heroes;
 mod rewards;
+mod spells;
 mod timeline;
 
 use super::*;
@@ -13,15 +17,23 @@ fn tuning() -> SurvivorsTuning {
     shipped(include_str!("../../../../data/tuning/survivors.ron"))
 }
 
+fn stage() -> Stage {
+    Stage { frame: Frame::new(VIEW.map(|(x, y)| Vec2::new(x, y))), start: Vec2::zeros() }
+}
+
 fn game_of(tuning: SurvivorsTuning, terms: Terms, seed: u64) -> Survivors {
-    let stage = Stage { frame: Frame::new(VIEW.map(|(x, y)| Vec2::new(x, y))), start: Vec2::zeros() };
-    Survivors::new(stage, tuning, terms, seed).unwrap()
+    Survivors::new(stage(), tuning, terms, seed).unwrap()
+}
+
+fn playing(character: &str) -> Terms {
+    let character = tuning().characters.iter().position(|own| own.name == character).unwrap() as u32;
+    Terms { character, ..Terms::default() }
 }
 
 /// Nothing spawns, and no hit is critical.
 fn quiet(change: impl FnOnce(&mut SurvivorsTuning)) -> Survivors {
     let mut tuning = tuning();
-    (tuning.rates, tuning.bursts, tuning.hero.critical_chance) = Default::default();
+    (tuning.rates, tuning.bursts, tuning.boss, tuning.hero.critical_chance) = Default::default();
     change(&mut tuning);
     game_of(tuning, Terms::default(), 1)
 }

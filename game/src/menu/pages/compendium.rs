@@ -15,6 +15,7 @@ pub const WIDGETS: &[&str] =
     &["Tabs", "Entries", "Pages", "Likeness", "Name", "Detail", "Lock", "Figures", "Back"];
 const TABS: [&str; 3] = ["almanac.characters", "almanac.enemies", "almanac.spells"];
 const TILES: usize = 25;
+const GRID_SIDE: f32 = 1180.0;
 const FIGURES: usize = 12;
 
 #[derive(Default)]
@@ -52,9 +53,11 @@ impl Behaviour for Compendium {
     fn show(&mut self, view: &View, desk: &Desk, _: &mut Asked) {
         let (root, entries) = (view.root, self.entries(desk));
         show_tabs(root.child("Tabs"), TABS.map(|key| desk.strings.get(key)), self.tab);
-        self.leaves
-            .show(root, view.focused, entries)
-            .for_each(|(tile, entry)| show_likeness(tile, entry, desk));
+        // Few entries have larger tiles.
+        let side = (GRID_SIDE / (entries.len().clamp(4, TILES) as f32).sqrt().ceil()).floor();
+        for (tile, entry) in self.leaves.show(root, view.focused, entries) {
+            show_likeness(tile.width(side).height(side), entry, desk);
+        }
         let entry = entries.get(self.leaves.chosen);
         root.child("Particulars").show(entry.is_some());
         if let Some(entry) = entry {

@@ -7,6 +7,9 @@ use strum::VariantArray;
 
 pub const WIDGETS: &[&str] = &["Logo", "Best", "How", "Start", "Tutorial", "Level", "Preset", "Difficulty"];
 
+/// Of the button that starts a run: alone, and beside Continue.
+const PLAY_WIDTHS: [f32; 2] = [1032.0, 500.0];
+
 pub struct GameMenu {
     pub logos: Pictures,
     pub has_suspended_run: bool,
@@ -49,8 +52,13 @@ impl Behaviour for GameMenu {
             strings.get(if self.has_suspended_run { "menu.new_game" } else { "menu.play" }),
         );
         root.child("Continue").show(self.has_suspended_run);
-        root.child("Start").show(!has_roster).child("Label").text(play);
-        root.child("Characters").show(has_roster).child("Label").text(play);
+        for (name, is_shown) in [("Start", !has_roster), ("Characters", has_roster)] {
+            root.child(name)
+                .show(is_shown)
+                .width(PLAY_WIDTHS[usize::from(self.has_suspended_run)])
+                .child("Label")
+                .text(play);
+        }
         root.child("Books").show(has_roster);
         root.child("Tutorial").show(cabinet.has_tutorial);
         root.child("Leave").child("Label").text(strings.get(if desk.is_visiting {

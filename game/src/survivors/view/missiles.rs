@@ -52,8 +52,8 @@ impl Missiles {
             }
         }
         let spins = matches!(game.pattern().flight, Flight::Return | Flight::Spiral);
-        // The more there are, the fainter each trail, so that they do not add up to a white sheet.
-        let strength = 0.75 * (16.0 / game.swords().len() as f32).clamp(0.3, 1.0);
+        // The more there are, the smaller each and the fainter its trail, so that they do not add up to a sheet.
+        let room = (16.0 / game.swords().len() as f32).clamp(0.25, 1.0);
         for sword in game.swords() {
             let spot = moment.place(sword.position, sword.heading * stats.sword_speed);
             // It grows out of his hand, and shrinks away as its range runs out.
@@ -64,14 +64,14 @@ impl Missiles {
             self.crowd.add(Pose {
                 rotation: turned_to(sword.heading)
                     * UnitQuaternion::from_euler_angles(0.0, f32::from(spins) * sword.flown * 1.1, 0.0),
-                scale: Vector3::repeat(1.25 * size),
+                scale: Vector3::repeat((0.8 + 0.45 * room) * size),
                 glow: 1.0,
                 flash: 0.1,
                 ..Pose::at(raised(spot, FLIGHT + 0.3))
             });
             let ends =
                 [spot, spot - sword.heading * sword.flown.min(TRAIL)].map(|end| raised(end, FLIGHT + 0.2));
-            shot.glow.strip(Mark::Streak, ends, 0.3 * size, trail, strength);
+            shot.glow.strip(Mark::Streak, ends, 0.3 * size, trail, 0.75 * room);
         }
         self.crowd.present(shot.graph)
     }

@@ -7,6 +7,8 @@ use rules::ground::{raised, Vec2};
 
 const MOST: usize = 48;
 const SECONDS: f32 = 0.4;
+/// Their light adds up, and must never outshine a threat.
+const FAINT: f32 = 0.55;
 
 struct Ripple {
     at: Vec2,
@@ -35,7 +37,7 @@ impl Ripples {
                 raised(*at, 0.5),
                 *radius * ease_out(*age * 1.4),
                 *colour,
-                crowding * *strength * (1.0 - *age),
+                crowding * *strength * (1.0 - *age) * FAINT / radius.sqrt().max(1.0),
             );
             *age < 1.0
         });

@@ -29,8 +29,9 @@ const MOST_ARCS: usize = 120;
 const ARC_SECONDS: f32 = 0.28;
 /// Where a falling thing starts, from where it lands.
 const SKY: Vec3 = Vec3::new(-7.0, 15.0, -3.0);
+const EMBER: Color = Color::opaque(0xff, 0x58, 0x18);
 const PUFF: Burst =
-    Burst { mark: Mark::Blob, count: 3, radius: 0.8, speed: 5.0, seconds: 0.35, lift: 6.0, strength: 0.5 };
+    Burst { mark: Mark::Blob, count: 3, radius: 0.7, speed: 5.0, seconds: 0.35, lift: 6.0, strength: 0.3 };
 
 struct Arc {
     joints: [Vec3; 5],
@@ -101,7 +102,7 @@ impl Spells {
                 self.arcs.push(Arc { joints, colour, age: 0.0 });
             }
             Event::SpellHit { spell, at, radius } => match game.tuning.spells[spell].shape {
-                Shape::Nova => ripples.add(at, radius, colour(spell), 0.7),
+                Shape::Nova => ripples.add(at, radius, colour(spell), 0.45),
                 Shape::Strike => {
                     ripples.add(at, radius, colour(spell), 1.0);
                     shot.sparks.burst(
@@ -175,7 +176,7 @@ impl Drawing<'_> {
                     tint: colour,
                     ..pose(raised(spot, 0.05), size, turn)
                 });
-                shot.glow.spot(Mark::Blob, raised(spot, 0.3), 1.5 * radius, colour, 0.16 * presence);
+                shot.glow.spot(Mark::Blob, raised(spot, 0.3), 1.3 * radius, EMBER, 0.08 * presence);
             }
             Shape::Nova => self.draw_nova(),
             Shape::Summon => {
@@ -185,7 +186,7 @@ impl Drawing<'_> {
                     stride,
                     ..pose(raised(spot, 0.35 + 0.15 * stride.abs()), 1.35, turned_to(charm.heading))
                 });
-                shot.glow.spot(Mark::Blob, raised(spot, 0.3), 1.5, colour, 0.3 * presence);
+                shot.glow.spot(Mark::Blob, raised(spot, 0.3), 1.5, colour, 0.15 * presence);
             }
             Shape::Strike => {
                 let left = (life - age) / self.figures.duration;
@@ -203,10 +204,10 @@ impl Drawing<'_> {
             Shape::Beam => {
                 let ends =
                     [0.7, range * 1.45].map(|metres| raised(spot + charm.heading * metres, FLIGHT + 0.5));
-                shot.glow.strip(Mark::Streak, ends, 1.7 * radius * presence, colour, 0.5);
+                shot.glow.strip(Mark::Streak, ends, 1.3 * radius * presence, colour, 0.16);
                 let tip = raised(spot + charm.heading * range, FLIGHT + 0.5);
-                shot.glow.strip(Mark::Solid, [ends[0], tip], 0.2 * radius * presence, colour, 0.9);
-                shot.glow.billboard(Mark::Star, tip, 1.6 * radius * presence, colour, 1.0);
+                shot.glow.strip(Mark::Solid, [ends[0], tip], 0.14 * radius * presence, colour, 0.7);
+                shot.glow.billboard(Mark::Star, tip, 1.1 * radius * presence, colour, 0.8);
             }
             Shape::Vortex => {
                 self.crowd.add(pose(raised(spot, 0.1), 0.75 * radius.sqrt(), spin(11.0)));
@@ -215,7 +216,7 @@ impl Drawing<'_> {
                     raised(spot, 0.3),
                     radius * presence,
                     colour,
-                    0.25,
+                    0.1,
                 );
             }
             _ => {}

@@ -106,7 +106,7 @@ proptest! {
     fn a_key_is_unobtainable_exactly_when_it_lies_beyond_its_own_door(rooms_of_keys in prop::collection::vec(0..5usize, 4)) {
         let level = Level {
             rooms: (0..5).map(|index| room(12.0 * index as f32, 0, 0)).collect(),
-            keys: rooms_of_keys.iter().map(|&room| Key { name: String::new(), room, spot: Vec2::zeros() }).collect(),
+            keys: rooms_of_keys.iter().map(|&room| Key { name: String::new(), room, spot: Vec2::zeros(), has_warden: false }).collect(),
             passages: (0..4).map(|key| Passage { sides: [key + 1, key], middle: Vec2::zeros(), through: None, key: Some(key) }).collect(),
             ..Level::default()
         };
