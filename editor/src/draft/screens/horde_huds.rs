@@ -142,7 +142,7 @@ pub fn survivors(kit: &Kit) -> Node {
             kit.row(named("Arsenal").tall(150.0).left(56.0).top(220.0), [slot(140.0)]),
             kit.flow(named("Satchel").wide(1190.0).left(56.0).bottom(40.0), [slot(100.0)]),
             trough(named("Ability").sized(190.0, 190.0).bottom(50.0), button),
-            kit.group(named("Boss").sized(1700.0, 164.0).bottom(380.0).hidden(), boss),
+            kit.group(named("Boss").sized(1300.0, 164.0).bottom(256.0).hidden(), boss),
             style.keys(named("Keys").right(56.0).bottom(260.0), 420.0),
         ],
     )

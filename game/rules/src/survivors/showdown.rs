@@ -17,8 +17,9 @@ use std::f32::consts::TAU;
 const MOST_OMENS: usize = 128;
 /// Seconds for which it stands between two phases, and cannot be hurt.
 const ROAR: f32 = 1.6;
-/// Metres inside the view's edge beyond which it hurries, and by how much, so that the fight is in sight.
-const HURRY: [f32; 2] = [3.0, 2.6];
+/// Further from the hero than so many metres it makes no move, and hurries, so that the fight is in sight.
+const ARENA: f32 = 9.0;
+const HURRY: f32 = 2.6;
 const CHARGE_SPEED: f32 = 18.0;
 /// Metres: of a ray or an orb's flight, and from the hero to the ring of a summons.
 const RAY: f32 = 34.0;
@@ -103,8 +104,9 @@ impl Showdown {
             false
         });
         let enemy = &mut muster.horde.enemies[place];
-        let beyond = muster.frame.beyond(enemy.position - muster.hero.position);
-        enemy.state.pace = self.pace * if beyond > -HURRY[0] { HURRY[1] } else { 1.0 };
+        let spot = enemy.position - muster.hero.position;
+        let is_near = spot.norm() < ARENA && muster.frame.beyond(spot) < 0.0;
+        enemy.state.pace = self.pace * if is_near { 1.0 } else { HURRY };
         let health = tuning.enemies[enemy.state.kind].health;
         if self.is_roaring(&mut enemy.state, boss, health, events) || enemy.state.wind_up > 0 {
             return;
@@ -120,8 +122,8 @@ impl Showdown {
             );
         }
         self.pause = self.pause.saturating_sub(1);
-        // It never begins a move unseen.
-        if self.pause == 0 && enemy.state.rush.is_none() && beyond < -enemy.radius {
+
+        if self.pause == 0 && enemy.state.rush.is_none() && is_near {
             let next = &phase.moves[self.turn % phase.moves.len()];
             (self.turn, self.pause, self.is_winding_up) = (self.turn + 1, ticks_in(phase.pause), true);
             events.push(Event::BossWoundUp);

@@ -242,7 +242,7 @@ impl Foes {
             shot.glow.spot(Mark::Blob, raised(spot, 0.3), enemy.radius * 2.0, CRYSTAL, 0.15);
         }
         if figures.is_boss {
-            shot.glow.spot(Mark::Arc(1.0), raised(spot, 0.3), enemy.radius * 1.4, HEALTH, 1.0);
+            shot.glow.spot(Mark::Arc(1.0), raised(spot, 0.3), enemy.radius * 1.4, ORB, 0.8);
         }
         // Only the wounded have bars, and not the smallest, or a crowd would be a field of stripes.
         let half_size = if figures.is_boss { [1.5, 0.11] } else { [enemy.radius * 0.8, 0.055] };

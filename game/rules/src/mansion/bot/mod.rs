@@ -9,7 +9,7 @@ pub use sight::Sight;
 use super::{House, Steps};
 use crate::{
     count_down,
-    ground::{seen_from, turn_between, unit, yaw_of, Vec2},
+    ground::{forward, seen_from, turn_between, unit, yaw_of, Vec2},
     Actions, Button, Skill, STEP,
 };
 
@@ -17,6 +17,7 @@ use crate::{
 const REPLAN_TIME: f32 = 1.0;
 /// Seconds spent listening for rattles before opening things at random.
 const LISTENING_TIME: f32 = 3.5;
+const STALL_TIME: f32 = 4.0;
 /// Below this percentage it searches lit rooms too, for spare batteries.
 const LOW_BATTERY: f32 = 55.0;
 
@@ -31,6 +32,8 @@ pub struct Bot {
     replan: f32,
     last: Actions,
     feet: feet::Feet,
+    /// Where it last was on its way somewhere, and the seconds for which it has got no further.
+    stall: (Vec2, f32),
 }
 
 impl Bot {
@@ -44,6 +47,7 @@ impl Bot {
             replan: 0.0,
             last: Actions::default(),
             feet: feet::Feet::default(),
+            stall: (Vec2::zeros(), 0.0),
         }
     }
 
@@ -143,8 +147,16 @@ impl Bot {
     }
 
     fn travel(&mut self, goal: Vec2, sight: &Sight, house: &dyn House) -> Actions {
-        let way = self.way_to(goal, None, sight, house);
-        let player = sight.player;
+        let (mut way, player) = (self.way_to(goal, None, sight, house), sight.player);
+        self.stall = if (player.spot() - self.stall.0).norm() > 0.5 {
+            (player.spot(), 0.0)
+        } else {
+            (self.stall.0, self.stall.1 + STEP)
+        };
+        // A dodge can end in a nook that is off the navmesh. It tries one way after another until it is out.
+        if self.stall.1 > STALL_TIME {
+            way = forward(yaw_of(way) + 0.9 * (self.stall.1 - STALL_TIME).ceil());
+        }
         self.looking_at(player.spot() + way, 0.0, sight).moving(seen_from(player.yaw, way))
     }
 
