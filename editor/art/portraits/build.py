@@ -17,15 +17,19 @@ from portraits.icons import FRAMING, icon
 from portraits.landscapes import landscapes
 from portraits.pixels import to_image
 from portraits.sitters import cameos, portraits
+from surfaces.toolkit.compression import COLOUR_TABLES, with_palette, write_jpeg
 
 GRID = 4
 CELL = 256
+# Stays in full colour, because the program's smaller icons are scaled down from it.
+PROGRAM_ICON = "splitter"
 
 
 def write_icons(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name in FRAMING:
-        icon(name).save(folder / f"{name}.png", optimize=True)
+        picture = icon(name) if name == PROGRAM_ICON else with_palette(icon(name))
+        picture.save(folder / f"{name}.png", optimize=True)
 
 
 def write_paintings(path: Path) -> None:
@@ -36,7 +40,7 @@ def write_paintings(path: Path) -> None:
         atlas.paste(
             to_image(picture).resize((CELL, CELL), Image.Resampling.LANCZOS), (column * CELL, row * CELL)
         )
-    atlas.save(path, quality=92, subsampling=0)
+    write_jpeg(atlas, path, COLOUR_TABLES)
 
 
 if __name__ == "__main__":

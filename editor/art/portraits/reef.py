@@ -9,6 +9,7 @@ from models.kit import Shape, extrude, join, star, tube
 from models.kit.registry import build, find
 from models.reef.eyes import cap
 from models.reef.oyster import PEARL, eyes, lower_shell, pearl_ball, shut_shell, upper_shell
+from surfaces.toolkit.compression import with_palette
 
 from .pixels import Pixels, blur, over, rgb, to_image
 from .studio import Lighting, Sun, photograph
@@ -118,10 +119,7 @@ def _mend() -> Shape:
 
 def _save(sticker: Pixels, path: Path) -> None:
     side = len(sticker) // SUPERSAMPLING
-    pixels = np.array(to_image(sticker).resize((side, side), Image.Resampling.LANCZOS))
-    # The lowest bits hold only the renderer's noise, and much of the file's size.
-    pixels[..., :3] |= 3
-    Image.fromarray(pixels).save(path, optimize=True)
+    with_palette(to_image(sticker).resize((side, side), Image.Resampling.LANCZOS)).save(path, optimize=True)
 
 
 def write_pictures(ui: Path) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from audio.kit.score import Score
 from audio.kit.signals import Signal, fade, frames
-from audio.kit.vorbis import EFFECT_QUALITY, MUSIC_QUALITY
+from audio.kit.vorbis import QUALITY
 
 Recipe = Callable[[], Signal]
 STINGER_SECONDS = 3.8
@@ -20,7 +20,7 @@ class Sound:
     render: Recipe
     loudness: float  # LUFS
     loop: float | None = None  # Seconds. Whatever is rendered after them is folded onto the start.
-    quality: float = EFFECT_QUALITY
+    quality: float = QUALITY
 
     @property
     def is_sustained(self) -> bool:
@@ -30,9 +30,7 @@ class Sound:
         return root / ("music" if self.is_music else "effects") / f"{self.name}.ogg"
 
 
-def music(
-    name: str, score: Score, loudness: float = -20, *, loops: bool, quality: float = MUSIC_QUALITY
-) -> Sound:
+def music(name: str, score: Score, loudness: float = -20, *, loops: bool, quality: float = QUALITY) -> Sound:
     return Sound(name, True, score.render, loudness, score.seconds if loops else None, quality)
 
 
@@ -42,7 +40,7 @@ def stinger(name: str, score: Score, loudness: float) -> Sound:
     def render() -> Signal:
         return fade(score.render()[: frames(STINGER_SECONDS)], 0, STINGER_FADE)
 
-    return Sound(name, True, render, loudness, quality=MUSIC_QUALITY)
+    return Sound(name, True, render, loudness)
 
 
 class Effects(list[Sound]):

@@ -7,12 +7,9 @@ import numpy as np
 
 from audio.kit.signals import RATE, Signal
 
-# Effects are mono, so this spends about as much on a channel as the music does.
-EFFECT_QUALITY = 0
-MUSIC_QUALITY = 1
-# For music so dense that it would not fit the budget otherwise.
-LEAN_QUALITY = 0.5
-LEANEST_QUALITY = 0
+QUALITY = 0
+# For loops whose seam stands out at the usual quality.
+FINER_QUALITY = 0.5
 
 
 def encode(signal: Signal, path: Path, quality: float) -> None:

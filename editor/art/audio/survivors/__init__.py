@@ -1,7 +1,6 @@
 """Everything heard in Last Survivors."""
 
 from audio.kit.catalogue import Sound, music, stinger
-from audio.kit.vorbis import LEANEST_QUALITY
 from audio.survivors import (
     abilities,
     boss,
@@ -25,9 +24,9 @@ from audio.survivors import (
 
 SOUNDS: list[Sound] = [
     music("survivors", theme.SCORE, loops=True),
-    music("survivors_mire", mire.SCORE, loops=True, quality=LEANEST_QUALITY),
-    music("survivors_frostkeep", frostkeep.SCORE, loops=True, quality=LEANEST_QUALITY),
-    music("survivors_boss", boss.SCORE, loops=True, quality=LEANEST_QUALITY),
+    music("survivors_mire", mire.SCORE, loops=True),
+    music("survivors_frostkeep", frostkeep.SCORE, loops=True),
+    music("survivors_boss", boss.SCORE, loops=True),
     music("survivors_camp", camp.SCORE, -22, loops=True),
     stinger("survivors_won", endings.WON, -18),
     stinger("survivors_over", endings.OVER, -19),

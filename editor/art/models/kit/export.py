@@ -8,6 +8,7 @@ import numpy as np
 
 from .assembly import Model
 from .bake import Primitive, bake
+from .prune import pruned
 
 FLOAT, UNSIGNED_BYTE, UNSIGNED_SHORT, UNSIGNED_INT = 5126, 5121, 5123, 5125
 COMPONENTS = {FLOAT: "<f4", UNSIGNED_BYTE: "u1", UNSIGNED_SHORT: "<u2", UNSIGNED_INT: "<u4"}
@@ -67,7 +68,7 @@ def _chunk(kind: bytes, raw: bytes) -> bytes:
 
 def write_glb(model: Model, path: Path) -> int:
     """Writes one node and one mesh for each part, in the same order. Returns the number of triangles."""
-    baked = [bake(model, part) for part in model.parts]
+    baked = [pruned(part, bake(model, part)) for part in model.parts]
     materials = sorted({material for primitives in baked for material in primitives})
     buffer = _Buffer()
     meshes = [

@@ -1,4 +1,4 @@
-"""Puts models into the Blender scene, exactly as they are exported, for previews and renders."""
+"""Puts models into the Blender scene, baked as they are for export, for previews and renders."""
 
 import math
 

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import numpy as np
 from PIL import Image
-from scipy import ndimage
 
 
 def table(first: int, slope: float) -> list[int]:
@@ -30,6 +29,9 @@ def with_palette(image: Image.Image) -> Image.Image:
     clear = pixels[..., 3] == 0
     if clear.any():
         palette = np.array(result.getpalette("RGBA"), np.uint8).reshape(-1, 4)
-        palette[palette[:, 3] == 0, :3] = pixels[ndimage.binary_dilation(clear) & ~clear, :3].mean(0)
+        # Without SciPy, which the Blender stages do not install.
+        padded = np.pad(clear, 1)
+        beside_clear = padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
+        palette[palette[:, 3] == 0, :3] = pixels[beside_clear & ~clear, :3].mean(0)
         result.putpalette(palette.tobytes(), "RGBA")
     return result
