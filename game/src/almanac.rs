@@ -5,7 +5,7 @@ use crate::{games::Card, profile::Chronicle};
 #[derive(Default)]
 pub struct Almanac {
     pub characters: Vec<Entry>,
-    /// In the order of its cabinet's levels.
+    /// Those of its cabinet's levels that the preset can play.
     pub stages: Vec<Entry>,
     pub enemies: Vec<Entry>,
     pub spells: Vec<Entry>,

@@ -57,6 +57,16 @@ fn a_second_version_preset_brings_its_own_difficulties() {
 }
 
 #[test]
+fn a_third_version_preset_brings_its_own_wardens() {
+    let game::files::preset::Tuning::Mansion(tuning) =
+        Preset::read(&fixture("formats/preset_3.ron")).unwrap().tuning
+    else {
+        panic!()
+    };
+    assert_eq!((tuning.wardens.len(), tuning.rewards.warden_charge), (6, 50.0));
+}
+
+#[test]
 fn a_preset_changes_the_run() {
     let sandbox = Sandbox::default();
     sandbox.fetch(&fixture("studio.rgs"));

@@ -57,7 +57,12 @@ fn each_cabinet_leads_to_its_game_and_back_to_the_same_mansion_with_a_keepsake()
         walk.visitor.examine();
         walk.arrives_at(Page::GameMenu);
         assert!(walk.visitor.sofa.reads("Walk away"));
-        walk.start("Start");
+        if cabinet.id == "survivors" {
+            walk.go("Characters", Page::Characters);
+            walk.begin_survivors(0, 0);
+        } else {
+            walk.start("Start");
+        }
         let sofa = &mut walk.visitor.sofa;
         let session = sofa.shell.session_mut().unwrap();
         assert_eq!(session.recording.game, cabinet.id);

@@ -113,6 +113,49 @@ fn a_released_suspended_run_goes_on_and_a_damaged_one_is_kept_aside() {
 }
 
 #[test]
+fn a_run_that_is_resumed_twice_after_a_crash_counts_once_and_closing_the_window_loses_nothing() {
+    let (sandbox, saved) =
+        (Sandbox::default(), fs::read(fixture("formats/suspended_3_survivors.json")).unwrap());
+    let totals = [false, false, true].map(|closes| {
+        sandbox.write(SLOT, &saved);
+        let mut walk = resumed(&sandbox);
+        walk.visitor.choose("Back");
+        let game = &mut walk.visitor.sofa.run_mut::<SurvivorsRun>().game;
+        let (kills, blood) = (game.ledger.kills.iter().sum::<u32>(), game.tally.blood as u32);
+        (game.hero.grace, game.growth.experience, game.hero.stats.damage) = (u32::MAX, f32::MIN, 0.0);
+        game.growth.spells.clear();
+        game.horde.enemies.clear();
+        walk.visitor.sofa.wait(0.4);
+        let game = &mut walk.visitor.sofa.run_mut::<SurvivorsRun>().game;
+        (game.ledger.kills[0], game.tally.blood) = (if closes { 70 } else { 50 }, blood as f32 + 20.0);
+        assert_eq!(game.ledger.kills[1..].iter().sum::<u32>(), kills);
+        walk.visitor.sofa.wait(0.1);
+        match closes {
+            true => drop(walk.visitor.sofa.finish()),
+            false => {
+                walk.visitor.pause();
+                drop(walk);
+            }
+        }
+        let profile = &Saves::open(&sandbox.path("user")).profile;
+        (profile.chronicle("survivors").progress("reaper"), profile.purse("survivors").balance)
+    });
+    assert_eq!(totals, [(50, 20), (50, 20), (70, 20)]);
+}
+
+#[test]
+fn mashing_the_ability_at_a_death_does_not_skip_the_end_screen() {
+    let sandbox = Sandbox::default();
+    let mut walk = at_the_camp(&sandbox);
+    walk.go("Characters", Page::Characters);
+    walk.begin_survivors(0, 0);
+    let hero = &mut walk.visitor.sofa.run_mut::<SurvivorsRun>().game.hero;
+    (hero.health, hero.cooldown) = (0.0, u32::MAX);
+    (0..5).for_each(|_| walk.visitor.use_ability());
+    assert_eq!(walk.visitor.sofa.page(), Some(Page::Results));
+}
+
+#[test]
 fn an_achievement_is_kept_by_a_run_that_is_abandoned_and_unlocks_its_character() {
     let sandbox = Sandbox::default();
     sandbox.write("user/profile.ron", fs::read(fixture("formats/profile_3.ron")).unwrap());
@@ -126,9 +169,11 @@ fn an_achievement_is_kept_by_a_run_that_is_abandoned_and_unlocks_its_character()
     walk.begin_survivors(0, 0);
     let game = &mut walk.visitor.sofa.run_mut::<SurvivorsRun>().game;
     (game.clock, game.hero.grace) = (5 * 3600, u32::MAX);
-    walk.visitor.sofa.wait(0.2);
-    walk.visitor.pause();
+    // Armour is due by then, which brings an offer.
+    walk.arrives_at(Page::LevelUp);
     assert!(walk.visitor.sofa.reads("Unlocks: Huntress"));
+    walk.visitor.choose("Card");
+    walk.visitor.pause();
     walk.go("Leave", Page::Pause);
     walk.go("Leave", Page::GameMenu);
     drop(walk);
@@ -244,7 +289,13 @@ fn obstacles_and_slow_ground_come_from_the_scene_and_their_faults_are_named() {
         untouched,
         hash_after(|graph| first::<Barrier>(graph).set_position(Vector3::new(2.5, 0.0, 0.0)))
     );
-    assert_ne!(untouched, hash_after(|graph| first::<SlowGround>(graph).set_position(Vector3::zeros())));
+    assert_ne!(
+        untouched,
+        hash_after(|graph| graph
+            .linear_iter_mut()
+            .filter(|node| node.has_script::<SlowGround>())
+            .for_each(|node| node.set_position(Vector3::zeros())))
+    );
 
     type Edit = fn(&mut Graph);
     let faults: [(Edit, &str); 4] = [

@@ -100,6 +100,17 @@ fn a_released_suspended_run_goes_on_and_a_damaged_one_is_refused_and_kept_aside(
 }
 
 #[test]
+fn restarting_a_run_from_an_earlier_release_plays_the_present_house() {
+    let sandbox = Sandbox::default();
+    sandbox.write(SLOT, fs::read(fixture("formats/suspended_2.json")).unwrap());
+    let mut walk = resumed(&sandbox);
+    assert_eq!(walk.visitor.sofa.mansion().level.keys.len(), 4);
+    walk.go("Retry", Page::Pause);
+    walk.start("Retry");
+    assert_eq!(walk.visitor.sofa.mansion().level.keys.len(), 6);
+}
+
+#[test]
 fn a_third_version_suspended_run_goes_on_in_the_fight_with_a_warden() {
     let sandbox = Sandbox::default();
     sandbox.write(SLOT, fs::read(fixture("formats/suspended_3.json")).unwrap());

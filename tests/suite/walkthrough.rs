@@ -147,7 +147,7 @@ fn walk_through_with(device: Device) {
     walk.visitor.sofa.shell.saves.profile.change(|profile| profile.purse_mut("mansion").earn(150));
     walk.go("Shop", Page::Shop);
     walk.visitor.choose("Ware");
-    assert_eq!(walk.visitor.sofa.shell.saves.profile.purse("mansion").balance, score / 75);
+    assert_eq!(walk.visitor.sofa.shell.saves.profile.purse("mansion").balance, score / 150);
     walk.go("Back", Page::Manor);
     walk.start("Start");
     assert!(walk.visitor.sofa.mansion().tuning.camera.damage > 107.0);

@@ -15,14 +15,16 @@ pub(super) struct Annalist {
 }
 
 impl Annalist {
-    /// What a resumed run did before it was suspended has been noted already.
-    pub fn new(play: &Play) -> Self {
-        let run = &play.session.run;
-        Self {
-            told: run.deeds().iter().map(|deed| deed.reading).collect(),
-            told_at: run.standing().ticks,
-            ..Self::default()
-        }
+    /// What a resumed run did before it was suspended has been added already, and so has what it did before a crash.
+    pub fn new(play: &Play, saves: &Saves) -> Self {
+        let (run, (roll, added)) = (&play.session.run, &saves.profile.chronicle(play.setup.game.id()).told);
+        let told = run.deeds().into_iter().map(|deed| match deed.adds_up && play.is_resumed {
+            true => {
+                deed.reading.max(added.get(&deed.name).copied().filter(|_| *roll == play.roll).unwrap_or(0))
+            }
+            false => 0,
+        });
+        Self { told: told.collect(), told_at: run.standing().ticks, ..Self::default() }
     }
 
     /// It notes them once a second, and whenever the run stands still.
@@ -35,9 +37,19 @@ impl Annalist {
         }
         self.told_at = standing.ticks;
         for (deed, told) in play.session.run.deeds().into_iter().zip(&mut self.told) {
-            let (before, name, mark) = (std::mem::replace(told, deed.reading), deed.name.clone(), deed.mark);
+            let (before, name, mark) =
+                (std::mem::replace(told, deed.reading.max(*told)), deed.name.clone(), deed.mark);
             if deed.reading > before && !saves.profile.chronicle(game).has(&name, mark) {
-                saves.profile.change(move |profile| profile.chronicle_mut(game).note(&deed, before));
+                let roll = play.is_resumed.then_some(play.roll);
+                saves.profile.change(move |profile| {
+                    let chronicle = profile.chronicle_mut(game);
+                    chronicle.note(&deed, before);
+                    if let Some(roll) = roll.filter(|_| deed.adds_up) {
+                        chronicle.told.1.retain(|_, _| chronicle.told.0 == roll);
+                        chronicle.told.0 = roll;
+                        chronicle.told.1.insert(deed.name.clone(), deed.reading);
+                    }
+                });
                 self.fresh.extend(saves.profile.chronicle(game).has(&name, mark).then_some(name));
             }
         }

@@ -32,11 +32,9 @@ impl Scorekeeper {
             best_before: key.as_ref().map(|key| saves.profile.record(key).best_score),
             key,
             was_teaching: play.session.run.is_teaching(),
-            banked: play.session.run.earnings().max(
-                if play.is_resumed && saves.profile.wages.0 == play.roll { saves.profile.wages.1 } else { 0 },
-            ),
+            banked: play.session.run.earnings().max(saves.profile.wages_of(play.setup.game.id(), play.roll)),
             has_won_keepsake: false,
-            annalist: Annalist::new(play),
+            annalist: Annalist::new(play, saves),
             scribe: None,
         }
     }
@@ -65,7 +63,7 @@ impl Scorekeeper {
             let wages = play.is_resumed.then_some((play.roll, self.banked));
             saves.profile.change(move |profile| {
                 profile.purse_mut(game).earn(earned);
-                profile.wages = wages.unwrap_or(profile.wages);
+                wages.into_iter().for_each(|wages| profile.note_wages(game, wages));
             });
         }
         let goals = play

@@ -31,6 +31,8 @@ pub struct Setup {
     /// Which of an arcade game's shipped levels this is, if it is one.
     pub(super) selection: Option<Selection>,
     pub(super) autoplay: Option<Skill>,
+    /// It comes from a suspended run.
+    pub(super) is_continued: bool,
     /// Never played on. Each run gets a copy, so a retry is instant and starts from fresh physics.
     pub scene: Scene,
 }
@@ -114,6 +116,7 @@ impl Setup {
             terms,
             selection,
             autoplay: launch.autoplay,
+            is_continued: false,
             scene,
         })
     }
@@ -129,9 +132,13 @@ impl Setup {
         }
     }
 
-    /// With the character last chosen, if its preset has that one.
-    pub(super) fn with_favourite(mut self, profile: &Profile) -> Self {
+    pub(super) fn with_favourite(self, profile: &Profile) -> Self {
         let chosen = &profile.chronicle(self.game.id()).character;
+        self.with_character(chosen)
+    }
+
+    /// Or with the first, if its preset lacks that one.
+    pub(super) fn with_character(mut self, chosen: &str) -> Self {
         self.terms.character =
             self.game.characters(&self.preset).iter().position(|name| name == chosen).unwrap_or(0) as u32;
         self
@@ -162,8 +169,11 @@ impl Setup {
             .game
             .cabinet()
             .and_then(|cabinet| cabinet.levels.iter().position(|level| self.level == Path::new(level.file)));
-        (self.is_ranked, self.selection) =
-            (true, level.map(|level| Selection { level, preset: 0, difficulty: self.terms.difficulty }));
+        (self.is_ranked, self.is_continued, self.selection) = (
+            true,
+            true,
+            level.map(|level| Selection { level, preset: 0, difficulty: self.terms.difficulty }),
+        );
     }
 
     /// The profile's key for the high score that an arcade run is played for.

@@ -181,9 +181,13 @@ impl Controls {
         Vector2::new(right - left, forward - back)
     }
 
-    /// Whether Fire is pressed in this step, soon after it was pressed before.
+    fn is_fighting(&self) -> bool {
+        self.pressed(Control::Fire) || self.pressed(Control::Dodge)
+    }
+
+    /// Whether Fire or Dodge is pressed in this step, soon after one was pressed before.
     pub fn is_mashing(&self) -> bool {
-        self.pressed(Control::Fire) && self.last_fired.is_some_and(|step| self.step - step < MASHING_STEPS)
+        self.is_fighting() && self.last_fired.is_some_and(|step| self.step - step < MASHING_STEPS)
     }
 
     /// It changes whenever a page opens or closes.
@@ -222,7 +226,7 @@ impl Controls {
         self.dragged = (self.pending_look(1.0) - self.actions().look()).cap_magnitude(0.01);
         let is_turning = self.turn(Device::Keyboard) != Vector2::zeros();
         self.turning_seconds = if is_turning { self.turning_seconds + STEP } else { 0.0 };
-        self.last_fired = self.pressed(Control::Fire).then_some(self.step).or(self.last_fired);
+        self.last_fired = self.is_fighting().then_some(self.step).or(self.last_fired);
         self.tapped.clear();
         self.pressed.clear();
         self.step += 1;

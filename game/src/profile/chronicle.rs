@@ -12,6 +12,10 @@ pub struct Chronicle {
     pub progress: BTreeMap<String, u32>,
     /// So that one stays earned if a later release raises its mark.
     pub earned: BTreeSet<String>,
+    /// The roll of the run last resumed, with what it has been paid and what it has added to each achievement,
+    /// so that resuming it twice does not count twice.
+    pub wages: (u64, u32),
+    pub told: (u64, BTreeMap<String, u32>),
 }
 
 impl Chronicle {

@@ -23,6 +23,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
+/// Its suspended run and its wages were stored before any other game had them, and so without its id.
+const MANSION: &str = "mansion";
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Profile {
@@ -43,7 +46,7 @@ pub struct Profile {
     pub keepsakes: BTreeMap<String, u8>,
     #[serde(default)]
     pub haunting: Haunting,
-    /// The roll of the run last resumed, and what it has been paid, so that resuming it twice does not pay twice.
+    /// The roll of the mansion's run last resumed, and what it has been paid, so that resuming it twice does not pay twice.
     #[serde(default)]
     pub wages: (u64, u32),
     /// By game id.
@@ -102,13 +105,28 @@ impl Profile {
     }
 
     pub fn chronicle(&self, game: &str) -> &Chronicle {
-        static BLANK: Chronicle =
-            Chronicle { character: String::new(), progress: BTreeMap::new(), earned: BTreeSet::new() };
+        static BLANK: Chronicle = Chronicle {
+            character: String::new(),
+            progress: BTreeMap::new(),
+            earned: BTreeSet::new(),
+            wages: (0, 0),
+            told: (0, BTreeMap::new()),
+        };
         self.chronicles.get(game).unwrap_or(&BLANK)
     }
 
     pub fn chronicle_mut(&mut self, game: &str) -> &mut Chronicle {
         self.chronicles.entry(game.into()).or_default()
+    }
+
+    /// What a resumed run has been paid already.
+    pub(crate) fn wages_of(&self, game: &str, roll: u64) -> u32 {
+        let (last, paid) = if game == MANSION { self.wages } else { self.chronicle(game).wages };
+        paid * u32::from(last == roll)
+    }
+
+    pub(crate) fn note_wages(&mut self, game: &str, wages: (u64, u32)) {
+        *(if game == MANSION { &mut self.wages } else { &mut self.chronicle_mut(game).wages }) = wages;
     }
 
     pub fn raise_best(&mut self, game: &str, score: u32) {
@@ -150,7 +168,7 @@ pub fn suspended_run(folder: &Path) -> PathBuf {
 /// The same for any game. Each has one of its own.
 pub fn suspended_run_of(game: &str, folder: &Path) -> PathBuf {
     match game {
-        "mansion" => suspended_run(folder),
+        MANSION => suspended_run(folder),
         _ => folder.join(format!("suspended_{game}.json")),
     }
 }

@@ -28,7 +28,12 @@ pub fn almanac(tuning: &SurvivorsTuning, strings: &Strings, assets: &Assets) -> 
     let scribe = Scribe { tuning, stages: tuning.all_stages(), strings, assets };
     Ok(Almanac {
         characters: tuning.characters.iter().map(|own| scribe.character(own)).collect::<Result<_, _>>()?,
-        stages: CABINET.levels.iter().map(|level| scribe.stage(level.name)).collect::<Result<_, _>>()?,
+        stages: CABINET
+            .levels
+            .iter()
+            .filter(|level| tuning.clone().on_stage(level.name).is_ok())
+            .map(|level| scribe.stage(level.name))
+            .collect::<Result<_, _>>()?,
         enemies: tuning.enemies.iter().map(|own| scribe.enemy(own)).collect::<Result<_, _>>()?,
         spells: tuning.spells.iter().map(|own| scribe.spell(own)).collect::<Result<_, _>>()?,
         feats: tuning.achievements.iter().map(|own| scribe.feat(own)).collect::<Result<_, _>>()?,

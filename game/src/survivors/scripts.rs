@@ -146,5 +146,4 @@ pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContai
         Casting, Lunge, Boss;
         Stat, Figure, Throw, Flight, Impact, Trick, Shape, Element, MoveKind, Measure
     );
-    editors.register_inheritable_vec_collection::<String>();
 }

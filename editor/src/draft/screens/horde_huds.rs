@@ -114,6 +114,10 @@ pub fn survivors(kit: &Kit) -> Node {
             kit.fill(named("Rest").tall(80.0).top(0.0), style.1.with_new_alpha(210)),
         ],
     )];
+    let key = vec![
+        kit.label(named("Verb").wide(220.0).left(30.0), "Verb", SMALL, CREAM),
+        kit.label(named("Key").wide(420.0).right(30.0), "Key", SMALL, GOLD),
+    ];
     let boss_bar = kit.group(
         named("Bar").inset(12.0),
         [
@@ -143,7 +147,10 @@ pub fn survivors(kit: &Kit) -> Node {
             kit.flow(named("Satchel").wide(1190.0).left(56.0).bottom(40.0), [slot(100.0)]),
             trough(named("Ability").sized(190.0, 190.0).bottom(50.0), button),
             kit.group(named("Boss").sized(1300.0, 164.0).bottom(256.0).hidden(), boss),
-            style.keys(named("Keys").right(56.0).bottom(260.0), 420.0),
+            kit.column(
+                named("Keys").right(56.0).bottom(50.0),
+                [trough(named("Row").sized(700.0, 104.0).inset(6.0), key)],
+            ),
         ],
     )
 }

@@ -116,10 +116,10 @@ impl<'a> Sight<'a> {
 
     fn wants_ability(&self, threats: &[Threat], cost: f32) -> bool {
         let hero = &self.game.hero;
-        let at_hand = threats.iter().filter(|threat| threat.spot.norm() < threat.radius + 1.6).count();
+        let at_hand = threats.iter().filter(|threat| threat.spot.norm() < threat.radius + 2.8).count();
         match self.game.character().filter(|_| hero.cooldown == 0).map(|own| own.ability.trick) {
             Some(Trick::Heal) => hero.health < 0.65 * hero.stats.health,
-            Some(_) => at_hand >= 3 || (at_hand >= 1 && cost > 25.0),
+            Some(_) => at_hand >= 3 || (at_hand >= 1 && cost > 15.0),
             None => false,
         }
     }

@@ -142,7 +142,9 @@ impl Enemy<Foe> {
         if hit.frost > 0.0 {
             foe.chill = ticks_in(combat.chill_time * (1.0 - resists.frost));
         }
-        events.push(Event::Struck { at, damage, is_critical: hit.is_critical, is_blunted });
+        if lost > 0.0 || foe.floor == 0.0 {
+            events.push(Event::Struck { at, damage, is_critical: hit.is_critical, is_blunted });
+        }
         lost
     }
 }

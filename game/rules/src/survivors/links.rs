@@ -82,10 +82,7 @@ impl SurvivorsTuning {
         if has_armour && !self.upgrades.iter().any(|upgrade| upgrade.strips_armour()) {
             warnings.push("Armoured enemies come, and no upgrade adds armour damage.".into());
         }
-        let endless = self.spells.iter().enumerate().filter(|(_, spell)| spell.evolution().is_none());
-        warnings.extend(
-            endless.map(|(index, _)| format!("`spells[{index}].tree` has no branch that `evolves`.")),
-        );
+        warnings.extend(self.dead_ends());
         warnings
     }
 

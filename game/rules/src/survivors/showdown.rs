@@ -23,6 +23,8 @@ const HURRY: f32 = 2.6;
 const CHARGE_SPEED: f32 = 18.0;
 /// Metres: of a ray or an orb's flight, and from the hero to the ring of a summons.
 const RAY: f32 = 34.0;
+/// Metres that are marked of the way of each orb of a volley.
+const SPOKE: f32 = 2.5;
 const SUMMONING_RING: f32 = 8.0;
 /// Steps between the circles of a rain.
 const RAINFALL: u32 = 7;
@@ -57,6 +59,8 @@ pub struct Showdown {
     turn: usize,
     pause: u32,
     is_winding_up: bool,
+    /// The yaw of the hero as the last move began.
+    aim: f32,
     /// When it is not hurrying.
     pace: f32,
 }
@@ -73,6 +77,7 @@ impl Showdown {
             turn: 0,
             pause: 0,
             is_winding_up: false,
+            aim: 0.0,
             pace: enemy.state.pace,
         }
     }
@@ -113,13 +118,7 @@ impl Showdown {
         }
         let phase = &boss.phases[self.phase];
         if std::mem::take(&mut self.is_winding_up) {
-            land(
-                &phase.moves[(self.turn - 1) % phase.moves.len()],
-                enemy,
-                muster.hero.position,
-                orbs,
-                events,
-            );
+            land(&phase.moves[(self.turn - 1) % phase.moves.len()], enemy, self.aim, orbs, events);
         }
         self.pause = self.pause.saturating_sub(1);
 
@@ -151,7 +150,7 @@ impl Showdown {
     fn mark(&mut self, next: &Move, place: usize, Muster { tuning, hero, horde, dice, .. }: &mut Muster) {
         let (boss, steps) = (&mut horde.enemies[place], ticks_in(next.wind_up));
         let (at, way) = (boss.position, unit(hero.position - boss.position));
-        boss.state.wind_up = steps;
+        (boss.state.wind_up, self.aim) = (steps, yaw_of(way));
         let circle =
             |at, radius, steps| Omen { from: at, to: at, radius, steps_left: steps, steps, brings: None };
         for index in 0..next.count {
@@ -160,7 +159,9 @@ impl Showdown {
                 MoveKind::Charge => {
                     return boss.state.rush = Some(Rush::new(way, next.size, CHARGE_SPEED, steps))
                 }
-                MoveKind::Volley => return,
+                MoveKind::Volley => {
+                    Omen { to: at + round * (boss.radius + SPOKE), ..circle(at, Orb::RADIUS, steps) }
+                }
                 MoveKind::Slam if index > 0 => return,
                 MoveKind::Slam => circle(at, next.size, steps),
                 MoveKind::Rays => Omen { to: at + round * RAY, ..circle(at, next.size, steps) },
@@ -178,10 +179,10 @@ impl Showdown {
 }
 
 /// As a move's wind-up ends.
-fn land(made: &Move, boss: &Enemy<Foe>, hero: Vec2, orbs: &mut Pool<Orb>, events: &mut Vec<Event>) {
+fn land(made: &Move, boss: &Enemy<Foe>, aim: f32, orbs: &mut Pool<Orb>, events: &mut Vec<Event>) {
     events.push(Event::BossStruck(made.kind));
     for index in (0..made.count).filter(|_| made.kind == MoveKind::Volley) {
-        let way = forward(yaw_of(hero - boss.position) + TAU * index as f32 / made.count as f32);
+        let way = forward(aim + TAU * index as f32 / made.count as f32);
         orbs.add(Orb {
             kind: boss.state.kind,
             position: boss.position + way * boss.radius,

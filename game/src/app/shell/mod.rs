@@ -218,6 +218,9 @@ impl Shell {
 
     /// The report is that of the last run.
     pub fn finish(mut self, host: &mut Host) -> Result<Report, Failure> {
+        if let Some((front, play)) = self.front.as_mut().zip(self.play.as_mut()) {
+            front.note_step(play, &mut self.saves);
+        }
         self.suspend_on_exit();
         // If that failed, the last suspension must stay.
         self.play.iter_mut().for_each(|play| play.is_resumed = false);
@@ -251,7 +254,7 @@ impl Shell {
             Command::Preview => self.start_demo(host)?,
             Command::Retry => {
                 let is_teaching = self.session().is_some_and(|session| session.run.is_teaching());
-                if let Some(mut setup) = self.end_play(host)? {
+                if let Some(mut setup) = self.end_play(host)?.map(|setup| self.renewed(setup)) {
                     setup.terms.tutorial &=
                         is_teaching || setup.replay.is_some() || setup.game.estate().is_some();
                     self.start(setup, host)?;

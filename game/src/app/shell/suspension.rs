@@ -138,6 +138,19 @@ impl Shell {
         Ok(())
     }
 
+    /// For a restart. A continued run may have brought the level and the preset of an earlier release.
+    pub(super) fn renewed(&self, old: Setup) -> Setup {
+        let mut fresh = match (self.shelf.as_ref().zip(old.selection), &self.houses) {
+            _ if !old.is_continued => return old,
+            (Some((shelf, selection)), _) => shelf.setup(selection, false),
+            (None, Some(houses)) if old.game.estate().is_some() => houses.manor.copy(),
+            _ => return old,
+        };
+        fresh.terms = old.terms;
+        let characters = old.game.characters(&old.preset);
+        fresh.with_character(characters.get(old.terms.character as usize).map_or("", String::as_str))
+    }
+
     /// One from a newer release is left for that release.
     pub(super) fn refuse_suspended(&mut self, refusal: BadInput, host: &mut Host) -> Result<(), Failure> {
         self.resumption = None;

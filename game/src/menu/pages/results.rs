@@ -13,7 +13,7 @@ const MOST_SHARES: usize = 8;
 const WIDTHS: [f32; 2] = [2000.0, 2760.0];
 const COUNT_UP_SECONDS: f32 = 1.2;
 const TICKS_A_SECOND: f32 = 14.0;
-/// Steps for which a Fire button that is still being mashed does not also choose. One clear press does.
+/// Steps for which a button of the fight that is still being mashed does not also choose. One clear press does.
 const WARY_STEPS: u32 = 120;
 
 /// How a run ended.

@@ -44,11 +44,11 @@ impl Roster {
 
 impl Behaviour for Roster {
     fn open(&mut self, desk: &mut Desk) {
-        let last = match self.page {
-            Page::Stages => desk.cabinet().map(|cabinet| cabinet.selection(&desk.saves.profile).level),
-            _ => self.entries(desk).iter().position(|entry| entry.name == desk.chronicle().character),
+        let last = match desk.cabinet().filter(|_| self.page == Page::Stages) {
+            Some(cabinet) => cabinet.levels[cabinet.selection(&desk.saves.profile).level].name,
+            None => &desk.chronicle().character,
         };
-        self.leaves = Leaves::at(last.unwrap_or(0));
+        self.leaves = Leaves::at(self.entries(desk).iter().position(|entry| entry.name == last).unwrap_or(0));
     }
 
     fn first_focus<'a>(&self, root: Widget<'a>) -> Option<Widget<'a>> {
@@ -67,8 +67,11 @@ impl Behaviour for Roster {
         if self.has_refused {
             return None;
         }
+        let level = cabinet.levels.iter().position(|level| level.name == name);
         desk.saves.profile.change(move |profile| match page {
-            Page::Stages => cabinet.select(Selection { level: place, ..cabinet.selection(profile) }, profile),
+            Page::Stages => {
+                cabinet.select(Selection { level: level.unwrap_or(0), ..cabinet.selection(profile) }, profile)
+            }
             _ => profile.chronicle_mut(cabinet.id).character = name.clone(),
         });
         Some(if page == Page::Stages { Command::Start } else { Command::Open(Page::Stages) })

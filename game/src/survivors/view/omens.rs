@@ -33,7 +33,9 @@ pub fn show(moment: Moment, colour: Color, ripples: &mut Ripples, shot: &mut Sho
     }
 }
 
-fn draw(omen: Omen, shot: &mut Shot) {
+fn draw(mut omen: Omen, shot: &mut Shot) {
+    // What rushes along a lane also strikes around its end.
+    omen.to += unit(omen.to - omen.from) * omen.radius;
     let (eye, share) = (shot.lens.eye, 1.0 - omen.steps_left as f32 / omen.steps.max(1) as f32);
     let (over, radius) =
         (|spot: Vec2| raised(spot, 0.1).lerp(&eye, OVER_HEADS), omen.radius * (1.0 - OVER_HEADS));

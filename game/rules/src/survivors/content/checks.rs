@@ -21,6 +21,11 @@ impl SurvivorsTuning {
                 return Err(format!("`{field}` is not in order of level"));
             }
         }
+        let levels = &self.spellbook.levels;
+        if levels.first().is_some_and(|&first| first < 2) || levels.windows(2).any(|pair| pair[1] <= pair[0])
+        {
+            return Err("`spellbook.levels` must rise, from 2 or more".into());
+        }
         if self.characters.first().is_some_and(|first| first.is_locked) {
             return Err(
                 "`characters[0].is_locked` is on, and a new profile starts with this character".into()

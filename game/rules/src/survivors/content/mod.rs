@@ -3,6 +3,7 @@
 mod achievement;
 mod character;
 mod checks;
+mod dead_ends;
 mod spell;
 mod stage;
 

@@ -123,7 +123,7 @@ choice! {
         Rain,
         /// Rays from the boss, the first at the hero.
         Rays,
-        /// A ring of orbs.
+        /// A ring of orbs, each of half its damage.
         Volley,
         /// Enemies rise in a ring around the hero.
         Summon,

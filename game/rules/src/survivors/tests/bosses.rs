@@ -95,7 +95,9 @@ fn a_volley_is_a_ring_of_orbs_and_a_summons_a_ring_of_enemies() {
         let moves = vec![Move { kind, wind_up: 0.5, count: 9, size: 2.0, enemy: "goblin".into() }];
         let mut game = harmless(facing("", |boss| boss.phases = vec![BossPhase { pause: 60.0, moves }]));
         game.horde.enemies[0].place(Vec2::new(-7.0, 0.0));
-        wait(&mut game, 0.7);
+        wait(&mut game, 0.1);
+        assert_eq!(game.omens().count(), 9);
+        wait(&mut game, 0.6);
         (game.orbs.len(), game.horde.enemies.len())
     };
     assert_eq!([after(MoveKind::Volley), after(MoveKind::Summon)], [(9, 1), (0, 10)]);

@@ -114,6 +114,28 @@ fn a_fault_in_the_content_is_named_with_its_place() {
 }
 
 #[test]
+fn what_can_never_be_reached_is_warned_of() {
+    type Edit = fn(&mut SurvivorsTuning);
+    let dead_ends: [(Edit, &str); 4] = [
+        (
+            |own| own.achievements[4].mark = 11,
+            "`achievements[4]` cannot be earned, so it never unlocks mire: the clock",
+        ),
+        (
+            |own| own.achievements[5].stage = "mire".into(),
+            "`achievements[5]` cannot be earned, so it never unlocks sunbeam",
+        ),
+        (|own| own.spellbook.levels.clear(), "`achievements[3]` cannot be earned, so it never unlocks witch"),
+        (|own| own.spells[0].tree[5].rivals = vec!["third_blade".into()], "`spells[0].tree` has no way"),
+    ];
+    for (edit, words) in dead_ends {
+        let mut tuning = tuning();
+        edit(&mut tuning);
+        assert!(tuning.check().is_ok() && tuning.warnings()[0].starts_with(words), "{:?}", tuning.warnings());
+    }
+}
+
+#[test]
 fn what_the_inspector_adds_to_a_list_is_valid_as_it_is() {
     let mut tuning = tuning();
     tuning.spells.push(Spell { tree: vec![Branch::default()], ..Spell::default() });
