@@ -1,4 +1,4 @@
-//! Works around the engine's reading of a body's rotation.
+//! Works around the engine's reading of a body's rotation, and the cost of its update.
 //!
 //! It recovers the rotation from the body's matrix by a few steps from no rotation at all, which
 //! goes wrong near a half turn: the body then collides at some other angle than it is drawn at.
@@ -8,8 +8,9 @@ use fyrox::{
     core::algebra::UnitQuaternion,
     graph::SceneGraph,
     scene::{
+        animation::AnimationPlayer,
         base::BaseBuilder,
-        graph::Graph,
+        graph::{Graph, GraphUpdateSwitches},
         node::Node,
         rigidbody::{RigidBody, RigidBodyBuilder, RigidBodyType},
         transform::TransformBuilder,
@@ -42,4 +43,15 @@ fn rotation_of(node: &Node) -> UnitQuaternion<f32> {
     let rotation =
         UnitQuaternion::from_basis_unchecked(&axes.map(|axis| axis.try_normalize(1e-9).unwrap_or_default()));
     UnitQuaternion::new_normalize(rotation.into_inner())
+}
+
+/// For an update of only the nodes that physics can feel. `None` if nothing in the scene can move.
+pub fn lean_switches(graph: &Graph) -> Option<GraphUpdateSwitches> {
+    let moving = graph.pair_iter().filter(|(_, node)| {
+        node.cast::<RigidBody>().is_some_and(|body| body.body_type() != RigidBodyType::Static)
+            || node.cast::<AnimationPlayer>().is_some_and(|player| player.animations().alive_count() > 0)
+    });
+    let node_overrides = Some(moving.map(|found| found.0).collect());
+    Some(GraphUpdateSwitches { physics2d: false, node_overrides, ..Default::default() })
+        .filter(|switches| switches.node_overrides.iter().any(|nodes| !nodes.is_empty()))
 }

@@ -3,11 +3,12 @@
 use fyrox::{
     core::algebra::Vector2,
     engine::executor::Executor,
-    scene::{Scene, SceneContainer},
+    scene::{graph::GraphUpdateSwitches, Scene, SceneContainer},
 };
 use game::{
     app::{headless_engine, Launch, Session, Setup},
     mansion::MansionRun,
+    physics::lean_switches,
 };
 use rules::{
     ground::{seen_from, turn_between, unit, yaw_of, Vec2, Vec3},
@@ -20,6 +21,7 @@ pub struct Playthrough {
     engine: Executor,
     pub setup: Setup,
     session: Session,
+    lean: Option<GraphUpdateSwitches>,
     _sweeper: crate::Sweeper,
 }
 
@@ -30,7 +32,7 @@ impl Playthrough {
             Launch { scene: Some(level), seed: Some(seed), autoplay, headless: true, ..Launch::default() };
         let setup = Setup::load(&launch, &assets).unwrap();
         let session = setup.start(&mut engine.scenes).unwrap();
-        Self { engine, setup, session, _sweeper: crate::Sweeper(assets) }
+        Self { engine, setup, session, lean: None, _sweeper: crate::Sweeper(assets) }
     }
 
     pub fn restart(&mut self, seed: u64) {
@@ -56,7 +58,12 @@ impl Playthrough {
     pub fn step(&mut self, actions: Actions) {
         let scene: &mut Scene = &mut self.engine.scenes[self.session.scene];
         self.session.step(scene, actions).unwrap();
-        scene.update(Vector2::repeat(1.0), STEP, Default::default());
+        // As in a headless run, most ticks leave the decoration out.
+        let is_whole = self.session.run.standing().ticks % 30 == 1;
+        if is_whole {
+            self.lean = lean_switches(&scene.graph);
+        }
+        scene.update(Vector2::repeat(1.0), STEP, self.lean.clone().filter(|_| !is_whole).unwrap_or_default());
     }
 
     /// One step as the skilled bot would take it.

@@ -1,7 +1,8 @@
-//! What the Inspector needs beyond the game plugin's own editors: the links to presets.
+//! What the Inspector needs beyond the game plugin's own editors: the links to presets, and lists of whole numbers.
 
 use fyrox::gui::inspector::editors::{
-    inherit::InheritablePropertyEditorDefinition, PropertyEditorDefinitionContainer,
+    collection::VecCollectionPropertyEditorDefinition, inherit::InheritablePropertyEditorDefinition,
+    PropertyEditorDefinitionContainer,
 };
 use fyroxed_base::{
     message::MessageSender, plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition,
@@ -12,6 +13,7 @@ pub fn register(editors: &PropertyEditorDefinitionContainer, sender: &MessageSen
     editors.insert(ResourceFieldPropertyEditorDefinition::<Preset>::new(sender.clone()));
     editors.insert(InheritablePropertyEditorDefinition::<Option<PresetResource>>::new());
     editors.register_inheritable_inspectable::<Tuning>();
+    editors.insert(VecCollectionPropertyEditorDefinition::<u32>::new());
 }
 
 #[cfg(test)]

@@ -7,13 +7,7 @@ use super::{
 use crate::{files::preset::Preset, BadInput, Failure};
 use fyrox::{
     core::{algebra::Vector2, log::Log},
-    graph::SceneGraph,
-    scene::{
-        animation::AnimationPlayer,
-        graph::GraphUpdateSwitches,
-        rigidbody::{RigidBody, RigidBodyType},
-        SceneContainer,
-    },
+    scene::SceneContainer,
 };
 use rules::{Actions, STEP, TICKS_PER_SECOND};
 use std::{path::Path, time::Instant};
@@ -66,19 +60,13 @@ impl Play {
     /// that physics can feel are updated.
     pub fn hurry(&mut self, scenes: &mut SceneContainer, mut next: impl FnMut(&Self) -> Option<Actions>) {
         let scene = &mut scenes[self.session.scene];
-        let moving = scene.graph.pair_iter().filter(|(_, node)| {
-            node.cast::<RigidBody>().is_some_and(|body| body.body_type() != RigidBodyType::Static)
-                || node.cast::<AnimationPlayer>().is_some_and(|player| player.animations().alive_count() > 0)
-        });
-        let switches = GraphUpdateSwitches {
-            physics2d: false,
-            node_overrides: Some(moving.map(|found| found.0).collect()),
-            ..Default::default()
-        };
+        let switches = crate::physics::lean_switches(&scene.graph);
         while let Some(actions) = (!self.session.is_over()).then(|| next(self)).flatten() {
             self.tick_began = Some(Instant::now());
             Log::verify(self.session.step(scene, actions));
-            scene.graph.update(Vector2::repeat(1.0), STEP, switches.clone());
+            switches
+                .iter()
+                .for_each(|switches| scene.graph.update(Vector2::repeat(1.0), STEP, switches.clone()));
             self.end_tick();
         }
     }
