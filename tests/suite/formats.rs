@@ -63,7 +63,7 @@ fn a_third_version_preset_brings_its_own_wardens() {
     else {
         panic!()
     };
-    assert_eq!((tuning.wardens.len(), tuning.rewards.warden_charge), (6, 50.0));
+    assert_eq!((tuning.wardens.len(), tuning.rewards.warden_charge), (6, 75.0));
 }
 
 #[test]

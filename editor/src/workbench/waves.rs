@@ -87,7 +87,11 @@ fn plot(tuning: &SurvivorsTuning, context: &mut BuildContext) -> Vec<Handle<UiNo
         ));
     }
     parts.push(drawing(context, GRID, grid));
-    for (index, enemy) in tuning.enemies.iter().filter(|enemy| tuning.brings(&enemy.name)).enumerate() {
+    let is_timed = |name: &String| {
+        tuning.rates.iter().any(|rate| rate.enemy == *name)
+            || tuning.bursts.iter().any(|burst| burst.enemy == *name)
+    };
+    for (index, enemy) in tuning.enemies.iter().filter(|enemy| is_timed(&enemy.name)).enumerate() {
         let colour = Color::from(Hsv::new((95.0 + index as f32 * 137.5) % 360.0, 55.0, 100.0));
         let rate = |time| {
             tuning.rates.iter().filter(|rate| rate.enemy == enemy.name).map(|rate| rate.at(time)).sum::<f32>()

@@ -42,7 +42,7 @@ pub fn floor_map(kit: &Kit) -> Node {
     let room = [
         kit.fill(named("Walls").inset(-5.0), WALNUT),
         kit.fill(named("Floor").inset(5.0), CREAM),
-        kit.print(named("Caption").inset(14.0), "Room", 40.0),
+        kit.print(named("Caption").inset(4.0), "Room", 40.0),
         kit.picture(named("Tick").sized(56.0, 56.0).right(16.0).top(16.0), "kit/tick"),
         kit.picture(named("Ghost").sized(64.0, 64.0).right(12.0).top(12.0), "ghosts/splitter"),
     ];

@@ -12,7 +12,7 @@ pub const WIDGETS: &[&str] = &["Map", "Drawing", "Rooms", "Doors", "Padlocks", "
 const STOCK: [(&str, usize); 4] = [("Rooms", 40), ("Doors", 60), ("Padlocks", 30), ("Keys", 8)];
 /// Canvas units a metre at most, and the narrowest room that has space for a name.
 const LARGEST_SCALE: f32 = 70.0;
-const NAMED_SIDE: f32 = 200.0;
+const NAMED_SIDE: f32 = 150.0;
 const UNSEEN: Color = Color::opaque(0xc9, 0xba, 0x98);
 const HAUNTED: Color = Color::opaque(0xc2, 0xa4, 0xe0);
 const CLEARED: Color = Color::opaque(0xff, 0xe2, 0x96);

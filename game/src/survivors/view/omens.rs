@@ -52,6 +52,8 @@ fn draw(mut omen: Omen, shot: &mut Shot) {
         let across = along.cross(&Vector3::y()).normalize();
         shot.glow.quad(Mark::Bar(share), ground[0] + along, [along, across * omen.radius], STAIN, 0.55);
         shot.glow.strip(Mark::Lane(share), ground, omen.radius, DANGER, 1.0);
+        // Clear of whoever makes it, who would be lost behind the edges of many.
+        let from = from.lerp(&to, 0.08);
         for edge in [across * radius, -across * radius] {
             shot.glow.strip(Mark::Bar(1.0), [from + edge, to + edge], 0.06, DANGER, 1.0);
         }

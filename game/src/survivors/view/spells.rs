@@ -210,13 +210,21 @@ impl Drawing<'_> {
                 shot.glow.billboard(Mark::Star, tip, 1.1 * radius * presence, colour, 0.8);
             }
             Shape::Vortex => {
-                self.crowd.add(pose(raised(spot, 0.1), 0.75 * radius.sqrt(), spin(11.0)));
+                let size = 0.75 * radius.sqrt() * if self.figures.burst > 0.0 { 1.25 } else { 1.0 };
+                self.crowd.add(Pose { tint: colour, ..pose(raised(spot, 0.1), size, spin(11.0)) });
                 shot.glow.spot(
                     Mark::Ring((-age * 1.5).rem_euclid(1.0)),
                     raised(spot, 0.3),
                     radius * presence,
                     colour,
                     0.1,
+                );
+                shot.sparks.trickle(
+                    Burst { count: 1, lift: 12.0, seconds: 0.6, ..SPARKS },
+                    raised(spot, 1.5),
+                    colour,
+                    10.0 * self.figures.burst,
+                    shot.frame.dt,
                 );
             }
             _ => {}
