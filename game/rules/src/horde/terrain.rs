@@ -45,6 +45,8 @@ const OPEN: Footing = Footing { gap: FAR, outward: Vec2::new(0.0, 0.0), pace: 1.
 #[derive(Clone, Default)]
 pub struct Terrain {
     size: f32,
+    /// Squares in a metre.
+    density: f32,
     /// Cells along a side of a plot.
     cells: usize,
     /// The gap and the pace at each corner of each cell.
@@ -67,13 +69,11 @@ pub fn deal([column, row]: [i32; 2], count: usize) -> (usize, u32) {
     (plot.unwrap_or(0), dice.between(0.0, 4.0) as u32)
 }
 
+/// By a table, since a branch on it would be mispredicted for most enemies.
 fn turned(spot: Vec2, quarters: u32) -> Vec2 {
-    match quarters % 4 {
-        0 => spot,
-        1 => Vec2::new(spot.y, -spot.x),
-        2 => -spot,
-        _ => Vec2::new(-spot.y, spot.x),
-    }
+    const TURNS: [(f32, f32); 4] = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)];
+    let (cos, sin) = TURNS[quarters as usize % 4];
+    Vec2::new(spot.x * cos + spot.y * sin, spot.y * cos - spot.x * sin)
 }
 
 /// `f32::floor` is a call into the maths library on the processors that the game is built for.
@@ -108,7 +108,15 @@ impl Terrain {
         }
         let (cells, across) = ((size / GRAIN).ceil() as usize, 2 * (HORIZON / size).ceil() as i32 + 1);
         let plots = plots.iter().map(|plot| plot.bake(size, cells)).collect();
-        Self { size, cells, plots, dealt: vec![(0, 0); (across * across) as usize], corner: None, across }
+        Self {
+            size,
+            density: 1.0 / size,
+            cells,
+            plots,
+            dealt: vec![(0, 0); (across * across) as usize],
+            corner: None,
+            across,
+        }
     }
 
     pub fn is_open(&self) -> bool {
@@ -116,7 +124,7 @@ impl Terrain {
     }
 
     fn square_of(&self, spot: Vec2) -> [i32; 2] {
-        [floor(spot.x / self.size + 0.5), floor(spot.y / self.size + 0.5)]
+        [floor(spot.x * self.density + 0.5), floor(spot.y * self.density + 0.5)]
     }
 
     /// Deals the squares around the player.
@@ -132,24 +140,26 @@ impl Terrain {
         }
     }
 
+    #[inline]
     pub fn footing(&self, spot: Vec2) -> Footing {
         let Some(corner) = self.corner else { return OPEN };
         let square = self.square_of(spot);
-        let [column, row] = [0, 1].map(|axis| square[axis].saturating_sub(corner[axis]));
-        if !(0..self.across).contains(&column) || !(0..self.across).contains(&row) {
+        let (column, row) = (square[0].wrapping_sub(corner[0]), square[1].wrapping_sub(corner[1]));
+        if (column as u32).max(row as u32) >= self.across as u32 {
             return OPEN;
         }
         let (plot, quarters) = self.dealt[(row * self.across + column) as usize];
         let middle = Vec2::new(square[0] as f32, square[1] as f32) * self.size;
-        let local = turned(spot - middle, 4 - quarters);
-        let [(column, x), (row, y)] = [local.x, local.y].map(|metres| {
-            let place = (metres / self.size + 0.5) * self.cells as f32;
-            let cell = (place as usize).min(self.cells - 1);
-            (cell, place - cell as f32)
-        });
-        let (samples, first) = (&self.plots[plot], row * (self.cells + 1) + column);
-        let corners = [0, 1, self.cells + 1, self.cells + 2].map(|step| samples[first + step]);
-        let [a, b, c, d] = corners.map(|corner| corner[0]);
+        let (local, cells) = (turned(spot - middle, 4 - quarters), self.cells as i32);
+        let locate = |metres: f32| {
+            let place = (metres * self.density + 0.5) * cells as f32;
+            let cell = (place as i32).clamp(0, cells - 1);
+            (cell as usize, place - cell as f32)
+        };
+        let ((column, x), (row, y)) = (locate(local.x), locate(local.y));
+        let samples = &self.plots[plot][row * (self.cells + 1) + column..];
+        let corners = [samples[0], samples[1], samples[self.cells + 1], samples[self.cells + 2]];
+        let [[a, _], [b, _], [c, _], [d, _]] = corners;
         let (near, far) = (a + (b - a) * x, c + (d - c) * x);
         Footing {
             gap: near + (far - near) * y,

@@ -51,7 +51,13 @@ pub struct Loot {
 
 /// The place of the item with the least figure.
 fn least<T>(items: &[T], figure: impl Fn(&T) -> f32) -> Option<usize> {
-    items.iter().map(figure).enumerate().min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    let mut least = (f32::INFINITY, None);
+    for (index, figure) in items.iter().map(figure).enumerate() {
+        if figure < least.0 {
+            least = (figure, Some(index));
+        }
+    }
+    least.1
 }
 
 impl Loot {
