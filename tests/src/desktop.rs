@@ -68,7 +68,7 @@ impl Desktop {
         let process = Process(self.command(sandbox, GAME, &arguments).stderr(Stdio::null()).spawn().unwrap());
         let mut window = GameWindow { desktop: self, sandbox, process, id: String::new() };
         window.wait_for("a first frame", |_| true);
-        window.id = self.xdotool("search --sync --onlyvisible --name ^Shutter").trim().into();
+        window.find_by_title("^Shutter");
         self.xdotool(&format!("windowactivate --sync {}", window.id));
         window
     }
@@ -81,14 +81,18 @@ impl Desktop {
         let process = Process(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
         let mut window = GameWindow { desktop: self, sandbox, process, id: String::new() };
         window.wait_for("the scene", |state| state["scene"] == scene);
-        window.id = self.xdotool("search --sync --onlyvisible --name ^FyroxEd").trim().into();
+        window.find_by_title("^FyroxEd");
         self.xdotool(&format!("windowactivate --sync {0} mousemove --window {0} 700 5", window.id));
         window.settle();
         window
     }
 
+    fn try_xdotool(&self, arguments: &str) -> Exit {
+        Exit::of(Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.display))
+    }
+
     pub fn xdotool(&self, arguments: &str) -> String {
-        let exit = Exit::of(Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.display));
+        let exit = self.try_xdotool(arguments);
         assert_eq!(exit.status, Some(0), "xdotool {arguments}: {}", exit.stderr);
         exit.stdout
     }
@@ -102,6 +106,17 @@ pub struct GameWindow<'a> {
 }
 
 impl GameWindow<'_> {
+    /// Each screen owns hidden clipboard windows, and a search fails if one goes while it walks the tree.
+    fn find_by_title(&mut self, title: &str) {
+        let began = Instant::now();
+        while self.id.is_empty() {
+            let search = self.desktop.try_xdotool(&format!("search --onlyvisible --name {title}"));
+            assert!(began.elapsed() < PATIENCE, "never saw a window named {title}: {}", search.stderr);
+            self.id = search.stdout.trim().into();
+            self.wait_for("its window", |_| true);
+        }
+    }
+
     /// Returns the first state, as `--state` writes it, that is `wanted`.
     pub fn wait_for(&mut self, what: &str, wanted: impl Fn(&Value) -> bool) -> Value {
         let began = Instant::now();

@@ -45,6 +45,8 @@ pub struct MansionRun {
     bolts: Bolts,
     portal: Option<&'static dyn Game>,
     exposure: Option<Exposure>,
+    /// By type of ghost: the points and the tick of the best photograph of it alone.
+    best_shots: BTreeMap<String, (u32, u32)>,
     bot: Option<Bot>,
     footwork: Footwork,
     view: Option<MansionView>,
@@ -92,6 +94,7 @@ impl MansionRun {
             bolts,
             portal: None,
             exposure: None,
+            best_shots: BTreeMap::new(),
             bot: None,
             footwork: Footwork::default(),
             view: None,
@@ -155,12 +158,18 @@ impl Run for MansionRun {
                     );
                 }
                 Event::Flashed(photo) => {
-                    self.exposure = self.view.as_ref().and_then(|view| {
-                        Some(Exposure {
-                            print: books::print(photo, &self.mansion)?,
-                            height: view.frame_height(&self.mansion),
-                        })
-                    });
+                    let print = books::print(photo, &self.mansion);
+                    if let Some([sitter]) = print.as_ref().map(|print| &print.sitters[..]) {
+                        let best = self.best_shots.entry(sitter.ghost.clone()).or_default();
+                        if photo.points() > best.0 {
+                            *best = (photo.points(), self.mansion.ticks);
+                        }
+                    }
+                    self.exposure = self
+                        .view
+                        .as_ref()
+                        .zip(print)
+                        .map(|(view, print)| Exposure { print, height: view.frame_height(&self.mansion) });
                 }
                 _ => {}
             }
@@ -223,6 +232,7 @@ impl Run for MansionRun {
             *per_room.entry(&room.name).or_default() +=
                 mansion.dealt().filter(|ghost| ghost.room == index).count();
         }
+        let banished = mansion.ghosts.iter().filter(|ghost| ghost.phase == Phase::Banished);
         json!({
             "ghosts_total": mansion.dealt().count(),
             "ghosts_banished": mansion.tally().filter(|&phase| phase == Phase::Banished).count(),
@@ -231,10 +241,11 @@ impl Run for MansionRun {
             "battery": mansion.player.battery.ceil() as u32,
             "coins": mansion.coins,
             "pages": mansion.pages,
-        "ghost_types": BTreeSet::from_iter(mansion.dealt().map(|ghost| ghost.name())),
-        "keys": (0..mansion.level.keys.len()).filter(|&key| mansion.locks.has(key)).count(),
-        "wardens_banished": mansion.ghosts.iter().filter(|ghost| ghost.is_warden() && ghost.phase == Phase::Banished).count(),
-        "owner_banished": mansion.owner().is_some_and(|owner| mansion.ghosts[owner].phase == Phase::Banished),
+            "ghost_types": BTreeSet::from_iter(mansion.dealt().map(|ghost| ghost.name())),
+            "keys": (0..mansion.level.keys.len()).filter(|&key| mansion.locks.has(key)).count(),
+            "wardens_banished": banished.filter(|ghost| ghost.is_warden()).count(),
+            "owner_banished": mansion.owner().is_some_and(|owner| mansion.ghosts[owner].phase == Phase::Banished),
+            "best_photo_ticks": BTreeMap::from_iter(self.best_shots.iter().map(|(ghost, shot)| (ghost, shot.1))),
         })
     }
 

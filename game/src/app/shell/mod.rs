@@ -137,7 +137,7 @@ impl Shell {
         if self.play.as_ref().is_some_and(|play| play.is_demo && play.session.is_over()) {
             self.start_demo(host)?;
         }
-        self.hurry_headless(host);
+        self.hurry_unseen(host);
         let mut hurrying = false;
         if let Some(play) = self.play.as_ref().filter(|play| !play.is_demo) {
             let (over, headless) = (play.session.is_over(), self.front.is_none());
@@ -179,9 +179,14 @@ impl Shell {
     }
 
     /// A level's decoration costs more than its rules, so only one tick in many is the engine's whole one.
-    fn hurry_headless(&mut self, host: &mut Host) {
-        let Some(play) = self.play.as_mut().filter(|_| self.front.is_none()) else {
-            return;
+    fn hurry_unseen(&mut self, host: &mut Host) {
+        let Some(play) = self.play.as_mut() else { return };
+        // A person's run is kept in the profile tick by tick.
+        let skip = if play.session.is_live() || play.is_demo { 0.0 } else { self.launch.skip - 1.0 };
+        let until = if self.front.is_none() {
+            self.launch.seconds
+        } else {
+            Some(self.launch.seconds.map_or(skip, |seconds| seconds.min(skip)))
         };
         // In a house, its script could be moving something solid.
         if play.setup.game.cabinet().is_some()
@@ -189,7 +194,7 @@ impl Shell {
         {
             let is_due = |play: &Play| {
                 play.session.run.standing().ticks.is_multiple_of(WHOLE_TICK_EVERY)
-                    || self.launch.seconds.is_some_and(|seconds| play.has_reached(seconds))
+                    || until.is_some_and(|seconds| play.has_reached(seconds))
             };
             play.hurry(host.scenes, |play| (!is_due(play)).then(Actions::default));
         }
