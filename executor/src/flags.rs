@@ -6,6 +6,7 @@ use clap::{
 };
 use game::{
     app::{Launch, Quality},
+    daily::{self, Day},
     games::GAMES,
     survivors,
 };
@@ -34,6 +35,10 @@ pub struct Flags {
     /// Start with PathLight's lessons, or with --game mansion in the Gatehouse
     #[arg(long)]
     tutorial: bool,
+
+    /// Play the game's daily challenge: today's, or that of a date such as 2027-01-31
+    #[arg(long, value_name = "DATE", value_parser = date, conflicts_with_all = ["scene", "difficulty", "tutorial", "pressure", "stress", "character", "stage", "seed", "tuning", "replay"])]
+    daily: Option<Option<Day>>,
 
     /// The mansion's options that raise the score, with commas between them
     #[arg(long, value_name = "OPTIONS", value_delimiter = ',', value_parser = one_of::<Strain>())]
@@ -152,6 +157,7 @@ impl Flags {
             seed: self.seed,
             difficulty: self.difficulty,
             tutorial: self.tutorial,
+            daily: self.daily.map(|day| day.unwrap_or_else(daily::today)),
             stress: self.stress,
             late_build: self.late_build,
             character: self.character.clone(),
@@ -194,6 +200,11 @@ where
 fn seconds(text: &str) -> Result<f32, String> {
     let number = text.parse().ok().filter(|number| (0.0..=LONGEST_RUN_SECONDS).contains(number));
     number.ok_or(format!("expected a number of seconds from 0 to {LONGEST_RUN_SECONDS}"))
+}
+
+fn date(text: &str) -> Result<Day, String> {
+    let is_in_full = text.len() == "2027-01-31".len();
+    text.parse().ok().filter(|_| is_in_full).ok_or("expected a date such as 2027-01-31".into())
 }
 
 fn window_size(text: &str) -> Result<(u32, u32), String> {

@@ -9,6 +9,7 @@
 pub mod almanac;
 pub mod app;
 pub mod arcade;
+pub mod daily;
 pub mod effects;
 pub mod estate;
 pub mod failure;

@@ -37,6 +37,7 @@ PICTURES = {
     "kit/keycap.png": small(kit.keycap, 96, 96),
     "kit/paper.png": small(kit.paper, 256, 256),
     "kit/divider.png": small(kit.divider, 512, 48),
+    "kit/medal.png": small(kit.medal, 96, 96),
     "kit/star.png": small(kit.star, 96, 96),
     "kit/star_empty.png": small(kit.star_empty, 96, 96),
     "kit/vignette.png": Picture(kit.vignette, 512, 512),

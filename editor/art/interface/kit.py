@@ -161,6 +161,13 @@ def star_empty(sheet: Sheet) -> None:
     recess(sheet, sheet.grow(mask, -4.5), mix(PLUM, INK, 0.1), 3)
 
 
+def medal(sheet: Sheet) -> None:
+    """Pale, for the game to tint."""
+    rosette = sheet.grow(shapes.star(12, 42, 37), 2.5)
+    cast(sheet, rosette, PEWTER, 4, 2.5, 0.25)
+    sheet.paint(disc(32), WHITE, 0.85)
+
+
 def vignette(sheet: Sheet) -> None:
     # A rounded square reaches the whole edge at once, where a circle would fill the corners first.
     distance = (np.abs(sheet.x) ** 2.5 + np.abs(sheet.y) ** 2.5) ** (1 / 2.5)

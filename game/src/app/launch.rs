@@ -6,6 +6,7 @@ use super::{
     Host, Quality, Report, Shell,
 };
 use crate::{
+    daily::Day,
     files::{self, assets::Assets, folders, panic_guard, preset::Preset},
     Failure,
 };
@@ -26,6 +27,8 @@ pub struct Launch {
     pub seed: Option<u64>,
     pub difficulty: Option<Difficulty>,
     pub tutorial: bool,
+    /// Play that day's challenge.
+    pub daily: Option<Day>,
     pub stress: Option<u32>,
     pub late_build: bool,
     pub character: Option<String>,
@@ -66,6 +69,7 @@ impl Launch {
             || self.seconds.is_some()
             || self.headless
             || self.tutorial
+            || self.daily.is_some()
             || self.stress.is_some()
             || self.pressure != Pressure::default()
     }

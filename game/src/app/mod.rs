@@ -10,6 +10,7 @@ mod loading;
 mod play;
 mod plugin;
 mod quality;
+mod registrar;
 mod report;
 mod scorekeeper;
 mod session;
@@ -17,6 +18,7 @@ mod setup;
 mod shelf;
 mod shell;
 mod shutter;
+mod timings;
 mod tour;
 mod window;
 

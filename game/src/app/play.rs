@@ -1,9 +1,6 @@
 //! A loaded level and the run on it: stepping, retrying, recording and reporting.
 
-use super::{
-    report::{state_hash, Percentiles},
-    Report, Session, Setup,
-};
+use super::{report::state_hash, timings::Timings, Report, Session, Setup};
 use crate::{files::preset::Preset, BadInput, Failure};
 use fyrox::{
     core::{algebra::Vector2, log::Log},
@@ -23,20 +20,22 @@ pub struct Play {
     pub is_resumed: bool,
     pub has_shipped_figures: bool,
     tick_began: Option<Instant>,
-    tick_ms: Vec<f32>,
+    tick_times: Timings,
 }
 
 impl Play {
     pub fn start(setup: Setup, scenes: &mut SceneContainer) -> Result<Self, BadInput> {
         Ok(Self {
             session: setup.start(scenes)?,
-            has_shipped_figures: setup.is_ranked || setup.preset == Preset::default(),
+            has_shipped_figures: setup.is_ranked
+                || setup.daily.is_some()
+                || setup.preset == Preset::default(),
             setup,
             is_demo: false,
             roll: rand::random::<u32>().into(),
             is_resumed: false,
             tick_began: None,
-            tick_ms: Vec::new(),
+            tick_times: Timings::default(),
         })
     }
 
@@ -61,6 +60,7 @@ impl Play {
     pub fn hurry(&mut self, scenes: &mut SceneContainer, mut next: impl FnMut(&Self) -> Option<Actions>) {
         let scene = &mut scenes[self.session.scene];
         let switches = crate::physics::lean_switches(&scene.graph);
+        scene.graph.physics.enabled.set_value_silent(true);
         while let Some(actions) = (!self.session.is_over()).then(|| next(self)).flatten() {
             self.tick_began = Some(Instant::now());
             Log::verify(self.session.step(scene, actions));
@@ -73,7 +73,7 @@ impl Play {
 
     /// A tick is our step and the engine's after it. Headless, only the next update marks its end.
     pub fn end_tick(&mut self) {
-        self.tick_ms.extend(self.tick_began.take().map(|began| began.elapsed().as_secs_f32() * 1000.0));
+        self.tick_began.take().into_iter().for_each(|began| self.tick_times.add(began.elapsed()));
     }
 
     pub fn write_recording(&mut self, path: Option<&Path>) -> Result<(), Failure> {
@@ -111,7 +111,7 @@ impl Play {
             ticks: standing.ticks,
             score: standing.score,
             state_hash,
-            tick_ms: Percentiles::of(&mut self.tick_ms),
+            tick_ms: self.tick_times.percentiles(),
             stats: run.stats(),
             ..Report::default()
         }

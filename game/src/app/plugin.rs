@@ -61,8 +61,10 @@ impl GamePlugin {
             {
                 result = result.and_then(|()| window.close(&mut shell, graphics));
             }
-            let draw_calls = window.map(|window| window.most_draw_calls);
-            let report = shell.finish(&mut host(context)).map(|report| Report { draw_calls, ..report });
+            let (draw_calls, frame_ms) =
+                window.map(|window| (window.most_draw_calls, window.frame_times.percentiles())).unzip();
+            let report =
+                shell.finish(&mut host(context)).map(|report| Report { draw_calls, frame_ms, ..report });
             // The receiver is in `launch::run`, which outlives the engine.
             let _ = ending.send(result.and(report));
         }

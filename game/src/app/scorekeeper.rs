@@ -1,7 +1,7 @@
 //! Puts a ranked run into the profile: its earnings and its high score as they grow, and its result as it ends.
 
 use super::{annalist::Annalist, play::Play};
-use crate::profile::{Profile, Saves, Store};
+use crate::profile::{Profile, Saves, Store, Table};
 use rules::Outcome;
 use std::{
     path::PathBuf,
@@ -16,6 +16,8 @@ pub(super) struct Scorekeeper {
     pub best_before: Option<u32>,
     /// Of the record that it is played for.
     key: Option<String>,
+    /// Until the run has been entered there.
+    pub table: Option<Table>,
     was_teaching: bool,
     /// Of its earnings.
     banked: u32,
@@ -28,9 +30,12 @@ pub(super) struct Scorekeeper {
 impl Scorekeeper {
     pub fn new(play: &Play, saves: &Saves) -> Self {
         let key = play.setup.is_ranked.then(|| play.setup.board().unwrap_or(play.setup.game.id().into()));
+        let table = play.setup.table();
+        let of_the_day = table.as_ref().map(|table| saves.top_ten.best(table));
         Self {
-            best_before: key.as_ref().map(|key| saves.profile.record(key).best_score),
+            best_before: key.as_ref().map(|key| saves.profile.record(key).best_score).or(of_the_day),
             key,
+            table,
             was_teaching: play.session.run.is_teaching(),
             banked: play.session.run.earnings().max(saves.profile.wages_of(play.setup.game.id(), play.roll)),
             has_won_keepsake: false,
@@ -41,7 +46,7 @@ impl Scorekeeper {
 
     /// The best score, this run included.
     pub fn best(&self, saves: &Saves) -> Option<u32> {
-        self.key.as_ref().map(|key| saves.profile.record(key).best_score)
+        self.key.as_ref().map(|key| saves.profile.record(key).best_score).or(self.best_before)
     }
 
     /// After each step, up to the one that ends the run.
@@ -55,7 +60,7 @@ impl Scorekeeper {
             saves.profile.change(move |profile| _ = profile.taught.insert(game.into()));
             saves.profile.save();
         }
-        self.annalist.note_step(play, saves);
+
         // At once, so that it is kept however the run is left. The next pause or level-up writes it.
         let earned = run.earnings().saturating_sub(self.banked);
         if earned > 0 {
@@ -66,6 +71,11 @@ impl Scorekeeper {
                 wages.into_iter().for_each(|wages| profile.note_wages(game, wages));
             });
         }
+        // A challenge may lend what is locked, so it pays and does no more.
+        if play.setup.daily.is_some() {
+            return;
+        }
+        self.annalist.note_step(play, saves);
         let goals = play
             .setup
             .game

@@ -3,9 +3,10 @@
 use super::{session::Driver, Launch, Session};
 use crate::{
     arcade::{Cabinet, Selection},
+    daily::{Challenge, Day},
     files::{assets::Assets, level, preset::Preset, replay::Replay},
     games::{self, Game, GAMES},
-    profile::{Profile, Store, Stored},
+    profile::{Profile, Store, Stored, Table},
     BadInput,
 };
 use fyrox::{
@@ -28,6 +29,8 @@ pub struct Setup {
     pub terms: Terms,
     /// A person plays a shipped level with a shipped preset, so the run counts for the profile.
     pub is_ranked: bool,
+    /// It is that day's challenge, which has a top ten of its own and is not ranked.
+    pub daily: Option<Day>,
     /// Which of an arcade game's shipped levels this is, if it is one.
     pub(super) selection: Option<Selection>,
     pub(super) autoplay: Option<Skill>,
@@ -39,6 +42,9 @@ pub struct Setup {
 
 impl Setup {
     pub fn load(launch: &Launch, assets: &Assets) -> Result<Self, BadInput> {
+        if let Some(day) = launch.daily {
+            return Self::load_challenge(day, launch, assets);
+        }
         let replay = launch.replay.as_deref().map(Replay::read).transpose()?;
         let chosen_preset = launch.tuning.as_deref().map(Preset::read).transpose()?;
         let named = launch.game.as_deref().or(chosen_preset.as_ref().map(Preset::game));
@@ -108,6 +114,7 @@ impl Setup {
             is_shipped && launch.tuning.is_none() && launch.autoplay.is_none() && terms.stress == 0;
         Ok(Self {
             is_ranked,
+            daily: None,
             game,
             level,
             preset,
@@ -119,6 +126,35 @@ impl Setup {
             is_continued: false,
             scene,
         })
+    }
+
+    fn load_challenge(day: Day, launch: &Launch, assets: &Assets) -> Result<Self, BadInput> {
+        let game = launch.game.as_deref().and_then(games::by_id).unwrap_or(GAMES[0]);
+        let challenge = Challenge::of(game, day);
+        let Selection { level, preset, .. } = challenge.selection;
+        let (scene, tuning) = game
+            .cabinet()
+            .map(|cabinet| (cabinet.levels[level].file.into(), cabinet.presets[preset].file.into()))
+            .unzip();
+        Ok(Self::load(&Launch { daily: None, scene, tuning, ..launch.clone() }, assets)?
+            .for_challenge(challenge))
+    }
+
+    /// Its level and preset must be the challenge's already.
+    pub(super) fn for_challenge(self, challenge: Challenge) -> Self {
+        let mut terms = Terms::new(challenge.selection.difficulty, false);
+        terms.pressure = challenge.pressure();
+        terms.character = challenge.character(self.game.characters(&self.preset).len()) as u32;
+        Self { daily: Some(challenge.day), seed: Some(challenge.seed), terms, is_ranked: false, ..self }
+    }
+
+    /// The top ten that a person's run is played for.
+    pub(super) fn table(&self) -> Option<Table> {
+        let selection = Selection { difficulty: self.terms.difficulty, ..self.selection.unwrap_or_default() };
+        match self.daily {
+            Some(day) => self.autoplay.is_none().then(|| Table::of_day(self.game.id(), day)),
+            None => self.is_ranked.then(|| Table::of_board(self.game, selection)),
+        }
     }
 
     /// For another run from a menu.

@@ -4,6 +4,7 @@ use super::{
     display::Display,
     shell::{Host, Shell},
     shutter::Shutter,
+    timings::Timings,
     tour::{save_picture, Tour},
     Launch,
 };
@@ -15,14 +16,25 @@ use fyrox::{
     plugin::error::GameResult,
 };
 use serde_json::json;
-use std::{path::PathBuf, time::Instant};
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 const ICON: &str = "data/ui/ghosts/splitter.png";
+
+/// A run's first frames upload its level, so they are not timed.
+const OPENING_FRAMES: u32 = 3;
 
 pub struct Window {
     pub display: Display,
     pub tour: Option<Tour>,
     pub most_draw_calls: usize,
+    pub frame_times: Timings,
+    /// The run's tick at the last frame, and for how many frames in a row it has gone on.
+    stride: (u32, u32),
+    /// Since the last frame.
+    slept: Duration,
     shutter: Shutter,
     state_file: Option<PathBuf>,
     picture_file: Option<PathBuf>,
@@ -38,6 +50,9 @@ impl Window {
             display: Display::new(launch),
             tour: launch.tour.as_deref().map(|folder| Tour::new(folder, stops())).transpose()?,
             most_draw_calls: 0,
+            frame_times: Timings::default(),
+            stride: (0, 0),
+            slept: Duration::ZERO,
             shutter: Shutter::default(),
             state_file: launch.state.clone(),
             picture_file: launch.picture.clone(),
@@ -49,7 +64,9 @@ impl Window {
 
     pub fn hear(&mut self, event: &Event<()>, shell: &mut Shell) {
         if matches!(event, Event::NewEvents(_)) {
+            let began = Instant::now();
             self.display.wait_for_frame();
+            self.slept += began.elapsed();
         }
         // A new window first reports that it has no focus, which is no reason to pause.
         self.has_had_focus |= matches!(event, Event::WindowEvent { event: WindowEvent::Focused(true), .. });
@@ -82,9 +99,10 @@ impl Window {
             !front.shows_diorama() && shell.session().is_some_and(|session| front.is_steering(session));
         self.display.hold_cursor(&graphics.window, is_looking_about);
 
-        let dt = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32();
+        let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed();
+        self.time_frame(shell, elapsed);
         let viewpoint = self.tour.as_mut().and_then(|tour| tour.advance(graphics, front.scene));
-        shell.show(host, graphics.renderer.get_frame_bounds(), dt, viewpoint)?;
+        shell.show(host, graphics.renderer.get_frame_bounds(), elapsed.as_secs_f32(), viewpoint)?;
 
         if let Some((path, front)) = self.state_file.as_ref().zip(shell.front.as_ref()) {
             let state = json!({
@@ -97,6 +115,17 @@ impl Window {
             Log::verify(files::write_whole(path, state.to_string().as_bytes()));
         }
         Ok(())
+    }
+
+    fn time_frame(&mut self, shell: &Shell, elapsed: Duration) {
+        let ticks = shell.session().map_or(0, |session| session.run.standing().ticks);
+        let (before, frames) = self.stride;
+        let is_same_run = ticks > 0 && (before..before + rules::TICKS_PER_SECOND).contains(&ticks);
+        self.stride = (ticks, if is_same_run { frames + 1 } else { 0 });
+        let busy = elapsed.saturating_sub(std::mem::take(&mut self.slept));
+        if self.stride.1 > OPENING_FRAMES && ticks > before {
+            self.frame_times.add(busy);
+        }
     }
 
     /// Saves the last photograph, and the last frame if the command line asked for that.

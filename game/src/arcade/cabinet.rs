@@ -95,6 +95,13 @@ impl Cabinet {
         [self.id, level.name, preset.name, selection.difficulty.as_ref()].join("/")
     }
 
+    /// Those of a selection's preset and level, where there is a choice.
+    pub fn names_of<'a>(&self, selection: Selection, strings: &'a Strings) -> Vec<&'a str> {
+        let choices = [(self.presets, selection.preset), (self.levels, selection.level)];
+        let chosen = choices.into_iter().filter(|(all, _)| all.len() > 1).map(|(all, index)| all[index].name);
+        chosen.map(|name| strings.find(&format!("{}.{name}", self.id)).unwrap_or(name)).collect()
+    }
+
     /// Each pairing of a level and a preset.
     pub fn modes(&self) -> impl Iterator<Item = Selection> + '_ {
         (0..self.presets.len()).flat_map(|preset| {

@@ -7,7 +7,7 @@ use crate::{
     games::Stage,
     input::{Control, Device},
     sound::{SoundBank, EFFECTS_BUS},
-    widgets::{theme, Screen, Widget},
+    widgets::{theme, Coach, Screen, Widget},
     BadInput,
 };
 use fyrox::{
@@ -20,7 +20,8 @@ use fyrox::{
 use std::{collections::VecDeque, f32::consts::TAU};
 use strum_macros::{AsRefStr, VariantArray};
 
-const WIDGETS: &[&str] = &["Hud", "Score", "Best", "Popups", "Banner", "BannerText", "Keys", "HurtVeil"];
+const WIDGETS: &[&str] =
+    &["Hud", "Score", "Best", "Popups", "Banner", "BannerText", "Keys", "HurtVeil", "Tip", "TipText"];
 const POPUPS: usize = 10;
 const POPUP_SECONDS: f32 = 0.95;
 const BANNER_SECONDS: f32 = 2.2;
@@ -47,6 +48,9 @@ struct Popup {
 }
 
 pub struct Hud {
+    pub coach: Coach,
+    /// What a newcomer has yet to do, in this frame.
+    pub task: Option<String>,
     screen: Screen,
     legend: Legend,
     cues: SoundBank<Cue>,
@@ -75,6 +79,8 @@ impl Hud {
             screen.fill(stage.interfaces, panel, count);
         }
         Ok(Self {
+            coach: Coach::default(),
+            task: None,
             screen,
             legend,
             cues: SoundBank::load("effects", assets)?,
@@ -144,6 +150,9 @@ impl Hud {
             .scale(pop(age))
             .child("BannerText")
             .text(text);
+
+        let (tip, opacity) = self.coach.advise(self.task.take(), frame);
+        root.child("Tip").fade(opacity).child("TipText").text(tip);
 
         self.popups.iter_mut().for_each(|popup| popup.age += frame.dt);
         self.popups.retain(|popup| popup.age < POPUP_SECONDS);

@@ -5,10 +5,12 @@ mod cabinet;
 mod debris;
 mod hud;
 mod lens;
+mod listing;
 mod theatre;
 
 pub use cabinet::{Cabinet, Goal, Selection, Shipped};
 pub use debris::Debris;
 pub use hud::{Hud, Legend};
 pub use lens::Lens;
+pub(crate) use listing::listing;
 pub use theatre::{Shot, Theatre};

@@ -93,15 +93,14 @@ impl<Event, Cue: VariantArray + AsRef<str> + Copy + PartialEq> Theatre<Event, Cu
     }
 }
 
-/// The game that plays itself behind its menu makes no noise, and shakes nothing.
 impl<Event, Cue: VariantArray + AsRef<str> + Copy + PartialEq> Shot<'_, Event, Cue> {
     pub fn play(&mut self, cue: Cue) {
-        self.mixer.play(self.cues.get(cue).filter(|_| !self.frame.is_demo), None);
+        self.mixer.play(self.cues.get(cue), None);
     }
 
     /// In tune with the theme, so many semitones above how it was recorded.
     pub fn chime(&mut self, cue: Cue, semitones: u32) {
-        self.mixer.play_note(self.cues.get(cue).filter(|_| !self.frame.is_demo), semitones as f32);
+        self.mixer.play_note(self.cues.get(cue), semitones as f32);
     }
 
     /// For a horde, whose events come by the hundred: a cue is left out for `breath` seconds after it is heard.
@@ -120,7 +119,7 @@ impl<Event, Cue: VariantArray + AsRef<str> + Copy + PartialEq> Shot<'_, Event, C
 
     /// The tune of a lost run, unless its score is a record, which has a fanfare instead.
     pub fn dirge(&mut self, tune: Option<&SoundBufferResource>, score: u32) {
-        let is_sad = !self.frame.is_demo && self.frame.best.is_none_or(|best| score <= best);
+        let is_sad = self.frame.best.is_none_or(|best| score <= best);
         self.mixer.play_jingle(tune.filter(|_| is_sad), MUSIC_BUS);
     }
 
@@ -128,7 +127,7 @@ impl<Event, Cue: VariantArray + AsRef<str> + Copy + PartialEq> Shot<'_, Event, C
         self.mixer.sustain(self.cues.get(cue).filter(|_| self.frame.shows_hud), EFFECTS_BUS, None);
     }
 
-    /// Shakes the camera and the gamepad. `strength` is from 0 to 1.
+    /// Shakes the camera and the gamepad, but not from behind a menu. `strength` is from 0 to 1.
     pub fn jolt(&mut self, strength: f32) {
         if !self.frame.is_demo {
             self.lens.jolt(strength);

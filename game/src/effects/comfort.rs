@@ -10,6 +10,8 @@ pub struct Comfort {
     /// Factors from 0 to 1.
     pub shake: f32,
     pub head_bob: f32,
+    /// For lettering that is drawn in the scene.
+    pub text_size: f32,
     /// Radians from the top of a first-person view to the bottom.
     pub field_of_view: f32,
     allows_flashes: bool,
@@ -24,6 +26,7 @@ impl Comfort {
         self.shake = settings.shake.factor();
         self.head_bob = settings.head_bob.factor();
         self.field_of_view = (settings.field_of_view.0 as f32).to_radians();
+        self.text_size = settings.text_size.factor();
         self.allows_flashes = settings.flashes;
         self.rumble_factor = settings.rumble.factor();
     }

@@ -36,6 +36,9 @@ use fyrox::{
 };
 use std::collections::HashMap;
 
+/// In one report of the mouse, more than a nudge.
+const DELIBERATE_COUNTS: f32 = 12.0;
+
 /// The mouse, or the latest finger, as the menus see it. Positions are pixels.
 #[derive(Clone, Copy, Default)]
 pub struct Pointer {
@@ -99,7 +102,13 @@ impl Input {
                     self.pointer.clicked = self.pointer.clicked.or(down.then_some(self.pointer.at));
                 }
             }
-            DeviceEvent::MouseMoved(counts) => self.controls.drag(counts),
+            DeviceEvent::MouseMoved(counts) => {
+                // Not from a mat, whose steps shake the desk, or a finger, which some systems also report as a mouse.
+                if self.controls.device == Device::Gamepad && counts.norm() > DELIBERATE_COUNTS {
+                    self.controls.device = Device::Keyboard;
+                }
+                self.controls.drag(counts)
+            }
             DeviceEvent::PointerAt(at) => (self.pointer.at, self.pointer.moved) = (at, true),
             DeviceEvent::Touch(touch) => {
                 self.controls.device = Device::Touch;

@@ -36,6 +36,12 @@ impl Prompts<'_> {
         }
     }
 
+    /// The text for the device last used, `KEY.Device` or else `KEY`, with what works these controls for its `{}`.
+    pub fn phrase(&self, key: &str, controls: &[Control]) -> String {
+        let own = self.strings.find(&format!("{key}.{:?}", self.device()));
+        own.unwrap_or(self.strings.get(key)).replace("{}", &self.for_controls(controls))
+    }
+
     /// What a control is called in a game or the menus, on a device.
     pub fn control_name(&self, scope: &str, control: Control, device: Device) -> &str {
         let keys = [

@@ -39,6 +39,7 @@ pub struct MansionRun {
     /// What the last step reported.
     pub events: Vec<Event>,
     file: PathBuf,
+    is_tutorial: bool,
     survey: Survey,
     photographer: Photographer,
     routes: Routes,
@@ -88,6 +89,7 @@ impl MansionRun {
             mansion,
             events: Vec::new(),
             file: file.into(),
+            is_tutorial: terms.tutorial,
             survey,
             photographer,
             routes,
@@ -207,6 +209,7 @@ impl Run for MansionRun {
 
     fn ending(&self) -> &'static str {
         match self.mansion.outcome {
+            Outcome::Won if self.is_tutorial => "taught",
             Outcome::Won => "won",
             _ if self.mansion.player.battery > 0.0 => "late",
             _ => "lost",

@@ -24,7 +24,7 @@ use crate::{
 };
 use focus::{Focus, Gesture};
 use fyrox::{core::algebra::Vector2, gui::UiContainer};
-use notices::Notices;
+use notices::{Footer, Notices};
 use pages::{Behaviour, Interception};
 use rules::Outcome;
 use std::path::PathBuf;
@@ -32,6 +32,8 @@ use strum::VariantArray;
 use strum_macros::{AsRefStr, EnumString, VariantArray};
 
 const SLIDE_SECONDS: f32 = 0.25;
+/// How often a slider ticks as it is dragged from end to end.
+const SLIDER_NOTCHES: f32 = 20.0;
 
 /// An item that is named after one of these, or after a [`Page`], does that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
@@ -44,6 +46,8 @@ pub enum Command {
     /// A run of what the game's menu has selected, without its lessons or with them.
     Start,
     Tutorial,
+    /// Today's challenge.
+    Daily,
     SkipLessons,
     Revive,
     /// The suspended run.
@@ -60,6 +64,9 @@ pub enum Command {
     /// The one that the desk has.
     #[strum(disabled)]
     PlayPack,
+    /// A run of the top ten, by its roll.
+    #[strum(disabled)]
+    Watch(u64),
     /// By its place in the list of games.
     #[strum(disabled)]
     Play(usize),
@@ -119,6 +126,9 @@ pub struct Desk<'a> {
     pub has_game_menu: bool,
     /// The arcade game was entered from its cabinet.
     pub is_visiting: bool,
+    pub is_replaying: bool,
+    /// How far it is drawn behind the main menu, from 0 to 1.
+    pub curtain: f32,
     /// Of what is loading, from 0 to 1.
     pub progress: f32,
 }
@@ -163,6 +173,8 @@ pub struct Menus {
     tunes: SoundBank<Tune>,
     asked: Asked,
     seconds_open: f32,
+    /// Where a slider last ticked.
+    notch: u32,
 }
 
 impl Menus {
@@ -182,6 +194,7 @@ impl Menus {
             tunes: SoundBank::load("music", assets)?,
             asked: Asked::default(),
             seconds_open: 0.0,
+            notch: 0,
         })
     }
 
@@ -201,6 +214,7 @@ impl Menus {
     }
 
     pub fn open(&mut self, page: Page, desk: &mut Desk) {
+        self.asked.cues.extend((page == Page::Pause).then_some(Cue::UiConfirm));
         self.stack.push(Opened { page, focus: Focus::default() });
         self.pages[page as usize].1.open(desk);
         self.turn_page(desk);
@@ -289,6 +303,12 @@ impl Menus {
         if focused != Some(item) || matches!(gesture, Some(Gesture::Turn(_) | Gesture::Pick(_))) {
             self.asked.cues.push(Cue::UiMove);
         }
+        if let Some(Gesture::Slide(share)) = gesture {
+            let notch = (share.clamp(0.0, 1.0) * SLIDER_NOTCHES) as u32;
+            self.asked
+                .cues
+                .extend((std::mem::replace(&mut self.notch, notch) != notch).then_some(Cue::CountTick));
+        }
         let gesture = gesture?;
         if gesture == Gesture::Confirm {
             self.asked.cues.push(Cue::UiConfirm);
@@ -305,7 +325,7 @@ impl Menus {
         for (&page, (screen, _)) in Page::VARIANTS.iter().zip(&self.pages) {
             screen.root(interfaces).child("Page").show(top == Some(page));
         }
-        let mut shows_hints = false;
+
         if let Some(Opened { page, focus }) = self.stack.last_mut() {
             let (screen, behaviour) = &mut self.pages[*page as usize];
             let root = screen.root(interfaces);
@@ -322,7 +342,7 @@ impl Menus {
             for wash in root.descendants_named("Wash") {
                 wash.show(tint.is_some()).tint(tint.unwrap_or_default());
             }
-            shows_hints = !matches!(page, Page::Loading | Page::MatSetup | Page::Tester);
+
             // An arcade game keeps its own theme going.
             if desk.summary.is_none() && tint.is_none() {
                 desk.mixer.sustain(self.tunes.get(Tune::Menu), MUSIC_BUS, None);
@@ -332,11 +352,13 @@ impl Menus {
         self.asked.notices.drain(..).for_each(|message| self.notices.add(message));
         // A notice waits for loading to end, so that it is seen.
         let dt = if top == Some(Page::Loading) { 0.0 } else { dt };
-        self.notices.show(
-            interfaces,
-            shows_hints.then(|| desk.prompts()),
-            top.and_then(Page::way_back).is_some(),
-            dt,
-        );
+        let footer = match top {
+            None if desk.is_replaying => Footer::Replay,
+            None | Some(Page::Loading | Page::MatSetup | Page::Tester) => Footer::None,
+            Some(page) => Footer::Menu { has_way_back: page.way_back().is_some() },
+        };
+        if self.notices.show(interfaces, desk.prompts(), footer, dt) {
+            desk.mixer.play(self.cues.get(Cue::PageTurn), None);
+        }
     }
 }

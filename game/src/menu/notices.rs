@@ -14,6 +14,37 @@ use std::collections::VecDeque;
 const GLANCE_SECONDS: f32 = 2.0;
 const SECONDS_PER_LETTER: f32 = 0.06;
 
+/// Which keys are named at the bottom.
+#[derive(Clone, Copy)]
+pub enum Footer {
+    None,
+    Menu { has_way_back: bool },
+    Replay,
+}
+
+impl Footer {
+    fn words(self, prompts: Prompts) -> String {
+        let (strings, device) = (prompts.strings, prompts.device());
+        let hint = |key, controls: &[Control]| strings.fill(key, prompts.for_controls(controls));
+        let mut parts = Vec::new();
+        match self {
+            Self::Replay if device == Device::Touch => parts.push(strings.get("hint.replay.Touch").into()),
+            Self::Replay => parts
+                .extend([hint("hint.replay", &[Control::MenuRight]), hint("hint.pause", &[Control::Pause])]),
+            Self::Menu { has_way_back } if device != Device::Touch => {
+                let arrows = [Control::MenuUp, Control::MenuLeft, Control::MenuDown, Control::MenuRight];
+                parts.extend([hint("hint.move", &arrows), hint("hint.choose", &[Control::Confirm])]);
+                // Many mats have no Select, and every page has a button for going back.
+                parts.extend(
+                    (has_way_back && device != Device::Mat).then(|| hint("hint.back", &[Control::Back])),
+                );
+            }
+            _ => {}
+        }
+        parts.join("     \u{b7}     ")
+    }
+}
+
 pub struct Notices {
     screen: Screen,
     waiting: VecDeque<String>,
@@ -31,24 +62,15 @@ impl Notices {
         self.waiting.push_back(message);
     }
 
-    pub fn show(&mut self, interfaces: &UiContainer, prompts: Option<Prompts>, has_way_back: bool, dt: f32) {
-        let root = self.screen.root(interfaces);
-        let prompts = prompts.filter(|prompts| prompts.device() != Device::Touch);
-        let hints = root.child("Hints").show(prompts.is_some());
-        if let Some(prompts) = prompts {
-            let hint = |key, controls: &[Control]| prompts.strings.fill(key, prompts.for_controls(controls));
-            let arrows = [Control::MenuUp, Control::MenuLeft, Control::MenuDown, Control::MenuRight];
-            let parts = [
-                hint("hint.move", &arrows),
-                hint("hint.choose", &[Control::Confirm]),
-                hint("hint.back", &[Control::Back]),
-            ];
-            hints.text(&parts[..2 + usize::from(has_way_back)].join("     \u{b7}     "));
-        }
+    /// Returns whether a notice has just come down.
+    pub fn show(&mut self, interfaces: &UiContainer, prompts: Prompts, footer: Footer, dt: f32) -> bool {
+        let (root, hints) = (self.screen.root(interfaces), footer.words(prompts));
+        root.child("Hints").show(!hints.is_empty()).text(&hints);
 
         let message = self.waiting.front().map_or("", String::as_str);
         let length =
             if message.is_empty() { 0.0 } else { GLANCE_SECONDS + SECONDS_PER_LETTER * message.len() as f32 };
+        let has_come = !message.is_empty() && self.seconds == 0.0 && dt > 0.0;
         self.seconds += dt;
         let drop = Vector2::new(0.0, -200.0 * (1.0 - ease_out(self.seconds / 0.3)));
         root.child("Notice")
@@ -60,5 +82,6 @@ impl Notices {
             self.waiting.pop_front();
             self.seconds = 0.0;
         }
+        has_come
     }
 }

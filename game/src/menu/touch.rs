@@ -90,6 +90,9 @@ impl TouchPad {
             if matches!(phase, TouchPhase::Ended | TouchPhase::Cancelled) {
                 self.fingers.remove(&finger).into_iter().for_each(|grip| release(grip, input));
             }
+            if finger == MOUSE {
+                input.controls.device = Device::Keyboard;
+            }
         }
     }
 

@@ -10,18 +10,13 @@ pub use run::PathLightRun;
 pub use view::{colour_of, BLOCKS};
 
 use crate::{
-    arcade::{Cabinet, Goal, Shipped},
+    arcade::{listing, Cabinet, Goal, Shipped},
     files::preset::{Preset, Tuning},
     games::{Game, Run},
-    input::Scheme,
     menu::Page,
-    scripts::{linked_preset, only, scripted},
     BadInput,
 };
-use fyrox::{
-    core::color::Color, engine::SerializationContext,
-    gui::inspector::editors::PropertyEditorDefinitionContainer, scene::Scene,
-};
+use fyrox::{core::color::Color, scene::Scene};
 use rules::Terms;
 use scripts::Dungeon;
 use std::path::Path;
@@ -45,42 +40,7 @@ pub static CABINET: Cabinet = Cabinet {
 pub struct PathLightGame;
 
 impl Game for PathLightGame {
-    fn id(&self) -> &'static str {
-        CABINET.id
-    }
-
-    fn shipped_level(&self) -> &'static Path {
-        Path::new(CABINET.levels[0].file)
-    }
-
-    fn cabinet(&self) -> Option<&'static Cabinet> {
-        Some(&CABINET)
-    }
-
-    fn scheme(&self) -> Scheme {
-        scheme::SCHEME
-    }
-
-    fn view_assets(&self) -> &'static [&'static str] {
-        &["data/audio/effects", "data/ui/pathlight"]
-    }
-
-    fn register_scripts(&self, context: &SerializationContext) {
-        scripts::register(context);
-    }
-
-    fn register_property_editors(&self, editors: &PropertyEditorDefinitionContainer) {
-        scripts::register_property_editors(editors);
-    }
-
-    fn owns(&self, scene: &Scene) -> bool {
-        scripted::<Dungeon>(&scene.graph).next().is_some()
-    }
-
-    fn preset(&self, scene: &Scene, file: &Path) -> Result<Preset, BadInput> {
-        let (_, node, dungeon) = only::<Dungeon>(&scene.graph, file)?;
-        linked_preset(&dungeon.tuning, file, node, CABINET.presets[0].file)
-    }
+    listing!(root: Dungeon, scheme: scheme::SCHEME, view_assets: &["data/audio/effects", "data/ui/pathlight"]);
 
     fn dress(&self, scene: &mut Scene) {
         view::merge_pieces(scene);

@@ -5,6 +5,7 @@ mod chronicle;
 mod darkroom;
 mod purse;
 mod store;
+mod top_ten;
 mod trouble;
 
 pub use album::{Album, Print, Sitter, ALBUM_CAP};
@@ -13,6 +14,7 @@ pub use darkroom::{picture_of, Darkroom, Negative};
 pub use purse::Purse;
 pub(crate) use store::set_aside;
 pub use store::{Store, Stored};
+pub use top_ten::{replay_of, Placing, Table, TopTen, DAYS_KEPT, PLACES};
 pub use trouble::{Trouble, TroubleKind};
 
 use crate::{files::text, games::Standing, settings::Settings, BadInput};
@@ -178,15 +180,27 @@ pub struct Saves {
     pub profile: Store<Profile>,
     pub settings: Store<Settings>,
     pub album: Store<Album>,
+    pub top_ten: Store<TopTen>,
 }
 
 impl Saves {
     pub fn open(folder: &Path) -> Self {
-        Self { profile: Store::open(folder), settings: Store::open(folder), album: Store::open(folder) }
+        Self {
+            profile: Store::open(folder),
+            settings: Store::open(folder),
+            album: Store::open(folder),
+            top_ten: Store::open(folder),
+        }
     }
 
     /// What the player has not been shown yet.
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        [self.profile.take_troubles(), self.settings.take_troubles(), self.album.take_troubles()].concat()
+        [
+            self.profile.take_troubles(),
+            self.settings.take_troubles(),
+            self.album.take_troubles(),
+            self.top_ten.take_troubles(),
+        ]
+        .concat()
     }
 }

@@ -8,19 +8,15 @@ mod view;
 pub use run::RicochetRun;
 
 use crate::{
-    arcade::{Cabinet, Goal, Shipped},
+    arcade::{listing, Cabinet, Goal, Shipped},
     files::preset::{Preset, Tuning},
     games::{Game, Run},
     horde::walking,
     input::{Scheme, PAUSE},
     menu::Page,
-    scripts::{linked_preset, only, scripted},
     BadInput,
 };
-use fyrox::{
-    core::color::Color, engine::SerializationContext,
-    gui::inspector::editors::PropertyEditorDefinitionContainer, scene::Scene,
-};
+use fyrox::{core::color::Color, scene::Scene};
 use rules::{ricochet::Ricochet, Terms};
 use scripts::Courtyard;
 use std::path::Path;
@@ -48,42 +44,7 @@ const SCHEME: Scheme = Scheme {
 pub struct RicochetGame;
 
 impl Game for RicochetGame {
-    fn id(&self) -> &'static str {
-        CABINET.id
-    }
-
-    fn shipped_level(&self) -> &'static Path {
-        Path::new(CABINET.levels[0].file)
-    }
-
-    fn cabinet(&self) -> Option<&'static Cabinet> {
-        Some(&CABINET)
-    }
-
-    fn scheme(&self) -> Scheme {
-        SCHEME
-    }
-
-    fn view_assets(&self) -> &'static [&'static str] {
-        &["data/audio/effects", "data/ui/ricochet"]
-    }
-
-    fn register_scripts(&self, context: &SerializationContext) {
-        scripts::register(context);
-    }
-
-    fn register_property_editors(&self, editors: &PropertyEditorDefinitionContainer) {
-        scripts::register_property_editors(editors);
-    }
-
-    fn owns(&self, scene: &Scene) -> bool {
-        scripted::<Courtyard>(&scene.graph).next().is_some()
-    }
-
-    fn preset(&self, scene: &Scene, file: &Path) -> Result<Preset, BadInput> {
-        let (_, node, courtyard) = only::<Courtyard>(&scene.graph, file)?;
-        linked_preset(&courtyard.tuning, file, node, CABINET.presets[0].file)
-    }
+    listing!(root: Courtyard, scheme: SCHEME, view_assets: &["data/audio/effects", "data/ui/ricochet"]);
 
     fn dress(&self, scene: &mut Scene) {
         view::repeat_ground(&mut scene.graph);

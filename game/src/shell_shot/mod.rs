@@ -9,19 +9,14 @@ mod view;
 pub use run::ShellShotRun;
 
 use crate::{
-    arcade::{Cabinet, Goal, Shipped},
+    arcade::{listing, Cabinet, Goal, Shipped},
     effects::batching,
     files::preset::{Preset, Tuning},
     games::{Game, Run},
-    input::Scheme,
     menu::Page,
-    scripts::{linked_preset, only, scripted},
     BadInput,
 };
-use fyrox::{
-    core::color::Color, engine::SerializationContext,
-    gui::inspector::editors::PropertyEditorDefinitionContainer, scene::Scene,
-};
+use fyrox::{core::color::Color, scene::Scene};
 use rules::Terms;
 use scripts::{Oyster, Reef};
 use std::path::Path;
@@ -50,42 +45,7 @@ pub static CABINET: Cabinet = Cabinet {
 pub struct ShellShotGame;
 
 impl Game for ShellShotGame {
-    fn id(&self) -> &'static str {
-        CABINET.id
-    }
-
-    fn shipped_level(&self) -> &'static Path {
-        Path::new(CABINET.levels[0].file)
-    }
-
-    fn cabinet(&self) -> Option<&'static Cabinet> {
-        Some(&CABINET)
-    }
-
-    fn scheme(&self) -> Scheme {
-        scheme::SCHEME
-    }
-
-    fn view_assets(&self) -> &'static [&'static str] {
-        &["data/audio/effects", "data/ui/shell_shot"]
-    }
-
-    fn register_scripts(&self, context: &SerializationContext) {
-        scripts::register(context);
-    }
-
-    fn register_property_editors(&self, editors: &PropertyEditorDefinitionContainer) {
-        scripts::register_property_editors(editors);
-    }
-
-    fn owns(&self, scene: &Scene) -> bool {
-        scripted::<Reef>(&scene.graph).next().is_some()
-    }
-
-    fn preset(&self, scene: &Scene, file: &Path) -> Result<Preset, BadInput> {
-        let (_, node, reef) = only::<Reef>(&scene.graph, file)?;
-        linked_preset(&reef.tuning, file, node, CABINET.presets[0].file)
-    }
+    listing!(root: Reef, scheme: scheme::SCHEME, view_assets: &["data/audio/effects", "data/ui/shell_shot"]);
 
     fn dress(&self, scene: &mut Scene) {
         let graph = &mut scene.graph;

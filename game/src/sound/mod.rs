@@ -146,6 +146,11 @@ impl Mixer {
         self.queue.extend(buffer.map(note));
     }
 
+    /// Drops what has been asked for since the last update, loops aside.
+    pub fn hush(&mut self) {
+        self.queue.clear();
+    }
+
     /// Keeps a loop going for this frame. It fades in when first asked for, and out when no longer.
     pub fn sustain(
         &mut self,

@@ -15,23 +15,18 @@ pub use run::SurvivorsRun;
 
 use crate::{
     almanac::Almanac,
-    arcade::{Cabinet, Goal, Shipped},
+    arcade::{listing, Cabinet, Goal, Shipped},
     files::{
         assets::Assets,
         preset::{Preset, Tuning},
     },
     games::{Card, Game, Run, Stage, Title},
-    input::Scheme,
     menu::Page,
     profile::Chronicle,
-    scripts::{linked_preset, only, scripted},
     widgets::Strings,
     BadInput,
 };
-use fyrox::{
-    core::color::Color, engine::SerializationContext,
-    gui::inspector::editors::PropertyEditorDefinitionContainer, scene::Scene,
-};
+use fyrox::{core::color::Color, scene::Scene};
 use rules::{
     survivors::{Boon, Survivors, SurvivorsTuning, FIRST_STAGE},
     Terms,
@@ -74,42 +69,7 @@ fn boons(preset: &Preset) -> &[Boon] {
 }
 
 impl Game for SurvivorsGame {
-    fn id(&self) -> &'static str {
-        CABINET.id
-    }
-
-    fn shipped_level(&self) -> &'static Path {
-        Path::new(CABINET.levels[0].file)
-    }
-
-    fn cabinet(&self) -> Option<&'static Cabinet> {
-        Some(&CABINET)
-    }
-
-    fn scheme(&self) -> Scheme {
-        scheme::SCHEME
-    }
-
-    fn view_assets(&self) -> &'static [&'static str] {
-        &["data/audio/effects", "data/ui/survivors", COMMON_PREFABS]
-    }
-
-    fn register_scripts(&self, context: &SerializationContext) {
-        scripts::register(context);
-    }
-
-    fn register_property_editors(&self, editors: &PropertyEditorDefinitionContainer) {
-        scripts::register_property_editors(editors);
-    }
-
-    fn owns(&self, scene: &Scene) -> bool {
-        scripted::<Wasteland>(&scene.graph).next().is_some()
-    }
-
-    fn preset(&self, scene: &Scene, file: &Path) -> Result<Preset, BadInput> {
-        let (_, node, wasteland) = only::<Wasteland>(&scene.graph, file)?;
-        linked_preset(&wasteland.tuning, file, node, CABINET.presets[0].file)
-    }
+    listing!(root: Wasteland, scheme: scheme::SCHEME, view_assets: &["data/audio/effects", "data/ui/survivors", COMMON_PREFABS]);
 
     fn dress(&self, scene: &mut Scene) {
         view::merge_chunks(&mut scene.graph);

@@ -24,6 +24,7 @@ pub struct SurvivorsRun {
     file: PathBuf,
     bot: Option<Bot>,
     footwork: Footwork,
+    aim: scheme::Aim,
     view: Option<SurvivorsView>,
 }
 
@@ -36,6 +37,7 @@ impl SurvivorsRun {
             file: file.into(),
             bot: None,
             footwork: Footwork::default(),
+            aim: scheme::Aim::default(),
             view: None,
         }
     }
@@ -67,7 +69,7 @@ impl Run for SurvivorsRun {
     }
 
     fn live_actions(&mut self, scene: &Scene, input: &Input, window: Vector2<f32>) -> Actions {
-        let aim = scheme::aim(input, |pixel| self.view.as_ref().map(|view| view.towards(pixel, window)));
+        let aim = self.aim.step(input, |pixel| self.view.as_ref().map(|view| view.towards(pixel, window)));
         let controls = &input.controls;
         match controls.device {
             Device::Mat => self.mat_actions(scene, controls),

@@ -42,13 +42,27 @@ pub const SCHEME: Scheme = Scheme {
 /// A stick that springs back points anywhere on its way, so so little tilt is no aim.
 const LEAST_TILT: f32 = 0.3;
 
-/// Rightward and up the screen, or `None` for auto-aim. `towards` gives the way from the hero to a pixel.
-pub fn aim(input: &Input, towards: impl FnOnce(Vec2) -> Option<Vec2>) -> Option<Vec2> {
-    match input.controls.device {
-        _ if input.controls.auto_aim => None,
-        // Until the pointer has been seen, its place is not known.
-        Device::Keyboard => Some(input.pointer.at).filter(|&pixel| pixel != Vec2::zeros()).and_then(towards),
-        Device::Gamepad => Some(input.controls.turn(Device::Gamepad)).filter(|tilt| tilt.norm() > LEAST_TILT),
-        Device::Mat | Device::Touch => None,
+/// Steps after which a pointer that has not moved is taken to be let go of.
+const PARKED_STEPS: u32 = 8 * rules::TICKS_PER_SECOND;
+
+#[derive(Default)]
+pub struct Aim {
+    /// For which the pointer still aims. None at first, so that a keyboard alone has auto-aim.
+    pointer_steps: u32,
+}
+
+impl Aim {
+    /// Rightward and up the screen, or `None` for auto-aim. `towards` gives the way from the hero to a pixel.
+    pub fn step(&mut self, input: &Input, towards: impl FnOnce(Vec2) -> Option<Vec2>) -> Option<Vec2> {
+        let is_in_hand = input.pointer.moved || input.pointer.held;
+        self.pointer_steps = if is_in_hand { PARKED_STEPS } else { self.pointer_steps.saturating_sub(1) };
+        match input.controls.device {
+            _ if input.controls.auto_aim => None,
+            Device::Keyboard => Some(input.pointer.at).filter(|_| self.pointer_steps > 0).and_then(towards),
+            Device::Gamepad => {
+                Some(input.controls.turn(Device::Gamepad)).filter(|tilt| tilt.norm() > LEAST_TILT)
+            }
+            Device::Mat | Device::Touch => None,
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The widget kit at run time: screens from `.ui` files, the text table and the theme.
 //! The editor crate's `draft::kit` builds the widgets themselves.
 
+mod coach;
 mod lettering;
 mod presenter;
 mod screen;
@@ -8,6 +9,7 @@ mod strings;
 pub mod theme;
 mod widget;
 
+pub use coach::Coach;
 pub use lettering::{overflow, SMALLEST_TEXT};
 pub use presenter::Presenter;
 pub use screen::Screen;

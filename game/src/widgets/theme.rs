@@ -10,4 +10,6 @@ pub const CREAM: Color = Color::opaque(0xff, 0xf3, 0xdc);
 pub const GOLD: Color = Color::opaque(0xff, 0xd2, 0x6e);
 pub const MINT: Color = Color::opaque(0x8d, 0xff, 0xd8);
 pub const ALARM: Color = Color::opaque(0xff, 0x62, 0x5a);
+/// For the first three places.
+pub const MEDALS: [Color; 3] = [GOLD, Color::opaque(0xd8, 0xe0, 0xee), Color::opaque(0xe8, 0x9a, 0x62)];
 pub const INK: Color = Color::opaque(0x1c, 0x10, 0x28);

@@ -1,6 +1,6 @@
 //! The pages of the arcade games: their own menu, high scores, a level-up, and the ends of a run.
 
-use super::parts::{board, chooser, divider, heading, page, sheet};
+use super::parts::{arrows, board, chooser, divider, heading, page, sheet};
 use crate::draft::kit::{named, Kit, Node, BODY, HIGHLIGHT, HUGE, LARGE, SMALL};
 use game::widgets::theme::{CREAM, GOLD, MINT};
 
@@ -17,6 +17,7 @@ pub fn game_menu(kit: &Kit) -> Node {
                 kit.button("Continue", "@menu.continue", 500.0),
                 kit.button("Start", "@menu.play", 1032.0),
                 kit.button("Characters", "@menu.play", 1032.0),
+                kit.button("Daily", "@menu.daily", 500.0),
             ],
         ),
         kit.button("Tutorial", "@menu.tutorial", 1032.0),
@@ -47,14 +48,29 @@ pub fn game_menu(kit: &Kit) -> Node {
     page(kit, 0, kit.column(named("Sheet").wide(1260.0).centred().left(90.0).bottom(125.0), [logo, panel]))
 }
 
+/// The game copies its one row.
 pub fn high_scores(kit: &Kit) -> Node {
-    let row = |name, texts: [&str; 3], colour| {
-        let figures = texts.map(|text| kit.label(named("Figure").wide(400.0), text, 66.0, colour));
+    let row = [
+        kit.frame(named("Focus").hidden(), HIGHLIGHT),
+        kit.tinted(named("Medal").sized(84.0, 84.0).left(58.0), "kit/medal", GOLD),
+        kit.plain_label(named("Place").wide(100.0).left(50.0), "1", 52.0, CREAM),
+        kit.label(named("Score").wide(380.0).left(190.0), "0", 66.0, MINT),
+        kit.label(named("Time").wide(240.0).left(600.0), "0:00", BODY, CREAM),
+        kit.label(named("Notes").wide(560.0).left(860.0), "Won", BODY, GOLD),
+        kit.label(named("Label").wide(620.0).right(50.0), "Date", 52.0, CREAM),
+    ];
+    let list = [
+        kit.column(named("Rows").top(0.0), [kit.group(named("Row").sized(2160.0, 104.0), row)]),
+        kit.paragraph(named("Empty").inset(300.0), "@scores.empty", 66.0, CREAM),
+    ];
+    let spinner = |name, width: f32| {
         let parts = [
-            kit.label(named("Caption").wide(680.0).left(0.0), "", 62.0, CREAM),
-            kit.row(named("Figures").wide(1200.0).right(0.0), figures),
+            kit.frame(named("Focus").hidden(), HIGHLIGHT),
+            kit.label(named("Choice").wide(width - 300.0).centred(), "Choice", 62.0, GOLD),
         ];
-        kit.group(named(name).sized(1900.0, 120.0), parts)
+        let spinner =
+            kit.group(named(name).sized(width, 124.0), parts.into_iter().chain(arrows(kit, width - 10.0)));
+        kit.group(named("Line").tall(124.0), [spinner])
     };
     let choices = [kit.button("Back", "@menu.back", 640.0), kit.button("Reset", "@scores.reset", 640.0)];
     // Keep has the focus first, and lies where Reset was, so that a double press erases nothing.
@@ -66,17 +82,16 @@ pub fn high_scores(kit: &Kit) -> Node {
         kit.paragraph(named("Warning").tall(130.0), "@scores.question", 52.0, GOLD),
         kit.group(named("Answers").tall(182.0), answers),
     ];
-    let foot =
-        [kit.row(named("Choices").centred(), choices), kit.column(named("Question").hidden(), question)];
     let parts = [
         heading(kit, "@menu.high_scores"),
+        kit.column(named("Choosers"), [spinner("Table", 1400.0), spinner("Difficulty", 1400.0)]),
         divider(kit),
-        row("Titles", ["@difficulty.easy", "@difficulty.medium", "@difficulty.hard"], GOLD),
-        kit.column(named("Rows"), (0..4).map(|_| row("Row", ["0"; 3], MINT))),
-        divider(kit),
-        kit.group(named("Foot").tall(320.0), foot),
+        kit.group(named("List").tall(1040.0), list),
+        kit.label(named("Help").tall(80.0), "Help", SMALL, MINT),
+        kit.row(named("Choices").centred(), choices),
+        kit.column(named("Question").hidden(), question),
     ];
-    sheet(kit, [2240.0, 1500.0], parts)
+    sheet(kit, [2400.0, 2000.0], parts)
 }
 
 pub fn level_up(kit: &Kit) -> Node {

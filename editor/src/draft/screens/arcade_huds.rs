@@ -39,7 +39,8 @@ impl Style<'_> {
         self.0.row(place, [self.plaque(named("Row").sized(key_width + 250.0, 120.0).inset(6.0), parts)])
     }
 
-    pub fn hud(&self, own: impl IntoIterator<Item = Node>) -> Node {
+    /// `tip` is where a newcomer is coached.
+    pub fn hud(&self, tip: Place, own: impl IntoIterator<Item = Node>) -> Node {
         let below = [
             self.0.tinted(named("HurtVeil").hidden(), "kit/vignette", Color::opaque(0xe0, 0x10, 0x20)),
             self.0.group(
@@ -47,7 +48,8 @@ impl Style<'_> {
                 [self.0.outlined_label(named("Popup").sized(600.0, 130.0), "+0", LARGE, CREAM)],
             ),
         ];
-        self.0.group(named("Hud"), below.into_iter().chain(own))
+        self.0
+            .group(named("Hud"), below.into_iter().chain(own).chain([super::parts::tip(self.0, tip, self.1)]))
     }
 }
 
@@ -79,14 +81,17 @@ pub fn shell_shot(kit: &Kit) -> Node {
         kit.label(named("Level").wide(210.0).left(44.0), "Level", SMALL, CREAM),
         kit.framed(named("Trough").sized(520.0, 52.0).right(40.0), GROOVE, [bar]),
     ];
-    style.hud([
-        shells,
-        style.plaque(named("Growth").sized(820.0, 104.0).left(EDGE).top(210.0), growth),
-        style.score(named("Takings").sized(620.0, 240.0).top(20.0)),
-        style.plaque(named("Armoury").sized(420.0, 240.0).right(EDGE).top(20.0), [pierce, gauge]),
-        style.keys(named("Keys").centred().bottom(8.0), 360.0),
-        style.banner(named("Banner").sized(1000.0, 150.0).top(262.0)),
-    ])
+    style.hud(
+        named("Tip").sized(2300.0, 130.0).bottom(150.0),
+        [
+            shells,
+            style.plaque(named("Growth").sized(820.0, 104.0).left(EDGE).top(210.0), growth),
+            style.score(named("Takings").sized(620.0, 240.0).top(20.0)),
+            style.plaque(named("Armoury").sized(420.0, 240.0).right(EDGE).top(20.0), [pierce, gauge]),
+            style.keys(named("Keys").centred().bottom(8.0), 360.0),
+            style.banner(named("Banner").sized(1000.0, 150.0).top(262.0)),
+        ],
+    )
 }
 
 /// Nothing covers the corridor ahead of the runner.
@@ -138,9 +143,13 @@ pub fn pathlight(kit: &Kit) -> Node {
         panel(named("Chain").sized(520.0, 410.0).left(EDGE).top(1120.0), chain),
         style.keys(named("Keys").right(EDGE).top(950.0), 420.0),
     ];
-    style.hud([
-        kit.group(named("Beside").sized(2880.0, 2160.0), beside),
-        style.plaque(named("Advice").sized(2000.0, 250.0).bottom(10.0), advice),
-        style.banner(named("Banner").sized(1200.0, 170.0).bottom(60.0)),
-    ])
+    style.hud(
+        named("Tip").sized(2000.0, 130.0).bottom(270.0),
+        [
+            glyph(named("Badge").sized(100.0, 100.0)),
+            kit.group(named("Beside").sized(2880.0, 2160.0), beside),
+            style.plaque(named("Advice").sized(2000.0, 250.0).bottom(10.0), advice),
+            style.banner(named("Banner").sized(1200.0, 170.0).bottom(60.0)),
+        ],
+    )
 }

@@ -25,7 +25,13 @@ fn curtained(style @ Style(kit, tint): &Style, parts: impl IntoIterator<Item = N
         [kit.outlined_label(named("BannerText"), "Banner", 96.0, GOLD)],
     );
     let curtains = kit.group(named("Curtains"), curtains.map(|place| kit.fill(place.hidden(), *tint)));
-    kit.group(named("Layers"), [curtains, style.hud(parts.into_iter().chain([banner]))])
+    kit.group(
+        named("Layers"),
+        [
+            curtains,
+            style.hud(named("Tip").sized(2300.0, 130.0).bottom(430.0), parts.into_iter().chain([banner])),
+        ],
+    )
 }
 
 pub fn ricochet(kit: &Kit) -> Node {

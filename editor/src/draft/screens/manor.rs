@@ -13,20 +13,21 @@ const LEAF: [f32; 2] = [1080.0, 1280.0];
 const LEAF_OFFSET: f32 = 676.0;
 
 pub fn menu(kit: &Kit) -> Node {
-    let pair = |buttons: [(&str, &str); 2]| {
-        kit.row(named("Pair").centred(), buttons.map(|(name, text)| kit.button(name, text, 500.0)))
+    let row = |buttons: &[(&str, &str)]| {
+        let width = (1064.0 / buttons.len() as f32 - 32.0).floor();
+        kit.row(named("Buttons").centred(), buttons.iter().map(|(name, text)| kit.button(name, text, width)))
     };
     let parts = [
         kit.label(named("Best").tall(100.0), "Best", 66.0, MINT),
         kit.button("Continue", "@menu.continue", 1032.0),
-        pair([("Start", "@menu.play"), ("Tutorial", "@menu.tutorial")]),
+        row(&[("Start", "@menu.play"), ("Tutorial", "@menu.tutorial"), ("Daily", "@menu.daily")]),
         chooser(kit, "Difficulty", "@menu.difficulty"),
         chooser(kit, "deadline", "@pressure.deadline"),
         chooser(kit, "relapse", "@pressure.relapse"),
         chooser(kit, "ambush", "@pressure.ambush"),
         kit.paragraph(named("How").tall(190.0), "How to play", SMALL, CREAM),
-        pair([("Album", "@menu.album"), ("Lexicon", "@menu.lexicon")]),
-        pair([("Shop", "@menu.camera_shop"), ("Leave", "@menu.leave")]),
+        row(&[("Album", "@menu.album"), ("Lexicon", "@menu.lexicon"), ("Shop", "@menu.camera_shop")]),
+        row(&[("HighScores", "@menu.high_scores"), ("Leave", "@menu.leave")]),
     ];
     let panel = board(
         kit,

@@ -32,6 +32,7 @@ pub fn layout(kit: &Kit) -> Node {
             meter(kit),
             grade(kit),
             keys(kit),
+            super::parts::tip(kit, named("Tip").sized(2200.0, 130.0).offset(0.0, -520.0), INK),
             kit.group(named("Banner").sized(2000.0, 150.0).top(290.0), [banner]),
             kit.framed(named("Advice").sized(1500.0, 210.0).top(EDGE), PLAQUE, [advice]),
             kit.framed(named("Story").sized(860.0, 680.0).left(EDGE).top(436.0), PAPER, [story]),

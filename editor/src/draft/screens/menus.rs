@@ -65,7 +65,8 @@ pub fn main_menu(kit: &Kit) -> Node {
             buttons.map(|(name, text)| kit.button(name, text, 420.0)),
         ),
     ];
-    page(kit, 0, kit.column(named("Sheet").wide(2760.0).centred().left(60.0).bottom(140.0), parts))
+    let sheet = kit.column(named("Sheet").wide(2760.0).centred().left(60.0).bottom(140.0), parts);
+    page(kit, 0, kit.group(named("Stage"), [kit.fill(named("Curtain").hidden(), INK), sheet]))
 }
 
 /// The game copies its one row.
@@ -130,6 +131,7 @@ pub fn results(kit: &Kit) -> Node {
         kit.label(named("Score").wide(700.0).right(0.0), "0", HUGE, MINT),
     ];
     let buttons = [
+        ("Start", "@menu.graduate"),
         ("Retry", "@menu.retry"),
         ("Album", "@menu.album"),
         ("Leave", "@menu.leave"),

@@ -1,7 +1,10 @@
 //! Arrangements of the kit's widgets that several pages share.
 
-use crate::draft::kit::{named, Kit, Node, Place, BODY, BUTTON, CHOSEN, HIGHLIGHT, HUGE, PANEL, SMALL, WASH};
-use game::widgets::theme::{CREAM, GOLD, INK};
+use crate::draft::kit::{
+    named, Kit, Node, Place, BODY, BUTTON, CHOSEN, HIGHLIGHT, HUGE, PANEL, PLAQUE_WASH, SMALL, WASH,
+};
+use fyrox::core::color::Color;
+use game::widgets::theme::{CREAM, GOLD, INK, MINT};
 
 /// From a sheet's edge to its content.
 const MARGIN: f32 = 90.0;
@@ -74,4 +77,10 @@ pub fn chooser(kit: &Kit, name: &str, label: &str) -> Node {
         ),
     ];
     kit.group(named(name).sized(1060.0, 144.0), parts.into_iter().chain(arrows(kit, 630.0)))
+}
+
+/// One line of coaching, on a shade that the game shows through.
+pub fn tip(kit: &Kit, place: Place, tint: Color) -> Node {
+    let shade = kit.tinted_frame(named("Shade"), PLAQUE_WASH, tint.with_new_alpha(215));
+    kit.group(place.hidden(), [shade, kit.label(named("TipText").inset(24.0), "Tip", BODY, MINT)])
 }

@@ -35,6 +35,8 @@ pub enum Event {
     },
     Flashed(Photo),
     FlashNotReady,
+    /// A dodge while resting from the last, or examining with nothing in reach.
+    Refused,
     FlashReady,
     Woke {
         ghost: usize,

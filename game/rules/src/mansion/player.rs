@@ -87,7 +87,10 @@ impl Player {
             self.dodge = tuning.dodge_time;
             self.dodge_wait = tuning.dodge_time + tuning.dodge_rest;
             events.push(Event::Dodged);
-        } else if count_down(&mut self.dodge) {
+            return;
+        }
+        events.extend(actions.presses(Button::Dodge, before).then_some(Event::Refused));
+        if count_down(&mut self.dodge) {
             self.velocity +=
                 (wish * tuning.walk_speed - self.velocity).cap_magnitude(tuning.acceleration * STEP);
         }

@@ -19,6 +19,7 @@ impl Mansion {
         self.at_cabinet =
             self.nearest_in_reach(&self.level.cabinets, |_| is_quiet && self.in_reach.is_none(), house);
         events.extend(self.at_cabinet.filter(|_| pressed).map(|cabinet| Event::UsedCabinet { cabinet }));
+        events.extend((pressed && self.in_reach.or(self.at_cabinet).is_none()).then_some(Event::Refused));
         let Some(piece) = self.in_reach.take_if(|_| pressed) else { return };
         let hiding = self.dealt().position(|ghost| ghost.piece == piece && ghost.phase == Phase::Hidden);
         match hiding {

@@ -47,6 +47,12 @@ pub enum Event {
     PoweredUp {
         kind: usize,
     },
+
+    PowerUpEnded,
+    /// A blow has done nothing.
+    Warded,
+    Surged,
+    EliteCame,
     MilestoneReached,
     Rewarded,
     /// Everything has moved by a whole tile, to keep the player near the origin. The places in

@@ -1,6 +1,6 @@
 //! Where and when enemies come, and how strong.
 
-use super::{Frame, Monster, Pressure, RicochetTuning, SpawnerPreset};
+use super::{Event, Frame, Monster, Pressure, RicochetTuning, SpawnerPreset};
 use crate::{dice::Dice, ground::Vec2, horde::Horde, seconds_in, ticks_in, Scaling, STEP};
 use serde::Serialize;
 
@@ -48,12 +48,13 @@ impl SpawnerPreset {
 }
 
 impl Spawner {
-    pub fn step(&mut self, muster: &mut Muster) {
+    pub fn step(&mut self, muster: &mut Muster, events: &mut Vec<Event>) {
         let (preset, clock) = (muster.preset, muster.clock);
         if self.stress > 0 {
             return self.top_up(muster);
         }
         let surges = clock > 0 && clock.is_multiple_of(ticks_in(preset.surge_interval));
+        events.extend(surges.then_some(Event::Surged));
         let seconds = STEP + preset.surge_size * f32::from(surges);
         self.owed += preset.per_second
             * preset.pressure_at(seconds_in(clock)).numbers
@@ -65,6 +66,7 @@ impl Spawner {
         (0..count.min(room)).for_each(|_| self.spawn(muster, preset.spawn_margin, false));
         if clock > 0 && clock.is_multiple_of(ticks_in(preset.elite_interval)) {
             self.spawn(muster, preset.spawn_margin, true);
+            events.push(Event::EliteCame);
         }
         if clock.is_multiple_of(ticks_in(preset.check_interval)) {
             let (frame, player) = (muster.frame, muster.player);

@@ -157,7 +157,7 @@ impl Ricochet {
             return self.choose(actions.choice(), events);
         }
         self.walk(actions, events);
-        self.muster(|spawner, muster| spawner.step(muster));
+        self.muster(|spawner, muster| spawner.step(muster, events));
         self.tally.peak_enemies = self.tally.peak_enemies.max(self.horde.enemies.len() as u32);
         let blow = self.march(events);
         self.shoot(events);
@@ -330,6 +330,7 @@ impl Ricochet {
 
     fn gather(&mut self, events: &mut Vec<Event>) {
         let (reach, missing) = (self.player().radius + TRINKET_REACH, self.full_health() - self.mage.health);
+        events.extend(self.growth.power_ups.contains(&1).then_some(Event::PowerUpEnded));
         self.growth.power_ups.iter_mut().for_each(|left| *left = left.saturating_sub(1));
         self.trinkets.retain(|trinket| {
             let is_taken = (trinket.position - self.mage.position).norm() < reach;
@@ -347,6 +348,7 @@ impl Ricochet {
     fn suffer(&mut self, blow: f32, events: &mut Vec<Event>) {
         self.mage.grace = self.mage.grace.saturating_sub(1);
         let damage = blow * (1.0 - self.gain(Stat::Ward));
+        events.extend((blow > 0.0 && damage <= 0.0).then_some(Event::Warded));
         if damage <= 0.0 || self.mage.grace > 0 || self.spawner.stress > 0 {
             return;
         }

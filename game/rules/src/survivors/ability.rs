@@ -20,7 +20,7 @@ impl Ability {
         let (from, way) = (hero.position, way.try_normalize(1e-3).unwrap_or(hero.aim));
         // A full bar is not worth a cooldown, and a mat's double step is easily made by mistake.
         if self.trick == Trick::Heal && hero.health >= hero.stats.health {
-            return;
+            return attack.events.push(Event::AbilityRefused);
         }
         hero.cooldown = self.steps_of_rest(hero.stats.ability_haste);
         hero.grace = hero.grace.max(ticks_in(GRACE));

@@ -55,6 +55,8 @@ pub enum Event {
         from: Vec2,
     },
     AbilityReady,
+    /// It is resting, or would do nothing.
+    AbilityRefused,
     SpellCast {
         spell: usize,
     },

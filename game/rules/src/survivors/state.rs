@@ -301,6 +301,7 @@ impl Survivors {
         events.extend((hero.cooldown == 1).then_some(Event::AbilityReady));
         hero.cooldown = hero.cooldown.saturating_sub(1);
         let is_wanted = hero.cooldown == 0 && actions.holds(Button::Dodge);
+        events.extend((!is_wanted && actions.holds(Button::Dodge)).then_some(Event::AbilityRefused));
         let attack = &mut Attack { hero, frame: &stage.frame, tuning, horde, dice, ledger, events, caught };
         if let Some(character) = tuning.characters.get(self.character).filter(|_| is_wanted) {
             character.ability.work(from_screen(actions.movement()), &self.terrain, &mut self.orbs, attack);

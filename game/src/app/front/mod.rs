@@ -34,6 +34,9 @@ const BREATHER_STEPS: u32 = 30;
 /// Settings are saved this many steps after the last change, not for each notch of a slider.
 const SAVING_DELAY: u64 = 30;
 
+/// How many times faster a replay goes while it is hurried on.
+pub(super) const WINDING_SPEED: u32 = 6;
+
 /// What the player wants of this step.
 pub enum Request {
     Step(Actions),
@@ -92,6 +95,11 @@ pub struct FrontEnd {
     pub(super) has_game_menu: bool,
     /// The arcade game was entered from its cabinet.
     is_visiting: bool,
+    is_replaying: bool,
+    /// Since any device was touched.
+    pub(super) idle_steps: u32,
+    /// How far it is drawn behind the main menu, from 0 to 1.
+    pub(super) curtain: f32,
 }
 
 impl FrontEnd {
@@ -148,6 +156,9 @@ impl FrontEnd {
             has_lost_a_picture: false,
             has_game_menu: false,
             is_visiting: false,
+            is_replaying: false,
+            idle_steps: 0,
+            curtain: 0.0,
         })
     }
 
@@ -208,6 +219,7 @@ impl FrontEnd {
     ) -> Result<(), BadInput> {
         self.move_to(play.session.scene, Some(play.setup.game), host);
         self.keeper = Scorekeeper::new(play, saves);
+        self.is_replaying = play.setup.replay.is_some();
         self.write_books(&play.setup, assets)?;
         let Self { mixer, comfort, strings, hud, .. } = self;
         let scene = &mut host.scenes[play.session.scene];
@@ -228,7 +240,7 @@ impl FrontEnd {
         (self.title, self.floor_plan, self.run, self.has_lost_a_picture) = Default::default();
         (self.scene, self.game, self.applied, self.summary) = (scene, game, None, None);
         (self.brightness, self.pace, self.steps_since_ending) = (1.0, 0.0, 0);
-        (self.offer, self.breather, self.is_teaching, self.keeper) = Default::default();
+        (self.offer, self.breather, self.is_teaching, self.keeper, self.is_replaying) = Default::default();
     }
 
     /// Closes every page, and opens this one.
@@ -254,8 +266,12 @@ impl FrontEnd {
             eprintln!("warning: {refusal}");
             self.menus.notify(format!("{name:.40}: {:.170}", refusal.cause));
         }
+        self.open_over(Page::Levels, saves);
+    }
+
+    pub(super) fn open_over(&mut self, page: Page, saves: &mut Saves) {
         let (menus, mut desk) = self.desk(saves);
-        menus.open(Page::Levels, &mut desk);
+        menus.open(page, &mut desk);
     }
 
     pub(super) fn resume(&mut self, saves: &mut Saves) {
@@ -271,52 +287,30 @@ impl FrontEnd {
     }
 
     fn desk<'a>(&'a mut self, saves: &'a mut Saves) -> (&'a mut Menus, Desk<'a>) {
-        let Self {
-            menus,
-            input,
-            strings,
-            mixer,
-            game,
-            summary,
-            progress,
-            offer,
-            keeper,
-            is_teaching,
-            has_own_preset,
-            wares,
-            pack,
-            lexicon,
-            almanac,
-            floor_plan,
-            run,
-            has_game_menu,
-            is_visiting,
-            ..
-        } = self;
-        (
-            menus,
-            Desk {
-                input,
-                strings,
-                mixer,
-                game: game.map(Game::id),
-                summary: summary.as_ref(),
-                offer: offer.as_ref(),
-                best: keeper.best(saves),
-                is_teaching: *is_teaching,
-                has_own_preset: *has_own_preset,
-                progress: *progress,
-                wares,
-                pack,
-                lexicon,
-                almanac,
-                floor_plan: floor_plan.as_ref(),
-                run: *run,
-                has_game_menu: *has_game_menu,
-                is_visiting: *is_visiting,
-                saves,
-            },
-        )
+        let desk = Desk {
+            input: &mut self.input,
+            strings: &self.strings,
+            mixer: &mut self.mixer,
+            game: self.game.map(Game::id),
+            summary: self.summary.as_ref(),
+            offer: self.offer.as_ref(),
+            best: self.keeper.best(saves),
+            is_teaching: self.is_teaching,
+            has_own_preset: self.has_own_preset,
+            progress: self.progress,
+            wares: &self.wares,
+            pack: &mut self.pack,
+            lexicon: &self.lexicon,
+            almanac: &self.almanac,
+            floor_plan: self.floor_plan.as_ref(),
+            run: self.run,
+            has_game_menu: self.has_game_menu,
+            is_visiting: self.is_visiting,
+            is_replaying: self.is_replaying,
+            curtain: self.curtain,
+            saves,
+        };
+        (&mut self.menus, desk)
     }
 
     fn follow_saves(&mut self, saves: &mut Saves) {

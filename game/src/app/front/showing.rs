@@ -1,6 +1,6 @@
 //! One frame of the front end: the run's view, the menus over it, and the cameras.
 
-use super::FrontEnd;
+use super::{FrontEnd, WINDING_SPEED};
 use crate::{
     app::{play::Play, shell::Host},
     games::{Frame, Stage, Viewpoint},
@@ -17,6 +17,9 @@ use fyrox::{
     },
 };
 use rules::STEP;
+
+/// Of a game, in which it explains itself.
+const RUNS_TO_LEARN: u32 = 3;
 
 impl FrontEnd {
     pub(in crate::app) fn show(
@@ -38,7 +41,8 @@ impl FrontEnd {
             let speed = if is_demo { 1.0 } else { saves.settings.game_speed.factor() };
             let is_lively = is_demo
                 || matches!(page, None | Some(Page::Results | Page::Tally | Page::Fallen | Page::LevelUp));
-            dt_seen = if is_lively { dt * speed } else { 0.0 };
+            let winding = if self.is_winding_on() { WINDING_SPEED } else { 1 };
+            dt_seen = if is_lively { dt * speed * winding as f32 } else { 0.0 };
             if (page.is_none() || is_demo)
                 && self.breather == 0
                 && !play.session.is_over()
@@ -47,6 +51,9 @@ impl FrontEnd {
                 blend = (self.pace + speed * *host.lag / STEP).clamp(0.0, 1.0);
             }
         }
+        let is_newcomer = play.as_ref().is_some_and(|play| {
+            play.session.is_live() && saves.profile.record(play.setup.game.id()).runs < RUNS_TO_LEARN
+        });
         let Self { input, mixer, comfort, strings, .. } = self;
         let frame = Frame {
             dt: dt_seen,
@@ -56,6 +63,7 @@ impl FrontEnd {
                 .then(|| input.controls.pending_look(blend)),
             shows_hud: page.is_none(),
             is_demo,
+            is_newcomer,
             best: self.keeper.best_before,
             profile: &saves.profile,
             has_discovered: std::mem::take(&mut self.has_discovered),
@@ -69,8 +77,11 @@ impl FrontEnd {
             (None, Some(title)) => title.show(stage, &frame)?,
             (None, None) => {}
         }
+        if is_demo {
+            self.mixer.hush();
+        }
         if let Some((strength, seconds)) =
-            self.comfort.take_rumble().filter(|_| self.input.controls.device == Device::Gamepad)
+            self.comfort.take_rumble().filter(|_| self.input.controls.device == Device::Gamepad && !is_demo)
         {
             self.feed.rumble(strength, seconds);
         }

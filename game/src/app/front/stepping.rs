@@ -2,7 +2,7 @@
 
 use super::{FrontEnd, Request, BREATHER_STEPS};
 use crate::{
-    app::{play::Play, shell::Host},
+    app::{play::Play, registrar, shell::Host},
     games::Game,
     input::Control,
     menu::{Page, RunAtHand, Summary},
@@ -31,6 +31,8 @@ impl FrontEnd {
             .for_each(|event| self.input.feed(crate::input::DeviceEvent::Controller(event)));
         self.input.advance(now);
         self.follow_saves(saves);
+        let is_stirring = !self.input.controls.tapped().is_empty() || self.input.pointer.moved;
+        self.idle_steps = if is_stirring { 0 } else { self.idle_steps.saturating_add(1) };
         let page = self.menus.page();
         let horde = self.game.and_then(Game::cabinet).filter(|cabinet| cabinet.is_horde);
         self.touch_pad.is_all_stick = horde.is_some();
@@ -132,6 +134,23 @@ impl FrontEnd {
         Some(Request::Wait)
     }
 
+    /// In its top ten, once. Returns its place there.
+    pub(in crate::app) fn enter_run(&mut self, play: &mut Play, saves: &mut Saves) -> Option<usize> {
+        let (place, failure) = registrar::enter(self.keeper.table.take()?, play, saves);
+        if let Some(failure) = failure {
+            eprintln!("warning: {failure}");
+            self.complain("scores.unwritable", failure.to_string().rsplit(": ").next().unwrap_or_default());
+        }
+        place
+    }
+
+    /// Whether a replay is being hurried on.
+    pub(in crate::app) fn is_winding_on(&self) -> bool {
+        self.is_replaying
+            && self.menus.page().is_none()
+            && (self.input.controls.any_level(Control::MenuRight) > 0.5 || self.input.pointer.held)
+    }
+
     /// Saves a run's result in the very step that ends it.
     pub(in crate::app) fn note_step(&mut self, play: &mut Play, saves: &mut Saves) {
         self.keep_photograph(play, saves);
@@ -154,6 +173,8 @@ impl FrontEnd {
         if standing.outcome == Outcome::Running || !play.session.is_over() {
             return;
         }
+        let place = self.enter_run(play, saves);
+        let run = &play.session.run;
         if std::mem::take(&mut self.keeper.has_won_keepsake) {
             self.menus.announce_keepsake(&self.strings, &mut self.mixer);
         }
@@ -182,6 +203,7 @@ impl FrontEnd {
             earned: run.earnings(),
             can_revive: run.can_revive() && play.session.is_live(),
             best_before,
+            place,
         });
     }
 }

@@ -3,13 +3,15 @@
 //! It knows nothing of the window, so a test can run it frame by frame with made-up devices.
 
 mod estate;
+mod matinee;
+mod screening;
 mod suspension;
 mod visit;
 
 pub(super) use estate::Houses;
 
 use super::{
-    front::{FrontEnd, Request},
+    front::{FrontEnd, Request, WINDING_SPEED},
     journal::Journal,
     loading::{Loaded, Loading, LOBBY},
     play::Play,
@@ -18,6 +20,7 @@ use super::{
 };
 use crate::{
     arcade::Selection,
+    daily::{self, Challenge},
     effects::Drift,
     files::assets::Assets,
     games::{Game, Viewpoint, GAMES},
@@ -71,6 +74,9 @@ pub struct Shell {
     houses: Option<Houses>,
     visit: Option<visit::Visit>,
     resumption: Option<suspension::Resumption>,
+    matinee: matinee::Matinee,
+    /// A run of the top ten is being watched.
+    is_screening: bool,
     last_report: Report,
 }
 
@@ -97,6 +103,8 @@ impl Shell {
             houses: None,
             visit: None,
             resumption: None,
+            matinee: Default::default(),
+            is_screening: false,
             last_report: Report::default(),
         };
         match setup {
@@ -118,6 +126,7 @@ impl Shell {
     pub fn update(&mut self, host: &mut Host) -> Result<Flow, Failure> {
         self.end_tick();
         self.begin_visit(host);
+        self.step_matinee(host)?;
         if let Some(loading) = self.loading.take_if(|loading| loading.is_finished()) {
             match loading.finish().and_then(|loaded| self.arrive(loaded, host)) {
                 // Someone else's level is no reason to end the game.
@@ -127,6 +136,9 @@ impl Shell {
                 Err(Failure::BadInput(refusal)) if self.resumption.is_some() => {
                     self.refuse_suspended(refusal, host)?
                 }
+                Err(Failure::BadInput(refusal)) if self.is_screening => {
+                    self.end_screening(Some(refusal), host)?
+                }
                 arrival => arrival?,
             }
         }
@@ -134,7 +146,9 @@ impl Shell {
         if self.loading.is_none() {
             self.journal.count_errors();
         }
-        if self.play.as_ref().is_some_and(|play| play.is_demo && play.session.is_over()) {
+        if self.shelf.is_some()
+            && self.play.as_ref().is_some_and(|play| play.is_demo && play.session.is_over())
+        {
             self.start_demo(host)?;
         }
         self.hurry_unseen(host);
@@ -169,6 +183,11 @@ impl Shell {
             Request::Wait => {}
         }
         if let Some(play) = &mut self.play {
+            if live.is_some() && self.front.as_ref().is_some_and(FrontEnd::is_winding_on) {
+                let mut more = (1..WINDING_SPEED).map(|_| Actions::default());
+                play.hurry(host.scenes, |_| more.next());
+                live = live.filter(|_| !play.session.is_over());
+            }
             play.step(live, host.scenes);
             self.front.iter_mut().for_each(|front| front.note_step(play, &mut self.saves));
             if play.session.is_over() {
@@ -197,6 +216,7 @@ impl Shell {
                     || until.is_some_and(|seconds| play.has_reached(seconds))
             };
             play.hurry(host.scenes, |play| (!is_due(play)).then(Actions::default));
+            self.front.iter_mut().for_each(|front| front.note_step(play, &mut self.saves));
         }
     }
 
@@ -236,19 +256,14 @@ impl Shell {
     fn obey(&mut self, command: Command, host: &mut Host) -> Result<(), Failure> {
         match command {
             Command::Play(index) => self.open_game(GAMES[index]),
-            Command::Start | Command::Tutorial => {
-                let (profile, is_tutorial) = (&self.saves.profile, command == Command::Tutorial);
-                let setup = match (&self.shelf, &self.houses) {
-                    (Some(shelf), _) => {
-                        shelf.setup(shelf.cabinet.selection(profile), is_tutorial).with_favourite(profile)
-                    }
-                    (None, Some(houses)) => houses.setup(is_tutorial, profile),
-                    (None, None) => return Ok(()),
-                };
+            Command::Start | Command::Tutorial | Command::Daily => {
+                let Some(setup) = self.chosen_setup(command) else { return Ok(()) };
                 self.saves.profile.save();
                 self.end_play(host)?;
                 self.start(setup, host)?;
             }
+            Command::Watch(roll) => self.begin_screening(roll),
+            Command::Leave if self.is_screening => self.end_screening(None, host)?,
             Command::Continue => self.begin_resuming(host),
             Command::Suspend => self.suspend(host)?,
             Command::PlayPack => {
@@ -274,6 +289,30 @@ impl Shell {
             | Command::Revive => {}
         }
         Ok(())
+    }
+
+    /// What the open game's menu starts for this command.
+    fn chosen_setup(&self, command: Command) -> Option<Setup> {
+        let (profile, is_tutorial) = (&self.saves.profile, command == Command::Tutorial);
+        let challenge = |game| (command == Command::Daily).then(|| Challenge::of(game, daily::today()));
+        let (setup, challenge) = match (&self.shelf, &self.houses) {
+            (Some(shelf), _) => {
+                let challenge = challenge(shelf.first().game);
+                let selection = challenge.map_or(shelf.cabinet.selection(profile), |daily| daily.selection);
+                (shelf.setup(selection, is_tutorial).with_favourite(profile), challenge)
+            }
+            (None, Some(houses)) => (houses.setup(is_tutorial, profile), challenge(houses.manor.game)),
+            (None, None) => return None,
+        };
+        Some(challenge.into_iter().fold(setup, Setup::for_challenge))
+    }
+
+    /// That of the game at hand.
+    fn reopen_menu(&mut self, host: &mut Host) -> Result<(), Failure> {
+        match self.shelf {
+            Some(_) => self.open_game_menu(host),
+            None => self.open_manor_menu(host),
+        }
     }
 
     /// Closes the menus, for a step of the run with these actions.
@@ -368,7 +407,10 @@ impl Shell {
                     None if self.pack().is_some() => {
                         self.start(setup.with_favourite(&self.saves.profile), host)
                     }
-                    None => self.start(*setup, host),
+                    None => {
+                        self.end_play(host)?;
+                        self.start(*setup, host)
+                    }
                 }
             }
             Loaded::Houses(houses, _held) => {
@@ -392,12 +434,17 @@ impl Shell {
         }
     }
 
-    fn go_home(&mut self, host: &mut Host) {
+    fn show_lobby(&mut self, host: &mut Host) {
         let Some(front) = &mut self.front else { return };
         front.show_backdrop(
             self.lobby.as_ref().map_or_else(Scene::new, |lobby| lobby.clone_one_to_one().0),
             host,
         );
+    }
+
+    fn go_home(&mut self, host: &mut Host) {
+        self.show_lobby(host);
+        let Some(front) = &mut self.front else { return };
         match self.lobby {
             Some(_) => front.turn_to(Some(Page::Home), &mut self.saves),
             None => self.begin_loading(Loading::lobby(&self.assets)),
@@ -409,7 +456,7 @@ impl Shell {
         let is_first_run =
             setup.is_ranked && self.front.is_some() && !self.saves.profile.taught.contains(setup.game.id());
         setup.terms.tutorial |= has_tutorial && is_first_run;
-        if setup.replay.is_none() {
+        if setup.replay.is_none() && setup.daily.is_none() {
             setup.equip(&self.saves.profile)?;
         }
         self.present(Play::start(setup, host.scenes)?, host)
@@ -428,6 +475,10 @@ impl Shell {
     fn end_play(&mut self, host: &mut Host) -> Result<Option<Setup>, Failure> {
         self.vacate_slot();
         let Some(mut play) = self.play.take() else { return Ok(None) };
+        // An arcade game's score counts as it grows, so it stands however the run is left.
+        if let Some(front) = self.front.as_mut().filter(|_| play.setup.game.cabinet().is_some()) {
+            front.enter_run(&mut play, &mut self.saves);
+        }
         if !play.is_demo {
             play.write_recording(self.launch.record.as_deref())?;
             self.last_report = play.report();

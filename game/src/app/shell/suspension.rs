@@ -156,10 +156,7 @@ impl Shell {
         self.resumption = None;
         eprintln!("warning: {refusal}");
         let aside = (refusal.remedy != files::UPDATE).then(|| set_aside(&self.slot()).ok()).flatten();
-        match self.shelf {
-            Some(_) => self.open_game_menu(host)?,
-            None => self.open_manor_menu(host)?,
-        }
+        self.reopen_menu(host)?;
         let game = self.game_at_hand();
         if let Some(front) = &mut self.front {
             let name = aside.unwrap_or_else(|| suspended_run_of(game, "".as_ref()).to_string_lossy().into());

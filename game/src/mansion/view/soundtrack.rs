@@ -173,7 +173,7 @@ impl Soundtrack {
                 Some(_) => (&[Cue::Flash, Cue::Recharge, Cue::GhostHit, Cue::ThreeStars], None),
             },
             Event::FlashReady => (&[Cue::Ready], None),
-            Event::FlashNotReady => (&[Cue::NotReady], None),
+            Event::FlashNotReady | Event::Refused => (&[Cue::NotReady], None),
             Event::Dodged => (&[Cue::Dodge], None),
             Event::Hurt { .. } => (&[Cue::Hurt], None),
             Event::Rattled { piece } => (

@@ -16,7 +16,10 @@ impl Behaviour for Fallen {
         root.child("Leave").child("Label").text(strings.get(way_out(desk)));
         root.child("Heading").text(strings.get(&format!("{game}.lost")));
         show_rows(root, summary, strings);
-        root.child("Best").text(&standing_text(summary, strings));
+        let is_warned =
+            view.focused.is_some_and(|item| item.name() == "Revive") && summary.best_before.is_some();
+        let warning = if is_warned { strings.get("menu.revive.help") } else { "" };
+        root.child("Best").text(&(standing_text(summary, strings) + warning));
         root.child("Revive").show(summary.can_revive);
     }
 }

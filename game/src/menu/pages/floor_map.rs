@@ -46,7 +46,8 @@ pub fn show(map: Widget, plan: &FloorPlan, strings: &Strings, seconds: f32) {
             .show(size.min() >= NAMED_SIDE)
             .text(&format!("{:.24}", strings.get(&room.name)));
         widget.child("Tick").show(room.is_cleared);
-        widget.child("Ghost").show(room.is_hinted || (room.is_visited && !room.is_cleared));
+        let throb = if room.is_hinted { 1.5 + 0.2 * (seconds * 5.0).sin() } else { 1.0 };
+        widget.child("Ghost").show(room.is_hinted || (room.is_visited && !room.is_cleared)).scale(throb);
     }
     for (widget, &(middle, through, _)) in map.child("Doors").filled_with(&plan.doors) {
         widget.width((1.4 * scale).round()).pose(place(middle), 1.0, -yaw_of(through));

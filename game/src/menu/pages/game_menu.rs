@@ -1,14 +1,15 @@
 //! An arcade game's own menu: what to play, and the high score that it is played for.
 
-use super::{cycled, Asked, Behaviour, Command, Desk, Gesture, Pictures, View};
+use super::{challenge, cycled, Asked, Behaviour, Command, Desk, Gesture, Pictures, View};
 use crate::{arcade::Shipped, profile::suspended_run_of, widgets::Widget};
 use rules::Difficulty;
 use strum::VariantArray;
 
-pub const WIDGETS: &[&str] = &["Logo", "Best", "How", "Start", "Tutorial", "Level", "Preset", "Difficulty"];
+pub const WIDGETS: &[&str] =
+    &["Logo", "Best", "How", "Start", "Daily", "Tutorial", "Level", "Preset", "Difficulty"];
 
-/// Of the button that starts a run: alone, and beside Continue.
-const PLAY_WIDTHS: [f32; 2] = [1032.0, 500.0];
+/// Of each button in the first row, by how many there are.
+const WAY_WIDTHS: [f32; 3] = [1032.0, 500.0, 322.0];
 
 pub struct GameMenu {
     pub logos: Pictures,
@@ -51,13 +52,11 @@ impl Behaviour for GameMenu {
             !desk.almanac.characters.is_empty(),
             strings.get(if self.has_suspended_run { "menu.new_game" } else { "menu.play" }),
         );
-        root.child("Continue").show(self.has_suspended_run);
+        let width = WAY_WIDTHS[usize::from(self.has_suspended_run) + usize::from(!desk.has_own_preset)];
+        root.child("Continue").show(self.has_suspended_run).width(width);
+        root.child("Daily").show(!desk.has_own_preset).width(width);
         for (name, is_shown) in [("Start", !has_roster), ("Characters", has_roster)] {
-            root.child(name)
-                .show(is_shown)
-                .width(PLAY_WIDTHS[usize::from(self.has_suspended_run)])
-                .child("Label")
-                .text(play);
+            root.child(name).show(is_shown).width(width).child("Label").text(play);
         }
         root.child("Books").show(has_roster);
         root.child("Tutorial").show(cabinet.has_tutorial);
@@ -84,5 +83,6 @@ impl Behaviour for GameMenu {
                 .and_then(|key| strings.find(&format!("{key}.help"))));
         }
         root.child("How").text(help.unwrap_or(strings.get(&format!("{id}.how"))));
+        challenge::show_if_focused(view, desk);
     }
 }

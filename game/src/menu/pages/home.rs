@@ -9,7 +9,7 @@ use crate::{
 };
 use fyrox::gui::UiContainer;
 
-pub const WIDGETS: &[&str] = &["Cards", "Picture", "How", "Best"];
+pub const WIDGETS: &[&str] = &["Cards", "Picture", "How", "Best", "Curtain"];
 
 pub struct Home;
 
@@ -40,6 +40,10 @@ impl Behaviour for Home {
                 record => strings.fill("menu.best", record.best_score),
             });
         }
+        if let Some(game) = desk.game {
+            how = strings.fill("menu.matinee", strings.get(&format!("{game}.title")));
+        }
         view.root.child("How").text(&how);
+        view.root.child("Curtain").fade(desk.curtain);
     }
 }

@@ -1,6 +1,6 @@
 //! The mansion's own menu: the suspended run, the difficulty and the pressure options.
 
-use super::{cycled, Asked, Behaviour, Command, Desk, Gesture, View};
+use super::{challenge, cycled, Asked, Behaviour, Command, Desk, Gesture, View};
 use crate::{
     profile::suspended_run,
     widgets::{theme, Widget},
@@ -8,17 +8,36 @@ use crate::{
 use rules::{mansion::Strain, Difficulty};
 use strum::VariantArray;
 
-pub const WIDGETS: &[&str] =
-    &["Best", "How", "Continue", "Start", "Difficulty", "deadline", "relapse", "ambush", "Shop"];
+pub const WIDGETS: &[&str] = &[
+    "Best",
+    "How",
+    "Continue",
+    "Start",
+    "Daily",
+    "Tutorial",
+    "Difficulty",
+    "deadline",
+    "relapse",
+    "ambush",
+    "Shop",
+];
 
 #[derive(Default)]
 pub struct Manor {
     has_suspended_run: bool,
+    is_new: bool,
 }
 
 impl Behaviour for Manor {
     fn open(&mut self, desk: &mut Desk) {
         self.has_suspended_run = suspended_run(&desk.saves.profile.folder()).exists();
+        let (profile, game) = (&desk.saves.profile, desk.game.unwrap_or_default());
+        self.is_new =
+            !profile.taught.contains(game) && profile.record(game).runs == 0 && !self.has_suspended_run;
+    }
+
+    fn first_focus<'a>(&self, root: Widget<'a>) -> Option<Widget<'a>> {
+        self.is_new.then(|| root.child("Tutorial"))
     }
 
     fn act(&mut self, item: Widget, gesture: Gesture, desk: &mut Desk) -> Option<Command> {
@@ -43,6 +62,7 @@ impl Behaviour for Manor {
         } else {
             "menu.play"
         }));
+        root.child("Daily").show(!desk.has_own_preset);
         root.child("Shop").show(!desk.wares.is_empty());
         root.child("Best").text(&match profile.record(game).best_score {
             _ if desk.has_own_preset => strings.get("menu.own_preset").into(),
@@ -60,13 +80,13 @@ impl Behaviour for Manor {
                 .text(strings.get(&format!("value.{is_on}")))
                 .tint(if is_on { theme::MINT } else { theme::GOLD });
         }
-        let is_new = !profile.taught.contains(game) && profile.record(game).runs == 0;
         let help = match view.focused.map_or("", Widget::name) {
             "Difficulty" => format!("manor.{}", difficulty.as_ref()),
-            "Start" if is_new => "manor.new_here".into(),
+            "Start" | "Tutorial" if self.is_new => "manor.new_here".into(),
             "Start" => "mansion.how".into(),
             item => format!("manor.{item}"),
         };
         root.child("How").text(strings.find(&help).unwrap_or(strings.get("mansion.how")));
+        challenge::show_if_focused(view, desk);
     }
 }

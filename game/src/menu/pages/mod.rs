@@ -3,6 +3,7 @@
 mod achievements;
 mod album;
 mod bindings;
+mod challenge;
 mod compendium;
 mod fallen;
 mod floor_map;
@@ -190,7 +191,9 @@ impl Page {
                 }),
                 game_menu::WIDGETS,
             ),
-            Self::HighScores => (Box::<high_scores::HighScores>::default(), high_scores::WIDGETS),
+            Self::HighScores => {
+                (Box::new(high_scores::HighScores::new(screen, interfaces)), high_scores::WIDGETS)
+            }
             Self::Fallen => (Box::new(fallen::Fallen), fallen::WIDGETS),
             Self::Shop => (Box::new(shop::Shop::new(screen, interfaces, assets)?), shop::WIDGETS),
             Self::Levels => (Box::new(levels::Levels::new(screen, interfaces)), levels::WIDGETS),

@@ -11,6 +11,7 @@ pub const WIDGETS: &[&str] = &["Heading", "Epilogue", "Rows", "Score", "Best", "
 const MOST_SHARES: usize = 8;
 /// Of the sheet, without the shares and with them.
 const WIDTHS: [f32; 2] = [2000.0, 2760.0];
+const MARGIN: f32 = 90.0;
 const COUNT_UP_SECONDS: f32 = 1.2;
 const TICKS_A_SECOND: f32 = 14.0;
 /// Steps for which a button of the fight that is still being mashed does not also choose. One clear press does.
@@ -31,6 +32,8 @@ pub struct Summary {
     pub earned: u32,
     /// The best score before this run. `None` if the run does not count for the profile.
     pub best_before: Option<u32>,
+    /// In its top ten, from 0.
+    pub place: Option<usize>,
 }
 
 #[derive(Default)]
@@ -47,7 +50,8 @@ impl Results {
 }
 
 fn show_shares(view: &View, shares: &[Share]) {
-    view.root.child("Sheet").width(WIDTHS[usize::from(!shares.is_empty())]);
+    let width = WIDTHS[usize::from(!shares.is_empty())];
+    view.root.child("Sheet").width(width).child("Content").width(width - 2.0 * MARGIN);
     for (row, share) in view.root.child("Damage").show(!shares.is_empty()).child("Shares").filled_with(shares)
     {
         row.child("Icon").picture(share.card.picture.as_ref());
@@ -82,6 +86,9 @@ impl Behaviour for Results {
         root.child("Heading").text(strings.get(&format!("{game}.{ending}")));
         root.child("Epilogue").text(strings.get(&format!("{game}.{ending}.epilogue")));
         root.child("Leave").child("Label").text(strings.get(way_out(desk)));
+        let is_graduating = ending == "taught" && desk.has_game_menu;
+        root.child("Start").show(is_graduating);
+        root.child("Retry").show(!is_graduating);
         root.child("Quit").show(desk.cabinet().is_some());
         root.child("Album").show(desk.cabinet().is_none());
         show_rows(root, summary, strings);
@@ -108,7 +115,10 @@ impl Behaviour for Results {
 pub(super) fn standing_text(summary: &Summary, strings: &Strings) -> String {
     match summary.best_before {
         Some(best) if summary.standing.score > best => strings.get("results.new_best").into(),
-        Some(best) => strings.fill("menu.best", best),
+        Some(best) => match summary.place {
+            Some(place) => strings.fill_each("results.place", &[&(place + 1).to_string(), &best.to_string()]),
+            None => strings.fill("menu.best", best),
+        },
         None => strings.get("results.unranked").into(),
     }
 }

@@ -30,6 +30,7 @@ const WIDGETS: &[&str] = &[
     "Advice",
     "AdviceText",
     "Skip",
+    "Badge",
 ];
 const LEGEND: Legend = &[(
     "pathlight.key.move",
@@ -47,6 +48,9 @@ pub struct Hud {
     since_matched: f32,
     since_wall: f32,
     since_lesson: f32,
+    /// Where the runner began.
+    start: Option<Vector2<f32>>,
+    has_moved: bool,
 }
 
 impl Hud {
@@ -63,6 +67,8 @@ impl Hud {
             since_matched: 1.0,
             since_wall: 1.0,
             since_lesson: 0.0,
+            start: None,
+            has_moved: false,
         })
     }
 
@@ -86,6 +92,7 @@ impl Hud {
             .into_iter()
             .for_each(|name| self.shared.announce(strings.get(name)));
         self.react(game, now, shot);
+        self.coach(game, shot);
         let root = self.shared.show(shot, interfaces, game.score(), game.lesson.is_none());
         let name = |label: Widget, colour: Colour| {
             // Lightened, since red and blue at full strength are too dark to read.
@@ -106,6 +113,12 @@ impl Hud {
         root.child("Arrow").shift(Vector2::new(across, 8.0 * (shot.seconds * 6.0).sin()));
         root.child("Mix").picture(self.glyph(game.slots.colour())).scale(pop(self.since_picked));
         name(root.child("MixName"), game.slots.colour());
+        let underfoot = shot.lens.project(in_world(now.runner, 0.0), shot.frame.size) + Vector2::y() * 120.0;
+        root.child("Badge").picture(self.glyph(game.slots.colour())).pose(
+            underfoot,
+            pop(self.since_picked),
+            0.0,
+        );
 
         if let Some(next) = game.next_full_block().map(|block| block.colour()) {
             root.child("NextGlyph").picture(self.glyph(next)).scale(pop(self.since_wall));
@@ -153,10 +166,26 @@ impl Hud {
                         self.shared.pop_up(strings.get("pathlight.again").into(), above, theme::ALARM, 1.2);
                     }
                 }
+                Event::Quickened => self.shared.pop_up(
+                    strings.get("pathlight.faster").into(),
+                    in_world(now.runner, 3.6),
+                    theme::MINT,
+                    0.8,
+                ),
                 Event::LessonPassed => self.since_lesson = 0.0,
                 Event::Graduated => self.shared.announce(strings.get("pathlight.go")),
                 _ => {}
             }
+        }
+    }
+
+    fn coach(&mut self, game: &PathLight, shot: &Shot) {
+        let prompts = shot.frame.prompts;
+        self.has_moved |= (*self.start.get_or_insert(game.runner) - game.runner).norm() > 0.5;
+        self.shared.task = (!self.has_moved).then(|| prompts.phrase("pathlight.task.move", LEGEND[0].1));
+        let next = game.next_full_block().map(|block| block.colour()).filter(|_| game.lesson.is_none());
+        if next.is_some_and(|next| game.slots.pickups_short_of(next) == 2) {
+            self.shared.coach.note(prompts.strings.get("pathlight.tip.two_gems"));
         }
     }
 

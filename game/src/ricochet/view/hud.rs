@@ -25,6 +25,7 @@ pub struct Hud {
     tomes: Vec<TextureResource>,
     weapons: Vec<TextureResource>,
     progress: f32,
+    has_moved: bool,
 }
 
 impl Hud {
@@ -47,6 +48,7 @@ impl Hud {
                 .map(|weapon| picture(&weapon.name, "bolt"))
                 .collect::<Result<_, _>>()?,
             progress: 0.0,
+            has_moved: false,
         })
     }
 
@@ -65,13 +67,7 @@ impl Hud {
             }
             Reward::Tome(index) => {
                 let tome = &game.tuning.tomes[index];
-                let figure = tome.amount
-                    * match tome.stat {
-                        Stat::BurstCount => 1.0,
-                        Stat::Assist => 90.0,
-                        _ => 100.0,
-                    };
-                let detail = strings.fill(&format!("ricochet.stat.{:?}", tome.stat), figure.round());
+                let detail = gain(tome.stat, tome.amount, strings);
                 Card { picture: self.tomes.get(index).cloned(), title: title(&tome.name, strings), detail }
             }
         });
@@ -83,13 +79,32 @@ impl Hud {
         let strings = shot.frame.prompts.strings;
         for event in shot.events {
             match *event {
-                Event::Hurt { .. } => self.shared.wince(shot),
+                Event::Hurt { .. } => {
+                    self.shared.wince(shot);
+                    self.shared.coach.note(strings.get("ricochet.tip.health"));
+                }
                 Event::PoweredUp { kind } => {
-                    self.shared.announce(&title(&game.tuning.power_ups[kind].name, strings))
+                    let power = &game.tuning.power_ups[kind];
+                    self.shared.announce(&format!(
+                        "{}  {}",
+                        title(&power.name, strings),
+                        gain(power.stat, power.amount, strings)
+                    ))
+                }
+                Event::Surged => self.shared.announce(strings.get("ricochet.surge")),
+                Event::EliteCame => self.shared.coach.note(strings.get("ricochet.tip.elite")),
+                Event::Killed { is_elite: true, .. } if !game.trinkets.is_empty() => {
+                    self.shared.coach.note(strings.get("ricochet.tip.power_up"))
+                }
+                Event::Bounced { .. } if self.has_moved => {
+                    self.shared.coach.note(strings.get("ricochet.tip.bounce"))
                 }
                 _ => {}
             }
         }
+        self.has_moved |= game.mage.velocity.norm() > 0.5;
+        self.shared.task =
+            (!self.has_moved).then(|| shot.frame.prompts.phrase("ricochet.task.move", walking::CONTROLS));
         let root = self.shared.show(shot, interfaces, game.tally.kills, game.tally.revives == 0);
         root.child("Clock").text(&clock(game.clock));
         let [last, next] = game.growth.milestones;
@@ -109,4 +124,13 @@ impl Hud {
 
 fn title(name: &str, strings: &Strings) -> String {
     strings.find(&format!("ricochet.{name}")).unwrap_or(name).into()
+}
+
+fn gain(stat: Stat, amount: f32, strings: &Strings) -> String {
+    let unit = match stat {
+        Stat::BurstCount => 1.0,
+        Stat::Assist => 90.0,
+        _ => 100.0,
+    };
+    strings.fill(&format!("ricochet.stat.{stat:?}"), (amount * unit).round())
 }

@@ -17,6 +17,8 @@ use strum_macros::{AsRefStr, VariantArray};
 const SCALE: [u32; 6] = [0, 3, 5, 7, 10, 12];
 /// Seconds before a sound of the fight may be heard again. Late in a run there are hundreds a second.
 const BREATH: f32 = 0.09;
+/// The share of health below which the heart is heard.
+const FAINT: f32 = 0.25;
 
 #[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -34,6 +36,12 @@ pub enum Cue {
     PowerUp,
     TomeOffered,
     TomeTaken,
+    WarHorn,
+    BossRoar,
+
+    ChainLost,
+    ArmourClang,
+    Heartbeat,
 }
 
 #[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
@@ -70,6 +78,15 @@ impl Soundtrack {
                 Event::PoweredUp { .. } => (Cue::PowerUp, Some(0)),
                 Event::MilestoneReached => (Cue::TomeOffered, Some(0)),
                 Event::Rewarded => (Cue::TomeTaken, Some(0)),
+                // From C up to D, which is in the theme's key.
+                Event::Surged => (Cue::WarHorn, Some(2)),
+                Event::EliteCame => (Cue::BossRoar, None),
+
+                Event::PowerUpEnded => (Cue::ChainLost, Some(0)),
+                Event::Warded => {
+                    shot.play_sparingly(Cue::ArmourClang, None, 0.4);
+                    continue;
+                }
                 Event::Fell => {
                     shot.dirge(
                         self.tunes.get(Tune::RicochetOver),
@@ -83,6 +100,9 @@ impl Soundtrack {
         }
         if game.outcome == Outcome::Running {
             shot.mixer.sustain(self.tunes.get(Tune::Ricochet), MUSIC_BUS, None);
+            if shot.frame.shows_hud && game.mage.health < FAINT * game.full_health() {
+                shot.play_sparingly(Cue::Heartbeat, Some(0), 0.9);
+            }
         }
     }
 }

@@ -32,6 +32,7 @@ pub struct Hud {
     experience: f32,
     since_shells_changed: f32,
     since_ready: f32,
+    has_thrust: bool,
 }
 
 impl Hud {
@@ -47,6 +48,7 @@ impl Hud {
             experience: 0.0,
             since_shells_changed: 1.0,
             since_ready: 1.0,
+            has_thrust: false,
         })
     }
 
@@ -75,6 +77,28 @@ impl Hud {
             heading: strings.fill("hud.level_up", game.growth.level + 1 - game.growth.choices_due),
             cards: cards.into(),
         })
+    }
+
+    fn coach(&mut self, game: &ShellShot, shot: &Shot) {
+        let prompts = shot.frame.prompts;
+        for event in shot.events {
+            let key = match event {
+                Event::Puffed => "shell-shot.tip.reload",
+                Event::Hit { .. } if game.oyster.shells > 0 => "shell-shot.tip.shells",
+                Event::Dropped { .. } => "shell-shot.tip.drop",
+                Event::Dented { .. } => "shell-shot.tip.armour",
+                Event::Destroyed { .. } => "shell-shot.tip.level",
+                _ => continue,
+            };
+            self.shared.coach.note(prompts.strings.get(key));
+        }
+        self.has_thrust |= game.oyster.effort > 0.5;
+        self.shared.task = match game.tally.pearls_fired {
+            0 => Some(prompts.phrase("shell-shot.task.fire", &[Control::Fire])),
+            _ => {
+                (!self.has_thrust).then(|| prompts.phrase("shell-shot.task.thrust", &[Control::StepForward]))
+            }
+        };
     }
 
     pub fn show(&mut self, game: &ShellShot, shot: &mut Shot, interfaces: &UiContainer) {
@@ -109,6 +133,7 @@ impl Hud {
                 _ => {}
             }
         }
+        self.coach(game, shot);
         let root = self.shared.show(shot, interfaces, game.score, true);
         for (icon, shell) in root.child("Shells").filled_with(0..game.tuning.oyster.shells) {
             icon.scale(pop(self.since_shells_changed)).child("Full").show(shell < game.oyster.shells);

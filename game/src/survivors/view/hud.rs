@@ -54,6 +54,7 @@ pub struct Hud {
     wound: f32,
     experience: f32,
     level: (u32, f32),
+    has_moved: bool,
 }
 
 impl Hud {
@@ -63,12 +64,13 @@ impl Hud {
         shared.screen().fill(stage.interfaces, "Arrows", LAST_FEW);
         shared.screen().fill(stage.interfaces, "Arsenal", 1 + game.tuning.spellbook.levels.len());
         shared.screen().fill(stage.interfaces, "Notches", MOST_NOTCHES);
-        Ok(Self { shared, wound: 1.0, experience: 0.0, level: (1, 1.0) })
+        Ok(Self { shared, wound: 1.0, experience: 0.0, level: (1, 1.0), has_moved: false })
     }
 
     pub fn show(&mut self, moment: Moment, satchel: &Satchel, shot: &mut Shot, interfaces: &UiContainer) {
         let (game, strings, dt) = (moment.game, shot.frame.prompts.strings, shot.frame.dt);
         shot.events.iter().for_each(|event| self.react(event, moment, shot));
+        self.coach(game, shot);
         let root = self.shared.show(shot, interfaces, game.tally.score, true);
         let time = match game.steps_left() {
             0 => strings.fill("survivors.left", game.horde.enemies.len()),
@@ -111,6 +113,34 @@ impl Hud {
         ability.child("Rim").tint(if share < 1.0 { theme::INK } else { theme::GOLD });
         show_boss(root.child("Boss"), game, shot);
         point_out(root.child("Arrows"), moment, shot);
+    }
+
+    fn coach(&mut self, game: &Survivors, shot: &Shot) {
+        let (prompts, coach) = (shot.frame.prompts, &mut self.shared.coach);
+        let trick = game.character().filter(|_| game.ledger.abilities == 0).map(|own| own.ability.trick);
+        for event in shot.events {
+            let key = match (event, trick) {
+                (Event::Hurt { .. }, Some(trick)) => {
+                    let effect = format!("survivors.tip.{trick:?}");
+                    let how = prompts.phrase("survivors.tip.ability", &[Control::Dodge]);
+                    coach.note(format!("{how} {}", prompts.strings.get(&effect)));
+                    continue;
+                }
+                (Event::Killed { .. }, _) if game.ledger.crystals == 0 && self.has_moved => {
+                    "survivors.tip.crystals"
+                }
+                (Event::Upgraded, _) if !prompts.input.controls.auto_aim && game.growth.level == 2 => {
+                    "survivors.tip.aim"
+                }
+                (Event::Upgraded, _) if game.growth.level >= 3 => "survivors.tip.blood",
+                (Event::Struck { is_blunted: true, .. }, _) => "survivors.tip.armour",
+                _ => continue,
+            };
+            coach.note(prompts.phrase(key, &[Control::LookUp, Control::TurnLeft]));
+        }
+        self.has_moved |= game.hero.velocity.norm() > 0.5;
+        self.shared.task =
+            (!self.has_moved).then(|| prompts.phrase("survivors.task.move", walking::CONTROLS));
     }
 
     fn react(&mut self, event: &Event, moment: Moment, shot: &mut Shot) {

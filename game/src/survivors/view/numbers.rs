@@ -47,8 +47,10 @@ impl Numbers {
             number.age += shot.frame.dt / SECONDS;
 
             let place = raised(number.at, 1.8 + 1.6 * ease_out(number.age)).lerp(&shot.lens.eye, OVER_HEADS);
-            let (size, opacity) =
-                (number.size * pop(number.age * SECONDS), (4.0 * (1.0 - number.age)).min(1.0));
+            let (size, opacity) = (
+                number.size * shot.comfort.text_size * pop(number.age * SECONDS),
+                (4.0 * (1.0 - number.age)).min(1.0),
+            );
             shot.glow.number(number.value.round().max(1.0) as u32, place, size, number.colour, opacity);
             number.age < 1.0
         });

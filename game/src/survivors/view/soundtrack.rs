@@ -57,6 +57,8 @@ pub enum Cue {
     HeroHeal,
     ShieldBash,
     AbilityReady,
+    NotReady,
+    BoltBurst,
     HuntressHurt,
     WitchHurt,
     FriarHurt,
@@ -192,6 +194,14 @@ impl Soundtrack {
             Event::AbilityUsed { trick: Trick::Blink, .. } => (Cue::HeroBlink, None),
             Event::AbilityUsed { trick: Trick::Heal, .. } => (Cue::HeroHeal, Some(0)),
             Event::AbilityUsed { .. } => (Cue::ShieldBash, None),
+            Event::AbilityRefused => {
+                shot.play_sparingly(Cue::NotReady, None, 0.4);
+                return;
+            }
+            Event::MissileBurst { .. } => {
+                shot.play_sparingly(Cue::BoltBurst, None, 0.4);
+                return;
+            }
             Event::AbilityReady => (Cue::AbilityReady, Some(0)),
             Event::RankGained { .. } => (Cue::RankUp, Some(0)),
             Event::Evolved { .. } => (Cue::SpellEvolved, Some(0)),

@@ -6,7 +6,7 @@ use crate::{
     widgets::theme,
 };
 use fyrox::core::algebra::Vector2;
-use rules::mansion::{Event, Photo};
+use rules::mansion::{Event, Mansion, Photo};
 
 pub const WIDGETS: &[&str] =
     &["Grade", "GradeStars", "Verdict", "Framing", "Facing", "Remark", "Points", "Feats"];
@@ -18,21 +18,16 @@ const SHOWN_SECONDS: f32 = 3.0;
 pub struct Grade {
     /// The photograph, and the seconds since it was taken.
     latest: Option<(Photo, f32)>,
+    /// Why it has no ghost in it, if it has none.
+    excuse: &'static str,
 }
 
 impl Grade {
     pub fn show(&mut self, sheet: &Sheet) {
         let mansion = sheet.shot.mansion;
-        let has_company = mansion
-            .ghosts
-            .iter()
-            .any(|ghost| ghost.phase.is_active() && mansion.player.room == Some(ghost.room));
         for event in sheet.shot.events {
-            match event {
-                Event::Flashed(photo) if has_company || photo.best().is_some() => {
-                    self.latest = Some((photo.clone(), 0.0))
-                }
-                _ => {}
+            if let Event::Flashed(photo) = event {
+                (self.latest, self.excuse) = (Some((photo.clone(), 0.0)), excuse(mansion));
             }
         }
         let card = sheet.root.child("Grade");
@@ -57,7 +52,7 @@ impl Grade {
         let (framing, facing) =
             (card.child("Framing").show(best.is_some()), card.child("Facing").show(best.is_some()));
         let Some(subject) = best else {
-            card.child("Remark").text(strings.get("grade.missed"));
+            card.child("Remark").text(strings.get(self.excuse));
             return;
         };
 
@@ -84,4 +79,19 @@ impl Grade {
             count => strings.fill("grade.group", count),
         });
     }
+}
+
+/// For a flash that caught nothing: what kept out the ghost that came closest to being in it.
+fn excuse(mansion: &Mansion) -> &'static str {
+    let (lens, camera) = (mansion.player.lens(), &mansion.tuning.camera);
+    let reasons = mansion.ghosts.iter().filter(|ghost| ghost.phase.is_active()).map(|ghost| {
+        let within_reach = lens.eye + (ghost.position - lens.eye).cap_magnitude(camera.range * 0.99);
+        match [within_reach, ghost.position].map(|point| lens.frame(point, camera).is_some()) {
+            [false, _] => (1, "grade.out_of_frame"),
+            [true, false] => (2, "grade.too_far"),
+            _ if !ghost.phase.is_visible() => (3, "grade.unseen"),
+            _ => (4, "grade.blocked"),
+        }
+    });
+    reasons.max().map_or("grade.none_out", |reason| reason.1)
 }

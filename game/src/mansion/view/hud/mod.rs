@@ -1,5 +1,6 @@
 //! Drives `data/ui/mansion_hud.ui`.
 
+mod coaching;
 mod gauges;
 mod grade;
 mod notices;
@@ -42,6 +43,14 @@ impl Sheet<'_> {
         self.subjects.eye.project(point).map(|spot| spot * self.half_size.y)
     }
 
+    /// A text with what to press in place of `{walk}`, `{look}`, `{examine}`, `{flash}` and `{dodge}`.
+    fn with_keys(&self, key: &str) -> String {
+        let verbs = ["walk", "look", "examine", "flash", "dodge"];
+        verbs.iter().fold(self.strings.get(key).into(), |text: String, verb| {
+            text.replace(&format!("{{{verb}}}"), &self.keys_for(&format!("key.{verb}")))
+        })
+    }
+
     /// What to press for a row of the legend, on the device last used.
     fn keys_for(&self, row: &str) -> String {
         use Control::*;
@@ -65,6 +74,7 @@ pub struct Hud {
     gauges: gauges::Gauges,
     grade: grade::Grade,
     notices: notices::Notices,
+    coaching: coaching::Coaching,
 }
 
 impl Hud {
@@ -77,9 +87,14 @@ impl Hud {
     ) -> Result<Self, BadInput> {
         let screen = Screen::open("data/ui/mansion_hud.ui", stage.interfaces, stage.strings, assets)?
             .in_place_of(stage.hud, stage.interfaces);
-        let widgets =
-            [&["Hud", "Map"], gauges::WIDGETS, grade::WIDGETS, notices::WIDGETS, viewfinder::WIDGETS]
-                .concat();
+        let widgets = [
+            &["Hud", "Map", "Tip", "TipText"],
+            gauges::WIDGETS,
+            grade::WIDGETS,
+            notices::WIDGETS,
+            viewfinder::WIDGETS,
+        ]
+        .concat();
         screen.require(stage.interfaces, &widgets)?;
         screen.fill(stage.interfaces, "Tally", ghosts);
         screen.fill(stage.interfaces, "KeyRing", cast.survey.key_nodes.len());
@@ -87,6 +102,7 @@ impl Hud {
         Ok(Self {
             screen,
             gauges: Default::default(),
+            coaching: Default::default(),
             grade: Default::default(),
             notices: notices::Notices::new(&stage.scene.graph, cast),
         })
@@ -104,7 +120,8 @@ impl Hud {
         let sheet = Sheet { root, strings, shot, subjects, half_size };
         self.gauges.show(&sheet);
         self.grade.show(&sheet);
-        self.notices.show(&sheet);
+        self.coaching.show(&sheet, self.notices.has_lessons());
+        self.notices.show(&sheet, self.coaching.has_dodged);
         viewfinder::show(&sheet);
     }
 }

@@ -14,8 +14,8 @@ pub const WIDGETS: &[&str] = &["Banner", "BannerText", "Advice", "AdviceText", "
 /// Reading time: a moment, plus so much a letter.
 const GLANCE_SECONDS: f32 = 1.6;
 const SECONDS_PER_LETTER: f32 = 0.055;
-/// The keys stay on screen until the player has used the camera this often.
-const PHOTOS_TO_LEARN: u32 = 4;
+/// The keys stay on screen until the player has used the camera this often: as a rule, and for a newcomer who has never dodged.
+const PHOTOS_TO_LEARN: [u32; 2] = [4, 30];
 
 #[derive(Default)]
 struct Notice {
@@ -38,13 +38,17 @@ impl Notice {
         self.is_held = true;
     }
 
+    fn length(&self) -> f32 {
+        match self.text.len() {
+            0 => 0.0,
+            _ if self.is_held => GLANCE_SECONDS,
+            letters => GLANCE_SECONDS + SECONDS_PER_LETTER * letters as f32,
+        }
+    }
+
     fn show(&mut self, name: &str, slides_from: Vector2<f32>, sheet: &Sheet) {
         self.seconds += if sheet.shot.frame.shows_hud { sheet.shot.frame.dt } else { 0.0 };
-        let length = if self.text.is_empty() {
-            0.0
-        } else {
-            GLANCE_SECONDS + if self.is_held { 0.0 } else { SECONDS_PER_LETTER * self.text.len() as f32 }
-        };
+        let length = self.length();
         let widget = sheet.root.child(name).fade(come_and_go(self.seconds, length));
         widget
             .shift(slides_from * (1.0 - ease_out(self.seconds / 0.3)))
@@ -92,33 +96,46 @@ impl Notices {
         let is_fighting = mansion.ghosts.iter().any(|ghost| ghost.phase.is_active() && ghost.room == room);
         let lesson =
             Some(&self.lessons[room][usize::from(is_fighting)]).filter(|lesson| !lesson.is_empty())?;
-        Some(["walk", "look", "examine", "flash", "dodge"].iter().fold(
-            strings.get(lesson).into(),
-            |text: String, verb| {
-                text.replace(&format!("{{{verb}}}"), &sheet.keys_for(&format!("key.{verb}")))
-            },
-        ))
+        Some(sheet.with_keys(lesson))
     }
 
-    pub fn show(&mut self, sheet: &Sheet) {
+    pub fn has_lessons(&self) -> bool {
+        self.lessons.iter().flatten().any(|lesson| !lesson.is_empty())
+    }
+
+    pub fn show(&mut self, sheet: &Sheet, has_dodged: bool) {
         sheet.shot.events.iter().for_each(|event| self.react(event, sheet));
         if sheet.shot.frame.has_discovered {
             self.banner.say(sheet.strings.get("notice.lexicon"));
         }
-        self.standing_advice(sheet).into_iter().for_each(|advice| self.advice.hold(advice));
+        let is_free = self.advice.is_held
+            || self.advice.seconds >= self.advice.length()
+            || sheet.shot.mansion.at_cabinet.is_some();
+        self.standing_advice(sheet)
+            .filter(|_| is_free)
+            .into_iter()
+            .for_each(|advice| self.advice.hold(advice));
         self.banner.show("Banner", Vector2::new(0.0, -80.0), sheet);
         self.advice.show("Advice", Vector2::new(0.0, -50.0), sheet);
         self.story.show("Story", Vector2::new(-400.0, 0.0), sheet);
         // The on-screen buttons carry their own names.
         let device = sheet.shot.frame.prompts.device();
+        let photos_to_learn = PHOTOS_TO_LEARN[usize::from(sheet.shot.frame.is_newcomer && !has_dodged)];
         let keys = sheet
             .root
             .child("Keys")
-            .show(sheet.shot.mansion.photos < PHOTOS_TO_LEARN && device != Device::Touch);
+            .show(sheet.shot.mansion.photos < photos_to_learn && device != Device::Touch);
         for row in keys.children() {
             row.show(row.name() != "key.back" || device == Device::Mat)
                 .child("Key")
                 .text(&sheet.keys_for(row.name()));
+        }
+    }
+
+    fn introduce(&mut self, kind: GhostKind, sheet: &Sheet) {
+        if !self.met.contains(&kind) {
+            self.met.push(kind);
+            self.advice.say(sheet.strings.get(&format!("advice.{}", kind.as_ref())));
         }
     }
 
@@ -129,6 +146,7 @@ impl Notices {
         match *event {
             Event::EnteredRoom { room } => {
                 if self.advice.text.is_empty()
+                    && !self.has_lessons()
                     && mansion.photos == 0
                     && mansion.level.room_at(mansion.level.start_eye.xz()) == Some(room)
                 {
@@ -192,10 +210,17 @@ impl Notices {
                 self.banner.say(mansion.ghosts[ghost].post.map_or(String::new(), |post| {
                     strings.get(&format!("formation.{}", post.figure.as_ref())).into()
                 }));
-                if !self.met.contains(&kind) {
-                    self.met.push(kind);
-                    self.advice.say(strings.get(&format!("advice.{}", kind.as_ref())));
+                if !self.has_lessons() {
+                    self.introduce(kind, sheet);
                 }
+            }
+            // A room's lesson comes first.
+            Event::Flashed(ref photo) if self.has_lessons() => {
+                let subject = photo.best().map(|subject| &mansion.ghosts[subject.ghost]);
+                subject
+                    .filter(|ghost| ghost.is_dealt())
+                    .into_iter()
+                    .for_each(|ghost| self.introduce(ghost.kind, sheet));
             }
             _ => {}
         }

@@ -1,0 +1,47 @@
+//! What a newcomer is told of the mansion's rules, each as it first bites.
+
+use super::Sheet;
+use crate::widgets::Coach;
+use rules::mansion::Event;
+
+#[derive(Default)]
+pub struct Coaching {
+    coach: Coach,
+    pub has_dodged: bool,
+}
+
+impl Coaching {
+    pub fn show(&mut self, sheet: &Sheet, has_lessons: bool) {
+        let mansion = sheet.shot.mansion;
+        let is_near = |ghost: usize| mansion.player.room == Some(mansion.ghosts[ghost].room);
+        for event in sheet.shot.events {
+            self.has_dodged |= *event == Event::Dodged;
+            let key = match *event {
+                Event::Hurt { .. } => "tip.battery",
+                Event::WoundUp { ghost } if is_near(ghost) && !self.has_dodged => "tip.dodge",
+                Event::Vanished { ghost } if is_near(ghost) => "tip.unseen",
+                Event::FlashNotReady => "tip.recharge",
+                Event::RoomCleared { .. } => "tip.next_room",
+                Event::EnteredRoom { room }
+                    if mansion.ghosts.iter().any(|ghost| ghost.phase.is_active() && ghost.room != room) =>
+                {
+                    "tip.healing"
+                }
+                _ => continue,
+            };
+            self.coach.note(sheet.with_keys(key));
+        }
+        let is_fighting =
+            (0..mansion.ghosts.len()).any(|ghost| mansion.ghosts[ghost].phase.is_active() && is_near(ghost));
+        let has_strayed = (mansion.player.eye - mansion.level.start_eye).xz().norm() > 1.0;
+        let task = match mansion.photos {
+            // The tutorial's rooms say these themselves.
+            _ if has_lessons => None,
+            0 if is_fighting => Some("task.flash"),
+            0 if !has_strayed => Some("task.walk"),
+            _ => None,
+        };
+        let (words, opacity) = self.coach.advise(task.map(|key| sheet.with_keys(key)), sheet.shot.frame);
+        sheet.root.child("Tip").fade(opacity).child("TipText").text(words);
+    }
+}
