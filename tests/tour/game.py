@@ -11,6 +11,12 @@ from typing import Any
 from .programs import output_of, running
 from .window import Window
 
+TICKS_A_SECOND = 60
+
+
+def skipping_to(tick: int, flags: str) -> str:
+    return f"{flags} --skip {tick / TICKS_A_SECOND:.3f}"
+
 
 @dataclass
 class Game:
@@ -18,15 +24,15 @@ class Game:
     size: str
     quality: str
     environment: dict[str, str]
-    _stats: dict[str, dict[str, Any]] = field(default_factory=dict)
+    _reports: dict[str, dict[str, Any]] = field(default_factory=dict)
 
-    def stats(self, flags: str) -> dict[str, Any]:
+    def report(self, flags: str) -> dict[str, Any]:
         """Of a headless run."""
-        if flags not in self._stats:
+        if flags not in self._reports:
             with TemporaryDirectory(prefix="tour-") as folder:
                 command = [*self._command(folder, flags), "--headless", "--report", "-"]
-                self._stats[flags] = json.loads(output_of(command))["stats"]
-        return self._stats[flags]
+                self._reports[flags] = json.loads(output_of(command))
+        return self._reports[flags]
 
     @contextmanager
     def open(self, flags: str, *more: str) -> Iterator[Window]:

@@ -3,11 +3,10 @@
 from pathlib import Path
 
 from .album import Album
-from .game import Game
+from .game import TICKS_A_SECOND, Game, skipping_to
 from .programs import TourError
 from .stops import HUNT, MANSION, MOMENTS
 
-TICKS_A_SECOND = 60
 # Drawn before the picture, for textures to upload and particles to spread.
 RUN_UP_TICKS = 36
 # A slow frame is six ticks, and the flash would white the ghost out.
@@ -17,7 +16,7 @@ HUNT_SECONDS = (150, 400, 3600)
 
 
 def take_ghosts(game: Game, album: Album) -> None:
-    for ghost in [*game.stats(f"{MANSION} --seconds 1")["ghost_types"], "Owner"]:
+    for ghost in [*game.report(f"{MANSION} --seconds 1")["stats"]["ghost_types"], "Owner"]:
         name = f"ghost_{ghost.lower()}"
         if album.wants(name):
             with album.taking(name):
@@ -35,7 +34,7 @@ def _photo_tick(game: Game, ghost: str) -> int:
     """Prefers a photograph that is no other ghost's best, as the owner's is for his guests."""
     tick = None
     for seconds in HUNT_SECONDS:
-        ticks = game.stats(f"{HUNT} --seconds {seconds}")["best_photo_ticks"]
+        ticks = game.report(f"{HUNT} --seconds {seconds}")["stats"]["best_photo_ticks"]
         tick = ticks.get(ghost)
         if list(ticks.values()).count(tick) == 1:
             break
@@ -45,10 +44,10 @@ def _photo_tick(game: Game, ghost: str) -> int:
 
 
 def _take_tick(game: Game, flags: str, tick: int, path: Path) -> None:
-    with game.open(f"{flags} --skip {(tick - RUN_UP_TICKS) / TICKS_A_SECOND:.3f}") as window:
+    with game.open(skipping_to(tick - RUN_UP_TICKS, flags)) as window:
         window.wait_until_loaded()
-        run = window.wait_for(f"tick {tick}", lambda state: state["menu"] or state["run"]["ticks"] >= tick)
-        if run["menu"]:
-            seconds = run["run"]["ticks"] // TICKS_A_SECOND
-            raise TourError(f"the run reached {run['menu']} after {seconds} s; choose an earlier moment")
+        state = window.wait_for(f"tick {tick}", lambda now: now["menu"] or now["run"]["ticks"] >= tick)
+        if state["menu"]:
+            seconds = state["run"]["ticks"] // TICKS_A_SECOND
+            raise TourError(f"the run reached {state['menu']} after {seconds} s; choose an earlier moment")
         window.photograph(path)

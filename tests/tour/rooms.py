@@ -12,7 +12,7 @@ from .stops import CORNERS, HOUSES
 
 def take_rooms(game: Game, album: Album) -> None:
     for house, flags in HOUSES.items():
-        rooms = game.stats(f"{flags} --seconds 1")["ghosts_per_room"]
+        rooms = game.report(f"{flags} --seconds 1")["stats"]["ghosts_per_room"]
         views = {
             f"{house}_{room}_{corner}": f"{room}_corner_{corner}.png"
             for room in map(_file_name, rooms)

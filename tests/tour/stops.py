@@ -18,6 +18,8 @@ class Screen(NamedTuple):
     route: str = ""
     # For the page to finish sliding in or counting up.
     frames: int = 5
+    # Skips to the last moment of the run.
+    is_ending: bool = False
 
 
 BOT = "--seed 1 --autoplay skilled"
@@ -50,13 +52,12 @@ MOMENTS = [
 ]
 
 HOME = "--seed 1"
-TO_THE_END = f"{BOT} --skip 3600"
 CAMP = "+Right +Right +Right +Right Card"
 
 # Neighbours share a start of the game, unless their flags differ or a `+` key would have to be undone.
 SCREENS = [
-    Screen("loading", "Loading", HOME, frames=2),
     Screen("home", "Home", HOME),
+    Screen("loading", "Loading", HOME, "Card", frames=1),
     Screen("manor", "Manor", HOME, "Card"),
     Screen("album", "Album", HOME, "Card Album"),
     Screen("lexicon", "Lexicon", HOME, "Card Lexicon"),
@@ -78,7 +79,8 @@ SCREENS = [
     Screen("shop_survivors", "Shop", HOME, f"{CAMP} Shop"),
     Screen("pause", "Pause", f"{HUNT} --skip 150", "+Escape"),
     Screen("level_up", "LevelUp", "--game survivors --seed 1 --skip 40"),
-    Screen("results", "Results", f"--game survivors {TO_THE_END}", frames=20),
-    Screen("tally", "Tally", f"--game pathlight {TO_THE_END}", frames=50),
-    Screen("fallen", "Fallen", f"--game ricochet {TO_THE_END}", frames=20),
+    Screen("results", "Results", f"--game survivors {BOT}", frames=20, is_ending=True),
+    Screen("results_mansion", "Results", HUNT, frames=12, is_ending=True),
+    Screen("tally", "Tally", f"--game pathlight {BOT}", frames=50, is_ending=True),
+    Screen("fallen", "Fallen", f"--game ricochet {BOT}", frames=20, is_ending=True),
 ]
