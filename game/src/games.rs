@@ -243,6 +243,9 @@ pub trait Run: Any {
         Vec::new()
     }
 
+    /// Ticks are coming that nobody will see, so decoration may be put away until a view opens.
+    fn go_unseen(&mut self, _: &mut Scene) {}
+
     /// Loads the HUD and sounds and fills the pools. Headless runs never call it.
     fn open_view(&mut self, stage: &mut Stage, assets: &Assets) -> Result<(), BadInput>;
 

@@ -9,9 +9,10 @@ use fyrox::{
     graph::SceneGraph,
     scene::{
         animation::AnimationPlayer,
-        base::BaseBuilder,
+        base::{Base, BaseBuilder},
         graph::{Graph, GraphUpdateSwitches},
         node::Node,
+        pivot::Pivot,
         rigidbody::{RigidBody, RigidBodyBuilder, RigidBodyType},
         transform::TransformBuilder,
     },
@@ -34,6 +35,17 @@ pub fn weld_static_colliders(graph: &mut Graph) {
         graph.link_nodes(collider, world);
         let transform = TransformBuilder::new().with_local_position(position).with_local_rotation(rotation);
         graph[collider].set_local_transform(transform.build());
+    }
+    // The engine would go on syncing each emptied body.
+    for (handle, node) in graph.pair_iter_mut() {
+        if handle != world.to_base::<Node>()
+            && node.is_globally_enabled()
+            && node.cast::<RigidBody>().is_some_and(|body| body.body_type() == RigidBodyType::Static)
+        {
+            let mut pivot = Pivot::default();
+            std::mem::swap::<Base>(&mut pivot, node);
+            *node = Node::new(pivot);
+        }
     }
 }
 

@@ -65,7 +65,12 @@ impl Desktop {
 
     pub fn open<'a>(&'a self, sandbox: &'a Sandbox, arguments: &str) -> GameWindow<'a> {
         let arguments = format!("--state state.json --quality low {arguments}");
-        let process = Process(self.command(sandbox, GAME, &arguments).stderr(Stdio::null()).spawn().unwrap());
+        self.open_with(sandbox, self.command(sandbox, GAME, &arguments))
+    }
+
+    /// The command must have `--state state.json`.
+    pub fn open_with<'a>(&'a self, sandbox: &'a Sandbox, mut command: Command) -> GameWindow<'a> {
+        let process = Process(command.stderr(Stdio::null()).spawn().unwrap());
         let mut window = GameWindow { desktop: self, sandbox, process, id: String::new() };
         window.wait_for("a first frame", |_| true);
         window.find_by_title("^Shutter");
@@ -130,6 +135,10 @@ impl GameWindow<'_> {
             assert!(began.elapsed() < PATIENCE, "never saw {what}; last: {}", state.unwrap_or_default());
             sleep(Duration::from_millis(5));
         }
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.process.0.id()
     }
 
     pub fn tap(&self, key: &str) {

@@ -2,11 +2,14 @@
 
 #[cfg(target_os = "linux")]
 pub mod desktop;
+pub mod fuzz;
 pub mod layout;
+pub mod mangle;
 pub mod models;
 pub mod playthrough;
 pub mod program;
 pub mod sofa;
+pub mod toddler;
 pub mod visitor;
 pub mod walk;
 pub mod wastes;

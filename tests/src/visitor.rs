@@ -4,6 +4,7 @@ use crate::sofa::Sofa;
 use fyrox::{core::algebra::Vector2, event::TouchPhase, keyboard::KeyCode};
 use game::{
     input::{Change, Device, DeviceEvent, Identity, PadInput, Panel, Touch},
+    menu::Page,
     widgets::Widget,
 };
 use rules::ground::{turn_between, yaw_of, Vec2};
@@ -143,6 +144,22 @@ impl Visitor {
         }
         self.reach(&|page| page.child(name));
         self.press(if up { Way::Right } else { Way::Left });
+    }
+
+    /// From the main menu into a few seconds of that game, and back.
+    pub fn drop_in_on(&mut self, game: usize) {
+        self.choose_nth("Cards", game);
+        self.sofa.wait_until("its menu", |sofa| matches!(sofa.page(), Some(Page::GameMenu | Page::Manor)));
+        self.sofa.wait(0.5);
+        if self.sofa.shown().iter().any(|widget| widget.name() == "Characters") {
+            ["Characters", "Entry", "Entry"].into_iter().for_each(|item| self.choose(item));
+        } else {
+            self.choose("Start");
+        }
+        self.sofa.wait(2.0);
+        assert_eq!(self.sofa.page(), None);
+        self.pause();
+        (0..3).for_each(|_| self.choose("Leave"));
     }
 
     pub fn face(&mut self, spot: Vec2) {

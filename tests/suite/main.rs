@@ -14,6 +14,7 @@ mod editor_commands;
 mod editor_imports;
 #[cfg(target_os = "linux")]
 mod editor_window;
+mod endurance;
 mod exports;
 mod formats;
 #[cfg(target_os = "linux")]
@@ -25,9 +26,11 @@ mod mansion_scenes;
 mod mansion_window;
 mod mat_offers;
 mod mats;
+mod newcomers;
 mod packs;
 mod saves;
 mod survivors_campaign;
 mod survivors_full;
 mod suspension;
+mod top_ten;
 mod walkthrough;

@@ -59,6 +59,7 @@ impl Play {
     /// that physics can feel are updated.
     pub fn hurry(&mut self, scenes: &mut SceneContainer, mut next: impl FnMut(&Self) -> Option<Actions>) {
         let scene = &mut scenes[self.session.scene];
+        self.session.run.go_unseen(scene);
         let switches = crate::physics::lean_switches(&scene.graph);
         scene.graph.physics.enabled.set_value_silent(true);
         while let Some(actions) = (!self.session.is_over()).then(|| next(self)).flatten() {

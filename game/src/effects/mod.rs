@@ -9,6 +9,7 @@ pub mod easing;
 mod figure;
 mod glow;
 mod sparks;
+mod wings;
 
 pub use backlog::Backlog;
 pub use comfort::Comfort;
@@ -17,6 +18,7 @@ pub use drift::Drift;
 pub use figure::{Figure, Limb};
 pub use glow::{Glow, Mark};
 pub use sparks::{Burst, Sparks};
+pub use wings::Branch;
 
 /// The render layer of the world. A minimap's camera sees only [`MAP_LAYER`].
 pub const WORLD_LAYER: u32 = 1;

@@ -2,6 +2,7 @@
 
 mod bolts;
 mod books;
+mod decor;
 mod house;
 mod progression;
 mod routes;

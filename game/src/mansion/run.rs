@@ -2,7 +2,7 @@
 
 use super::{
     bolts::{bar_routes, Bolts},
-    books,
+    books, decor,
     house::SceneHouse,
     routes::Routes,
     scripts::{ArcadeMachine, Photographer, SpawnManager},
@@ -10,6 +10,7 @@ use super::{
     view::{Cast, MansionView},
 };
 use crate::{
+    effects::Branch,
     estate::{Exposure, FloorPlan},
     files::assets::Assets,
     games::{self, Frame, Game, Run, Stage, Standing, Viewpoint},
@@ -51,6 +52,8 @@ pub struct MansionRun {
     bot: Option<Bot>,
     footwork: Footwork,
     view: Option<MansionView>,
+    /// The decoration, while it is put away.
+    stored: Option<Vec<Branch>>,
 }
 
 impl MansionRun {
@@ -100,6 +103,7 @@ impl MansionRun {
             bot: None,
             footwork: Footwork::default(),
             view: None,
+            stored: None,
         })
     }
 
@@ -275,7 +279,20 @@ impl Run for MansionRun {
         rows
     }
 
+    fn go_unseen(&mut self, scene: &mut Scene) {
+        if self.view.is_none() && self.stored.is_none() {
+            let mut stored = Vec::from_iter(
+                decor::branches(&scene.graph, &|_| 0).into_iter().map(|(root, _)| Branch::new(root)),
+            );
+            stored.iter_mut().for_each(|branch| branch.set_present(false, &mut scene.graph));
+            self.stored = Some(stored);
+        }
+    }
+
     fn open_view(&mut self, stage: &mut Stage, assets: &Assets) -> Result<(), BadInput> {
+        let graph = &mut stage.scene.graph;
+        self.stored.take().into_iter().flatten().for_each(|mut branch| branch.set_present(true, graph));
+        decor::prune(graph);
         let cast = Cast { file: &self.file, survey: &self.survey, photographer: &self.photographer };
         self.view = Some(MansionView::open(&self.mansion, &cast, stage, assets)?);
         Ok(())

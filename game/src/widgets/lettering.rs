@@ -3,6 +3,7 @@
 
 use fyrox::core::pool::Handle;
 use fyrox_ui::{
+    font::{BOLD_ITALIC, BUILT_IN_BOLD, BUILT_IN_FONT, BUILT_IN_ITALIC},
     formatted_text::WrapMode,
     text::{Text, TextMessage},
     UiNode, UserInterface,
@@ -11,6 +12,26 @@ use std::collections::HashMap;
 
 /// Canvas units: 18 pixels at 1080p.
 pub const SMALLEST_TEXT: f32 = 36.0;
+
+/// The engine keeps an atlas for ever for each size that a text has been drawn at, however near to another.
+/// So text is scaled in steps of this ratio, on pages of this many pixels a side.
+const SCALE_STEP: f32 = 1.09;
+const ATLAS_SIDE: usize = 512;
+
+pub fn stepped(scale: f32) -> f32 {
+    SCALE_STEP.powf(scale.max(0.25).log(SCALE_STEP).round())
+}
+
+/// Before any text is laid out.
+pub fn shrink_atlases() {
+    for font in [&BUILT_IN_FONT, &BUILT_IN_BOLD, &BUILT_IN_ITALIC, &BOLD_ITALIC] {
+        let font = font.resource();
+        let mut font = font.data_ref();
+        if font.atlases.is_empty() {
+            font.page_size = ATLAS_SIDE;
+        }
+    }
+}
 
 struct Fitted {
     /// The size in the `.ui` file.

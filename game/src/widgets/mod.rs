@@ -10,6 +10,7 @@ pub mod theme;
 mod widget;
 
 pub use coach::Coach;
+pub(crate) use lettering::shrink_atlases;
 pub use lettering::{overflow, SMALLEST_TEXT};
 pub use presenter::Presenter;
 pub use screen::Screen;

@@ -1,5 +1,6 @@
 //! Finds the widgets of a screen, and changes them.
 
+use super::lettering;
 use fyrox::{
     core::{
         algebra::{Matrix3, Vector2},
@@ -169,6 +170,9 @@ impl<'a> Widget<'a> {
 
     /// Moves it from its place in the layout, and scales and turns it clockwise about its middle.
     pub fn pose(self, shift: Vector2<f32>, scale: f32, radians: f32) -> Self {
+        let has_text =
+            || self.interface.find(self.handle, &mut |node| node.cast::<Text>().is_some()).is_some();
+        let scale = if scale != 1.0 && has_text() { lettering::stepped(scale) } else { scale };
         let middle = self.size() / 2.0;
         let about_middle =
             Matrix3::new_rotation(radians) * Matrix3::new_scaling(scale) * Matrix3::new_translation(&-middle);

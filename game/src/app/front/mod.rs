@@ -111,6 +111,7 @@ impl FrontEnd {
     ) -> Result<Self, BadInput> {
         let feed = ControllerFeed::open(launch.play_controls.as_deref(), launch.log_controls.as_deref())?;
         let strings = Strings::load()?;
+        crate::widgets::shrink_atlases();
         *host.interfaces = UiContainer::new();
         let hud = host.interfaces.add(UserInterface::new(Vector2::zeros()));
         let mut scene = Scene::new();

@@ -13,7 +13,6 @@ use fyrox::{
         pool::Handle,
     },
     graph::SceneGraph,
-    plugin::error::GameResult,
     scene::{graph::Graph, node::Node, transform::Transform},
 };
 use rules::{ground::raised, mansion::Event};
@@ -37,15 +36,13 @@ impl Part {
         graph.try_get(node).ok().map(|found| Self { node, rest: found.local_transform().clone() })
     }
 
-    fn pose(&self, offset: Vector3<f32>, radians: Vector3<f32>, graph: &mut Graph) -> GameResult {
+    /// It may be out of the graph, with its room.
+    fn pose(&self, offset: Vector3<f32>, radians: Vector3<f32>, graph: &mut Graph) {
         let rotation =
             **self.rest.rotation() * UnitQuaternion::from_euler_angles(radians.x, radians.y, radians.z);
-        graph
-            .try_get_mut(self.node)?
-            .local_transform_mut()
-            .set_position(**self.rest.position() + offset)
-            .set_rotation(rotation);
-        Ok(())
+        if let Ok(node) = graph.try_get_mut(self.node) {
+            node.local_transform_mut().set_position(**self.rest.position() + offset).set_rotation(rotation);
+        }
     }
 }
 
@@ -88,7 +85,7 @@ impl Pieces {
         (&self.0[piece].script.title, self.0[piece].front)
     }
 
-    pub fn show(&mut self, shot: &mut Shot) -> GameResult {
+    pub fn show(&mut self, shot: &mut Shot) {
         for event in shot.events {
             match *event {
                 Event::Rattled { piece } => {
@@ -122,14 +119,13 @@ impl Pieces {
             let violence = (1.0 - piece.since_rattled / RATTLE_SECONDS).max(0.0);
             let tremor = (shot.seconds * 34.0).sin() * violence;
             if let Some(model) = &piece.model {
-                model.pose(Vector3::y() * tremor.abs() * 0.035, Vector3::z() * tremor * 0.035, shot.graph)?;
+                model.pose(Vector3::y() * tremor.abs() * 0.035, Vector3::z() * tremor * 0.035, shot.graph);
             }
             for (part, motion) in &piece.moving {
                 let chatter = if motion.movement == Movement::Spin { 0.005 } else { 0.07 } * tremor.abs();
                 let share = if examined { motion.movement.share(piece.since_examined) } else { chatter };
-                part.pose(motion.offset * share, motion.rotation.map(f32::to_radians) * share, shot.graph)?;
+                part.pose(motion.offset * share, motion.rotation.map(f32::to_radians) * share, shot.graph);
             }
         }
-        Ok(())
     }
 }

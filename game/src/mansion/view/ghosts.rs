@@ -9,7 +9,7 @@ use super::{
 use crate::{
     effects::{
         easing::{approach, ease_out, spring},
-        Burst, Mark,
+        Branch, Burst, Mark,
     },
     mansion::{
         progression::owner_prefab,
@@ -54,7 +54,7 @@ pub struct Puppet {
     pub presence: f32,
     pub since_hit: f32,
     root: Handle<Node>,
-
+    branch: Branch,
     materials: Vec<MaterialResource>,
     aura_intensity: f32,
     pub pose: Pose,
@@ -106,7 +106,7 @@ impl Ghosts {
         for (index, puppet) in self.0.iter_mut().enumerate() {
             let ghost = &shot.mansion.ghosts[index];
             let on_stage = ghost.phase.is_active() || puppet.since_banished < BANISH_SECONDS;
-            set_shown(shot.graph.try_get_mut(puppet.root)?, on_stage);
+            puppet.branch.set_present(on_stage, shot.graph);
             if on_stage {
                 puppet.act(ghost, placements[index].1, shot.seconds + index as f32 * 1.7, shot)?;
                 // The instant in which a shot staggers it.
@@ -180,7 +180,7 @@ impl Puppet {
         let aura_intensity = graph.try_get(*script.aura).ok()?.base_light_ref().intensity();
         graph.try_get(*script.radar_icon).and(graph.try_get(*script.model)).ok()?;
         let materials = script.own_materials(root, graph);
-        graph[root].set_visibility(false);
+
         let (since_hit, since_banished) = (f32::INFINITY, f32::INFINITY);
         Some(Self {
             script,
@@ -188,6 +188,7 @@ impl Puppet {
             presence: 0.0,
             since_hit,
             root,
+            branch: Branch::new(root),
             materials,
             aura_intensity,
             pose: Pose::default(),

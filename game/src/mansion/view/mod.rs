@@ -154,7 +154,7 @@ impl MansionView {
         self.eye.show(&mut shot)?;
         let exposure = self.doors.show(&mut shot, &self.soundtrack)?;
         self.scenery.show(&mut shot, &exposure, &self.soundtrack)?;
-        self.furniture.show(&mut shot)?;
+        self.furniture.show(&mut shot);
         self.ghosts.show(&mut shot, &poses.ghosts, &self.radar, self.eye.glare())?;
         attacks::show(&mut shot, &self.ghosts);
         self.trinkets.show(&mut shot)?;

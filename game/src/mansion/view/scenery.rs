@@ -8,9 +8,10 @@ use crate::{
     effects::{
         batching,
         easing::{approach, ease_out},
-        Mark,
+        Branch, Mark,
     },
     mansion::{
+        decor,
         progression::place_of,
         scripts::{ArcadeMachine, Door, Furniture, Ghost, Key, Lamp, LampKind, Photographer, Room},
         survey::Survey,
@@ -30,6 +31,7 @@ use fyrox::{
     },
 };
 use rules::dice::Dice;
+use std::collections::HashSet;
 
 const DUST_MOTES: u32 = 110;
 /// Metres across the box of dust that follows the eye.
@@ -101,11 +103,27 @@ struct Light {
 
 #[derive(Default)]
 struct Place {
+    /// Taken out of the graph while the place is out of sight.
+    branches: Vec<Branch>,
+    /// Those in no such branch, which are hidden instead.
     meshes: Vec<Handle<Node>>,
+    is_out_of_sight: bool,
     lights: Vec<Light>,
     gloom: Color,
     /// From 0 while haunted to 1 once cleared.
     lit: f32,
+}
+
+impl Place {
+    fn set_in_sight(&mut self, is_in_sight: bool, graph: &mut Graph) {
+        if std::mem::replace(&mut self.is_out_of_sight, !is_in_sight) != is_in_sight {
+            return;
+        }
+        self.branches.iter_mut().for_each(|branch| branch.set_present(is_in_sight, graph));
+        for node in self.meshes.iter().copied().chain(self.lights.iter().map(|light| light.node)) {
+            graph.try_get_mut(node).into_iter().for_each(|node| set_shown(node, is_in_sight));
+        }
+    }
 }
 
 pub struct Scenery {
@@ -123,11 +141,17 @@ impl Scenery {
         };
         let glooms = cast.survey.room_nodes.iter().map(gloom).chain([Color::WHITE]);
         let mut places: Vec<Place> = glooms.map(|gloom| Place { gloom, ..Place::default() }).collect();
+        let place_of = |node: &Node| place_of(middle_of(node).xz(), level);
+        let mut in_branches = HashSet::new();
+        for (root, place) in decor::branches(graph, &place_of) {
+            places[place].branches.push(Branch::new(root));
+            in_branches.extend(graph.traverse_handle_iter(root));
+        }
         for (handle, node) in graph.pair_iter() {
             if !node.visibility() || has_ancestor(graph, handle, is_shown_elsewhere) {
                 continue;
             }
-            let place = &mut places[place_of(middle_of(node).xz(), level)];
+            let place = &mut places[place_of(node)];
             if let Some(light) = node.component_ref::<BaseLight>() {
                 let kind = node.try_get_script::<Lamp>().map(|lamp| *lamp.kind);
                 place.lights.push(Light {
@@ -136,7 +160,10 @@ impl Scenery {
                     colour: light.color(),
                     intensity: light.intensity(),
                 });
-            } else if node.cast::<Mesh>().is_some() && node.render_mask.0 != 0 {
+            } else if node.cast::<Mesh>().is_some()
+                && node.render_mask.0 != 0
+                && !in_branches.contains(&handle)
+            {
                 place.meshes.push(handle);
             }
         }
@@ -155,16 +182,11 @@ impl Scenery {
             approach(&mut place.lit, f32::from(cleared != Some(&false)), 2.5, shot.frame.dt);
             // What stands outside every room may be seen through a window.
             let exposure = if cleared.is_some() { exposure[index] } else { 1.0 };
-            for &mesh in &place.meshes {
-                set_shown(shot.graph.try_get_mut(mesh)?, exposure > 0.0);
-            }
-            for light in &place.lights {
+            place.set_in_sight(exposure > 0.0, shot.graph);
+            for light in place.lights.iter().filter(|_| exposure > 0.0) {
                 let node = shot.graph.try_get_mut(light.node)?;
-                set_shown(node, exposure > 0.0);
                 let position = node.global_position();
-                let Some(base) = node.component_mut::<BaseLight>().filter(|_| exposure > 0.0) else {
-                    continue;
-                };
+                let Some(base) = node.component_mut::<BaseLight>() else { continue };
                 let seconds = shot.seconds + light.node.index() as f32;
                 let shine =
                     |kind: LampKind| kind.shine(light.colour, place.gloom, place.lit, seconds, lightning);

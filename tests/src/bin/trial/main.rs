@@ -1,0 +1,90 @@
+//! Trials that take too long for the tests: endurance, fuzzing, the real mix and the speed of a frame. Each prints one
+//! JSON object. Run `cargo build` first; docs/testing.md says what each does.
+
+mod caps;
+mod endurance;
+mod fuzzing;
+#[cfg(target_os = "linux")]
+mod mix;
+#[cfg(target_os = "linux")]
+mod window;
+
+use clap::Parser;
+use std::path::PathBuf;
+
+#[derive(Parser)]
+#[command(name = "trial")]
+enum Trial {
+    /// A bot plays run after run, with views and menus but no window
+    Hour {
+        game: String,
+        #[arg(long, default_value_t = 60)]
+        minutes: u32,
+    },
+    /// From the main menu into a run of each game in turn, and out again
+    Switches {
+        #[arg(default_value_t = 100)]
+        count: usize,
+    },
+    /// Random presses on every device, through the menus and games
+    Mash {
+        #[arg(default_value_t = 200_000)]
+        frames: u32,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Damaged files of every format, under caps on memory and time. Each find is kept in the folder named
+    Fuzz {
+        finds: PathBuf,
+        #[arg(long, default_value_t = 0)]
+        first: u64,
+        #[arg(long, default_value_t = 20_000)]
+        cases: u64,
+    },
+    /// A bot plays run after run in a real window, at 60 frames a second
+    #[cfg(target_os = "linux")]
+    Window {
+        game: String,
+        #[arg(long, default_value_t = 600)]
+        seconds: u64,
+    },
+    /// Seconds to the main menu, and from there into each game
+    #[cfg(target_os = "linux")]
+    Start,
+    /// Records what the real program sends to the sound card, and measures it
+    #[cfg(target_os = "linux")]
+    Mix {
+        wav: PathBuf,
+        #[arg(long, default_value_t = 60)]
+        seconds: usize,
+        /// Such as "music_volume: 0"
+        #[arg(long, default_value = "")]
+        settings: String,
+        /// For the game
+        #[arg(last = true)]
+        flags: Vec<String>,
+    },
+    /// How often the louder ear is the one on the side of a roaming ghost
+    #[cfg(target_os = "linux")]
+    Ears,
+}
+
+fn main() {
+    let figures = match Trial::parse() {
+        Trial::Hour { game, minutes } => endurance::hour(game, minutes),
+        Trial::Switches { count } => endurance::switches(count),
+        Trial::Mash { frames, seed } => endurance::mash(frames, seed),
+        Trial::Fuzz { finds, first, cases } => fuzzing::run(&finds, first..first + cases),
+        #[cfg(target_os = "linux")]
+        Trial::Window { game, seconds } => window::endure(&game, seconds),
+        #[cfg(target_os = "linux")]
+        Trial::Start => window::start(),
+        #[cfg(target_os = "linux")]
+        Trial::Mix { wav, seconds, settings, flags } => {
+            mix::record(&wav, seconds, &settings, &flags.join(" "))
+        }
+        #[cfg(target_os = "linux")]
+        Trial::Ears => mix::ears(),
+    };
+    println!("{figures}");
+}

@@ -1,0 +1,73 @@
+//! The real program in a real window, with the driver's drawing left out: see `no_drawing.c`.
+
+use crate::caps::{growth, peak_megabytes};
+use game::{app::Report, games::GAMES};
+use serde_json::{json, Value};
+use std::{
+    process::{Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+use tests::{
+    desktop::{Desktop, Process},
+    program::{Sandbox, GAME},
+};
+
+/// At 60 frames a second, with these settings too.
+pub fn undrawn(desktop: &Desktop, sandbox: &Sandbox, settings: &str, flags: &str) -> Command {
+    sandbox.write("no_drawing.c", include_str!("no_drawing.c"));
+    let mut compiler = Command::new("cc");
+    compiler.args("-shared -fPIC -o libGL.so.1 no_drawing.c -l:libGLX.so.0".split(' '));
+    assert!(compiler.current_dir(sandbox.path("")).status().unwrap().success());
+    sandbox.write("user/settings.ron", format!("(version: 1, vsync: false, frame_limit: 60, {settings})"));
+    let mut command = desktop.command(sandbox, GAME, flags);
+    command.env("LD_LIBRARY_PATH", sandbox.path("")).stderr(Stdio::null());
+    command
+}
+
+/// The first third is the warm-up. The window is small because handing its pixels to X is the driver's work too.
+pub fn endure(game: &str, seconds: u64) -> Value {
+    let (desktop, sandbox) = (Desktop::default(), Sandbox::default());
+    let flags = format!("--game {game} --autoplay skilled --window 640x360 --report report.json");
+    let mut process = Process(undrawn(&desktop, &sandbox, "", &flags).spawn().unwrap());
+    let (began, mut warm) = (Instant::now(), None);
+    while began.elapsed().as_secs() < seconds {
+        sleep(Duration::from_secs(3));
+        assert_eq!(process.0.try_wait().unwrap(), None, "the game ended");
+        // It plays again if the run is over.
+        desktop.xdotool("key Return");
+        warm = warm.or(peak_megabytes(process.0.id()).filter(|_| began.elapsed().as_secs() >= seconds / 3));
+    }
+    let memory = growth(warm, peak_megabytes(process.0.id()));
+    desktop.xdotool("key alt+F4");
+    assert!(process.0.wait().unwrap().success());
+    let Report { errors, frame_ms, draw_calls, .. } =
+        serde_json::from_str(&sandbox.read("report.json")).unwrap();
+    json!({ "game": game, "memory": memory, "errors": errors, "frame_ms": frame_ms, "draw_calls": draw_calls })
+}
+
+/// Each game from a fresh start. Its time is that from its card to its menu, plus that from there to its first tick.
+pub fn start() -> Value {
+    let desktop = Desktop::default();
+    let figures = GAMES.iter().enumerate().map(|(index, game)| {
+        let sandbox = Sandbox::default();
+        let command = undrawn(&desktop, &sandbox, "", "--state state.json --window 1280x720");
+        let seconds_since = |began: Instant| (began.elapsed().as_secs_f64() * 100.0).round() / 100.0;
+        let began = Instant::now();
+        let mut window = desktop.open_with(&sandbox, command);
+        window.wait_for("the main menu", |state| state["menu"] == "Home");
+        let to_menu = seconds_since(began);
+        (0..index).for_each(|_| window.taps("Right"));
+        let began = Instant::now();
+        window.tap("Return");
+        window.wait_for("its menu", |state| state["menu"] == "GameMenu" || state["menu"] == "Manor");
+        // A newcomer is offered the tutorial first.
+        game.estate().into_iter().for_each(|_| window.taps("Left"));
+        while !window.settle()["menu"].is_null() {
+            window.tap("Return");
+        }
+        let figures = json!({ "to_menu": to_menu, "to_game": seconds_since(began), "peak_mb": peak_megabytes(window.process_id()) });
+        (game.id().to_owned(), figures)
+    });
+    figures.collect()
+}

@@ -1,0 +1,187 @@
+//! The daily challenges, the top tens and their replays, and the bots behind an idle main menu.
+
+use fyrox::keyboard::KeyCode;
+use game::{
+    app::state_hash,
+    daily::{today, Challenge, Day},
+    games::{by_id, GAMES},
+    input::Device,
+    menu::Page,
+    profile::{replay_of, Placing, Saves, Store, Table, TopTen, DAYS_KEPT, PLACES},
+};
+use proptest::prelude::*;
+use std::fs;
+use tests::{fixture, program::Sandbox, seeded_cases, sofa::Sofa, walk::Walk};
+
+fn day(text: &str) -> Day {
+    text.parse().unwrap()
+}
+
+fn placing(score: u32, roll: u64) -> Placing {
+    Placing { score, ticks: 60, has_won: false, played_on: day("2027-01-31"), character: String::new(), roll }
+}
+
+fn hash(sofa: &Sofa) -> String {
+    state_hash(&sofa.shell.session().unwrap().run.state())
+}
+
+/// A run of Ricochet in which the player only stands there. Returns its score and its last state.
+fn stand_still(walk: &mut Walk, item: &str) -> (u32, String) {
+    walk.start(item);
+    while walk.visitor.sofa.page() != Some(Page::Fallen) {
+        walk.visitor.sofa.wait_until("a page", |sofa| sofa.page().is_some());
+        if walk.visitor.sofa.page() == Some(Page::LevelUp) {
+            walk.visitor.sofa.wait(1.0);
+            walk.visitor.choose_nth("Cards", 0);
+        }
+    }
+    walk.arrives_at(Page::Fallen);
+    let sofa = &walk.visitor.sofa;
+    (sofa.shell.session().unwrap().run.standing().score, hash(sofa))
+}
+
+#[test]
+fn a_date_decides_the_run_and_no_upgrade_changes_it() {
+    let sandbox = Sandbox::default();
+    let play = |game: &str, date: &str| {
+        sandbox.report(&format!("--game {game} --daily {date} --autoplay skilled --seconds 3"))
+    };
+    let fresh = Vec::from_iter(GAMES.iter().map(|game| play(game.id(), "2027-01-31")));
+    sandbox.write("user/profile.ron", fs::read(fixture("formats/profile_3.ron")).unwrap());
+    for (game, fresh) in GAMES.iter().zip(fresh) {
+        assert_eq!((fresh.seed, fresh.errors), (20_270_131, 0));
+        assert_eq!(play(game.id(), "2027-01-31").state_hash, fresh.state_hash);
+        assert_ne!(play(game.id(), "2027-02-02").state_hash, fresh.state_hash);
+    }
+    let pairings = (1..=12).map(|date| play("survivors", &format!("2027-03-{date:02}")).stats);
+    let pairings = pairings.map(|stats| format!("{} {}", stats["stage"], stats["character"]));
+    assert_eq!(std::collections::BTreeSet::from_iter(pairings).len(), 12);
+    for bad in ["2027-02-30", "31.1.2027", "+262000-01-01"] {
+        sandbox.game(&format!("--headless --daily {bad}")).assert_ends(2, &["--daily", "such as 2027-01-31"]);
+    }
+    sandbox.game("--headless --daily --seed 1").assert_ends(2, &["--daily", "--seed"]);
+}
+
+#[test]
+fn a_run_enters_its_table_and_is_watched_to_the_same_end_with_any_device() {
+    for device in [Device::Mat, Device::Touch] {
+        let sandbox = Sandbox::default();
+        let mut walk = Walk::to_the_main_menu(&sandbox, device, 1);
+        walk.open_game("ricochet", Page::GameMenu);
+        let (score, ending) = stand_still(&mut walk, "Start");
+        walk.go("Leave", Page::GameMenu);
+        walk.go("HighScores", Page::HighScores);
+        assert_eq!(walk.visitor.sofa.page_root().child("Score").as_text().unwrap().text(), score.to_string());
+
+        walk.visitor.choose("Row");
+        walk.visitor.sofa.wait_until("the replay", |sofa| sofa.page().is_none());
+        assert!(walk.visitor.sofa.reads("Replay"));
+        walk.arrives_at(Page::Fallen);
+        assert_eq!(hash(&walk.visitor.sofa), ending);
+        walk.go("Leave", Page::HighScores);
+        let saves = Saves::open(&sandbox.path("user"));
+        assert_eq!(saves.profile.record("ricochet").runs, 1, "watching counted as playing");
+        assert_eq!(fs::read_dir(sandbox.path("user/replays")).unwrap().count(), 1);
+
+        walk.go("Reset", Page::HighScores);
+        walk.go("Erase", Page::HighScores);
+        assert!(walk.visitor.sofa.reads("No run stands here"));
+        assert_eq!(fs::read_dir(sandbox.path("user/replays")).unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn a_daily_run_has_a_table_of_its_own_and_its_replay_winds_on_or_is_refused_by_name() {
+    let sandbox = Sandbox::default();
+    let mut walk = Walk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
+    walk.open_game("ricochet", Page::GameMenu);
+    let began = today();
+    let (score, ending) = stand_still(&mut walk, "Daily");
+    let saves = Saves::open(&sandbox.path("user"));
+    // Midnight may have come in between.
+    let [played] = saves.top_ten.days("ricochet")[..] else { panic!("one day has a table") };
+    assert!((began..=today()).contains(&played));
+    let seed = walk.visitor.sofa.shell.session().unwrap().recording.seed;
+    assert_eq!(seed, Challenge::of(by_id("ricochet").unwrap(), played).seed);
+    let entry = &saves.top_ten.placings(&Table::of_day("ricochet", played))[0];
+    assert_eq!((entry.score, saves.profile.record("ricochet").best_score), (score, 0));
+
+    walk.go("Leave", Page::GameMenu);
+    walk.go("HighScores", Page::HighScores);
+    walk.visitor.turn("Table", false);
+    walk.visitor.choose("Row");
+    let sofa = &mut walk.visitor.sofa;
+    sofa.wait_until("the replay", |sofa| sofa.page().is_none());
+    sofa.key(KeyCode::ArrowRight, true);
+    sofa.wait(1.0);
+    assert!(sofa.shell.session().unwrap().run.standing().ticks > 300);
+    sofa.wait_until("its end", |sofa| sofa.page() == Some(Page::Fallen));
+    sofa.key(KeyCode::ArrowRight, false);
+    assert_eq!(hash(sofa), ending);
+    walk.arrives_at(Page::Fallen);
+    walk.go("Leave", Page::HighScores);
+
+    fs::write(replay_of(entry.roll, &sandbox.path("user")), "{\"version\": 3, ").unwrap();
+    walk.visitor.choose("Row");
+    walk.arrives_at(Page::HighScores);
+    assert!(walk.visitor.sofa.reads(&format!("cannot be watched. {}.json", entry.roll)));
+    assert!(walk.visitor.sofa.reads(&score.to_string()));
+}
+
+#[test]
+fn a_first_version_table_opens_and_only_the_latest_days_are_kept() {
+    let sandbox = Sandbox::default();
+    sandbox.write("top_ten.ron", fs::read(fixture("formats/top_ten_1.ron")).unwrap());
+    let mut store = Store::<TopTen>::open(&sandbox.path(""));
+    let first = Table::of_day("survivors", day("2027-01-01"));
+    assert_eq!((store.best(&first), store.placings(&first)[0].character.as_str()), (30_500, "witch"));
+    sandbox.write("replays/7.json", "");
+    for date in 2..=DAYS_KEPT as u64 + 1 {
+        assert!(sandbox.path("replays/7.json").exists());
+        let table = Table::of_day("survivors", day(&format!("2027-01-{date:02}")));
+        store.revise(move |top_ten| top_ten.enter(&table, &placing(1, 100 + date)));
+    }
+    assert_eq!((store.days("survivors").len(), store.best(&first)), (DAYS_KEPT, 0));
+    assert!(!sandbox.path("replays/7.json").exists());
+    assert_eq!(store.best(&Table::of_board(GAMES[0], Default::default())), 84_187);
+}
+
+#[test]
+fn bots_play_each_game_behind_an_idle_menu_and_earn_nothing() {
+    let sandbox = Sandbox::default();
+    let mut walk = Walk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
+    let sofa = &mut walk.visitor.sofa;
+    sofa.frames_a_second = 10;
+    for title in ["Shell Shot", "PathLight", "Ricochet", "Last Survivors", "The Mansion"] {
+        // It loads on the real clock.
+        let mut frames = (0..60_000).inspect(|_| std::thread::sleep(std::time::Duration::from_millis(1)));
+        let has_shown = frames.any(|_| {
+            sofa.frame();
+            sofa.reads(&format!("Now showing: {title}"))
+        });
+        assert!(has_shown, "never saw {title}");
+        assert_eq!((sofa.page(), sofa.shell.session().is_none()), (Some(Page::Home), true));
+    }
+    sofa.wait(5.0);
+    sofa.tap(KeyCode::ArrowRight);
+    sofa.wait(1.0);
+    assert!(!sofa.reads("Now showing"));
+    assert_eq!(sofa.engine.scenes.iter().count(), 1, "a bot's scene was left behind");
+    assert_eq!(*sofa.shell.saves.profile, Default::default());
+    walk.open_game("pathlight", Page::GameMenu);
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(100))]
+
+    #[test]
+    fn a_table_holds_the_best_score_of_each_of_the_ten_best_runs(runs in prop::collection::vec((0..30u32, 0..20u64), 0..60)) {
+        let (mut top_ten, table) = (TopTen::default(), Table::of_day("ricochet", day("2027-01-31")));
+        runs.iter().for_each(|&(score, roll)| top_ten.enter(&table, &placing(score, roll)));
+        let best_of = |roll| runs.iter().filter(|run| run.1 == roll).map(|run| run.0).max();
+        let mut expected = Vec::from_iter((0..20).filter_map(best_of).filter(|&score| score > 0));
+        expected.sort_by(|a, b| b.cmp(a));
+        expected.truncate(PLACES);
+        prop_assert_eq!(Vec::from_iter(top_ten.placings(&table).iter().map(|placing| placing.score)), expected);
+    }
+}
