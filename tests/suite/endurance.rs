@@ -3,7 +3,7 @@
 use game::{app::Launch, games::GAMES, input::Device, menu::Page};
 use rules::Skill;
 use std::collections::BTreeSet;
-use tests::{fixture, fuzz::Fuzzer, program::Sandbox, sofa::Sofa, toddler::Toddler, walk::Walk};
+use tests::{fuzz::Fuzzer, program::Sandbox, sofa::Sofa, toddler::Toddler, walk::Walk};
 
 #[test]
 fn mashing_every_device_always_leaves_a_run_or_a_page_with_a_focus() {
