@@ -43,7 +43,7 @@ TILING = {
         floors.ballroom_inlay,
         floors.green_mosaic,
     ),
-    "ceiling": (masonry.coffered,),
+    "ceiling": (masonry.coffered, masonry.plaster),
 }
 
 PICTURES = {

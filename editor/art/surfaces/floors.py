@@ -67,15 +67,18 @@ def dark_planks(sheet: Sheet) -> None:
 
 
 def terracotta(sheet: Sheet) -> None:
+    """Buff and green-glazed, since red clay would hide the marks of attacks."""
     keystones = sheet.repeat(diamond(27, 27), 4, 4)
     tiles = Paving(sheet, sheet.labels(sheet.repeat(box(0, 0, 128, 128), 4, 4) + keystones), 0.9)
-    sheet.fill(tiles.tones("#a44c32", "#bd623a", "#cc7a48"))
+    glazed = sheet.repeat(box(0, 0, 128, 128) + box(128, 128, 256, 256), 2, 2)
+    sheet.fill(tiles.tones("#a89c7c", "#bab08c", "#c4b890"))
+    sheet.paint(glazed, tiles.tones("#3c7468", "#4a8474", "#42787c"))
     sheet.shade(tiles.cut_from(sheet.noise(50, roughness=1.9)) * 0.06)
     sheet.paint(fade(sheet.noise(4, roughness=2.6), 2.5, 2.9), "#5a281e", 0.4, -0.7)
-    sheet.paint(tiles.labels >= 16, tiles.tones("#2a6e78", "#388a88"))
+    sheet.paint(tiles.labels >= 16, tiles.tones("#24386a", "#2e4880"))
     emboss(sheet, sheet.repeat(motifs.rosette(4).at(scale=17), 4, 4), "#e0cfa0", 0.5)
     gouge(sheet, cracks(sheet, 7, 8))
-    tiles.point("#66503f", 1.2, 5, 2.2)
+    tiles.point("#4a463c", 1.2, 5, 2.2)
     age_floor(sheet)
 
 
@@ -94,12 +97,11 @@ def flagstones(sheet: Sheet) -> None:
 
 
 def ballroom_inlay(sheet: Sheet) -> None:
-    """A compass rose in marquetry, with a smaller one where four panels meet."""
+    """A compass rose in marble and lapis, with a smaller one where four panels meet."""
     sectors = polygon([(0, 0), (-256, -256), (0, -256)]) + polygon([(0, 0), (0, -256), (256, -256)])
     panel = Paving(sheet, sheet.labels(sectors.around(4)), 0)
-    sheet.fill(panel.tones("#a2622f", "#b87438"))
-    grain = np.where(sheet.x * sheet.y > 0, wood_grain(sheet, -45), wood_grain(sheet, 45))
-    panel.point("#5c321e", 0, 1.2, 0.5)
+    sheet.fill(panel.tones("#2c3a74", "#364684"))
+    panel.point("#1c2450", 0, 1.2, 0.5)
     garland = motifs.leaf(24, 0.2, 0.4).at(0, -197, turn=62) + motifs.leaf(24, -0.2, 0.4).at(
         0, -197, turn=118
     )
@@ -107,23 +109,23 @@ def ballroom_inlay(sheet: Sheet) -> None:
     short_facet = polygon([(0, 0), (0, -125), (22, -53)]).at(turn=22.5)
     corner_facet = long_facet.at(scale=0.42).around(8)
     for piece, colour in (
-        (disc(218) + disc(92, 256, 256), "#5e3028"),
-        (disc(177), "#cf9a56"),
-        (disc(112), "#2f4478"),
+        (disc(218) + disc(92, 256, 256), "#a88858"),
+        (disc(177), "#d8ccb4"),
+        (disc(112), "#8fa0c4"),
         (
             ring(218, 4) + ring(177, 4) + ring(112, 4) + ring(92, 4).at(256, 256) + garland.around(36),
             "#e6bd6a",
         ),
-        (short_facet.around(8), "#a8503a"),
-        (short_facet.stretched(-1, 1).around(8), "#6e2c2c"),
+        (short_facet.around(8), "#4a62a8"),
+        (short_facet.stretched(-1, 1).around(8), "#2c3a74"),
         (long_facet.around(8) + corner_facet.at(256, 256), "#efd59c"),
-        (long_facet.stretched(-1, 1).around(8) + corner_facet.stretched(-1, 1).at(256, 256), "#7c4628"),
+        (long_facet.stretched(-1, 1).around(8) + corner_facet.stretched(-1, 1).at(256, 256), "#b08040"),
         (disc(30), "#2f4478"),
         (motifs.rosette().at(scale=24) + ring(30, 3), "#e6bd6a"),
     ):
         sheet.paint(sheet.blur(piece, 1), "#301818", 0.9)
         sheet.paint(piece, colour, lift=0.35)
-    sheet.shade(grain * 0.6)
+    sheet.paint(marble_veins(sheet), "#8c84a4", 0.3)
     age_floor(sheet)
 
 

@@ -1,4 +1,4 @@
-"""The walls of tile, stone and brick, and the coffered ceiling."""
+"""The walls of tile, stone and brick, and the ceilings."""
 
 import numpy as np
 
@@ -105,4 +105,20 @@ def coffered(sheet: Sheet) -> None:
     emboss(sheet, gilding, "#cf9e50", 2.5)
     gouge(sheet, cracks(sheet, 6) * (from_beam > 42), 0.4)
     brushwork(sheet)
+    stains(sheet)
+
+
+def plaster(sheet: Sheet) -> None:
+    """Quatrefoils of white moulding on a blue-grey ground."""
+
+    def quatrefoil(lobe: float) -> Field:
+        return sheet.mask(disc(lobe, 128, 0).around(4) + disc(128))
+
+    sheet.fill(mix("#9c94a8", "#66749c", quatrefoil(112)))
+    ribs = quatrefoil(122) - quatrefoil(102)
+    flowers = motifs.palmette(120).at(0, -52).around(4) + motifs.rosette().at(256, 256, 62)
+    sheet.relief += sheet.blur(ribs, 4) * 6
+    emboss(sheet, ribs, "#d4c8b8", 1)
+    emboss(sheet, flowers, "#c4bcb8", 2)
+    emboss(sheet, motifs.rosette(10).at(scale=40), "#cf9e50", 2)
     stains(sheet)

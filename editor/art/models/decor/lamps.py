@@ -34,7 +34,7 @@ def sconce(m: Model) -> None:
         _candle_in_cup(0.22, 1, 0.036).move(-0.19, 0, 0.2),
         _candle_in_cup(0.15, 2, 0.036).move(0.19, 0, 0.2),
     )
-    m.light((0, 0.2, 0.55), radius=4.5, intensity=0.8)
+    m.light((0, 0.1, 0.7), "#ffac50", radius=5.5, intensity=2.4)
 
 
 @model()

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from models.house.carving import rectangle, relief
-from models.kit import Model, Point2, Shape, circle, decal, join, lathe, model
+from models.kit import Model, Point2, Shape, circle, decal, join, model, patch, symmetric
 
 PILE = 0.015
 # Lower than the others, so that a runner can pass under a rug without flickering.
 RUNNER_PILE = 0.011
+TASSEL_HEIGHT = 0.013
 
 
 def _rug(outline: Sequence[Point2], cell: int, binding: str, pile: float = PILE) -> Shape:
@@ -17,8 +18,8 @@ def _rug(outline: Sequence[Point2], cell: int, binding: str, pile: float = PILE)
 
 def _tassel(turn: float) -> Shape:
     """Lies on the floor, pointing along +Z until it is turned."""
-    tuft = lathe([(0.012, 0), (0.03, 0.04), (0.015, 0.07), (0.05, 0.17)], "wicker", segments=4)
-    return tuft.rotate(x=90).scale(1, 0.15, 1).rotate(y=turn).move(y=PILE / 2)
+    tuft = patch(symmetric([(0.05, -0.17), (0.015, -0.06), (0.025, 0)]), "wicker")
+    return tuft.rotate(x=-90).rotate(y=turn).move(y=TASSEL_HEIGHT)
 
 
 def _fringe(width: float, reach: float) -> Shape:

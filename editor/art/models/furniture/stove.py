@@ -128,5 +128,5 @@ def stove(m: Model) -> None:
         rotation=(0, 0, 14)
     )
     m.collider((0, 0.7, 0.04), (0.9, 1.4, 0.98))
-    m.light((0, 0.6, 0.85), "#ff7a30", radius=4.0, intensity=0.9)
+    m.light((0, 0.6, 0.85), "#ff8a38", radius=6.0, intensity=1.8)
     m.emerge = (0, 0.8, 0.6)

@@ -42,7 +42,7 @@ def fireplace(m: Model) -> None:
     for seed, (x, height) in enumerate([(-1.0, 0.3), (-0.88, 0.18), (0.86, 0.14), (0.98, 0.34), (1.07, 0.2)]):
         m.add(candle(height, 0.038, seed).move(x, MANTEL, 0.56 - 0.07 * (seed % 2)))
     m.collider((0, 1.0, 0.36), (2.2, 2.0, 0.72))
-    m.light((0, 0.65, 0.85), "#ff8a3c", radius=6.0, intensity=1.3)
+    m.light((0, 0.85, 1.05), "#ff9444", radius=8.0, intensity=2.2)
 
 
 def _surround() -> Shape:

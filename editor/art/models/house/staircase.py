@@ -41,6 +41,7 @@ def staircase(m: Model) -> None:
     m.add((_balustrade() + _newel().at(NEWEL)).mirrored(), _rope())
     m.collider((0, 1.0, 2.2), (3.36, 2.0, 1.3))
     m.collider((0, 1.8, 0.78), (2.4, 3.6, 1.56))
+    m.light((0.6, 2.3, 3.2), radius=7.5, intensity=2.0)
 
 
 def _half_width(step: float) -> float:

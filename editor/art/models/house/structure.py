@@ -7,6 +7,9 @@ from models.kit import Model, board, box, extrude, lathe, model, quad
 from .carving import lozenge, scroll
 from .styles import HEIGHT
 
+# The top of a pillar's capital, where arches may spring.
+IMPOST = 3.1
+
 
 @model()
 def floor(m: Model) -> None:
@@ -52,9 +55,9 @@ def stone_corner_post(m: Model) -> None:
 @model()
 def pillar(m: Model) -> None:
     base = [(0.3, 0.5), (0.32, 0.56), (0.25, 0.62), (0.27, 0.68), (0.22, 0.73)]
-    shaft = [(0.23, 0.72), (0.255, 1.3), (0.24, 2.2), (0.18, 3.4)]
-    bell = [(0.18, 3.34), (0.23, 3.38), (0.18, 3.44), (0.22, 3.62), (0.32, 3.78)]
-    volute = scroll(0.12, 0.04, "gold").flipped("y").flipped("x").move(0.2, 3.66, 0.27).mirrored()
+    shaft = [(0.23, 0.72), (0.255, 1.3), (0.24, 1.9), (0.19, 2.6)]
+    bell = [(0.18, 2.54), (0.23, 2.58), (0.18, 2.64), (0.22, 2.82), (0.32, 2.98)]
+    volute = scroll(0.12, 0.04, "gold").flipped("y").flipped("x").move(0.2, 2.86, 0.27).mirrored()
     m.add(
         box((0.7, 0.14, 0.7), "dark_stone", (0, 0.07, 0), bevel=0.03),
         box((0.62, 0.38, 0.62), "marble", (0, 0.32, 0), bevel=0.03),
@@ -63,6 +66,7 @@ def pillar(m: Model) -> None:
         lathe(shaft, "marble", segments=24, flutes=0.12).sliced(6).twist(70),
         lathe(bell, "brass"),
         volute.ring(4),
-        box((0.74, 0.22, 0.74), "marble", (0, HEIGHT - 0.11, 0), bevel=0.04),
+        box((0.74, 0.14, 0.74), "marble", (0, IMPOST - 0.06, 0), bevel=0.04),
+        board((-0.26, IMPOST, -0.26), (0.26, HEIGHT, 0.26), "cream", bevel=0),
     )
     m.collider((0, HEIGHT / 2, 0), (0.64, HEIGHT, 0.64))

@@ -3,7 +3,8 @@
 import math
 import random
 
-from models.kit import Model, Shape, board, box, cylinder, join, model, sheet, tube
+from models.house.carving import rectangle
+from models.kit import Model, Shape, board, box, cylinder, join, model, patch, sheet, tube
 
 BINDINGS = ("velvet_red", "velvet_green", "velvet_blue", "leather", "plum", "teal", "mahogany", "wicker")
 # Floor clutter starts this high, so that it can lie on a rug.
@@ -76,7 +77,9 @@ def letter(curl: float) -> Shape:
 
     page = sheet(lambda u, v: ((u - 0.5) * 0.25, height(z := 0.17 - v * 0.34), z), 1, 4, "paper").shade(0.15)
     lines = (
-        box((0.17 - 0.03 * (n % 3), 0.002, 0.01), "dark_wood", (0, height(z) + 0.007, z), 0)
+        patch(rectangle(-0.085, -0.005, 0.085 - 0.03 * (n % 3), 0.005), "dark_wood")
+        .rotate(x=-90)
+        .move(0, height(z) + 0.007, z)
         for n, z in enumerate((-0.1, -0.06, -0.02, 0.02, 0.06))
     )
     return join(page, lines)

@@ -156,4 +156,4 @@ def build_cabinet(m: Model, livery: Livery, crest: Shape) -> None:
     m.part("Screen", SCREEN_CENTRE, quad(*SCREEN, "screen").rotate(x=SCREEN_TILT).at(SCREEN_CENTRE))
     m.part("Marquee", MARQUEE_CENTRE, quad(*MARQUEE, "marquee", MARQUEE_CENTRE))
     m.collider((0, ROOF / 2, 0), (0.95, ROOF, 0.8))
-    m.light((0, 1.6, 0.85), livery.light, radius=3.2, intensity=0.8)
+    m.light((0, 1.6, 0.85), livery.light, radius=4.5, intensity=1.3)

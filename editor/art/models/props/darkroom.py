@@ -83,7 +83,7 @@ def developing_bench(m: Model) -> None:
         _safelight().move(0.1, 2.28, 0.05),
     )
     m.collider((0, 0.5, 0), (2.3, 1.0, 0.76))
-    m.light((0.1, 1.7, 0.6), "#ff7058", 6.0, 1.4)
+    m.light((0.1, 1.7, 0.6), "#ff7058", 4.5, 2.2)
 
 
 @model()
@@ -112,7 +112,7 @@ def enlarger(m: Model) -> None:
     )
     m.collider((0, 0.5, 0), (1.3, 1.0, 0.76))
     m.collider((0, 1.8, 0), (0.6, 1.6, 0.76))
-    m.light((0, 1.7, 1.0), "#ffe8c8", 4.0, 1.2)
+    m.light((0, 1.7, 1.0), "#ffe8c8", 5.0, 1.8)
 
 
 @model()
@@ -125,4 +125,4 @@ def print_line(m: Model) -> None:
         # Printed on both sides, since the player walks round the line.
         photograph = _print(n * 5 % 12, width, height).ring(2).move(y=-height / 2 - 0.04)
         m.add(pegged(photograph.rotate(y=n * 37 % 30 - 15), x, (0,)))
-    m.light((0, -1.0, 0), SAFELIGHT, 7.0, 1.0)
+    m.light((0, -0.5, 0), SAFELIGHT, 4.5, 1.4)

@@ -93,7 +93,7 @@ def dining_table(m: Model) -> None:
         (_place_setting(x > 0).move(x, 0, 0.43).rotate(y=turn) for x in (-0.8, 0.8) for turn in (0, 180)),
     )
     m.add(feast.move(y=TABLE_TOP))
-    m.light((0, 1.65, 0), radius=5.0)
+    m.light((0, 1.9, 0), radius=7.5, intensity=1.8)
 
 
 @model()

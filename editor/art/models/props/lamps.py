@@ -30,7 +30,7 @@ def floor_lamp(m: Model) -> None:
     m.add(foot, stem, ellipsoid(0.055, "brass", (-0.028, 0.9, 0), 8))
     m.add(_fringed_shade(0.32, "lamp_shade").rotate(z=-9).move(0.04, 1.52))
     m.collider((0, 0.95, 0), (0.42, 1.9, 0.42))
-    m.light((0.04, 1.45, 0.12), radius=5.0)
+    m.light((0.04, 1.45, 0.12), radius=6.0, intensity=1.7)
 
 
 @model()
@@ -54,7 +54,7 @@ def candelabra(m: Model) -> None:
     )
     m.add((lathe(stem, "brass", segments=8) + candle_branches(0.27, 4).move(y=1.38)).lean(0.04), toe.ring(3))
     m.collider((0, 0.9, 0), (0.44, 1.8, 0.44))
-    m.light((0, 1.95, 0.1), radius=5.0)
+    m.light((0, 1.95, 0.1), radius=6.0, intensity=1.8)
 
 
 @model()
@@ -67,4 +67,4 @@ def side_table(m: Model) -> None:
     )
     m.add((vase + _fringed_shade(0.21, "lamp_rose").rotate(z=7).move(y=0.37)).move(-0.1, 0.74, -0.06))
     m.add(book_stack(2, 2, 0.22).move(0.16, 0.74, 0.1))
-    m.light((-0.1, 1.2, 0.15), "#ffa890", 4.0, 0.8)
+    m.light((-0.1, 1.2, 0.15), "#ffb080", 5.0, 1.4)

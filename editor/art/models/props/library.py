@@ -96,7 +96,7 @@ def reading_table(m: Model) -> None:
         quill_and_ink().move(0.7, 0, 0.1),
     )
     m.add(dressing.move(y=0.8))
-    m.light((0.4, 1.45, 0), "#d6f59a", 4.5, 0.9)
+    m.light((0.4, 1.45, 0), "#f0f0a0", 6.0, 1.5)
 
 
 @model()

@@ -131,9 +131,9 @@ def wine_rack(m: Model) -> None:
         for x in (-0.7, -0.52, -0.34, -0.16, 0.16, 0.34, 0.52, 0.7):
             if chance.random() < 0.72:
                 glass = chance.choice(("bottle_green", "bottle_green", "plum", "orange"))
-                lying = lathe([(0.078, 0), (0.078, 0.25), (0.028, 0.33)], glass, segments=6).smooth(70)
+                lying = lathe([(0.078, 0), (0.078, 0.25), (0.028, 0.33)], glass, segments=6)
                 lying += cylinder(0.032, 0.12, chance.choice(("red", "gold")), (0, 0.32, 0), segments=4)
-                rack += lying.rotate(x=84).move(x, y + 0.1, chance.uniform(-0.2, -0.14)).shade(0.3)
+                rack += lying.smooth().rotate(x=84).move(x, y + 0.1, chance.uniform(-0.2, -0.14)).shade(0.3)
     m.add(rack.lean(0.03))
     m.snug_collider()
     m.add(
@@ -174,6 +174,7 @@ def tun(m: Model) -> None:
     cradle = [(-0.78, 0), (0.78, 0), *arc(0.72, -35, -145, 6, (0, 1.0))]
     m.add(extrude(cradle, 0.16, "dark_wood", (0, 0, 0.42), 0.02).mirrored("z"))
     m.collider((0, 0.9, 0.03), (1.6, 1.8, 1.46))
+    m.light((0, 1.9, 1.3), "#ff9838", radius=4.5, intensity=1.7)
     m.add(
         spill(0.3, "plum", 3).move(0.05, 0, 0.8),
         candle(0.16, 0.04).move(0.05, 1.76, 0.4),
