@@ -4,6 +4,7 @@ from sets.plan import Placed
 
 # Each model's x, z, yaw and scale. Paths join the circle in the middle to the seals on two edges.
 DRESSING: dict[str, list[tuple[float, float, float, float]]] = {
+    "moonlight": [(0, 0, 0, 1)],
     "rune_circle": [(0, 0, 0, 1)],
     "rune_seal": [(16, 0, 0, 1), (0, 16, 180, 1)],
     "path": [(9.05, 0, 90, 1), (-9.05, 0, 90, 1), (0, 9.05, 0, 1), (0, -9.05, 0, 1)],
@@ -13,7 +14,7 @@ DRESSING: dict[str, list[tuple[float, float, float, float]]] = {
         (13, -10.5, 92, 1), (-13, 10.5, 8, 1), (-14.5, -14, 170, 0.9),
     ],
     "fallen_pillar": [(10.2, -8.8, 205, 1), (-10.4, 12, -25, 1)],
-    "fallen_slabs": [(-11.5, 4.8, 20, 1), (6, -13, 130, 1), (7.6, 8.2, -60, 0.9)],
+    "fallen_slabs": [(-14.2, 7.6, 20, 1), (6, -13, 130, 1), (6, 12.6, -60, 0.9)],
     "glyph_slab": [(11.5, 4.6, -8, 1), (-5, 10.5, 10, 1), (-5.2, -13, 175, 1), (15.2, -5.8, 14, 0.9)],
     "moss": [
         (-12.8, -5.0, -30, 1.1), (-6.6, -10.4, 160, 1), (6.3, 5.6, -30, 0.9), (12.6, -9.2, 150, 1.1),

@@ -32,7 +32,7 @@ def _flags(sheet: Sheet) -> Paving:
 
 def courtyard(sheet: Sheet) -> None:
     flags = _flags(sheet)
-    sheet.fill(flags.tones("#242946", "#292f50", "#282b4c", "#28324f", "#2e3456"))
+    sheet.fill(flags.tones("#283254", "#2e3a60", "#2c345a", "#2c3e5e", "#364268"))
     chisel(flags)
     sheet.relief += sheet.blur(flags.cut_from(sheet.noise(150, roughness=4)), 1.5) * 1.6
     gouge(sheet, cracks(sheet, 7, 6), 0.4)

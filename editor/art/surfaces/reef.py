@@ -13,7 +13,7 @@ def _ripples(sheet: Sheet, down: int, across: int) -> Field:
 
     def train(down: int, across: int) -> Field:
         phase = 2 * np.pi * (down * sheet.y / sheet.height + across * sheet.x / sheet.width)
-        phase += sheet.noise(60, roughness=4) * 2.0
+        phase += sheet.noise(60, roughness=4) * 2.4
         # The second harmonic makes one slope steeper, as a current does.
         return np.sin(phase) + 0.25 * np.sin(2 * phase)
 
@@ -25,7 +25,7 @@ def _ripples(sheet: Sheet, down: int, across: int) -> Field:
 def _sea_bed(sheet: Sheet, ripples: Field, tones: tuple[str, ...], grit: tuple[str, str]) -> None:
     ripples = ripples * (0.35 + 0.65 * fade(sheet.noise(80, roughness=3), -1.6, 0.4))
     grain = sheet.noise(1, roughness=1.2)
-    sheet.fill(ramp(0.55 + 0.19 * ripples + 0.045 * sheet.noise(50) + 0.035 * grain, *tones))
+    sheet.fill(ramp(0.58 + 0.2 * ripples + 0.045 * sheet.noise(50) + 0.035 * grain, *tones))
     sheet.relief += ripples * 1.7 + grain * 0.03
     for colour in grit:
         sheet.paint(sheet.scatter(oval(2.2, 1.4), 70, 0.4), colour, 0.6, lift=0.8)
@@ -33,15 +33,15 @@ def _sea_bed(sheet: Sheet, ripples: Field, tones: tuple[str, ...], grit: tuple[s
 
 def sand(sheet: Sheet) -> None:
     _sea_bed(
-        sheet, _ripples(sheet, 11, 3), ("#d2a46e", "#e6c288", "#f0d9a0", "#fcecc4"), ("#fff6ee", "#bf9668")
+        sheet, _ripples(sheet, 15, 7), ("#d2a46e", "#e6c288", "#f0d9a0", "#fcecc4"), ("#fff6ee", "#bf9668")
     )
 
 
 def silt(sheet: Sheet) -> None:
     _sea_bed(
-        sheet, _ripples(sheet, 10, -4), ("#688494", "#86a2a8", "#a0b8b4", "#c0d2c4"), ("#d8e4d8", "#58747c")
+        sheet, _ripples(sheet, 13, 8), ("#8c9c8c", "#acbca0", "#c8d2b0", "#e2e6c4"), ("#d8e4d8", "#58747c")
     )
-    sheet.paint(fade(sheet.noise(26, roughness=2), 0.9, 2.2), "#6c9c90", 0.25)
+    sheet.paint(fade(sheet.noise(26, roughness=2), 0.9, 2.2), "#6c9c78", 0.25)
 
 
 PICTURES = {

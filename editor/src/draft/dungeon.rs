@@ -31,7 +31,7 @@ const THEMES: [(&str, &str); 3] =
     [("crypt", "The Crypt"), ("mine", "The Old Mine"), ("temple", "The Sunken Temple")];
 const PIECES_A_THEME: u32 = 3;
 const PIECE_LENGTH: f32 = 12.0;
-const TORCHLIGHT: Color = Color::opaque(0xff, 0xc4, 0x84);
+const TORCHLIGHT: Color = Color::opaque(0xff, 0xdc, 0xb0);
 
 /// `editor/art/sets/patterns.ron`.
 #[derive(Deserialize)]

@@ -60,7 +60,7 @@ const PLANS: [Plan; 2] = [
         start: [0.0, 0.0],
         spawners: [[-2.0, -6.6], [7.5, 6.3], [-11.0, -4.5], [11.6, -6.5]],
         currents: &[([0.0, -4.0], 90.0), ([0.0, 4.0], -90.0)],
-        water: Color::opaque(0x08, 0x40, 0x6c),
+        water: Color::opaque(0x06, 0x52, 0x6c),
         ambient: Color::opaque(0x30, 0x64, 0x94),
         sun: (Color::opaque(0xff, 0xf6, 0xe4), 1.9),
     },

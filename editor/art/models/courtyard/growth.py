@@ -1,9 +1,10 @@
 """Moss, night flowers and mushrooms. They keep to cool, dark colours, which no monster wears."""
 
+import math
 import random
 
 from models.dungeon.stonework import DOWN, without
-from models.kit import Model, Shape, circle, join, loft, model, patch, spline, star
+from models.kit import Model, Point, Shape, circle, join, loft, model, patch, sheet, spline, star
 from models.reef.hollow import turned
 
 from .runes import laid
@@ -28,13 +29,28 @@ def _rosette(radius: float, seed: int) -> Shape:
     ).move(y=0.1)
 
 
+def _reeds(count: int, seed: int) -> Shape:
+    """The one tall thing that may be walked through. They arch outward, so their one side faces up."""
+    chance = random.Random(seed)
+
+    def surface(u: float, v: float) -> Point:
+        return (0.5 - u) * 0.2 * math.sin(math.pi * (0.2 + 0.8 * v)), math.sin(v * 1.7), v * (0.3 + 0.6 * v)
+
+    reed = sheet(surface, 1, 3, "verdigris", two_sided=False)
+    return join(
+        reed.scale(chance.uniform(0.6, 1)).rotate(y=137.5 * n).shade(chance.uniform(-0.4, -0.1))
+        for n in range(count)
+    )
+
+
 @model()
 def moss(m: Model) -> None:
     m.occlusion = 0
     patches = ((0, 0, 1.1), (1.2, 0.5, 0.7), (-1.2, -0.3, 0.6), (2.1, 0.2, 0.3), (-0.7, 1.2, 0.3))
     m.add(*(moss_patch(radius, n).move(x, 0, z) for n, (x, z, radius) in enumerate(patches)))
     m.add(
-        _rosette(0.7, 1).move(-0.2, 0, -0.1),
+        _reeds(13, 1).move(-0.2, 0, -0.1),
+        _reeds(7, 2).scale(0.7).move(1.4, 0, 0.4),
         _rosette(0.5, 2).move(0.7, 0, 0.4),
         _rosette(0.4, 3).move(-1.3, 0, -0.4),
     )

@@ -41,19 +41,18 @@ def _disc(radius: float, colour: str, shade: float) -> Shape:
 @model()
 def rune_circle(m: Model) -> None:
     m.occlusion = 0
-    letters = [rune(n * 3, 0.46, 0.03, "ectoplasm").move(y=3.45).rotate(z=22.5 * n) for n in range(16)]
+    letters = [rune(n * 3, 0.5, 0.075, "ectoplasm").move(y=3.45).rotate(z=22.5 * n) for n in range(16)]
     corners = circle(2.9, 8)
-    octagram = line([corners[n * 3 % 8] for n in range(9)], 0.07, "teal")
+    octagram = line([corners[n * 3 % 8] for n in range(9)], 0.09, "teal")
     ray = patch([(0, 1.2), (0.47, 1.55), (0, 2.75), (-0.47, 1.55)], "velvet_blue").ring(8, "z")
-    moon = crescent(0.75, "teal")
+    moon = crescent(0.75, "ectoplasm")
     m.add(
         _disc(4.1, "velvet_blue", -0.6),
         *round_kerb(4.0, 4.75, 20),
         laid(ray, 0.028).shade(-0.25),
-        laid(join(octagram, moon, hoop(2.96, 0.12, "teal", 40), hoop(3.9, 0.12, "teal", 40)), TOP).shade(
-            -0.5
-        ),
-        _glowing(join(letters)),
+        laid(hoop(3.45, 0.9, "teal", 40), 0.028).shade(-0.5),
+        laid(join(octagram, hoop(2.96, 0.12, "teal", 40)), TOP).shade(0.1),
+        _glowing(join(letters, moon, hoop(3.9, 0.07, "ectoplasm", 40))),
     )
 
 
@@ -61,13 +60,13 @@ def rune_circle(m: Model) -> None:
 def rune_seal(m: Model) -> None:
     m.occlusion = 0
     corners = circle(1.35, 3)
-    triangle = line([*corners, corners[0]], 0.07, "velvet_purple").rotate(z=90)
-    letters = [rune(n, 0.34, 0.035, "lamp_rose").move(y=1.68).rotate(z=40 * n) for n in range(9)]
+    triangle = line([*corners, corners[0]], 0.1, "velvet_purple").rotate(z=90)
+    letters = [rune(n, 0.36, 0.07, "lamp_shade").move(y=1.68).rotate(z=40 * n) for n in range(9)]
     m.add(
         _disc(2.1, "ebony", -0.45),
         *round_kerb(2.05, 2.65, 12),
         laid(triangle + hoop(1.38, 0.09, "velvet_purple", 24), TOP).shade(-0.1),
-        _glowing(join(letters, hoop(0.55, 0.03, "lamp_rose", 16))),
+        _glowing(join(letters, hoop(0.55, 0.07, "lamp_shade", 16))),
     )
 
 
@@ -78,8 +77,8 @@ def glyph_slab(m: Model) -> None:
     m.add(
         flag(chipped, 1),
         flag([(0.42, 0.72), (0.85, 0.62), (0.82, 1.05), (0.3, 1.0)], 2),
-        laid(rune(1, 1.0, 0.17, "ebony"), TOP + 0.006).shade(-0.5),
-        _glowing(rune(1, 1.0, 0.04, "flame")),
+        laid(rune(1, 1.0, 0.22, "ebony"), TOP + 0.006).shade(-0.5),
+        _glowing(rune(1, 1.0, 0.09, "lamp_shade")),
     )
 
 
@@ -99,4 +98,6 @@ def path(m: Model) -> None:
         near = -4.25 + row * 1.417
         for left in (-1.5, 1.15):
             kerb = flag(rectangle(left, near + 0.03, left + 0.35, near + 1.39), round(row + left * 9), 0.11)
-            m.add(kerb.shade(0.2))
+            m.add(kerb.paint("dark_stone").shade(0.3))
+    letters = [rune(n * 2 + 1, 0.44, 0.06, "lamp_green").move(y=2.125 * n - 2.65) for n in range(3)]
+    m.add(_glowing(join(letters).move(x=0.65)))

@@ -22,13 +22,13 @@ def stump(m: Model) -> None:
         lathe([(0.58, 0.2), (0.55, top)], "stone", segments=spread // 18, arc=spread, flutes=0.16).rotate(
             y=turn
         )
-        for top, spread, turn in ((0.29, 216, 160), (0.34, 108, 195))
+        for top, spread, turn in ((0.38, 216, 160), (0.55, 108, 195))
     ]
     m.add(
         stone((1.7, 0.16, 1.7), STONE, (0, -0.03, 0), 1, 0.6).shade(-0.05),
         turned([(0.8, 0.11), (0.76, 0.19), (0.55, 0.2)], "dark_stone", 12).shade(-0.1),
-        without(shaft, DOWN).shade(-0.5),
-        without(join(steps), DOWN).smooth(25).shade(-0.3),
+        without(shaft, DOWN).shade(-0.4),
+        without(join(steps), DOWN).smooth(25).shade(-0.05),
         moss_patch(0.5, 3).move(-0.75, 0.04, 0.7),
     )
 
@@ -47,7 +47,7 @@ def fallen_pillar(m: Model) -> None:
         ]
         upright = lathe(profile, "stone", segments=24, flutes=0.2)
         lying = upright.rotate(z=90).warp(lambda x, y, z: (x, max(y * 0.58, -0.02), z))
-        return without(lying, DOWN).smooth(40).shade(-0.25)
+        return without(lying, DOWN).smooth(40).shade(-0.12)
 
     m.add(
         drum(1.5).move(x=-1.1),
@@ -62,7 +62,7 @@ def fallen_pillar(m: Model) -> None:
 def fallen_slabs(m: Model) -> None:
     m.occlusion = 0.6
     tablet = stone((1.1, 0.14, 1.6), "dark_stone", (0, 0, 0), 2, 0).shade(0.05)
-    carved = tablet + laid(rune(5, 0.8, 0.09, "ebony"), 0.15).shade(-0.3)
+    carved = tablet + laid(rune(5, 0.8, 0.09, "lamp_shade"), 0.15).shade(-1)
     m.add(
         stone((1.6, 0.13, 1.0), STONE, (0.55, 0, 0.2), 7, 1).shade(-0.15),
         carved.rotate(z=8).rotate(y=24).move(-0.45, 0.07, 0),

@@ -1,101 +1,99 @@
-"""The crypt's architecture. Each module runs along X, and faces the corridor with its foot on z=0."""
+"""The crypt's architecture. Each module runs along X, and faces the corridor, whose edge is z=0."""
 
+from models.house.carving import rectangle
 from models.house.fittings import chain
-from models.kit import Model, Point2, Shape, arc, arch, board, join, lathe, model, patch, spline
+from models.kit import Model, Point2, Shape, arc, board, join, lathe, model, patch, spline
 
 from .bones import skull
-from .stonework import AISLE, BACK, DOWN, facing, gravel, splayed, stack, stone, voussoirs, without
+from .overlay import overlay
+from .stonework import AISLE, BACK, DOWN, facing, splayed, stack, stone, voussoirs, without
 
-MIDDLE = -0.42
-SPRING = 1.75
+# The aisle is raised, so that its edge throws no shadow on what stands there.
+TERRACE = 0.5
+TOP = 3.3
+# Clear of the proudest stone in the wall.
+FACE = 0.22
 
 
-def _pointed(half_span: float, rise: float, steps: int) -> list[Point2]:
+def _pointed(half_span: float, spring: float, rise: float, steps: int) -> list[Point2]:
     """The underside of a pointed arch, with a short span at the top for the keystone."""
     curve = arc(1, 0, 62, steps)
     inset, top = 1 - curve[-1][0], curve[-1][1]
-    right = [(half_span - (1 - x) / inset * (half_span - 0.13), SPRING + y / top * rise) for x, y in curve]
+    right = [(half_span - (1 - x) / inset * (half_span - 0.13), spring + y / top * rise) for x, y in curve]
     return [*right, *((-x, y) for x, y in reversed(right))]
 
 
-def _pier(x: float, seed: int, courses: int = 4) -> Shape:
-    sizes = [(0.7, 0.4, 0.9), (0.56, 0.62, 0.7), (0.56, 0.6, 0.7), (0.7, 0.26, 0.86)]
-    return stack(sizes[:courses], ["dark_stone", "stone", "stone", "stone"], (x, 0, MIDDLE), seed)
+def _pier(seed: int) -> Shape:
+    sizes = [(0.8, 0.35, 0.8), (0.56, 1.0, 0.56), (0.76, 0.24, 0.76)]
+    return stack(sizes, ["dark_stone", "stone", "marble"], (0, TERRACE, 0), seed).shade(-0.1)
 
 
-def _column() -> Shape:
-    shaft = lathe([(0.36, 0.28), (0.25, 0.45), (0.22, 1.25), (0.28, 1.3), (0.4, 1.56)], "marble", segments=8)
-    blocks = stone((0.8, 0.3, 0.8), "stone", (0, 0, 0), 3) + stone((0.9, 0.24, 0.8), "stone", (0, 1.54, 0), 4)
-    return (shaft.shade(-0.2) + blocks).move(z=MIDDLE)
+def _wall(seed: int, *details: Shape) -> Shape:
+    """Six metres of dark masonry, against which the pale details read."""
+    courses = facing(-3, 3, (TERRACE, 1.2, 1.9, 2.6, TOP), 1.5, "dark_stone", seed)
+    core = without(board((-3, 0, -3), (3, TOP, -0.02), "black", bevel=0), DOWN)
+    coping = [stone((2.0, 0.26, 0.9), "stone", (x, TOP, -0.1), seed + x, 0.6) for x in (-2, 0, 2)]
+    return splayed(join(courses, core, coping, *details).move(z=-AISLE))
 
 
-def _arch(x: float, seed: int) -> list[Shape]:
-    return [
-        each.move(x, 0, MIDDLE) for each in voussoirs(_pointed(1.06, 1.35, 3), 0.44, 0.56, ["stone"], seed)
-    ]
+def _niche(seed: int) -> Shape:
+    curve = _pointed(0.72, 1.75, 0.95, 3)
+    ring = join(voussoirs(curve, 0.3, 0.3, ["marble"], seed)).move(z=FACE)
+    jamb = stone((0.3, 1.28, 0.3), "marble", (0.87, TERRACE, FACE), seed, 0.5)
+    hollow = patch([(0.75, TERRACE), *curve, (-0.75, TERRACE)], "black", (0, 0, FACE)).shade(-1)
+    return without(ring + jamb.mirrored(), BACK).shade(-0.18) + hollow
+
+
+def _grille() -> Shape:
+    bar = without(board((-0.43, TERRACE, FACE), (-0.37, 2.35, FACE + 0.07), "silver", bevel=0), BACK)
+    rail = without(board((-0.72, 1.55, FACE), (0.72, 1.63, FACE + 0.09), "silver", bevel=0), BACK)
+    return join(bar.row(3, (0.4, 0, 0)), rail).shade(-0.35)
 
 
 @model()
 def crypt_arcade(m: Model) -> None:
     m.occlusion = 0.5
-    guard = stone((0.6, 0.55, 0.5), "stone", (0, 2.15, MIDDLE), 8) + skull(0.55).move(0, 2.68, MIDDLE + 0.05)
-    m.add(splayed(join(_pier(-2.7, 1), _pier(2.7, 11), _column(), _arch(-1.4, 20), _arch(1.4, 30), guard)))
+    guard = skull(0.6).move(0, 2.3, FACE + 0.1)
+    m.add(_wall(1, (_niche(20) + _grille()).move(-1.4), _niche(30).move(1.4), guard))
 
 
 @model()
 def crypt_ruin(m: Model) -> None:
-    """One arch has fallen, which lets the camera and the torch into the aisle."""
+    """A vault that has spilled its skulls."""
     m.occlusion = 0.5
-    standing = join(_pier(-2.7, 41), _pier(2.7, 51, 3), _column(), _arch(-1.4, 60), _arch(1.4, 70)[-2:])
-    fallen = [
-        stone((0.7, 0.4, 0.5), "stone", (0, 0, 0), 5, 12).rotate(y=turn).move(x, y, z)
-        for x, y, z, turn in ((1.0, -0.04, -0.6, 25), (1.85, -0.04, -0.9, -35), (1.45, 0.28, -0.75, 70))
-    ]
-    links = chain(spline([(-2.45, 1.5, MIDDLE), (-1.4, 0.85, MIDDLE), (-0.3, 1.4, MIDDLE)]), 0.36, "iron")
-    m.add(
-        splayed(standing + links.shade(0.3)), join(fallen), gravel(5, (1.2, 0.6), "stone", 3).move(1.4, 0, -1)
+    heap = join(
+        skull(0.5).rotate(y=turn).move(x, TERRACE + y, z)
+        for x, y, z, turn in ((-0.3, 0, 0.5, -20), (0.25, 0, 0.55, 25), (0, 0.4, 0.42, 0))
     )
+    links = chain(spline([(0.2, 2.8, 0.3), (1.4, 1.9, 0.3), (2.6, 2.8, 0.3)]), 0.36, "silver").shade(-0.3)
+    m.add(_wall(2, (_niche(60) + heap).move(-1.2), links))
 
 
 @model()
 def crypt_parapet(m: Model) -> None:
-    """Low, so that what stands behind it can be seen. The railings throw stripes of shadow."""
+    """Burial shelves behind a railing, which throws stripes of shadow."""
     m.occlusion = 0.5
-    kerb = [
-        stone((1.6, 0.4, 0.55), "dark_stone", (x, 0, MIDDLE), n).shade(0.2)
-        for n, x in enumerate((-1.6, 0, 1.6))
-    ]
-    spear = lathe([(0.045, 0.3), (0.045, 1.15), (0.1, 1.2), (0, 1.48)], "iron", segments=4).smooth()
-    bars = [spear.crooked(5, n).move(n * 0.52 - 2.08, 0, MIDDLE) for n in range(9) if n != 5]
-    rail = board((-2.5, 0.92, MIDDLE - 0.04), (2.5, 1.02, MIDDLE + 0.04), "iron", bevel=0)
-    finial = skull(0.5).move(2.7, 1.75, MIDDLE)
-    m.add(splayed(join(kerb, join(bars, rail).shade(0.3), _pier(-2.7, 61, 3), _pier(2.7, 71), finial)))
-
-
-def _niche(seed: int) -> Shape:
-    ring = voussoirs(arc(0.62, 0, 180, 5, (0, 1.45)), 0.3, 0.5, ["stone"], seed)
-    jamb = stone((0.3, 0.8, 0.5), "stone", (0.77, 0.68, 0), seed)
-    return join(
-        without(join(ring, jamb.mirrored(), stone((1.9, 0.7, 0.7), "stone", (0, 0, 0.05), seed)), BACK).move(
-            z=0.15
-        ),
-        patch(arch(1.3, 1.45), "black", (0, 0.65, 0.22)),
-        skull(0.5).rotate(y=seed * 9 - 30).move(0, 0.68, 0.34),
+    shelf = join(
+        patch(rectangle(-0.85, 0, 0.85, 0.62), "black", (0, 0, FACE)).shade(-1),
+        without(stone((1.95, 0.14, 0.5), "marble", (0, -0.12, FACE), 1, 0.5), BACK).shade(-0.25),
     )
+    shelves = [shelf.move(x, y) for x in (-1.3, 1.3) for y in (1.3, 2.3)]
+    skulls = [skull(0.45).move(x, y, FACE + 0.1) for x, y in ((-1.6, 2.3), (1.1, 2.3), (1.7, 1.3))]
+    spear = lathe([(0.04, 0), (0.04, 0.7), (0.09, 0.75), (0, 1.0)], "iron", segments=4).smooth()
+    bars = join(spear.crooked(3, n).move(n * 0.55 - 2.2) for n in range(9) if n != 5)
+    rail = board((-2.4, 0.5, -0.03), (2.4, 0.58, 0.03), "iron", bevel=0)
+    m.add(_wall(3, *shelves, *skulls), (bars + rail).shade(0.3).move(0, TERRACE, -0.5))
 
 
 @model()
 def crypt_aisle(m: Model) -> None:
-    """Twelve metres of back wall, and an arch across the aisle that faces the camera."""
+    """Twelve metres of terrace, and an arch across it that faces the camera."""
     m.occlusion = 0.5
-    coping = [stone((1.5, 0.3, 0.9), "stone", (x * 1.5 - 5.25, 2.3, -0.25), x, 4) for x in range(8)]
-    wall = join(
-        facing(-6, 6, (0, 0.8, 1.6, 2.32), 1.7, "stone", 1).shade(-0.12),
-        without(board((-6, 0, -0.6), (6, 2.35, -0.02), "dark_stone", bevel=0), DOWN),
-        coping,
-        _niche(1).move(-3),
-        _niche(6).move(3),
-    )
-    across = join(voussoirs(_pointed(1.45, 1.6, 4), 0.42, 0.55, ["stone"], 80))
-    posts = _pier(0, 90).move(z=-MIDDLE).rotate(y=90).move(1.72).mirrored()
-    m.add(splayed(wall.move(z=-AISLE) + (across + posts).rotate(y=90).move(z=-3.0)))
+    kerb = [
+        stone((1.5, TERRACE + 0.04, 0.6), "dark_stone", (n * 1.5 - 5.25, 0, -0.4), n, 0.8) for n in range(8)
+    ]
+    floor = overlay(12, 2.4, 2.4, "crypt", lambda x, z: (0, 0.2 * z - 0.25)).move(0, TERRACE, -1.8)
+    ring = join(voussoirs(_pointed(0.85, 2.0, 1.15, 3), 0.4, 0.55, ["marble"], 80)).shade(-0.2)
+    across = (ring + _pier(90).move(1.05).mirrored()).rotate(y=90).move(z=-1.5)
+    post = (_pier(11) + skull(0.55).move(y=2.0)).move(5.6, 0, -0.5)
+    m.add(join(kerb).shade(0.18), floor, splayed(across + post))

@@ -14,8 +14,8 @@ def _track(length: float, sleepers: int) -> Shape:
         weathered(sleeper, n, 0).rotate(y=(n * 7) % 11 - 5).move(z=length * ((n + 0.5) / sleepers - 0.5))
         for n in range(sleepers)
     ]
-    rail = without(box((0.11, 0.06, length), "stone", (GAUGE, 0.085, 0), bevel=0), DOWN)
-    return join(join(ties).shade(-0.3), rail.mirrored().shade(-0.15))
+    rail = without(box((0.14, 0.06, length), "silver", (GAUGE, 0.085, 0), bevel=0), DOWN)
+    return join(join(ties).shade(-0.3), rail.mirrored())
 
 
 def _pick() -> Shape:
@@ -47,9 +47,9 @@ def mine_cart(m: Model) -> None:
         for n, (x, lift, z, colour) in enumerate(
             (
                 (-0.25, 0, 0.5, "stone"),
-                (0.28, 0, 0.3, "silver"),
+                (0.28, 0, 0.3, "wicker"),
                 (0.2, 0, -0.5, "stone"),
-                (-0.2, 0.15, -0.15, "stone"),
+                (-0.2, 0.15, -0.15, "wicker"),
             )
         )
     ]

@@ -14,8 +14,8 @@ from models.kit import Point, Point2, Shape, box, circle, join, loft
 DOWN, BACK = (0, -1, 0), (0, 0, -1)
 # Walls lean away from the corridor by this much for each metre of height, to show the camera their faces.
 SPLAY = 0.17
-# From the arcade's inner foot to the face of the wall that closes the aisle.
-AISLE = 5.1
+# From the corridor's edge to the face of the wall that closes the aisle. Further out, the HUD hides it.
+AISLE = 2.7
 
 
 def without(shape: Shape, direction: Point, tolerance: float = 0.55) -> Shape:

@@ -101,11 +101,12 @@ def temple_inlay(m: Model) -> None:
         tile = extrude(
             [*arc(outer, -half, half, 1), *arc(inner, half, -half, 1)], 0.14, "driftwood", bevel=0.04
         )
-        return join(tile.rotate(z=360 * n / count).shade(0.12 * (n % 2) - 0.27) for n in range(count))
+        tiles = (tile.shade(-0.2), tile.paint("teal").shade(-0.4))
+        return join(tiles[n % 2].rotate(z=360 * n / count) for n in range(count))
 
     boss = extrude(circle(0.5, 8), 0.16, "driftwood", bevel=0.05).shade(-0.2)
     layers = join(
-        patch(circle(1.76, 14), "soil", (0, 0, 0.02)), ring(1.2, 1.75, 14), ring(0.56, 1.17, 9), boss
+        patch(circle(1.76, 14), "soil", (0, 0, 0.02)), ring(1.2, 1.75, 14), ring(0.56, 1.17, 8), boss
     )
     m.add(without(layers.rotate(x=-90), DOWN))
 
