@@ -7,6 +7,7 @@ from interface import (
     album,
     badges,
     controls,
+    crest,
     digits,
     icons,
     instruments,
@@ -29,6 +30,7 @@ MAT_ARROWS = {"up": 0, "up-right": 45, "right": 90, "down": 180, "left": 270, "u
 PICTURES = {
     "logo.png": Picture(logo.logo, 1400, 560, indexed=True),
     "kit/panel.png": small(kit.panel, 256, 256),
+    "kit/crest.png": Picture(crest.crest, 640, 200, indexed=True),
     "kit/wash.png": small(kit.wash, 256, 256),
     "kit/plaque.png": small(kit.plaque, 128, 128),
     "kit/plaque_wash.png": small(kit.plaque_wash, 128, 128),

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from interface.carving import GILT, LACQUER, acanthus, carve, curtain, jewel, petals
 from interface.materials import (
     AMETHYST,
     BRASS,
@@ -10,7 +11,6 @@ from interface.materials import (
     IVORY,
     PEWTER,
     PLUM,
-    WALNUT,
     WHITE,
     cast,
     outline,
@@ -18,8 +18,11 @@ from interface.materials import (
 )
 from surfaces.toolkit import motifs, shapes
 from surfaces.toolkit.fields import Field, fade, mix, ramp
-from surfaces.toolkit.shapes import Shape, box, curve, diamond, disc, polygon, stroke
+from surfaces.toolkit.shapes import Shape, box, curve, diamond, disc, polygon, stroke, union
 from surfaces.toolkit.sheet import Sheet
+
+# From the middle of the panel's picture to its frame.
+FACE = 77
 
 
 def square(half: float, rounding: float = 0) -> Shape:
@@ -40,59 +43,71 @@ def in_corners(half_ornament: Shape, distance: float) -> Shape:
     return whole.at(-distance, -distance).quartered()
 
 
-def panel_filigree() -> Shape:
-    curls = motifs.scroll((8, 6), (28, -1), (48, 0), (58, 9), (52, 18), (44, 13), weight=6.5)
-    return in_corners(curls, 114) + motifs.leaf(36, 0, 0.42).at(-101, -101, turn=135).quartered()
+def _corner_carving() -> list[Shape]:
+    """Hindmost first. It ends short of the slices' seams, which are 48 from the middle."""
+    along_rails = [in_corners(leaf.at(8, -3, turn=90), 96) for leaf in acanthus(39)]
+    inward = [leaf.at(-90, -90, turn=135).quartered() for leaf in acanthus(44)]
+    volutes = in_corners(motifs.scroll((-16, -20), (6, -25), (24, -24), (30, -17), weight=8), 96)
+    rosette = [ring.at(-97, -97).quartered() for ring in petals(27)]
+    return [*inward, volutes, *along_rails, *rosette]
+
+
+def _inner_shadow(sheet: Sheet) -> Field:
+    return 1 - sheet.blur(sheet.shift(square(FACE - 3), 1, 5), 7)
 
 
 def panel(sheet: Sheet) -> None:
-    sheet.shadow(square(119, 14), 3.5, 0.7)
-    cast(sheet, square(119, 14), WALNUT, 8, 2)
-    recess(sheet, square(100, 6), PLUM, 9)
-    cast(sheet, rim(sheet, square(120, 14), 5), BRASS, 2.5)
-    cast(sheet, rim(sheet, square(104, 8), 7), BRASS, 3.5)
-    sheet.paint(rim(sheet, square(89, 4), 1.5), "#6a4a78")
-    filigree = panel_filigree()
-    sheet.shadow(filigree, 2.5, 0.8)
-    cast(sheet, filigree, BRASS, 3.5, sheen=0.08)
-    cast(sheet, disc(17, 108, 108).quartered(), BRASS, 5, 1.8, 0.05)
-    cast(sheet, disc(10, 108, 108).quartered(), AMETHYST, 10)
+    sheet.shadow(square(121, 12), 3, 0.75)
+    sheet.paint(square(FACE + 4), ramp(curtain(sheet, FACE), "#170c26", PLUM, "#42285e"))
+    sheet.paint(sheet.mask(square(FACE + 4)) * _inner_shadow(sheet), "#0a0412", 0.85)
+    # Stretched along a rail, these become the long gleams of uneven gold leaf.
+    gleam = 0.075 * (np.cos(sheet.x / 6.5 + 1) + np.cos(sheet.y / 8 - 2)) * fade(sheet.radius, 135, 110)
+    cast(sheet, rim(sheet, square(116, 8), 32), LACQUER, 15, sheen=gleam * 0.6 - 0.03)
+    carve(sheet, rim(sheet, square(122, 12), 11), 5.5, sheen=gleam)
+    carve(sheet, rim(sheet, square(FACE + 13, 6), 13), 6.5, sheen=gleam + 0.03)
+    inlay = stroke(curve((-44, 100.5), (0, 100.5), (44, 100.5)), 1.5, 3, 3, 3, 7, 3, 3, 3, 1.5)
+    cast(sheet, inlay.around(4), GILT, 2, 0.8, gleam)
+    for piece in _corner_carving():
+        carve(sheet, piece, 5.5)
+    jewel(sheet, disc(10.5, 97, 97).quartered(), 10.5)
 
 
 def wash(sheet: Sheet) -> None:
-    """The panel's face alone, for a game to tint."""
-    sheet.paint(square(97, 5), "#8c8c8c")
-    sheet.paint(sheet.blur(square(92, 4), 2.5) * sheet.mask(square(97, 5)), WHITE)
-    sheet.erase(panel_filigree() + disc(17, 108, 108).quartered())
+    """The panel's face alone, for a game to tint. It is thinnest where the light on the panel is."""
+    light = curtain(sheet, FACE)
+    shade = (0.55 + 0.6 * light) * (1 - 0.7 * _inner_shadow(sheet))
+    sheet.paint(square(FACE - 1), ramp(shade, "#000000", WHITE), 0.92 - 0.45 * fade(light, 0.25, 1))
+    sheet.erase(sheet.grow(union(_corner_carving()), 1))
+
+
+def _plaque_carving() -> list[Shape]:
+    return [*(leaf.at(-50, -50, turn=135).quartered() for leaf in acanthus(19)), disc(6.5, 51, 51).quartered()]
 
 
 def plaque_wash(sheet: Sheet) -> None:
-    face = square(52.5) - disc(21.5, 60, 60).quartered()
+    face = sheet.mask(square(51.5) - disc(21.5, 62, 62).quartered()) * (1 - sheet.grow(union(_plaque_carving()), 1))
     sheet.paint(face, "#8c8c8c")
     sheet.paint(sheet.blur(sheet.grow(face, -4), 2) * sheet.mask(face), WHITE)
 
 
 def plaque(sheet: Sheet) -> None:
-    plate = square(59) - disc(15, 60, 60).quartered()
-    sheet.shadow(plate, 2, 0.6)
-    recess(sheet, plate, "#38211e", 9)
-    cast(sheet, rim(sheet, plate, 6), BRASS, 3, 1.6)
-    sheet.paint(rim(sheet, square(49) - disc(25, 60, 60).quartered(), 1.3), "#8a5c30")
-    cast(sheet, disc(3.6, 36, 36).quartered(), BRASS, 3.6)
+    plate = square(61) - disc(12, 62, 62).quartered()
+    sheet.shadow(plate, 1.5, 0.6)
+    recess(sheet, plate, ramp(fade(sheet.y, -40, 44), "#4a2a26", "#2c171c"), 9)
+    carve(sheet, rim(sheet, plate, 8.5), 4.2, BRASS, 0.05 * np.cos(sheet.x / 7) - 0.04)
+    for piece in _plaque_carving():
+        carve(sheet, piece, 4)
 
 
 def button(sheet: Sheet) -> None:
-    plate = square(55, 18)
-    sheet.shadow(plate, 3.5, 0.7)
-    cast(sheet, plate, BRASS, 3.5, 2, -0.03)
-    cast(
-        sheet,
-        square(49, 12),
-        ("#140a20", "#261638", "#3a2452", "#543874", "#7c58a0"),
-        9,
-        sheen=-sheet.y / 240,
-    )
-    cast(sheet, disc(3, 39, 39).quartered(), BRASS, 3, 0.8)
+    """Its rim is brass, which leaves gold to the button that has the focus."""
+    plate = square(56, 18)
+    sheet.shadow(plate, 3.5, 0.8)
+    cast(sheet, plate, BRASS, 4.5, 2, 0.04 * np.cos(sheet.x / 8) - 0.13)
+    enamel = ("#140a20", "#261638", "#3a2452", "#543874", "#7c58a0")
+    gloss = fade(sheet.y, 2, -6) * 0.06 - sheet.y / 260 - fade(np.abs(sheet.x), 4, 40) * 0.08
+    cast(sheet, square(47.5, 11), enamel, 9, 1.6, gloss)
+    cast(sheet, disc(4.5, 47, 47).quartered(), BRASS, 4.5, 1)
 
 
 def button_focus(sheet: Sheet) -> None:

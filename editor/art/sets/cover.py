@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from sets.plan import Placed
-from sets.wasteland import Dressing
+from sets.plan import Dressing, Placed
 
 MANIFESTS = Path(__file__).resolve().parents[1] / "manifests"
 # From a chunk's middle to the furthest plant, and from a plant to anything else, in metres.
@@ -33,11 +32,11 @@ def _distance(placed: Placed, x: float, z: float) -> float:
     )
 
 
-def covered(group: str, dressing: Dressing, plants: Sequence[str], seed: int) -> list[Placed]:
+def covered(group: str, dressing: Dressing, plants: Sequence[str], seed: int, tries: int = 400) -> list[Placed]:
     """The dressing, then each of `plants` in turn wherever there is room."""
     plan = [Placed(f"{group}/{name}", *place) for name, places in dressing.items() for place in places]
     uniform = random.Random(seed).uniform
-    for _ in range(400):
+    for _ in range(tries):
         x, z = uniform(-REACH, REACH), uniform(-REACH, REACH)
         if all(_distance(placed, x, z) > CLEARANCE for placed in plan):
             plant = plants[len(plan) % len(plants)]

@@ -1,8 +1,7 @@
 """Chunks of the endless keep, from -8 to 8 in x and z. Obstacles are spaced as the mire's are."""
 
 from sets.cover import covered
-from sets.plan import Placed
-from sets.wasteland import Dressing
+from sets.plan import Dressing, Placed
 
 # The hero starts here, with 4 m clear around him.
 MUSTER_YARD: Dressing = {

@@ -5,8 +5,7 @@ crowd can pass however the chunks are dealt.
 """
 
 from sets.cover import covered
-from sets.plan import Placed
-from sets.wasteland import Dressing
+from sets.plan import Dressing, Placed
 
 # The hero starts here, with 4 m clear around him.
 CROSSROADS: Dressing = {

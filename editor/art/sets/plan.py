@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+# Each model's x, z, yaw and scale.
+Dressing = dict[str, list[tuple[float, float, float, float]]]
+
 
 @dataclass(frozen=True)
 class Placed:

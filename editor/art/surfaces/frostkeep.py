@@ -1,9 +1,11 @@
 """The keep's two grounds and the light in its slate. Each covers 6 x 6 m, as the wasteland's do."""
 
+import numpy as np
+
 from surfaces.paving import Paving, chisel
 from surfaces.toolkit.export import Picture
 from surfaces.toolkit.fields import Field, fade, ramp
-from surfaces.toolkit.shapes import disc, oval
+from surfaces.toolkit.shapes import disc, star
 from surfaces.toolkit.sheet import Sheet
 from surfaces.wasteland import SIZE, cells, glowing_joints
 from surfaces.weathering import brushwork, cracks
@@ -16,24 +18,23 @@ def _floes() -> Field:
 
 
 def snow(sheet: Sheet) -> None:
-    """A mid-tone, since the shader brightens it and white numbers must read on it."""
-    sheet.fill(ramp(fade(sheet.noise(60, roughness=3), -2, 2), "#47527a", "#4c5880", "#525f86"))
-    # Crusts that the wind has cut into steps.
-    for _ in range(3):
-        crust = fade(sheet.noise(26, 3, 20, 3.6), 0.35, 0.6)
-        edge = fade(sheet.noise(50, roughness=3), -0.8, 0.6)
-        sheet.paint(sheet.blur(sheet.shift(crust, 1, 3), 2) * (1 - crust) * edge, "#363f6e", 0.55)
-        sheet.paint(crust * edge, "#5d6a91", 0.4)
-        sheet.relief += sheet.blur(crust, 2.2) * edge * 2.8
-    sheet.relief += sheet.noise(50, 2, 20, 3.6) * 2
-    sheet.paint(sheet.scatter(oval(3.6, 2.4), 26, 0.4), "#353c5e", 0.6, 0.8)
-    sheet.paint(sheet.scatter(disc(1.3), 260, 0.5), "#8c9bc0", 0.55)
-    brushwork(sheet, 0.01)
+    """A mid-tone, since the shader brightens it and white enemies must read on it."""
+    wander = sheet.noise(70, roughness=3.8) * 0.2 + sheet.noise(22, roughness=3.6) * 0.035
+    along = ((sheet.x + 3 * sheet.y) / SIZE + wander) % 1
+    # Dunes rise gently to windward, and drop steeply from the crest.
+    height = fade(sheet.noise(70, roughness=3.6), -1.3, 0.5)
+    dunes = sheet.blur(np.minimum(along / 0.8, (1 - along) / 0.2) ** 1.6 * height, 1.2)
+    lee = sheet.blur(fade(along, 0.79, 0.81) * fade(along, 1, 0.84) * height, 1)
+    sheet.fill(ramp(dunes, "#546b8a", "#5c7492", "#68809a", "#788ca4"))
+    sheet.paint(lee, "#465e8a", 0.7)
+    sheet.relief += dunes * 5.5 + sheet.noise(12, 4, -18, 3.6) * 0.3
+    sheet.paint(sheet.scatter(disc(1.6), 240, 0.5) + sheet.scatter(star(4, 5, 1.2), 26), "#c4d8e8", 0.7)
+    brushwork(sheet, 0.008)
 
 
 def slate(sheet: Sheet) -> None:
     floes = Paving(sheet, _floes(), 0)
-    sheet.fill(floes.tones("#283450", "#2c3a58", "#293b56", "#303c58"))
+    sheet.fill(floes.tones("#28405c", "#2c4a68", "#28506a", "#344c6c"))
     chisel(floes)
     sheet.paint(fade(floes.cut_from(sheet.noise(14, 9, 35, 3)), 0.7, 1.2), "#3c567a", 0.3)
     sheet.paint(cracks(sheet, 22, 7), "#5578a0", 0.4, -0.4)

@@ -29,7 +29,7 @@ def _plates() -> Field:
 
 def moss(sheet: Sheet) -> None:
     flags = Paving(sheet, cells(sheet, 8, 0.33), 1.2)
-    sheet.fill(flags.tones("#454f45", "#4b5649", "#48524d", "#505a4a"))
+    sheet.fill(flags.tones("#565c4a", "#5f6650", "#585f54", "#686a52"))
     chisel(flags)
     gouge(sheet, cracks(sheet, 8, 6), 0.25)
     joints = flags.point("#2f4029", 1.3, 5, 4)
@@ -42,21 +42,25 @@ def moss(sheet: Sheet) -> None:
     sheet.shadow(turf, 1.5, 0.25)
     sheet.relief *= 1 - 0.85 * turf
     sheet.paint(
-        turf, ramp(fade(sheet.noise(26, roughness=2.6), -2.2, 2.2), "#38522f", "#425e35", "#4d6b3c"), 0.92, 1
+        turf, ramp(fade(sheet.noise(26, roughness=2.6), -2.2, 2.2), "#3e5c32", "#4d6b3c", "#5c7a40"), 0.92, 1
     )
     blade = stroke([(0, 0), (1, -4), (3, -8)], 1.8, 0)
     tuft = blade + blade.at(-2, 0, 0.8, -35) + blade.at(2, 0, 0.8, 30)
-    sheet.paint(sheet.mask(sheet.scatter(tuft, 220)) * turf, "#5c7c44", 0.6, 0.4)
+    sheet.paint(sheet.mask(sheet.scatter(tuft, 220)) * turf, "#76944e", 0.6, 0.4)
     brushwork(sheet, 0.02)
 
 
 def basalt(sheet: Sheet) -> None:
     plates = Paving(sheet, _plates(), 0)
-    sheet.fill(plates.tones("#2c2a33", "#33303c", "#302f3b", "#38333e"))
+    sheet.fill(plates.tones("#383440", "#443e4c", "#3c394a", "#4c4350"))
     chisel(plates)
     sheet.relief += sheet.blur(plates.cut_from(sheet.noise(120, roughness=4)), 1.5) * 1.6
     gouge(sheet, cracks(sheet, 16, 6), 0.45)
-    plates.point("#160f16", 1.5, 6, 2.5)
+    joints = plates.point("#1c1018", 1.5, 6, 2.5)
+    # The shader lights only the heart of a drift, so the joints are painted smouldering everywhere.
+    heat = fade(sheet.noise(60, roughness=3), -0.1, 1.5)
+    sheet.paint(sheet.blur(joints, 5), "#80281c", 0.25 + heat * 1.3)
+    sheet.paint(sheet.blur(joints, 0.8), "#cc441a", heat * 0.85)
     brushwork(sheet, 0.025)
 
 
@@ -64,9 +68,10 @@ def glowing_joints(sheet: Sheet, plates: Field, seed: str) -> None:
     """White where the shader may light the joints between `plates`."""
     tiled = Sheet(seed, SIZE, SIZE, tiling=True)
     depth = tiled.depth((plates == np.roll(plates, 1, 0)) & (plates == np.roll(plates, 1, 1)))
-    heat = 0.55 + 0.45 * fade(tiled.noise(40, roughness=3), -1.2, 0.6)
-    glow = np.maximum(fade(depth, 2.6, 0.8), 0.42 * fade(tiled.blur(depth, 1), 9, 0) ** 2)
-    sheet.fill(ramp(glow * heat, "#000000", "#ffffff"))
+    heat = 0.75 + 0.25 * fade(tiled.noise(40, roughness=3), -1.2, 0.6)
+    glow = np.maximum(fade(depth, 3.6, 1.6), 0.46 * fade(tiled.blur(depth, 1), 12, 0) ** 2)
+    # A few steps of grey make a far smaller file, and the mipmaps smooth them out.
+    sheet.fill(ramp(np.round(glow * heat * 8) / 8, "#000000", "#ffffff"))
 
 
 def basalt_cracks(sheet: Sheet) -> None:

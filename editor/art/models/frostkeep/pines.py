@@ -21,10 +21,10 @@ def _pine(height: float, radius: float, tiers: int, tips: int) -> Shape:
     tree = turned([(radius * 0.16, 0), (radius * 0.12, height * 0.4)], "dark_wood", 4)
     for n in range(tiers):
         share = n / tiers
-        reach, foot = radius * (1 - 0.75 * share), height * (0.18 + 0.72 * share)
+        reach, foot = radius * (1 - 0.85 * share), height * (0.18 + 0.72 * share)
         top = min(foot + height * 1.3 / tiers, height - 0.05)
-        needles = _skirt(reach, foot, top, "velvet_green", tips).shade(-0.12)
-        snow = _skirt(reach * 0.84, foot + (top - foot) * 0.25, top + 0.04, SNOW, tips)
+        needles = _skirt(reach, foot, top, "velvet_green", tips).shade(0.05)
+        snow = _skirt(reach * 0.66, foot + (top - foot) * 0.44, top + 0.05, SNOW, tips).shade(0.1)
         tree += (needles + snow).rotate(y=n * 180 / tips)
     return tree
 
@@ -35,7 +35,7 @@ def frozen_pines(m: Model) -> None:
     m.add(
         bank(2.6, 0.45, SNOW, 5).shade(-0.1),
         boulders(2.6, 0.55, "dark_stone", 20).shade(-0.05),
-        _pine(2.75, 1.1, 3, 8).move(-0.25, 0.22, -0.25),
+        _pine(2.9, 1.2, 3, 8).move(-0.25, 0.22, -0.25),
         _pine(1.8, 0.72, 3, 6).rotate(z=-5).move(0.58, 0.3, 0.35),
         _pine(1.25, 0.58, 2, 6).rotate(x=6).move(-0.45, 0.35, 0.7),
     )

@@ -6,7 +6,7 @@ from models.kit import Shape, circle, join, loft
 from models.mire.plants import blot
 from models.reef.hollow import turned
 
-SNOW, GRASS = "silver", "verdigris"
+SNOW, GRASS = "linen", "verdigris"
 
 
 def cap(width: float, depth: float, seed: int, height: float = 0.1) -> Shape:

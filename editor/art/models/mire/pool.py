@@ -1,4 +1,4 @@
-"""The bog that slows whoever wades in."""
+"""The bog that slows whoever wades in. Its bank wanders about the circle that slows."""
 
 import math
 import random
@@ -6,77 +6,70 @@ import random
 from models.courtyard.runes import hoop, laid
 from models.dungeon.bones import skull
 from models.dungeon.stonework import rock
-from models.kit import Model, Point2, Shape, circle, model, patch, sheet
-from models.reef.hollow import turned
+from models.kit import Model, Shape, circle, join, model, patch
+from models.reef.hollow import sleeve, turned
+from models.wasteland.contours import lobed, scaled, slope
 
-from .plants import lily, reed_clump, tuft
+from .plants import blot, lily, reed_clump, tuft
 
 RADIUS = 2.5
-SURFACE = 0.05
+SURFACE = 0.04
+SHORE = lobed(RADIUS - 0.2, 36, 2, 0.1)
 
 
-def _swirl(inner: float, outer: float, sweep: float, width: float, colour: str) -> Shape:
-    """A flat streak, pointed at both ends, that winds inwards through `sweep` degrees."""
+def _water() -> Shape:
+    """It glows in the shallows, which marks the edge even under a crowd."""
+    shelf, deep = lobed(1.88, 36, 2, 0.13), lobed(1.2, 36, 5, 0.2)
+    return join(
+        slope("lamp_green", (SHORE, SURFACE, 0.2), (scaled(SHORE, 0.94), SURFACE, 0)),
+        slope("verdigris", (scaled(SHORE, 0.94), SURFACE, 0.75), (shelf, SURFACE, 0.3)),
+        slope("teal", (shelf, SURFACE, 0.42), (deep, SURFACE, 0.04), (scaled(deep, 0.001), SURFACE, 0)),
+    )
 
-    def surface(u: float, v: float) -> tuple[float, float, float]:
-        reach = outer + (inner - outer) * u + (v - 0.5) * width * math.sin(math.pi * u)
-        angle = math.radians(sweep) * u
-        return reach * math.sin(angle), reach * math.cos(angle), 0
 
-    return laid(sheet(surface, 10, 1, colour, two_sided=False), 0)
+def _bank() -> Shape:
+    crest = [0.2 + 0.07 * math.sin(n * 1.1) + 0.04 * math.sin(n * 2.7) for n in range(len(SHORE))]
+    return join(
+        slope("dark_leaf", (scaled(SHORE, 1.2), -0.01, 0.05), (scaled(SHORE, 1.06), crest, 0.5)),
+        slope("soil", (scaled(SHORE, 1.06), crest, 0.7), (scaled(SHORE, 0.99), SURFACE - 0.01, 0.1)),
+    )
 
 
 def _bubble(radius: float) -> Shape:
-    dome = turned([(radius, 0), (radius * 0.7, 0.05), (0, 0.07)], "leaf", 9).shade(-0.12)
-    return dome + laid(hoop(radius * 1.5, 0.03, "lamp_green", 12), 0.004).shade(-1)
+    dome = turned([(radius, 0), (radius * 0.75, radius * 0.65), (0, radius * 0.9)], "lamp_green", 7)
+    return dome.shade(-0.3) + laid(hoop(radius * 1.9, 0.035, "verdigris", 10), 0.012)
 
 
-def _shore(radius: float, seed: int) -> list[Point2]:
-    def swell(turn: float) -> float:
-        return 1 + 0.04 * math.sin(7 * turn + seed * 2) + 0.035 * math.sin(3 * turn + seed * 5)
+def _log() -> Shape:
+    """Sinks towards +X."""
+    trunk = sleeve([(-1.1, 0.3, 0), (-1, 0.26, 0), (0, 0.08, 0.08), (0.9, -0.2, 0)], [0, 0.24, 0.21, 0.2], "walnut", 6)
+    snag = sleeve([(-0.3, 0.15, 0), (-0.1, 0.5, -0.25), (0.2, 0.62, -0.3)], [0.1, 0.06, 0], "walnut", 4)
+    return (trunk + snag).shade(-0.2)
 
-    return [(x * k, y * k) for x, y in circle(radius, 35) for k in [swell(math.atan2(y, x))]]
+
+def _bloom() -> Shape:
+    petal = patch([(0, 0), (0.07, 0.12), (0, 0.25), (-0.07, 0.12)], "lavender").rotate(x=-58).shade(0.2)
+    return petal.ring(6) + laid(patch(circle(0.06, 5), "flame"), 0.07)
 
 
 @model()
 def bog_pool(m: Model) -> None:
     m.occlusion = 0
-    m.add(
-        turned([(RADIUS, 0), (2.42, 0.07), (2.28, 0.07), (2.2, 0.02)], "soil", 24).shade(-0.4),
-        laid(patch(circle(2.3, 24), "lamp_green"), SURFACE - 0.02).shade(-1),
-    )
-    # Darker than a goblin, and deepest in the middle. The wavy shores let the glow show in tongues.
-    depths = (
-        (2.06, "leaf", -0.3),
-        (1.7, "dark_leaf", -0.08),
-        (1.25, "dark_leaf", -0.27),
-        (0.72, "dark_leaf", -0.48),
-    )
-    for n, (radius, colour, shade) in enumerate(depths):
-        m.add(laid(patch(_shore(radius, n), colour), SURFACE - 0.01 + 0.008 * n).shade(shade))
-    for n, (inner, outer, sweep) in enumerate(
-        ((0.4, 0.95, 200), (1.0, 1.45, 110), (1.5, 1.8, 70), (1.3, 1.7, 85))
-    ):
-        m.add(_swirl(inner, outer, sweep, 0.11, "leaf").rotate(y=115 * n).move(y=SURFACE + 0.022).shade(-0.1))
-    for x, z, radius in (
-        (0.9, 0.5, 0.24),
-        (-0.7, -0.9, 0.19),
-        (-1.2, 0.7, 0.13),
-        (0.5, -1.3, 0.12),
-        (0.1, 1.5, 0.14),
-    ):
-        m.add(_bubble(radius).move(x, SURFACE + 0.027, z))
-    for n, (x, z, radius) in enumerate(
-        ((1.75, -0.8, 0.32), (1.4, -1.35, 0.22), (-1.85, -0.5, 0.3), (-0.9, 1.75, 0.3))
-    ):
-        m.add(lily(radius, n).move(x, SURFACE + 0.035, z).shade(-0.1))
+    m.add(_bank(), _water(), _log().rotate(y=-35).move(-1.3, 0, -0.95))
+    for x, z, radius in ((0.5, 0.3, 0.2), (0.05, -0.35, 0.11), (-0.6, 0.6, 0.13)):
+        m.add(_bubble(radius).move(x, SURFACE, z))
+    for n, (x, z, radius) in enumerate(((0.5, -1.5, 0.5), (-1.5, 0.75, 0.42), (1.2, 1.25, 0.3))):
+        m.add(laid(patch(blot(radius, n, 12), "lime"), SURFACE + 0.012).move(x, 0, z).shade(-0.35))
+    pads = ((1.45, -0.6, 0.4), (1.05, -1.1, 0.27), (1.6, 0.1, 0.24), (-0.7, 1.45, 0.38), (-0.05, 1.55, 0.25))
+    for n, (x, z, radius) in enumerate(pads):
+        m.add(lily(radius, n).paint("leaf").move(x, SURFACE + 0.026, z).shade(-0.05 * n))
+    m.add(*(_bloom().move(x, SURFACE + 0.03, z) for x, z, _ in pads[::3]))
+    m.add(skull(0.45).rotate(x=-25, y=30).move(0.85, -0.06, 1.0).shade(-0.35))
     uniform = random.Random(6).uniform
-    for n in range(13):
-        size = uniform(0.3, 0.5)
-        clod = rock((size, size * 0.45, size * 1.7), "dark_stone" if n % 3 == 0 else "soil", (0, 0, 0), n, 5)
-        m.add(clod.smooth(70).move(x=RADIUS - size / 2).rotate(y=n * 27.7 + uniform(-8, 8)).shade(-0.25))
-    m.add(skull(0.4).rotate(x=-25, y=30).move(1.2, -0.04, 1.65).shade(-0.2))
-    for n, yaw in enumerate((10, 130, 150, 255)):
-        m.add(reed_clump(0.7 - 0.12 * (n % 2), n + 10).move(2.3, 0.05, 0).rotate(y=yaw))
-    for n, yaw in enumerate((32, 80, 205, 290)):
-        m.add(tuft(0.4, 5, "dark_leaf", n).move(2.35, 0.08, 0).rotate(y=yaw))
+    for n in (2, 3, 11, 20, 21, 30):
+        size, (x, z) = uniform(0.4, 0.7), SHORE[n]
+        m.add(rock((size, size * 0.6, size), "dark_stone", (x * 1.05, 0, z * 1.05), n, 5).smooth(70))
+    for n in (6, 14, 16, 26, 34):
+        m.add(reed_clump(0.8 + 0.15 * (n % 3), n).move(SHORE[n][0], 0.05, SHORE[n][1]))
+    for n in (0, 9, 18, 23, 28):
+        m.add(tuft(0.5, 5, "leaf", n).move(SHORE[n][0] * 1.08, 0.15, SHORE[n][1] * 1.08).shade(-0.2))

@@ -1,4 +1,4 @@
-"""The frostkeep's enemies. The snow is pale, so they are dark or warm."""
+"""The frostkeep's enemies. The ground is blue, so each wears red."""
 
 from functools import partial
 
@@ -16,24 +16,24 @@ KITE = symmetric([(0, -0.62), (0.3, -0.15), (0.36, 0.36), (0.17, 0.38), (0, 0.54
 
 @model()
 def frostling(m: Model) -> None:
-    m.occlusion = 0.15
-    neck, skin = (0, 0.58, 0.05), "velvet_blue"
-    head = ellipsoid((0.3, 0.25, 0.26), skin, segments=9).shade(-0.05)
-    rims, eyes = scowl(head, 0.125, 0.055, 0.07, "flame")
-    ear = spike((0.24, 0, 0), (0.5, 0.05, -0.08), 0.1, skin)
-    horns = crystal((0.14, 0.15, -0.02), (0.36, 0.52, 0.12), 0.09).mirrored()
+    """A snowball with teeth, in a horned cap, a scarf and mittens."""
+    m.occlusion = 0.1
+    neck, wool = (0, 0.6, 0.05), "red"
+    head = ellipsoid((0.37, 0.33, 0.33), "eye_white", segments=9)
+    rims, eyes = scowl(head, 0.15, 0.09, 0.085, "ember")
+    horn = crystal((0.17, 0.2, -0.02), (0.44, 0.62, 0.12), 0.12, "orange").shade(0.2)
+    cap = turned([(0.32, 0.17), (0.2, 0.4), (0, 0.5)], wool, 6).rotate(x=-32).shade(0.1)
     m.add(
-        join(head, rims, snarl(head, -0.095, 0.17, 0.075), ear.mirrored()).rotate(x=-30).at(neck),
-        turned([(0.1, 0.14), (0.19, 0.26), (0.12, 0.44)], skin, 6).shade(-0.15),
+        join(head, rims, snarl(head, -0.1, 0.23, 0.11), horn.mirrored(), cap).rotate(x=-30).at(neck),
+        turned([(0.12, 0.16), (0.47, 0.34), (0.33, 0.54)], wool, 8).shade(0.15),
     )
-    m.part("Gem", neck, (eyes + horns).rotate(x=-30).at(neck))
-    tail = sleeve([(0, 0.24, -0.12), (0, 0.18, -0.36), (0, 0.36, -0.5)], [0.06, 0.03], skin, 3)
-    tail += crystal((0, 0.33, -0.48), (0, 0.56, -0.58), 0.07, sides=3)
-    m.part("Tail", (0, 0.24, -0.12), tail).wobbles(rotation=(0, 30, 0))
-    foot = sleeve([(0.1, 0.22, 0), (0.13, 0.07, 0.02), (0.17, 0.02, 0.26)], [0.05, 0.09, 0], "ebony", 4)
+    m.part("Gem", neck, eyes.rotate(x=-30).at(neck))
+    scarf = sleeve([(0, 0.4, -0.26), (0.06, 0.36, -0.5), (0, 0.5, -0.8)], [0.09, 0.15, 0], wool, 4)
+    m.part("Tail", (0, 0.4, -0.26), scarf.shade(0.15)).wobbles(rotation=(0, 30, 0))
+    foot = sleeve([(0.1, 0.22, 0), (0.13, 0.07, 0.02), (0.17, 0.02, 0.3)], [0.05, 0.1, 0], "black", 4)
     add_limbs(m, "Leg", (0.1, 0.24, 0), foot, (44, 0, 0))
-    arm = sleeve([(0.12, 0.37, 0), (0.32, 0.29, 0.15)], [0.045, 0.075], skin, 4)
-    add_limbs(m, "Arm", (0.13, 0.37, 0), arm + claws((0.3, 0.29, 0.13), (0.4, 0, 1), 0.2, "sky"), (-36, 0, 0))
+    mitten = sleeve([(0.26, 0.4, 0), (0.46, 0.36, 0.16), (0.54, 0.36, 0.34)], [0.05, 0.13, 0], wool, 4)
+    add_limbs(m, "Arm", (0.26, 0.4, 0), mitten.shade(0.2), (-36, 0, 0))
 
 
 def _shag(pitch: float, yaw: float, colour: str) -> Shape:
@@ -99,20 +99,20 @@ def ice_knight(m: Model) -> None:
     slit = patch(
         [(0, -0.2), (0.04, -0.2), (0.05, -0.03), (0.2, 0.02), (0.23, 0.12), (0, 0.04)], ice
     ).mirrored()
-    antler = sleeve([(0.26, 0.08, 0), (0.48, 0.2, 0), (0.46, 0.62, 0.08)], [0.08, 0.09, 0], "black", 4)
+    antler = sleeve([(0.26, 0.08, 0), (0.48, 0.2, 0), (0.46, 0.62, 0.08)], [0.08, 0.09, 0], "red", 4)
     crest = join(
         crystal((0, 0.24, z), (0, y, z * 2.4), 0.075) for y, z in ((0.58, 0.08), (0.62, -0.06), (0.42, -0.2))
     )
-    pauldron = _iron(turned([(0.3, -0.08), (0.24, 0.12), (0, 0.2)], "iron", 6))
-    pauldron += turned([(0.33, -0.13), (0.3, -0.05)], "silver", 6)
+    pauldron = turned([(0.3, -0.08), (0.24, 0.12), (0, 0.2)], "red", 6).smooth(30)
+    pauldron += turned([(0.33, -0.13), (0.3, -0.05)], "gold", 6)
     shard = crystal((0.52, 1.22, 0), (0.76, 1.62, -0.06), 0.09)
     m.add(
-        on_neck(helm + antler.mirrored().shade(0.3) + turned([(0.325, 0.13), (0.29, 0.2)], "silver", 8)),
+        on_neck(helm + antler.mirrored() + turned([(0.325, 0.13), (0.29, 0.2)], "gold", 8)),
         _iron(turned([(0.28, 0.62), (0.44, 0.98), (0.2, 1.24)], "iron", 8)),
         ragged([(0.4, 0.44), (0.28, 0.7)], "black", 4, 0.14).shade(0.3),
         pauldron.rotate(z=-28).move(0.48, 1.16, 0).mirrored(),
-        on_shield(extrude(KITE, 0.08, "silver", bevel=0).shade(-0.1)),
-        on_shield(patch(KITE, "black").scale(0.82).move(z=0.054).shade(0.2)),
+        on_shield(extrude(KITE, 0.08, "gold", bevel=0)),
+        on_shield(patch(KITE, "red").scale(0.82).move(z=0.054)),
     )
     flake = patch(star(0.25, 0.08, 6), ice, (0, 0.05, 0.068))
     m.part("Gem", neck, on_neck(pressed(slit, helm).shade(0.4) + crest), shard.mirrored(), on_shield(flake))
@@ -128,8 +128,8 @@ def ice_knight(m: Model) -> None:
         (0, 0.08, 0), (0, 0.02, 0.42), 0.13, "iron"
     )
     add_limbs(m, "Leg", (0.2, 0.58, 0), _iron(leg).move(x=0.2), (30, 0, 0))
-    cape = cloak((0, 1.22, -0.24), (0.6, 1.0), (0.36, -0.6), "velvet_blue", "sky")
-    m.part("Cape", (0, 1.22, -0.24), cape.shade(-0.2)).wobbles(rotation=(0, 10, 0))
+    cape = cloak((0, 1.22, -0.24), (0.6, 1.0), (0.36, -0.6), "red", "yellow")
+    m.part("Cape", (0, 1.22, -0.24), cape).wobbles(rotation=(0, 10, 0))
 
 
 def _wraith(m: Model, casting: bool) -> None:

@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from models.kit import Model, Point, Shape, circle, ellipsoid, join, loft, model, register, star
+from models.kit import Model, Point, Shape, ellipsoid, join, loft, model, register, star
 from models.reef.hollow import sleeve, turned
 
 from .forms import crystal, lick, spike
@@ -106,35 +106,21 @@ def ice_spike(m: Model) -> None:
 
 @model()
 def twister(m: Model) -> None:
+    """Only streaks of wind, so that whoever is behind it still shows."""
     m.occlusion = 0
 
-    def axis(height: float) -> Point:
-        return 0.16 * math.sin(height * 2.2), height, 0.12 * math.sin(height * 1.5)
-
-    def girth(height: float) -> float:
-        return 0.13 + 0.1 * height + 0.075 * height**2
-
-    for n in range(7):
-        height = 0.22 + n * 0.41
-        r = girth(height)
-        profile = [(r * 0.72, -0.2), (r, 0.02), (r * 0.98, 0.14), (r * 0.7, 0.1)]
-        ring = turned(profile, ("sky", "china")[n % 2], 10).shade(n * 0.03)
-        m.add(ring.rotate(x=9).rotate(y=n * 115).at(axis(height)))
-    heights = [0, 0.7, 1.4, 2.0, 2.6]
-    funnel = loft(
-        [[(axis(y)[0] + x, y, axis(y)[2] + z) for x, z in circle(girth(y) * 0.76, 8)] for y in heights],
-        "blue",
-        caps=False,
-    ).smooth()
-    m.add(funnel.shade(0.2), funnel.inside_out())
-    for start, phase in ((0.2, 0), (0.9, 2.1), (1.6, 4.2), (1.75, 1.0)):
-        heights = [start + step * 0.14 for step in range(9)]
-        path = [
-            (axis(y)[0] + (girth(y) + 0.14) * math.cos(a), y, axis(y)[2] + (girth(y) + 0.14) * math.sin(a))
-            for y in heights
-            for a in [phase + (y - start) * 3.4]
+    def streak(foot: float, top: float, phase: float, turns: float) -> list[Point]:
+        return [
+            (0.14 * math.sin(y * 2.2) + girth * math.cos(angle), y, girth * math.sin(angle))
+            for step in range(17)
+            for y, angle in [(foot + (top - foot) * step / 16, phase + math.tau * turns * step / 16)]
+            for girth in [0.1 + 0.14 * y + 0.1 * y**2]
         ]
-        m.part("Gem", CENTRE, sleeve(path, [0, 0.05, 0.07, 0], "ectoplasm", 3))
+
+    for n in range(3):
+        phase = n * math.tau / 3
+        m.add(sleeve(streak(0, 2.1, phase, 1.5), [0.03, 0.07, 0.09, 0.1, 0], ("china", "teal", "ghost_mint")[n], 3).shade(0.25))
+        m.part("Gem", CENTRE, sleeve(streak(1.2 + 0.3 * n, 1.7 + 0.3 * n, phase + 1, 0.7), [0, 0.07, 0], "eye_white", 3))
 
 
 @model()

@@ -22,7 +22,7 @@ from models.kit import (
 from models.reef.hollow import sleeve
 
 from .growth import fern, turf
-from .ruins import MASONRY, rubble
+from .ruins import rubble
 from .timber import log
 
 
@@ -139,7 +139,7 @@ def war_banner(m: Model) -> None:
 def ruined_arch(m: Model) -> None:
     m.occlusion = 0.9
     pier = [(1.0, 0.4, 1.0), (0.76, 0.56, 0.78), (0.72, 0.5, 0.74), (0.76, 0.56, 0.76), (0.94, 0.26, 0.92)]
-    colours = ("stone", "stone", MASONRY)
+    colours = ("stone", "stone", "dark_stone")
     m.add(
         stack(pier, colours, (-1.45, 0, 0), 1),
         stack(pier, colours, (1.45, 0, 0), 8),

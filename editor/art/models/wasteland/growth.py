@@ -3,8 +3,10 @@
 import random
 
 from models.courtyard.runes import laid
-from models.dungeon.stonework import rock
+from models.dungeon.bones import bone
+from models.dungeon.stonework import gravel, rock
 from models.kit import Model, Shape, circle, join, model, patch
+from models.mire.plants import tuft
 from models.reef.hollow import turned
 
 
@@ -17,7 +19,7 @@ def turf(radius: float, seed: int) -> Shape:
         cushion.scale(size, min(size * 1.6, 1), size)
         .rotate(y=uniform(0, 60))
         .move(x, 0.02, z)
-        .shade(uniform(-0.62, -0.46))
+        .shade(uniform(-0.5, -0.3))
         for x, z in places
         for size in [radius * uniform(0.32, 0.58)]
     ).rotate(y=seed * 50)
@@ -70,3 +72,14 @@ def toadstools(m: Model) -> None:
     places = ((0, 0, 1.3), (0.52, 0.25, 0.9), (-0.42, 0.35, 0.75), (0.35, -0.48, 0.7), (-0.6, -0.25, 0.55))
     for n, (x, z, size) in enumerate(places):
         m.add(join(stalk, cap, spot).scale(size).rotate(y=50 * n).crooked(10, n).move(x, 0.02, z))
+
+
+@model()
+def heath(m: Model) -> None:
+    """Cheap cover for the ground between the landmarks."""
+    m.occlusion = 0
+    places = ((0, 0, 0.62), (0.55, 0.4, 0.42), (-1.3, 0.8, 0.5), (1.4, -0.9, 0.48), (-0.6, -1.3, 0.38))
+    for n, (x, z, height) in enumerate(places):
+        m.add(tuft(height, 6, "burlap" if n % 2 else "wicker", n).shade(-0.25).move(x, 0, z))
+    m.add(bone(0.8).paint("cream").rotate(y=40).move(-0.7, 0.02, 0.1).shade(-0.25))
+    m.add(gravel(3, (1.5, 1.5), "stone", 3, 0.4))

@@ -10,14 +10,14 @@ BONE = "cream"
 
 
 def _aged(bones: Shape) -> Shape:
-    return bones.shade(-0.25).move(y=0.02)
+    return bones.shade(-0.08).move(y=0.02)
 
 
 @model()
 def ribcage(m: Model) -> None:
     m.occlusion = 0.4
     for n, size in enumerate((0.75, 0.95, 1, 0.9, 0.7)):
-        path = [(0, 0.1, 0), (0.05, 0.1, 0.5), (0.12, 0.28, 1.0), (0.2, 0.55, 1.12), (0.28, 0.75, 0.85)]
+        path = [(0, 0.1, 0), (0.05, 0.14, 0.6), (0.12, 0.55, 1.15), (0.2, 1.2, 1.2), (0.34, 1.8, 0.7)]
         rib = sleeve(path, [0.09, 0.12, 0.11, 0.08, 0], BONE, 4).scale(size).move(x=0.52 * n - 0.9)
         m.add(_aged(rib.mirrored("z")))
     for n in range(8):

@@ -1,41 +1,12 @@
-"""Basalt and lava."""
+"""Columns of basalt."""
 
-import math
 import random
-from collections.abc import Sequence
 
-from models.courtyard.runes import laid
-from models.dungeon.stonework import DOWN, gravel, pebble, rock, without
-from models.kit import Model, Point2, Shape, circle, join, loft, model, patch, spline
+from models.dungeon.stonework import DOWN, without
+from models.kit import Model, Shape, circle, join, loft, model
 from models.reef.hollow import turned
 
-BASALT = "dark_stone"
-RIFT = [
-    (-2.6, 0.1),
-    (-1.9, -0.2),
-    (-1.3, 0.2),
-    (-0.6, -0.15),
-    (0.1, 0.25),
-    (0.8, -0.1),
-    (1.6, 0.2),
-    (2.6, -0.25),
-]
-
-
-def _seam(points: Sequence[Point2], width: float, colour: str) -> Shape:
-    """A jagged strip along X that is pointed at both ends."""
-    halves = [width / 2 * math.sin(math.pi * n / (len(points) - 1)) for n in range(len(points))]
-    upper = [(x, y + half) for (x, y), half in zip(points, halves, strict=True)]
-    lower = [(x, y - half) for (x, y), half in zip(points, halves, strict=True)]
-    return patch([*lower, *upper[-2:0:-1]], colour)
-
-
-def _molten(points: Sequence[Point2], width: float) -> Shape:
-    return join(
-        laid(_seam(points, width * 1.9, "black"), 0.025),
-        laid(_seam(points, width, "ember"), 0.04).shade(-0.6),
-        laid(_seam(points[1:-1], width * 0.18, "flame"), 0.055).shade(-0.8),
-    )
+from .lava import BASALT
 
 
 def _column(radius: float, height: float, seed: int) -> Shape:
@@ -47,70 +18,6 @@ def _column(radius: float, height: float, seed: int) -> Shape:
         for k, y in levels
     ]
     return without(loft(rings, BASALT), DOWN, 0.9).smooth(55).shade(chance.uniform(-0.35, -0.08))
-
-
-@model()
-def lava_fissure(m: Model) -> None:
-    m.occlusion = 0
-    fork = [(0, 0), (0.4, 0.12), (0.8, -0.08), (1.2, 0.1), (1.7, 0)]
-    m.add(
-        _molten(RIFT, 0.5),
-        _molten(fork, 0.24).rotate(y=55).move(-0.7, -0.004, 0.3),
-        _molten(fork, 0.2).rotate(y=-50).move(0.6, -0.004, -0.1),
-    )
-    for n, (x, y) in enumerate(RIFT[1:-1]):
-        for side in (-1, 1):
-            reach = 0.26 + 0.24 * math.sin(math.pi * (n + 1) / 7)
-            lip = rock((0.7, 0.14 + 0.05 * (n % 3), 0.36), BASALT, (x, 0, side * reach - y), n * 2 + side, 5)
-            if (n + side) % 4:
-                m.add(lip.smooth(60).shade(-0.4))
-
-
-@model()
-def lava_pool(m: Model) -> None:
-    m.occlusion = 0
-    chance = random.Random(3)
-    lobes = [(x * k, y * k) for x, y in circle(1.15, 9, height=0.95) for k in [chance.uniform(0.85, 1.1)]]
-    shore = spline(lobes, 2, closed=True)
-    m.add(
-        laid(patch(shore, "black").scale(1.4), 0.025),
-        laid(patch(shore, "ember"), 0.045).shade(-0.6),
-        laid(_seam(RIFT, 0.6, "flame").scale(0.32).rotate(z=20), 0.055).shade(-0.8),
-    )
-    crust = (
-        (-0.4, -0.32, 0.85),
-        (0.2, -0.52, 0.42),
-        (0.5, 0.25, 0.7),
-        (-0.05, 0.45, 0.45),
-        (-0.5, 0.55, 0.25),
-    )
-    m.add(*(pebble(size, BASALT, x, z, n, 0.11).shade(-0.3) for n, (x, z, size) in enumerate(crust)))
-    for n, (x, y) in enumerate(lobes):
-        kerb = rock((0.42, chance.uniform(0.16, 0.34), 0.85), BASALT, (0, 0, 0), n, 5).smooth(60)
-        m.add(kerb.rotate(y=40 * n).move(x * 1.1, 0, -y * 1.1).shade(-0.35))
-
-
-@model()
-def lava_vent(m: Model) -> None:
-    """Heaved plates, with the glow showing between them."""
-    m.occlusion = 0
-    m.add(
-        turned([(0.72, 0.02), (0.25, 0.2), (0, 0.2)], "ember", 7).shade(-0.6),
-        laid(patch(circle(0.13, 6), "flame"), 0.22).shade(-0.4),
-        gravel(6, (1.4, 1.3), BASALT, 2).shade(-0.1),
-    )
-    for n in range(6):
-        size = 0.85 + 0.35 * random.Random(n).random()
-        rings = [
-            [
-                (x * k * size + 0.6, y, z * k)
-                for x, z in ((-0.3, -0.12), (0.25, -0.38), (0.42, 0), (0.25, 0.36), (-0.3, 0.12))
-            ]
-            for k, y in ((1, 0), (0.8, 0.14))
-        ]
-        plate = without(loft(rings, BASALT), DOWN).smooth(60).rotate(z=-20, about=(0.95, 0, 0))
-        m.add(plate.rotate(y=60 * n + 4 * (n % 2)).shade(-0.4 + 0.06 * (n % 3)))
-    m.warp(lambda x, y, z: (x * 1.1 + 0.2 * z * z, y, z * 0.9 + 0.12 * x * x))
 
 
 @model()
