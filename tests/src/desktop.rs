@@ -28,6 +28,7 @@ impl Drop for Process {
 
 pub struct Desktop {
     display: String,
+    is_blind: bool,
     _processes: [Process; 2],
     _turn: MutexGuard<'static, ()>,
 }
@@ -47,14 +48,19 @@ impl Default for Desktop {
         let display = format!(":{}", number.trim());
         let (manager, _) =
             start(Command::new("openbox").args(["--startup", "echo"]).env("DISPLAY", &display));
-        Self { display, _processes: [manager, server], _turn: turn }
+        Self { display, is_blind: false, _processes: [manager, server], _turn: turn }
     }
 }
 
 impl Desktop {
+    /// For a test that reads no pixels: Mesa is given every frame, and shades none.
+    pub fn blind() -> Self {
+        Self { is_blind: true, ..Self::default() }
+    }
+
     pub fn command(&self, sandbox: &Sandbox, program: &str, arguments: &str) -> Command {
         let mut command = sandbox.command(program, arguments);
-        command.env("DISPLAY", &self.display);
+        command.env("DISPLAY", &self.display).envs(self.is_blind.then_some(("LP_NO_RAST", "1")));
         command
     }
 
@@ -81,8 +87,6 @@ impl Desktop {
     /// The real editor, on a scene of the sandbox's own project.
     pub fn open_editor<'a>(&'a self, sandbox: &'a Sandbox, scene: &str) -> GameWindow<'a> {
         let mut command = self.command(sandbox, EDITOR, &format!("--state state.json project/{scene}"));
-        // These tests read no pixels, and Mesa takes a second to shade a frame of the whole house.
-        command.env("LP_NO_RAST", "1");
         let process = Process(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
         let mut window = GameWindow { desktop: self, sandbox, process, id: String::new() };
         window.wait_for("the scene", |state| state["scene"] == scene);

@@ -80,7 +80,7 @@ fn real_keys_smash_a_block_in_the_torchlight_skip_the_lessons_and_retry() {
 
 #[test]
 fn a_window_plays_the_same_run_as_no_window() {
-    let (sandbox, desktop) = (Sandbox::default(), Desktop::default());
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::blind());
     sandbox.fetch(&project_file("data/tuning/shell_shot_riptide.ron"));
     for game in [
         "--tuning shell_shot_riptide.ron",
@@ -99,7 +99,7 @@ fn a_window_plays_the_same_run_as_no_window() {
 
 #[test]
 fn ten_thousand_enemies_take_no_more_draw_calls_than_five_hundred() {
-    let (sandbox, desktop) = (Sandbox::default(), Desktop::default());
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::blind());
     for game in ["ricochet", "survivors"] {
         let [few, many] = [500, 10_000].map(|enemies| {
         let flags = format!("--game {game} --stress {enemies} --seed 1 --skip 9.5 --seconds 10 --window 320x180 --quality medium --report -");
@@ -112,7 +112,7 @@ fn ten_thousand_enemies_take_no_more_draw_calls_than_five_hundred() {
 
 #[test]
 fn a_late_build_among_obstacles_and_ten_thousand_enemies_takes_under_250_draw_calls() {
-    let (sandbox, desktop) = (Sandbox::default(), Desktop::default());
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::blind());
     for flags in ["--stage mire --character huntress", "--stage frostkeep --character friar"] {
         let flags = format!("{flags} --stress 10000 --late-build --autoplay skilled --seed 1 --skip 9.5 --seconds 10 --window 320x180 --quality high --report -");
         let exit = desktop.game(&sandbox, &flags);

@@ -6,7 +6,7 @@ const MENU: &str = "Shutter Manor";
 
 #[test]
 fn a_change_to_the_mansion_in_the_editor_shows_in_the_games_report() {
-    let (sandbox, desktop) = (Sandbox::with_own_project(), Desktop::default());
+    let (sandbox, desktop) = (Sandbox::with_own_project(), Desktop::blind());
     let ghosts = || sandbox.report("--game mansion --seconds 1").stats["ghosts_total"].clone();
     assert_eq!(ghosts(), 40);
     let mut editor = desktop.open_editor(&sandbox, "scenes/mansion.rgs");
@@ -22,7 +22,7 @@ fn a_change_to_the_mansion_in_the_editor_shows_in_the_games_report() {
 
 #[test]
 fn a_room_is_added_checked_baked_and_undone() {
-    let (sandbox, desktop) = (Sandbox::with_own_project(), Desktop::default());
+    let (sandbox, desktop) = (Sandbox::with_own_project(), Desktop::blind());
     sandbox.editor("new mansion project/scenes/own.rgs").assert_ends(0, &[]);
     let mut editor = desktop.open_editor(&sandbox, "scenes/own.rgs");
     let save = |editor: &mut tests::desktop::GameWindow| {

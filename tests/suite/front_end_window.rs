@@ -36,7 +36,7 @@ fn real_keys_go_from_the_main_menu_into_the_mansion_and_out_and_the_window_follo
 fn a_log_sets_a_mat_up_in_the_window() {
     let sandbox = Sandbox::default();
     sandbox.fetch(&fixture("controller-logs/hat-mat.jsonl"));
-    let desktop = Desktop::default();
+    let desktop = Desktop::blind();
     let mut window = desktop.open(&sandbox, "--window 320x180 --test-controls hat-mat.jsonl --setup-mat");
     window.wait_for("set-up", |state| state["menu"] == "MatSetup");
     window.wait_for("the test screen", |state| state["menu"] == "Tester");
@@ -49,7 +49,7 @@ fn a_log_sets_a_mat_up_in_the_window() {
 fn a_damaged_level_chosen_in_the_menu_is_named() {
     let sandbox = Sandbox::with_own_project();
     sandbox.write("project/scenes/mansion.rgs", "");
-    let desktop = Desktop::default();
+    let desktop = Desktop::blind();
     let mut window = desktop.open(&sandbox, "--window 320x180");
     window.wait_for("the main menu", |state| state["menu"] == "Home");
     window.tap("Return");

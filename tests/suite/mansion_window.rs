@@ -149,7 +149,7 @@ fn a_window_plays_the_same_run_as_no_window() {
     let sandbox = Sandbox::default();
     sandbox.fetch(&fixture("studio.rgs"));
     let flags = "--scene studio.rgs --autoplay skilled --seed 5 --seconds 12";
-    let exit = Desktop::default().game(&sandbox, &format!("{flags} --skip 9 --window 320x180 --report -"));
+    let exit = Desktop::blind().game(&sandbox, &format!("{flags} --skip 9 --window 320x180 --report -"));
     let windowed: game::app::Report = serde_json::from_str(&exit.stdout).expect(&exit.stderr);
     let voices = sandbox.read("user/logs/game.log").matches("Native sound source was created").count();
     assert!((1..=40).contains(&voices), "{voices} voices were made, so sounds are being cut off");

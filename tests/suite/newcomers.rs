@@ -81,5 +81,6 @@ fn a_keyboard_alone_aims_by_itself_however_the_pointer_lies() {
     sofa.wait(1.0);
     assert!(is_aimed(&sofa));
     sofa.wait(8.0);
-    assert!(!is_aimed(&sofa) && sofa.run::<SurvivorsRun>().game.ticks > 500);
+    assert_eq!((sofa.page(), is_aimed(&sofa)), (None, false));
+    assert!(sofa.run::<SurvivorsRun>().game.ticks > 500);
 }

@@ -81,11 +81,16 @@ def wash(sheet: Sheet) -> None:
 
 
 def _plaque_carving() -> list[Shape]:
-    return [*(leaf.at(-50, -50, turn=135).quartered() for leaf in acanthus(19)), disc(6.5, 51, 51).quartered()]
+    return [
+        *(leaf.at(-50, -50, turn=135).quartered() for leaf in acanthus(19)),
+        disc(6.5, 51, 51).quartered(),
+    ]
 
 
 def plaque_wash(sheet: Sheet) -> None:
-    face = sheet.mask(square(51.5) - disc(21.5, 62, 62).quartered()) * (1 - sheet.grow(union(_plaque_carving()), 1))
+    face = sheet.mask(square(51.5) - disc(21.5, 62, 62).quartered()) * (
+        1 - sheet.grow(union(_plaque_carving()), 1)
+    )
     sheet.paint(face, "#8c8c8c")
     sheet.paint(sheet.blur(sheet.grow(face, -4), 2) * sheet.mask(face), WHITE)
 

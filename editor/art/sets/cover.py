@@ -32,7 +32,9 @@ def _distance(placed: Placed, x: float, z: float) -> float:
     )
 
 
-def covered(group: str, dressing: Dressing, plants: Sequence[str], seed: int, tries: int = 400) -> list[Placed]:
+def covered(
+    group: str, dressing: Dressing, plants: Sequence[str], seed: int, tries: int = 400
+) -> list[Placed]:
     """The dressing, then each of `plants` in turn wherever there is room."""
     plan = [Placed(f"{group}/{name}", *place) for name, places in dressing.items() for place in places]
     uniform = random.Random(seed).uniform

@@ -91,5 +91,7 @@ CAMP: Dressing = {
 
 def plans() -> dict[str, list[Placed]]:
     camp = [Placed(f"wasteland/{name}", *place) for name, places in CAMP.items() for place in places]
-    chunks = {f"wasteland_{n}": covered("wasteland", chunk, COVER, n, TRIES) for n, chunk in enumerate(CHUNKS, 1)}
+    chunks = {
+        f"wasteland_{n}": covered("wasteland", chunk, COVER, n, TRIES) for n, chunk in enumerate(CHUNKS, 1)
+    }
     return chunks | {"camp": camp}

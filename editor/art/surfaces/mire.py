@@ -45,7 +45,11 @@ def mud(sheet: Sheet) -> None:
     gouge(sheet, cracks(sheet, 14, 5), 0.2)
     joints = cakes.point("#201c31", 0.6, 4, 3)
     # The shader lights only the heart of a drift, so the joints are painted glimmering everywhere.
-    sheet.paint(sheet.blur(joints, 3.5), "#7440b8", 3.2 * fade(sheet.blur(sheet.shift(joints, 90, 40), 26), 0.005, 0.035))
+    sheet.paint(
+        sheet.blur(joints, 3.5),
+        "#7440b8",
+        3.2 * fade(sheet.blur(sheet.shift(joints, 90, 40), 26), 0.005, 0.035),
+    )
     level = sheet.noise(58, roughness=3.6) + sheet.blur(joints, 9) * 5
     water = fade(level, 0.42, 0.5)
     sheet.relief = sheet.relief * (1 - sheet.blur(water, 1.5)) - sheet.blur(water, 2.5) * 2

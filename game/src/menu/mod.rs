@@ -1,23 +1,21 @@
 //! The screens around a run. Each is a `.ui` file and a [`pages::Behaviour`]; this module keeps
 //! the stack of open ones and hands them what the player does.
 
+mod desk;
 mod focus;
 mod notices;
 mod pages;
 mod touch;
 
+pub use desk::{Command, Desk, RunAtHand};
 pub use pages::{Page, Summary};
 pub use touch::TouchPad;
 
 use crate::{
-    almanac::{Almanac, Feat},
-    arcade::Cabinet,
+    almanac::Feat,
     effects::easing::ease_out,
-    estate::{FloorPlan, LexiconPage},
     files::assets::Assets,
-    games::{self, Offer, Ware},
-    input::{Control, Input, Prompts},
-    profile::Saves,
+    input::Control,
     sound::{Mixer, SoundBank, MUSIC_BUS},
     widgets::{theme, Screen, Strings, Widget},
     BadInput,
@@ -27,50 +25,12 @@ use fyrox::{core::algebra::Vector2, gui::UiContainer};
 use notices::{Footer, Notices};
 use pages::{Behaviour, Interception};
 use rules::Outcome;
-use std::path::PathBuf;
 use strum::VariantArray;
-use strum_macros::{AsRefStr, EnumString, VariantArray};
+use strum_macros::{AsRefStr, VariantArray};
 
 const SLIDE_SECONDS: f32 = 0.25;
 /// How often a slider ticks as it is dragged from end to end.
 const SLIDER_NOTCHES: f32 = 20.0;
-
-/// An item that is named after one of these, or after a [`Page`], does that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
-pub enum Command {
-    Back,
-    Retry,
-    /// From a run to its game's menu if it has one, and from there to the main menu.
-    Leave,
-    Quit,
-    /// A run of what the game's menu has selected, without its lessons or with them.
-    Start,
-    Tutorial,
-    /// Today's challenge.
-    Daily,
-    SkipLessons,
-    Revive,
-    /// The suspended run.
-    Continue,
-    Suspend,
-    /// Show the new selection behind the game's menu.
-    #[strum(disabled)]
-    Preview,
-    /// One of the cards on offer.
-    #[strum(disabled)]
-    Choose(usize),
-    #[strum(disabled)]
-    Open(Page),
-    /// The one that the desk has.
-    #[strum(disabled)]
-    PlayPack,
-    /// A run of the top ten, by its roll.
-    #[strum(disabled)]
-    Watch(u64),
-    /// By its place in the list of games.
-    #[strum(disabled)]
-    Play(usize),
-}
 
 #[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -96,60 +56,6 @@ enum Tune {
     Victory,
     Defeat,
     HighScore,
-}
-
-/// What the pages read and change.
-pub struct Desk<'a> {
-    pub input: &'a mut Input,
-    pub saves: &'a mut Saves,
-    pub strings: &'a Strings,
-    pub mixer: &'a mut Mixer,
-    /// The id of the game being played.
-    pub game: Option<&'static str>,
-    pub summary: Option<&'a Summary>,
-    pub offer: Option<&'a Offer>,
-    /// The high score that the run is played for.
-    pub best: Option<u32>,
-    pub is_teaching: bool,
-    /// The command line's preset stands in for the game's own.
-    pub has_own_preset: bool,
-    /// What the game's shop sells.
-    pub wares: &'a [Ware],
-    /// The level pack that was chosen from the list, until it is left.
-    pub pack: &'a mut Option<PathBuf>,
-    pub lexicon: &'a [LexiconPage],
-    pub almanac: &'a Almanac,
-    /// Of the house that is being played.
-    pub floor_plan: Option<&'a FloorPlan>,
-    pub run: RunAtHand,
-    /// Leaving a run in a house leads to the mansion's menu.
-    pub has_game_menu: bool,
-    /// The arcade game was entered from its cabinet.
-    pub is_visiting: bool,
-    pub is_replaying: bool,
-    /// How far it is drawn behind the main menu, from 0 to 1.
-    pub curtain: f32,
-    /// Of what is loading, from 0 to 1.
-    pub progress: f32,
-}
-
-/// Of a run that can be suspended, while a page is open over it.
-#[derive(Clone, Copy, Default)]
-pub struct RunAtHand {
-    pub roll: Option<u64>,
-    pub can_suspend: bool,
-    /// Suspending it would take the place of another.
-    pub would_replace: bool,
-}
-
-impl Desk<'_> {
-    fn cabinet(&self) -> Option<&'static Cabinet> {
-        games::by_id(self.game?)?.cabinet()
-    }
-
-    fn prompts(&self) -> Prompts<'_> {
-        Prompts { input: self.input, strings: self.strings }
-    }
 }
 
 /// What a page asks for while it acts or shows.

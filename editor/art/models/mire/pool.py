@@ -42,7 +42,9 @@ def _bubble(radius: float) -> Shape:
 
 def _log() -> Shape:
     """Sinks towards +X."""
-    trunk = sleeve([(-1.1, 0.3, 0), (-1, 0.26, 0), (0, 0.08, 0.08), (0.9, -0.2, 0)], [0, 0.24, 0.21, 0.2], "walnut", 6)
+    trunk = sleeve(
+        [(-1.1, 0.3, 0), (-1, 0.26, 0), (0, 0.08, 0.08), (0.9, -0.2, 0)], [0, 0.24, 0.21, 0.2], "walnut", 6
+    )
     snag = sleeve([(-0.3, 0.15, 0), (-0.1, 0.5, -0.25), (0.2, 0.62, -0.3)], [0.1, 0.06, 0], "walnut", 4)
     return (trunk + snag).shade(-0.2)
 

@@ -119,8 +119,16 @@ def twister(m: Model) -> None:
 
     for n in range(3):
         phase = n * math.tau / 3
-        m.add(sleeve(streak(0, 2.1, phase, 1.5), [0.03, 0.07, 0.09, 0.1, 0], ("china", "teal", "ghost_mint")[n], 3).shade(0.25))
-        m.part("Gem", CENTRE, sleeve(streak(1.2 + 0.3 * n, 1.7 + 0.3 * n, phase + 1, 0.7), [0, 0.07, 0], "eye_white", 3))
+        m.add(
+            sleeve(
+                streak(0, 2.1, phase, 1.5), [0.03, 0.07, 0.09, 0.1, 0], ("china", "teal", "ghost_mint")[n], 3
+            ).shade(0.25)
+        )
+        m.part(
+            "Gem",
+            CENTRE,
+            sleeve(streak(1.2 + 0.3 * n, 1.7 + 0.3 * n, phase + 1, 0.7), [0, 0.07, 0], "eye_white", 3),
+        )
 
 
 @model()

@@ -28,7 +28,9 @@ def _rib(stones: int) -> Shape:
     radius = SPAN * 0.72
     step = math.degrees(math.acos(1 - SPAN / 2 / radius)) / 5
     return join(
-        sweep([(x, y, 0) for x, y in span], rectangle(-half, -half, half, half), ASHLAR).shade(0.3 - 0.2 * (n % 2))
+        sweep([(x, y, 0) for x, y in span], rectangle(-half, -half, half, half), ASHLAR).shade(
+            0.3 - 0.2 * (n % 2)
+        )
         for n in range(stones)
         for half in [0.17 + 0.03 * (n % 2)]
         for span in [arc(radius, step * n, step * (n + 1.06), 1, (SPAN / 2 - radius, SPRING))]

@@ -69,10 +69,17 @@ def lava_pool(m: Model) -> None:
     m.occlusion = 0
     uniform = random.Random(3).uniform
     shore = lobed(1.1, 18, 3, 0.2)
-    m.add(_crater(lambda k: scaled(shore, min(k, 0.45 + 0.62 * k)), [uniform(0.2, 0.48) for _ in shore], 0.06))
+    m.add(
+        _crater(lambda k: scaled(shore, min(k, 0.45 + 0.62 * k)), [uniform(0.2, 0.48) for _ in shore], 0.06)
+    )
     crust = ((-0.55, -0.3, 0.6), (0.25, -0.62, 0.36), (0.62, 0.25, 0.5), (-0.3, 0.62, 0.36))
     m.add(*(pebble(size, BASALT, x, z, n, 0.14).shade(-0.2) for n, (x, z, size) in enumerate(crust)))
-    m.add(*(_bubble(size).move(x, 0.05, z) for x, z, size in ((0.1, 0, 0.2), (-0.7, 0.25, 0.1), (0.2, 0.6, 0.12))))
+    m.add(
+        *(
+            _bubble(size).move(x, 0.05, z)
+            for x, z, size in ((0.1, 0, 0.2), (-0.7, 0.25, 0.1), (0.2, 0.6, 0.12))
+        )
+    )
     m.add(_veins(1.4, (10, 85, 160, 215, 290)))
 
 

@@ -50,7 +50,7 @@ pub fn floor_map(kit: &Kit) -> Node {
     let drawing = [
         kit.group(named("Rooms"), [kit.group(named("Room").sized(300.0, 300.0), room)]),
         kit.group(named("Doors"), [kit.fill(named("Door").sized(50.0, 18.0), CREAM)]),
-        kit.group(named("Padlocks"), [kit.picture(named("Padlock").sized(84.0, 84.0), "mansion/padlock")]),
+        kit.group(named("Padlocks"), [kit.picture(named("Padlock").sized(62.0, 62.0), "mansion/padlock")]),
         kit.group(named("Keys"), [kit.picture(named("Key").sized(120.0, 120.0), "mansion/key")]),
         kit.picture(named("You").sized(76.0, 76.0), "mansion/you"),
     ];

@@ -80,7 +80,7 @@ fn tag(kit: &Kit) -> Node {
     let words = kit.column(
         named("Words").centred(),
         [
-            kit.label(named("Name").left(0.0), "Ghost", SMALL, CREAM),
+            kit.outlined_label(named("Name").left(0.0), "Ghost", BODY, CREAM),
             bar,
             kit.fill(named("Patience").sized(300.0, 10.0).left(6.0), GOLD),
         ],

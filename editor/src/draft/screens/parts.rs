@@ -26,7 +26,8 @@ pub fn board(kit: &Kit, place: Place, parts: impl IntoIterator<Item = Node>) -> 
 /// A page that is one panel in the middle of the screen, with a column on it.
 pub fn sheet(kit: &Kit, [width, height]: [f32; 2], parts: impl IntoIterator<Item = Node>) -> Node {
     let content = kit.column(named("Content").wide(width - 2.0 * MARGIN).centred(), parts);
-    page(kit, 140, board(kit, named("Sheet").sized(width, height).offset(0.0, -30.0), [content]))
+    let crest = kit.picture(named("Crest").sized(480.0, 150.0).top(-86.0), "kit/crest");
+    page(kit, 140, board(kit, named("Sheet").sized(width, height).offset(0.0, -30.0), [content, crest]))
 }
 
 pub fn heading(kit: &Kit, text: &str) -> Node {

@@ -150,7 +150,7 @@ fn progression(graph: &Graph, survey: &Survey, floors: &[Area], tuning: &Mansion
     else {
         return findings;
     };
-    let mut unformed = Vec::new();
+    let (mut unformed, shared) = (Vec::new(), Quota::of(level).corrections);
     for &difficulty in Difficulty::VARIANTS {
         let (name, figures) = (difficulty.as_ref(), tuning.difficulty(difficulty));
         let quota = Quota::of(&level.clone().on(figures));
@@ -164,6 +164,11 @@ fn progression(graph: &Graph, survey: &Survey, floors: &[Area], tuning: &Mansion
                 )
                 .milder(),
             );
+        }
+        // Those of the level as it stands are reported at their own nodes.
+        let own = quota.corrections.iter().filter(|correction| !shared.contains(correction));
+        if let Some(total) = own.last().filter(|last| quota.total > 0 && last.starts_with("The ghost count")) {
+            findings.push(Finding::new(Severity::Note, format!("on {name}, t{}", total[1..].trim_end_matches('.')), ""));
         }
         let most = quota.rooms.iter().map(|limits| *limits.end()).max().unwrap_or(0);
         let crowded = figures.formations.iter().filter(|formation| formation.members > most);

@@ -159,7 +159,8 @@ impl Mansion {
         };
         for ghost in [owner].into_iter().chain(guests(phase)..guests(phase + 1)) {
             self.ghosts[ghost].position = self.ghosts[owner].position;
-            self.with_ghost(ghost, house, events, Ghost::wake);
+            // In a later phase he is in view already.
+            self.with_ghost(ghost, house, events, if phase == 0 { Ghost::rise } else { Ghost::wake });
         }
     }
 }

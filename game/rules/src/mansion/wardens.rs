@@ -49,7 +49,7 @@ impl Mansion {
             events.push(Event::WardenRose { ghost: warden });
             for ghost in warden..self.ghosts.len() {
                 if ghost == warden || self.ghosts[ghost].parent == Some(warden) {
-                    self.with_ghost(ghost, house, events, Ghost::wake);
+                    self.with_ghost(ghost, house, events, Ghost::rise);
                 }
             }
         }

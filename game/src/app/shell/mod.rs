@@ -2,6 +2,8 @@
 //!
 //! It knows nothing of the window, so a test can run it frame by frame with made-up devices.
 
+mod arrivals;
+mod commands;
 mod estate;
 mod matinee;
 mod screening;
@@ -13,21 +15,19 @@ pub(super) use estate::Houses;
 use super::{
     front::{FrontEnd, Request, WINDING_SPEED},
     journal::Journal,
-    loading::{Loaded, Loading, LOBBY},
+    loading::Loading,
     play::Play,
     shelf::Shelf,
     Launch, Report, Session, Setup,
 };
 use crate::{
-    arcade::Selection,
-    daily::{self, Challenge},
     effects::Drift,
     files::assets::Assets,
-    games::{Game, Viewpoint, GAMES},
+    games::Viewpoint,
     menu::{Command, Page},
     profile::Saves,
     scripts::scripted,
-    BadInput, Failure,
+    Failure,
 };
 use fyrox::{
     core::algebra::Vector2,
@@ -36,7 +36,6 @@ use fyrox::{
     scene::{Scene, SceneContainer},
 };
 use rules::{Actions, Button, STEP};
-use std::path::{Path, PathBuf};
 
 /// After a longer stall the game drops the time rather than racing to catch up.
 pub const LONGEST_FRAME: f32 = 0.1;
@@ -127,21 +126,7 @@ impl Shell {
         self.end_tick();
         self.begin_visit(host);
         self.step_matinee(host)?;
-        if let Some(loading) = self.loading.take_if(|loading| loading.is_finished()) {
-            match loading.finish().and_then(|loaded| self.arrive(loaded, host)) {
-                // Someone else's level is no reason to end the game.
-                Err(Failure::BadInput(refusal)) if self.pack().is_some() => {
-                    self.leave_pack(Some(refusal), host)?
-                }
-                Err(Failure::BadInput(refusal)) if self.resumption.is_some() => {
-                    self.refuse_suspended(refusal, host)?
-                }
-                Err(Failure::BadInput(refusal)) if self.is_screening => {
-                    self.end_screening(Some(refusal), host)?
-                }
-                arrival => arrival?,
-            }
-        }
+        self.receive_loaded(host)?;
         self.catch_up(host)?;
         if self.loading.is_none() {
             self.journal.count_errors();
@@ -253,60 +238,6 @@ impl Shell {
         Ok(Report { errors: self.journal.count_errors(), ..self.last_report })
     }
 
-    fn obey(&mut self, command: Command, host: &mut Host) -> Result<(), Failure> {
-        match command {
-            Command::Play(index) => self.open_game(GAMES[index]),
-            Command::Start | Command::Tutorial | Command::Daily => {
-                let Some(setup) = self.chosen_setup(command) else { return Ok(()) };
-                self.saves.profile.save();
-                self.end_play(host)?;
-                self.start(setup, host)?;
-            }
-            Command::Watch(roll) => self.begin_screening(roll),
-            Command::Leave if self.is_screening => self.end_screening(None, host)?,
-            Command::Continue => self.begin_resuming(host),
-            Command::Suspend => self.suspend(host)?,
-            Command::PlayPack => {
-                let launch = Launch { scene: self.pack(), seed: self.launch.seed, ..Launch::default() };
-                self.begin_loading(Loading::level(launch, &self.assets));
-            }
-            Command::Leave if self.pack().is_some() => self.leave_pack(None, host)?,
-            Command::Preview => self.start_demo(host)?,
-            Command::Retry => {
-                let is_teaching = self.session().is_some_and(|session| session.run.is_teaching());
-                if let Some(mut setup) = self.end_play(host)?.map(|setup| self.renewed(setup)) {
-                    setup.terms.tutorial &=
-                        is_teaching || setup.replay.is_some() || setup.game.estate().is_some();
-                    self.start(setup, host)?;
-                }
-            }
-            Command::Leave => self.leave(host)?,
-            Command::Back
-            | Command::Quit
-            | Command::Open(_)
-            | Command::Choose(_)
-            | Command::SkipLessons
-            | Command::Revive => {}
-        }
-        Ok(())
-    }
-
-    /// What the open game's menu starts for this command.
-    fn chosen_setup(&self, command: Command) -> Option<Setup> {
-        let (profile, is_tutorial) = (&self.saves.profile, command == Command::Tutorial);
-        let challenge = |game| (command == Command::Daily).then(|| Challenge::of(game, daily::today()));
-        let (setup, challenge) = match (&self.shelf, &self.houses) {
-            (Some(shelf), _) => {
-                let challenge = challenge(shelf.first().game);
-                let selection = challenge.map_or(shelf.cabinet.selection(profile), |daily| daily.selection);
-                (shelf.setup(selection, is_tutorial).with_favourite(profile), challenge)
-            }
-            (None, Some(houses)) => (houses.setup(is_tutorial, profile), challenge(houses.manor.game)),
-            (None, None) => return None,
-        };
-        Some(challenge.into_iter().fold(setup, Setup::for_challenge))
-    }
-
     /// That of the game at hand.
     fn reopen_menu(&mut self, host: &mut Host) -> Result<(), Failure> {
         match self.shelf {
@@ -319,53 +250,6 @@ impl Shell {
     fn resume(&mut self, actions: Actions) -> Actions {
         self.front.iter_mut().for_each(|front| front.resume(&mut self.saves));
         actions
-    }
-
-    fn open_game(&mut self, game: &dyn Game) {
-        let launch = self.launch.for_game(game.id());
-        self.begin_loading(match (game.cabinet(), game.estate()) {
-            (Some(cabinet), _) => Loading::shelf(cabinet, launch, &self.assets),
-            (None, Some(estate)) => Loading::houses(estate, launch, &self.assets),
-            (None, None) => Loading::level(launch, &self.assets),
-        });
-    }
-
-    fn leave(&mut self, host: &mut Host) -> Result<(), Failure> {
-        let was_playing = self.session().is_some();
-        let left = self.end_play(host)?.map(|setup| setup.game).filter(|_| was_playing);
-        self.launch.skip = 0.0;
-        self.saves.profile.save();
-        match left {
-            Some(game) if game.cabinet().is_none() => self.open_manor_menu(host)?,
-            Some(_) if self.shelf.is_some() => self.open_game_menu(host)?,
-            Some(game) => {
-                self.front.iter_mut().for_each(|front| front.show_backdrop(Scene::new(), host));
-                self.open_game(game);
-            }
-            None => {
-                self.shelf = None;
-                if !self.end_visit(host) {
-                    self.houses = None;
-                    self.go_home(host);
-                }
-                self.assets.manager.state().destroy_unused_resources();
-            }
-        }
-        Ok(())
-    }
-
-    fn pack(&self) -> Option<PathBuf> {
-        self.front.as_ref()?.pack.clone()
-    }
-
-    fn leave_pack(&mut self, refusal: Option<BadInput>, host: &mut Host) -> Result<(), Failure> {
-        self.end_play(host)?;
-        self.go_home(host);
-        self.assets.forget_unused();
-        if let Some(front) = &mut self.front {
-            front.return_to_levels(refusal, &mut self.saves);
-        }
-        Ok(())
     }
 
     fn open_game_menu(&mut self, host: &mut Host) -> Result<(), Failure> {
@@ -385,53 +269,6 @@ impl Shell {
         let play = self.play.insert(Play::start(demo, host.scenes)?);
         play.is_demo = true;
         Ok(front.show_run(play, &self.saves, &self.assets, host)?)
-    }
-
-    fn begin_loading(&mut self, loading: Loading) {
-        self.loading = Some(loading);
-        self.front.iter_mut().for_each(|front| front.turn_to(Some(Page::Loading), &mut self.saves));
-    }
-
-    fn arrive(&mut self, loaded: Loaded, host: &mut Host) -> Result<(), Failure> {
-        match loaded {
-            Loaded::Lobby(scene) => {
-                self.journal.check_loading(Path::new(LOBBY))?;
-                self.lobby = Some(scene);
-                self.go_home(host);
-                Ok(())
-            }
-            Loaded::Level(setup, _held) => {
-                self.journal.check_loading(&setup.level)?;
-                match self.resumption {
-                    Some(_) => self.begin_catching_up(*setup, host),
-                    None if self.pack().is_some() => {
-                        self.start(setup.with_favourite(&self.saves.profile), host)
-                    }
-                    None => {
-                        self.end_play(host)?;
-                        self.start(*setup, host)
-                    }
-                }
-            }
-            Loaded::Houses(houses, _held) => {
-                self.journal.check_loading(&houses.manor.level)?;
-                self.houses = Some(*houses);
-                if let Some(difficulty) = self.launch.difficulty.take() {
-                    self.saves.profile.change(move |profile| profile.haunting.difficulty = difficulty);
-                }
-                self.open_manor_menu(host)
-            }
-            Loaded::Shelf(shelf, _held) => {
-                self.journal.check_loading(&shelf.first().level)?;
-                let cabinet = self.shelf.insert(*shelf).cabinet;
-                if let Some(difficulty) = self.launch.difficulty.take() {
-                    self.saves.profile.change(move |profile| {
-                        cabinet.select(Selection { difficulty, ..cabinet.selection(profile) }, profile)
-                    });
-                }
-                self.open_game_menu(host)
-            }
-        }
     }
 
     fn show_lobby(&mut self, host: &mut Host) {

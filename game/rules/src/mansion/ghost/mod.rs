@@ -193,6 +193,14 @@ impl Ghost {
         around.events.push(Event::Woke { ghost: around.index });
     }
 
+    /// As [`Self::wake`], out of thin air, where the player may be standing.
+    pub(super) fn rise(&mut self, around: &mut Surroundings) {
+        self.wake(around);
+        if self.distance_to_player(around) < around.tuning.haunting.personal_space {
+            self.move_to(self.aim);
+        }
+    }
+
     /// Returns the part of the damage that scores: regained health does not.
     pub(super) fn take_damage(&mut self, damage: u32) -> u32 {
         // One that has been banished before, and has hidden again with its other half, has nothing left to give.

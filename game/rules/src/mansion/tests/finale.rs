@@ -147,3 +147,21 @@ fn a_warden_rises_in_a_quiet_room_and_keeps_its_key_until_it_is_banished() {
     duel.wait(1);
     assert!(duel.mansion.locks.keys[0] != KeyState::Withheld && duel.mansion.is_owner_due());
 }
+
+#[test]
+fn neither_a_warden_nor_the_owner_rises_on_top_of_the_player() {
+    for is_warden in [true, false] {
+        let mut level = locked_house();
+        level.keys[0] = Key { has_warden: is_warden, spot: Vec2::zeros(), ..level.keys[0].clone() };
+        level.throne = (!is_warden).then_some(Throne { room: 0, spot: Vec2::zeros(), yaw: 0.0 });
+        let mut duel = Duel::on(level, Terms::default(), 1);
+        duel.mansion.ghosts[0].phase = Phase::Banished;
+        let risen = |duel: &Duel| duel.mansion.ghosts.iter().find(|ghost| ghost.phase.is_active()).cloned();
+        while risen(&duel).is_none() {
+            duel.step(Actions::default());
+            assert!(duel.mansion.seconds() < 10.0, "none rose");
+        }
+        let gap = (risen(&duel).unwrap().spot() - duel.mansion.player.spot()).norm();
+        assert!(gap > 0.9 * shipped().haunting.personal_space, "{gap} m");
+    }
+}
