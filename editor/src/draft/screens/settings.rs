@@ -3,6 +3,7 @@
 use super::parts::{arrows, heading, sheet, tabs};
 use crate::draft::kit::{named, Kit, Node, BODY, BUTTON, BUTTON_FOCUS, GROOVE, HIGHLIGHT, SMALL};
 use game::{
+    games::GAMES,
     input::SLOTS,
     widgets::theme::{CREAM, GOLD, MINT},
 };
@@ -80,7 +81,7 @@ pub fn bindings(kit: &Kit) -> Node {
     });
     let parts = [
         heading(kit, "@settings.rebind"),
-        tabs(kit, "Games", 6, 2520.0),
+        tabs(kit, "Games", GAMES.len() + 1, 2520.0),
         tabs(kit, "Devices", 4, 2520.0),
         kit.flow(named("Rows").sized(2530.0, 940.0), rows),
         kit.paragraph(named("Help").tall(130.0), "Help", 52.0, CREAM),
