@@ -97,6 +97,7 @@ fn a_missing_or_damaged_asset_is_named() {
         "shaders/house.shader",
         "tuning/mansion.ron",
         "audio/effects/flash.ogg",
+        "audio/music/mansion_chase.ogg",
         "ui/mansion_hud.ui",
         "text/en.strings",
     ] {

@@ -11,7 +11,7 @@ use fyrox::{
     },
     utils::navmesh::Navmesh,
 };
-use game::mansion::scripts::{ArcadeMachine, Furniture, Room};
+use game::mansion::scripts::{ArcadeMachine, Furniture, Room, SpawnManager};
 use std::fs;
 use tests::{
     program::Sandbox,
@@ -104,6 +104,23 @@ fn each_fault_of_a_house_is_named() {
         save_edited(&sandbox, STUDIO, "bad.rgs", edit);
         sandbox.editor("check bad.rgs").assert_ends(status, &[&["bad.rgs"], words].concat());
     }
+}
+
+#[test]
+fn a_ghost_count_that_only_one_difficulty_cannot_place_is_noted() {
+    let sandbox = Sandbox::default();
+    save_edited(&sandbox, "scenes/mansion.rgs", "house.rgs", |graph| {
+        let rooms = graph.linear_iter().filter_map(|node| node.try_get_script::<Room>());
+        let most = rooms.map(|room| *room.max_ghosts).sum();
+        let manager = graph.linear_iter_mut().find_map(|node| node.try_get_script_mut::<SpawnManager>());
+        *manager.unwrap().ghost_count = most;
+    });
+    let check = sandbox.editor("check house.rgs");
+    let said = check.stdout + &check.stderr;
+    assert!(
+        said.contains("on hard, the ghost count is") && !said.contains("on easy, the ghost count"),
+        "{said}"
+    );
 }
 
 #[test]

@@ -13,4 +13,4 @@ pub use debris::Debris;
 pub use hud::{Hud, Legend};
 pub use lens::Lens;
 pub(crate) use listing::listing;
-pub use theatre::{Shot, Theatre};
+pub use theatre::{Music, Shot, Theatre};

@@ -5,7 +5,7 @@ use crate::{
     effects::{Backlog, Comfort, Glow, Sparks, WORLD_LAYER},
     files::assets::Assets,
     games::{Frame, Stage},
-    sound::{Mixer, SoundBank, EFFECTS_BUS, MUSIC_BUS},
+    sound::{Mixer, SoundBank, Theme, MUSIC_BUS},
     BadInput,
 };
 use fyrox::{
@@ -15,6 +15,20 @@ use fyrox::{
 };
 use std::path::Path;
 use strum::VariantArray;
+
+/// A game's theme, and the tune of a lost run.
+pub struct Music {
+    pub theme: Theme,
+    pub dirge: SoundBufferResource,
+}
+
+impl Music {
+    /// `NAME.ogg` and `NAME_over.ogg` in `data/audio/music`.
+    pub fn named(name: &str, assets: &Assets) -> Result<Self, BadInput> {
+        let dirge = assets.load(format!("data/audio/music/{name}_over.ogg"))?;
+        Ok(Self { theme: Theme::named(name, assets)?, dirge })
+    }
+}
 
 pub struct Theatre<Event, Cue> {
     pub lens: Lens,
@@ -124,7 +138,7 @@ impl<Event, Cue: VariantArray + AsRef<str> + Copy + PartialEq> Shot<'_, Event, C
     }
 
     pub fn sustain(&mut self, cue: Cue) {
-        self.mixer.sustain(self.cues.get(cue).filter(|_| self.frame.shows_hud), EFFECTS_BUS, None);
+        self.mixer.sustain(self.cues.get(cue).filter(|_| self.frame.shows_hud), None);
     }
 
     /// Shakes the camera and the gamepad, but not from behind a menu. `strength` is from 0 to 1.

@@ -6,7 +6,7 @@ use fyrox::{
     asset::{
         manager::ResourceManager, state::ResourceState, untyped::UntypedResource, Resource, TypedResourceData,
     },
-    core::{dyntype::DynTypeConstructorContainer, Uuid},
+    core::{dyntype::DynTypeConstructorContainer, futures::executor::block_on, Uuid},
     engine::{Engine, SerializationContext},
     gui::constructor::WidgetConstructorContainer,
     walkdir::WalkDir,
@@ -55,12 +55,17 @@ impl Assets {
     pub fn load<T: TypedResourceData>(&self, path: impl AsRef<Path>) -> Result<Resource<T>, BadInput> {
         let path = path.as_ref();
         if !path.is_file() {
-            return Err(BadInput::new(path, "this asset is missing", RESTORE));
+            return Err(missing(path));
         }
         self.guarded(path, || {
             let resource = self.manager.request(path);
             self.wait(path).map(|()| resource)
         })
+    }
+
+    /// An asset's bytes, from `data` or from a pack.
+    pub fn read(&self, path: &Path) -> Result<Vec<u8>, BadInput> {
+        block_on(self.manager.resource_io().load_file(path)).map_err(|_| missing(path))
     }
 
     /// Loads every asset in these folders, on behalf of the file `user`.
@@ -146,6 +151,10 @@ impl Assets {
             ),
         })
     }
+}
+
+fn missing(path: &Path) -> BadInput {
+    BadInput::new(path, "this asset is missing", RESTORE)
 }
 
 pub fn damaged(path: &Path, cause: impl std::fmt::Display) -> BadInput {

@@ -16,7 +16,7 @@ use crate::{
     effects::easing::ease_out,
     files::assets::Assets,
     input::Control,
-    sound::{Mixer, SoundBank, MUSIC_BUS},
+    sound::{Mixer, SoundBank, Theme, MUSIC_BUS},
     widgets::{theme, Screen, Strings, Widget},
     BadInput,
 };
@@ -52,7 +52,6 @@ enum Cue {
 #[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 enum Tune {
-    Menu,
     Victory,
     Defeat,
     HighScore,
@@ -77,6 +76,7 @@ pub struct Menus {
     stack: Vec<Opened>,
     cues: SoundBank<Cue>,
     tunes: SoundBank<Tune>,
+    theme: Theme,
     asked: Asked,
     seconds_open: f32,
     /// Where a slider last ticked.
@@ -98,6 +98,7 @@ impl Menus {
             stack: Vec::new(),
             cues: SoundBank::load("effects", assets)?,
             tunes: SoundBank::load("music", assets)?,
+            theme: Theme::named("menu", assets)?,
             asked: Asked::default(),
             seconds_open: 0.0,
             notch: 0,
@@ -251,7 +252,7 @@ impl Menus {
 
             // An arcade game keeps its own theme going.
             if desk.summary.is_none() && tint.is_none() {
-                desk.mixer.sustain(self.tunes.get(Tune::Menu), MUSIC_BUS, None);
+                desk.mixer.sustain_theme(&self.theme);
             }
         }
         self.asked.cues.drain(..).for_each(|cue| desk.mixer.play(self.cues.get(cue), None));

@@ -4,8 +4,10 @@
 //! finishes, and would pile up.
 
 mod bank;
+mod theme;
 
 pub use bank::SoundBank;
+pub use theme::Theme;
 
 use crate::settings::Settings;
 use fyrox::{
@@ -22,7 +24,8 @@ use rules::dice::Dice;
 pub const MUSIC_BUS: &str = "Music";
 pub const EFFECTS_BUS: &str = "Effects";
 const EFFECT_VOICES: usize = 20;
-const LOOP_VOICES: usize = 6;
+/// The mansion has four themes and two looping effects, and the menu its own theme.
+const LOOP_VOICES: usize = 8;
 /// Leaves room for several effects at once before the mix clips.
 const MASTER_GAIN: f32 = 0.7;
 /// The engine doubles a sound that is all to one side.
@@ -46,8 +49,22 @@ struct LoopVoice {
     gain: f32,
     /// Asked for since the last update.
     wanted: bool,
-    /// Seconds into its tune.
-    position: f32,
+    /// If that is what it plays, with the second at which this voice took it up.
+    theme: Option<(Theme, f32)>,
+    /// Since then.
+    seconds: f32,
+}
+
+impl LoopVoice {
+    fn take_up(&mut self, theme: Theme, second: f32) {
+        self.playing = theme.stream(second).map(|buffer| Playing {
+            buffer,
+            bus: MUSIC_BUS,
+            at: None,
+            semitones: Some(0.0),
+        });
+        self.theme = Some((theme, second));
+    }
 }
 
 /// Views ask for sounds at any time; [`Mixer::update`] hands them to the scene.
@@ -77,7 +94,8 @@ impl Mixer {
                     playing: None,
                     gain: 0.0,
                     wanted: false,
-                    position: 0.0,
+                    theme: None,
+                    seconds: 0.0,
                 })
                 .collect(),
             queue: Vec::new(),
@@ -90,11 +108,9 @@ impl Mixer {
     pub fn move_to(&mut self, graph: &mut Graph) {
         let old = std::mem::replace(self, Self::new(graph));
         for (voice, old) in self.loops.iter_mut().zip(old.loops) {
-            let music = old.playing.filter(|playing| playing.bus == MUSIC_BUS && old.gain > 0.0);
-            if let (Some(playing), Ok(sound)) = (music, graph.try_get_mut(voice.node)) {
-                route(sound, &playing);
-                sound.set_playback_time(old.position);
-                (voice.playing, voice.gain, voice.position) = (Some(playing), old.gain, old.position);
+            if let Some((theme, began)) = old.theme.filter(|_| old.gain > 0.0) {
+                voice.take_up(theme, began + old.seconds);
+                voice.gain = old.gain;
             }
         }
     }
@@ -151,25 +167,31 @@ impl Mixer {
         self.queue.clear();
     }
 
-    /// Keeps a loop going for this frame. It fades in when first asked for, and out when no longer.
-    pub fn sustain(
-        &mut self,
-        buffer: Option<&SoundBufferResource>,
-        bus: &'static str,
-        at: Option<Vector3<f32>>,
-    ) {
+    /// Keeps a looping effect going for this frame. It fades in when first asked for, and out when no longer.
+    pub fn sustain(&mut self, buffer: Option<&SoundBufferResource>, at: Option<Vector3<f32>>) {
         let Some(buffer) = buffer else { return };
         let holds_it =
             |voice: &LoopVoice| voice.playing.as_ref().is_some_and(|playing| playing.buffer == *buffer);
-        let index = self
-            .loops
-            .iter()
-            .position(holds_it)
-            .or_else(|| self.loops.iter().position(|voice| voice.playing.is_none()));
-        if let Some(voice) = index.map(|index| &mut self.loops[index]) {
-            voice.playing = Some(Playing { buffer: buffer.clone(), bus, at, semitones: Some(0.0) });
-            voice.wanted = true;
+        if let Some(voice) = self.claim(holds_it) {
+            voice.playing =
+                Some(Playing { buffer: buffer.clone(), bus: EFFECTS_BUS, at, semitones: Some(0.0) });
         }
+    }
+
+    /// The same for music.
+    pub fn sustain_theme(&mut self, theme: &Theme) {
+        let holds_it = |voice: &LoopVoice| voice.theme.as_ref().is_some_and(|(held, _)| held == theme);
+        if let Some(voice) = self.claim(holds_it).filter(|voice| voice.theme.is_none()) {
+            voice.take_up(theme.clone(), 0.0);
+        }
+    }
+
+    /// The voice that has a loop already, or else a free one.
+    fn claim(&mut self, holds_it: impl Fn(&LoopVoice) -> bool) -> Option<&mut LoopVoice> {
+        let free = || self.loops.iter().position(|voice| voice.playing.is_none());
+        let index = self.loops.iter().position(holds_it).or_else(free)?;
+        self.loops[index].wanted = true;
+        Some(&mut self.loops[index])
     }
 
     pub fn update(&mut self, graph: &mut Graph, dt: f32) {
@@ -208,7 +230,7 @@ impl Mixer {
             voice.gain = (voice.gain + change / FADE_SECONDS).clamp(0.0, 1.0);
             route(sound, playing);
             sound.set_gain(voice.gain);
-            voice.position = sound.playback_time();
+            voice.seconds = sound.playback_time();
             // Paused, not stopped, so that a theme goes on from where a fight interrupted it.
             let status = if voice.gain > 0.0 { Status::Playing } else { Status::Paused };
             if sound.status() != status {

@@ -7,7 +7,7 @@ use crate::{
     files::assets::Assets,
     games::{Frame, Stage, Title},
     scripts::scripted,
-    sound::{SoundBank, EFFECTS_BUS, MUSIC_BUS},
+    sound::{SoundBank, Theme},
     BadInput,
 };
 use fyrox::{
@@ -32,16 +32,10 @@ enum Cue {
     Campfire,
 }
 
-#[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-enum Tune {
-    SurvivorsCamp,
-}
-
 pub struct Camp {
     theatre: Theatre<(), Cue>,
     cues: SoundBank<Cue>,
-    tunes: SoundBank<Tune>,
+    theme: Theme,
     fires: Vec<Vector3<f32>>,
     /// With the intensity that each has in the scene.
     lights: Vec<(Handle<Node>, f32)>,
@@ -60,7 +54,7 @@ impl Camp {
             fires: scripted::<Campfire>(graph).map(|(_, node, _)| node.global_position()).collect(),
             theatre: Theatre::open(graph, Path::new(CAMP), assets)?,
             cues: SoundBank::load("effects", assets)?,
-            tunes: SoundBank::load("music", assets)?,
+            theme: Theme::named("survivors_camp", assets)?,
         })
     }
 }
@@ -80,8 +74,8 @@ impl Title for Camp {
                 shot.sparks.trickle(TONGUES, heart, FLAME, 40.0, frame.dt);
                 shot.sparks.trickle(EMBERS, heart, EMBER, 16.0, frame.dt);
             }
-            shot.mixer.sustain(self.cues.get(Cue::Campfire), EFFECTS_BUS, None);
-            shot.mixer.sustain(self.tunes.get(Tune::SurvivorsCamp), MUSIC_BUS, None);
+            shot.mixer.sustain(self.cues.get(Cue::Campfire), None);
+            shot.mixer.sustain_theme(&self.theme);
             Ok(())
         })
     }

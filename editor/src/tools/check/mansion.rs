@@ -167,8 +167,13 @@ fn progression(graph: &Graph, survey: &Survey, floors: &[Area], tuning: &Mansion
         }
         // Those of the level as it stands are reported at their own nodes.
         let own = quota.corrections.iter().filter(|correction| !shared.contains(correction));
-        if let Some(total) = own.last().filter(|last| quota.total > 0 && last.starts_with("The ghost count")) {
-            findings.push(Finding::new(Severity::Note, format!("on {name}, t{}", total[1..].trim_end_matches('.')), ""));
+        if let Some(total) = own.last().filter(|last| quota.total > 0 && last.starts_with("The ghost count"))
+        {
+            findings.push(Finding::new(
+                Severity::Note,
+                format!("on {name}, t{}", total[1..].trim_end_matches('.')),
+                "",
+            ));
         }
         let most = quota.rooms.iter().map(|limits| *limits.end()).max().unwrap_or(0);
         let crowded = figures.formations.iter().filter(|formation| formation.members > most);

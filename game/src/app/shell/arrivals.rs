@@ -20,7 +20,9 @@ impl Shell {
         match loading.finish().and_then(|loaded| self.arrive(loaded, host)) {
             // Someone else's level is no reason to end the game.
             Err(Failure::BadInput(refusal)) if self.pack().is_some() => self.leave_pack(Some(refusal), host),
-            Err(Failure::BadInput(refusal)) if self.resumption.is_some() => self.refuse_suspended(refusal, host),
+            Err(Failure::BadInput(refusal)) if self.resumption.is_some() => {
+                self.refuse_suspended(refusal, host)
+            }
             Err(Failure::BadInput(refusal)) if self.is_screening => self.end_screening(Some(refusal), host),
             arrival => arrival,
         }

@@ -3,7 +3,7 @@
 use super::{eye::STRIDE, Shot};
 use crate::{
     files::assets::Assets,
-    sound::{SoundBank, EFFECTS_BUS, MUSIC_BUS},
+    sound::{SoundBank, Theme, EFFECTS_BUS},
     BadInput,
 };
 use rules::{
@@ -75,18 +75,12 @@ pub enum Cue {
     Stagger,
 }
 
-#[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-enum Theme {
-    Mansion,
-    MansionChase,
-    MansionFinale,
-    GamesRoom,
-}
-
 pub struct Soundtrack {
     cues: SoundBank<Cue>,
-    themes: SoundBank<Theme>,
+    searching: Theme,
+    chase: Theme,
+    finale: Theme,
+    games_room: Theme,
     walked: f32,
     until_warning: f32,
 }
@@ -95,7 +89,11 @@ impl Soundtrack {
     pub fn load(assets: &Assets) -> Result<Self, BadInput> {
         Ok(Self {
             cues: SoundBank::load("effects", assets)?,
-            themes: SoundBank::load("music", assets)?,
+            searching: Theme::named("mansion", assets)?,
+            chase: Theme::named("mansion_chase", assets)?,
+            finale: Theme::named("mansion_finale", assets)?,
+            games_room: Theme::named("games_room", assets)?,
+
             walked: 0.0,
             until_warning: 0.0,
         })
@@ -119,7 +117,7 @@ impl Soundtrack {
             self.cue(Cue::LexiconPage, None, shot);
         }
         let (mansion, player) = (shot.mansion, &shot.mansion.player);
-        shot.mixer.sustain(self.cues.get(Cue::Ambience), EFFECTS_BUS, None);
+        shot.mixer.sustain(self.cues.get(Cue::Ambience), None);
         if !shot.frame.shows_hud || mansion.outcome != Outcome::Running {
             return;
         }
@@ -130,17 +128,17 @@ impl Soundtrack {
             .min_by(|a, b| (a - player.eye).norm().total_cmp(&(b - player.eye).norm()));
         let theme = match nearest {
             Some(_) if mansion.owner().is_some_and(|owner| mansion.ghosts[owner].phase.is_active()) => {
-                Theme::MansionFinale
+                &self.finale
             }
-            Some(_) => Theme::MansionChase,
+            Some(_) => &self.chase,
             None if mansion.level.cabinets.iter().any(|cabinet| player.room == Some(cabinet.room)) => {
-                Theme::GamesRoom
+                &self.games_room
             }
-            None => Theme::Mansion,
+            None => &self.searching,
         };
-        shot.mixer.sustain(self.themes.get(theme), MUSIC_BUS, None);
+        shot.mixer.sustain_theme(theme);
         if nearest.is_some() {
-            shot.mixer.sustain(self.cues.get(Cue::GhostHum), EFFECTS_BUS, nearest);
+            shot.mixer.sustain(self.cues.get(Cue::GhostHum), nearest);
         }
 
         let steps_before = (self.walked / STRIDE) as usize;

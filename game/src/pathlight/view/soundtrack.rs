@@ -1,11 +1,7 @@
 //! What each event sounds like.
 
 use super::Shot;
-use crate::{
-    files::assets::Assets,
-    sound::{SoundBank, MUSIC_BUS},
-    BadInput,
-};
+use crate::{arcade::Music, files::assets::Assets, BadInput};
 use rules::{
     pathlight::{Event, PathLight, Span, What},
     Outcome,
@@ -36,18 +32,11 @@ pub enum Cue {
     TorchBurn,
 }
 
-#[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-enum Tune {
-    Pathlight,
-    PathlightOver,
-}
-
-pub struct Soundtrack(SoundBank<Tune>);
+pub struct Soundtrack(Music);
 
 impl Soundtrack {
     pub fn load(assets: &Assets) -> Result<Self, BadInput> {
-        SoundBank::load("music", assets).map(Self)
+        Music::named("pathlight", assets).map(Self)
     }
 
     pub fn play(&self, game: &PathLight, shot: &mut Shot) {
@@ -71,17 +60,14 @@ impl Soundtrack {
                 Event::LessonPassed => shot.chime(Cue::LessonDone, 0),
                 Event::Crashed { .. } => {
                     shot.play(Cue::RunnerCrash);
-                    shot.dirge(
-                        self.0.get(Tune::PathlightOver).filter(|_| game.outcome == Outcome::Lost),
-                        game.score(),
-                    );
+                    shot.dirge((game.outcome == Outcome::Lost).then_some(&self.0.dirge), game.score());
                 }
                 _ => {}
             }
         }
         if game.outcome == Outcome::Running {
             shot.sustain(Cue::TorchBurn);
-            shot.mixer.sustain(self.0.get(Tune::Pathlight), MUSIC_BUS, None);
+            shot.mixer.sustain_theme(&self.0.theme);
         }
     }
 }

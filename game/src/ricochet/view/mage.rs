@@ -138,16 +138,15 @@ impl Mage {
             .power_ups
             .iter()
             .zip(&game.tuning.power_ups)
-            .zip(&self.trinkets)
+            .zip(&mut self.trinkets)
             .filter(|((&left, _), _)| left > 0);
-        for (index, ((&left, figures), (_, colour))) in active.enumerate() {
-            shot.glow.spot(
-                Mark::Arc(seconds_in(left) / figures.duration),
-                feet,
-                1.25 + 0.3 * index as f32,
-                *colour,
-                1.0,
-            );
+        for (index, ((&left, figures), (crowd, colour))) in active.enumerate() {
+            let radius = 1.25 + 0.3 * index as f32;
+            shot.glow.spot(Mark::Arc(seconds_in(left) / figures.duration), feet, radius, *colour, 1.0);
+            // A small copy rides on its ring, so that colour is not all that tells the rings apart.
+            let (sin, cos) = (1.5 * shot.seconds + 2.1 * index as f32).sin_cos();
+            let place = raised(player + Vec2::new(sin, cos) * radius, 0.9);
+            crowd.add(Pose { scale: Vector3::repeat(0.8), glow: 0.9, ..Pose::at(place) });
         }
         for trinket in
             game.trinkets.iter().filter(|trinket| trinket.steps_left > 180 || trinket.steps_left % 20 < 14)

@@ -1,11 +1,7 @@
 //! What each event sounds like.
 
 use super::Shot;
-use crate::{
-    files::assets::Assets,
-    sound::{SoundBank, MUSIC_BUS},
-    BadInput,
-};
+use crate::{arcade::Music, files::assets::Assets, BadInput};
 use rules::{
     ricochet::{Event, Ricochet},
     Outcome,
@@ -44,20 +40,11 @@ pub enum Cue {
     Heartbeat,
 }
 
-#[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-enum Tune {
-    Ricochet,
-    RicochetOver,
-}
-
-pub struct Soundtrack {
-    tunes: SoundBank<Tune>,
-}
+pub struct Soundtrack(Music);
 
 impl Soundtrack {
     pub fn load(assets: &Assets) -> Result<Self, BadInput> {
-        Ok(Self { tunes: SoundBank::load("music", assets)? })
+        Music::named("ricochet", assets).map(Self)
     }
 
     pub fn play(&mut self, game: &Ricochet, shot: &mut Shot) {
@@ -89,7 +76,7 @@ impl Soundtrack {
                 }
                 Event::Fell => {
                     shot.dirge(
-                        self.tunes.get(Tune::RicochetOver),
+                        Some(&self.0.dirge),
                         if game.tally.revives == 0 { game.tally.score } else { 0 },
                     );
                     (Cue::MageFall, None)
@@ -99,7 +86,7 @@ impl Soundtrack {
             shot.play_sparingly(cue, note, BREATH);
         }
         if game.outcome == Outcome::Running {
-            shot.mixer.sustain(self.tunes.get(Tune::Ricochet), MUSIC_BUS, None);
+            shot.mixer.sustain_theme(&self.0.theme);
             if shot.frame.shows_hud && game.mage.health < FAINT * game.full_health() {
                 shot.play_sparingly(Cue::Heartbeat, Some(0), 0.9);
             }

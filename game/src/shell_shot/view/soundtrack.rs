@@ -1,11 +1,7 @@
 //! What each event sounds like.
 
 use super::Shot;
-use crate::{
-    files::assets::Assets,
-    sound::{SoundBank, MUSIC_BUS},
-    BadInput,
-};
+use crate::{arcade::Music, files::assets::Assets, BadInput};
 use rules::{
     shell_shot::{Event, ShellShot},
     Outcome,
@@ -37,18 +33,11 @@ pub enum Cue {
     ReefAmbience,
 }
 
-#[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-enum Tune {
-    ShellShot,
-    ShellShotOver,
-}
-
-pub struct Soundtrack(SoundBank<Tune>);
+pub struct Soundtrack(Music);
 
 impl Soundtrack {
     pub fn load(assets: &Assets) -> Result<Self, BadInput> {
-        SoundBank::load("music", assets).map(Self)
+        Music::named("shell_shot", assets).map(Self)
     }
 
     pub fn play(&self, game: &ShellShot, shot: &mut Shot) {
@@ -73,14 +62,14 @@ impl Soundtrack {
                 Event::Upgraded(_) => shot.chime(Cue::UpgradeTaken, 0),
                 Event::Lost => {
                     shot.play(Cue::OysterLost);
-                    shot.dirge(self.0.get(Tune::ShellShotOver), game.score);
+                    shot.dirge(Some(&self.0.dirge), game.score);
                 }
                 _ => {}
             }
         }
         shot.sustain(Cue::ReefAmbience);
         if game.outcome == Outcome::Running {
-            shot.mixer.sustain(self.0.get(Tune::ShellShot), MUSIC_BUS, None);
+            shot.mixer.sustain_theme(&self.0.theme);
             if game.oyster.effort > 0.5 {
                 shot.sustain(Cue::OysterJet);
             }

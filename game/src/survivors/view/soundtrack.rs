@@ -3,11 +3,10 @@
 use super::Shot;
 use crate::{
     files::assets::Assets,
-    sound::{SoundBank, MUSIC_BUS},
+    sound::{SoundBank, Theme, MUSIC_BUS},
     survivors::survey::Cast,
     BadInput,
 };
-use fyrox::scene::sound::SoundBufferResource;
 use rules::{
     survivors::{EnemyPreset, Event, MoveKind, RelicKind, Shape, Survivors, Trick},
     Outcome,
@@ -87,16 +86,14 @@ pub enum Cue {
 #[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 enum Tune {
-    Survivors,
-    SurvivorsBoss,
     SurvivorsWon,
     SurvivorsOver,
 }
 
 pub struct Soundtrack {
     tunes: SoundBank<Tune>,
-    /// The level's own.
-    theme: Option<SoundBufferResource>,
+    theme: Theme,
+    boss: Theme,
     /// Crystals heard in a row, and when the last was.
     run: (usize, f32),
 }
@@ -141,9 +138,12 @@ fn sound_of(shape: Shape, is_cast: bool) -> Option<(Cue, f32)> {
 
 impl Soundtrack {
     pub fn load(cast: &Cast, assets: &Assets) -> Result<Self, BadInput> {
+        let own = cast.level.music.as_ref().and_then(|music| assets.manager.resource_path(music));
         Ok(Self {
             tunes: SoundBank::load("music", assets)?,
-            theme: (*cast.level.music).clone(),
+            theme: own
+                .map_or_else(|| Theme::named("survivors", assets), |path| Theme::load(&path, assets))?,
+            boss: Theme::named("survivors_boss", assets)?,
             run: (0, 0.0),
         })
     }
@@ -153,11 +153,7 @@ impl Soundtrack {
         if game.outcome != Outcome::Running {
             return;
         }
-        let theme = match game.showdown {
-            Some(_) => self.tunes.get(Tune::SurvivorsBoss),
-            None => self.theme.as_ref().or(self.tunes.get(Tune::Survivors)),
-        };
-        shot.mixer.sustain(theme, MUSIC_BUS, None);
+        shot.mixer.sustain_theme(if game.showdown.is_some() { &self.boss } else { &self.theme });
         if shot.frame.shows_hud
             && game.hero.velocity.norm() > 0.1
             && game.terrain.footing(game.hero.position).pace < 1.0

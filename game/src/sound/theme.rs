@@ -1,0 +1,174 @@
+//! Looping music, decoded as it plays. Decoded whole, the mansion's would take 107 MB.
+//!
+//! The engine's own streams cannot serve: one can be in a single scene at a time, a seek loses its place, and
+//! a loop gains a packet at its join.
+
+use crate::{
+    files::assets::{damaged, Assets},
+    BadInput,
+};
+use fyrox::scene::sound::{DataSource, SoundBufferResource, SoundError};
+use fyrox_sound::buffer::{RawStreamingDataSource, SoundBufferResourceExtension};
+use std::{io::Cursor, path::Path, sync::Arc, time::Duration};
+use symphonia::core::{
+    audio::SampleBuffer,
+    codecs::Decoder,
+    errors::{Error, Result as Decoded},
+    formats::FormatReader,
+    io::MediaSourceStream,
+};
+
+/// A sound file's bytes. Copies share them, and only copies are equal.
+#[derive(Clone)]
+pub struct Theme(Arc<[u8]>);
+
+impl PartialEq for Theme {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Theme {
+    /// The name is that of an Ogg file in `data/audio/music`.
+    pub fn named(name: &str, assets: &Assets) -> Result<Self, BadInput> {
+        Self::load(Path::new(&format!("data/audio/music/{name}.ogg")), assets)
+    }
+
+    pub fn load(path: &Path, assets: &Assets) -> Result<Self, BadInput> {
+        let theme = Self(assets.read(path)?.into());
+        assets.guarded(path, || Tape::new(&theme, 0).map_err(|cause| damaged(path, cause)))?;
+        Ok(theme)
+    }
+
+    /// A buffer for one voice, which starts so many seconds in and never ends.
+    pub(super) fn stream(&self, seconds: f32) -> Option<SoundBufferResource> {
+        let mut tape = Tape::new(self, 0).ok()?;
+        tape.start = Duration::from_secs_f32(seconds);
+        tape.rewind().ok()?;
+        SoundBufferResource::new_streaming(DataSource::RawStreaming(Box::new(tape))).ok()
+    }
+}
+
+struct Tape {
+    theme: Theme,
+    reader: Box<dyn FormatReader>,
+    decoder: Box<dyn Decoder>,
+    /// What is left of the last packet.
+    samples: std::vec::IntoIter<f32>,
+    rate: usize,
+    channels: usize,
+    frames: u64,
+    /// Where in the music the engine takes it to begin.
+    start: Duration,
+}
+
+impl Tape {
+    /// It starts within a packet or two of `frame`.
+    fn new(theme: &Theme, frame: u64) -> Decoded<Self> {
+        let bytes = MediaSourceStream::new(Box::new(Cursor::new(theme.0.clone())), Default::default());
+        let probe = symphonia::default::get_probe();
+        let mut reader =
+            probe.format(&Default::default(), bytes, &Default::default(), &Default::default())?.format;
+        let track = reader.default_track().ok_or(Error::Unsupported("it has no track"))?.codec_params.clone();
+        let decoder = symphonia::default::get_codecs().make(&track, &Default::default())?;
+        let (Some(rate @ 1..), Some(channels @ 1..=2), Some(frames @ 1..)) =
+            (track.sample_rate, track.channels.map(|channels| channels.count()), track.n_frames)
+        else {
+            return Err(Error::Unsupported("it must be mono or stereo, and whole"));
+        };
+        while frame > 0 && reader.next_packet()?.ts < frame {}
+        let samples = Vec::new().into_iter();
+        let mut tape = Self {
+            theme: theme.clone(),
+            reader,
+            decoder,
+            samples,
+            rate: rate as usize,
+            channels,
+            frames,
+            start: Duration::ZERO,
+        };
+        tape.refill()?;
+        Ok(tape)
+    }
+
+    fn wind_to(&mut self, frame: u64) -> Decoded<()> {
+        // The last packets are too few to start from.
+        let wound = Self::new(&self.theme, frame).or_else(|_| Self::new(&self.theme, 0))?;
+        *self = Self { start: self.start, ..wound };
+        Ok(())
+    }
+
+    fn refill(&mut self) -> Decoded<()> {
+        // The first packet of Vorbis only primes the decoder.
+        while self.samples.len() == 0 {
+            let decoded = self.decoder.decode(&self.reader.next_packet()?)?;
+            let mut interleaved = SampleBuffer::new(decoded.capacity() as u64, *decoded.spec());
+            interleaved.copy_interleaved_ref(decoded);
+            self.samples = interleaved.samples().to_vec().into_iter();
+        }
+        Ok(())
+    }
+}
+
+impl Iterator for Tape {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.refill().is_err() {
+            self.wind_to(0).ok()?;
+        }
+        self.samples.next()
+    }
+}
+
+impl RawStreamingDataSource for Tape {
+    fn sample_rate(&self) -> usize {
+        self.rate
+    }
+
+    fn channel_count(&self) -> usize {
+        self.channels
+    }
+
+    fn time_seek(&mut self, time: Duration) -> Result<(), SoundError> {
+        let frame = (self.start + time).as_secs_f64() * self.rate as f64;
+        Ok(self.wind_to(frame as u64 % self.frames)?)
+    }
+
+    fn channel_duration_in_samples(&self) -> usize {
+        self.frames as usize
+    }
+}
+
+impl std::fmt::Debug for Tape {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_struct("Tape").finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ROOM: &[u8] = include_bytes!("../../../data/audio/music/games_room.ogg");
+
+    #[test]
+    fn it_plays_what_the_engine_decodes_and_joins_its_end_to_its_start() {
+        let whole = SoundBufferResource::new_generic(DataSource::from_memory(ROOM.to_vec())).unwrap();
+        let (whole, theme) = (whole.data_ref().samples().to_vec(), Theme(ROOM.into()));
+        let round_again = whole.iter().copied().cycle().take(whole.len() + 50_000);
+        assert!(Tape::new(&theme, 0).unwrap().zip(round_again).all(|(played, decoded)| played == decoded));
+
+        let resumed = Vec::from_iter(Tape::new(&theme, 441_000).unwrap().take(500));
+        let place = whole.windows(resumed.len()).position(|window| window == resumed).unwrap() / 2;
+        assert!(place.abs_diff(441_000) < 4096, "{place}");
+    }
+
+    #[test]
+    fn a_file_with_no_music_is_refused() {
+        for length in [0, 30, 3000] {
+            assert!(Tape::new(&Theme(ROOM[..length].into()), 0).is_err(), "{length}");
+        }
+    }
+}
