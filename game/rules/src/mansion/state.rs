@@ -176,6 +176,11 @@ impl Mansion {
         })
     }
 
+    /// The tally, then the phases of the wardens and the owner.
+    pub fn roll_call(&self) -> impl Iterator<Item = Phase> + '_ {
+        self.tally().chain(self.ghosts.iter().filter(|ghost| ghost.reign.is_some()).map(|ghost| ghost.phase))
+    }
+
     /// The ghosts between the player and a win.
     pub(super) fn remaining(&self) -> impl Iterator<Item = &Ghost> {
         self.ghosts.iter().filter(|ghost| {

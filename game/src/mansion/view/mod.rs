@@ -105,7 +105,7 @@ impl MansionView {
             trinkets: trinkets::Trinkets::pool(stage.scene, assets)?,
             locks: locks::Locks::hang(stage.scene, cast, &mansion.locks.shut, assets)?,
             soundtrack: soundtrack::Soundtrack::load(assets)?,
-            hud: hud::Hud::open(stage, cast, mansion.dealt().count(), radar.picture(), assets)?,
+            hud: hud::Hud::open(stage, cast, mansion.roll_call().count(), radar.picture(), assets)?,
             radar,
             sparks: Sparks::default(),
             events: Backlog::default(),

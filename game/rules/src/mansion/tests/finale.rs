@@ -146,6 +146,8 @@ fn a_warden_rises_in_a_quiet_room_and_keeps_its_key_until_it_is_banished() {
     duel.mansion.ghosts[warden].phase = Phase::Banished;
     duel.wait(1);
     assert!(duel.mansion.locks.keys[0] != KeyState::Withheld && duel.mansion.is_owner_due());
+    let (lodger, owner, warden) = (Phase::Banished, Phase::Hidden, Phase::Banished);
+    assert_eq!(Vec::from_iter(duel.mansion.roll_call()), [lodger, owner, warden]);
 }
 
 #[test]

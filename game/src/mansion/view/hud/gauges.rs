@@ -79,7 +79,7 @@ impl Gauges {
 
 fn show_meter(sheet: &Sheet) {
     let (root, mansion) = (sheet.root, sheet.shot.mansion);
-    let mut phases: Vec<Phase> = mansion.tally().collect();
+    let mut phases: Vec<Phase> = mansion.roll_call().collect();
     // Sorted, so that the row fills like a bar and gives nothing of the deal away.
     phases.sort_by_key(|&phase| (phase != Phase::Banished, !phase.is_active()));
     for (index, slot) in root.child("Tally").children().enumerate() {
