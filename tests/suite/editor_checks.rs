@@ -1,5 +1,6 @@
 //! `check` names each fault with its node and its remedy.
 
+use fyrox::graph::SceneGraph;
 use fyrox::{
     core::math::TriangleDefinition,
     scene::{
