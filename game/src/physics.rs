@@ -63,7 +63,12 @@ pub fn lean_switches(graph: &Graph) -> Option<GraphUpdateSwitches> {
         node.cast::<RigidBody>().is_some_and(|body| body.body_type() != RigidBodyType::Static)
             || node.cast::<AnimationPlayer>().is_some_and(|player| player.animations().alive_count() > 0)
     });
-    let node_overrides = Some(moving.map(|found| found.0).collect());
+    let mut updated = Vec::from_iter(moving.map(|found| found.0));
+    if updated.is_empty() {
+        return None;
+    }
+    // The engine destroys any sound that an update leaves out.
+    updated.extend(graph.pair_iter().filter(|(_, node)| node.is_sound()).map(|found| found.0));
+    let node_overrides = Some(updated.into_iter().collect());
     Some(GraphUpdateSwitches { physics2d: false, node_overrides, ..Default::default() })
-        .filter(|switches| switches.node_overrides.iter().any(|nodes| !nodes.is_empty()))
 }

@@ -192,6 +192,16 @@ impl GameWindow<'_> {
         }
     }
 
+    /// Goes through a menu with one key until an item has the focus, and presses it.
+    pub fn choose(&mut self, item: &str, key: &str) {
+        let is_found = (0..20).any(|_| {
+            self.taps(key);
+            self.settle()["focus"] == item
+        });
+        assert!(is_found, "`{item}` never had the focus");
+        self.taps("Return");
+    }
+
     pub fn hold_until(&mut self, key: &str, what: &str, wanted: impl Fn(&Value) -> bool) -> Value {
         self.desktop.xdotool(&format!("keydown {key}"));
         let state = self.wait_for(what, wanted);

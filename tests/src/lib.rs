@@ -41,6 +41,13 @@ pub struct Sweeper(pub game::files::assets::Assets);
 
 impl Drop for Sweeper {
     fn drop(&mut self) {
+        // A load that lost its assets would log errors, and every test of the process shares the log.
+        while self.0.is_busy() {
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        if self.0.manager.state().count_pending_resources() > 0 {
+            return;
+        }
         self.0.manager.state().resources().iter().for_each(|resource| {
             _ = std::mem::replace(&mut resource.lock().state, fyrox::asset::state::ResourceState::Unloaded)
         });

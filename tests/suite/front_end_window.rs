@@ -29,7 +29,8 @@ fn real_keys_go_from_the_main_menu_into_the_mansion_and_out_and_the_window_follo
     window.taps("Down Left");
     window.tap("Return");
     assert_eq!(window.wait_for_exit(), Some(0));
-    assert!(sandbox.read("report.json").contains("\"errors\":0,\"game\":\"mansion\""));
+    let report: game::app::Report = serde_json::from_str(&sandbox.read("report.json")).unwrap();
+    assert_eq!((report.errors, report.game.as_str()), (0, "mansion"));
 }
 
 #[test]

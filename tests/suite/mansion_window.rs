@@ -121,7 +121,7 @@ fn a_photograph_is_in_the_album_and_the_lexicon_after_a_restart() {
     window.wait_for("the main menu", |state| state["menu"] == "Home");
     window.taps("Return");
     window.wait_for("the mansion's menu", |state| state["menu"] == "Manor");
-    window.taps("Up Up Return");
+    window.choose("Album", "Up");
     window.wait_for("the album", |state| state["menu"] == "Album");
     // A photograph with a preset of one's own is ranked only in its run.
     window.taps("Right");

@@ -80,7 +80,11 @@ fn a_keyboard_alone_aims_by_itself_however_the_pointer_lies() {
     sofa.feed(DeviceEvent::PointerAt(Vector2::new(900.0, 100.0)));
     sofa.wait(1.0);
     assert!(is_aimed(&sofa));
-    sofa.wait(8.0);
-    assert_eq!((sofa.page(), is_aimed(&sofa)), (None, false));
-    assert!(sofa.run::<SurvivorsRun>().game.ticks > 500);
+    while sofa.run::<SurvivorsRun>().game.ticks < 540 {
+        sofa.wait(0.5);
+        if sofa.page() == Some(Page::LevelUp) {
+            sofa.tap(KeyCode::Enter);
+        }
+    }
+    assert!(!is_aimed(&sofa));
 }

@@ -77,8 +77,8 @@ impl Loading {
     ) -> Self {
         let stage = Arc::new(AtomicUsize::new(0));
         let baseline = (0, assets.manager.state().count_loaded_resources());
-        let shared = (assets.clone(), stage.clone());
-        let thread = std::thread::spawn(move || work(&shared.0, &shared.1));
+        let shared_stage = stage.clone();
+        let thread = assets.in_background(move |assets| work(assets, &shared_stage));
         Self { thread, assets: assets.clone(), stage, baseline, progress: 0.0 }
     }
 

@@ -14,6 +14,7 @@ use fyrox::{
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
+    thread::JoinHandle,
     time::{Duration, Instant},
 };
 
@@ -29,6 +30,8 @@ pub struct Assets {
     pub widgets: Arc<WidgetConstructorContainer>,
     pub dyn_types: Arc<DynTypeConstructorContainer>,
     pub(super) overlay: Arc<Overlay>,
+    /// Each thread that is loading holds a copy of the inner one.
+    threads: Arc<Arc<()>>,
 }
 
 impl Assets {
@@ -44,11 +47,28 @@ impl Assets {
     pub fn of(engine: &Engine) -> Self {
         Self {
             overlay: Arc::default(),
+            threads: Arc::default(),
             manager: engine.resource_manager.clone(),
             nodes: engine.serialization_context.clone(),
             widgets: engine.widget_constructors.clone(),
             dyn_types: engine.dyn_type_constructors.clone(),
         }
+    }
+
+    pub fn in_background<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Self) -> T + Send + 'static,
+    ) -> JoinHandle<T> {
+        let (assets, token) = (self.clone(), Arc::clone(&*self.threads));
+        std::thread::spawn(move || {
+            let _token = token;
+            work(&assets)
+        })
+    }
+
+    /// Whether work that was begun in the background still goes on, wanted or not.
+    pub fn is_busy(&self) -> bool {
+        Arc::strong_count(&*self.threads) > 1
     }
 
     /// Loads one asset and all that it refers to.

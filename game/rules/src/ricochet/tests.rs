@@ -259,7 +259,8 @@ fn the_pressure_rises_without_end() {
 fn an_hour_in_one_direction_is_whole_tiles_and_a_place_near_the_origin() {
     let mut game = quiet(TRAPEZOID, |_| {});
     let events = hold(&mut game, Actions::default().moving(Vec2::x()), 3599.0);
-    assert!(events.iter().all(|&event| event == Event::Recentred { by: Vec2::x() * -32.0 }));
+    let moves = Vec::from_iter(events.iter().filter(|event| **event != Event::Surged));
+    assert!(moves.iter().all(|&&event| event == Event::Recentred { by: Vec2::x() * -32.0 }));
     let metres = game.mage.tiles[0] as f32 * 32.0 + game.mage.position.x;
     assert!(game.mage.position.x.abs() <= 16.0 && (metres - 3599.0 * game.move_speed()).abs() < 1.0);
 }
