@@ -9,7 +9,7 @@ use fyrox::{
     graph::SceneGraph,
     scene::{
         animation::AnimationPlayer,
-        base::{Base, BaseBuilder},
+        base::{Base, BaseBuilder, LevelOfDetail, LodGroup},
         graph::{Graph, GraphUpdateSwitches},
         node::Node,
         pivot::Pivot,
@@ -35,6 +35,11 @@ pub fn weld_static_colliders(graph: &mut Graph) {
         graph.link_nodes(collider, world);
         let transform = TransformBuilder::new().with_local_position(position).with_local_rotation(rotation);
         graph[collider].set_local_transform(transform.build());
+    }
+    if graph[world].children().iter().all(|&collider| graph[collider].children().is_empty()) {
+        // Every camera and shadow would visit each collider. It skips a body that is in no distance's level of detail.
+        let never = LevelOfDetail::new(1.0, 1.0, vec![world.to_base()]);
+        graph[world].set_lod_group(Some(LodGroup { levels: vec![never] }));
     }
     // The engine would go on syncing each emptied body.
     for (handle, node) in graph.pair_iter_mut() {

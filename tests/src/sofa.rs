@@ -2,7 +2,11 @@
 //! clock that the test winds, with devices that the test makes up.
 
 use crate::{program::Sandbox, Sweeper};
-use fyrox::{core::algebra::Vector2, engine::executor::Executor, keyboard::KeyCode};
+use fyrox::{
+    core::algebra::Vector2,
+    engine::{executor::Executor, ApplicationLoopController},
+    keyboard::KeyCode,
+};
 use game::{
     app::{headless_engine, Flow, FrontEnd, Host, Launch, Report, Shell},
     games::Run,
@@ -12,7 +16,7 @@ use game::{
     widgets::Widget,
 };
 use rules::{mansion::Mansion, STEP, TICKS_PER_SECOND};
-use std::any::Any;
+use std::{any::Any, cell::Cell};
 
 /// The clock's unit, which divides a step and a frame at 30, 60 and 144 a second.
 const UNITS_A_SECOND: u32 = 720;
@@ -72,6 +76,17 @@ impl Sofa {
     pub fn show(&mut self, dt: f32) {
         let mut lag = self.unstepped as f32 / UNITS_A_SECOND as f32;
         self.shell.show(&mut host(&mut self.engine, &mut lag), self.size, dt, None).unwrap();
+    }
+
+    /// What the engine's loop does besides updating scenes: it frees those that were removed, and ages unused assets.
+    pub fn keep_house(&mut self, seconds: f32) {
+        let were_enabled =
+            Vec::from_iter(self.engine.scenes.iter_mut().map(|scene| scene.enabled.set_value_silent(false)));
+        let controller = ApplicationLoopController::Headless { running: &Cell::new(true) };
+        self.engine.pre_update(seconds, controller, &mut 0.0, Default::default());
+        for (scene, was_enabled) in self.engine.scenes.iter_mut().zip(were_enabled) {
+            scene.enabled.set_value_silent(was_enabled);
+        }
     }
 
     pub fn wait(&mut self, seconds: f32) {

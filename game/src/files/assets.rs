@@ -13,7 +13,7 @@ use fyrox::{
 };
 use std::{
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
     thread::JoinHandle,
     time::{Duration, Instant},
 };
@@ -30,8 +30,8 @@ pub struct Assets {
     pub widgets: Arc<WidgetConstructorContainer>,
     pub dyn_types: Arc<DynTypeConstructorContainer>,
     pub(super) overlay: Arc<Overlay>,
-    /// Each thread that is loading holds a copy of the inner one.
-    threads: Arc<Arc<()>>,
+    /// Each lives as long as the work of its thread.
+    threads: Arc<Mutex<Vec<Weak<()>>>>,
 }
 
 impl Assets {
@@ -59,7 +59,8 @@ impl Assets {
         &self,
         work: impl FnOnce(&Self) -> T + Send + 'static,
     ) -> JoinHandle<T> {
-        let (assets, token) = (self.clone(), Arc::clone(&*self.threads));
+        let (assets, token) = (self.clone(), Arc::new(()));
+        self.working_threads().push(Arc::downgrade(&token));
         std::thread::spawn(move || {
             let _token = token;
             work(&assets)
@@ -68,7 +69,13 @@ impl Assets {
 
     /// Whether work that was begun in the background still goes on, wanted or not.
     pub fn is_busy(&self) -> bool {
-        Arc::strong_count(&*self.threads) > 1
+        !self.working_threads().is_empty()
+    }
+
+    fn working_threads(&self) -> MutexGuard<'_, Vec<Weak<()>>> {
+        let mut threads = self.threads.lock().unwrap_or_else(PoisonError::into_inner);
+        threads.retain(|token| token.strong_count() > 0);
+        threads
     }
 
     /// Loads one asset and all that it refers to.

@@ -174,6 +174,8 @@ impl<'a> Widget<'a> {
             || self.interface.find(self.handle, &mut |node| node.cast::<Text>().is_some()).is_some();
         let scale = if scale != 1.0 && has_text() { lettering::stepped(scale) } else { scale };
         let middle = self.size() / 2.0;
+        // One that has just been shown has no size yet, and would swell from its corner.
+        let scale = if middle == Vector2::zeros() { scale.min(1.0) } else { scale };
         let about_middle =
             Matrix3::new_rotation(radians) * Matrix3::new_scaling(scale) * Matrix3::new_translation(&-middle);
         self.transform(Matrix3::new_translation(&(shift + middle)) * about_middle)

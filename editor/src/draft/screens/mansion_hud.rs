@@ -78,15 +78,18 @@ fn tag(kit: &Kit) -> Node {
     let health = kit.fill(named("Health").sized(300.0, 20.0).left(6.0), MINT);
     let bar = kit.group(named("Bar").sized(312.0, 32.0).left(0.0), [kit.fill(named("Trough"), INK), health]);
     let words = kit.column(
-        named("Words").centred(),
+        named("Words").inset(10.0),
         [
-            kit.outlined_label(named("Name").left(0.0), "Ghost", BODY, CREAM),
+            kit.label(named("Name").left(0.0), "Ghost", BODY, CREAM),
             bar,
             kit.fill(named("Patience").sized(300.0, 10.0).left(6.0), GOLD),
         ],
     );
+    // Ghosts are bright, and the tag often lies on one.
+    let words =
+        kit.group(named("Plate").centred(), [kit.fill(named("Shade"), INK.with_new_alpha(190)), words]);
     kit.row(
-        named("Tag").centred().tall(132.0).hidden(),
+        named("Tag").centred().tall(156.0).hidden(),
         [kit.picture(named("Portrait").sized(116.0, 116.0).inset(8.0), "ghosts/charger"), words],
     )
 }

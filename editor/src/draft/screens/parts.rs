@@ -26,7 +26,10 @@ pub fn board(kit: &Kit, place: Place, parts: impl IntoIterator<Item = Node>) -> 
 /// A page that is one panel in the middle of the screen, with a column on it.
 pub fn sheet(kit: &Kit, [width, height]: [f32; 2], parts: impl IntoIterator<Item = Node>) -> Node {
     let content = kit.column(named("Content").wide(width - 2.0 * MARGIN).centred(), parts);
-    let crest = kit.picture(named("Crest").sized(480.0, 150.0).top(-86.0), "kit/crest");
+    // A tall sheet leaves less of the screen above it.
+    let share = ((1040.0 - height / 2.0) / 86.0).min(1.0);
+    let crest =
+        kit.picture(named("Crest").sized(480.0 * share, 150.0 * share).top(-86.0 * share), "kit/crest");
     page(kit, 140, board(kit, named("Sheet").sized(width, height).offset(0.0, -30.0), [content, crest]))
 }
 

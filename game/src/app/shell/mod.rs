@@ -192,6 +192,9 @@ impl Shell {
         } else {
             Some(self.launch.seconds.map_or(skip, |seconds| seconds.min(skip)))
         };
+        if until.is_some_and(|seconds| play.has_reached(seconds)) {
+            return;
+        }
         // In a house, its script could be moving something solid.
         if play.setup.game.cabinet().is_some()
             || scripted::<Drift>(&host.scenes[play.session.scene].graph).next().is_none()

@@ -28,6 +28,7 @@ pub fn hour(game: String, minutes: u32) -> Value {
             runs += u32::from(sofa.page().is_none());
         }
         sofa.wait(1.0);
+        sofa.keep_house(1.0);
     });
     json!({ "game": game, "minutes": minutes, "runs": runs, "memory": memory, "errors": sofa.finish().errors })
 }
@@ -36,7 +37,10 @@ pub fn switches(count: usize) -> Value {
     let sandbox = Sandbox::default();
     let mut visitor = Visitor::new(Sofa::new(&sandbox, Launch::default()), Device::Keyboard);
     visitor.sofa.wait_until("the main menu", |sofa| sofa.page() == Some(Page::Home));
-    let memory = watched(count, |index| visitor.drop_in_on(index % GAMES.len()));
+    let memory = watched(count, |index| {
+        visitor.drop_in_on(index % GAMES.len());
+        visitor.sofa.keep_house(5.0);
+    });
     json!({ "switches": count, "memory": memory, "errors": visitor.sofa.finish().errors })
 }
 

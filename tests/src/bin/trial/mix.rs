@@ -26,13 +26,15 @@ const LAG_BLOCKS: usize = 4;
 /// Hands over each block of interleaved samples as it is due.
 fn listen(seconds: usize, settings: &str, flags: &str, mut hear: impl FnMut(&[i16], &Sandbox)) {
     let (desktop, sandbox) = (Desktop::default(), Sandbox::default());
-    assert!(Command::new("mkfifo").arg(sandbox.path("mix")).status().unwrap().success());
-    let device =
-        format!("type file slave.pcm {{ type null }} format raw file \"{}\"", sandbox.path("mix").display());
-    sandbox.write("alsa.conf", format!("pcm.default {{ {device} }}"));
+    // ALSA cannot read a path like the sandbox's, which is not ASCII.
+    let folder = tempfile::tempdir().unwrap();
+    let (fifo, configuration) = (folder.path().join("mix"), folder.path().join("alsa.conf"));
+    assert!(Command::new("mkfifo").arg(&fifo).status().unwrap().success());
+    let device = format!("type file slave.pcm {{ type null }} format raw file \"{}\"", fifo.display());
+    std::fs::write(&configuration, format!("pcm.default {{ {device} }}")).unwrap();
     let mut command = undrawn(&desktop, &sandbox, settings, &format!("--window 320x180 {flags}"));
-    let _game = Process(command.env("ALSA_CONFIG_PATH", sandbox.path("alsa.conf")).spawn().unwrap());
-    let mut pipe = File::open(sandbox.path("mix")).unwrap();
+    let _game = Process(command.env("ALSA_CONFIG_PATH", configuration).spawn().unwrap());
+    let mut pipe = File::open(fifo).unwrap();
     let (began, mut bytes) = (Instant::now(), vec![0; 4 * RATE / BLOCKS_A_SECOND]);
     for block in 0..LEAD_IN_BLOCKS + seconds * BLOCKS_A_SECOND {
         let due = Duration::from_secs(block as u64) / BLOCKS_A_SECOND as u32;

@@ -85,9 +85,12 @@ fn show_meter(sheet: &Sheet) {
     for (index, slot) in root.child("Tally").children().enumerate() {
         slot.show(index < phases.len());
         let Some(&phase) = phases.get(index) else { continue };
-        slot.child("Hidden").show(phase == Phase::Hidden);
-        slot.child("Lit").show(phase.is_active());
-        slot.child("Banished").show(phase == Phase::Banished);
+        let icon = match phase {
+            Phase::Hidden => "Hidden",
+            Phase::Banished => "Banished",
+            _ => "Lit",
+        };
+        slot.children().for_each(|child| _ = child.show(child.name() == icon));
     }
     let roaming = mansion.ghosts.iter().filter(|ghost| ghost.phase.is_active()).count();
     root.child("Roaming").text(&sheet.strings.fill("hud.roaming", roaming)).tint(if roaming > 0 {
