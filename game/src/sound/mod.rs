@@ -27,7 +27,7 @@ const EFFECT_VOICES: usize = 20;
 /// The mansion has four themes and two looping effects, and the menu its own theme.
 const LOOP_VOICES: usize = 8;
 /// Leaves room for several effects at once before the mix clips.
-const MASTER_GAIN: f32 = 0.7;
+const MASTER_GAIN: f32 = 0.63;
 /// The engine doubles a sound that is all to one side.
 const PLACED_GAIN: f32 = 0.7;
 const PITCH_SPREAD: f32 = 0.05;
@@ -74,6 +74,8 @@ pub struct Mixer {
     queue: Vec<Playing>,
     /// Master, music and effects, until they have been handed to the buses.
     volumes: Option<[f32; 3]>,
+    /// For the effects of the next update.
+    trim: f32,
     dice: Dice,
 }
 
@@ -100,6 +102,7 @@ impl Mixer {
                 .collect(),
             queue: Vec::new(),
             volumes: None,
+            trim: 1.0,
             dice: Dice::new(0),
         }
     }
@@ -162,6 +165,11 @@ impl Mixer {
         self.queue.extend(buffer.map(note));
     }
 
+    /// Scales the effects that begin in this frame, for a game whose own pile up.
+    pub fn trim_effects(&mut self, gain: f32) {
+        self.trim = gain;
+    }
+
     /// Drops what has been asked for since the last update, loops aside.
     pub fn hush(&mut self) {
         self.queue.clear();
@@ -200,6 +208,7 @@ impl Mixer {
         }
         // Ten crabs in one frame are one crack, not one ten times as loud.
         let mut heard: Vec<(SoundBufferResource, Option<f32>)> = Vec::new();
+        let trim = std::mem::replace(&mut self.trim, 1.0);
         for effect in self.queue.drain(..) {
             let sound = (effect.buffer.clone(), effect.semitones);
             if effect.at.is_none() && heard.contains(&sound) {
@@ -215,7 +224,7 @@ impl Mixer {
             let Ok(sound) = graph.try_get_mut(voice) else { continue };
             let varied = || 1.0 + self.dice.between(-PITCH_SPREAD, PITCH_SPREAD);
             route(sound, &effect);
-            sound.set_gain(if effect.at.is_some() { PLACED_GAIN } else { 1.0 });
+            sound.set_gain(trim * if effect.at.is_some() { PLACED_GAIN } else { 1.0 });
             sound.set_pitch(f64::from(
                 effect.semitones.map_or_else(varied, |semitones| (semitones / 12.0).exp2()),
             ));

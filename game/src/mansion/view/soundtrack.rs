@@ -18,6 +18,8 @@ pub const LOW_BATTERY: f32 = 25.0;
 /// The same for a time limit.
 pub const LAST_SECONDS: f32 = 30.0;
 const WARNING_SECONDS: f32 = 2.5;
+/// A flash, its hit and its stars all sound at once, which would clip.
+const EFFECTS_GAIN: f32 = 0.75;
 
 #[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -112,6 +114,7 @@ impl Soundtrack {
     }
 
     pub fn play(&mut self, shot: &mut Shot) {
+        shot.mixer.trim_effects(EFFECTS_GAIN);
         shot.events.iter().for_each(|event| self.react(event, shot));
         if shot.frame.has_discovered {
             self.cue(Cue::LexiconPage, None, shot);

@@ -34,6 +34,10 @@ pub fn allow(bytes: usize) {
     CAP.store(HELD.load(Relaxed) + bytes, Relaxed);
 }
 
+pub fn held_megabytes() -> f64 {
+    (HELD.load(Relaxed) / 100_000) as f64 / 10.0
+}
+
 /// The most that a process has had resident so far. `None` where there is no `/proc`.
 pub fn peak_megabytes(process: u32) -> Option<f64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;

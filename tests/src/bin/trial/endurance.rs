@@ -1,6 +1,6 @@
 //! Long spells of the whole program but for its window. The first third of each is its warm-up.
 
-use crate::caps::{growth, peak_megabytes};
+use crate::caps::{growth, held_megabytes, peak_megabytes};
 use fyrox::keyboard::KeyCode;
 use game::{app::Launch, games::GAMES, input::Device, menu::Page};
 use rules::Skill;
@@ -20,7 +20,7 @@ fn watched(count: usize, mut work: impl FnMut(usize)) -> Value {
 pub fn hour(game: String, minutes: u32) -> Value {
     let sandbox = Sandbox::default();
     let launch = Launch { game: Some(game.clone()), autoplay: Some(Skill::Skilled), ..Launch::default() };
-    let (mut sofa, mut runs) = (Sofa::new(&sandbox, launch), 1);
+    let (mut sofa, mut runs, mut held) = (Sofa::new(&sandbox, launch), 1, Vec::new());
     sofa.frames_a_second = 10;
     let memory = watched(minutes as usize * 60, |_| {
         while sofa.page().is_some() {
@@ -29,8 +29,11 @@ pub fn hour(game: String, minutes: u32) -> Value {
         }
         sofa.wait(1.0);
         sofa.keep_house(1.0);
+        // A leak shows here, where every run is alike. The peak also follows the largest horde so far.
+        held.resize(runs as usize, held_megabytes());
     });
-    json!({ "game": game, "minutes": minutes, "runs": runs, "memory": memory, "errors": sofa.finish().errors })
+    let errors = sofa.finish().errors;
+    json!({ "game": game, "minutes": minutes, "runs": runs, "memory": memory, "heap_mb_as_runs_begin": held, "errors": errors })
 }
 
 pub fn switches(count: usize) -> Value {
