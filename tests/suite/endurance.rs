@@ -1,4 +1,4 @@
-//! Short spells of what the `trial` program does at length, and every file that its fuzzer has found.
+//! Short spells of what the `trial` program does at length.
 
 use game::{app::Launch, games::GAMES, input::Device, menu::Page};
 use rules::Skill;
