@@ -1,11 +1,15 @@
-// Many copies of a model in one mesh. Each copy has four texels of `poseTexture`: its position and stride, its
-// rotation, its scale and flash, and its tint and glow. `effects/crowd.rs` fills it in.
+// Many copies of a model in one mesh, whose vertices hold only the number of their copy. `effects/crowd` fills in two
+// textures, 64 records of four texels to a row. A copy's, in `poseTexture`, are its position and stride, its rotation,
+// its scale and flash, and its tint and glow. A vertex's, in `shapeTexture`, are its position and u, its normal and v,
+// its limb's pivot and whether it is tinted, and the limb's swing.
 (
     name: "Crowd",
     resources: [
         (name: "diffuseTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
         (name: "poseTexture", kind: Texture(kind: Sampler2D, fallback: Black), binding: 1),
         (name: "finishTexture", kind: Texture(kind: Sampler2D, fallback: Black), binding: 2),
+        (name: "shapeTexture", kind: Texture(kind: Sampler2D, fallback: Black), binding: 3),
+        (name: "properties", kind: PropertyGroup([(name: "vertexCount", kind: Int(value: 0))]), binding: 2),
         (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 0),
         (name: "fyrox_lightData", kind: PropertyGroup([]), binding: 1),
     ],
@@ -24,26 +28,25 @@
                 scissor_box: None,
             ),
             vertex_shader: r#"
-                layout(location = 0) in vec3 vertexPosition;
-                layout(location = 3) in vec4 pivot;
-                layout(location = 4) in vec4 swing;
-                layout(location = 1) in vec2 vertexTexCoord;
-                layout(location = 2) in vec3 vertexNormal;
+                layout(location = 0) in float copy;
                 vec3 position;
                 out vec3 normal;
                 out vec2 texCoord;
                 flat out vec4 tint;
                 flat out float flash;
 
-                vec4 pose(int texel) { return texelFetch(poseTexture, ivec2(int(swing.w) % 4 * 4 + texel, int(swing.w) / 4), 0); }
+                ivec2 place(int record, int texel) { return ivec2((record & 63) * 4 + texel, record >> 6); }
+                vec4 pose(int texel) { return texelFetch(poseTexture, place(int(copy), texel), 0); }
+                vec4 shape(int texel) { return texelFetch(shapeTexture, place(gl_VertexID - int(copy) * properties.vertexCount, texel), 0); }
                 vec3 turn(vec4 by, vec3 vector) { return vector + 2.0 * cross(by.xyz, cross(by.xyz, vector) + by.w * vector); }
 
                 void main() {
-                    vec4 limb = normalize(vec4(swing.xyz * pose(0).w * 0.5, 1.0));
-                    position = pose(0).xyz + turn(pose(1), (pivot.xyz + turn(limb, vertexPosition - pivot.xyz)) * pose(2).xyz);
+                    vec4 corner = shape(0), pivot = shape(2);
+                    vec4 limb = normalize(vec4(shape(3).xyz * pose(0).w * 0.5, 1.0));
+                    position = pose(0).xyz + turn(pose(1), (pivot.xyz + turn(limb, corner.xyz - pivot.xyz)) * pose(2).xyz);
                     gl_Position = fyrox_instanceData.worldViewProjection * vec4(position, 1.0);
-                    normal = turn(pose(1), turn(limb, vertexNormal));
-                    texCoord = vertexTexCoord;
+                    normal = turn(pose(1), turn(limb, shape(1).xyz));
+                    texCoord = vec2(corner.w, shape(1).w);
                     tint = pivot.w > 0.5 ? pose(3) : vec4(1.0, 1.0, 1.0, 0.12 * pose(3).a);
                     flash = pose(2).w;
                 }
@@ -87,17 +90,18 @@
                 scissor_box: None,
             ),
             vertex_shader: r#"
-                layout(location = 0) in vec3 vertexPosition;
-                layout(location = 3) in vec4 pivot;
-                layout(location = 4) in vec4 swing;
+                layout(location = 0) in float copy;
                 vec3 position;
 
-                vec4 pose(int texel) { return texelFetch(poseTexture, ivec2(int(swing.w) % 4 * 4 + texel, int(swing.w) / 4), 0); }
+                ivec2 place(int record, int texel) { return ivec2((record & 63) * 4 + texel, record >> 6); }
+                vec4 pose(int texel) { return texelFetch(poseTexture, place(int(copy), texel), 0); }
+                vec4 shape(int texel) { return texelFetch(shapeTexture, place(gl_VertexID - int(copy) * properties.vertexCount, texel), 0); }
                 vec3 turn(vec4 by, vec3 vector) { return vector + 2.0 * cross(by.xyz, cross(by.xyz, vector) + by.w * vector); }
 
                 void main() {
-                    vec4 limb = normalize(vec4(swing.xyz * pose(0).w * 0.5, 1.0));
-                    position = pose(0).xyz + turn(pose(1), (pivot.xyz + turn(limb, vertexPosition - pivot.xyz)) * pose(2).xyz);
+                    vec4 corner = shape(0), pivot = shape(2);
+                    vec4 limb = normalize(vec4(shape(3).xyz * pose(0).w * 0.5, 1.0));
+                    position = pose(0).xyz + turn(pose(1), (pivot.xyz + turn(limb, corner.xyz - pivot.xyz)) * pose(2).xyz);
                     gl_Position = fyrox_instanceData.worldViewProjection * vec4(position, 1.0);
                 }
             "#,
@@ -118,17 +122,18 @@
                 scissor_box: None,
             ),
             vertex_shader: r#"
-                layout(location = 0) in vec3 vertexPosition;
-                layout(location = 3) in vec4 pivot;
-                layout(location = 4) in vec4 swing;
+                layout(location = 0) in float copy;
                 out vec3 position;
 
-                vec4 pose(int texel) { return texelFetch(poseTexture, ivec2(int(swing.w) % 4 * 4 + texel, int(swing.w) / 4), 0); }
+                ivec2 place(int record, int texel) { return ivec2((record & 63) * 4 + texel, record >> 6); }
+                vec4 pose(int texel) { return texelFetch(poseTexture, place(int(copy), texel), 0); }
+                vec4 shape(int texel) { return texelFetch(shapeTexture, place(gl_VertexID - int(copy) * properties.vertexCount, texel), 0); }
                 vec3 turn(vec4 by, vec3 vector) { return vector + 2.0 * cross(by.xyz, cross(by.xyz, vector) + by.w * vector); }
 
                 void main() {
-                    vec4 limb = normalize(vec4(swing.xyz * pose(0).w * 0.5, 1.0));
-                    position = pose(0).xyz + turn(pose(1), (pivot.xyz + turn(limb, vertexPosition - pivot.xyz)) * pose(2).xyz);
+                    vec4 corner = shape(0), pivot = shape(2);
+                    vec4 limb = normalize(vec4(shape(3).xyz * pose(0).w * 0.5, 1.0));
+                    position = pose(0).xyz + turn(pose(1), (pivot.xyz + turn(limb, corner.xyz - pivot.xyz)) * pose(2).xyz);
                     gl_Position = fyrox_instanceData.worldViewProjection * vec4(position, 1.0);
                 }
             "#,

@@ -5,11 +5,12 @@
 //! A collider's own rotation is taken exactly.
 
 use fyrox::{
-    core::algebra::UnitQuaternion,
+    core::{algebra::UnitQuaternion, pool::Handle},
     graph::SceneGraph,
     scene::{
         animation::AnimationPlayer,
-        base::{Base, BaseBuilder, LevelOfDetail, LodGroup},
+        base::{Base, BaseBuilder},
+        collider::Collider,
         graph::{Graph, GraphUpdateSwitches},
         node::Node,
         pivot::Pivot,
@@ -18,8 +19,8 @@ use fyrox::{
     },
 };
 
-/// Moves the colliders of all static bodies, in place, to one body that is not turned.
-pub fn weld_static_colliders(graph: &mut Graph) {
+/// Moves the colliders of all static bodies, in place, to one body that is not turned, and returns that.
+pub fn weld_static_colliders(graph: &mut Graph) -> Handle<RigidBody> {
     let is_static = |body| {
         graph.try_get_of_type::<RigidBody>(body).is_ok_and(|body| body.body_type() == RigidBodyType::Static)
     };
@@ -36,22 +37,36 @@ pub fn weld_static_colliders(graph: &mut Graph) {
         let transform = TransformBuilder::new().with_local_position(position).with_local_rotation(rotation);
         graph[collider].set_local_transform(transform.build());
     }
-    if graph[world].children().iter().all(|&collider| graph[collider].children().is_empty()) {
-        // Every camera and shadow would visit each collider. It skips a body that is in no distance's level of detail.
-        let never = LevelOfDetail::new(1.0, 1.0, vec![world.to_base()]);
-        graph[world].set_lod_group(Some(LodGroup { levels: vec![never] }));
-    }
     // The engine would go on syncing each emptied body.
     for (handle, node) in graph.pair_iter_mut() {
         if handle != world.to_base::<Node>()
             && node.is_globally_enabled()
             && node.cast::<RigidBody>().is_some_and(|body| body.body_type() == RigidBodyType::Static)
         {
-            let mut pivot = Pivot::default();
-            std::mem::swap::<Base>(&mut pivot, node);
-            *node = Node::new(pivot);
+            turn_into_pivot(node);
         }
     }
+    world
+}
+
+/// Leaves a body's solid colliders to the physics world, which must have them already, and removes their nodes: the
+/// engine visits every node several times a frame. A ray that hits one then names a node that is gone.
+pub fn shed_collider_nodes(graph: &mut Graph, body: Handle<RigidBody>, keep: impl Fn(Handle<Node>) -> bool) {
+    for handle in graph[body].children().to_vec() {
+        let node = &mut graph[handle];
+        let is_solid = node.cast::<Collider>().is_some_and(|collider| !collider.is_sensor());
+        if is_solid && node.children().is_empty() && node.script_count() == 0 && !keep(handle) {
+            // A collider's node would take its collider with it.
+            turn_into_pivot(node);
+            graph.remove_node(handle);
+        }
+    }
+}
+
+fn turn_into_pivot(node: &mut Node) {
+    let mut pivot = Pivot::default();
+    std::mem::swap::<Base>(&mut pivot, node);
+    *node = Node::new(pivot);
 }
 
 /// `Graph::global_rotation` has the same fault.

@@ -90,8 +90,11 @@ impl Display {
         if std::mem::replace(&mut self.filtered, loaded) != loaded {
             let resources = assets.state().resources();
             for texture in resources.iter().filter_map(|resource| resource.try_cast::<Texture>()) {
-                if let Some(texture) = texture.data_ref().as_loaded_mut() {
-                    texture.set_anisotropy_level(self.anisotropy);
+                let level = texture.data_ref().as_loaded_ref().map(Texture::anisotropy_level);
+                if level.is_some_and(|level| level != self.anisotropy) {
+                    texture.data_ref().set_anisotropy_level(self.anisotropy);
+                    // The renderer would make a changed texture's sampler anew for every draw from now on.
+                    graphics.renderer.texture_cache.unload(&texture);
                 }
             }
         }

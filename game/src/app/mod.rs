@@ -12,6 +12,7 @@ mod plugin;
 mod quality;
 mod registrar;
 mod report;
+mod residency;
 mod scorekeeper;
 mod session;
 mod setup;

@@ -2,6 +2,7 @@
 
 use super::{
     display::Display,
+    residency::Residency,
     shell::{Host, Shell},
     shutter::Shutter,
     timings::Timings,
@@ -17,7 +18,9 @@ use fyrox::{
 };
 use serde_json::json;
 use std::{
+    cell::RefCell,
     path::PathBuf,
+    rc::Rc,
     time::{Duration, Instant},
 };
 
@@ -89,6 +92,7 @@ impl Window {
         let Some(front) = &shell.front else { return Ok(()) };
         if self.frames == 0 {
             std::fs::read(ICON).into_iter().for_each(|png| graphics.set_window_icon_from_memory(&png));
+            graphics.renderer.add_render_pass(Rc::new(RefCell::new(Residency::default())));
         }
         self.frames += 1;
         self.most_draw_calls =

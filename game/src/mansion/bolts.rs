@@ -8,6 +8,7 @@ use fyrox::{
         base::BaseBuilder,
         collider::{Collider, ColliderBuilder, ColliderShape},
         graph::Graph,
+        node::Node,
         rigidbody::{RigidBodyBuilder, RigidBodyType},
         transform::TransformBuilder,
     },
@@ -43,6 +44,10 @@ impl Bolts {
             Some(collider)
         });
         Self(bolts.collect())
+    }
+
+    pub fn has(&self, collider: Handle<Node>) -> bool {
+        self.0.iter().flatten().any(|bolt| bolt.to_base::<Node>() == collider)
     }
 
     pub fn follow(&mut self, mansion: &Mansion, events: &[Event], routes: &mut Routes, graph: &mut Graph) {

@@ -32,10 +32,10 @@ impl House for SceneHouse<'_> {
         };
         let mut hits = Vec::new();
         self.graph.physics.cast_ray(ray, &mut hits);
+        // Walls and furniture have no nodes by now: see `physics::shed_collider_nodes`.
         let solid = hits.iter().filter(|hit| {
-            self.graph
-                .try_get(hit.collider)
-                .is_ok_and(|collider| !collider.is_sensor() && collider.parent() != self.player_body)
+            let node = self.graph.try_get(hit.collider).ok();
+            node.is_none_or(|collider| !collider.is_sensor() && collider.parent() != self.player_body)
         });
         solid.map(|hit| hit.toi).min_by(f32::total_cmp)
     }

@@ -15,7 +15,7 @@ use crate::{
     files::assets::Assets,
     games::{self, Frame, Game, Run, Stage, Standing, Viewpoint},
     input::Controls,
-    BadInput,
+    physics, BadInput,
 };
 use fyrox::{
     core::algebra::Vector2,
@@ -83,10 +83,11 @@ impl MansionRun {
         let placed = photographer.take_up_position(root, graph);
         placed
             .map_err(|error| survey::fault(file, &graph[root], error.kind, "Use the photographer prefab."))?;
-        crate::physics::weld_static_colliders(graph);
+        let walls = physics::weld_static_colliders(graph);
         for _ in 0..SETTLING_STEPS {
             graph.update(Vector2::repeat(1.0), STEP, Default::default());
         }
+        physics::shed_collider_nodes(graph, walls, |collider| bolts.has(collider));
 
         Ok(Self {
             mansion,

@@ -47,10 +47,17 @@ enum Trial {
         game: String,
         #[arg(long, default_value_t = 600)]
         seconds: u64,
+        /// An exported game's program, in place of the development build
+        #[arg(long)]
+        program: Option<PathBuf>,
     },
     /// Seconds to the main menu, and from there into each game
     #[cfg(target_os = "linux")]
-    Start,
+    Start {
+        /// An exported game's program, in place of the development build
+        #[arg(long)]
+        program: Option<PathBuf>,
+    },
     /// Records what the real program sends to the sound card, and measures it
     #[cfg(target_os = "linux")]
     Mix {
@@ -76,9 +83,9 @@ fn main() {
         Trial::Mash { frames, seed } => endurance::mash(frames, seed),
         Trial::Fuzz { finds, first, cases } => fuzzing::run(&finds, first..first + cases),
         #[cfg(target_os = "linux")]
-        Trial::Window { game, seconds } => window::endure(&game, seconds),
+        Trial::Window { game, seconds, program } => window::endure(&game, seconds, program.as_deref()),
         #[cfg(target_os = "linux")]
-        Trial::Start => window::start(),
+        Trial::Start { program } => window::start(program.as_deref()),
         #[cfg(target_os = "linux")]
         Trial::Mix { wav, seconds, settings, flags } => {
             mix::record(&wav, seconds, &settings, &flags.join(" "))

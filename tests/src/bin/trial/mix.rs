@@ -32,7 +32,7 @@ fn listen(seconds: usize, settings: &str, flags: &str, mut hear: impl FnMut(&[i1
     assert!(Command::new("mkfifo").arg(&fifo).status().unwrap().success());
     let device = format!("type file slave.pcm {{ type null }} format raw file \"{}\"", fifo.display());
     std::fs::write(&configuration, format!("pcm.default {{ {device} }}")).unwrap();
-    let mut command = undrawn(&desktop, &sandbox, settings, &format!("--window 320x180 {flags}"));
+    let mut command = undrawn(&desktop, &sandbox, None, settings, &format!("--window 320x180 {flags}"));
     let _game = Process(command.env("ALSA_CONFIG_PATH", configuration).spawn().unwrap());
     let mut pipe = File::open(fifo).unwrap();
     let (began, mut bytes) = (Instant::now(), vec![0; 4 * RATE / BLOCKS_A_SECOND]);

@@ -1,9 +1,10 @@
 //! The real program in a real window, with the driver's drawing left out: see `no_drawing.c`.
 
 use crate::caps::{growth, peak_megabytes};
-use game::{app::Report, games::GAMES};
+use game::{app::Report, files::folders::ROOT_VARIABLE, games::GAMES};
 use serde_json::{json, Value};
 use std::{
+    path::Path,
     process::{Command, Stdio},
     thread::sleep,
     time::{Duration, Instant},
@@ -13,23 +14,34 @@ use tests::{
     program::{Sandbox, GAME},
 };
 
-/// At 60 frames a second, with these settings too.
-pub fn undrawn(desktop: &Desktop, sandbox: &Sandbox, settings: &str, flags: &str) -> Command {
+/// The development build, or an exported program with its own assets. At 60 frames a second, with these settings too.
+pub fn undrawn(
+    desktop: &Desktop,
+    sandbox: &Sandbox,
+    export: Option<&Path>,
+    settings: &str,
+    flags: &str,
+) -> Command {
     sandbox.write("no_drawing.c", include_str!("no_drawing.c"));
     let mut compiler = Command::new("cc");
     compiler.args("-shared -fPIC -o libGL.so.1 no_drawing.c -l:libGLX.so.0".split(' '));
     assert!(compiler.current_dir(sandbox.path("")).status().unwrap().success());
     sandbox.write("user/settings.ron", format!("(version: 1, vsync: false, frame_limit: 60, {settings})"));
-    let mut command = desktop.command(sandbox, GAME, flags);
+    let program =
+        export.map_or(GAME.into(), |program| program.canonicalize().expect("--program names a file"));
+    let mut command = desktop.command(sandbox, program.to_str().unwrap(), flags);
+    if export.is_some() {
+        command.env_remove(ROOT_VARIABLE).args(["--user-dir", "user"]);
+    }
     command.env("LD_LIBRARY_PATH", sandbox.path("")).stderr(Stdio::null());
     command
 }
 
 /// The first third is the warm-up. The window is small because handing its pixels to X is the driver's work too.
-pub fn endure(game: &str, seconds: u64) -> Value {
+pub fn endure(game: &str, seconds: u64, export: Option<&Path>) -> Value {
     let (desktop, sandbox) = (Desktop::default(), Sandbox::default());
     let flags = format!("--game {game} --autoplay skilled --window 640x360 --report report.json");
-    let mut process = Process(undrawn(&desktop, &sandbox, "", &flags).spawn().unwrap());
+    let mut process = Process(undrawn(&desktop, &sandbox, export, "", &flags).spawn().unwrap());
     let (began, mut warm) = (Instant::now(), None);
     while began.elapsed().as_secs() < seconds {
         sleep(Duration::from_secs(3));
@@ -47,11 +59,11 @@ pub fn endure(game: &str, seconds: u64) -> Value {
 }
 
 /// Each game from a fresh start. Its time is that from its card to its menu, plus that from there to its first tick.
-pub fn start() -> Value {
+pub fn start(export: Option<&Path>) -> Value {
     let desktop = Desktop::default();
     let figures = GAMES.iter().enumerate().map(|(index, game)| {
         let sandbox = Sandbox::default();
-        let command = undrawn(&desktop, &sandbox, "", "--state state.json --window 1280x720");
+        let command = undrawn(&desktop, &sandbox, export, "", "--state state.json --window 1280x720");
         let seconds_since = |began: Instant| (began.elapsed().as_secs_f64() * 100.0).round() / 100.0;
         let began = Instant::now();
         let mut window = desktop.open_with(&sandbox, command);
