@@ -49,7 +49,13 @@ impl Walk {
     #[track_caller]
     pub fn start(&mut self, item: &str) {
         self.visitor.choose(item);
-        assert_eq!(self.visitor.sofa.page(), None, "after {item}");
+        let sofa = &mut self.visitor.sofa;
+        // The Mansion's is a house of its own. Any other run starts at once.
+        if item == "Tutorial" && sofa.shell.session().is_none() {
+            sofa.wait_until("the end of loading", |sofa| sofa.page() != Some(Page::Loading));
+            sofa.frame();
+        }
+        assert_eq!(sofa.page(), None, "after {item}");
         assert_tidy(&mut self.visitor.sofa);
     }
 

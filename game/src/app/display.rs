@@ -6,7 +6,7 @@ use crate::{
     system,
 };
 use fyrox::{
-    asset::manager::ResourceManager,
+    asset::{event::ResourceEvent, manager::ResourceManager},
     core::log::Log,
     dpi::PhysicalSize,
     engine::InitializedGraphicsContext,
@@ -14,7 +14,10 @@ use fyrox::{
     resource::texture::Texture,
     window::{CursorGrabMode, Fullscreen, Window},
 };
-use std::time::{Duration, Instant};
+use std::{
+    sync::mpsc::{channel, Receiver},
+    time::{Duration, Instant},
+};
 
 type Shape = (WindowMode, Resolution);
 
@@ -28,14 +31,16 @@ pub struct Display {
     drawing: Option<(Quality, bool)>,
     vsync: Option<bool>,
     anisotropy: f32,
-    /// How many assets were loaded when the textures last got that anisotropy.
-    filtered: usize,
+    /// Tells of assets that have yet to get that anisotropy.
+    arrivals: Receiver<ResourceEvent>,
     holds_cursor: bool,
     next_frame: Instant,
 }
 
 impl Display {
-    pub fn new(launch: &Launch) -> Self {
+    pub fn new(launch: &Launch, assets: &ResourceManager) -> Self {
+        let (sender, arrivals) = channel();
+        assets.state().event_broadcaster.add(sender);
         let shape = launch.window.map(|(width, height)| (WindowMode::Windowed, Resolution(width, height)));
         Self {
             asked: (shape, launch.quality),
@@ -44,7 +49,7 @@ impl Display {
             drawing: None,
             vsync: None,
             anisotropy: 1.0,
-            filtered: 0,
+            arrivals,
             holds_cursor: false,
             next_frame: Instant::now(),
         }
@@ -76,18 +81,17 @@ impl Display {
             self.asked.1 = None;
         }
         let quality = self.asked.1.unwrap_or(settings.quality);
-        if self.drawing.replace((quality, is_diorama)) != Some((quality, is_diorama)) {
+        let is_redrawn = self.drawing.replace((quality, is_diorama)) != Some((quality, is_diorama));
+        if is_redrawn {
             graphics.renderer.set_quality_settings(&if is_diorama {
                 quality.diorama_settings()
             } else {
                 quality.settings()
             })?;
             // Mesa's software filter can spend minutes on one triangle that is seen edge on.
-            (self.anisotropy, self.filtered) =
-                (if system::is_software_renderer() { 1.0 } else { quality.anisotropy() }, 0);
+            self.anisotropy = if system::is_software_renderer() { 1.0 } else { quality.anisotropy() };
         }
-        let loaded = assets.state().count_loaded_resources();
-        if std::mem::replace(&mut self.filtered, loaded) != loaded {
+        if self.arrivals.try_iter().count() > 0 || is_redrawn {
             let resources = assets.state().resources();
             for texture in resources.iter().filter_map(|resource| resource.try_cast::<Texture>()) {
                 let level = texture.data_ref().as_loaded_ref().map(Texture::anisotropy_level);

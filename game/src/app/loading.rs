@@ -1,10 +1,10 @@
 //! Loads the lobby or a level on another thread, while the loading screen shows how far it is.
 
-use super::{shelf::Shelf, shell::Houses, Launch, Setup};
+use super::{shelf::Shelf, Launch, Setup};
 use crate::{
     arcade::Cabinet,
-    estate::Estate,
     files::{assets::Assets, level},
+    games::Game,
     BadInput, Failure,
 };
 use fyrox::{asset::untyped::UntypedResource, scene::Scene};
@@ -27,7 +27,7 @@ pub(super) enum Loaded {
     /// With the view's assets, held so that the engine keeps them until the view has them.
     Level(Box<Setup>, Vec<UntypedResource>),
     Shelf(Box<Shelf>, Vec<UntypedResource>),
-    Houses(Box<Houses>, Vec<UntypedResource>),
+    Manor(Box<Setup>, Vec<UntypedResource>),
 }
 
 pub(super) struct Loading {
@@ -62,12 +62,14 @@ impl Loading {
         })
     }
 
-    pub fn houses(estate: &'static Estate, launch: Launch, assets: &Assets) -> Self {
-        Self::begin(assets, move |assets, stage| {
-            let houses = Houses::load(estate, &launch, assets)?;
-            stage.store(1, Ordering::Relaxed);
-            let held = assets.load_folders(houses.manor.game.view_assets(), &houses.manor.level)?;
-            Ok(Loaded::Houses(Box::new(houses), held))
+    /// Its scene takes one thread so long that the others can load the view's assets meanwhile.
+    pub fn manor(game: &'static dyn Game, launch: Launch, assets: &Assets) -> Self {
+        Self::begin(assets, move |assets, _| {
+            let (manor, held) =
+                assets.load_folders_during(game.view_assets(), game.shipped_level(), || {
+                    Setup::load(&launch, assets)
+                })?;
+            Ok(Loaded::Manor(Box::new(manor), held))
         })
     }
 

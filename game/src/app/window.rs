@@ -50,7 +50,7 @@ impl Window {
     pub fn new(launch: &Launch, shell: &Shell) -> Result<Self, Failure> {
         let stops = || shell.session().map_or_else(Vec::new, |session| session.run.viewpoints());
         Ok(Self {
-            display: Display::new(launch),
+            display: Display::new(launch, &shell.assets.manager),
             tour: launch.tour.as_deref().map(|folder| Tour::new(folder, stops())).transpose()?,
             most_draw_calls: 0,
             frame_times: Timings::default(),

@@ -97,11 +97,22 @@ impl Assets {
 
     /// Loads every asset in these folders, on behalf of the file `user`.
     pub fn load_folders(&self, folders: &[&str], user: &Path) -> Result<Vec<UntypedResource>, BadInput> {
+        self.load_folders_during(folders, user, || Ok(())).map(|((), resources)| resources)
+    }
+
+    /// The same, on the engine's threads while this one does other work.
+    pub fn load_folders_during<T>(
+        &self,
+        folders: &[&str],
+        user: &Path,
+        work: impl FnOnce() -> Result<T, BadInput>,
+    ) -> Result<(T, Vec<UntypedResource>), BadInput> {
         let files = folders.iter().flat_map(WalkDir::new).flatten().map(|entry| entry.into_path());
         let assets = files.filter(|path| path.with_added_extension("meta").is_file());
         self.guarded(user, || {
             let resources = assets.map(|path| self.manager.request_untyped(path)).collect();
-            self.wait(user).map(|()| resources)
+            let result = work()?;
+            self.wait(user).map(|()| (result, resources))
         })
     }
 

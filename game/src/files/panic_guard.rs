@@ -36,10 +36,12 @@ pub fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, String> {
             *CAUGHT.lock() = Some(describe(info));
         }));
     });
-    // One from before has nothing to do with this work.
-    take_caught();
-    GUARDS.fetch_add(1, Ordering::SeqCst);
     let was_guarded = IS_GUARDED.replace(true);
+    if !was_guarded {
+        // One from before has nothing to do with this work.
+        take_caught();
+    }
+    GUARDS.fetch_add(1, Ordering::SeqCst);
     let result = panic::catch_unwind(AssertUnwindSafe(work));
     IS_GUARDED.set(was_guarded);
     GUARDS.fetch_sub(1, Ordering::SeqCst);

@@ -90,7 +90,7 @@ impl Game for MansionGame {
     }
 
     fn view_assets(&self) -> &'static [&'static str] {
-        &["data/audio/effects", "data/ui/mansion", "data/prefabs/gear"]
+        &["data/audio/effects", "data/ui/mansion", "data/ui/lexicon", "data/prefabs/gear"]
     }
 
     fn register_scripts(&self, context: &SerializationContext) {

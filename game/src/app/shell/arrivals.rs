@@ -49,9 +49,9 @@ impl Shell {
                     }
                 }
             }
-            Loaded::Houses(houses, _held) => {
-                self.journal.check_loading(&houses.manor.level)?;
-                self.houses = Some(*houses);
+            Loaded::Manor(manor, _held) => {
+                self.journal.check_loading(&manor.level)?;
+                self.manor = Some(*manor);
                 if let Some(difficulty) = self.launch.difficulty.take() {
                     self.saves.profile.change(move |profile| profile.haunting.difficulty = difficulty);
                 }

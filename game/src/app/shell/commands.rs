@@ -15,6 +15,7 @@ impl Shell {
     pub(super) fn obey(&mut self, command: Command, host: &mut Host) -> Result<(), Failure> {
         match command {
             Command::Play(index) => self.open_game(GAMES[index]),
+            Command::Tutorial if self.shelf.is_none() => self.load_tutorial(),
             Command::Start | Command::Tutorial | Command::Daily => {
                 let Some(setup) = self.chosen_setup(command) else { return Ok(()) };
                 self.saves.profile.save();
@@ -54,23 +55,23 @@ impl Shell {
     fn chosen_setup(&self, command: Command) -> Option<Setup> {
         let (profile, is_tutorial) = (&self.saves.profile, command == Command::Tutorial);
         let challenge = |game| (command == Command::Daily).then(|| Challenge::of(game, daily::today()));
-        let (setup, challenge) = match (&self.shelf, &self.houses) {
+        let (setup, challenge) = match (&self.shelf, &self.manor) {
             (Some(shelf), _) => {
                 let challenge = challenge(shelf.first().game);
                 let selection = challenge.map_or(shelf.cabinet.selection(profile), |daily| daily.selection);
                 (shelf.setup(selection, is_tutorial).with_favourite(profile), challenge)
             }
-            (None, Some(houses)) => (houses.setup(is_tutorial, profile), challenge(houses.manor.game)),
+            (None, Some(manor)) => (self.haunting()?, challenge(manor.game)),
             (None, None) => return None,
         };
         Some(challenge.into_iter().fold(setup, Setup::for_challenge))
     }
 
-    pub(super) fn open_game(&mut self, game: &dyn Game) {
+    pub(super) fn open_game(&mut self, game: &'static dyn Game) {
         let launch = self.launch.for_game(game.id());
         self.begin_loading(match (game.cabinet(), game.estate()) {
             (Some(cabinet), _) => Loading::shelf(cabinet, launch, &self.assets),
-            (None, Some(estate)) => Loading::houses(estate, launch, &self.assets),
+            (None, Some(_)) => Loading::manor(game, launch, &self.assets),
             (None, None) => Loading::level(launch, &self.assets),
         });
     }
@@ -90,7 +91,7 @@ impl Shell {
             None => {
                 self.shelf = None;
                 if !self.end_visit(host) {
-                    self.houses = None;
+                    self.manor = None;
                     self.go_home(host);
                 }
                 self.assets.manager.state().destroy_unused_resources();

@@ -2,51 +2,36 @@
 
 use super::{Host, Shell};
 use crate::{
-    app::{Launch, Setup},
-    estate::Estate,
-    files::assets::Assets,
+    app::{loading::Loading, Launch, Setup},
     menu::Page,
-    profile::Profile,
-    BadInput, Failure,
+    Failure,
 };
-use rules::{Difficulty, Terms};
-
-/// Both houses, loaded once.
-pub(in crate::app) struct Houses {
-    pub manor: Setup,
-    tutorial: Setup,
-}
-
-impl Houses {
-    pub fn load(estate: &Estate, launch: &Launch, assets: &Assets) -> Result<Self, BadInput> {
-        let tutorial = Launch {
-            scene: Some(estate.tutorial_level.into()),
-            tutorial: true,
-            difficulty: Some(Difficulty::Easy),
-            ..launch.clone()
-        };
-        Ok(Self { manor: Setup::load(launch, assets)?, tutorial: Setup::load(&tutorial, assets)? })
-    }
-
-    pub(super) fn setup(&self, is_tutorial: bool, profile: &Profile) -> Setup {
-        if is_tutorial {
-            return self.tutorial.copy();
-        }
-        let mut terms = Terms::new(profile.haunting.difficulty, false);
-        terms.pressure = profile.haunting.pressure;
-        Setup { terms, ..self.manor.copy() }
-    }
-}
+use rules::Terms;
 
 impl Shell {
+    /// On the terms that the menu shows.
+    pub(super) fn haunting(&self) -> Option<Setup> {
+        let chosen = &self.saves.profile.haunting;
+        let mut terms = Terms::new(chosen.difficulty, false);
+        terms.pressure = chosen.pressure;
+        self.manor.as_ref().map(|manor| Setup { terms, ..manor.copy() })
+    }
+
+    /// It is another house, which most visits never load.
+    pub(super) fn load_tutorial(&mut self) {
+        let Some(manor) = &self.manor else { return };
+        let launch = Launch { tutorial: true, ..self.launch.for_game(manor.game.id()) };
+        self.begin_loading(Loading::level(launch, &self.assets));
+    }
+
     /// Or the main menu, after a run that the command line started.
     pub(super) fn open_manor_menu(&mut self, host: &mut Host) -> Result<(), Failure> {
-        let (Some(houses), Some(lobby), Some(front)) = (&self.houses, &self.lobby, &mut self.front) else {
+        let (Some(manor), Some(lobby), Some(front)) = (&self.manor, &self.lobby, &mut self.front) else {
             self.go_home(host);
             return Ok(());
         };
-        front.show_title(lobby.clone_one_to_one().0, houses.manor.game, &self.assets, host)?;
-        front.stock(&houses.manor, houses.manor.is_ranked, &self.assets)?;
+        front.show_title(lobby.clone_one_to_one().0, manor.game, &self.assets, host)?;
+        front.stock(&manor, manor.is_ranked, &self.assets)?;
         front.turn_to(Some(Page::Manor), &mut self.saves);
         Ok(())
     }

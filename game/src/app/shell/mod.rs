@@ -10,8 +10,6 @@ mod screening;
 mod suspension;
 mod visit;
 
-pub(super) use estate::Houses;
-
 use super::{
     front::{FrontEnd, Request, WINDING_SPEED},
     journal::Journal,
@@ -69,8 +67,8 @@ pub struct Shell {
     lobby: Option<Box<Scene>>,
     /// The arcade game whose menu has been opened.
     shelf: Option<Shelf>,
-    /// The mansion's, once its menu has been opened.
-    houses: Option<Houses>,
+    /// The mansion, once its menu has been opened.
+    manor: Option<Setup>,
     visit: Option<visit::Visit>,
     resumption: Option<suspension::Resumption>,
     matinee: matinee::Matinee,
@@ -99,7 +97,7 @@ impl Shell {
             loading: None,
             lobby: None,
             shelf: None,
-            houses: None,
+            manor: None,
             visit: None,
             resumption: None,
             matinee: Default::default(),
@@ -225,7 +223,7 @@ impl Shell {
             || self.loading.as_mut().map_or(1.0, Loading::progress),
             suspension::Resumption::progress,
         );
-        (front.size, front.has_game_menu) = (size, self.houses.is_some());
+        (front.size, front.has_game_menu) = (size, self.manor.is_some());
         front.show(self.play.as_mut(), &mut self.saves, host, dt.min(LONGEST_FRAME), viewpoint)
     }
 

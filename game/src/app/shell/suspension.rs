@@ -140,10 +140,10 @@ impl Shell {
 
     /// For a restart. A continued run may have brought the level and the preset of an earlier release.
     pub(super) fn renewed(&self, old: Setup) -> Setup {
-        let mut fresh = match (self.shelf.as_ref().zip(old.selection), &self.houses) {
+        let mut fresh = match (self.shelf.as_ref().zip(old.selection), &self.manor) {
             _ if !old.is_continued => return old,
             (Some((shelf, selection)), _) => shelf.setup(selection, false),
-            (None, Some(houses)) if old.game.estate().is_some() => houses.manor.copy(),
+            (None, Some(manor)) if old.game.estate().is_some() => manor.copy(),
             _ => return old,
         };
         fresh.terms = old.terms;
