@@ -15,6 +15,10 @@ use game::{
 };
 use std::{io::Write, process::ExitCode};
 
+/// Reading a scene and drawing a screen are mostly small allocations, which the system's allocator is slower at.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 static LUGGAGE: Luggage = include!(concat!(env!("OUT_DIR"), "/luggage.rs"));
 
 fn main() -> ExitCode {

@@ -16,7 +16,7 @@ use fyrox::{
     core::{log::Log, reflect::prelude::*, visitor::prelude::*},
     engine::{Engine, GraphicsContext},
     event::{Event, WindowEvent},
-    gui::inspector::editors::PropertyEditorDefinitionContainer,
+    gui::{inspector::editors::PropertyEditorDefinitionContainer, UiContainer},
     plugin::{
         error::{GameError, GameResult},
         Plugin, PluginContext, PluginRegistrationContext,
@@ -31,6 +31,11 @@ pub struct GamePlugin {
     #[visit(skip)]
     #[reflect(hidden)]
     running: Option<Running>,
+    /// The engine would lay out and draw every screen in each step, and the frame does so again. So they are kept
+    /// from it for the rest of a step.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    screens: Option<UiContainer>,
 }
 
 pub(super) struct Running {
@@ -51,6 +56,14 @@ impl GamePlugin {
     pub(super) fn hand_over(engine: &mut Engine, running: Running) {
         if let Some(plugin) = engine.plugins_mut().iter_mut().find_map(|plugin| plugin.cast_mut::<Self>()) {
             plugin.running = Some(running);
+        }
+    }
+
+    fn withhold_screens(&mut self, context: &mut PluginContext) {
+        // Without a window, the engine calls no `post_update` to bring them back.
+        if matches!(context.graphics_context, GraphicsContext::Initialized(_)) {
+            context.user_interfaces.iter_mut().for_each(|screen| while screen.poll_message().is_some() {});
+            self.screens = Some(std::mem::take(context.user_interfaces));
         }
     }
 
@@ -107,13 +120,14 @@ impl Plugin for GamePlugin {
             || running.shell.update(&mut host(context)),
             |result| result.map(|()| Flow::Finished),
         ) {
-            Ok(Flow::Running) => {}
+            Ok(Flow::Running) => self.withhold_screens(context),
             result => self.finish(context, result.map(drop)),
         }
         Ok(())
     }
 
-    fn post_update(&mut self, _: &mut PluginContext) -> GameResult {
+    fn post_update(&mut self, context: &mut PluginContext) -> GameResult {
+        self.screens.take().into_iter().for_each(|screens| *context.user_interfaces = screens);
         self.running.iter_mut().for_each(|running| running.shell.end_tick());
         Ok(())
     }

@@ -13,7 +13,7 @@ use fyrox::{
 };
 use fyrox_ui::{
     brush::Brush,
-    image::ImageMessage,
+    image::{Image, ImageMessage},
     message::MessageData,
     text::{Text, TextMessage},
     widget::WidgetMessage,
@@ -83,7 +83,7 @@ impl<'a> Widget<'a> {
     }
 
     pub fn texture(self) -> Option<TextureResource> {
-        (*self.node()?.cast::<fyrox_ui::image::Image>()?.texture).clone()
+        (*self.node()?.cast::<Image>()?.texture).clone()
     }
 
     /// In pixels.
@@ -158,6 +158,14 @@ impl<'a> Widget<'a> {
 
     pub fn picture(self, texture: Option<&TextureResource>) -> Self {
         self.send_if(|_| self.texture().as_ref() != texture, ImageMessage::Texture(texture.cloned()))
+    }
+
+    /// Shows a square picture so many times side by side. Each widget is a draw call, and this is one.
+    pub fn repeat(self, times: usize) -> Self {
+        let part = Rect::new(0.0, 0.0, times as f32, 1.0);
+        let differs = |node: &UiNode| node.cast::<Image>().is_some_and(|image| *image.uv_rect != part);
+        let side = self.node().map_or(0.0, |node| node.height());
+        self.show(times > 0).width(side * times as f32).send_if(differs, ImageMessage::UvRect(part))
     }
 
     pub fn width(self, width: f32) -> Self {

@@ -88,7 +88,7 @@ def ghost_banish() -> Signal:
     return reverb(mix(spiral, at(0.92, pop), at(0.98, glitter)), 1.3, 0.25)
 
 
-@EFFECTS.add(-28, loop=HUM_LOOP)
+@EFFECTS.add(-22, loop=HUM_LOOP)
 def ghost_hum() -> Signal:
     """An open fifth on D, which sits under any of the music, with a wavering octave above."""
     seconds = HUM_LOOP + HUM_OVERLAP

@@ -146,10 +146,11 @@ fn battery(kit: &Kit) -> Node {
 }
 
 fn meter(kit: &Kit) -> Node {
-    let icons = [("Hidden", "hidden"), ("Lit", "roaming"), ("Banished", "banished")];
-    let slot = kit.group(
-        named("Slot").sized(58.0, 58.0),
-        icons.map(|(name, file)| kit.picture(named(name), &format!("mansion/tally_{file}"))),
+    let icons = [("Banished", "banished"), ("Lit", "roaming"), ("Hidden", "hidden")];
+    let line = kit.row(
+        named("Line").tall(58.0),
+        icons
+            .map(|(name, file)| kit.picture(named(name).sized(58.0, 58.0), &format!("mansion/tally_{file}"))),
     );
     let dial = [
         kit.monitor(named("Map").sized(500.0, 500.0)),
@@ -159,7 +160,7 @@ fn meter(kit: &Kit) -> Node {
     ];
     let parts = [
         kit.label(named("Roaming").tall(80.0), "Roaming", BODY, CREAM),
-        kit.flow(named("Tally").wide(590.0).centred().inset(8.0), [slot]),
+        kit.column(named("Tally").wide(590.0).centred().inset(8.0), [line]),
         kit.group(named("Dial").sized(640.0, 640.0), dial),
     ];
     kit.column(named("Meter").wide(640.0).left(EDGE).bottom(EDGE), parts)

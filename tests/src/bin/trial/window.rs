@@ -58,27 +58,34 @@ pub fn endure(game: &str, seconds: u64, export: Option<&Path>) -> Value {
     json!({ "game": game, "memory": memory, "errors": errors, "frame_ms": frame_ms, "draw_calls": draw_calls })
 }
 
-/// Each game from a fresh start. Its time is that from its card to its menu, plus that from there to its first tick.
+/// Each game from a fresh start. Its time is the sum of the waits after each press, from its card to its third frame.
 pub fn start(export: Option<&Path>) -> Value {
     let desktop = Desktop::default();
     let figures = GAMES.iter().enumerate().map(|(index, game)| {
         let sandbox = Sandbox::default();
         let command = undrawn(&desktop, &sandbox, export, "", "--state state.json --window 1280x720");
-        let seconds_since = |began: Instant| (began.elapsed().as_secs_f64() * 100.0).round() / 100.0;
+        let seconds = |time: Duration| (time.as_secs_f64() * 100.0).round() / 100.0;
         let began = Instant::now();
         let mut window = desktop.open_with(&sandbox, command);
         window.wait_for("the main menu", |state| state["menu"] == "Home");
-        let to_menu = seconds_since(began);
+        let to_menu = seconds(began.elapsed());
         (0..index).for_each(|_| window.taps("Right"));
-        let began = Instant::now();
-        window.tap("Return");
-        window.wait_for("its menu", |state| state["menu"] == "GameMenu" || state["menu"] == "Manor");
-        // A newcomer is offered the tutorial first.
-        game.estate().into_iter().for_each(|_| window.taps("Left"));
-        while !window.settle()["menu"].is_null() {
+        let (mut page, mut waited) = (json!("Home"), Duration::ZERO);
+        while !page.is_null() {
+            if page == "Manor" {
+                // A newcomer is offered the tutorial first.
+                window.taps("Left");
+            }
+            window.settle();
+            let began = Instant::now();
             window.tap("Return");
+            page = window.wait_for("the next page", |state| state["menu"] != page && state["menu"] != "Loading")["menu"].take();
+            if page.is_null() {
+                window.settle();
+            }
+            waited += began.elapsed();
         }
-        let figures = json!({ "to_menu": to_menu, "to_game": seconds_since(began), "peak_mb": peak_megabytes(window.process_id()) });
+        let figures = json!({ "to_menu": to_menu, "to_game": seconds(waited), "peak_mb": peak_megabytes(window.process_id()) });
         (game.id().to_owned(), figures)
     });
     figures.collect()

@@ -24,6 +24,7 @@ pub const WIDGETS: &[&str] = &[
     "Clock",
     "ClockText",
 ];
+pub const ICONS_A_LINE: usize = 10;
 /// The width of the window in the battery's picture.
 const FULL_CHARGE_WIDTH: f32 = 300.0;
 /// From the middle of the meter to its hint arrow.
@@ -79,18 +80,16 @@ impl Gauges {
 
 fn show_meter(sheet: &Sheet) {
     let (root, mansion) = (sheet.root, sheet.shot.mansion);
-    let mut phases: Vec<Phase> = mansion.roll_call().collect();
-    // Sorted, so that the row fills like a bar and gives nothing of the deal away.
-    phases.sort_by_key(|&phase| (phase != Phase::Banished, !phase.is_active()));
-    for (index, slot) in root.child("Tally").children().enumerate() {
-        slot.show(index < phases.len());
-        let Some(&phase) = phases.get(index) else { continue };
-        let icon = match phase {
-            Phase::Hidden => "Hidden",
-            Phase::Banished => "Banished",
-            _ => "Lit",
-        };
-        slot.children().for_each(|child| _ = child.show(child.name() == icon));
+    let count = |is_it: fn(Phase) -> bool| mansion.roll_call().filter(|&phase| is_it(phase)).count();
+    let (all, banished, lit) =
+        (count(|_| true), count(|phase| phase == Phase::Banished), count(|phase| phase.is_active()));
+    // In this order, so that the tally fills like a bar and gives nothing of the deal away.
+    let runs =
+        [("Banished", 0..banished), ("Lit", banished..banished + lit), ("Hidden", banished + lit..all)];
+    for (line, first) in root.child("Tally").filled_with((0..all).step_by(ICONS_A_LINE)) {
+        for (icon, run) in &runs {
+            line.child(icon).repeat(run.end.min(first + ICONS_A_LINE).saturating_sub(run.start.max(first)));
+        }
     }
     let roaming = mansion.ghosts.iter().filter(|ghost| ghost.phase.is_active()).count();
     root.child("Roaming").text(&sheet.strings.fill("hud.roaming", roaming)).tint(if roaming > 0 {

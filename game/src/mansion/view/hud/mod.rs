@@ -96,7 +96,7 @@ impl Hud {
         ]
         .concat();
         screen.require(stage.interfaces, &widgets)?;
-        screen.fill(stage.interfaces, "Tally", ghosts);
+        screen.fill(stage.interfaces, "Tally", ghosts.div_ceil(gauges::ICONS_A_LINE));
         screen.fill(stage.interfaces, "KeyRing", cast.survey.key_nodes.len());
         screen.root(stage.interfaces).child("Map").picture(Some(radar_picture));
         Ok(Self {
