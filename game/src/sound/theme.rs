@@ -7,7 +7,10 @@ use crate::{
     files::assets::{damaged, Assets},
     BadInput,
 };
-use fyrox::scene::sound::{DataSource, SoundBufferResource, SoundError};
+use fyrox::{
+    core::parking_lot::Mutex,
+    scene::sound::{DataSource, SoundBufferResource, SoundError},
+};
 use fyrox_sound::buffer::{RawStreamingDataSource, SoundBufferResourceExtension};
 use std::{io::Cursor, path::Path, sync::Arc, time::Duration};
 use symphonia::core::{
@@ -18,13 +21,17 @@ use symphonia::core::{
     io::MediaSourceStream,
 };
 
-/// A sound file's bytes. Copies share them, and only copies are equal.
+/// A sound file. Copies share it, and only copies are equal.
 #[derive(Clone)]
-pub struct Theme(Arc<[u8]>);
+pub struct Theme {
+    bytes: Arc<[u8]>,
+    /// Opening a stream takes longer than a frame, so the first is opened ahead.
+    cued: Arc<Mutex<Option<SoundBufferResource>>>,
+}
 
 impl PartialEq for Theme {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        Arc::ptr_eq(&self.bytes, &other.bytes)
     }
 }
 
@@ -35,22 +42,24 @@ impl Theme {
     }
 
     pub fn load(path: &Path, assets: &Assets) -> Result<Self, BadInput> {
-        let theme = Self(assets.read(path)?.into());
-        assets.guarded(path, || Tape::new(&theme, 0).map_err(|cause| damaged(path, cause)))?;
-        Ok(theme)
+        let bytes = assets.read(path)?.into();
+        let tape = assets.guarded(path, || Tape::new(&bytes, 0).map_err(|cause| damaged(path, cause)))?;
+        Ok(Self { bytes, cued: Arc::new(Mutex::new(tape.into_buffer())) })
     }
 
     /// A buffer for one voice, which starts so many seconds in and never ends.
     pub(super) fn stream(&self, seconds: f32) -> Option<SoundBufferResource> {
-        let mut tape = Tape::new(self, 0).ok()?;
-        tape.start = Duration::from_secs_f32(seconds);
-        tape.rewind().ok()?;
-        SoundBufferResource::new_streaming(DataSource::RawStreaming(Box::new(tape))).ok()
+        self.cued.lock().take_if(|_| seconds == 0.0).or_else(|| {
+            let mut tape = Tape::new(&self.bytes, 0).ok()?;
+            tape.start = Duration::from_secs_f32(seconds);
+            tape.rewind().ok()?;
+            tape.into_buffer()
+        })
     }
 }
 
 struct Tape {
-    theme: Theme,
+    bytes: Arc<[u8]>,
     reader: Box<dyn FormatReader>,
     decoder: Box<dyn Decoder>,
     /// What is left of the last packet.
@@ -64,11 +73,11 @@ struct Tape {
 
 impl Tape {
     /// It starts within a packet or two of `frame`.
-    fn new(theme: &Theme, frame: u64) -> Decoded<Self> {
-        let bytes = MediaSourceStream::new(Box::new(Cursor::new(theme.0.clone())), Default::default());
+    fn new(bytes: &Arc<[u8]>, frame: u64) -> Decoded<Self> {
+        let source = MediaSourceStream::new(Box::new(Cursor::new(bytes.clone())), Default::default());
         let probe = symphonia::default::get_probe();
         let mut reader =
-            probe.format(&Default::default(), bytes, &Default::default(), &Default::default())?.format;
+            probe.format(&Default::default(), source, &Default::default(), &Default::default())?.format;
         let track = reader.default_track().ok_or(Error::Unsupported("it has no track"))?.codec_params.clone();
         let decoder = symphonia::default::get_codecs().make(&track, &Default::default())?;
         let (Some(rate @ 1..), Some(channels @ 1..=2), Some(frames @ 1..)) =
@@ -79,7 +88,7 @@ impl Tape {
         while frame > 0 && reader.next_packet()?.ts < frame {}
         let samples = Vec::new().into_iter();
         let mut tape = Self {
-            theme: theme.clone(),
+            bytes: bytes.clone(),
             reader,
             decoder,
             samples,
@@ -92,9 +101,13 @@ impl Tape {
         Ok(tape)
     }
 
+    fn into_buffer(self) -> Option<SoundBufferResource> {
+        SoundBufferResource::new_streaming(DataSource::RawStreaming(Box::new(self))).ok()
+    }
+
     fn wind_to(&mut self, frame: u64) -> Decoded<()> {
         // The last packets are too few to start from.
-        let wound = Self::new(&self.theme, frame).or_else(|_| Self::new(&self.theme, 0))?;
+        let wound = Self::new(&self.bytes, frame).or_else(|_| Self::new(&self.bytes, 0))?;
         *self = Self { start: self.start, ..wound };
         Ok(())
     }
@@ -156,7 +169,7 @@ mod tests {
     #[test]
     fn it_plays_what_the_engine_decodes_and_joins_its_end_to_its_start() {
         let whole = SoundBufferResource::new_generic(DataSource::from_memory(ROOM.to_vec())).unwrap();
-        let (whole, theme) = (whole.data_ref().samples().to_vec(), Theme(ROOM.into()));
+        let (whole, theme) = (whole.data_ref().samples().to_vec(), ROOM.into());
         let round_again = whole.iter().copied().cycle().take(whole.len() + 50_000);
         assert!(Tape::new(&theme, 0).unwrap().zip(round_again).all(|(played, decoded)| played == decoded));
 
@@ -168,7 +181,7 @@ mod tests {
     #[test]
     fn a_file_with_no_music_is_refused() {
         for length in [0, 30, 3000] {
-            assert!(Tape::new(&Theme(ROOM[..length].into()), 0).is_err(), "{length}");
+            assert!(Tape::new(&ROOM[..length].into(), 0).is_err(), "{length}");
         }
     }
 }
