@@ -158,6 +158,21 @@ fn one_press_acts_once_when_two_devices_report_it_and_a_held_arrow_does_nothing_
 }
 
 #[test]
+fn a_window_that_changes_under_a_resting_pointer_keeps_its_focus() {
+    let sandbox = Sandbox::default();
+    let mut sofa = studio(&sandbox);
+    sofa.tap(KeyCode::Escape);
+    sofa.wait(0.3);
+    let hover = DeviceEvent::PointerAt(sofa.page_root().child("Settings").bounds().center());
+    for (is_reshaped, focus) in [(true, "Back"), (false, "Settings")] {
+        sofa.feed(hover.clone());
+        is_reshaped.then(|| sofa.feed(DeviceEvent::Reshaped));
+        sofa.wait(0.5);
+        assert_eq!(sofa.focused().unwrap().name(), focus);
+    }
+}
+
+#[test]
 fn the_mouse_works_a_slider_and_a_click_on_the_background_keeps_the_focus() {
     let sandbox = Sandbox::default();
     let mut sofa = studio(&sandbox);

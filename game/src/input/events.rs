@@ -30,6 +30,8 @@ pub enum DeviceEvent {
     Controller(RawEvent),
     /// Releases will never come.
     FocusLost,
+    /// The window has moved or changed its size, so a pointer at rest is over another pixel.
+    Reshaped,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,6 +71,7 @@ impl DeviceEvent {
                 phase: touch.phase,
                 pixel: Vector2::new(touch.location.x, touch.location.y).cast(),
             }),
+            WindowEvent::Resized(_) | WindowEvent::Moved(_) => Self::Reshaped,
             WindowEvent::Focused(false) => Self::FocusLost,
             _ => return None,
         })

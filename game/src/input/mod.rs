@@ -38,6 +38,8 @@ use std::collections::HashMap;
 
 /// In one report of the mouse, more than a nudge.
 const DELIBERATE_COUNTS: f32 = 12.0;
+/// Within which the system reports where a window's change has left the pointer.
+const ADRIFT_STEPS: u32 = 15;
 
 /// The mouse, or the latest finger, as the menus see it. Positions are pixels.
 #[derive(Clone, Copy, Default)]
@@ -47,6 +49,15 @@ pub struct Pointer {
     pub moved: bool,
     pub clicked: Option<Vector2<f32>>,
     pub held: bool,
+    /// Steps for which a move is taken to be the window's.
+    adrift: u32,
+}
+
+impl Pointer {
+    /// Where a hand has moved it to since the last step.
+    pub fn hovered(&self) -> Option<Vector2<f32>> {
+        (self.moved && self.adrift == 0).then_some(self.at)
+    }
 }
 
 /// All devices, and what they have done since the last step.
@@ -120,11 +131,13 @@ impl Input {
                         .clicked
                         .or((touch.phase == TouchPhase::Started).then_some(touch.pixel)),
                     held: matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved),
+                    adrift: 0,
                 };
                 self.touches.push(touch);
             }
             DeviceEvent::Controller(event) => self.controllers.feed(&event),
             DeviceEvent::FocusLost => self.interrupt(),
+            DeviceEvent::Reshaped => self.pointer.adrift = ADRIFT_STEPS,
         }
         self.take_signals();
     }
@@ -139,6 +152,7 @@ impl Input {
         self.controls.end_step();
         self.touches.clear();
         self.pointed = None;
+        self.pointer.adrift = self.pointer.adrift.saturating_sub(1);
         (self.pointer.moved, self.pointer.clicked, self.interrupted) = (false, None, false);
     }
 

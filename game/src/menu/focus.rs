@@ -64,7 +64,7 @@ impl Focus {
             self.sliding = pointer.held;
             return self.item(root).filter(|_| pointer.moved).map(|item| share(item, pointer.at));
         }
-        let pixel = pointer.clicked.or(pointer.moved.then_some(pointer.at))?;
+        let pixel = pointer.clicked.or(pointer.hovered())?;
         let item = items(root).into_iter().find(|item| item.covers(pixel))?;
         self.item = item.handle();
         pointer.clicked?;

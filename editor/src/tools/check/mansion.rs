@@ -166,8 +166,9 @@ fn progression(graph: &Graph, survey: &Survey, floors: &[Area], tuning: &Mansion
             );
         }
         // Those of the level as it stands are reported at their own nodes.
-        let own = quota.corrections.iter().filter(|correction| !shared.contains(correction));
-        if let Some(total) = own.last().filter(|last| quota.total > 0 && last.starts_with("The ghost count"))
+        let mut own = quota.corrections.iter().filter(|correction| !shared.contains(correction));
+        if let Some(total) =
+            own.next_back().filter(|last| quota.total > 0 && last.starts_with("The ghost count"))
         {
             findings.push(Finding::new(
                 Severity::Note,

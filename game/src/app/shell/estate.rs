@@ -31,7 +31,7 @@ impl Shell {
             return Ok(());
         };
         front.show_title(lobby.clone_one_to_one().0, manor.game, &self.assets, host)?;
-        front.stock(&manor, manor.is_ranked, &self.assets)?;
+        front.stock(manor, manor.is_ranked, &self.assets)?;
         front.turn_to(Some(Page::Manor), &mut self.saves);
         Ok(())
     }
