@@ -14,6 +14,9 @@ const ENTRANCE_DELAY: f32 = 1.5;
 pub struct OwnerTuning {
     /// He goes through these in order.
     pub phases: Vec<OwnerPhase>,
+    /// If the player stands on his spot, he comes elsewhere. Presets before version 3 lack it, as do their replays.
+    #[serde(default)]
+    pub gives_way: bool,
 }
 
 /// One phase of the owner's fight, or the whole of a warden's.
@@ -47,7 +50,7 @@ impl Default for OwnerPhase {
 
 impl Default for OwnerTuning {
     fn default() -> Self {
-        Self { phases: vec![OwnerPhase::default()] }
+        Self { phases: vec![OwnerPhase::default()], gives_way: false }
     }
 }
 
@@ -157,10 +160,11 @@ impl Mansion {
                 + 1
                 + self.tuning.owner.phases[..phases].iter().map(|phase| phase.guests.len()).sum::<usize>()
         };
+        // In a later phase he is in view already.
+        let come = if phase == 0 && self.tuning.owner.gives_way { Ghost::rise } else { Ghost::wake };
         for ghost in [owner].into_iter().chain(guests(phase)..guests(phase + 1)) {
             self.ghosts[ghost].position = self.ghosts[owner].position;
-            // In a later phase he is in view already.
-            self.with_ghost(ghost, house, events, if phase == 0 { Ghost::rise } else { Ghost::wake });
+            self.with_ghost(ghost, house, events, come);
         }
     }
 }

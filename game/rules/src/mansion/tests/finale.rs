@@ -167,3 +167,19 @@ fn neither_a_warden_nor_the_owner_rises_on_top_of_the_player() {
         assert!(gap > 0.9 * shipped().haunting.personal_space, "{gap} m");
     }
 }
+
+/// Runs that were suspended with such a preset have to end as they did.
+#[test]
+fn with_an_older_preset_the_owner_rises_on_his_spot_whoever_stands_there() {
+    let throne = Some(Throne { room: 0, spot: Vec2::zeros(), yaw: 0.0 });
+    let mut duel = Duel::on(Level { throne, ..locked_house() }, Terms::default(), 1);
+    duel.mansion.tuning.owner =
+        ron::from_str("(phases: [(health: 1, tricks: [Shy], pause: 1, guests: [])])").unwrap();
+    duel.mansion.ghosts[0].phase = Phase::Banished;
+    let owner = duel.mansion.owner().unwrap();
+    while duel.mansion.ghosts[owner].phase == Phase::Hidden {
+        duel.step(Actions::default());
+        assert!(duel.mansion.seconds() < 10.0, "he never rose");
+    }
+    assert_eq!(duel.mansion.ghosts[owner].spot(), Vec2::zeros());
+}
