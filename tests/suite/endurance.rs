@@ -1,6 +1,7 @@
 //! Short spells of what the `trial` program does at length.
 
-use game::{app::Launch, games::GAMES, input::Device, menu::Page};
+use fyrox::scene::sound::{Sound, Status};
+use game::{app::Launch, games::GAMES, input::Device, menu::Page, sound::MUSIC_BUS};
 use rules::Skill;
 use std::collections::BTreeSet;
 use tests::{fuzz::Fuzzer, program::Sandbox, sofa::Sofa, toddler::Toddler, walk::Walk};
@@ -23,6 +24,47 @@ fn switching_games_leaves_no_scene_or_screen_behind() {
     for game in 0..GAMES.len() {
         walk.visitor.drop_in_on(game);
         assert_eq!((walk.visitor.sofa.page(), held(&walk.visitor.sofa)), (Some(Page::Home), before));
+    }
+}
+
+#[test]
+fn a_run_finds_its_sounds_loaded_however_long_its_menu_was_open() {
+    let sandbox = Sandbox::default();
+    let mut walk = Walk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
+    let loaded = |sofa: &Sofa| {
+        let (manager, resources) =
+            (&sofa.engine.resource_manager, sofa.engine.resource_manager.state().resources());
+        let paths = resources.iter().filter_map(|resource| manager.resource_path(resource));
+        BTreeSet::from_iter(paths.filter(|path| path.starts_with("data/audio")))
+    };
+    for (game, menu) in [("mansion", Page::Manor), ("survivors", Page::GameMenu)] {
+        walk.open_game(game, menu);
+        (0..5).for_each(|_| walk.visitor.sofa.keep_house(61.0));
+        let before = loaded(&walk.visitor.sofa);
+        walk.start("Daily");
+        assert!(before.len() > 50 && loaded(&walk.visitor.sofa) == before, "{game}");
+        walk.visitor.pause();
+        for page in [Page::Pause, menu, Page::Home] {
+            walk.go("Leave", page);
+        }
+    }
+}
+
+#[test]
+fn a_tune_plays_on_from_a_menu_into_its_run() {
+    let sandbox = Sandbox::default();
+    let mut walk = Walk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
+    for game in ["shell-shot", "pathlight", "ricochet"] {
+        walk.open_game(game, Page::GameMenu);
+        walk.visitor.sofa.wait(3.0);
+        walk.start("Daily");
+        let nodes = walk.visitor.sofa.engine.scenes.iter().flat_map(|scene| scene.graph.linear_iter());
+        let is_music = |sound: &&Sound| sound.audio_bus() == MUSIC_BUS && sound.status() == Status::Playing;
+        assert_eq!(nodes.filter_map(|node| node.cast::<Sound>()).filter(is_music).count(), 1, "{game}");
+        walk.visitor.pause();
+        for page in [Page::Pause, Page::GameMenu, Page::Home] {
+            walk.go("Leave", page);
+        }
     }
 }
 

@@ -56,3 +56,15 @@ fn a_damaged_level_chosen_in_the_menu_is_named() {
     window.tap("Return");
     assert_eq!(window.wait_for_exit(), Some(2));
 }
+
+#[test]
+fn a_game_with_damaged_music_is_passed_over_behind_the_idle_menu() {
+    let sandbox = Sandbox::with_own_project();
+    sandbox.write("project/data/audio/music/shell_shot.ogg", "");
+    let desktop = Desktop::blind();
+    let mut window = desktop.open(&sandbox, "--window 320x180");
+    window
+        .wait_for("its turn", |_| sandbox.read("user/logs/game.log").contains("shell_shot.ogg: is damaged"));
+    window.taps("Right Right Return");
+    window.wait_for("another game's menu", |state| state["menu"] == "GameMenu");
+}

@@ -117,11 +117,20 @@ fn a_daily_run_has_a_table_of_its_own_and_its_replay_winds_on_or_is_refused_by_n
     assert!(sofa.shell.session().unwrap().run.standing().ticks > 300);
     sofa.wait_until("its end", |sofa| sofa.page() == Some(Page::Fallen));
     sofa.key(KeyCode::ArrowRight, false);
-    assert_eq!(hash(sofa), ending);
+    assert_eq!((hash(sofa), sofa.reads("This is not how")), (ending.clone(), false));
     walk.arrives_at(Page::Fallen);
     walk.go("Leave", Page::HighScores);
 
-    fs::write(replay_of(entry.roll, &sandbox.path("user")), "{\"version\": 3, ").unwrap();
+    let replay = replay_of(entry.roll, &sandbox.path("user"));
+    fs::write(&replay, fs::read_to_string(&replay).unwrap().replace(&ending, "0")).unwrap();
+    walk.visitor.choose("Row");
+    walk.visitor.sofa.key(KeyCode::ArrowRight, true);
+    walk.visitor.sofa.wait_until("the notice", |sofa| sofa.reads("This is not how the run went"));
+    walk.visitor.sofa.key(KeyCode::ArrowRight, false);
+    walk.arrives_at(Page::Fallen);
+    walk.go("Leave", Page::HighScores);
+
+    fs::write(replay, "{\"version\": 3, ").unwrap();
     walk.visitor.choose("Row");
     walk.arrives_at(Page::HighScores);
     assert!(walk.visitor.sofa.reads(&format!("cannot be watched. {}.json", entry.roll)));
@@ -144,6 +153,15 @@ fn a_first_version_table_opens_and_only_the_latest_days_are_kept() {
     assert_eq!((store.days("survivors").len(), store.best(&first)), (DAYS_KEPT, 0));
     assert!(!sandbox.path("replays/7.json").exists());
     assert_eq!(store.best(&Table::of_board(GAMES[0], Default::default())), 84_187);
+
+    // An old challenge that was played lately outlasts those played before it.
+    let [old, new] = ["2020-01-01", "2027-02-01"].map(|date| Table::of_day("survivors", day(date)));
+    for (table, roll) in [(old.clone(), 1), (new, 2)] {
+        store.revise(move |top_ten| {
+            top_ten.enter(&table, &Placing { played_on: day("2027-02-01"), ..placing(1, roll) })
+        });
+    }
+    assert_eq!((store.days("survivors").len(), store.best(&old)), (DAYS_KEPT, 1));
 }
 
 #[test]

@@ -97,12 +97,17 @@ impl Play {
         Ok(())
     }
 
+    /// Whether it is a replay that has ended, and not as it was recorded.
+    pub fn has_strayed(&self) -> bool {
+        let original = self.setup.replay.as_ref().filter(|_| self.session.is_over());
+        original.is_some_and(|original| original.state_hash != state_hash(&self.session.run.state()))
+    }
+
     /// Its errors and draw calls are for the caller to fill in.
     pub fn report(&mut self) -> Report {
         let (run, recording) = (&self.session.run, &self.session.recording);
         let (standing, state_hash) = (run.standing(), state_hash(&run.state()));
-        let original = self.setup.replay.as_ref().filter(|_| self.session.is_over());
-        if original.is_some_and(|original| original.state_hash != state_hash) {
+        if self.has_strayed() {
             eprintln!("warning: the replay ended differently than when it was recorded; its level or the game has changed since.");
         }
         Report {

@@ -4,12 +4,13 @@ use super::{Store, Stored};
 use crate::{arcade::Selection, daily::Day, files::text, games::Game, BadInput};
 use serde::{Deserialize, Serialize};
 use std::{
+    cmp::Reverse,
     collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
 };
 
 pub const PLACES: usize = 10;
-/// Of each game's daily challenge. The tables of older days go, with their replays.
+/// Of each game's daily challenge. Those played longest ago go, with their replays.
 pub const DAYS_KEPT: usize = 14;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -95,8 +96,9 @@ impl TopTen {
         placings.insert(place, new.clone());
         placings.truncate(PLACES);
         let game = game_of(&table.0);
-        let others = self.days(game).into_iter().map(|day| Table::of_day(game, day));
-        for old in others.skip(DAYS_KEPT).filter(|old| old != table) {
+        let mut days = Vec::from_iter(self.days(game).into_iter().map(|day| Table::of_day(game, day)));
+        days.sort_by_key(|day| Reverse(self.placings(day).iter().map(|placing| placing.played_on).max()));
+        for old in days.iter().skip(DAYS_KEPT).filter(|&old| old != table) {
             self.tables.remove(&old.0);
         }
     }

@@ -21,9 +21,10 @@ use symphonia::core::{
     io::MediaSourceStream,
 };
 
-/// A sound file. Copies share it, and only copies are equal.
+/// A sound file. Two from one path are equal, so that a tune plays on from one view to the next.
 #[derive(Clone)]
 pub struct Theme {
+    path: Arc<Path>,
     bytes: Arc<[u8]>,
     /// Opening a stream takes longer than a frame, so the first is opened ahead.
     cued: Arc<Mutex<Option<SoundBufferResource>>>,
@@ -31,7 +32,7 @@ pub struct Theme {
 
 impl PartialEq for Theme {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.bytes, &other.bytes)
+        self.path == other.path
     }
 }
 
@@ -44,7 +45,7 @@ impl Theme {
     pub fn load(path: &Path, assets: &Assets) -> Result<Self, BadInput> {
         let bytes = assets.read(path)?.into();
         let tape = assets.guarded(path, || Tape::new(&bytes, 0).map_err(|cause| damaged(path, cause)))?;
-        Ok(Self { bytes, cued: Arc::new(Mutex::new(tape.into_buffer())) })
+        Ok(Self { path: path.into(), bytes, cued: Arc::new(Mutex::new(tape.into_buffer())) })
     }
 
     /// A buffer for one voice, which starts so many seconds in and never ends.

@@ -114,7 +114,8 @@ impl FrontEnd {
             self.turn_to(Some(Page::Pause), saves);
         } else if session.is_over() && self.steps_since_ending == 0 {
             self.steps_since_ending = 1;
-            self.menus.notify(self.strings.get("menu.replay_over").into());
+            let notice = if play.has_strayed() { "menu.replay_strayed" } else { "menu.replay_over" };
+            self.menus.notify(self.strings.get(notice).into());
             self.turn_to(Some(Page::Pause), saves);
         } else if self.offer.is_some() {
             self.turn_to(Some(Page::LevelUp), saves);
@@ -172,6 +173,9 @@ impl FrontEnd {
         // A replay that goes on past a death is about to revive.
         if standing.outcome == Outcome::Running || !play.session.is_over() {
             return;
+        }
+        if play.has_strayed() {
+            self.menus.notify(self.strings.get("menu.replay_strayed").into());
         }
         let place = self.enter_run(play, saves);
         let run = &play.session.run;

@@ -49,16 +49,17 @@ impl Shell {
                     }
                 }
             }
-            Loaded::Manor(manor, _held) => {
+            Loaded::Manor(manor, held) => {
                 self.journal.check_loading(&manor.level)?;
-                self.manor = Some(*manor);
+                (self.manor, self.manor_assets) = (Some(*manor), held);
                 if let Some(difficulty) = self.launch.difficulty.take() {
                     self.saves.profile.change(move |profile| profile.haunting.difficulty = difficulty);
                 }
                 self.open_manor_menu(host)
             }
-            Loaded::Shelf(shelf, _held) => {
+            Loaded::Shelf(shelf, held) => {
                 self.journal.check_loading(&shelf.first().level)?;
+                self.shelf_assets = held;
                 let cabinet = self.shelf.insert(*shelf).cabinet;
                 if let Some(difficulty) = self.launch.difficulty.take() {
                     self.saves.profile.change(move |profile| {

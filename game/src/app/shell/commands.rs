@@ -89,9 +89,9 @@ impl Shell {
                 self.open_game(game);
             }
             None => {
-                self.shelf = None;
+                (self.shelf, self.shelf_assets) = Default::default();
                 if !self.end_visit(host) {
-                    self.manor = None;
+                    (self.manor, self.manor_assets) = Default::default();
                     self.go_home(host);
                 }
                 self.assets.manager.state().destroy_unused_resources();

@@ -72,7 +72,12 @@ impl Shell {
         }
     }
 
-    /// A game that cannot be loaded is passed over. Choosing it says why.
+    /// For a game that cannot be loaded or shown. Choosing it says why.
+    fn pass_over_act(&mut self) {
+        self.front.iter_mut().for_each(|front| front.idle_steps = 0);
+        self.assets.forget_unused();
+    }
+
     fn prepare_act(&mut self, host: &mut Host) {
         self.matinee.next = match take(&mut self.matinee.next) {
             Act::None => {
@@ -94,7 +99,7 @@ impl Shell {
                         Act::Rehearsing(Box::new(play))
                     }
                     _ => {
-                        self.front.iter_mut().for_each(|front| front.idle_steps = 0);
+                        self.pass_over_act();
                         Act::None
                     }
                 }
@@ -121,7 +126,12 @@ impl Shell {
         };
         host.scenes[play.session.scene].enabled.set_value_silent(true);
         self.matinee.steps_shown = Some(0);
-        Ok(front.show_run(self.play.insert(*play), &self.saves, &self.assets, host)?)
+        if let Err(refusal) = front.show_run(self.play.insert(*play), &self.saves, &self.assets, host) {
+            Log::warn(refusal.to_string());
+            self.end_matinee(host)?;
+            self.pass_over_act();
+        }
+        Ok(())
     }
 
     fn end_matinee(&mut self, host: &mut Host) -> Result<(), Failure> {

@@ -28,6 +28,7 @@ use crate::{
     Failure,
 };
 use fyrox::{
+    asset::untyped::UntypedResource,
     core::algebra::Vector2,
     gui::UiContainer,
     plugin::error::GameResult,
@@ -69,6 +70,9 @@ pub struct Shell {
     shelf: Option<Shelf>,
     /// The mansion, once its menu has been opened.
     manor: Option<Setup>,
+    /// What the views of those two will ask for. The engine would free it after a minute in the menu.
+    shelf_assets: Vec<UntypedResource>,
+    manor_assets: Vec<UntypedResource>,
     visit: Option<visit::Visit>,
     resumption: Option<suspension::Resumption>,
     matinee: matinee::Matinee,
@@ -98,6 +102,8 @@ impl Shell {
             lobby: None,
             shelf: None,
             manor: None,
+            shelf_assets: Vec::new(),
+            manor_assets: Vec::new(),
             visit: None,
             resumption: None,
             matinee: Default::default(),
