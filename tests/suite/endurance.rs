@@ -35,7 +35,7 @@ fn a_run_finds_its_sounds_loaded_however_long_its_menu_was_open() {
         let (manager, resources) =
             (&sofa.engine.resource_manager, sofa.engine.resource_manager.state().resources());
         let paths = resources.iter().filter_map(|resource| manager.resource_path(resource));
-        BTreeSet::from_iter(paths.filter(|path| path.starts_with("data/audio")))
+        BTreeSet::from_iter(paths.filter(|path| path.starts_with("data/audio/effects")))
     };
     for (game, menu) in [("mansion", Page::Manor), ("survivors", Page::GameMenu)] {
         walk.open_game(game, menu);

@@ -24,20 +24,21 @@ def lattice(half_width: float, half_height: float, weight: float) -> Shape:
 
 
 def rose_stripes(sheet: Sheet) -> None:
-    sheet.fill("#bb5573")
-    sheet.paint(sheet.repeat(box(-31, -64, 31, 64), 4, 4), "#e3b3a8", lift=0.5)
+    """Dark, because the Wallflower is pink and has to stand out against it."""
+    sheet.fill("#5a2850")
+    sheet.paint(sheet.repeat(box(-31, -64, 31, 64), 4, 4), "#2f5562", lift=0.5)
     lace = disc(4.5, 31, 0).mirrored() - disc(1.6, 32, 0).mirrored()
-    sheet.paint(sheet.repeat(lace, 4, 48), "#e3b3a8")
-    sheet.paint(sheet.repeat((box(41, -64, 44, 64) + box(25, -64, 26, 64)).mirrored(), 4, 4), "#8a3358")
+    sheet.paint(sheet.repeat(lace, 4, 48), "#2f5562")
+    sheet.paint(sheet.repeat((box(41, -64, 44, 64) + box(25, -64, 26, 64)).mirrored(), 4, 4), "#9a7444")
     vine = curve((0, -64), (8, -32), (0, 0), (-8, 32), (0, 64))
     greenery = stroke(vine, 2) + motifs.sprout(vine, motifs.leaf(19, 0.2, 0.5), 4, 50, 0)
     greenery += motifs.sprout(vine[5:], motifs.leaf(17, -0.2, 0.5), 4, -55, 0)
-    emboss(sheet, sheet.repeat(greenery, 4, 4), "#5f8463")
-    roses(sheet, [(0, 0, 18), (0, 64, 9)], (4, 4), "#9c2c52", "#c9496b", "#ec8496")
+    emboss(sheet, sheet.repeat(greenery, 4, 4), "#47775f")
+    roses(sheet, [(0, 0, 18), (0, 64, 9)], (4, 4), "#701c38", "#a52f48", "#d05c66")
     trinkets = (
         motifs.skull().at(0, 0, 11) + motifs.fleur().at(0, 64, 14) + diamond(3, 6).at(0, 30).quartered()
     )
-    emboss(sheet, sheet.repeat(trinkets, 4, 4, True), "#d98396")
+    emboss(sheet, sheet.repeat(trinkets, 4, 4, True), "#8c4c7c")
     age_paper(sheet)
 
 

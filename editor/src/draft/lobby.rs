@@ -29,7 +29,7 @@ use rules::{
 const EYE: Vector3<f32> = Vector3::new(-8.6, 1.45, 2.9);
 const EYE_YAW: f32 = 9.0;
 /// The lamps burn low and cold, so that the ghosts glow.
-const GLOOM: Color = Color::opaque(0xa0, 0x70, 0xe0);
+const GLOOM: Color = Color::opaque(0x58, 0x88, 0xe0);
 /// Who floats where, on the side of the picture that the menu leaves free.
 const GUESTS: [(GhostKind, [f32; 3]); 5] = [
     (Charger, [-8.1, 2.05, 7.6]),

@@ -94,7 +94,8 @@ pub fn survivors(kit: &Kit) -> Node {
     let vitals = [
         trough(named("Trough").sized(1100.0, 92.0).top(0.0), health.into()),
         trough(named("Trough").sized(1100.0, 52.0).top(86.0), vec![experience]),
-        kit.outlined_label(named("Level").sized(500.0, 76.0).top(150.0), "Level", 62.0, CREAM),
+        kit.fill(named("Backing").sized(340.0, 80.0).top(138.0), style.1.with_new_alpha(190)),
+        kit.label(named("Level").sized(500.0, 76.0).top(140.0), "Level", 62.0, CREAM),
     ];
     let time = [
         kit.picture(named("Icon").sized(110.0, 110.0).left(30.0), "survivors/hourglass"),
@@ -135,6 +136,10 @@ pub fn survivors(kit: &Kit) -> Node {
         kit.outlined_label(named("BossName").tall(90.0).top(0.0), "Boss", 72.0, GOLD),
         trough(named("Trough").tall(72.0).bottom(0.0), vec![boss_bar]),
     ];
+    // One fill for a whole row of icons, which would be lost against a horde.
+    let backed = |place: Place, icons: Node| {
+        kit.group(place, [kit.fill(named("Backing"), style.1.with_new_alpha(190)), icons])
+    };
     let shaded = |place: Place, parts: Vec<Node>| {
         kit.group(place, [shade(&style, named("Shade"))].into_iter().chain(parts))
     };
@@ -149,8 +154,11 @@ pub fn survivors(kit: &Kit) -> Node {
             kit.group(named("Vitals").sized(1100.0, 230.0).top(56.0), vitals),
             shaded(named("Takings").sized(540.0, 244.0).right(56.0).top(48.0), takings.into()),
             kit.outlined_label(named("Best").sized(540.0, 64.0).right(80.0).top(300.0), "Best", SMALL, MINT),
-            kit.row(named("Arsenal").tall(150.0).left(56.0).top(220.0), [slot(140.0)]),
-            kit.flow(named("Satchel").wide(1190.0).left(56.0).bottom(40.0), [slot(100.0)]),
+            backed(named("Rack").left(56.0).top(220.0), kit.row(named("Arsenal").tall(150.0), [slot(140.0)])),
+            kit.group(
+                named("Corner").wide(1190.0).left(56.0).bottom(40.0),
+                [backed(named("Rack").left(0.0), kit.flow(named("Satchel"), [slot(100.0)]))],
+            ),
             trough(named("Ability").sized(190.0, 190.0).bottom(50.0), button),
             kit.group(named("Boss").sized(1300.0, 164.0).bottom(256.0).hidden(), boss),
             kit.column(

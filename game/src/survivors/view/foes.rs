@@ -19,7 +19,7 @@ use fyrox::{
     scene::graph::Graph,
 };
 use rules::{
-    ground::raised,
+    ground::{raised, Vec2},
     horde::Enemy,
     seconds_in,
     survivors::{Event, Foe, Orb, Survivors},
@@ -209,19 +209,23 @@ impl Foes {
         let stride = (self.walked * cadence + (enemy.id % 628) as f32).sin();
         // A great one is struck without pause, and would be white throughout.
         let flash = (1.0 - seconds_in(foe.steps_since_hit) / 0.14).max(0.0)
-            * if figures.is_boss { 0.12 } else { 1.0 };
+            * if figures.is_boss { 0.12 } else { (0.16 / enemy.radius.powi(2)).clamp(0.3, 1.0) };
         let since_attack = seconds_in(ticks_in(figures.attack_interval).saturating_sub(foe.reload));
         let lunge = match foe.rush {
             Some(_) if foe.wind_up > 0 => -0.4,
             Some(_) => 0.7,
             None => f32::from(foe.reload > 0) * (1.0 - ease_out(since_attack / 0.3)),
         };
+        // Each has a build and a bearing of its own, or a packed crowd would look like wallpaper.
+        let [build, bearing, east, south] = if figures.is_boss { [0.0; 4] } else { quirks(enemy.id) };
+        let size = role.size * (1.0 + 0.16 * build);
+        let spot = spot + Vec2::new(east, south) * 0.12;
         let crowd = &mut self.crowds[if foe.wind_up > 0 { role.casting } else { role.walking }];
         crowd.add(Pose {
             rotation: turned_to(enemy.facing)
-                * UnitQuaternion::from_euler_angles(0.6 * lunge, 0.0, 0.08 * stride),
+                * UnitQuaternion::from_euler_angles(0.6 * lunge, 0.4 * bearing, 0.08 * stride),
             scale: Vector3::new(1.0 + 0.15 * flash, 1.0 - 0.15 * flash + 0.04 * stride, 1.0 + 0.15 * flash)
-                * role.size,
+                * size,
             stride,
             flash: if flash > 0.0 {
                 0.8 * flash
@@ -232,7 +236,7 @@ impl Foes {
             ..Pose::at(raised(spot + enemy.facing * 0.3 * lunge, 0.06 * stride.abs()))
         });
 
-        let top = crowd.height() * role.size;
+        let top = crowd.height() * size;
         if let Some(casting) = figures.casting.as_ref().filter(|_| foe.wind_up > 0) {
             let charge = 1.0 - seconds_in(foe.wind_up) / casting.wind_up;
             shot.glow.spot(Mark::Ring(charge), raised(spot, 0.3), 1.2, role.orb_colour, 1.0);
@@ -263,4 +267,9 @@ impl Foes {
             }
         }
     }
+}
+
+/// Four figures from -1 to 1 that an enemy keeps for life.
+fn quirks(id: u32) -> [f32; 4] {
+    id.wrapping_mul(0x9e37_79b9).to_le_bytes().map(|byte| f32::from(byte) / 127.5 - 1.0)
 }

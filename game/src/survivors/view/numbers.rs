@@ -16,6 +16,8 @@ const MOST: usize = 40;
 const SECONDS: f32 = 0.6;
 /// Metres within which a hit adds to a number that is still young, instead of covering it.
 const SUMMING_REACH: f32 = 1.7;
+/// It grows by this much for each number in the air, so a massacre shows a few great sums.
+const REACH_PER_NUMBER: f32 = 0.22;
 /// None is bright enough to bloom over its outline.
 const PLAIN: Color = Color::opaque(0xd8, 0xd8, 0xd8);
 const CRITICAL: Color = Color::opaque(0xff, 0xc4, 0x30);
@@ -57,9 +59,11 @@ impl Numbers {
     }
 
     fn add(&mut self, at: Vec2, value: f32, colour: Color, size: f32) {
-        let near = self.0.iter_mut().find(|other| {
-            other.age < 0.3 && other.colour == colour && (other.at - at).norm() < SUMMING_REACH
-        });
+        let reach = SUMMING_REACH + REACH_PER_NUMBER * self.0.len() as f32;
+        let near = self
+            .0
+            .iter_mut()
+            .find(|other| other.age < 0.3 && other.colour == colour && (other.at - at).norm() < reach);
         if let Some(near) = near {
             near.value += value;
             return;

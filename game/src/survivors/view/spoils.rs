@@ -70,6 +70,17 @@ impl Spoils {
                 RelicKind::Flask => (&mut self.flasks, theme::MINT),
                 _ => (&mut self.lodestones, theme::GOLD),
             };
+            // Flasks pile up around an unhurt hero, who cannot take them, so until then they lie low.
+            let hero = &moment.game.hero;
+            if relic.kind == RelicKind::Flask && hero.health >= hero.stats.health {
+                let rotation = UnitQuaternion::from_euler_angles(-0.5, 0.0, 0.5);
+                crowd.add(Pose {
+                    rotation,
+                    scale: Vector3::repeat(1.1),
+                    ..Pose::at(raised(relic.position, 0.4))
+                });
+                continue;
+            }
             let wave = (shot.seconds * 3.0).sin();
             let rotation = UnitQuaternion::from_euler_angles(-0.5, 0.0, 0.2 * wave);
             crowd.add(Pose {
