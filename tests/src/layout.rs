@@ -1,7 +1,10 @@
 //! Checks what is on screen at several window shapes and text sizes.
 
 use crate::sofa::Sofa;
-use fyrox::core::{algebra::Vector2, math::Rect};
+use fyrox::{
+    core::{algebra::Vector2, math::Rect},
+    gui::{image::Image, text::Text},
+};
 use game::{
     settings::Ranged,
     widgets::{overflow, Widget, SMALLEST_TEXT},
@@ -28,6 +31,24 @@ pub fn assert_tidy(sofa: &mut Sofa) {
     }
     sofa.size = size;
     (0..3).for_each(|_| sofa.show(0.0));
+    assert_steady(sofa);
+}
+
+/// While no time passes, nothing on screen changes from one frame to the next.
+#[track_caller]
+pub fn assert_steady(sofa: &mut Sofa) {
+    let [first, second] = [(); 2].map(|()| {
+        sofa.show(0.0);
+        let nodes = sofa.engine.user_interfaces.iter().flat_map(|screen| screen.nodes().iter());
+        Vec::from_iter(nodes.filter(|node| node.is_globally_visible()).map(|node| {
+            let text = node.cast::<Text>().map(Text::text);
+            let picture = node.cast::<Image>().and_then(|image| Some(image.texture.as_ref()?.key()));
+            let paint = (node.foreground(), node.background(), node.opacity());
+            (node.name().to_owned(), text, picture, paint, node.screen_bounds())
+        }))
+    });
+    let change = first.iter().zip(&second).find(|(before, after)| before != after);
+    assert!(change.is_none() && first.len() == second.len(), "{:?} flickers: {change:?}", sofa.page());
 }
 
 fn faults(sofa: &Sofa) -> Vec<String> {

@@ -107,6 +107,7 @@ impl Visitor {
     /// Moves the focus to the item that `find` finds on the page.
     fn reach(&mut self, find: &dyn Fn(Widget) -> Widget) {
         for _ in 0..30 {
+            crate::layout::assert_steady(&mut self.sofa);
             let (target, focused) =
                 (find(self.sofa.page_root()), self.sofa.focused().expect("something has the focus"));
             let gap = target.bounds().center() - focused.bounds().center();
@@ -128,6 +129,11 @@ impl Visitor {
     }
 
     /// The first item of that name.
+    /// With keys, a stick or a mat.
+    pub fn focus(&mut self, name: &str) {
+        self.reach(&|page| page.child(name));
+    }
+
     pub fn choose(&mut self, name: &str) {
         self.choose_found(&|page| page.child(name));
     }
@@ -142,7 +148,7 @@ impl Visitor {
                 self.sofa.page_root().child(name).child(if up { "More" } else { "Less" }).bounds().center(),
             );
         }
-        self.reach(&|page| page.child(name));
+        self.focus(name);
         self.press(if up { Way::Right } else { Way::Left });
     }
 

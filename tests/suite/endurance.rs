@@ -70,7 +70,7 @@ fn a_tune_plays_on_from_a_menu_into_its_run() {
 
 /// The engine keeps an atlas for each size for ever, so a new one in each frame would soon fill the memory.
 #[test]
-fn animated_text_is_drawn_at_few_sizes() {
+fn animated_text_is_drawn_at_few_sizes_and_no_hud_flickers() {
     let sandbox = Sandbox::default();
     for game in GAMES {
         let (game, autoplay) = (Some(game.id().into()), Some(Skill::Skilled));
@@ -80,6 +80,9 @@ fn animated_text_is_drawn_at_few_sizes() {
             // A real screen's frames are never evenly spaced.
             sofa.frame();
             sofa.show(0.001 + frame as f32 * 1e-6);
+            if frame % 20 == 19 {
+                tests::layout::assert_steady(&mut sofa);
+            }
             let texts = sofa.shown().into_iter().filter_map(|widget| widget.as_text());
             scales.extend(texts.map(|text| text.formatted_text.borrow().super_sampling_scale().to_bits()));
         }

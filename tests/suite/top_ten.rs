@@ -63,6 +63,19 @@ fn a_date_decides_the_run_and_no_upgrade_changes_it() {
 }
 
 #[test]
+fn each_menu_tells_of_its_challenge_while_that_has_the_focus() {
+    let sandbox = Sandbox::default();
+    let mut walk = Walk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
+    for game in GAMES {
+        walk.open_game(game.id(), if game.cabinet().is_some() { Page::GameMenu } else { Page::Manor });
+        walk.visitor.focus("Daily");
+        tests::layout::assert_tidy(&mut walk.visitor.sofa);
+        assert!(walk.visitor.sofa.reads("The same run for everyone"), "{}", game.id());
+        walk.go("Leave", Page::Home);
+    }
+}
+
+#[test]
 fn a_run_enters_its_table_and_is_watched_to_the_same_end_with_any_device() {
     for device in [Device::Mat, Device::Touch] {
         let sandbox = Sandbox::default();

@@ -21,6 +21,7 @@ use fyrox_ui::{
 };
 
 /// A widget of a screen. Setters do nothing if the value is unchanged, so views call them freely.
+/// They compare with the last frame, so a value that is set twice in one frame flickers.
 #[derive(Clone, Copy)]
 pub struct Widget<'a> {
     interface: &'a UserInterface,

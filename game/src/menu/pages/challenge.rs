@@ -14,14 +14,12 @@ pub fn name_of_day(day: Day, strings: &Strings) -> String {
     strings.fill_each("date", &[&day.day().to_string(), strings.get(&month), &day.year().to_string()])
 }
 
-/// In place of a game menu's `How` and `Best`.
-pub(super) fn show_if_focused(view: &View, desk: &Desk) {
-    if let Some((help, best)) =
-        view.focused.filter(|item| item.name() == "Daily").and_then(|_| describe(desk))
-    {
-        view.root.child("How").text(&help);
-        view.root.child("Best").text(&best);
-    }
+/// Writes a game menu's `How` and `Best`, which tell of the challenge instead while it has the focus.
+pub(super) fn caption(view: &View, desk: &Desk, how: &str, best: &str) {
+    let daily = view.focused.filter(|item| item.name() == "Daily").and_then(|_| describe(desk));
+    let (how, best) = daily.as_ref().map_or((how, best), |(how, best)| (how, best));
+    view.root.child("How").text(how);
+    view.root.child("Best").text(best);
 }
 
 /// Today's, of the game whose menu is open: what it is, and the best score at it so far.

@@ -43,11 +43,11 @@ impl Behaviour for GameMenu {
         let (root, strings, id) = (view.root, desk.strings, cabinet.id);
         let selection = cabinet.selection(&desk.saves.profile);
         root.child("Logo").picture(self.logos.get(id)).scale(1.0 + 0.015 * (view.seconds * 2.0).sin());
-        root.child("Best").text(&match desk.saves.profile.record(&cabinet.board(selection)).best_score {
+        let best = match desk.saves.profile.record(&cabinet.board(selection)).best_score {
             _ if desk.has_own_preset => strings.get("menu.own_preset").into(),
             0 => strings.get("menu.unplayed").into(),
             best => strings.fill("menu.best", best),
-        });
+        };
         let (has_roster, play) = (
             !desk.almanac.characters.is_empty(),
             strings.get(if self.has_suspended_run { "menu.new_game" } else { "menu.play" }),
@@ -82,7 +82,6 @@ impl Behaviour for GameMenu {
                 .filter(|_| view.focused == Some(row))
                 .and_then(|key| strings.find(&format!("{key}.help"))));
         }
-        root.child("How").text(help.unwrap_or(strings.get(&format!("{id}.how"))));
-        challenge::show_if_focused(view, desk);
+        challenge::caption(view, desk, help.unwrap_or(strings.get(&format!("{id}.how"))), &best);
     }
 }

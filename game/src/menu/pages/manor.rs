@@ -64,11 +64,11 @@ impl Behaviour for Manor {
         }));
         root.child("Daily").show(!desk.has_own_preset);
         root.child("Shop").show(!desk.wares.is_empty());
-        root.child("Best").text(&match profile.record(game).best_score {
+        let best = match profile.record(game).best_score {
             _ if desk.has_own_preset => strings.get("menu.own_preset").into(),
             0 => strings.get("menu.unplayed").into(),
             best => strings.fill("menu.best", best),
-        });
+        };
         let difficulty = profile.haunting.difficulty;
         root.child("Difficulty")
             .child("Choice")
@@ -86,7 +86,6 @@ impl Behaviour for Manor {
             "Start" => "mansion.how".into(),
             item => format!("manor.{item}"),
         };
-        root.child("How").text(strings.find(&help).unwrap_or(strings.get("mansion.how")));
-        challenge::show_if_focused(view, desk);
+        challenge::caption(view, desk, strings.find(&help).unwrap_or(strings.get("mansion.how")), &best);
     }
 }
