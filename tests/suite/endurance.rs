@@ -28,14 +28,18 @@ fn switching_games_leaves_no_scene_or_screen_behind() {
 }
 
 #[test]
-fn a_run_finds_its_sounds_loaded_however_long_its_menu_was_open() {
+fn a_run_finds_its_sounds_and_pictures_loaded_however_long_its_menu_was_open() {
     let sandbox = Sandbox::default();
     let mut walk = Walk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
     let loaded = |sofa: &Sofa| {
         let (manager, resources) =
             (&sofa.engine.resource_manager, sofa.engine.resource_manager.state().resources());
         let paths = resources.iter().filter_map(|resource| manager.resource_path(resource));
-        BTreeSet::from_iter(paths.filter(|path| path.starts_with("data/audio/effects")))
+        BTreeSet::from_iter(paths.filter(|path| {
+            path.starts_with("data/audio/effects")
+                || path.starts_with("data/ui/lexicon")
+                || path.starts_with("data/ui/survivors")
+        }))
     };
     for (game, menu) in [("mansion", Page::Manor), ("survivors", Page::GameMenu)] {
         walk.open_game(game, menu);

@@ -23,7 +23,8 @@ pub const LOBBY: &str = "scenes/lobby.rgs";
 const STAGES: [f32; 3] = [0.0, 0.7, 1.0];
 
 pub(super) enum Loaded {
-    Lobby(Box<Scene>),
+    /// With the sound effects, which every game would otherwise have to wait for.
+    Lobby(Box<Scene>, Vec<UntypedResource>),
     /// With the view's assets, held so that the engine keeps them until the view has them.
     Level(Box<Setup>, Vec<UntypedResource>),
     Shelf(Box<Shelf>, Vec<UntypedResource>),
@@ -41,7 +42,12 @@ pub(super) struct Loading {
 
 impl Loading {
     pub fn lobby(assets: &Assets) -> Self {
-        Self::begin(assets, |assets, _| Ok(Loaded::Lobby(Box::new(level::load(Path::new(LOBBY), assets)?))))
+        Self::begin(assets, |assets, _| {
+            let file = Path::new(LOBBY);
+            let (scene, held) =
+                assets.load_folders_during(&["data/audio/effects"], file, || level::load(file, assets))?;
+            Ok(Loaded::Lobby(Box::new(scene), held))
+        })
     }
 
     pub fn level(launch: Launch, assets: &Assets) -> Self {

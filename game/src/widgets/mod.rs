@@ -2,6 +2,7 @@
 //! The editor crate's `draft::kit` builds the widgets themselves.
 
 mod coach;
+mod directory;
 mod lettering;
 mod presenter;
 mod screen;
@@ -10,6 +11,7 @@ pub mod theme;
 mod widget;
 
 pub use coach::Coach;
+pub use directory::Directory;
 pub(crate) use lettering::shrink_atlases;
 pub use lettering::{overflow, SMALLEST_TEXT};
 pub use presenter::Presenter;

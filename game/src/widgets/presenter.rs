@@ -1,8 +1,8 @@
 //! Readies every screen for drawing.
 
-use super::{lettering::Lettering, Screen};
+use super::{lettering::Lettering, Screen, Widget};
 use fyrox::core::{algebra::Vector2, pool::Handle};
-use fyrox_ui::{UiContainer, UserInterface};
+use fyrox_ui::{RenderMode, UiContainer, UserInterface};
 use std::collections::HashMap;
 
 /// Times that a frame lays a screen out again for the sake of its text.
@@ -22,6 +22,10 @@ impl Presenter {
     pub fn present(&mut self, interfaces: &mut UiContainer, window: Vector2<f32>, text_scale: f32) {
         for (handle, interface) in interfaces.pair_iter_mut() {
             Screen::scale_to(interface, window);
+            while interface.poll_message().is_some() {}
+            if is_blank(interface) && interface.screen_size() == window && is_put_away(interface) {
+                continue;
+            }
             let lettering = self.0.entry(handle).or_default();
             for pass in 0..=FITTING_PASSES {
                 while interface.poll_message().is_some() {}
@@ -30,6 +34,19 @@ impl Presenter {
                     break;
                 }
             }
+            // The renderer would otherwise fill its buffers for each of the thirty pages that are not open.
+            interface.render_mode =
+                if is_blank(interface) { RenderMode::OnChanges } else { RenderMode::EveryFrame };
         }
     }
+}
+
+/// As it was last drawn.
+fn is_blank(interface: &UserInterface) -> bool {
+    interface.drawing_context.get_commands().is_empty()
+}
+
+/// Nothing is shown but the root and the Screen widget under it.
+fn is_put_away(interface: &UserInterface) -> bool {
+    Widget::root_of(interface).children().flat_map(Widget::children).all(|page| !page.is_shown())
 }

@@ -43,6 +43,11 @@ impl<'a> Widget<'a> {
         self.handle
     }
 
+    /// Another widget of its screen.
+    pub(super) fn beside(self, handle: Handle<UiNode>) -> Self {
+        Self { handle, ..self }
+    }
+
     /// False for a child that was not found. Everything else may be called on that, to no effect.
     pub fn exists(self) -> bool {
         self.node().is_some()
@@ -115,8 +120,12 @@ impl<'a> Widget<'a> {
         self.node().map_or("", |node| node.name())
     }
 
+    pub fn is_shown(self) -> bool {
+        self.node().is_some_and(|node| node.visibility())
+    }
+
     pub fn covers(self, pixel: Vector2<f32>) -> bool {
-        self.node().is_some_and(|node| node.visibility() && self.bounds().contains(pixel))
+        self.is_shown() && self.bounds().contains(pixel)
     }
 
     pub fn show(self, shown: bool) -> Self {

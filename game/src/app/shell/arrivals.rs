@@ -30,9 +30,9 @@ impl Shell {
 
     fn arrive(&mut self, loaded: Loaded, host: &mut Host) -> Result<(), Failure> {
         match loaded {
-            Loaded::Lobby(scene) => {
+            Loaded::Lobby(scene, held) => {
                 self.journal.check_loading(Path::new(LOBBY))?;
-                self.lobby = Some(scene);
+                (self.lobby, self.effects) = (Some(scene), held);
                 self.go_home(host);
                 Ok(())
             }

@@ -73,6 +73,8 @@ pub struct Shell {
     /// What the views of those two will ask for. The engine would free it after a minute in the menu.
     shelf_assets: Vec<UntypedResource>,
     manor_assets: Vec<UntypedResource>,
+    /// Held likewise, for every game.
+    effects: Vec<UntypedResource>,
     visit: Option<visit::Visit>,
     resumption: Option<suspension::Resumption>,
     matinee: matinee::Matinee,
@@ -104,6 +106,7 @@ impl Shell {
             manor: None,
             shelf_assets: Vec::new(),
             manor_assets: Vec::new(),
+            effects: Vec::new(),
             visit: None,
             resumption: None,
             matinee: Default::default(),

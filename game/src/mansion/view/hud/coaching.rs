@@ -42,6 +42,6 @@ impl Coaching {
             _ => None,
         };
         let (words, opacity) = self.coach.advise(task.map(|key| sheet.with_keys(key)), sheet.shot.frame);
-        sheet.root.child("Tip").fade(opacity).child("TipText").text(words);
+        sheet.widget("Tip").fade(opacity).child("TipText").text(words);
     }
 }

@@ -30,7 +30,7 @@ impl Grade {
                 (self.latest, self.excuse) = (Some((photo.clone(), 0.0)), excuse(mansion));
             }
         }
-        let card = sheet.root.child("Grade");
+        let card = sheet.widget("Grade");
         let Some((photo, seconds)) = &mut self.latest else {
             card.show(false);
             return;

@@ -11,7 +11,7 @@ use crate::{
     files::assets::Assets,
     games::Stage,
     input::{Control, Device},
-    widgets::{theme::CANVAS, Screen, Strings, Widget},
+    widgets::{theme::CANVAS, Directory, Screen, Strings, Widget},
     BadInput,
 };
 use fyrox::{core::algebra::Vector2, gui::UiContainer, resource::texture::TextureResource};
@@ -30,6 +30,7 @@ pub struct Subjects<'a> {
 /// What each part of the HUD gets for one frame.
 struct Sheet<'a> {
     root: Widget<'a>,
+    directory: &'a Directory,
     strings: &'a Strings,
     shot: &'a Shot<'a>,
     subjects: &'a Subjects<'a>,
@@ -37,7 +38,11 @@ struct Sheet<'a> {
     half_size: Vector2<f32>,
 }
 
-impl Sheet<'_> {
+impl<'a> Sheet<'a> {
+    fn widget(&self, name: &str) -> Widget<'a> {
+        self.directory.find(self.root, name)
+    }
+
     /// Where a point of the world is, in canvas units from the middle of the screen.
     fn project(&self, point: Vec3) -> Option<Vector2<f32>> {
         self.subjects.eye.project(point).map(|spot| spot * self.half_size.y)
@@ -71,6 +76,7 @@ impl Sheet<'_> {
 
 pub struct Hud {
     screen: Screen,
+    directory: Directory,
     gauges: gauges::Gauges,
     grade: grade::Grade,
     notices: notices::Notices,
@@ -100,6 +106,7 @@ impl Hud {
         screen.fill(stage.interfaces, "KeyRing", cast.survey.key_nodes.len());
         screen.root(stage.interfaces).child("Map").picture(Some(radar_picture));
         Ok(Self {
+            directory: Directory::of(screen.root(stage.interfaces).child("Hud"), &widgets),
             screen,
             gauges: Default::default(),
             coaching: Default::default(),
@@ -117,7 +124,7 @@ impl Hud {
     ) {
         let root = self.screen.root(interfaces).child("Hud").show(shot.frame.shows_hud);
         let half_size = (shot.frame.size * Screen::units_per_pixel(shot.frame.size)).sup(&CANVAS) / 2.0;
-        let sheet = Sheet { root, strings, shot, subjects, half_size };
+        let sheet = Sheet { root, directory: &self.directory, strings, shot, subjects, half_size };
         self.gauges.show(&sheet);
         self.grade.show(&sheet);
         self.coaching.show(&sheet, self.notices.has_lessons());

@@ -49,7 +49,7 @@ impl Notice {
     fn show(&mut self, name: &str, slides_from: Vector2<f32>, sheet: &Sheet) {
         self.seconds += if sheet.shot.frame.shows_hud { sheet.shot.frame.dt } else { 0.0 };
         let length = self.length();
-        let widget = sheet.root.child(name).fade(come_and_go(self.seconds, length));
+        let widget = sheet.widget(name).fade(come_and_go(self.seconds, length));
         widget
             .shift(slides_from * (1.0 - ease_out(self.seconds / 0.3)))
             .child(&format!("{name}Text"))
@@ -121,10 +121,8 @@ impl Notices {
         // The on-screen buttons carry their own names.
         let device = sheet.shot.frame.prompts.device();
         let photos_to_learn = PHOTOS_TO_LEARN[usize::from(sheet.shot.frame.is_newcomer && !has_dodged)];
-        let keys = sheet
-            .root
-            .child("Keys")
-            .show(sheet.shot.mansion.photos < photos_to_learn && device != Device::Touch);
+        let keys =
+            sheet.widget("Keys").show(sheet.shot.mansion.photos < photos_to_learn && device != Device::Touch);
         for row in keys.children() {
             row.show(row.name() != "key.back" || device == Device::Mat)
                 .child("Key")

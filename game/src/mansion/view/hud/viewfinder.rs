@@ -32,23 +32,23 @@ const THREAT_RADIUS: f32 = 420.0;
 const SPENT_PIP: Color = Color::from_rgba(255, 255, 255, 50);
 
 pub fn show(sheet: &Sheet) {
-    let (root, mansion, eye) = (sheet.root, sheet.shot.mansion, sheet.subjects.eye);
+    let (mansion, eye) = (sheet.shot.mansion, sheet.subjects.eye);
     let stars = sheet.subjects.viewfinder.best().map_or(0, |subject| subject.stars);
     let colour = [theme::CREAM, theme::CREAM, theme::MINT, theme::GOLD][usize::from(stars)];
     // The brackets are exactly the frame that the rules judge.
     let frame = mansion.tuning.camera.frame_extent() / eye.half_height * sheet.half_size.y * 2.0;
-    let brackets = root.child("Frame").width(frame.x.round()).height(frame.y.round()).fade(if stars > 0 {
+    let brackets = sheet.widget("Frame").width(frame.x.round()).height(frame.y.round()).fade(if stars > 0 {
         1.0
     } else {
         0.4
     });
     brackets.children().for_each(|corner| _ = corner.tint(colour));
-    root.child("Reticle").tint(colour).scale(pop(eye.since_flash));
-    show_stars(root.child("LiveStars").show(stars > 0), stars);
-    root.child("FlashVeil").fade(0.45 * eye.glare().powi(2));
+    sheet.widget("Reticle").tint(colour).scale(pop(eye.since_flash));
+    show_stars(sheet.widget("LiveStars").show(stars > 0), stars);
+    sheet.widget("FlashVeil").fade(0.45 * eye.glare().powi(2));
 
     let charge = 1.0 - mansion.player.recharge / mansion.tuning.camera.recharge_time;
-    let pips = root.child("Pips").show(charge < 1.0);
+    let pips = sheet.widget("Pips").show(charge < 1.0);
     let count = pips.children().count() as f32;
     for (index, pip) in pips.children().enumerate() {
         pip.tint(if (index as f32) < charge * count { theme::GOLD } else { SPENT_PIP });
@@ -62,7 +62,8 @@ pub fn show(sheet: &Sheet) {
             .depth(mansion.player.spot())
             > 0.0
     });
-    root.child("Danger")
+    sheet
+        .widget("Danger")
         .show(threat.is_some())
         .scale(1.0 + 0.25 * threat.map_or(0.0, |ghost| ghost.progress()));
 }
@@ -78,7 +79,7 @@ fn show_prompt(sheet: &Sheet) {
             raised(mansion.level.cabinets[cabinet].footprint.centre, sheet.shot.lens.eye.y - 0.8);
         ("menu.play", format!("{}.title", *sheet.subjects.games_room.0[cabinet].game), below_the_screen)
     });
-    let prompt = sheet.root.child("Prompt").show(piece.is_some() || cabinet.is_some());
+    let prompt = sheet.widget("Prompt").show(piece.is_some() || cabinet.is_some());
     let Some((verb, title, anchor)) = piece.or(cabinet) else { return };
     prompt.child("PromptVerb").text(strings.get(verb));
     let limit = Vector2::new(sheet.half_size.x * 0.35, sheet.half_size.y * 0.3);
@@ -111,7 +112,7 @@ fn show_tags(sheet: &Sheet) {
         },
     );
     let mut taken: Vec<Vector2<f32>> = Vec::new();
-    for tag in sheet.root.child("Tags").children() {
+    for tag in sheet.widget("Tags").children() {
         let Some((index, ghost, puppet, spot)) = in_view.next() else {
             tag.show(false);
             continue;
@@ -143,7 +144,7 @@ fn show_threats(sheet: &Sheet) {
     let mut unseen = mansion.ghosts.iter().filter(|ghost| {
         ghost.phase.is_attacking() && lens.frame(ghost.position, &mansion.tuning.camera).is_none()
     });
-    for arrow in sheet.root.child("Threats").children() {
+    for arrow in sheet.widget("Threats").children() {
         let threat = unseen.next();
         arrow.show(threat.is_some());
         if let Some(ghost) = threat {
