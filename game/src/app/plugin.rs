@@ -13,6 +13,7 @@ use crate::{
     Failure,
 };
 use fyrox::{
+    core::pool::Handle,
     core::{log::Log, reflect::prelude::*, visitor::prelude::*},
     engine::{Engine, GraphicsContext},
     event::{Event, WindowEvent},
@@ -21,6 +22,7 @@ use fyrox::{
         error::{GameError, GameResult},
         Plugin, PluginContext, PluginRegistrationContext,
     },
+    scene::{Scene, SceneContainer},
 };
 use std::sync::{mpsc::Sender, Arc};
 
@@ -36,6 +38,11 @@ pub struct GamePlugin {
     #[visit(skip)]
     #[reflect(hidden)]
     screens: Option<UiContainer>,
+    /// The engine would visit every node for each event, of which a mouse sends a thousand a second. Scripts
+    /// take no raw input, so these scenes are switched off while an event passes.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    deafened: Vec<Handle<Scene>>,
 }
 
 pub(super) struct Running {
@@ -65,6 +72,16 @@ impl GamePlugin {
             context.user_interfaces.iter_mut().for_each(|screen| while screen.poll_message().is_some() {});
             self.screens = Some(std::mem::take(context.user_interfaces));
         }
+    }
+
+    fn deafen_scenes(&mut self, scenes: &mut SceneContainer) {
+        for (handle, scene) in scenes.pair_iter_mut() {
+            self.deafened.extend(scene.enabled.set_value_silent(false).then_some(handle));
+        }
+    }
+
+    fn restore_scenes(&mut self, scenes: &mut SceneContainer) {
+        self.deafened.drain(..).for_each(|scene| _ = scenes[scene].enabled.set_value_silent(true));
     }
 
     fn finish(&mut self, context: &mut PluginContext, mut result: Result<(), Failure>) {
@@ -133,16 +150,22 @@ impl Plugin for GamePlugin {
     }
 
     fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {
+        self.restore_scenes(context.scenes);
         if matches!(event, Event::WindowEvent { event: WindowEvent::CloseRequested, .. }) {
             self.finish(&mut context, Ok(()));
         } else if let Some(Running { shell, window: Some(window), .. }) = &mut self.running {
             window.hear(event, shell);
+            // The engine steps in answer to `AboutToWait`, and needs its scenes for that.
+            if matches!(event, Event::NewEvents(_) | Event::WindowEvent { .. } | Event::DeviceEvent { .. }) {
+                self.deafen_scenes(context.scenes);
+            }
         }
         Ok(())
     }
 
     fn before_rendering(&mut self, context: PluginContext) -> GameResult {
         let PluginContext { scenes, user_interfaces: interfaces, lag, graphics_context, .. } = context;
+        self.restore_scenes(scenes);
         match (&mut self.running, graphics_context) {
             (Some(Running { shell, window: Some(window), .. }), GraphicsContext::Initialized(graphics)) => {
                 window.show(shell, &mut Host { scenes, interfaces, lag }, graphics)

@@ -74,6 +74,8 @@ pub struct Menus {
     pages: Vec<(Screen, Box<dyn Behaviour>)>,
     notices: Notices,
     stack: Vec<Opened>,
+    /// The top page as of the last frame, if there has been one.
+    shown: Option<Option<Page>>,
     cues: SoundBank<Cue>,
     tunes: SoundBank<Tune>,
     theme: Theme,
@@ -96,6 +98,7 @@ impl Menus {
             pages,
             notices: Notices::load(interfaces, strings, assets)?,
             stack: Vec::new(),
+            shown: None,
             cues: SoundBank::load("effects", assets)?,
             tunes: SoundBank::load("music", assets)?,
             theme: Theme::named("menu", assets)?,
@@ -229,8 +232,10 @@ impl Menus {
     pub fn show(&mut self, interfaces: &UiContainer, desk: &mut Desk, dt: f32) {
         self.seconds_open += dt;
         let (arrival, top) = (ease_out(self.seconds_open / SLIDE_SECONDS), self.page());
-        for (&page, (screen, _)) in Page::VARIANTS.iter().zip(&self.pages) {
-            screen.root(interfaces).child("Page").show(top == Some(page));
+        if self.shown.replace(top) != Some(top) {
+            for (&page, (screen, _)) in Page::VARIANTS.iter().zip(&self.pages) {
+                screen.root(interfaces).child("Page").show(top == Some(page));
+            }
         }
 
         if let Some(Opened { page, focus }) = self.stack.last_mut() {
