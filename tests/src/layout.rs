@@ -34,10 +34,10 @@ pub fn assert_tidy(sofa: &mut Sofa) {
     assert_steady(sofa);
 }
 
-/// While no time passes, nothing on screen changes from one frame to the next.
+/// Nothing on screen changes and changes back while no time passes. What another thread brings may still arrive.
 #[track_caller]
 pub fn assert_steady(sofa: &mut Sofa) {
-    let [first, second] = [(); 2].map(|()| {
+    let [first, second, third] = [(); 3].map(|()| {
         sofa.show(0.0);
         let nodes = sofa.engine.user_interfaces.iter().flat_map(|screen| screen.nodes().iter());
         Vec::from_iter(nodes.filter(|node| node.is_globally_visible()).map(|node| {
@@ -48,7 +48,7 @@ pub fn assert_steady(sofa: &mut Sofa) {
         }))
     });
     let change = first.iter().zip(&second).find(|(before, after)| before != after);
-    assert!(change.is_none() && first.len() == second.len(), "{:?} flickers: {change:?}", sofa.page());
+    assert!(first == second || first != third, "{:?} flickers: {change:?}", sofa.page());
 }
 
 fn faults(sofa: &Sofa) -> Vec<String> {
