@@ -1,6 +1,7 @@
 //! The widget kit at run time: screens from `.ui` files, the text table and the theme.
 //! The editor crate's `draft::kit` builds the widgets themselves.
 
+mod batching;
 mod coach;
 mod directory;
 mod lettering;

@@ -1,6 +1,6 @@
 //! Readies every screen for drawing.
 
-use super::{lettering::Lettering, Screen, Widget};
+use super::{batching::join_draws, lettering::Lettering, Screen, Widget};
 use fyrox::core::{algebra::Vector2, pool::Handle};
 use fyrox_ui::{RenderMode, UiContainer, UserInterface};
 use std::collections::HashMap;
@@ -21,11 +21,11 @@ impl Presenter {
     /// the latter only at its next step, a frame late.
     pub fn present(&mut self, interfaces: &mut UiContainer, window: Vector2<f32>, text_scale: f32) {
         for (handle, interface) in interfaces.pair_iter_mut() {
-            Screen::scale_to(interface, window);
             while interface.poll_message().is_some() {}
             if is_blank(interface) && interface.screen_size() == window && is_put_away(interface) {
                 continue;
             }
+            Screen::scale_to(interface, window);
             let lettering = self.0.entry(handle).or_default();
             for pass in 0..=FITTING_PASSES {
                 while interface.poll_message().is_some() {}
@@ -34,6 +34,7 @@ impl Presenter {
                     break;
                 }
             }
+            join_draws(&mut interface.drawing_context.render_data);
             // The renderer would otherwise fill its buffers for each of the thirty pages that are not open.
             interface.render_mode =
                 if is_blank(interface) { RenderMode::OnChanges } else { RenderMode::EveryFrame };
