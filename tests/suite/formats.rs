@@ -67,6 +67,18 @@ fn a_third_version_preset_brings_its_own_wardens() {
 }
 
 #[test]
+fn a_fourth_version_preset_joins_the_walls_and_a_replay_with_it_ends_as_it_was_recorded() {
+    let (sandbox, name) = (Sandbox::default(), "replay_3_preset_4.json");
+    sandbox.fetch(&fixture("formats").join(name));
+    let recorded = Replay::read(&sandbox.path(name)).unwrap();
+    assert_eq!(recorded.preset, Preset::read(&fixture("formats/preset_4.ron")).unwrap());
+    assert!(
+        matches!(&recorded.preset.tuning, game::files::preset::Tuning::Mansion(tuning) if tuning.joins_walls)
+    );
+    assert_eq!(sandbox.report(&format!("--replay {name}")).state_hash, recorded.state_hash);
+}
+
+#[test]
 fn a_preset_changes_the_run() {
     let sandbox = Sandbox::default();
     sandbox.fetch(&fixture("studio.rgs"));

@@ -26,8 +26,9 @@ use std::{
     sync::Arc,
 };
 
-/// Version 2 gave the mansion its optional sections, from `easy` on, and version 3 its `wardens` and Last Survivors all from `boss` on.
-const VERSION: u32 = 3;
+/// Version 2 gave the mansion its optional sections, from `easy` on, version 3 its `wardens` and Last Survivors all from `boss` on,
+/// and version 4 the mansion's `joins_walls` and `camera.ghost_reach`.
+const VERSION: u32 = 4;
 const SIZE_LIMIT: u64 = MEGABYTE;
 
 pub type PresetResource = Resource<Preset>;

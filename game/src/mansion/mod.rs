@@ -4,6 +4,7 @@ mod bolts;
 mod books;
 mod decor;
 mod house;
+mod masonry;
 mod progression;
 mod routes;
 mod run;

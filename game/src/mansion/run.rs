@@ -4,6 +4,7 @@ use super::{
     bolts::{bar_routes, Bolts},
     books, decor,
     house::SceneHouse,
+    masonry,
     routes::Routes,
     scripts::{ArcadeMachine, Photographer, SpawnManager},
     survey::{self, Survey},
@@ -84,6 +85,9 @@ impl MansionRun {
         placed
             .map_err(|error| survey::fault(file, &graph[root], error.kind, "Use the photographer prefab."))?;
         let walls = physics::weld_static_colliders(graph);
+        if mansion.tuning.joins_walls {
+            masonry::join_boxes(graph, walls, |collider| bolts.has(collider));
+        }
         for _ in 0..SETTLING_STEPS {
             graph.update(Vector2::repeat(1.0), STEP, Default::default());
         }

@@ -1,7 +1,7 @@
 //! Judges a photograph. The frame is part of the rules, so no window or setting changes a score.
 
 use super::{CameraTuning, Feat, House};
-use crate::ground::{seen_from, turn_between, Vec2, Vec3};
+use crate::ground::{raised, right, seen_from, turn_between, yaw_of, Vec2, Vec3};
 use std::f32::consts::PI;
 
 /// Metres from a ghost's middle at which a ray has reached it. One that is coming out of a piece
@@ -82,14 +82,19 @@ impl Lens {
         (in_frame.amax() <= 1.0).then_some(in_frame)
     }
 
-    /// Like [`Self::frame`], and nothing may stand in the way.
+    /// Like [`Self::frame`], and some of a ghost there must be in sight.
     pub fn catches(&self, point: Vec3, camera: &CameraTuning, house: &dyn House) -> Option<Vec2> {
         let is_reached = || {
             house
                 .obstacle(self.eye, point)
                 .is_none_or(|distance| distance > (point - self.eye).norm() - BODY_RADIUS)
         };
-        self.frame(point, camera).filter(|_| is_reached())
+        let shows_in_part = || {
+            let side = raised(right(yaw_of((point - self.eye).xz())), 0.0);
+            let mut parts = [Vec3::y(), side, -side].into_iter().map(|way| point + way * camera.ghost_reach);
+            camera.ghost_reach > 0.0 && parts.any(|part| house.obstacle(self.eye, part).is_none())
+        };
+        self.frame(point, camera).filter(|_| is_reached() || shows_in_part())
     }
 
     /// The worth of a shot at a visible ghost with this position and yaw.

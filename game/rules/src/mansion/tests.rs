@@ -185,6 +185,27 @@ fn a_ghost_behind_beside_or_beyond_the_flash_is_missed() {
 }
 
 #[test]
+fn a_ghost_that_shows_round_a_post_is_caught_and_one_behind_a_screen_is_not() {
+    /// Half its width, 2 metres ahead.
+    struct Screen(f32);
+    impl House for Screen {
+        fn obstacle(&self, _: Vec3, to: Vec3) -> Option<f32> {
+            ((to.x * 2.0 / to.z).abs() < self.0).then_some(2.0)
+        }
+
+        fn route(&self, _: Option<usize>, _: Vec2, to: Vec2) -> Vec<Vec2> {
+            vec![to]
+        }
+    }
+    let (lens, mut camera) = (Lens { eye: Vec3::zeros(), yaw: 0.0, pitch: 0.0 }, shipped().camera);
+    let catches =
+        |half_width, camera: &_| lens.catches(Vec3::z() * 4.0, camera, &Screen(half_width)).is_some();
+    assert!(catches(0.15, &camera) && !catches(0.4, &camera));
+    camera.ghost_reach = 0.0;
+    assert!(!catches(0.15, &camera));
+}
+
+#[test]
 fn every_type_warns_then_hurts_a_player_who_stands_still_and_comes_and_goes() {
     for &kind in GhostKind::VARIANTS {
         let mut duel = Duel::woken(kind, 3);

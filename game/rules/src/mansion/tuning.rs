@@ -53,6 +53,9 @@ pub struct MansionTuning {
     /// What the shop sells.
     #[serde(default)]
     pub boons: Vec<Boon>,
+    /// Wall modules in a row collide as one box, which is quicker. Presets before version 4 lack it, as do their replays.
+    #[serde(default)]
+    pub joins_walls: bool,
 }
 
 /// The photographer's body.
@@ -115,6 +118,10 @@ pub struct CameraTuning {
     /// Centre factor times facing multiplier that earns three stars.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub three_stars: f32,
+    /// Metres to each side of a ghost's middle, and above it, that the flash also tries when that is hidden.
+    #[reflect(min_value = 0.0, max_value = 0.6)]
+    #[serde(default)]
+    pub ghost_reach: f32,
 }
 
 /// One step of the facing multiplier.
