@@ -51,6 +51,16 @@ enum Trial {
         #[arg(long)]
         program: Option<PathBuf>,
     },
+    /// The processor time of each frame of a bot's run, apart from the driver's
+    #[cfg(target_os = "linux")]
+    Frames {
+        game: String,
+        #[arg(long, default_value_t = 120)]
+        seconds: u64,
+        /// An exported game's program, in place of the development build
+        #[arg(long)]
+        program: Option<PathBuf>,
+    },
     /// Seconds to the main menu, and from there into each game
     #[cfg(target_os = "linux")]
     Start {
@@ -84,6 +94,8 @@ fn main() {
         Trial::Fuzz { finds, first, cases } => fuzzing::run(&finds, first..first + cases),
         #[cfg(target_os = "linux")]
         Trial::Window { game, seconds, program } => window::endure(&game, seconds, program.as_deref()),
+        #[cfg(target_os = "linux")]
+        Trial::Frames { game, seconds, program } => window::frames(&game, seconds, program.as_deref()),
         #[cfg(target_os = "linux")]
         Trial::Start { program } => window::start(program.as_deref()),
         #[cfg(target_os = "linux")]

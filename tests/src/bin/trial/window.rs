@@ -14,6 +14,16 @@ use tests::{
     program::{Sandbox, GAME},
 };
 
+/// They open the window and upload the level.
+const OPENING_FRAMES: usize = 4;
+
+fn stand_in_for_gl(sandbox: &Sandbox, source: &str) {
+    sandbox.write("gl.c", source);
+    let mut compiler = Command::new("cc");
+    compiler.args("-shared -fPIC -o libGL.so.1 gl.c -l:libGLX.so.0".split(' '));
+    assert!(compiler.current_dir(sandbox.path("")).status().unwrap().success());
+}
+
 /// The development build, or an exported program with its own assets. At 60 frames a second, with these settings too.
 pub fn undrawn(
     desktop: &Desktop,
@@ -22,10 +32,7 @@ pub fn undrawn(
     settings: &str,
     flags: &str,
 ) -> Command {
-    sandbox.write("no_drawing.c", include_str!("no_drawing.c"));
-    let mut compiler = Command::new("cc");
-    compiler.args("-shared -fPIC -o libGL.so.1 no_drawing.c -l:libGLX.so.0".split(' '));
-    assert!(compiler.current_dir(sandbox.path("")).status().unwrap().success());
+    stand_in_for_gl(sandbox, include_str!("no_drawing.c"));
     sandbox.write("user/settings.ron", format!("(version: 1, vsync: false, frame_limit: 60, {settings})"));
     let program =
         export.map_or(GAME.into(), |program| program.canonicalize().expect("--program names a file"));
@@ -56,6 +63,26 @@ pub fn endure(game: &str, seconds: u64, export: Option<&Path>) -> Value {
     let Report { errors, frame_ms, draw_calls, .. } =
         serde_json::from_str(&sandbox.read("report.json")).unwrap();
     json!({ "game": game, "memory": memory, "errors": errors, "frame_ms": frame_ms, "draw_calls": draw_calls })
+}
+
+/// One run, until it ends or for so many seconds, with none of the driver's time: see `no_driver.c`.
+pub fn frames(game: &str, seconds: u64, export: Option<&Path>) -> Value {
+    let (desktop, sandbox) = (Desktop::default(), Sandbox::default());
+    let flags = format!(
+        "--game {game} --autoplay skilled --seed 1 --seconds {seconds} --window 640x360 --report report.json"
+    );
+    let mut command = undrawn(&desktop, &sandbox, export, "", &flags);
+    stand_in_for_gl(&sandbox, include_str!("no_driver.c"));
+    assert!(command.env("FRAME_TIMES", sandbox.path("frames.txt")).status().unwrap().success());
+    let Report { errors, frame_ms, draw_calls, .. } =
+        serde_json::from_str(&sandbox.read("report.json")).unwrap();
+    let mut times = Vec::from_iter(
+        sandbox.read("frames.txt").lines().skip(OPENING_FRAMES).map(|line| line.parse::<f64>().unwrap()),
+    );
+    times.sort_by(f64::total_cmp);
+    let [p50, p99, max] = [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+    let cpu = json!({ "p50": p50, "p99": p99, "max": max });
+    json!({ "game": game, "frames": times.len(), "errors": errors, "cpu_ms": cpu, "frame_ms": frame_ms, "draw_calls": draw_calls })
 }
 
 /// Each game from a fresh start. Its time is the sum of the waits after each press, from its card to its third frame.
