@@ -2,6 +2,7 @@
 
 use fyrox::{
     core::pool::Handle,
+    graph::SceneGraph,
     scene::{
         graph::{Graph, SubGraph},
         node::Node,
@@ -26,6 +27,12 @@ impl Branch {
             None if !is_present => self.away = Some(graph.take_reserve_sub_graph(self.root)),
             away => self.away = away,
         }
+    }
+
+    /// The same, and returns its root if that is to be posed.
+    pub fn staged<'a>(&mut self, is_present: bool, graph: &'a mut Graph) -> Option<&'a mut Node> {
+        self.set_present(is_present, graph);
+        graph.try_get_mut(self.root).ok()
     }
 }
 

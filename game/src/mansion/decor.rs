@@ -1,6 +1,6 @@
 //! Which of a house's thousands of nodes a run can do without, for good or for a while.
 
-use super::scripts::{Furniture, Lamp};
+use super::scripts::{ArcadeMachine, Furniture, Lamp};
 use fyrox::{
     core::pool::Handle,
     graph::{SceneGraph, SceneGraphNode},
@@ -61,6 +61,7 @@ pub fn branches(graph: &Graph, place_of: &impl Fn(&Node) -> usize) -> Vec<(Handl
         places.dedup();
         match places[..] {
             [place] if is_decor => found.push((handle, place)),
+            _ if node.has_script::<ArcadeMachine>() => waiting.extend(node.children()),
             _ if is_prefab_of_script(node) || !node.visibility() => {}
             _ if node.children().iter().any(|&child| is_animating(&graph[child])) => {}
             _ => waiting.extend(node.children()),

@@ -5,15 +5,10 @@ use super::{
     Cast, Shot,
 };
 use crate::{
-    effects::easing::ease_out,
+    effects::{easing::ease_out, Branch},
     mansion::{progression::place_of, scripts::Door},
 };
-use fyrox::{
-    core::pool::Handle,
-    graph::SceneGraph,
-    plugin::error::GameError,
-    scene::{graph::Graph, node::Node},
-};
+use fyrox::{graph::SceneGraph, scene::graph::Graph};
 use rules::ground::{raised, Vec2};
 
 /// Metres at which a door opens, and at which it shuts again.
@@ -23,7 +18,7 @@ const SWING_SECONDS: f32 = 0.55;
 const SWING_DEGREES: f32 = 100.0;
 
 struct Hung {
-    node: Handle<Node>,
+    branch: Branch,
     script: Door,
     middle: Vec2,
     through: Vec2,
@@ -33,6 +28,8 @@ struct Hung {
     swing: f32,
     /// 1 or -1: away from whoever opened it.
     way: f32,
+    /// Radians, as its leaves were last turned.
+    angle: f32,
 }
 
 /// Rooms are numbered as in the level, and one more number stands for everywhere else.
@@ -46,7 +43,7 @@ impl Doors {
     pub fn find(graph: &Graph, cast: &Cast) -> Self {
         let (passages, nodes) = (&cast.survey.level.passages, &cast.survey.door_nodes);
         let doors = nodes.iter().zip(passages).map(|(&node, passage)| Hung {
-            node,
+            branch: Branch::new(node),
             script: graph.try_get_script_of(node).cloned().unwrap_or_default(),
             middle: passage.middle,
             through: passage.through.unwrap_or_default(),
@@ -54,6 +51,7 @@ impl Doors {
             opening: false,
             swing: 0.0,
             way: 1.0,
+            angle: 0.0,
         });
         Self {
             doors: doors.collect(),
@@ -67,7 +65,7 @@ impl Doors {
     }
 
     /// Returns how much of each room shows, from 0 to 1.
-    pub fn show(&mut self, shot: &mut Shot, soundtrack: &Soundtrack) -> Result<Vec<f32>, GameError> {
+    pub fn show(&mut self, shot: &mut Shot, soundtrack: &Soundtrack) -> Vec<f32> {
         let eye = shot.lens.eye;
         let touring = shot.frame.viewpoint.is_some();
         for (passage, door) in self.doors.iter_mut().enumerate() {
@@ -89,23 +87,21 @@ impl Doors {
                     shot,
                 );
             }
-            let angle = door.way * ease_out(door.swing) * SWING_DEGREES.to_radians();
-            for (leaf, angle) in [(*door.script.left_leaf, angle), (*door.script.right_leaf, -angle)] {
-                if let (true, Ok(leaf)) = (was_ajar || opening, shot.graph.try_get_mut(leaf)) {
-                    leaf.set_rotation_y(angle);
-                }
-            }
         }
 
         let exposure =
             self.exposure(place_of(eye.xz(), &shot.mansion.level), shot.mansion.level.rooms.len() + 1);
-        for door in &self.doors {
-            super::scenery::set_shown(
-                shot.graph.try_get_mut(door.node)?,
-                door.sides.iter().any(|&side| exposure[side] > 0.0),
-            );
+        for door in &mut self.doors {
+            let is_in_sight = door.sides.iter().any(|&side| exposure[side] > 0.0);
+            door.branch.set_present(is_in_sight, shot.graph);
+            let angle = door.way * ease_out(door.swing) * SWING_DEGREES.to_radians();
+            if is_in_sight && std::mem::replace(&mut door.angle, angle) != angle {
+                for (leaf, angle) in [(*door.script.left_leaf, angle), (*door.script.right_leaf, -angle)] {
+                    shot.graph.try_get_mut(leaf).into_iter().for_each(|leaf| _ = leaf.set_rotation_y(angle));
+                }
+            }
         }
-        Ok(exposure)
+        exposure
     }
 
     fn exposure(&self, here: usize, places: usize) -> Vec<f32> {

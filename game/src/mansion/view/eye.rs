@@ -160,7 +160,7 @@ impl Eye {
         let breath = (shot.seconds * 1.7).sin() * 0.004;
         let drift = Vector3::new(
             gait.cos() * 0.016 * self.pace - self.sway * 0.12 + self.lean * 0.01,
-            gait.sin().abs() * 0.014 * self.pace + breath + flash * 0.03 - self.slump,
+            gait.sin().abs() * 0.014 * self.pace + breath - flash * 0.03 - self.slump,
             -flash * 0.07,
         );
         let hands = shot.graph.try_get_mut(*rig.hands)?;

@@ -36,6 +36,8 @@ const BANISH_SECONDS: f32 = 0.7;
 const SHOCK_SECONDS: f32 = 0.5;
 const HALF_SIZE: f32 = 0.68;
 const WARDEN_SIZE: f32 = 1.3;
+/// Metres from the eye within which a ghost is drawn smaller, so that it fits the picture that it is scored in.
+const ARMS_LENGTH: f32 = 2.5;
 const HALO_STARS: u32 = 9;
 const TRAIL: Burst =
     Burst { mark: Mark::Wisp, count: 1, speed: 0.3, radius: 0.16, seconds: 1.0, lift: -0.2, strength: 0.16 };
@@ -52,6 +54,8 @@ pub struct Puppet {
     pub position: Vec3,
     /// From 0 while invisible to 1.
     pub presence: f32,
+    /// 1, or less while it is near the eye.
+    pub shrinkage: f32,
     pub since_hit: f32,
     root: Handle<Node>,
     branch: Branch,
@@ -111,7 +115,7 @@ impl Ghosts {
                 puppet.act(ghost, placements[index].1, shot.seconds + index as f32 * 1.7, shot)?;
                 // The instant in which a shot staggers it.
                 if shot.mansion.is_open_to_stagger(index) {
-                    shot.glow.billboard(Mark::Ring(0.0), puppet.position, 1.0, theme::GOLD, 1.0);
+                    shot.glow.billboard(Mark::Ring(0.0), puppet.position, puppet.shrinkage, theme::GOLD, 1.0);
                 }
                 radar.place_icon(*puppet.script.radar_icon, ghost, puppet.position, shot)?;
             }
@@ -186,6 +190,7 @@ impl Puppet {
             script,
             position: Vec3::zeros(),
             presence: 0.0,
+            shrinkage: 1.0,
             since_hit,
             root,
             branch: Branch::new(root),
@@ -218,14 +223,15 @@ impl Puppet {
         aura.set_visibility(self.presence > 0.0);
 
         let growth = if ghost.phase == Phase::Emerging { spring(ghost.progress() * 1.2) } else { 1.0 };
-        let size = growth * (1.0 - parting * parting) * stature(ghost);
+        self.shrinkage = ((self.position - shot.lens.eye).norm() / ARMS_LENGTH).powf(0.8).min(1.0);
+        let size = growth * (1.0 - parting * parting) * stature(ghost) * self.shrinkage;
         let model = shot.graph.try_get_mut(*self.script.model)?;
         set_shown(model, self.presence > 0.0 && size > 0.01);
         let turn = fyrox::core::algebra::UnitQuaternion::from_euler_angles;
         let (pose, girth) = (self.pose, 1.0 / (1.0 + self.pose.stretch).sqrt());
         model
             .local_transform_mut()
-            .set_position(Vector3::y() * pose.lift)
+            .set_position(Vector3::y() * pose.lift * self.shrinkage)
             .set_rotation(turn(0.0, yaw + parting * parting * 14.0, 0.0) * turn(pose.lean, 0.0, pose.tilt))
             .set_scale(Vector3::new(girth, 1.0 + pose.stretch, girth) * size.max(0.01));
         for (arm, side) in [(*self.script.left_arm, 1.0), (*self.script.right_arm, -1.0)] {
@@ -235,12 +241,10 @@ impl Puppet {
         }
         self.show_face(if self.since_hit < SHOCK_SECONDS { Face::Hurt } else { face }, shot.graph);
 
-        // A ghost that the camera is inside of would blind the player.
-        let clearance = (((self.position - shot.lens.eye).norm() - 0.7) / 0.5).clamp(0.0, 1.0);
         let menace = if ghost.phase.is_attacking() { ghost.progress() } else { 0.0 };
         for material in &self.materials {
             let mut material = material.data_ref();
-            material.set_property("presence", self.presence * clearance);
+            material.set_property("presence", self.presence);
             material.set_property("shock", shock * shock * f32::from(self.whitens));
             material.set_property("menace", menace);
             material.set_property("seconds", seconds);
@@ -251,10 +255,16 @@ impl Puppet {
             );
             let place =
                 self.position + rules::ground::raised(way * 0.75, 0.85 + pose.lift + 0.12 * way.x) * size;
-            shot.glow.billboard(Mark::Star, place, 0.2, theme::GOLD, self.presence * clearance);
+            shot.glow.billboard(Mark::Star, place, 0.2 * self.shrinkage, theme::GOLD, self.presence);
         }
         let rate = if ghost.phase == Phase::Lunging { 60.0 } else { 7.0 } * self.presence;
-        shot.sparks.trickle(TRAIL, self.position - Vector3::y() * 0.7, *self.script.colour, rate, dt);
+        shot.sparks.trickle(
+            TRAIL,
+            self.position - Vector3::y() * 0.7 * self.shrinkage,
+            *self.script.colour,
+            rate,
+            dt,
+        );
         Ok(())
     }
 

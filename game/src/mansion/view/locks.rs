@@ -4,7 +4,7 @@ use super::{scenery::set_shown, Cast, Shot};
 use crate::{
     effects::{
         easing::{ease_out, spring},
-        Burst, Mark,
+        Branch, Burst, Mark,
     },
     files::assets::Assets,
     widgets::theme,
@@ -13,7 +13,6 @@ use crate::{
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
     graph::SceneGraph,
-    plugin::error::GameResult,
     resource::model::{Model, ModelResourceExtension},
     scene::{node::Node, Scene},
 };
@@ -39,8 +38,8 @@ struct Padlock {
 }
 
 pub struct Locks {
-    /// Each one's node, and the seconds since it dropped.
-    keys: Vec<(Handle<Node>, f32)>,
+    /// Each one's model, and the seconds since it dropped.
+    keys: Vec<(Branch, f32)>,
     padlocks: Vec<Padlock>,
 }
 
@@ -54,10 +53,13 @@ impl Locks {
         }
         let root = scene.graph.get_root();
         cast.survey.key_nodes.iter().for_each(|&key| scene.graph.link_nodes(key, root));
-        Ok(Self { keys: cast.survey.key_nodes.iter().map(|&key| (key, 0.0)).collect(), padlocks })
+        Ok(Self {
+            keys: cast.survey.key_nodes.iter().map(|&key| (Branch::new(key), 0.0)).collect(),
+            padlocks,
+        })
     }
 
-    pub fn show(&mut self, shot: &mut Shot) -> GameResult {
+    pub fn show(&mut self, shot: &mut Shot) {
         let (level, dt) = (&shot.mansion.level, shot.frame.dt);
         for event in shot.events {
             match *event {
@@ -79,14 +81,11 @@ impl Locks {
                 _ => {}
             }
         }
-        for ((node, seconds), (key, &state)) in
+        for ((branch, seconds), (key, &state)) in
             self.keys.iter_mut().zip(level.keys.iter().zip(&shot.mansion.locks.keys))
         {
-            let model = shot.graph.try_get_mut(*node)?;
-            set_shown(model, state == KeyState::Dropped);
-            if state != KeyState::Dropped {
-                continue;
-            }
+            let Some(model) = branch.staged(state == KeyState::Dropped, shot.graph) else { continue };
+            set_shown(model, true);
             *seconds += dt;
             let ([low, high], floor) = (KEY_HEIGHTS, level.rooms[key.room].floor_height);
             let position = raised(
@@ -109,7 +108,9 @@ impl Locks {
         for lock in &mut self.padlocks {
             lock.since_rattled += dt;
             lock.since_opened += if shot.mansion.locks.shut.contains(&lock.passage) { 0.0 } else { dt };
-            let (node, fall) = (shot.graph.try_get_mut(lock.node)?, lock.since_opened / FALL_SECONDS);
+            // It may be out of the graph, with its door.
+            let Ok(node) = shot.graph.try_get_mut(lock.node) else { continue };
+            let fall = lock.since_opened / FALL_SECONDS;
             set_shown(node, fall < 1.0 && shot.frame.viewpoint.is_none());
             let tremor =
                 (1.0 - ease_out(lock.since_rattled / RATTLE_SECONDS)) * (shot.seconds * 40.0).sin() * 0.03;
@@ -117,6 +118,5 @@ impl Locks {
                 node.set_position(Vector3::new(tremor, -2.6 * fall * fall, 0.0));
             }
         }
-        Ok(())
     }
 }

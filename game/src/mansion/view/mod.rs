@@ -91,12 +91,14 @@ impl MansionView {
         assets: &Assets,
     ) -> Result<Self, BadInput> {
         let graph = &mut stage.scene.graph;
+        // First, or it would take what the other parts add for scenery, and hide that with a room.
+        let scenery = scenery::Scenery::find(graph, cast);
         let doors = doors::Doors::find(graph, cast);
         let radar = radar::Radar::new(graph, cast, mansion.meter_range, assets)?;
         let poses = Poses::of(mansion);
         Ok(Self {
             eye: eye::Eye::new(graph, cast)?,
-            scenery: scenery::Scenery::find(graph, cast),
+            scenery,
             furniture: furniture::Pieces::find(graph, cast),
             games_room: games_room::GamesRoom::find(graph, cast),
             doors,
@@ -152,13 +154,13 @@ impl MansionView {
         };
 
         self.eye.show(&mut shot)?;
-        let exposure = self.doors.show(&mut shot, &self.soundtrack)?;
+        let exposure = self.doors.show(&mut shot, &self.soundtrack);
         self.scenery.show(&mut shot, &exposure, &self.soundtrack)?;
         self.furniture.show(&mut shot);
         self.ghosts.show(&mut shot, &poses.ghosts, &self.radar, self.eye.glare())?;
         attacks::show(&mut shot, &self.ghosts);
-        self.trinkets.show(&mut shot)?;
-        self.locks.show(&mut shot)?;
+        self.trinkets.show(&mut shot);
+        self.locks.show(&mut shot);
         self.games_room.show(&mut shot);
         self.radar.show(&mut shot)?;
         self.soundtrack.play(&mut shot);

@@ -64,7 +64,6 @@ pub fn merge_scenery(graph: &mut Graph) {
 fn moves(node: &Node, graph: &Graph) -> bool {
     is_shown_elsewhere(node)
         || node.has_script::<Furniture>()
-        || node.has_script::<Key>()
         || node.has_script::<ArcadeMachine>()
         || node.cast::<RigidBody>().is_some_and(|body| body.body_type() != RigidBodyType::Static)
         || node.children().iter().any(|&child| {
@@ -73,7 +72,10 @@ fn moves(node: &Node, graph: &Graph) -> bool {
 }
 
 fn is_shown_elsewhere(node: &Node) -> bool {
-    node.has_script::<Door>() || node.has_script::<Photographer>() || node.has_script::<Ghost>()
+    node.has_script::<Door>()
+        || node.has_script::<Key>()
+        || node.has_script::<Photographer>()
+        || node.has_script::<Ghost>()
 }
 
 fn has_ancestor(graph: &Graph, from: Handle<Node>, mut wanted: impl FnMut(&Node) -> bool) -> bool {

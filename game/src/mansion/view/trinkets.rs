@@ -1,21 +1,19 @@
 //! Small pooled models: plates in flight, and finds that float up out of the furniture.
 
-use super::{scenery::set_shown, Shot};
+use super::Shot;
 use crate::{
     effects::{
         easing::{ease_out, spring},
-        Burst, Mark,
+        Branch, Burst, Mark,
     },
     files::assets::Assets,
     widgets::theme,
     BadInput,
 };
 use fyrox::{
-    core::{algebra::Vector3, color::Color, pool::Handle},
-    graph::SceneGraph,
-    plugin::error::GameResult,
+    core::{algebra::Vector3, color::Color},
     resource::model::{Model, ModelResourceExtension},
-    scene::{node::Node, Scene},
+    scene::Scene,
 };
 use rules::{
     ground::{forward, raised},
@@ -32,33 +30,32 @@ const SPARKLE: Burst =
 
 struct Prize {
     find: Find,
-    node: Handle<Node>,
+    model: Branch,
     from: Vector3<f32>,
     seconds: f32,
 }
 
 pub struct Trinkets {
-    plates: Vec<Handle<Node>>,
+    plates: Vec<Branch>,
     prizes: Vec<Prize>,
 }
 
 impl Trinkets {
     pub fn pool(scene: &mut Scene, assets: &Assets) -> Result<Self, BadInput> {
         let mut spawn = |name: &str| {
-            Ok::<_, BadInput>(
-                assets.load::<Model>(format!("data/prefabs/gear/{name}.rgs"))?.instantiate(scene),
-            )
+            let prefab = assets.load::<Model>(format!("data/prefabs/gear/{name}.rgs"));
+            prefab.map(|prefab| Branch::new(prefab.instantiate(scene)))
         };
         let plates = (0..PLATES).map(|_| spawn("plate")).collect::<Result<_, _>>()?;
         let prizes = [(Find::Battery, "battery"), (Find::Coin, "coin"), (Find::Page, "page")]
             .into_iter()
             .map(|(find, name)| {
-                Ok(Prize { find, node: spawn(name)?, from: Vector3::zeros(), seconds: f32::INFINITY })
+                Ok(Prize { find, model: spawn(name)?, from: Vector3::zeros(), seconds: f32::INFINITY })
             });
         Ok(Self { plates, prizes: prizes.collect::<Result<_, BadInput>>()? })
     }
 
-    pub fn show(&mut self, shot: &mut Shot) -> GameResult {
+    pub fn show(&mut self, shot: &mut Shot) {
         for event in shot.events {
             match *event {
                 Event::PlateBroke { at } => shot.sparks.burst(SHARDS, at, Color::WHITE),
@@ -72,34 +69,30 @@ impl Trinkets {
                 _ => {}
             }
         }
-        self.fly_plates(shot)?;
-        self.float_prizes(shot)
+        self.fly_plates(shot);
+        self.float_prizes(shot);
     }
 
-    fn fly_plates(&self, shot: &mut Shot) -> GameResult {
+    fn fly_plates(&mut self, shot: &mut Shot) {
         let behind = (1.0 - shot.frame.blend) * shot.mansion.tuning.thrower.attack_speed * STEP;
         let mut flying = shot.mansion.hazards.iter().filter_map(|hazard| match hazard.shape {
             Shape::Plate { direction } => Some(hazard.position() - raised(direction * behind, 0.0)),
             Shape::Wave => None,
         });
-        for &plate in &self.plates {
-            let (node, position) = (shot.graph.try_get_mut(plate)?, flying.next());
-            set_shown(node, position.is_some());
-            if let Some(position) = position {
+        for plate in &mut self.plates {
+            let position = flying.next();
+            if let Some((node, position)) = plate.staged(position.is_some(), shot.graph).zip(position) {
                 node.set_position(position);
                 node.set_rotation_angles(0.9, shot.seconds * 16.0, 0.0);
                 shot.glow.billboard(Mark::Blob, position, 0.45, theme::ALARM, 0.5);
             }
         }
-        Ok(())
     }
 
-    fn float_prizes(&mut self, shot: &mut Shot) -> GameResult {
+    fn float_prizes(&mut self, shot: &mut Shot) {
         for prize in &mut self.prizes {
             prize.seconds += shot.frame.dt;
-            let node = shot.graph.try_get_mut(prize.node)?;
-            set_shown(node, prize.seconds < FIND_SECONDS);
-            if prize.seconds < FIND_SECONDS {
+            if let Some(node) = prize.model.staged(prize.seconds < FIND_SECONDS, shot.graph) {
                 let before_the_eye =
                     shot.lens.eye + raised(forward(shot.lens.yaw) * 0.85, 0.85 * shot.lens.pitch.sin());
                 let position = prize.from.lerp(&before_the_eye, ease_out(prize.seconds / 0.6));
@@ -111,6 +104,5 @@ impl Trinkets {
                 shot.sparks.trickle(SPARKLE, position, theme::GOLD, 25.0, shot.frame.dt);
             }
         }
-        Ok(())
     }
 }

@@ -31,7 +31,7 @@ impl Grade {
             }
         }
         let card = sheet.widget("Grade");
-        let Some((photo, seconds)) = &mut self.latest else {
+        let Some((photo, seconds)) = self.latest.as_mut().filter(|latest| latest.1 < SHOWN_SECONDS) else {
             card.show(false);
             return;
         };
@@ -75,7 +75,7 @@ impl Grade {
         }
         card.child("Remark").text(&match photo.subjects.len() {
             _ if subject.points < subject.damage => strings.get("grade.regained").into(),
-            1 => strings.get(&format!("ghost.{}", mansion.ghosts[subject.ghost].name())).into(),
+            1 => sheet.name_of(&mansion.ghosts[subject.ghost]),
             count => strings.fill("grade.group", count),
         });
     }

@@ -15,7 +15,10 @@ use crate::{
     BadInput,
 };
 use fyrox::{core::algebra::Vector2, gui::UiContainer, resource::texture::TextureResource};
-use rules::{ground::Vec3, mansion::Photo};
+use rules::{
+    ground::Vec3,
+    mansion::{Ghost, Photo},
+};
 
 /// The other parts of the view, which the HUD points at.
 pub struct Subjects<'a> {
@@ -41,6 +44,10 @@ struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     fn widget(&self, name: &str) -> Widget<'a> {
         self.directory.find(self.root, name)
+    }
+
+    fn name_of(&self, ghost: &Ghost) -> String {
+        self.strings.get(&format!("ghost.{}", if ghost.is_warden() { "warden" } else { ghost.name() })).into()
     }
 
     /// Where a point of the world is, in canvas units from the middle of the screen.

@@ -121,9 +121,8 @@ impl Notices {
         // The on-screen buttons carry their own names.
         let device = sheet.shot.frame.prompts.device();
         let photos_to_learn = PHOTOS_TO_LEARN[usize::from(sheet.shot.frame.is_newcomer && !has_dodged)];
-        let keys =
-            sheet.widget("Keys").show(sheet.shot.mansion.photos < photos_to_learn && device != Device::Touch);
-        for row in keys.children() {
+        let is_learning = sheet.shot.mansion.photos < photos_to_learn && device != Device::Touch;
+        for row in sheet.widget("Keys").show(is_learning).children().filter(|_| is_learning) {
             row.show(row.name() != "key.back" || device == Device::Mat)
                 .child("Key")
                 .text(&sheet.keys_for(row.name()));
@@ -143,6 +142,9 @@ impl Notices {
         let key_name = |key: usize| strings.get(&mansion.level.keys[key].name);
         match *event {
             Event::EnteredRoom { room } => {
+                if self.advice.text == strings.get("advice.hint_here") {
+                    self.advice.seconds = self.advice.length();
+                }
                 if self.advice.text.is_empty()
                     && !self.has_lessons()
                     && mansion.photos == 0
@@ -152,7 +154,11 @@ impl Notices {
                 }
                 self.banner.say(room_name(room));
             }
-            Event::RoomCleared { room } => self.banner.say(strings.fill("notice.cleared", room_name(room))),
+            Event::RoomCleared { room } => {
+                let was_haunted = mansion.dealt().any(|ghost| ghost.room == room);
+                let notice = if was_haunted { "notice.cleared" } else { "notice.unhaunted" };
+                self.banner.say(strings.fill(notice, room_name(room)))
+            }
             Event::Hinted { room }
                 if mansion.is_owner_due()
                     && mansion.level.throne.is_some_and(|throne| throne.room == room) =>

@@ -28,6 +28,8 @@ const HEALTH_BAR_WIDTH: f32 = 300.0;
 const PROMPT_WIDTH: f32 = 620.0;
 const KEYCAP_WIDTHS: [f32; 2] = [76.0, 28.0];
 const TAG_SIZE: Vector2<f32> = Vector2::new(600.0, 120.0);
+/// From the sides of the screen, where the gauges are.
+const TAG_MARGIN: f32 = 1000.0;
 const THREAT_RADIUS: f32 = 420.0;
 const SPENT_PIP: Color = Color::from_rgba(255, 255, 255, 50);
 
@@ -96,18 +98,13 @@ fn show_tags(sheet: &Sheet) {
         |(index, (ghost, puppet))| {
             let here =
                 ghost.phase.is_active() && mansion.player.room == Some(ghost.room) && puppet.presence > 0.0;
-            let spot = sheet.project(
-                puppet.position
-                    + Vec3::y()
-                        * (puppet.pose.lift.max(0.0)
-                            + if ghost.has_split {
-                                0.85
-                            } else if ghost.reign.is_some() {
-                                1.6
-                            } else {
-                                1.25
-                            }),
-            )?;
+            let crown = match (ghost.has_split, ghost.reign) {
+                (true, _) => 0.85,
+                (_, Some(_)) => 1.6,
+                _ => 1.25,
+            };
+            let height = (puppet.pose.lift.max(0.0) + crown) * puppet.shrinkage;
+            let spot = sheet.project(puppet.position + Vec3::y() * height)?;
             (here && spot.x.abs() < sheet.half_size.x).then_some((index, ghost, puppet, spot))
         },
     );
@@ -117,7 +114,8 @@ fn show_tags(sheet: &Sheet) {
             tag.show(false);
             continue;
         };
-        let mut spot = Vector2::new(spot.x, spot.y.max(-0.72 * sheet.half_size.y));
+        let sideways = sheet.half_size.x - TAG_MARGIN;
+        let mut spot = Vector2::new(spot.x.clamp(-sideways, sideways), spot.y.max(-0.72 * sheet.half_size.y));
         // Ghosts that stand together have their tags one under the other.
         while let Some(other) = taken.iter().find(|&other| (other - spot).abs() < TAG_SIZE) {
             spot.y = other.y + TAG_SIZE.y + 1.0;
@@ -125,9 +123,8 @@ fn show_tags(sheet: &Sheet) {
         taken.push(spot);
         tag.fade(puppet.presence).pose(spot, pop(puppet.since_hit).sqrt(), 0.0);
         tag.child("Portrait").picture(puppet.script.portrait.as_ref());
-        let name = sheet.strings.get(&format!("ghost.{}", ghost.name())).to_owned();
-        tag.child("Name").text(&match ghost.reign {
-            _ if ghost.is_warden() => sheet.strings.get("ghost.warden").into(),
+        let name = sheet.name_of(ghost);
+        tag.child("Name").text(&match ghost.reign.filter(|_| !ghost.is_warden()) {
             Some(reign) => format!("{name}  {} / {}", reign.phase + 1, mansion.tuning.owner.phases.len()),
             None => name,
         });
