@@ -201,6 +201,11 @@ pub trait Run: Any {
         None
     }
 
+    /// What the player has gained in it, for the pause screen.
+    fn inventory(&self, _: &Strings) -> Vec<Card> {
+        Vec::new()
+    }
+
     fn standing(&self) -> Standing;
 
     /// How it ended, as the text table has that after the game's id.

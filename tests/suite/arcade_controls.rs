@@ -162,7 +162,8 @@ fn pressing_the_mouse_anywhere_puts_a_stick_there_and_a_revive_replays() {
 
     sofa.wait_until("a fall", |sofa| sofa.page() == Some(Page::Fallen));
     sofa.wait(0.4);
-    sofa.tap(KeyCode::Enter);
+    assert_eq!(sofa.focused().unwrap().name(), "Retry");
+    [KeyCode::ArrowRight, KeyCode::Enter].into_iter().for_each(|key| sofa.tap(key));
     sofa.wait(1.5);
     let played = sofa.finish();
     assert_eq!(

@@ -20,8 +20,10 @@ mod formats;
 #[cfg(target_os = "linux")]
 mod front_end_window;
 mod games_room;
+mod inventory;
 mod mansion_bots;
 mod mansion_scenes;
+mod mansion_view;
 #[cfg(target_os = "linux")]
 mod mansion_window;
 mod mat_offers;

@@ -88,3 +88,15 @@ fn a_keyboard_alone_aims_by_itself_however_the_pointer_lies() {
     }
     assert!(!is_aimed(&sofa));
 }
+
+#[test]
+fn the_loading_screen_speaks_of_the_game_that_it_loads() {
+    let sandbox = Sandbox::default();
+    let mut sofa = Walk::to_the_main_menu(&sandbox, Device::Keyboard, 1).visitor.sofa;
+    [KeyCode::ArrowRight; 2].into_iter().for_each(|key| sofa.tap(key));
+    sofa.key(KeyCode::Enter, true);
+    sofa.wait_until("the loading screen", |sofa| sofa.page() == Some(Page::Loading));
+    let tagline = sofa.page_root().child("Tagline").as_text().unwrap().text();
+    assert!(tagline.starts_with("Mix the colour"), "{tagline}");
+    assert_tidy(&mut sofa);
+}

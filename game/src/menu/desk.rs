@@ -5,7 +5,7 @@ use crate::{
     almanac::Almanac,
     arcade::Cabinet,
     estate::{FloorPlan, LexiconPage},
-    games::{self, Offer, Ware},
+    games::{self, Card, Offer, Ware},
     input::{Input, Prompts},
     profile::Saves,
     sound::Mixer,
@@ -74,6 +74,8 @@ pub struct Desk<'a> {
     pub almanac: &'a Almanac,
     /// Of the house that is being played.
     pub floor_plan: Option<&'a FloorPlan>,
+    /// Of the paused run.
+    pub inventory: &'a [Card],
     pub run: RunAtHand,
     /// Leaving a run in a house leads to the mansion's menu.
     pub has_game_menu: bool,
@@ -84,6 +86,8 @@ pub struct Desk<'a> {
     pub curtain: f32,
     /// Of what is loading, from 0 to 1.
     pub progress: f32,
+    /// The id of the game that is loading, if that is known.
+    pub awaited: Option<&'static str>,
 }
 
 /// Of a run that can be suspended, while a page is open over it.

@@ -13,6 +13,8 @@ use std::collections::VecDeque;
 /// Reading time: a moment, plus so much a letter.
 const GLANCE_SECONDS: f32 = 2.0;
 const SECONDS_PER_LETTER: f32 = 0.06;
+/// Canvas units that a game's own HUD takes at the bottom.
+const HUD_HEIGHT: f32 = 240.0;
 
 /// Which keys are named at the bottom.
 #[derive(Clone, Copy)]
@@ -65,7 +67,8 @@ impl Notices {
     /// Returns whether a notice has just come down.
     pub fn show(&mut self, interfaces: &UiContainer, prompts: Prompts, footer: Footer, dt: f32) -> bool {
         let (root, hints) = (self.screen.root(interfaces), footer.words(prompts));
-        root.child("Hints").show(!hints.is_empty()).text(&hints);
+        let lift = if matches!(footer, Footer::Replay) { HUD_HEIGHT } else { 0.0 };
+        root.child("Hints").show(!hints.is_empty()).shift(Vector2::new(0.0, -lift)).text(&hints);
 
         let message = self.waiting.front().map_or("", String::as_str);
         let length =

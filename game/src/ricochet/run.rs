@@ -3,7 +3,7 @@
 use super::view::RicochetView;
 use crate::{
     files::assets::Assets,
-    games::{Frame, Offer, Run, Stage, Standing},
+    games::{Card, Frame, Offer, Run, Stage, Standing},
     input::{Controls, Input},
     widgets::{clock, Strings},
     BadInput,
@@ -52,6 +52,10 @@ impl Run for RicochetRun {
 
     fn offer(&self, strings: &Strings) -> Option<Offer> {
         self.view.as_ref()?.offer(&self.game, strings)
+    }
+
+    fn inventory(&self, strings: &Strings) -> Vec<Card> {
+        self.view.as_ref().map_or_else(Vec::new, |view| view.inventory(&self.game, strings))
     }
 
     fn can_revive(&self) -> bool {

@@ -4,7 +4,7 @@ use super::{scheme, survey::Cast, view::SurvivorsView};
 use crate::{
     almanac::Deed,
     files::assets::Assets,
-    games::{Frame, Offer, Run, Share, Stage, Standing},
+    games::{Card, Frame, Offer, Run, Share, Stage, Standing},
     input::{Control, Controls, Device, Input},
     widgets::{clock, Strings},
     BadInput,
@@ -82,6 +82,10 @@ impl Run for SurvivorsRun {
 
     fn offer(&self, strings: &Strings) -> Option<Offer> {
         self.view.as_ref()?.satchel.offer(&self.game, strings)
+    }
+
+    fn inventory(&self, strings: &Strings) -> Vec<Card> {
+        self.view.as_ref().map_or_else(Vec::new, |view| view.satchel.inventory(&self.game, strings))
     }
 
     fn shares(&self, strings: &Strings) -> Vec<Share> {

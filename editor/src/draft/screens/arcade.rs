@@ -102,7 +102,7 @@ pub fn level_up(kit: &Kit) -> Node {
             kit.paragraph(named("Detail").tall(350.0), "Detail", 52.0, MINT),
         ];
         let panel =
-            board(kit, named("Board").inset(26.0), [kit.column(named("Face").wide(700.0).centred(), face)]);
+            board(kit, named("Board").inset(26.0), [kit.column(named("Face").wide(660.0).centred(), face)]);
         kit.group(named("Card").sized(860.0, 1180.0), [kit.frame(named("Focus").hidden(), HIGHLIGHT), panel])
     };
     let parts = [
@@ -147,7 +147,7 @@ pub fn tally(kit: &Kit) -> Node {
 
 /// Low on the screen, so that the field stays in sight.
 pub fn fallen(kit: &Kit) -> Node {
-    let buttons = [("Revive", "@menu.revive"), ("Retry", "@menu.new_game"), ("Leave", "@menu.game_menu")];
+    let buttons = [("Retry", "@menu.new_game"), ("Revive", "@menu.revive"), ("Leave", "@menu.game_menu")];
     let parts = [
         kit.label(named("Heading").tall(130.0), "Heading", 96.0, GOLD),
         kit.column(named("Rows").wide(900.0).centred(), (0..2).map(|_| kit.entry("Row", BODY))),

@@ -66,10 +66,8 @@ pub fn shell_shot(kit: &Kit) -> Node {
         kit.picture(named("Empty"), "shell_shot/shell_empty"),
         kit.picture(named("Full"), "shell_shot/shell"),
     ];
-    let shells = kit.row(
-        named("Shells").tall(190.0).left(EDGE).top(16.0),
-        [kit.group(named("Shell").sized(190.0, 190.0), icons)],
-    );
+    let shells = kit
+        .row(named("Shells").tall(150.0).centred(), [kit.group(named("Shell").sized(150.0, 150.0), icons)]);
     let gauge = kit.group(
         named("Gauge").sized(190.0, 190.0).right(30.0),
         [ring(kit, 190.0), kit.picture(named("Pearl").sized(140.0, 140.0), "shell_shot/pearl")],
@@ -84,7 +82,7 @@ pub fn shell_shot(kit: &Kit) -> Node {
     style.hud(
         named("Tip").sized(2300.0, 130.0).bottom(150.0),
         [
-            shells,
+            style.plaque(named("Lives").sized(820.0, 186.0).left(EDGE).top(20.0), [shells]),
             style.plaque(named("Growth").sized(820.0, 104.0).left(EDGE).top(210.0), growth),
             style.score(named("Takings").sized(620.0, 240.0).top(20.0)),
             style.plaque(named("Armoury").sized(420.0, 240.0).right(EDGE).top(20.0), [pierce, gauge]),

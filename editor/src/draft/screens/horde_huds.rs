@@ -5,11 +5,16 @@ use crate::draft::kit::{named, Kit, Node, Place, BODY, LARGE, PLAQUE_WASH, SMALL
 use fyrox::core::color::Color;
 use game::{
     ricochet, survivors,
-    widgets::theme::{ALARM, CREAM, GOLD, MINT},
+    widgets::theme::{CREAM, GOLD, MINT},
 };
 
 fn shade(Style(kit, tint): &Style, place: Place) -> Node {
     kit.tinted_frame(place, PLAQUE_WASH, tint.with_new_alpha(170))
+}
+
+/// One fill for a whole row of icons, which would be lost against a horde.
+fn backed(Style(kit, tint): &Style, place: Place, icons: Node) -> Node {
+    kit.group(place, [kit.fill(named("Backing"), tint.with_new_alpha(190)), icons])
 }
 
 /// With a banner, and curtains for windows of other shapes.
@@ -62,9 +67,13 @@ pub fn ricochet(kit: &Kit) -> Node {
             shade(named("Shade").sized(480.0, 220.0).left(66.0).top(56.0)),
             kit.column(named("Takings").wide(800.0).centred().top(60.0), middle),
             kit.group(named("Time").sized(500.0, 200.0).left(90.0).top(70.0), corner),
-            kit.row(
-                named("Belt").tall(150.0).left(90.0).bottom(70.0),
-                [kit.picture(named("Weapon").sized(150.0, 150.0), "ricochet/bolt")],
+            backed(
+                &style,
+                named("Rack").left(90.0).bottom(70.0),
+                kit.row(
+                    named("Belt").tall(150.0),
+                    [kit.picture(named("Weapon").sized(150.0, 150.0), "ricochet/bolt")],
+                ),
             ),
             style.keys(named("Keys").right(80.0).bottom(70.0), 420.0),
         ],
@@ -77,13 +86,15 @@ pub fn survivors(kit: &Kit) -> Node {
     let health = [
         kit.group(
             named("Bar").inset(12.0),
-            [level("Wound", CREAM), level("Health", Color::opaque(0xc8, 0x1e, 0x2c))],
+            [
+                level("Wound", Color::opaque(0xb8, 0x68, 0x14)),
+                level("Health", Color::opaque(0xc8, 0x1e, 0x2c)),
+            ],
         ),
         kit.outlined_label(named("HealthFigure"), "100 / 100", BODY, CREAM),
     ];
     let experience =
         kit.group(named("Bar").inset(12.0), [level("Experience", Color::opaque(0x58, 0xc7, 0xff))]);
-    // Plain fills, since a frame is nine draws.
     let trough = |place: Place, parts: Vec<Node>| {
         let walls = [
             kit.fill(named("Rim"), Color::opaque(0xa8, 0x7c, 0x3c)),
@@ -104,7 +115,7 @@ pub fn survivors(kit: &Kit) -> Node {
     let takings = [
         kit.picture(named("Icon").sized(100.0, 100.0).right(30.0).top(24.0), "survivors/blood"),
         kit.label(named("Blood").sized(380.0, 130.0).right(146.0).top(12.0), "0", 100.0, CREAM),
-        kit.picture(named("Icon").sized(70.0, 70.0).right(45.0).top(146.0), "survivors/skull"),
+        kit.picture(named("Icon").sized(70.0, 70.0).right(45.0).top(146.0), "survivors/trophy"),
         kit.label(named("Score").sized(380.0, 76.0).right(160.0).top(144.0), "0", BODY, CREAM),
     ];
     let slot = |size: f32| {
@@ -136,10 +147,6 @@ pub fn survivors(kit: &Kit) -> Node {
         kit.outlined_label(named("BossName").tall(90.0).top(0.0), "Boss", 72.0, GOLD),
         trough(named("Trough").tall(72.0).bottom(0.0), vec![boss_bar]),
     ];
-    // One fill for a whole row of icons, which would be lost against a horde.
-    let backed = |place: Place, icons: Node| {
-        kit.group(place, [kit.fill(named("Backing"), style.1.with_new_alpha(190)), icons])
-    };
     let shaded = |place: Place, parts: Vec<Node>| {
         kit.group(place, [shade(&style, named("Shade"))].into_iter().chain(parts))
     };
@@ -148,16 +155,20 @@ pub fn survivors(kit: &Kit) -> Node {
         [
             kit.group(
                 named("Arrows"),
-                [kit.tinted(named("Arrow").sized(110.0, 110.0), "survivors/arrow", ALARM)],
+                [kit.tinted(named("Arrow").sized(110.0, 110.0), "survivors/arrow", CREAM)],
             ),
             shaded(named("Time").sized(540.0, 160.0).left(56.0).top(48.0), time.into()),
             kit.group(named("Vitals").sized(1100.0, 230.0).top(56.0), vitals),
             shaded(named("Takings").sized(540.0, 244.0).right(56.0).top(48.0), takings.into()),
             kit.outlined_label(named("Best").sized(540.0, 64.0).right(80.0).top(300.0), "Best", SMALL, MINT),
-            backed(named("Rack").left(56.0).top(220.0), kit.row(named("Arsenal").tall(150.0), [slot(140.0)])),
+            backed(
+                &style,
+                named("Rack").left(56.0).top(220.0),
+                kit.row(named("Arsenal").tall(150.0), [slot(140.0)]),
+            ),
             kit.group(
                 named("Corner").wide(1190.0).left(56.0).bottom(40.0),
-                [backed(named("Rack").left(0.0), kit.flow(named("Satchel"), [slot(100.0)]))],
+                [backed(&style, named("Rack").left(0.0), kit.flow(named("Satchel"), [slot(100.0)]))],
             ),
             trough(named("Ability").sized(190.0, 190.0).bottom(50.0), button),
             kit.group(named("Boss").sized(1300.0, 164.0).bottom(256.0).hidden(), boss),

@@ -1,6 +1,6 @@
 //! The mansion's HUD.
 
-use crate::draft::kit::{named, Kit, Node, BODY, LARGE, PANEL, PAPER, PLAQUE, SMALL};
+use crate::draft::kit::{named, Kit, Node, Place, BODY, LARGE, PANEL, PAPER, PLAQUE, SMALL};
 use fyrox::core::color::Color;
 use game::widgets::theme::{ALARM, CREAM, GOLD, INK, MINT};
 use std::f32::consts::TAU;
@@ -11,8 +11,10 @@ const PIPS: u32 = 16;
 const TAGS: usize = 6;
 
 pub fn layout(kit: &Kit) -> Node {
-    let banner = kit.label(named("BannerText"), "Room", 104.0, GOLD);
+    let banner =
+        shaded(kit, named("Plate").centred(), kit.label(named("BannerText").inset(16.0), "Room", 96.0, GOLD));
     let advice = kit.paragraph(named("AdviceText").inset(30.0), "Advice", 52.0, CREAM);
+    let tip = kit.paragraph(named("TipText").inset(14.0), "Tip", 52.0, MINT);
     let story = kit.handwriting(named("StoryText").inset(64.0), "Story");
     kit.group(
         named("Hud"),
@@ -32,12 +34,18 @@ pub fn layout(kit: &Kit) -> Node {
             meter(kit),
             grade(kit),
             keys(kit),
-            super::parts::tip(kit, named("Tip").sized(2200.0, 130.0).offset(0.0, -520.0), INK),
-            kit.group(named("Banner").sized(2000.0, 150.0).top(290.0), [banner]),
+            // In two lines, to fit between the meter and the keys at 4:3.
+            shaded(kit, named("Tip").sized(1340.0, 170.0).bottom(20.0).hidden(), tip),
+            kit.row(named("Banner").centred().tall(160.0).top(280.0), [banner]),
             kit.framed(named("Advice").sized(1500.0, 210.0).top(EDGE), PLAQUE, [advice]),
             kit.framed(named("Story").sized(860.0, 680.0).left(EDGE).top(436.0), PAPER, [story]),
         ],
     )
+}
+
+/// For what would be lost against wallpaper or a ghost. It takes the size of its content.
+fn shaded(kit: &Kit, place: Place, content: Node) -> Node {
+    kit.group(place, [kit.fill(named("Shade"), INK.with_new_alpha(215)), content])
 }
 
 fn viewfinder(kit: &Kit) -> Node {
@@ -85,9 +93,7 @@ fn tag(kit: &Kit) -> Node {
             kit.fill(named("Patience").sized(300.0, 10.0).left(6.0), GOLD),
         ],
     );
-    // Ghosts are bright, and the tag often lies on one.
-    let words =
-        kit.group(named("Plate").centred(), [kit.fill(named("Shade"), INK.with_new_alpha(190)), words]);
+    let words = shaded(kit, named("Plate").centred(), words);
     kit.row(
         named("Tag").centred().tall(156.0).hidden(),
         [kit.picture(named("Portrait").sized(116.0, 116.0).inset(8.0), "ghosts/charger"), words],
@@ -158,9 +164,12 @@ fn meter(kit: &Kit) -> Node {
         kit.picture(named("Bezel"), "mansion/meter_bezel"),
         kit.tinted(named("HintArrow").sized(96.0, 96.0), "mansion/arrow", GOLD),
     ];
-    let parts = [
+    let count = [
         kit.label(named("Roaming").tall(80.0), "Roaming", BODY, CREAM),
         kit.column(named("Tally").wide(590.0).centred().inset(8.0), [line]),
+    ];
+    let parts = [
+        shaded(kit, named("Board").wide(620.0).centred(), kit.column(named("Count"), count)),
         kit.group(named("Dial").sized(640.0, 640.0), dial),
     ];
     kit.column(named("Meter").wide(640.0).left(EDGE).bottom(EDGE), parts)

@@ -19,7 +19,7 @@ pub fn loading(kit: &Kit) -> Node {
     let bar = kit.group(named("Bar").inset(12.0), [kit.fill(named("Progress").wide(900.0).left(0.0), MINT)]);
     let parts = [
         kit.picture(named("Logo").sized(1900.0, 760.0), "logo"),
-        kit.label(named("Tagline").tall(240.0), "@menu.tagline", 66.0, CREAM),
+        kit.label(named("Tagline").tall(240.0), "Tagline", 66.0, CREAM),
         kit.row(named("Parade").centred(), ghosts),
         kit.framed(named("Trough").sized(1500.0, 64.0).inset(16.0), GROOVE, [bar]),
         kit.label(named("Percent").tall(110.0), "Loading", BODY, GOLD),
@@ -121,8 +121,26 @@ pub fn pause(kit: &Kit) -> Node {
     page(
         kit,
         140,
-        kit.row(named("Sheet").centred().offset(0.0, -30.0), [panel, super::manor::floor_map(kit)]),
+        kit.row(
+            named("Sheet").centred().offset(0.0, -30.0),
+            [panel, super::manor::floor_map(kit), inventory(kit)],
+        ),
     )
+}
+
+/// The game copies its one entry.
+fn inventory(kit: &Kit) -> Node {
+    let entry = [
+        kit.picture(named("Icon").sized(104.0, 104.0).left(0.0).top(6.0), "survivors/longsword"),
+        kit.label(named("Caption").sized(464.0, 52.0).left(116.0).top(0.0), "Gain", 42.0, GOLD),
+        kit.paragraph(named("Detail").sized(464.0, 90.0).left(116.0).top(50.0), "Detail", 36.0, CREAM),
+    ];
+    let parts = [
+        kit.label(named("Title").tall(110.0), "@menu.inventory", LARGE, MINT),
+        kit.flow(named("Gains"), [kit.group(named("Gain").sized(590.0, 144.0), entry)]),
+    ];
+    let content = kit.column(named("Listing").wide(1772.0).centred(), parts);
+    board(kit, named("Inventory").sized(1920.0, 1400.0), [content])
 }
 
 pub fn results(kit: &Kit) -> Node {

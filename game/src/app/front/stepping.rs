@@ -66,6 +66,10 @@ impl FrontEnd {
         if page == Some(Page::Pause) && self.menus.page().is_none() && self.shows_diorama() {
             self.breather = BREATHER_STEPS;
         }
+        let paused = play.as_deref().filter(|_| self.menus.page() == Some(Page::Pause));
+        let listed = self.inventory.take();
+        self.inventory =
+            paused.map(|play| listed.unwrap_or_else(|| play.session.run.inventory(&self.strings)));
         match play.filter(|_| self.menus.page().is_some()) {
             Some(play) if self.run.roll.is_none() && play.setup.game.can_suspend() => {
                 let can_suspend = play.can_be_suspended();

@@ -12,7 +12,9 @@ use std::path::Path;
 impl Shell {
     pub(super) fn begin_loading(&mut self, loading: Loading) {
         self.loading = Some(loading);
-        self.front.iter_mut().for_each(|front| front.turn_to(Some(Page::Loading), &mut self.saves));
+        let Some(front) = &mut self.front else { return };
+        front.awaited = self.shelf.as_ref().map(|shelf| shelf.first().game.id());
+        front.turn_to(Some(Page::Loading), &mut self.saves);
     }
 
     pub(super) fn receive_loaded(&mut self, host: &mut Host) -> Result<(), Failure> {

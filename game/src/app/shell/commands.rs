@@ -33,6 +33,7 @@ impl Shell {
             Command::Leave if self.pack().is_some() => self.leave_pack(None, host)?,
             Command::Preview => self.start_demo(host)?,
             Command::Retry => {
+                self.launch.skip = 0.0;
                 let is_teaching = self.session().is_some_and(|session| session.run.is_teaching());
                 if let Some(mut setup) = self.end_play(host)?.map(|setup| self.renewed(setup)) {
                     setup.terms.tutorial &=
@@ -74,6 +75,7 @@ impl Shell {
             (None, Some(_)) => Loading::manor(game, launch, &self.assets),
             (None, None) => Loading::level(launch, &self.assets),
         });
+        self.front.iter_mut().for_each(|front| front.awaited = Some(game.id()));
     }
 
     pub(super) fn leave(&mut self, host: &mut Host) -> Result<(), Failure> {

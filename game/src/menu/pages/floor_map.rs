@@ -13,6 +13,8 @@ const STOCK: [(&str, usize); 4] = [("Rooms", 40), ("Doors", 60), ("Padlocks", 30
 /// Canvas units a metre at most, and the narrowest room that has space for a name.
 const LARGEST_SCALE: f32 = 70.0;
 const NAMED_SIDE: f32 = 150.0;
+/// From the middle of the paper to the near corner of its compass rose, which no room may cover.
+const COMPASS: Vec2 = Vec2::new(660.0, 365.0);
 const UNSEEN: Color = Color::opaque(0xc9, 0xba, 0x98);
 const HAUNTED: Color = Color::opaque(0xc2, 0xa4, 0xe0);
 const CLEARED: Color = Color::opaque(0xff, 0xe2, 0x96);
@@ -24,17 +26,16 @@ pub fn stock(screen: &Screen, interfaces: &mut UiContainer) {
 
 pub fn show(map: Widget, plan: &FloorPlan, strings: &Strings, seconds: f32) {
     let corners = plan.rooms.iter().flat_map(|room| room.bounds.corners());
-    let (least, most) = corners.fold((plan.player.0, plan.player.0), |(least, most), corner| {
+    let (least, most) = corners.clone().fold((plan.player.0, plan.player.0), |(least, most), corner| {
         (least.inf(&corner), most.sup(&corner))
     });
-    let scale = map
-        .child("Drawing")
-        .size()
-        .component_div(&(most - least).sup(&Vec2::repeat(1.0)))
-        .min()
-        .min(LARGEST_SCALE);
     // Up is +z, and looking that way +x is on the left.
-    let place = |spot: Vec2| (((least + most) / 2.0 - spot) * scale).map(f32::round);
+    let offset = |spot: Vec2| (least + most) / 2.0 - spot;
+    let fitted = map.child("Drawing").size().component_div(&(most - least).sup(&Vec2::repeat(1.0))).min();
+    let scale = corners
+        .map(|corner| COMPASS.component_div(&offset(corner).sup(&Vec2::repeat(f32::EPSILON))).max())
+        .fold(fitted.min(LARGEST_SCALE), f32::min);
+    let place = |spot: Vec2| (offset(spot) * scale).map(f32::round);
 
     for (widget, room) in map.child("Rooms").filled_with(&plan.rooms) {
         let size = (room.bounds.half_size * 2.0 * scale).map(f32::round);

@@ -1,12 +1,14 @@
 use super::{Asked, Behaviour, Desk, View};
 use fyrox::core::algebra::Vector2;
 
-pub const WIDGETS: &[&str] = &["Bar", "Progress", "Percent", "Parade"];
+pub const WIDGETS: &[&str] = &["Bar", "Progress", "Percent", "Parade", "Tagline"];
 
 pub struct Loading;
 
 impl Behaviour for Loading {
     fn show(&mut self, view: &View, desk: &Desk, _: &mut Asked) {
+        let pitch = desk.awaited.map_or("menu.tagline".into(), |game| format!("{game}.how"));
+        view.root.child("Tagline").text(desk.strings.get(&pitch));
         let bar = view.root.child("Bar");
         bar.child("Progress").width((bar.size().x * desk.progress).round());
         view.root.child("Percent").text(&desk.strings.fill("menu.loading", (desk.progress * 100.0) as u32));

@@ -10,6 +10,7 @@ mod floor_map;
 mod game_menu;
 mod high_scores;
 mod home;
+mod inventory;
 mod leafing;
 mod level_up;
 mod levels;
@@ -167,8 +168,9 @@ impl Page {
             Self::MatSetup => (Box::<mat_setup::MatSetupPage>::default(), mat_setup::WIDGETS),
             Self::Tester => (Box::new(tester::Tester), tester::WIDGETS),
             Self::Pause => {
-                screen.require(interfaces, floor_map::WIDGETS)?;
+                screen.require(interfaces, &[floor_map::WIDGETS, inventory::WIDGETS].concat())?;
                 floor_map::stock(screen, interfaces);
+                inventory::stock(screen, interfaces);
                 (Box::<pause::Pause>::default(), pause::WIDGETS)
             }
             Self::Manor => (Box::<manor::Manor>::default(), manor::WIDGETS),

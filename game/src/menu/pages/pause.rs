@@ -1,6 +1,6 @@
 //! Asks twice before a run is thrown away, since a mat's Start is easily trodden on.
 
-use super::{floor_map, results::way_out, Asked, Behaviour, Command, Desk, View};
+use super::{floor_map, inventory, results::way_out, Asked, Behaviour, Command, Desk, View};
 
 pub const WIDGETS: &[&str] = &["Back", "SkipLessons", "Retry", "Leave", "Best", "Suspend", "Books", "Board"];
 /// The height of the board with no buttons, and of each row of them.
@@ -35,6 +35,7 @@ impl Behaviour for Pause {
         );
         let map = view.root.child("Map").show(desk.floor_plan.is_some());
         desk.floor_plan.into_iter().for_each(|plan| floor_map::show(map, plan, desk.strings, view.seconds));
+        inventory::show(view.root.child("Inventory"), desk.inventory);
         let best = desk.best.map_or(String::new(), |best| desk.strings.fill("menu.best", best));
         view.root.child("Best").show(!desk.is_teaching).text(&best);
         self.would_replace = desk.run.would_replace;

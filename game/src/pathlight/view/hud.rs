@@ -93,7 +93,9 @@ impl Hud {
             .for_each(|name| self.shared.announce(strings.get(name)));
         self.react(game, now, shot);
         self.coach(game, shot);
-        let root = self.shared.show(shot, interfaces, game.score(), game.lesson.is_none());
+        // The bonus for surviving is left for the tally to tell.
+        let score = game.score() - game.tally.survival.points;
+        let root = self.shared.show(shot, interfaces, score, game.lesson.is_none());
         let name = |label: Widget, colour: Colour| {
             // Lightened, since red and blue at full strength are too dark to read.
             label

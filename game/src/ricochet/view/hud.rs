@@ -75,6 +75,22 @@ impl Hud {
         (!game.growth.offer.is_empty()).then(|| Offer { heading, cards: cards.collect() })
     }
 
+    /// The weapons, and then each tome with all that it has given.
+    pub fn inventory(&self, game: &Ricochet, strings: &Strings) -> Vec<Card> {
+        let weapons = game.belt.weapons().map(|index| Card {
+            picture: self.weapons.get(index).cloned(),
+            title: title(&game.tuning.weapons[index].name, strings),
+            detail: strings.get("ricochet.on_belt").into(),
+        });
+        let read = game.tuning.tomes.iter().zip(&game.growth.tomes).zip(&self.tomes);
+        let tomes = read.filter(|((_, &count), _)| count > 0).map(|((tome, &count), picture)| Card {
+            picture: Some(picture.clone()),
+            title: title(&tome.name, strings),
+            detail: gain(tome.stat, tome.amount * count as f32, strings),
+        });
+        weapons.chain(tomes).collect()
+    }
+
     pub fn show(&mut self, game: &Ricochet, shot: &mut Shot, interfaces: &UiContainer) {
         let strings = shot.frame.prompts.strings;
         for event in shot.events {

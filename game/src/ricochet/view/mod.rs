@@ -14,7 +14,7 @@ use crate::{
     arcade::{self, Theatre},
     effects::{batching, Burst, Mark},
     files::assets::Assets,
-    games::{Frame, Offer, Stage},
+    games::{Card, Frame, Offer, Stage},
     scripts::scripted,
     widgets::Strings,
     BadInput,
@@ -87,6 +87,10 @@ impl RicochetView {
 
     pub fn note_step(&mut self, game: &Ricochet, events: &[Event]) {
         self.theatre.backlog.add(game.ticks, events);
+    }
+
+    pub fn inventory(&self, game: &Ricochet, strings: &Strings) -> Vec<Card> {
+        self.hud.inventory(game, strings)
     }
 
     pub fn offer(&self, game: &Ricochet, strings: &Strings) -> Option<Offer> {

@@ -60,12 +60,15 @@ impl Numbers {
 
     fn add(&mut self, at: Vec2, value: f32, colour: Color, size: f32) {
         let reach = SUMMING_REACH + REACH_PER_NUMBER * self.0.len() as f32;
-        let near = self
-            .0
-            .iter_mut()
-            .find(|other| other.age < 0.3 && other.colour == colour && (other.at - at).norm() < reach);
+        let is_hurt = |colour| colour == theme::ALARM;
+        let near = self.0.iter_mut().find(|other| {
+            other.age < 0.5 && is_hurt(other.colour) == is_hurt(colour) && (other.at - at).norm() < reach
+        });
         if let Some(near) = near {
             near.value += value;
+            if size > near.size {
+                (near.colour, near.size) = (colour, size);
+            }
             return;
         }
         if self.0.len() == MOST {

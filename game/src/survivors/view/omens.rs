@@ -39,23 +39,25 @@ fn draw(mut omen: Omen, shot: &mut Shot) {
     let (eye, share) = (shot.lens.eye, 1.0 - omen.steps_left as f32 / omen.steps.max(1) as f32);
     let (over, radius) =
         (|spot: Vec2| raised(spot, 0.1).lerp(&eye, OVER_HEADS), omen.radius * (1.0 - OVER_HEADS));
-    let (from, to, ground) =
-        (over(omen.from), over(omen.to), [omen.from, omen.to].map(|end| raised(end, 0.3)));
+    let (from, to, ground) = (over(omen.from), over(omen.to), raised(omen.from, 0.3));
     if omen.brings.is_some() {
-        shot.glow.spot(Mark::Ring(share), raised(omen.from, 0.3), omen.radius, SUMMONING, 1.5);
+        shot.glow.spot(Mark::Ring(share), ground, omen.radius, SUMMONING, 1.5);
     } else if omen.from == omen.to {
-        shot.glow.spot(Mark::Dot, ground[0], omen.radius * 1.1, STAIN, 0.35 + 0.25 * share);
+        shot.glow.spot(Mark::Dot, ground, omen.radius * 1.1, STAIN, 0.35 + 0.25 * share);
         shot.glow.spot(Mark::Arc(1.0), from, radius / 0.97, DANGER, 1.0);
-        shot.glow.spot(Mark::Ring(share), ground[0], omen.radius, DANGER, 1.2);
+        shot.glow.spot(Mark::Ring(share), ground, omen.radius, DANGER, 1.2);
     } else {
-        let along = (ground[1] - ground[0]) / 2.0;
+        // Over the hero's own spells, which may be as red.
+        let along = (to - from) / 2.0;
         let across = along.cross(&Vector3::y()).normalize();
-        shot.glow.quad(Mark::Bar(share), ground[0] + along, [along, across * omen.radius], STAIN, 0.55);
-        shot.glow.strip(Mark::Lane(share), ground, omen.radius, DANGER, 1.0);
+        shot.glow.quad(Mark::Bar(share), from + along, [along, across * radius], STAIN, 0.5);
+        shot.glow.strip(Mark::Lane(share), [from, to], radius, DANGER, 0.7);
         // Clear of whoever makes it, who would be lost behind the edges of many.
         let from = from.lerp(&to, 0.08);
         for edge in [across * radius, -across * radius] {
-            shot.glow.strip(Mark::Bar(1.0), [from + edge, to + edge], 0.06, DANGER, 1.0);
+            for (width, colour) in [(0.17, Color::BLACK), (0.09, DANGER), (0.03, Color::WHITE)] {
+                shot.glow.strip(Mark::Bar(1.0), [from + edge, to + edge], width, colour, 1.0);
+            }
         }
     }
 }

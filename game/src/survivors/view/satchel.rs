@@ -76,6 +76,23 @@ impl Satchel {
         Some(Offer { heading, cards: cards.collect() })
     }
 
+    /// Whatever has dealt damage, and then each upgrade with all that it has given.
+    pub fn inventory(&self, game: &Survivors, strings: &Strings) -> Vec<Card> {
+        let arms = self
+            .shares(game, strings)
+            .into_iter()
+            .map(|Share { card, .. }| Card { detail: strings.fill("survivors.dealt", &card.detail), ..card });
+        let taken = game.tuning.upgrades.iter().zip(&game.growth.taken).zip(&self.upgrades);
+        let upgrades = taken.filter(|((_, &count), _)| count > 0).map(|((upgrade, &count), picture)| {
+            let mut all = upgrade.clone();
+            all.gains
+                .iter_mut()
+                .for_each(|gain| gain.amount = (gain.amount * count as f32 * 100.0).round() / 100.0);
+            cards::of_upgrade(&all, count - 1, Some(picture.clone()), strings)
+        });
+        arms.chain(upgrades).collect()
+    }
+
     /// The greatest first.
     pub fn shares(&self, game: &Survivors, strings: &Strings) -> Vec<Share> {
         let shares = game.ledger.damage().map(|(source, damage)| {

@@ -1,0 +1,85 @@
+//! What the Mansion has on stage, as rooms come and go.
+
+use fyrox::{
+    graph::SceneGraph,
+    scene::{graph::Graph, mesh::Mesh, node::Node},
+};
+use game::{
+    app::Launch,
+    mansion::{
+        scripts::{Ghost, Key},
+        MansionRun,
+    },
+    scripts::scripted,
+};
+use rules::{
+    ground::{forward, raised},
+    mansion::{KeyState, Phase},
+    Skill,
+};
+use tests::{program::Sandbox, sofa::Sofa};
+
+fn watching_a_bot(sandbox: &Sandbox) -> Sofa {
+    let game = Some("mansion".into());
+    Sofa::new(sandbox, Launch { game, seed: Some(1), autoplay: Some(Skill::Skilled), ..Launch::default() })
+}
+
+fn graph(sofa: &Sofa) -> &Graph {
+    &sofa.engine.scenes[sofa.shell.session().unwrap().scene].graph
+}
+
+fn is_drawn(node: &Node) -> bool {
+    node.cast::<Mesh>().is_some() && node.global_visibility()
+}
+
+#[test]
+fn the_floor_plan_and_a_dropped_key_are_drawn_in_any_room() {
+    let sandbox = Sandbox::default();
+    let mut sofa = watching_a_bot(&sandbox);
+    while !sofa.mansion().locks.keys.contains(&KeyState::Dropped) {
+        sofa.wait(0.25);
+        let glows = graph(&sofa).linear_iter().filter(|node| node.name() == "Glow" && is_drawn(node));
+        assert_eq!(glows.count(), 2, "the dust and the plan, at tick {}", sofa.mansion().ticks);
+    }
+    assert!(sofa.mansion().visited.iter().filter(|&&is_visited| is_visited).count() >= 2);
+    sofa.frame();
+    let keys = Vec::from_iter(scripted::<Key>(graph(&sofa)).map(|found| found.0));
+    assert!(keys.len() == 1 && graph(&sofa).traverse_iter(keys[0]).any(|(_, part)| is_drawn(part)));
+}
+
+#[test]
+fn a_ghost_at_arms_length_is_drawn_solid_and_small_enough_to_fit_its_photograph() {
+    let sandbox = Sandbox::default();
+    let mut sofa = watching_a_bot(&sandbox);
+    let roamer = |sofa: &Sofa| sofa.mansion().ghosts.iter().position(|ghost| ghost.phase == Phase::Roaming);
+    sofa.wait_until("a ghost", |sofa| roamer(sofa).is_some());
+    let (ghost, player) = (roamer(&sofa).unwrap(), sofa.mansion().player.clone());
+    let near = player.eye + raised(forward(player.yaw) * 0.5, -0.3);
+    for _ in 0..4 {
+        let ghost = &mut sofa.run_mut::<MansionRun>().mansion.ghosts[ghost];
+        (ghost.position, ghost.phase, ghost.timer) = (near, Phase::Recovering, 1.0);
+        sofa.frame();
+    }
+    let graph = graph(&sofa);
+    let (.., script) =
+        scripted::<Ghost>(graph).find(|(_, node, _)| (node.global_position() - near).norm() < 0.2).unwrap();
+    assert!(graph[*script.model].local_transform().scale().max() < 0.6);
+    let (_, body) = graph.traverse_iter(*script.model).find(|(_, part)| is_drawn(part)).unwrap();
+    let material = body.as_mesh().surfaces()[0].material().data_ref();
+    let presence = material.property_group_ref("properties").unwrap().property_ref("presence");
+    assert!(presence.unwrap().as_float() > Some(0.9), "{presence:?}");
+}
+
+#[test]
+fn a_room_that_had_no_ghost_is_not_said_to_be_at_peace() {
+    let sandbox = Sandbox::default();
+    let mut sofa =
+        Sofa::new(&sandbox, Launch { game: Some("mansion".into()), seed: Some(1), ..Launch::default() });
+    sofa.wait(0.1);
+    let mansion = &mut sofa.run_mut::<MansionRun>().mansion;
+    let room = mansion.player.room.unwrap();
+    mansion.ghosts.iter_mut().filter(|ghost| ghost.room == room).for_each(|ghost| ghost.room = room + 1);
+    sofa.wait_until("a look round", |sofa| sofa.mansion().cleared[room]);
+    sofa.wait(0.5);
+    assert!(sofa.reads("Nothing haunts the Foyer") && !sofa.reads("at peace"));
+}
