@@ -83,8 +83,11 @@ mod tests {
     use fyrox_ui::{image::ImageBuilder, widget::WidgetBuilder, UserInterface};
     use rules::dice::Dice;
 
-    /// Each corner as the shader would place, colour and texture it, in the order of drawing.
-    fn corners(drawing: &RenderData) -> Vec<([f32; 2], [f32; 4], Option<u64>, Rect<f32>)> {
+    /// As the shader would place, colour, texture and clip it.
+    type Corner = ([f32; 2], [f32; 4], Option<u64>, Rect<f32>);
+
+    /// In the order of drawing.
+    fn corners(drawing: &RenderData) -> Vec<Corner> {
         let mut corners = Vec::new();
         for draw in &drawing.command_buffer {
             let Brush::Solid(colour) = draw.brush else { unreachable!() };

@@ -97,7 +97,7 @@ impl Doors {
             let angle = door.way * ease_out(door.swing) * SWING_DEGREES.to_radians();
             if is_in_sight && std::mem::replace(&mut door.angle, angle) != angle {
                 for (leaf, angle) in [(*door.script.left_leaf, angle), (*door.script.right_leaf, -angle)] {
-                    shot.graph.try_get_mut(leaf).into_iter().for_each(|leaf| _ = leaf.set_rotation_y(angle));
+                    shot.graph.try_get_mut(leaf).into_iter().for_each(|leaf| leaf.set_rotation_y(angle));
                 }
             }
         }
