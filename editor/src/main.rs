@@ -12,6 +12,10 @@ use game::{games::GAMES, Failure};
 use std::{path::PathBuf, process::ExitCode};
 use tools::{catalogue, check, export, import, navmesh, new_level, packing, try_out};
 
+/// Reading a scene is mostly small allocations, which the system's allocator is slower at.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[derive(Parser)]
 #[command(name = "shutter-manor-editor", version, about, args_conflicts_with_subcommands = true)]
 struct Flags {

@@ -36,3 +36,7 @@ mod survivors_full;
 mod suspension;
 mod top_ten;
 mod walkthrough;
+
+/// As in the game's own program.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
