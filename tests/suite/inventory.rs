@@ -31,7 +31,7 @@ fn ricochet_lists_its_weapon_and_the_tomes_read_since_the_last_pause() {
     let sandbox = Sandbox::default();
     let mut sofa = playing(&sandbox, "ricochet");
     pause(&mut sofa);
-    assert!(sofa.reads("A weapon on your belt") && !sofa.reads("Bolts fly"));
+    assert!(sofa.reads("It bounces off the frame") && !sofa.reads("Bolts fly"));
     sofa.tap(KeyCode::Escape);
     sofa.run_mut::<RicochetRun>().game.growth.tomes.fill(2);
     sofa.wait(1.5);

@@ -56,14 +56,8 @@ impl Hud {
         let cards = game.growth.offer.iter().map(|&reward| match reward {
             Reward::Weapon(index) => {
                 let name = &game.tuning.weapons[index].name;
-                let detail = strings
-                    .find(&format!("ricochet.{name}.detail"))
-                    .unwrap_or(strings.get("ricochet.new_weapon"));
-                Card {
-                    picture: self.weapons.get(index).cloned(),
-                    title: title(name, strings),
-                    detail: detail.into(),
-                }
+                let detail = strings.fill("ricochet.new_weapon", knack(name, strings));
+                Card { picture: self.weapons.get(index).cloned(), title: title(name, strings), detail }
             }
             Reward::Tome(index) => {
                 let tome = &game.tuning.tomes[index];
@@ -80,7 +74,7 @@ impl Hud {
         let weapons = game.belt.weapons().map(|index| Card {
             picture: self.weapons.get(index).cloned(),
             title: title(&game.tuning.weapons[index].name, strings),
-            detail: strings.get("ricochet.on_belt").into(),
+            detail: knack(&game.tuning.weapons[index].name, strings).into(),
         });
         let read = game.tuning.tomes.iter().zip(&game.growth.tomes).zip(&self.tomes);
         let tomes = read.filter(|((_, &count), _)| count > 0).map(|((tome, &count), picture)| Card {
@@ -136,6 +130,11 @@ impl Hud {
             icon.picture(self.weapons.get(weapon));
         }
     }
+}
+
+/// What a weapon does, if the text table knows it.
+fn knack<'a>(name: &str, strings: &'a Strings) -> &'a str {
+    strings.find(&format!("ricochet.{name}.detail")).unwrap_or(strings.get("ricochet.on_belt"))
 }
 
 fn title(name: &str, strings: &Strings) -> String {
