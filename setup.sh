@@ -1,7 +1,7 @@
 # What `play`, `tests/run` and `editor/art/build` share.
 
 GAME_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev libgl1 libegl1 libgl1-mesa-dri
-  libglx-mesa0 libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2)
+  libglx-mesa0 libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 fonts-dejavu-core fonts-vlgothic)
 
 # Installs those of the named Debian packages that are missing.
 need_packages() {

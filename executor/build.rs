@@ -1,4 +1,4 @@
-//! Gives the Windows program its icon, and lists the assets that an optimised program carries.
+//! Gives the Windows program its icon and its exports, and lists the assets that an optimised program carries.
 
 use std::{
     env,
@@ -21,6 +21,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             .set("ProductName", "Shutter Manor")
             .set("FileDescription", "Shutter Manor")
             .compile()?;
+        println!("cargo::rerun-if-changed=gpu_exports.def");
+        let prefix = if env::var("CARGO_CFG_TARGET_ENV")? == "msvc" { "/DEF:" } else { "" };
+        println!("cargo::rustc-link-arg-bins={prefix}{}", std::path::absolute("gpu_exports.def")?.display());
     }
 
     // `cargo install` keeps nothing but the program.

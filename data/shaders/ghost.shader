@@ -69,7 +69,7 @@
 
                 void main() {
                     vec3 facing = normalize(normal);
-                    float rim = pow(1.0 - abs(dot(facing, normalize(fyrox_cameraData.position - position))), 2.2);
+                    float rim = pow(max(1.0 - abs(dot(facing, normalize(fyrox_cameraData.position - position))), 0.0), 2.2);
                     vec3 albedo = S_SRGBToLinear(texture(diffuseTexture, texCoord)).rgb;
                     vec3 glow = mix(S_SRGBToLinear(properties.tint).rgb * 0.8 + 0.25, vec3(1.0, 0.12, 0.06), properties.menace);
                     float shimmer = 0.03 * sin(position.y * 22.0 - properties.seconds * 5.0);

@@ -67,7 +67,7 @@
                         float chevron = step(0.55, fract(uv.y * 6.0 + abs(spot.x) * 0.6 - mark.y * 2.0));
                         cover = max(outline(abs(spot.x), 0.14), chevron * (0.1 + 0.45 * step(uv.y, mark.y)));
                     } else if (number == 5) {
-                        cover = pow(1.0 - uv.y, 2.0);
+                        cover = pow(max(1.0 - uv.y, 0.0), 2.0);
                     } else if (number == 7) {
                         cover = 1.0 - smoothstep(0.25, 1.0, length(spot));
                     } else if (number == 8) {

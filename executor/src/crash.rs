@@ -1,6 +1,9 @@
 //! Turns a crash into a report in the user's folder, and a message that says where.
 
-use game::{files::panic_guard, Failure};
+use game::{
+    files::{self, panic_guard},
+    Failure,
+};
 use std::{
     env::consts::{ARCH, OS},
     fs,
@@ -35,10 +38,8 @@ fn report(user_folder: &Path, cause: &str, backtrace: &str) -> String {
     let seconds = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
     let name = format!("crash-{seconds}-{}.txt", std::process::id());
     let written = [user_folder.join("crashes"), std::env::temp_dir()].into_iter().find_map(|folder| {
-        fs::create_dir_all(&folder)
-            .and_then(|()| fs::write(folder.join(&name), &text))
-            .ok()
-            .map(|()| folder.join(&name))
+        fs::create_dir_all(&folder).ok()?;
+        files::write_whole(&folder.join(&name), text.as_bytes()).ok().map(|()| folder.join(&name))
     });
     let place = written.map_or(format!("No report could be written, so here it is:\n{text}"), |path| {
         format!("A report is in {}", path.display())

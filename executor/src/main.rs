@@ -19,6 +19,17 @@ use std::{io::Write, process::ExitCode};
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
+/// A laptop's driver gives its strong graphics card to a program that exports these. `gpu_exports.def` has the linker do so.
+#[cfg(windows)]
+mod strong_gpu {
+    #[export_name = "NvOptimusEnablement"]
+    #[used]
+    static NVIDIA: u32 = 1;
+    #[export_name = "AmdPowerXpressRequestHighPerformance"]
+    #[used]
+    static AMD: u32 = 1;
+}
+
 static LUGGAGE: Luggage = include!(concat!(env!("OUT_DIR"), "/luggage.rs"));
 
 fn main() -> ExitCode {

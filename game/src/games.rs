@@ -324,6 +324,8 @@ pub struct Frame<'a> {
     pub shows_hud: bool,
     /// A bot is playing behind the game's menu.
     pub is_demo: bool,
+    /// A person is playing, and no bot or replay.
+    pub is_live: bool,
     /// A person is playing who has finished few runs of this game.
     pub is_newcomer: bool,
     /// The high score as this run began, if the run counts for it.

@@ -173,6 +173,14 @@ impl GameWindow<'_> {
         self.settle();
     }
 
+    pub fn drag(&mut self, from: [i64; 2], to: [i64; 2]) {
+        self.point_at(from);
+        self.desktop.xdotool("mousedown 1");
+        [[from[0] + 20, from[1] - 20], to].into_iter().for_each(|place| self.point_at(place));
+        self.desktop.xdotool("mouseup 1");
+        self.settle();
+    }
+
     /// Through a menu. A submenu opens under the pointer, and a click would shut it again.
     pub fn click(&mut self, texts: &[&str]) {
         for (depth, words) in texts.iter().enumerate() {

@@ -7,7 +7,7 @@ use fyrox::{
 };
 use game::{
     settings::Ranged,
-    widgets::{overflow, Widget, SMALLEST_TEXT},
+    widgets::{overflow, Widget, ELLIPSIS, SMALLEST_TEXT},
 };
 
 const WINDOWS: [(f32, f32); 4] = [(1280.0, 720.0), (1024.0, 768.0), (2560.0, 1080.0), (3840.0, 2160.0)];
@@ -64,7 +64,7 @@ fn faults(sofa: &Sofa) -> Vec<String> {
                 is_a_key || words.contains('{') || words.contains(['(']) && !words.contains(' '),
                 "is not in the text table",
             ),
-            (overflow(text) > 1.0, "does not fit its place"),
+            (overflow(text) > 1.0 || words.ends_with(ELLIPSIS), "does not fit its place"),
             (**text.formatted_text.borrow().font_size() < SMALLEST_TEXT, "is too small"),
             (
                 ink.position.min() < 0.0 || (sofa.size - ink.right_bottom_corner()).min() < 0.0,

@@ -71,7 +71,9 @@ impl Toddler {
             993 | 994 => sofa.controller(0, connection(Device::Gamepad)),
             995 => sofa.controller(1, connection(Device::Mat)),
             996 => sofa.controller(dice.gen_range(0..2), Change::Disconnect),
-            997 => sofa.feed(DeviceEvent::FocusLost),
+            997 => [DeviceEvent::FocusLost, DeviceEvent::FocusGained]
+                .into_iter()
+                .for_each(|event| sofa.feed(event)),
             _ => {
                 sofa.size =
                     Vector2::new(dice.gen_range(1.0..3000.0f32), dice.gen_range(1.0..2000.0)).map(f32::round)

@@ -104,6 +104,7 @@ fn losing_focus_or_a_controller_lets_go_and_pauses_every_time() {
         }
         sofa.wait(0.1);
         assert_eq!(sofa.page(), Some(Page::Pause));
+        sofa.feed(DeviceEvent::FocusGained);
         sofa.tap(KeyCode::Escape);
         sofa.wait(0.3);
         assert_eq!((sofa.page(), sofa.mansion().player.velocity), (None, Vec2::zeros()));
@@ -322,4 +323,51 @@ proptest! {
 prop_assert!( sources.iter().all(|&source| MENUS.conflict(control, source, &chosen).is_none()));
         }
     }
+}
+
+#[test]
+fn a_controller_works_nothing_while_the_window_is_in_the_background() {
+    let sandbox = Sandbox::default();
+    let mut sofa = studio(&sandbox);
+    sofa.controller(0, connection(Device::Gamepad));
+    let tilt = |sofa: &mut Sofa, value: f32| {
+        sofa.controller(0, Change::Axis { code: 0, value: -value, role: Some(PadInput::LeftStickRight) });
+        sofa.controller(0, Change::Axis { code: 1, value, role: Some(PadInput::LeftStickUp) });
+        sofa.wait(0.2);
+    };
+    sofa.feed(DeviceEvent::FocusLost);
+    sofa.wait(0.2);
+    let focus = |sofa: &Sofa| (sofa.page(), sofa.focused().unwrap().name().to_owned());
+    let before = focus(&sofa);
+    // What Windows reads from it meanwhile.
+    tilt(&mut sofa, 1.0);
+    sofa.controller(0, Change::Hat([0, 1]));
+    sofa.wait(2.0);
+    assert_eq!(focus(&sofa), before);
+    sofa.feed(DeviceEvent::FocusGained);
+    tilt(&mut sofa, 0.0);
+    assert_eq!(focus(&sofa), before);
+    sofa.controller(0, Change::Hat([0, -1]));
+    sofa.wait(0.2);
+    assert_ne!(focus(&sofa), before);
+}
+
+#[test]
+fn a_pointer_that_reports_positions_turns_the_view_as_far_as_it_moves() {
+    let sandbox = Sandbox::default();
+    let mut sofa = studio(&sandbox);
+    let mut degrees_after = |reports: &[[f32; 2]]| {
+        let before = sofa.mansion().player.yaw;
+        for &report in reports {
+            sofa.feed(DeviceEvent::MouseMoved(report.into()));
+            sofa.frame();
+        }
+        rules::ground::turn_between(sofa.mansion().player.yaw, before).to_degrees().round()
+    };
+    assert_eq!(degrees_after(&[[100.0, 0.0], [100.0, 0.0]]), 18.0);
+    assert_eq!(degrees_after(&[[30_000.0, 20_000.0], [30_000.0, 20_000.0]]), 0.0);
+    assert_eq!(degrees_after(&[[31_600.0, 20_000.0], [33_200.0, 20_000.0]]), 18.0);
+    // A pen that is put down elsewhere, and then the mouse again.
+    assert_eq!(degrees_after(&[[500.0, 400.0]]), 0.0);
+    assert_eq!(degrees_after(&[[-100.0, 0.0], [300.0, 0.0]]), 18.0);
 }

@@ -8,6 +8,8 @@ mod arcade_walkthrough;
 #[cfg(target_os = "linux")]
 mod arcade_window;
 mod bad_input;
+#[cfg(target_os = "linux")]
+mod desktop_window;
 mod devices;
 mod editor_checks;
 mod editor_commands;
@@ -22,6 +24,7 @@ mod front_end_window;
 mod games_room;
 mod inventory;
 mod mansion_bots;
+mod mansion_hud;
 mod mansion_scenes;
 mod mansion_view;
 #[cfg(target_os = "linux")]
@@ -30,11 +33,17 @@ mod mat_offers;
 mod mats;
 mod newcomers;
 mod packs;
+#[cfg(target_os = "linux")]
+mod real_controllers;
+mod released;
 mod saves;
+#[cfg(target_os = "linux")]
+mod sound_output;
 mod survivors_campaign;
 mod survivors_full;
 mod suspension;
 mod top_ten;
+mod user_files;
 mod walkthrough;
 
 /// As in the game's own program.

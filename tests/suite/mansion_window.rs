@@ -84,7 +84,7 @@ fn real_keys_walk_examine_and_flash_and_the_minimap_follows_a_turn() {
 }
 
 /// Of two pictures' brightness, once both are 24 by 16.
-fn likeness(first: &RgbImage, second: &RgbImage) -> f32 {
+pub fn likeness(first: &RgbImage, second: &RgbImage) -> f32 {
     let [first, second] = [first, second].map(|picture| {
         let levels = imageops::grayscale(&imageops::thumbnail(picture, 24, 16));
         let mean = levels.iter().map(|&level| f32::from(level)).sum::<f32>() / levels.len() as f32;

@@ -40,6 +40,37 @@ fn stand_on(sofa: &mut Sofa, code: u32, seconds: f32) {
     }
 }
 
+fn press_b_twice(sofa: &mut Sofa) {
+    for down in [true, false, true, false] {
+        sofa.controller(0, pad_change(PadInput::East, down));
+        sofa.wait(0.2);
+    }
+}
+
+#[test]
+fn a_gamepad_with_the_id_of_a_mat_is_asked_once() {
+    let sandbox = Sandbox::default();
+    let mut sofa = at_home(&sandbox, false);
+    for page in [Page::MatSetup, Page::Home] {
+        let identity =
+            Identity { name: "Pad".into(), vendor: "054c".into(), product: "0268".into(), gamepad: true };
+        sofa.controller(0, Change::Connect(identity));
+        sofa.wait(0.5);
+        assert_eq!(sofa.page(), Some(page));
+        press_b_twice(&mut sofa);
+        assert!(sofa.page() == Some(Page::Home) && sofa.reads("Pad counts as a gamepad"));
+    }
+}
+
+#[test]
+fn a_mat_that_the_system_takes_for_a_gamepad_can_ask_for_set_up() {
+    let sandbox = Sandbox::default();
+    let mut sofa = at_home(&sandbox, false);
+    sofa.controller(0, connection(Device::Gamepad));
+    stand_on(&mut sofa, 3, 5.2);
+    assert_eq!(sofa.page(), Some(Page::MatSetup));
+}
+
 #[test]
 fn two_arrows_and_start_confirm_a_preset() {
     let sandbox = Sandbox::default();
@@ -93,7 +124,7 @@ fn someone_who_only_wants_to_leave_set_up_keeps_their_device() {
         |visitor| [KeyCode::ArrowDown, KeyCode::Escape].into_iter().for_each(|key| visitor.sofa.tap(key)),
         |visitor| {
             visitor.press(Way::Down);
-            visitor.sofa.controller(0, pad_change(PadInput::East, true));
+            press_b_twice(&mut visitor.sofa);
         },
     ];
     for escape in escapes {

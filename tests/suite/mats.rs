@@ -2,7 +2,7 @@
 
 use game::{
     app::{test_controls, Launch},
-    input::{parse_log, Change, Identity, Panel, RawEvent},
+    input::{parse_log, Change, Controllers, Identity, PadInput, Panel, RawEvent, Signal, Source},
 };
 use proptest::prelude::*;
 use std::{fs, path::Path};
@@ -97,7 +97,7 @@ fn taps(panels: &[Panel]) -> Vec<String> {
 fn each_recorded_log_gives_its_expected_lines() {
     let logs: Vec<_> =
         fs::read_dir(fixture("controller-logs")).unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert_eq!(logs.len(), 10);
+    assert_eq!(logs.len(), 12);
     for log in logs.iter().filter(|path| path.extension().unwrap() == "jsonl") {
         let sandbox = Sandbox::default();
         sandbox.write("log.jsonl", fs::read(log).unwrap());
@@ -339,5 +339,45 @@ proptest! {
             Ok(events) => { let lines = Log { events, now: 0 }.after_setup(); prop_assert!(lines.len() <= 12); }
             Err(refusal) => prop_assert!(refusal.to_string().starts_with("m.jsonl: line ")),
         }
+    }
+}
+
+#[test]
+fn a_mat_that_poses_as_a_gamepad_is_learned_whichever_arrow_is_its_b() {
+    for back in 0..4 {
+        let mut log = Log::of("1234:0001");
+        log.steps(&[0, 1, 2, 3, 9, 9, 3, 2, 1, 0]);
+        for event in &mut log.events {
+            match &mut event.change {
+                Change::Connect(identity) => identity.gamepad = true,
+                Change::Button { code, role, .. } if *code == back => *role = Some(PadInput::East),
+                _ => {}
+            }
+        }
+        assert_eq!(log.after_setup(), taps(&[Right, Up, Down, Left]), "button {back}");
+    }
+}
+
+#[test]
+fn each_well_known_mat_is_confirmed_by_two_arrows_and_start() {
+    for (model, [left, right, up, down, start]) in [
+        ("0079:0006", [0, 3, 2, 1, 9]),
+        ("0925:8866", [0, 3, 2, 1, 8]),
+        ("2563:0506", [0, 3, 2, 1, 9]),
+        ("ff53:1303", [2, 3, 0, 1, 9]),
+        ("044f:0f12", [3, 1, 4, 0, 8]),
+        ("146b:0201", [8, 9, 6, 7, 4]),
+        ("054c:0268", [7, 5, 4, 6, 3]),
+    ] {
+        let mut controllers = Controllers::new(&Default::default());
+        let log = Log::of(model).steps(&[left, down, start, up, right]).clone();
+        let Change::Connect(identity) = log.events[0].change.clone() else { unreachable!() };
+        controllers.begin_setup(Some(identity));
+        log.events.iter().for_each(|event| controllers.feed(event));
+        let pressed = controllers.take_signals().into_iter().filter_map(|signal| match signal {
+            Signal::Level(_, Source::Panel(panel), 1.0) => Some(panel),
+            _ => None,
+        });
+        assert_eq!(Vec::from_iter(pressed), [Up, Right], "{model}");
     }
 }

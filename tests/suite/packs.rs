@@ -27,7 +27,7 @@ fn id_of(sandbox: &Sandbox, asset: &str) -> String {
     sandbox.read(&format!("project/data/{asset}.meta")).split('"').nth(1).unwrap().into()
 }
 
-fn zipped(entries: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zipped(entries: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in entries {
         zip.start_file(name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
@@ -225,6 +225,7 @@ fn a_pack_that_is_dropped_into_the_folder_is_listed_and_a_bad_one_does_not_end_t
     walk.go("Leave", Page::Pause);
     walk.go("Leave", Page::Levels);
     walk.go("Back", Page::Home);
+    assert_eq!(walk.visitor.sofa.focused().unwrap().name(), "Levels");
     walk.open_game("survivors", Page::GameMenu);
 }
 

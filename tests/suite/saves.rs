@@ -81,7 +81,11 @@ fn first_version_saves_open_whole() {
         (WindowMode::Borderless, Resolution(1920, 1080), Quality::High)
     );
     let (mut changed, mut defaults) = (Settings::clone(settings), Settings::default());
-    for ((_, name, dial), (.., default)) in changed.dials().into_iter().zip(defaults.dials()).take(21) {
+    for ((_, name, dial), (.., default)) in changed.dials().into_iter().zip(defaults.dials()) {
+        // The file leaves out one, is older than another, and has today's default for the third.
+        if ["auto_aim", "render_scale", "window_mode"].contains(&name) {
+            continue;
+        }
         assert_ne!(dial.to_ron(), default.to_ron(), "{name} was not read");
     }
     assert_eq!((settings.bindings.len(), settings.controllers.len()), (4, 2));
@@ -259,6 +263,7 @@ fn edited_settings_load_in_any_encoding_and_a_bad_value_falls_back_alone() {
         ];
         sandbox.game(BRIEFLY).assert_ends(0, &named);
         let (mut expected, settings) = (Settings::default(), saves(&sandbox).settings.clone());
+        expected.window_mode = WindowMode::Windowed;
         (expected.shake, expected.bindings) = (Ranged(35), settings.bindings[..1].to_vec());
         assert_eq!(settings, expected);
         assert_eq!(fs::read(sandbox.path("user/settings.ron")).unwrap(), bytes);

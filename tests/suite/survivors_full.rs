@@ -98,6 +98,7 @@ fn a_released_suspended_run_goes_on_and_a_damaged_one_is_kept_aside() {
     let mut walk = resumed(&sandbox);
     assert!(!walk.visitor.sofa.run::<SurvivorsRun>().game.growth.spells.is_empty());
     walk.go("Suspend", Page::GameMenu);
+    fs::remove_file(sandbox.path(&format!("{SLOT}.bak"))).unwrap();
     for (text, words) in [
         (good.replace("\"character\":2", "\"character\":9"), "has no entry 9"),
         (good.replace("\"seed\":1,", "\"seed\":2,"), "does not lead to where"),

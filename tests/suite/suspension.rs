@@ -6,7 +6,7 @@ use game::{
     files::replay::Replay,
     input::Device,
     menu::Page,
-    profile::Saves,
+    profile::{Saves, SuspendedRuns},
 };
 use rules::{dice::Dice, STEP};
 use std::fs;
@@ -73,18 +73,19 @@ fn suspending_at_a_random_tick_and_resuming_ends_as_playing_on_does() {
 }
 
 #[test]
-fn a_released_suspended_run_goes_on_and_a_damaged_one_is_refused_and_kept_aside() {
+fn a_suspended_run_that_cannot_go_on_is_set_aside_only_if_it_is_itself_damaged() {
     let (sandbox, good) =
         (Sandbox::default(), fs::read_to_string(fixture("formats/suspended_2.json")).unwrap());
     sandbox.write(SLOT, &good);
     let mut walk = resumed(&sandbox);
     assert!(walk.visitor.sofa.mansion().locks.has(0));
     walk.go("Suspend", Page::Manor);
+    fs::remove_file(sandbox.path("user/suspended.json.bak")).unwrap();
 
     let cases = [
         (good[..good.len() / 2].to_owned(), "suspended.json.damaged-1", "is not a whole replay"),
         (good.replace("\"seed\":1,", "\"seed\":2,"), "suspended.json.damaged-2", "does not lead to where"),
-        (good.replace("mansion.rgs", "mansiom.rgs"), "suspended.json.damaged-3", "no such file"),
+        (good.replace("mansion.rgs", "mansiom.rgs"), "suspended.json", "mansiom.rgs: there is no such file"),
         (good.replacen("\"version\":2", "\"version\":99", 1), "suspended.json", "`version` is 99"),
     ];
     for (text, kept_as, words) in cases {
@@ -97,6 +98,66 @@ fn a_released_suspended_run_goes_on_and_a_damaged_one_is_refused_and_kept_aside(
         assert_eq!(walk.visitor.sofa.engine.scenes.iter().count(), 1);
         walk.visitor.sofa.wait(0.5);
     }
+}
+
+/// Plays for so many seconds, and closes the window.
+fn suspend_a_run(sandbox: &Sandbox, seed: u64, seconds: f32) {
+    let mut sofa =
+        Sofa::new(sandbox, Launch { game: Some("mansion".into()), seed: Some(seed), ..Launch::default() });
+    sofa.wait(seconds);
+    sofa.finish();
+}
+
+/// The seed and the ticks of each, in that order.
+fn suspended_runs(sandbox: &Sandbox) -> Vec<(u64, u64)> {
+    let files = SuspendedRuns::of("mansion", &sandbox.path("user")).list();
+    let mut runs = Vec::from_iter(
+        files.iter().map(|(file, _)| Replay::read(file).map(|run| (run.seed, run.ticks())).unwrap()),
+    );
+    runs.sort();
+    runs
+}
+
+#[test]
+fn a_damaged_run_goes_on_from_its_last_good_copy() {
+    let sandbox = Sandbox::default();
+    suspend_a_run(&sandbox, 5, 1.0);
+    sandbox.write(SLOT, [0; 4096]);
+    let walk = resumed(&sandbox);
+    assert!(walk.visitor.sofa.mansion().ticks == 60 && walk.visitor.sofa.reads("last good copy"));
+    assert_eq!(fs::read(sandbox.path("user/suspended.json.damaged-1")).unwrap(), [0; 4096]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_run_that_cannot_be_read_for_the_moment_is_left_alone() {
+    let sandbox = Sandbox::default();
+    suspend_a_run(&sandbox, 5, 1.0);
+    // A link to a drive that is away, since permissions do not stop an administrator.
+    let saved = fs::read(sandbox.path(SLOT)).unwrap();
+    fs::remove_file(sandbox.path(SLOT)).unwrap();
+    std::os::unix::fs::symlink(sandbox.path("away/run.json"), sandbox.path(SLOT)).unwrap();
+    let mut walk = at_the_menu(&sandbox);
+    walk.go("Continue", Page::Manor);
+    assert!(walk.visitor.sofa.reads("cannot be read just now") && sandbox.path(SLOT).is_symlink());
+    sandbox.write("away/run.json", saved);
+    walk.visitor.choose("Continue");
+    walk.arrives_at(Page::Pause);
+}
+
+#[test]
+fn one_copy_of_the_game_neither_deletes_nor_replaces_what_another_has_suspended() {
+    let sandbox = Sandbox::default();
+    suspend_a_run(&sandbox, 5, 1.0);
+    let [mut first, mut giving_up, mut last] = [(); 3].map(|()| resumed(&sandbox));
+    first.visitor.choose("Back");
+    let ticks = first.visitor.sofa.mansion().ticks.into();
+    first.visitor.sofa.finish();
+    giving_up.go("Leave", Page::Pause);
+    giving_up.go("Leave", Page::Manor);
+    assert_eq!(suspended_runs(&sandbox), [(5, ticks)]);
+    last.go("Suspend", Page::Manor);
+    assert_eq!(suspended_runs(&sandbox), [(5, 60), (5, ticks)]);
 }
 
 #[test]
@@ -125,21 +186,25 @@ fn a_third_version_suspended_run_goes_on_in_the_fight_with_a_warden() {
 }
 
 #[test]
-fn closing_the_window_suspends_a_run_but_never_over_another() {
+fn closing_the_window_suspends_a_run_beside_another_and_the_player_chooses_between_them() {
     let sandbox = Sandbox::default();
-    for seed in [5, 6] {
-        let mut sofa = Sofa::new(
-            &sandbox,
-            Launch { game: Some("mansion".into()), seed: Some(seed), ..Launch::default() },
-        );
-        sofa.wait(1.0);
-        sofa.finish();
-        assert_eq!(Replay::read(&sandbox.path(SLOT)).map(|run| (run.seed, run.ticks())).unwrap(), (5, 60));
-    }
+    suspend_a_run(&sandbox, 5, 1.0);
+    suspend_a_run(&sandbox, 6, 2.0);
+    assert_eq!(suspended_runs(&sandbox), [(5, 60), (6, 120)]);
+    let mut walk = at_the_menu(&sandbox);
+    walk.go("Continue", Page::SavedRuns);
+    assert!(["0:01 played, on Medium", "0:02 played"].iter().all(|words| walk.visitor.sofa.reads(words)));
+    walk.visitor.choose_nth("Rows", 1);
+    walk.arrives_at(Page::Pause);
+    assert_eq!(walk.visitor.sofa.mansion().ticks, 60);
+    walk.go("Leave", Page::Pause);
+    walk.go("Leave", Page::Manor);
+    assert_eq!(suspended_runs(&sandbox), [(6, 120)]);
+    assert!(!sandbox.path("user/suspended.json.bak").exists());
 }
 
 #[test]
-fn a_suspended_run_is_not_replaced_unasked_and_pays_once_however_often_it_is_resumed() {
+fn a_suspended_run_is_never_replaced_and_pays_once_however_often_it_is_resumed() {
     let (sandbox, saved) = (Sandbox::default(), fs::read(fixture("formats/suspended_2.json")).unwrap());
     let balances = [(); 2].map(|()| {
         sandbox.write(SLOT, &saved);
@@ -155,13 +220,6 @@ fn a_suspended_run_is_not_replaced_unasked_and_pays_once_however_often_it_is_res
     let mut walk = at_the_menu(&sandbox);
     walk.start("Start");
     walk.visitor.pause();
-    walk.go("Suspend", Page::Pause);
-    assert!(
-        walk.visitor.sofa.reads("Replace the saved run?") && fs::read(sandbox.path(SLOT)).unwrap() == saved
-    );
     walk.go("Suspend", Page::Manor);
-    assert!(
-        fs::read(sandbox.path(SLOT)).unwrap() != saved
-            && fs::read(sandbox.path(&format!("{SLOT}.replaced"))).unwrap() == saved
-    );
+    assert!(fs::read(sandbox.path(SLOT)).unwrap() == saved && suspended_runs(&sandbox).len() == 2);
 }

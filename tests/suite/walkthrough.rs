@@ -153,7 +153,11 @@ fn walk_through_with(device: Device) {
     assert!(walk.visitor.sofa.mansion().tuning.camera.damage > 107.0);
     walk.visitor.pause();
     walk.go("Suspend", Page::Manor);
-    walk.visitor.choose("Continue");
+    walk.start("Start");
+    walk.visitor.pause();
+    walk.go("Suspend", Page::Manor);
+    walk.go("Continue", Page::SavedRuns);
+    walk.visitor.choose_nth("Rows", 1);
     walk.arrives_at(Page::Pause);
     walk.go("Leave", Page::Pause);
     walk.go("Leave", Page::Manor);

@@ -68,6 +68,7 @@ PICTURES = {
     "mansion/corner_bottom_right.png": small(partial(icons.corner, turn=180), 128, 128),
     "mansion/corner_bottom_left.png": small(partial(icons.corner, turn=270), 128, 128),
     "mansion/reticle.png": small(icons.reticle, 192, 192),
+    "mansion/instant.png": Picture(icons.instant, 512, 512),
     "mansion/pip.png": small(icons.pip, 24, 24),
     "mansion/arrow.png": small(icons.arrow, 96, 96),
     "mansion/coin.png": small(icons.coin, 96, 96),

@@ -18,7 +18,7 @@ from interface.materials import (
     recess,
 )
 from surfaces.toolkit import motifs
-from surfaces.toolkit.shapes import Shape, arc, box, curve, disc, oval, polygon, stroke, union
+from surfaces.toolkit.shapes import Shape, arc, box, curve, disc, oval, polygon, ring, stroke, union
 from surfaces.toolkit.sheet import Sheet
 
 TALLY_SIZE = 27
@@ -40,6 +40,12 @@ def corner(sheet: Sheet, turn: float) -> None:
 def reticle(sheet: Sheet) -> None:
     arcs = stroke(arc(72, 14, 76), 2, 4.2, 2).around(4)
     mark(sheet, arcs + box(-1.8, -90, 1.8, -60, 1.8).around(4), 1.4)
+
+
+def instant(sheet: Sheet) -> None:
+    """The ring around a ghost in the instant in which a shot staggers it."""
+    sheet.paint(sheet.blur(ring(232, 22), 7), WHITE, 0.5)
+    sheet.paint(ring(232, 13), WHITE)
 
 
 def pip(sheet: Sheet) -> None:

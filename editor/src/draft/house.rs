@@ -14,7 +14,7 @@ use fyrox::{
     scene::{base::BaseBuilder, navmesh::NavigationalMeshBuilder, node::Node, Scene},
 };
 use game::{
-    files::text,
+    files::{ron_text, text},
     mansion::scripts::{Door, Finale, Room, SpawnManager},
     BadInput, Failure,
 };
@@ -85,7 +85,7 @@ pub struct Shell {
 
 /// One furnished room, for a new level.
 pub fn starter(drafter: &Drafter, name: &str) -> Result<Scene, BadInput> {
-    let room = text::parse_ron(Path::new("starter.ron"), include_str!("../../art/house/starter.ron"))?;
+    let room = ron_text::parse(Path::new("starter.ron"), include_str!("../../art/house/starter.ron"))?;
     let plan = HousePlan { ghosts: 2, start: (Vec2::new(0.0, -2.0), 0.0), ..HousePlan::default() };
     let mut site = Site::new(drafter, name);
     site.build(&plan, &[room])?;
@@ -107,7 +107,7 @@ pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
 
 pub fn read<T: DeserializeOwned>(folder: &str, name: &str) -> Result<T, BadInput> {
     let path = Path::new(folder).join(name).with_extension("ron");
-    text::parse_ron(&path, &text::read(&path, text::MEGABYTE)?)
+    ron_text::parse(&path, &text::read(&path, text::MEGABYTE)?)
 }
 
 impl Site<'_> {

@@ -79,6 +79,11 @@ impl Place {
         Self(self.0.with_width(width))
     }
 
+    /// It takes the width of its content, up to this.
+    pub fn at_most(self, width: f32) -> Self {
+        Self(self.0.with_max_size(Vector2::new(width, f32::INFINITY)))
+    }
+
     pub fn tall(self, height: f32) -> Self {
         Self(self.0.with_height(height))
     }

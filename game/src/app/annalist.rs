@@ -18,7 +18,7 @@ impl Annalist {
     /// What a resumed run did before it was suspended has been added already, and so has what it did before a crash.
     pub fn new(play: &Play, saves: &Saves) -> Self {
         let (run, (roll, added)) = (&play.session.run, &saves.profile.chronicle(play.setup.game.id()).told);
-        let told = run.deeds().into_iter().map(|deed| match deed.adds_up && play.is_resumed {
+        let told = run.deeds().into_iter().map(|deed| match deed.adds_up && play.resumed_from.is_some() {
             true => {
                 deed.reading.max(added.get(&deed.name).copied().filter(|_| *roll == play.roll).unwrap_or(0))
             }
@@ -40,7 +40,7 @@ impl Annalist {
             let (before, name, mark) =
                 (std::mem::replace(told, deed.reading.max(*told)), deed.name.clone(), deed.mark);
             if deed.reading > before && !saves.profile.chronicle(game).has(&name, mark) {
-                let roll = play.is_resumed.then_some(play.roll);
+                let roll = play.resumed_from.is_some().then_some(play.roll);
                 saves.profile.change(move |profile| {
                     let chronicle = profile.chronicle_mut(game);
                     chronicle.note(&deed, before);

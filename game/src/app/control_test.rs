@@ -78,7 +78,11 @@ impl Test {
                     self.remark("if this is a mat, set it up with --setup-mat")
                 }
                 Signal::Learned(controller) => {
-                    self.remark("set-up is done");
+                    self.remark(if controller.mat.is_some() {
+                        "set-up is done"
+                    } else {
+                        "it counts as a gamepad"
+                    });
                     settings.change(move |settings| settings.learn(controller.clone()));
                     settings.save();
                 }
@@ -89,6 +93,7 @@ impl Test {
             let aside = match setup.remark {
                 Some(Remark::AlreadyBound(panel)) => format!(" (that was {} again)", panel.as_ref()),
                 Some(Remark::LooksLike(preset)) => format!(", or on start to accept the preset: {preset}"),
+                Some(Remark::BackButton) => ", or press B again to leave".into(),
                 None => String::new(),
             };
             Some(format!("step on {}{aside}", setup.wanted()?.as_ref()))

@@ -10,9 +10,10 @@ use fyrox::{
     core::log::Log,
     dpi::PhysicalSize,
     engine::InitializedGraphicsContext,
+    monitor::MonitorHandle,
     plugin::error::GameResult,
     resource::texture::Texture,
-    window::{CursorGrabMode, Fullscreen, Window},
+    window::{Fullscreen, Window, WindowAttributes},
 };
 use std::{
     sync::mpsc::{channel, Receiver},
@@ -21,11 +22,16 @@ use std::{
 
 type Shape = (WindowMode, Resolution);
 
+/// Below this the menus cannot be read. A smaller window that was asked for by its size is still given.
+const LEAST_SIZE: Resolution = Resolution(640, 360);
+
 pub struct Display {
     /// What the command line asked for. It holds until the player changes that setting.
     asked: (Option<Shape>, Option<Quality>),
     /// The settings as they were last applied.
-    shape: Option<Shape>,
+    shape: Shape,
+    /// What Alt+Enter goes back to.
+    full_mode: WindowMode,
     quality: Option<Quality>,
     /// The quality in use, and whether it was for a diorama.
     drawing: Option<(Quality, bool)>,
@@ -33,31 +39,49 @@ pub struct Display {
     anisotropy: f32,
     /// Tells of assets that have yet to get that anisotropy.
     arrivals: Receiver<ResourceEvent>,
-    holds_cursor: bool,
+
     next_frame: Instant,
 }
 
 impl Display {
-    pub fn new(launch: &Launch, assets: &ResourceManager) -> Self {
+    pub fn new(launch: &Launch, settings: &Settings, assets: &ResourceManager) -> Self {
         let (sender, arrivals) = channel();
         assets.state().event_broadcaster.add(sender);
         let shape = launch.window.map(|(width, height)| (WindowMode::Windowed, Resolution(width, height)));
         Self {
             asked: (shape, launch.quality),
-            shape: None,
+            shape: (settings.window_mode, settings.resolution),
+            full_mode: WindowMode::Borderless,
             quality: None,
             drawing: None,
             vsync: None,
             anisotropy: 1.0,
             arrivals,
-            holds_cursor: false,
+
             next_frame: Instant::now(),
         }
     }
 
-    pub fn first_size(&self, settings: &Settings) -> PhysicalSize<u32> {
-        let Resolution(width, height) = self.asked.0.map_or(settings.resolution, |shape| shape.1);
-        PhysicalSize::new(width, height)
+    /// Of the window that is about to open, so that nothing is ever allocated for a size that the screen cannot show.
+    pub fn describe(&self, attributes: &mut WindowAttributes, monitor: Option<MonitorHandle>) {
+        let (mode, resolution) = self.asked.0.unwrap_or(self.shape);
+        let [size, least] = sizes(resolution, monitor);
+        (attributes.inner_size, attributes.min_inner_size) = (Some(size.into()), Some(least.into()));
+        attributes.fullscreen = full_screen(mode);
+    }
+
+    /// The mode that Alt+Enter or F11 asks for, which is for the caller to put into the settings.
+    pub fn toggle(&mut self, window: &Window) -> WindowMode {
+        let mode = match self.asked.0.take().unwrap_or(self.shape).0 {
+            WindowMode::Windowed => self.full_mode,
+            full => {
+                self.full_mode = full;
+                WindowMode::Windowed
+            }
+        };
+        self.shape.0 = mode;
+        reshape(window, self.shape);
+        mode
     }
 
     pub fn follow(
@@ -68,8 +92,8 @@ impl Display {
         assets: &ResourceManager,
     ) -> GameResult {
         let shape = (settings.window_mode, settings.resolution);
-        // The window was opened as the command line asked.
-        if self.shape.replace(shape) != Some(shape) && self.asked.0.take().is_none() {
+        if std::mem::replace(&mut self.shape, shape) != shape {
+            self.asked.0 = None;
             reshape(&graphics.window, shape);
         }
         if self.vsync.replace(settings.vsync) != Some(settings.vsync)
@@ -115,49 +139,29 @@ impl Display {
     pub fn wait_for_frame(&self) {
         std::thread::sleep(self.next_frame.saturating_duration_since(Instant::now()));
     }
-
-    pub fn hold_cursor(&mut self, window: &Window, hold: bool) {
-        if self.holds_cursor == hold {
-            return;
-        }
-        // X11 cannot lock the cursor and macOS cannot confine it. Either fails until the window
-        // is on screen, so a failure is tried again on the next frame.
-        let done = match hold {
-            true => window
-                .set_cursor_grab(CursorGrabMode::Locked)
-                .or_else(|_| window.set_cursor_grab(CursorGrabMode::Confined)),
-            false => window.set_cursor_grab(CursorGrabMode::None),
-        };
-        if done.is_ok() {
-            window.set_cursor_visible(!hold);
-            self.holds_cursor = hold;
-        }
-    }
 }
 
-fn reshape(window: &Window, (mode, Resolution(width, height)): Shape) {
-    let monitor = window.current_monitor();
-    let nearest_mode = || {
-        monitor.iter().flat_map(|monitor| monitor.video_modes()).min_by_key(|mode| {
-            let distance = mode.size().width.abs_diff(width) + mode.size().height.abs_diff(height);
-            (distance, std::cmp::Reverse((mode.bit_depth(), mode.refresh_rate_millihertz())))
-        })
+/// The screen's own mode is never changed: see [`WindowMode::Fullscreen`].
+fn full_screen(mode: WindowMode) -> Option<Fullscreen> {
+    (mode != WindowMode::Windowed).then_some(Fullscreen::Borderless(None))
+}
+
+/// A window's size and its least size. One larger than the screen would put the way back out of sight.
+fn sizes(Resolution(width, height): Resolution, monitor: Option<MonitorHandle>) -> [PhysicalSize<u32>; 2] {
+    let cut = |size: PhysicalSize<u32>, most: PhysicalSize<u32>| {
+        PhysicalSize::new(size.width.min(most.width), size.height.min(most.height))
     };
-    window.set_fullscreen(match mode {
-        WindowMode::Windowed => None,
-        WindowMode::Borderless => Some(Fullscreen::Borderless(None)),
-        WindowMode::Fullscreen => {
-            Some(nearest_mode().map_or(Fullscreen::Borderless(None), Fullscreen::Exclusive))
-        }
-    });
+    let screen = monitor.map(|monitor| monitor.size()).filter(|size| size.width > 1);
+    let size = screen.into_iter().fold(PhysicalSize::new(width, height), cut);
+    [size, cut(size, PhysicalSize::new(LEAST_SIZE.0, LEAST_SIZE.1))]
+}
+
+fn reshape(window: &Window, (mode, resolution): Shape) {
+    window.set_fullscreen(full_screen(mode));
     if mode == WindowMode::Windowed {
-        // A window larger than the screen would put the way back out of sight.
-        let screen = monitor
-            .map(|monitor| monitor.size())
-            .filter(|size| size.width > 1)
-            .unwrap_or(PhysicalSize::new(width, height));
+        let [size, least] = sizes(resolution, window.current_monitor());
         window.set_maximized(false);
-        let _ =
-            window.request_inner_size(PhysicalSize::new(width.min(screen.width), height.min(screen.height)));
+        window.set_min_inner_size(Some(least));
+        let _ = window.request_inner_size(size);
     }
 }

@@ -8,10 +8,8 @@ use std::{
     sync::mpsc::{self, Receiver},
 };
 
-/// The engine logs these as errors, but the game is meant to play on in silence, and from a folder
-/// that it may not write to.
-const HARMLESS: [&str; 2] =
-    ["Unable to initialize audio output device", "Unable to write the resource registry"];
+/// The engine logs this as an error, but the game is meant to play from a folder that it may not write to.
+const HARMLESS: &str = "Unable to write the resource registry";
 
 pub struct Journal {
     messages: Receiver<LogMessage>,
@@ -51,8 +49,6 @@ impl Journal {
 
     fn new_errors(&self) -> impl Iterator<Item = String> + '_ {
         let errors = self.messages.try_iter().filter(|message| message.kind == MessageKind::Error);
-        errors
-            .map(|message| message.content)
-            .filter(|content| !HARMLESS.iter().any(|start| content.starts_with(start)))
+        errors.map(|message| message.content).filter(|content| !content.starts_with(HARMLESS))
     }
 }

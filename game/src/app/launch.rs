@@ -8,11 +8,11 @@ use super::{
 use crate::{
     daily::Day,
     files::{self, assets::Assets, folders, panic_guard, preset::Preset},
-    Failure,
+    system, Failure,
 };
 use fyrox::{
-    core::log::Log,
-    engine::{executor::Executor, GraphicsContext, GraphicsContextParams},
+    core::{log::Log, parking_lot::Mutex},
+    engine::{executor::Executor, GraphicsContextParams},
     event_loop::EventLoop,
     window::WindowAttributes,
 };
@@ -92,6 +92,7 @@ pub fn run(launch: Launch) -> Result<Report, Failure> {
         Ok(event_loop) => (event_loop, None),
         Err(cause) => (None, Some(cause)),
     };
+    let waker = event_loop.as_ref().map(EventLoop::create_proxy);
     let (mut executor, assets) = engine(event_loop);
     let engine = &mut *executor;
     let mut host =
@@ -103,10 +104,11 @@ pub fn run(launch: Launch) -> Result<Report, Failure> {
         return Err(no_display());
     }
     let window = (!launch.headless).then(|| Window::new(&launch, &shell)).transpose()?;
-    if let (Some(window), GraphicsContext::Uninitialized(params)) = (&window, &mut engine.graphics_context) {
-        params.window_attributes.inner_size = Some(window.display.first_size(&shell.saves.settings).into());
-    }
 
+    if let Some(waker) = waker.map(Mutex::new) {
+        // It fails only if the game is ending already.
+        system::on_stop_request(move || _ = waker.lock().send_event(()));
+    }
     let (ending, ended) = mpsc::channel();
     GamePlugin::hand_over(engine, Running { shell, window, crashes_on_purpose: launch.test_crash, ending });
     panic_guard::guarded(|| executor.run()).map_err(graphics_failure)?;

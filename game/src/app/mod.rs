@@ -2,6 +2,7 @@
 
 mod annalist;
 mod control_test;
+mod cursor;
 mod display;
 mod front;
 mod journal;

@@ -1,7 +1,11 @@
 //! A loaded level and the run on it: stepping, retrying, recording and reporting.
 
 use super::{report::state_hash, timings::Timings, Report, Session, Setup};
-use crate::{files::preset::Preset, BadInput, Failure};
+use crate::{
+    files::preset::Preset,
+    profile::{Claim, SuspendedRuns},
+    BadInput, Failure,
+};
 use fyrox::{
     core::{algebra::Vector2, log::Log},
     scene::SceneContainer,
@@ -16,8 +20,8 @@ pub struct Play {
     pub is_demo: bool,
     /// What the photographs of this run have in common.
     pub roll: u64,
-    /// The suspended run on disk is this one.
-    pub is_resumed: bool,
+    /// The slot that it came from, until it is suspended again, ends or is given up.
+    pub resumed_from: Option<Claim>,
     pub has_shipped_figures: bool,
     tick_began: Option<Instant>,
     tick_times: Timings,
@@ -33,7 +37,7 @@ impl Play {
             setup,
             is_demo: false,
             roll: rand::random::<u32>().into(),
-            is_resumed: false,
+            resumed_from: None,
             tick_began: None,
             tick_times: Timings::default(),
         })
@@ -90,10 +94,14 @@ impl Play {
             && self.session.run.standing().ticks > 0
     }
 
-    pub fn suspend(&mut self, slot: &Path) -> Result<(), Failure> {
+    /// `folder` is the user's.
+    pub fn suspend(&mut self, folder: &Path) -> Result<(), Failure> {
         self.session.recording.roll = self.roll;
-        self.write_recording(Some(slot))?;
-        self.is_resumed = false;
+        self.write_recording(None)?;
+        SuspendedRuns::of(self.setup.game.id(), folder)
+            .save(&self.session.recording, self.resumed_from.as_ref())
+            .map_err(|cause| Failure::System(format!("{}: cannot be written: {cause}", folder.display())))?;
+        self.resumed_from = None;
         Ok(())
     }
 

@@ -137,7 +137,13 @@ impl Plugin for GamePlugin {
             || running.shell.update(&mut host(context)),
             |result| result.map(|()| Flow::Finished),
         ) {
-            Ok(Flow::Running) => self.withhold_screens(context),
+            Ok(Flow::Running) => {
+                if running.window.as_ref().is_some_and(|window| window.is_minimised) {
+                    // One step for each time that it wakes, and no catching up.
+                    *context.lag = 0.0;
+                }
+                self.withhold_screens(context)
+            }
             result => self.finish(context, result.map(drop)),
         }
         Ok(())
@@ -151,10 +157,14 @@ impl Plugin for GamePlugin {
 
     fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {
         self.restore_scenes(context.scenes);
-        if matches!(event, Event::WindowEvent { event: WindowEvent::CloseRequested, .. }) {
+        // The one event of our own says that the system has asked the game to stop.
+        if matches!(
+            event,
+            Event::WindowEvent { event: WindowEvent::CloseRequested, .. } | Event::UserEvent(())
+        ) {
             self.finish(&mut context, Ok(()));
         } else if let Some(Running { shell, window: Some(window), .. }) = &mut self.running {
-            window.hear(event, shell);
+            window.hear(event, shell, context.graphics_context, context.loop_controller);
             // The engine steps in answer to `AboutToWait`, and needs its scenes for that.
             if matches!(event, Event::NewEvents(_) | Event::WindowEvent { .. } | Event::DeviceEvent { .. }) {
                 self.deafen_scenes(context.scenes);
@@ -167,6 +177,14 @@ impl Plugin for GamePlugin {
         let PluginContext { scenes, user_interfaces: interfaces, lag, graphics_context, .. } = context;
         self.restore_scenes(scenes);
         match (&mut self.running, graphics_context) {
+            (Some(Running { shell, window: Some(window), .. }), GraphicsContext::Initialized(graphics))
+                if window.is_minimised =>
+            {
+                // The engine draws whatever it has, seen or not.
+                window.rest(shell, interfaces, graphics);
+                self.deafen_scenes(scenes);
+                Ok(())
+            }
             (Some(Running { shell, window: Some(window), .. }), GraphicsContext::Initialized(graphics)) => {
                 window.show(shell, &mut Host { scenes, interfaces, lag }, graphics)
             }

@@ -65,7 +65,7 @@ impl Scorekeeper {
         let earned = run.earnings().saturating_sub(self.banked);
         if earned > 0 {
             self.banked += earned;
-            let wages = play.is_resumed.then_some((play.roll, self.banked));
+            let wages = play.resumed_from.is_some().then_some((play.roll, self.banked));
             saves.profile.change(move |profile| {
                 profile.purse_mut(game).earn(earned);
                 wages.into_iter().for_each(|wages| profile.note_wages(game, wages));

@@ -8,12 +8,18 @@ use fyrox::{
     core::{log::Log, pool::Handle},
     engine::InitializedGraphicsContext,
     graphics::read_buffer::GpuAsyncReadBuffer,
+    renderer::RenderDataContainer,
     scene::Scene,
 };
 use image::RgbaImage;
 
 /// Bytes in a pixel of the engine's finished frame.
 const PIXEL: usize = 4;
+
+/// In pixels. It is less than the window's at a lower render scale.
+pub fn size_of(drawn: &RenderDataContainer) -> (u32, u32) {
+    (drawn.gbuffer.width as u32, drawn.gbuffer.height as u32)
+}
 
 /// The transfers under way, each with its frame's size.
 #[derive(Default)]
@@ -23,7 +29,7 @@ impl Shutter {
     /// Of the frame last drawn, which is what the player saw as they pressed.
     pub fn open(&mut self, exposure: Exposure, graphics: &InitializedGraphicsContext, scene: Handle<Scene>) {
         let Some(drawn) = graphics.renderer.scene_data_map.get(&scene) else { return };
-        let size @ (width, height) = graphics.renderer.get_frame_size();
+        let size @ (width, height) = size_of(&drawn.scene_data);
         let buffer = graphics.renderer.graphics_server().create_async_read_buffer(
             "Photograph",
             PIXEL,

@@ -7,6 +7,7 @@ use fyrox::{
 use image::{imageops, DynamicImage, RgbaImage};
 use std::{
     collections::BTreeMap,
+    io::Cursor,
     path::{Path, PathBuf},
 };
 
@@ -70,15 +71,17 @@ pub fn save_picture(
     let refuse = |cause: &dyn std::fmt::Display| {
         Failure::System(format!("{}: cannot be written: {cause}", path.display()))
     };
-    let (width, height) = graphics.renderer.get_frame_size();
-    let drawn = graphics.renderer.scene_data_map.get(&scene);
-    let pixels =
-        drawn.and_then(|data| data.scene_data.ldr_scene_framebuffer.read_pixels(ReadTarget::Color(0)));
-    let bottom_up = pixels
-        .and_then(|pixels| RgbaImage::from_raw(width, height, pixels))
-        .ok_or_else(|| refuse(&"no frame has been drawn"))?;
-    DynamicImage::from(imageops::flip_vertical(&bottom_up))
-        .to_rgb8()
-        .save_with_format(path, image::ImageFormat::Png)
-        .map_err(|cause| refuse(&cause))
+    let drawn = graphics.renderer.scene_data_map.get(&scene).and_then(|data| {
+        let (width, height) = super::shutter::size_of(&data.scene_data);
+        RgbaImage::from_raw(
+            width,
+            height,
+            data.scene_data.ldr_scene_framebuffer.read_pixels(ReadTarget::Color(0))?,
+        )
+    });
+    let (bottom_up, mut png) =
+        (drawn.ok_or_else(|| refuse(&"no frame has been drawn"))?, Cursor::new(Vec::new()));
+    let picture = DynamicImage::from(imageops::flip_vertical(&bottom_up)).to_rgb8();
+    picture.write_to(&mut png, image::ImageFormat::Png).map_err(|cause| refuse(&cause))?;
+    files::write_whole(path, png.get_ref())
 }

@@ -1,6 +1,7 @@
 //! Joins the shell to a real window: its events, its frames, and what is read back from them.
 
 use super::{
+    cursor::{Cursor, CursorMode},
     display::Display,
     residency::Residency,
     shell::{Host, Shell},
@@ -9,11 +10,18 @@ use super::{
     tour::{save_picture, Tour},
     Launch,
 };
-use crate::{files, input::DeviceEvent, Failure};
+use crate::{
+    files,
+    input::DeviceEvent,
+    sound::Output,
+    system::{AccessShortcutsOff, ScreenAwake},
+    Failure,
+};
 use fyrox::{
     core::log::Log,
-    engine::InitializedGraphicsContext,
+    engine::{ApplicationLoopController, GraphicsContext, InitializedGraphicsContext},
     event::{Event, WindowEvent},
+    gui::{RenderMode, UiContainer},
     plugin::error::GameResult,
 };
 use serde_json::json;
@@ -28,9 +36,18 @@ const ICON: &str = "data/ui/ghosts/splitter.png";
 
 /// A run's first frames upload its level, so they are not timed.
 const OPENING_FRAMES: u32 = 3;
+/// Between two steps of a minimised game.
+const NAP: Duration = Duration::from_millis(100);
+/// For which a touch of any device keeps the screen on in the menus.
+const WAKEFUL_STEPS: u32 = 300 * rules::TICKS_PER_SECOND;
 
 pub struct Window {
-    pub display: Display,
+    display: Display,
+    cursor: Cursor,
+    sound: Output,
+    screen_awake: Option<ScreenAwake>,
+    shortcuts_off: Option<AccessShortcutsOff>,
+    pub is_minimised: bool,
     pub tour: Option<Tour>,
     pub most_draw_calls: usize,
     pub frame_times: Timings,
@@ -43,14 +60,20 @@ pub struct Window {
     picture_file: Option<PathBuf>,
     frames: u64,
     last_frame: Instant,
-    has_had_focus: bool,
+    /// `None` until it has first had the focus.
+    has_focus: Option<bool>,
 }
 
 impl Window {
     pub fn new(launch: &Launch, shell: &Shell) -> Result<Self, Failure> {
         let stops = || shell.session().map_or_else(Vec::new, |session| session.run.viewpoints());
         Ok(Self {
-            display: Display::new(launch, &shell.assets.manager),
+            display: Display::new(launch, &shell.saves.settings, &shell.assets.manager),
+            cursor: Cursor::default(),
+            sound: Output::for_game(),
+            screen_awake: None,
+            shortcuts_off: None,
+            is_minimised: false,
             tour: launch.tour.as_deref().map(|folder| Tour::new(folder, stops())).transpose()?,
             most_draw_calls: 0,
             frame_times: Timings::default(),
@@ -61,23 +84,74 @@ impl Window {
             picture_file: launch.picture.clone(),
             frames: 0,
             last_frame: Instant::now(),
-            has_had_focus: false,
+            has_focus: None,
         })
     }
 
-    pub fn hear(&mut self, event: &Event<()>, shell: &mut Shell) {
-        if matches!(event, Event::NewEvents(_)) {
-            let began = Instant::now();
-            self.display.wait_for_frame();
-            self.slept += began.elapsed();
+    pub fn hear(
+        &mut self,
+        event: &Event<()>,
+        shell: &mut Shell,
+        graphics: &mut GraphicsContext,
+        event_loop: ApplicationLoopController,
+    ) {
+        match (event, graphics, event_loop) {
+            // The engine opens the window in answer to this, and only now can the screens be asked about.
+            (
+                Event::Resumed,
+                GraphicsContext::Uninitialized(params),
+                ApplicationLoopController::ActiveEventLoop(event_loop),
+            ) => {
+                let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+                self.display.describe(&mut params.window_attributes, monitor);
+            }
+            (Event::NewEvents(_), GraphicsContext::Initialized(graphics), _) => self.wait(graphics),
+            (Event::WindowEvent { event: WindowEvent::Focused(has_focus), .. }, ..) => {
+                // A new window first reports that it has no focus, which is no reason to pause.
+                self.has_focus = Some(*has_focus).filter(|_| *has_focus || self.has_focus.is_some());
+                (self.screen_awake, self.shortcuts_off) = (None, None);
+                self.cursor.note_reshaping();
+            }
+            (Event::WindowEvent { event: WindowEvent::Resized(_) | WindowEvent::Moved(_), .. }, ..) => {
+                self.cursor.note_reshaping()
+            }
+            _ => {}
         }
-        // A new window first reports that it has no focus, which is no reason to pause.
-        self.has_had_focus |= matches!(event, Event::WindowEvent { event: WindowEvent::Focused(true), .. });
         let heard = DeviceEvent::from_window(event)
-            .filter(|event| self.has_had_focus || *event != DeviceEvent::FocusLost);
+            .filter(|event| self.has_focus.is_some() || *event != DeviceEvent::FocusLost);
         if let Some((event, front)) = heard.zip(shell.front.as_mut()) {
             front.input.feed(event);
         }
+    }
+
+    /// For the frame limit, or for a while if nothing can be seen.
+    fn wait(&mut self, graphics: &InitializedGraphicsContext) {
+        let began = Instant::now();
+        self.is_minimised = self.has_focus != Some(true) && graphics.window.is_minimized() == Some(true);
+        self.sound.mute(self.is_minimised);
+        match self.is_minimised {
+            true => std::thread::sleep(NAP),
+            false => self.display.wait_for_frame(),
+        }
+        self.slept += began.elapsed();
+    }
+
+    /// What play needs of the desktop, and gives back when the player pauses or goes elsewhere.
+    fn claim_desktop(&mut self, shell: &Shell, graphics: &InitializedGraphicsContext) {
+        let Some(front) = &shell.front else { return };
+        let is_in_front = self.has_focus != Some(false);
+        let is_steering = is_in_front && shell.session().is_some_and(|session| front.is_steering(session));
+        self.cursor.set(
+            &graphics.window,
+            match is_steering {
+                true if front.shows_diorama() => CursorMode::Confined,
+                true => CursorMode::Hidden,
+                false => CursorMode::Free,
+            },
+        );
+        hold(&mut self.shortcuts_off, is_steering, AccessShortcutsOff::request);
+        let is_watched = front.menus.page().is_none() || front.idle_steps < WAKEFUL_STEPS;
+        hold(&mut self.screen_awake, is_in_front && is_watched, ScreenAwake::request);
     }
 
     pub fn show(
@@ -89,6 +163,10 @@ impl Window {
         let Some(front) = &mut shell.front else { return Ok(()) };
         self.shutter.deliver(&front.darkroom);
         front.exposures.drain(..).for_each(|exposure| self.shutter.open(exposure, graphics, front.scene));
+        if std::mem::take(&mut front.input.toggles_full_screen) {
+            let mode = self.display.toggle(&graphics.window);
+            shell.saves.settings.change(move |settings| settings.window_mode = mode);
+        }
         let Some(front) = &shell.front else { return Ok(()) };
         if self.frames == 0 {
             std::fs::read(ICON).into_iter().for_each(|png| graphics.set_window_icon_from_memory(&png));
@@ -99,26 +177,37 @@ impl Window {
             self.most_draw_calls.max(graphics.renderer.get_statistics().geometry.draw_calls);
         self.display.follow(&shell.saves.settings, front.shows_diorama(), graphics, &shell.assets.manager)?;
         self.display.note_frame(&shell.saves.settings);
-        let is_looking_about =
-            !front.shows_diorama() && shell.session().is_some_and(|session| front.is_steering(session));
-        self.display.hold_cursor(&graphics.window, is_looking_about);
+        self.claim_desktop(shell, graphics);
 
         let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed();
         self.time_frame(shell, elapsed);
         let viewpoint = self.tour.as_mut().and_then(|tour| tour.advance(graphics, front.scene));
         shell.show(host, graphics.renderer.get_frame_bounds(), elapsed.as_secs_f32(), viewpoint)?;
 
-        if let Some((path, front)) = self.state_file.as_ref().zip(shell.front.as_ref()) {
-            let state = json!({
-                "frame": self.frames,
-                "size": graphics.renderer.get_frame_size(),
-                "menu": front.menus.page().map(|page| format!("{page:?}")),
-                "focus": front.menus.widgets(host.interfaces).and_then(|(_, focused)| focused).map(|item| item.name()),
-                "run": shell.session().map(|session| session.run.state()),
-            });
-            Log::verify(files::write_whole(path, state.to_string().as_bytes()));
-        }
+        self.write_state(shell, host.interfaces, graphics);
         Ok(())
+    }
+
+    /// In place of a frame while it is minimised. The caller keeps the scenes from the engine.
+    pub fn rest(&self, shell: &Shell, interfaces: &mut UiContainer, graphics: &InitializedGraphicsContext) {
+        for screen in interfaces.iter_mut() {
+            (screen.render_mode, screen.need_render) = (RenderMode::OnChanges, false);
+        }
+        self.write_state(shell, interfaces, graphics);
+    }
+
+    fn write_state(&self, shell: &Shell, interfaces: &UiContainer, graphics: &InitializedGraphicsContext) {
+        let Some((path, front)) = self.state_file.as_ref().zip(shell.front.as_ref()) else { return };
+        let state = json!({
+            "frame": self.frames,
+            "size": graphics.renderer.get_frame_size(),
+            "is_minimised": self.is_minimised,
+            "draw_calls": graphics.renderer.get_statistics().geometry.draw_calls,
+            "menu": front.menus.page().map(|page| format!("{page:?}")),
+            "focus": front.menus.widgets(interfaces).and_then(|(_, focused)| focused).map(|item| item.name()),
+            "run": shell.session().map(|session| session.run.state()),
+        });
+        Log::verify(files::write_unsynced(path, state.to_string().as_bytes()));
     }
 
     fn time_frame(&mut self, shell: &Shell, elapsed: Duration) {
@@ -144,4 +233,8 @@ impl Window {
             None => Ok(()),
         }
     }
+}
+
+fn hold<T>(claim: &mut Option<T>, is_wanted: bool, request: fn() -> T) {
+    *claim = is_wanted.then(|| claim.take().unwrap_or_else(request));
 }

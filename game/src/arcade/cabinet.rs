@@ -1,7 +1,7 @@
 //! What an arcade game's own menu offers, and which high score each choice plays for.
 
 use crate::{
-    files::{assets::Assets, text::is_in_name},
+    files::{assets::Assets, ron_text::is_in_name},
     games::Standing,
     menu::Page,
     profile::Profile,

@@ -165,8 +165,11 @@ impl Hud {
             label.pose(shot.lens.project(popup.at, frame.size) + rise, popup.size * pop(popup.age), 0.0);
         }
 
-        let opacity =
-            if frame.prompts.device() == Device::Touch { 0.0 } else { (LEGEND_SECONDS - shot.seconds) * 2.0 };
+        let opacity = if !frame.is_live || frame.prompts.device() == Device::Touch {
+            0.0
+        } else {
+            (LEGEND_SECONDS - shot.seconds) * 2.0
+        };
         for (row, (verb, controls)) in
             root.child("Keys").fade(opacity).filled_with(self.legend).filter(|_| opacity > 0.0)
         {

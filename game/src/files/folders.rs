@@ -37,7 +37,7 @@ pub fn project_root() -> Result<PathBuf, Failure> {
     let found = starts.iter().flatten().flat_map(|start| start.ancestors()).find(is_root);
     found.map(Path::to_path_buf).ok_or_else(|| {
         let remedy =
-            format!("Keep `data` and `scenes` beside the program, or set {ROOT_VARIABLE} to their folder.");
+            format!("If you started the game from inside its zip, extract the whole zip first. Otherwise keep `data` and `scenes` beside the program, or set {ROOT_VARIABLE} to their folder.");
         crate::BadInput::new(Path::new("data"), "the game's folder of assets was not found", &remedy).into()
     })
 }

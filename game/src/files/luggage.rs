@@ -23,7 +23,7 @@ impl Luggage {
             }
             fs::create_dir_all(path.with_file_name(""))?;
             // Whole, since a second copy of the game may be starting too.
-            super::write_whole(&path, content).map_err(io::Error::other)?;
+            super::write_unsynced(&path, content).map_err(io::Error::other)?;
         }
         Ok(root)
     }

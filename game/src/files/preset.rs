@@ -1,7 +1,7 @@
 //! Tuning presets: RON files that are also engine resources, so that the Inspector edits them.
 
 use super::{
-    check_version,
+    check_version, ron_text,
     text::{self, MEGABYTE},
     Versioned,
 };
@@ -27,8 +27,8 @@ use std::{
 };
 
 /// Version 2 gave the mansion its optional sections, from `easy` on, version 3 its `wardens` and Last Survivors all from `boss` on,
-/// and version 4 the mansion's `joins_walls` and `camera.ghost_reach`.
-const VERSION: u32 = 4;
+/// version 4 the mansion's `joins_walls` and `camera.ghost_reach`, and version 5 its `rewards.par_ghosts`.
+const VERSION: u32 = 5;
 const SIZE_LIMIT: u64 = MEGABYTE;
 
 pub type PresetResource = Resource<Preset>;
@@ -59,28 +59,24 @@ pub struct Preset {
 }
 
 impl Preset {
+    /// A file of its own, which is also refused if its figures contradict each other. One in a replay or a pack is not,
+    /// since it plays and its player cannot correct it.
     pub fn read(path: &Path) -> Result<Self, BadInput> {
-        Self::parse(path, &text::read(path, SIZE_LIMIT)?)
+        let source = text::read(path, SIZE_LIMIT)?;
+        let preset = Self::parse(path, &source)?;
+        if let Tuning::Mansion(figures) = &preset.tuning {
+            figures.check_order().map_err(|cause| with_line(out_of_range(path, cause), &source))?;
+        }
+        Ok(preset)
     }
 
     /// `path` is only for messages.
     pub fn parse(path: &Path, source: &str) -> Result<Self, BadInput> {
-        if let Ok(Versioned { version }) = text::parse_ron(path, source) {
+        if let Ok(Versioned { version }) = ron_text::parse(path, source) {
             check_version(path, version, VERSION)?;
         }
-        let preset: Self = text::parse_ron(path, source)?;
-        preset.check(path).map_err(|refusal| {
-            // The cause starts with the field's path, in backticks.
-            match refusal
-                .cause
-                .split('`')
-                .nth(1)
-                .and_then(|field| text::line_of(source, &format!("tuning.{field}")))
-            {
-                Some(line) => BadInput { cause: format!("line {line}: {}", refusal.cause), ..refusal },
-                None => refusal,
-            }
-        })?;
+        let preset: Self = ron_text::parse(path, source)?;
+        preset.check(path).map_err(|refusal| with_line(refusal, source))?;
         Ok(preset)
     }
 
@@ -92,7 +88,7 @@ impl Preset {
             Tuning::Ricochet(figures) => figures.check(),
             Tuning::Survivors(figures) => figures.check(),
         };
-        checked.map_err(|cause| BadInput::new(path, cause, "Change it to a value that is allowed."))
+        checked.map_err(|cause| out_of_range(path, cause))
     }
 
     /// The id of the game that it is for.
@@ -123,6 +119,19 @@ impl Preset {
     pub fn to_ron(&self) -> Result<String, ron::Error> {
         ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new().new_line("\n"))
             .map(|source| source + "\n")
+    }
+}
+
+fn out_of_range(path: &Path, cause: String) -> BadInput {
+    BadInput::new(path, cause, "Change it to a value that is allowed.")
+}
+
+/// The cause starts with a field's path, in backticks.
+fn with_line(refusal: BadInput, source: &str) -> BadInput {
+    let field = refusal.cause.split('`').nth(1);
+    match field.and_then(|field| ron_text::line_of(source, &format!("tuning.{field}"))) {
+        Some(line) => BadInput { cause: format!("line {line}: {}", refusal.cause), ..refusal },
+        None => refusal,
     }
 }
 

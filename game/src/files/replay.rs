@@ -21,7 +21,7 @@ const ARCHIVE: [(u32, &str, &str); 2] = [
     (1, "scenes/mansion.rgs", "scenes/archive/mansion_1.manor"),
     (2, "scenes/mansion.rgs", "scenes/archive/mansion_2.manor"),
 ];
-const SIZE_LIMIT: u64 = 64 * MEGABYTE;
+
 const HOUR_LIMIT: u64 = 24;
 const RECORD_AGAIN: &str = "Name a file written by --record.";
 
@@ -45,6 +45,8 @@ pub struct Replay {
 }
 
 impl Replay {
+    pub const SIZE_LIMIT: u64 = 64 * MEGABYTE;
+
     pub fn new(game: &str, level: &Path, seed: u64, preset: Preset) -> Self {
         let inside_project =
             std::env::current_dir().ok().and_then(|project| level.strip_prefix(project).ok());
@@ -64,7 +66,7 @@ impl Replay {
     }
 
     pub fn read(path: &Path) -> Result<Self, BadInput> {
-        Self::parse(path, &text::read(path, SIZE_LIMIT)?)
+        Self::parse(path, &text::read(path, Self::SIZE_LIMIT)?)
     }
 
     /// `path` is only for messages.
@@ -96,10 +98,14 @@ impl Replay {
         Ok(replay)
     }
 
+    pub fn to_bytes(&self) -> serde_json::Result<Vec<u8>> {
+        Ok((serde_json::to_string(self)? + "\n").into_bytes())
+    }
+
     pub fn write(&self, path: &Path) -> Result<(), Failure> {
-        let source = serde_json::to_string(self)
-            .map_err(|cause| Failure::System(format!("{}: {cause}", path.display())))?;
-        super::write_whole(path, (source + "\n").as_bytes())
+        let bytes =
+            self.to_bytes().map_err(|cause| Failure::System(format!("{}: {cause}", path.display())))?;
+        super::write_whole(path, &bytes)
     }
 
     pub fn push(&mut self, actions: Actions) {

@@ -50,6 +50,7 @@ pub struct Controllers {
     debounce: u64,
     dead_zone: f32,
     now: u64,
+    has_focus: bool,
     /// What has been signalled, over all controllers: two that report one press make one press.
     panels: BTreeSet<Panel>,
     pad_levels: Levels,
@@ -67,6 +68,7 @@ impl Controllers {
             debounce: 0,
             dead_zone: 0.0,
             now: 0,
+            has_focus: true,
             panels: BTreeSet::new(),
             pad_levels: Levels::default(),
             signals: Vec::new(),
@@ -114,6 +116,16 @@ impl Controllers {
         self.signal_changes(self.now);
     }
 
+    /// Controllers work nothing while the player is in another window. Windows then reads all of a controller's
+    /// values as zero, which for an axis is its far end.
+    pub fn set_focus(&mut self, has_focus: bool) {
+        self.has_focus = has_focus;
+        self.setup.iter_mut().for_each(|setup| setup.steps.forget_held());
+        for controller in self.connected.values_mut() {
+            (controller.awake_from, controller.held_since) = (self.now + WAKING, None);
+        }
+    }
+
     pub fn feed(&mut self, event: &RawEvent) {
         self.advance(event.time);
         let id = event.id.min(KEYBOARD - 1);
@@ -138,12 +150,16 @@ impl Controllers {
 
     fn sense(&mut self, id: u32, change: &Change) {
         let controller = self.connected.entry(id).or_default();
+        if !self.has_focus {
+            return controller.sense(change, self.now, false);
+        }
         let identity = &controller.identity;
         let is_stranger = is_stranger(&self.known, identity);
         let setup = self.setup.as_mut().filter(|setup| setup.listens_to(identity));
-        // Some mats pose as gamepads, so set-up hears those too; but none has Left where B is.
-        let backs_out = matches!(change, Change::Button { down: true, role: Some(PadInput::East), .. })
-            && is_surely_a_gamepad(identity);
+        let back_button = match *change {
+            Change::Button { code, down: true, role: Some(PadInput::East) } if identity.gamepad => Some(code),
+            _ => None,
+        };
         let is_unheard_of = match *change {
             Change::Button { code, down, .. } => {
                 down && controller
@@ -156,10 +172,12 @@ impl Controllers {
         };
         let is_listened_to = setup.is_some();
         match setup {
-            Some(setup) if backs_out && setup.wanted() < Some(Panel::Start) => setup.skip(),
+            Some(setup) => {
+                back_button.into_iter().for_each(|code| setup.hear_back_button(Switch::Button(code)))
+            }
             // An offer that went unanswered is made again, or a mat alone could never be set up.
             None if is_stranger && is_unheard_of => self.signals.push(Signal::Stranger(identity.clone())),
-            _ => {}
+            None => {}
         }
         controller.sense(change, self.now, !is_listened_to && !is_stranger);
     }
@@ -167,9 +185,8 @@ impl Controllers {
     /// A controller that may be a mat which cannot find its way to set-up, and has had a button
     /// held for a while to say so.
     pub fn take_plea(&mut self) -> Option<Identity> {
-        let is_stranded = |controller: &Controller| match &controller.mat {
-            Some(layout) => !layout.contains_key(&Panel::Start),
-            None => !is_surely_a_gamepad(&controller.identity),
+        let is_stranded = |controller: &Controller| {
+            controller.mat.as_ref().is_none_or(|layout| !layout.contains_key(&Panel::Start))
         };
         let mut stranded = self.connected.values_mut().filter(|controller| is_stranded(controller));
         stranded.find_map(|controller| {
@@ -223,7 +240,8 @@ impl Controllers {
             let Some(controller) = self.connected.get_mut(&id) else { continue };
             match self.setup.as_mut().filter(|setup| id == KEYBOARD || setup.listens_to(&controller.identity))
             {
-                Some(_) if edge.down && edge.time < controller.awake_from => {}
+                _ if edge.down && !self.has_focus && id != KEYBOARD => {}
+                Some(_) if edge.down && id != KEYBOARD && edge.time < controller.awake_from => {}
                 Some(setup) => setup.steps.feed(&controller.identity, edge),
                 None if edge.down => _ = controller.live.insert(edge.switch),
                 None => _ = controller.live.remove(&edge.switch),
@@ -235,11 +253,13 @@ impl Controllers {
 
     fn settle_setup(&mut self, time: u64) {
         self.setup.iter_mut().for_each(|setup| setup.advance(time));
-        if let Some(MatSetup { mat: Some(mat), layout, .. }) =
+        if let Some(MatSetup { mat: Some(mat), layout, is_a_gamepad, .. }) =
             self.setup.take_if(|setup| setup.wanted().is_none())
         {
             if !layout.is_empty() {
                 self.learn(&mat, Some(layout));
+            } else if is_a_gamepad && is_stranger(&self.known, &mat) {
+                self.learn(&mat, None);
             }
         }
     }

@@ -23,13 +23,14 @@ pub enum DeviceEvent {
         button: MouseButton,
         down: bool,
     },
-    /// Raw counts, rightward and downward.
+    /// Raw counts, rightward and downward, or a position: see `mouse`.
     MouseMoved(Vector2<f32>),
     PointerAt(Vector2<f32>),
     Touch(Touch),
     Controller(RawEvent),
     /// Releases will never come.
     FocusLost,
+    FocusGained,
     /// The window has moved or changed its size, so a pointer at rest is over another pixel.
     Reshaped,
 }
@@ -73,6 +74,7 @@ impl DeviceEvent {
             }),
             WindowEvent::Resized(_) | WindowEvent::Moved(_) => Self::Reshaped,
             WindowEvent::Focused(false) => Self::FocusLost,
+            WindowEvent::Focused(true) => Self::FocusGained,
             _ => return None,
         })
     }

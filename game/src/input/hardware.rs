@@ -1,6 +1,9 @@
 //! The boundary with gilrs: its events become [`RawEvent`]s, and rumble goes back.
 
-use super::{Change, Identity, PadInput, RawEvent};
+use super::{
+    backend::{Backend, Mapped},
+    Change, Identity, RawEvent,
+};
 use fyrox::core::log::Log;
 use gilrs::{
     ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks},
@@ -46,7 +49,15 @@ impl Hardware {
                     Some(Change::Connect(identity_of(&self.gilrs.gamepad(id))))
                 }
                 EventType::Disconnected => self.hats.remove(&id).map(|_| Change::Disconnect),
-                _ => self.hats.get_mut(&id).and_then(|hat| translate(event, hat)),
+                EventType::ButtonChanged(button, value, code) => self
+                    .hats
+                    .get_mut(&id)
+                    .map(|hat| Backend::OWN.translate(code.into_u32(), Mapped::Button(button), value, hat)),
+                EventType::AxisChanged(axis, value, code) => self
+                    .hats
+                    .get_mut(&id)
+                    .map(|hat| Backend::OWN.translate(code.into_u32(), Mapped::Axis(axis), value, hat)),
+                _ => None,
             };
             if let Some(change) = change {
                 add(id, time.elapsed().map_or(0, |age| age.as_millis() as u64), change);
@@ -92,81 +103,4 @@ fn identity_of(gamepad: &gilrs::Gamepad) -> Identity {
         product: digits(gamepad.product_id()),
         gamepad: known_to_system || gamepad.mapping_source() == MappingSource::SdlMappings,
     }
-}
-
-/// gilrs reports what its mapping makes of an input. This recovers the input itself: the upper
-/// half of a code is its kind, and the lower half its number.
-fn translate(event: EventType, hat: &mut [i8; 2]) -> Option<Change> {
-    let (code, pressed, tilt, role) = match event {
-        // An axis that is mapped to a button arrives as 0 to 1.
-        EventType::ButtonChanged(button, value, code) => {
-            (code, value, value * 2.0 - 1.0, button_role(button))
-        }
-        EventType::AxisChanged(axis, value, code) => (code, value, value, axis_role(axis)),
-        _ => return None,
-    };
-    let (kind, code) = (code.into_u32() >> 16, code.into_u32() & 0xffff);
-    let (is_button, hat_axis) = if cfg!(windows) {
-        (kind == 0, (kind == 2 && code < 2).then_some(code))
-    } else {
-        (kind == 1, code.checked_sub(0x10).filter(|&axis| axis < 2))
-    };
-    if is_button {
-        return Some(Change::Button { code, down: pressed > 0.5, role });
-    }
-    if let Some(axis) = hat_axis {
-        // Down is positive at the source, and gilrs flips only what it has named as a y axis.
-        let flipped =
-            matches!(event, EventType::AxisChanged(Axis::DPadY | Axis::LeftStickY | Axis::RightStickY, ..));
-        hat[axis as usize] = tilt.round() as i8 * if axis == 1 && !flipped { -1 } else { 1 };
-        return Some(Change::Hat(*hat));
-    }
-    // A D-pad mapped from two half axes loses their signs, but such axes grow rightward and downward.
-    let role = match (role, event) {
-        (Some(PadInput::DPadLeft), EventType::ButtonChanged(..)) => Some(PadInput::DPadRight),
-        (Some(PadInput::DPadUp), EventType::ButtonChanged(..)) => Some(PadInput::DPadDown),
-        _ => role,
-    };
-    // On Windows further hats are numbered like axes, and must not be mistaken for them.
-    Some(Change::Axis {
-        code: if cfg!(windows) && kind == 2 { code + 0x100 } else { code },
-        value: tilt,
-        role,
-    })
-}
-
-fn button_role(button: Button) -> Option<PadInput> {
-    Some(match button {
-        Button::South => PadInput::South,
-        Button::East => PadInput::East,
-        Button::West => PadInput::West,
-        Button::North => PadInput::North,
-        Button::LeftTrigger => PadInput::LeftBumper,
-        Button::RightTrigger => PadInput::RightBumper,
-        Button::LeftTrigger2 => PadInput::LeftTrigger,
-        Button::RightTrigger2 => PadInput::RightTrigger,
-        Button::Select => PadInput::Select,
-        Button::Start => PadInput::Start,
-        Button::LeftThumb => PadInput::LeftStickClick,
-        Button::RightThumb => PadInput::RightStickClick,
-        Button::DPadUp => PadInput::DPadUp,
-        Button::DPadDown => PadInput::DPadDown,
-        Button::DPadLeft => PadInput::DPadLeft,
-        Button::DPadRight => PadInput::DPadRight,
-        Button::C | Button::Z | Button::Mode | Button::Unknown => return None,
-    })
-}
-
-fn axis_role(axis: Axis) -> Option<PadInput> {
-    Some(match axis {
-        Axis::LeftStickX => PadInput::LeftStickRight,
-        Axis::LeftStickY => PadInput::LeftStickUp,
-        Axis::RightStickX => PadInput::RightStickRight,
-        Axis::RightStickY => PadInput::RightStickUp,
-        Axis::DPadX => PadInput::DPadRight,
-        Axis::DPadY => PadInput::DPadUp,
-        Axis::LeftZ => PadInput::LeftTrigger,
-        Axis::RightZ => PadInput::RightTrigger,
-        Axis::Unknown => return None,
-    })
 }

@@ -5,6 +5,7 @@
 //! the window -----> DeviceEvent -----------------------------/
 //! ```
 
+mod backend;
 mod bindings;
 mod controller;
 mod controllers;
@@ -14,10 +15,12 @@ mod feed;
 mod gamepad;
 mod hardware;
 pub mod mat;
+mod mouse;
 mod prompts;
 mod raw;
 mod source;
 
+pub use backend::WINDOWS_DPAD_BUTTONS;
 pub use bindings::{Binding, Control, Scheme, MENUS, PAUSE, SLOTS};
 pub use controller::Controller;
 pub use controllers::{Controllers, KnownController, Signal};
@@ -73,7 +76,10 @@ pub struct Input {
     /// Controllers that may be mats, and have not been offered set-up yet.
     pub strangers: Vec<Identity>,
     pub learned: Vec<KnownController>,
+    /// F11 or Alt+Enter was pressed. The window takes it.
+    pub toggles_full_screen: bool,
     letters: HashMap<KeyCode, char>,
+    mouse: mouse::Mouse,
 }
 
 impl Input {
@@ -87,7 +93,9 @@ impl Input {
             interrupted: false,
             strangers: Vec::new(),
             learned: Vec::new(),
+            toggles_full_screen: false,
             letters: HashMap::new(),
+            mouse: mouse::Mouse::default(),
         };
         input.follow(settings, None);
         input
@@ -100,6 +108,9 @@ impl Input {
 
     pub fn feed(&mut self, event: DeviceEvent) {
         match event {
+            DeviceEvent::Key { code, down: true, .. } if self.is_full_screen_key(code) => {
+                self.toggles_full_screen = true
+            }
             DeviceEvent::Key { code, down, letter } => {
                 self.letters.extend(letter.map(|letter| (code, letter)));
                 if !self.controllers.feed_key(code, down) || !down {
@@ -113,7 +124,8 @@ impl Input {
                     self.pointer.clicked = self.pointer.clicked.or(down.then_some(self.pointer.at));
                 }
             }
-            DeviceEvent::MouseMoved(counts) => {
+            DeviceEvent::MouseMoved(report) => {
+                let counts = self.mouse.movement(report);
                 // Not from a mat, whose steps shake the desk, or a finger, which some systems also report as a mouse.
                 if self.controls.device == Device::Gamepad && counts.norm() > DELIBERATE_COUNTS {
                     self.controls.device = Device::Keyboard;
@@ -136,7 +148,11 @@ impl Input {
                 self.touches.push(touch);
             }
             DeviceEvent::Controller(event) => self.controllers.feed(&event),
-            DeviceEvent::FocusLost => self.interrupt(),
+            DeviceEvent::FocusLost => {
+                self.controllers.set_focus(false);
+                self.interrupt()
+            }
+            DeviceEvent::FocusGained => self.controllers.set_focus(true),
             DeviceEvent::Reshaped => self.pointer.adrift = ADRIFT_STEPS,
         }
         self.take_signals();
@@ -154,6 +170,16 @@ impl Input {
         self.pointed = None;
         self.pointer.adrift = self.pointer.adrift.saturating_sub(1);
         (self.pointer.moved, self.pointer.clicked, self.interrupted) = (false, None, false);
+    }
+
+    /// An F11 that the player has bound to something does that.
+    fn is_full_screen_key(&self, key: KeyCode) -> bool {
+        let is_alt = |source| matches!(source, Source::Key(KeyCode::AltLeft | KeyCode::AltRight));
+        match key {
+            KeyCode::F11 => self.controls.controls_of(Source::Key(key)).next().is_none(),
+            KeyCode::Enter | KeyCode::NumpadEnter => self.controls.held().any(is_alt),
+            _ => false,
+        }
     }
 
     fn interrupt(&mut self) {

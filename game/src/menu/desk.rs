@@ -7,11 +7,11 @@ use crate::{
     estate::{FloorPlan, LexiconPage},
     games::{self, Card, Offer, Ware},
     input::{Input, Prompts},
-    profile::Saves,
+    profile::{Saves, SuspendedRuns},
     sound::Mixer,
     widgets::Strings,
 };
-use std::path::PathBuf;
+use std::{path::PathBuf, time::SystemTime};
 use strum_macros::EnumString;
 
 /// An item that is named after one of these, or after a [`Page`], does that.
@@ -29,8 +29,11 @@ pub enum Command {
     Daily,
     SkipLessons,
     Revive,
-    /// The suspended run.
+    /// The suspended run, or the list of them if there are several.
     Continue,
+    /// The one that the desk has.
+    #[strum(disabled)]
+    ContinueChosen,
     Suspend,
     /// Show the new selection behind the game's menu.
     #[strum(disabled)]
@@ -70,6 +73,10 @@ pub struct Desk<'a> {
     pub wares: &'a [Ware],
     /// The level pack that was chosen from the list, until it is left.
     pub pack: &'a mut Option<PathBuf>,
+    /// The suspended run that was chosen from the list.
+    pub chosen_run: &'a mut Option<PathBuf>,
+    /// The id of the game that the player has last left, or the name of the main menu's item.
+    pub came_from: &'static str,
     pub lexicon: &'a [LexiconPage],
     pub almanac: &'a Almanac,
     /// Of the house that is being played.
@@ -95,13 +102,16 @@ pub struct Desk<'a> {
 pub struct RunAtHand {
     pub roll: Option<u64>,
     pub can_suspend: bool,
-    /// Suspending it would take the place of another.
-    pub would_replace: bool,
 }
 
 impl Desk<'_> {
     pub(super) fn cabinet(&self) -> Option<&'static Cabinet> {
         games::by_id(self.game?)?.cabinet()
+    }
+
+    /// Those of the game whose menu is open.
+    pub(super) fn suspended_runs(&self) -> Vec<(PathBuf, SystemTime)> {
+        self.game.map_or(Vec::new(), |game| SuspendedRuns::of(game, &self.saves.profile.folder()).list())
     }
 
     pub(super) fn prompts(&self) -> Prompts<'_> {

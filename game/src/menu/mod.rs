@@ -112,6 +112,11 @@ impl Menus {
         self.stack.last().map(|opened| opened.page)
     }
 
+    /// Whether another page is on top than in the last frame.
+    pub fn has_turned_page(&self) -> bool {
+        self.shown != Some(self.page())
+    }
+
     /// The open page's widgets, and the one that has the focus.
     pub fn widgets<'a>(&self, interfaces: &'a UiContainer) -> Option<(Widget<'a>, Option<Widget<'a>>)> {
         let opened = self.stack.last()?;

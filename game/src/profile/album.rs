@@ -2,7 +2,7 @@
 
 use super::Stored;
 use crate::{
-    files::text::{self, MEGABYTE},
+    files::{ron_text, text::MEGABYTE},
     BadInput,
 };
 use serde::{Deserialize, Serialize};
@@ -159,6 +159,6 @@ impl Stored for Album {
     const SIZE_LIMIT: u64 = 16 * MEGABYTE;
 
     fn parse(path: &Path, source: &str) -> Result<(Self, Vec<String>), BadInput> {
-        Ok((text::parse_ron(path, source)?, Vec::new()))
+        Ok((ron_text::parse(path, source)?, Vec::new()))
     }
 }

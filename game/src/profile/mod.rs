@@ -5,6 +5,7 @@ mod chronicle;
 mod darkroom;
 mod purse;
 mod store;
+mod suspended;
 mod top_ten;
 mod trouble;
 
@@ -12,17 +13,17 @@ pub use album::{Album, Print, Sitter, ALBUM_CAP};
 pub use chronicle::Chronicle;
 pub use darkroom::{picture_of, Darkroom, Negative};
 pub use purse::Purse;
-pub(crate) use store::set_aside;
 pub use store::{Store, Stored};
+pub use suspended::{Claim, SuspendedRuns};
 pub use top_ten::{replay_of, Placing, Table, TopTen, DAYS_KEPT, PLACES};
 pub use trouble::{Trouble, TroubleKind};
 
-use crate::{files::text, games::Standing, settings::Settings, BadInput};
+use crate::{files::ron_text, games::Standing, settings::Settings, BadInput};
 use rules::{mansion::Pressure, Difficulty, Outcome, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 use std::{
     collections::{BTreeMap, BTreeSet},
-    path::{Path, PathBuf},
+    path::Path,
 };
 
 /// Its suspended run and its wages were stored before any other game had them, and so without its id.
@@ -158,20 +159,7 @@ impl Stored for Profile {
     const OUTLIVES_DELETION: bool = true;
 
     fn parse(path: &Path, source: &str) -> Result<(Self, Vec<String>), BadInput> {
-        Ok((Self { version: Self::VERSION, ..text::parse_ron(path, source)? }, Vec::new()))
-    }
-}
-
-/// The file of the mansion's suspended run, in the user's folder.
-pub fn suspended_run(folder: &Path) -> PathBuf {
-    folder.join("suspended.json")
-}
-
-/// The same for any game. Each has one of its own.
-pub fn suspended_run_of(game: &str, folder: &Path) -> PathBuf {
-    match game {
-        MANSION => suspended_run(folder),
-        _ => folder.join(format!("suspended_{game}.json")),
+        Ok((Self { version: Self::VERSION, ..ron_text::parse(path, source)? }, Vec::new()))
     }
 }
 

@@ -5,20 +5,20 @@
 
 use super::{Trouble, TroubleKind};
 use crate::{
-    files::text::{self, MEGABYTE},
+    files::{
+        ron_text,
+        text::{self, MEGABYTE},
+        FolderLock,
+    },
     BadInput,
 };
 use serde::Serialize;
 use std::{
-    fs::{self, File, TryLockError},
-    io::{self, Read, Write},
+    fs::File,
+    io::{self, Read},
     ops::Deref,
     path::{Path, PathBuf},
-    time::{Duration, Instant},
 };
-
-/// Another copy holds the lock only while it saves, so a longer wait means that it has hung.
-const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 
 pub trait Stored: Clone + Default + Serialize + 'static {
     const FILE: &str;
@@ -110,7 +110,7 @@ impl<T: Stored> Store<T> {
     }
 
     fn reconcile(&mut self) {
-        let lock = lock_folder_of(&self.path);
+        let lock = FolderLock::take(&self.folder());
         let copy_path = self.path.with_added_extension("bak");
         let (found, copy) = (read::<T>(&self.path), read::<T>(&copy_path));
         if let (false, Found::Good { value, .. }) =
@@ -118,7 +118,7 @@ impl<T: Stored> Store<T> {
         {
             self.saved = value.clone();
         }
-        let writable = self.adopt(&found, &copy, lock.is_ok());
+        let writable = self.adopt(&found, &copy, lock.as_ref().ok());
         self.current = self.saved.clone();
         self.unsaved.iter().for_each(|change| change(&mut self.current));
         if !writable {
@@ -128,17 +128,17 @@ impl<T: Stored> Store<T> {
         let written = match found {
             // Kept as it is, with the comments and typos of whoever edited it.
             Found::Good { source, .. } if self.unsaved.is_empty() => match lock {
-                Ok(_) => refresh_copy(&copy_path, &copy, &source),
+                Ok(lock) => refresh_copy(&lock, &copy_path, &copy, &source),
                 Err(_) => Ok(()),
             },
-            _ => lock.and_then(|_held| {
+            _ => lock.and_then(|lock| {
                 let style = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(2);
                 let source =
                     ron::ser::to_string_pretty(&self.current, style).map_err(io::Error::other)? + "\n";
-                write_synced(&self.path, &source)?;
+                lock.write(&self.path, source.as_bytes())?;
                 self.saved = self.current.clone();
                 self.unsaved.clear();
-                refresh_copy(&copy_path, &copy, &source)
+                refresh_copy(&lock, &copy_path, &copy, &source)
             }),
         };
         if let Err(cause) = written {
@@ -147,7 +147,7 @@ impl<T: Stored> Store<T> {
     }
 
     /// Takes what was found as the saved value, if it can. Returns whether the file may be written.
-    fn adopt(&mut self, found: &Found<T>, copy: &Found<T>, locked: bool) -> bool {
+    fn adopt(&mut self, found: &Found<T>, copy: &Found<T>, lock: Option<&FolderLock>) -> bool {
         let has_copy = matches!(copy, Found::Good { .. });
         match found {
             Found::Good { value, complaints, .. } => {
@@ -171,7 +171,7 @@ impl<T: Stored> Store<T> {
                 true
             }
             Found::Damaged(cause) => {
-                let aside = locked.then(|| set_aside(&self.path).ok()).flatten();
+                let aside = lock.and_then(|lock| lock.set_aside(&self.path).ok());
                 let place = aside.as_ref().map_or("where it is".into(), |name| format!("as {name}"));
                 let kind = if has_copy { TroubleKind::Restored } else { TroubleKind::Lost };
                 self.complain(
@@ -203,7 +203,7 @@ fn read<T: Stored>(path: &Path) -> Found<T> {
         Ok(_) => {}
     }
     let source = text::decode(&bytes);
-    if let Some(version) = text::version_of(&source).filter(|&version| version > u64::from(T::VERSION)) {
+    if let Some(version) = ron_text::version_of(&source).filter(|&version| version > u64::from(T::VERSION)) {
         let detail = format!("is version {version}, and this release reads up to {}", T::VERSION);
         return Found::Untouchable(TroubleKind::Newer, detail);
     }
@@ -216,52 +216,11 @@ fn read<T: Stored>(path: &Path) -> Found<T> {
     }
 }
 
-fn refresh_copy<T>(path: &Path, found: &Found<T>, wanted: &str) -> io::Result<()> {
+fn refresh_copy<T>(lock: &FolderLock, path: &Path, found: &Found<T>, wanted: &str) -> io::Result<()> {
     match found {
         Found::Good { source, .. } if source == wanted => Ok(()),
         Found::Untouchable(..) => Ok(()),
-        Found::Damaged(_) => set_aside(path).and_then(|_| write_synced(path, wanted)),
-        Found::Good { .. } | Found::Missing => write_synced(path, wanted),
+        Found::Damaged(_) => lock.set_aside(path).and_then(|_| lock.write(path, wanted.as_bytes())),
+        Found::Good { .. } | Found::Missing => lock.write(path, wanted.as_bytes()),
     }
-}
-
-/// The system releases the lock however the process ends.
-fn lock_folder_of(path: &Path) -> io::Result<File> {
-    fs::create_dir_all(path.with_file_name(""))?;
-    let lock =
-        File::options().create(true).write(true).truncate(false).open(path.with_file_name("saves.lock"))?;
-    let began = Instant::now();
-    loop {
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) if began.elapsed() < LOCK_PATIENCE => {
-                std::thread::sleep(Duration::from_millis(1));
-            }
-            Err(TryLockError::WouldBlock) => {
-                return Err(io::Error::other("another copy of the game is saving"))
-            }
-            // Some network drives cannot lock, and saving without a lock beats not saving.
-            Ok(()) | Err(TryLockError::Error(_)) => return Ok(lock),
-        }
-    }
-}
-
-/// The draft has a fixed name, which the lock makes safe, so that kills leave no litter.
-fn write_synced(path: &Path, source: &str) -> io::Result<()> {
-    let draft = path.with_added_extension("new");
-    let mut file = File::create(&draft)?;
-    file.write_all(source.as_bytes())?;
-    file.sync_all()?;
-    drop(file);
-    fs::rename(&draft, path)?;
-    // Makes the rename itself survive a power cut. Windows cannot open a folder this way.
-    let _ = File::open(path.with_file_name("")).and_then(|folder| folder.sync_all());
-    Ok(())
-}
-
-/// Returns the name that the file now has.
-pub fn set_aside(path: &Path) -> io::Result<String> {
-    let mut names = (1u32..).map(|number| path.with_added_extension(format!("damaged-{number}")));
-    let aside = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-    fs::rename(path, &aside)?;
-    Ok(aside.file_name().unwrap_or_default().to_string_lossy().into())
 }

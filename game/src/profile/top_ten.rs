@@ -1,7 +1,7 @@
 //! The ten best runs of each board and each daily challenge. Each has its replay in `replays`.
 
 use super::{Store, Stored};
-use crate::{arcade::Selection, daily::Day, files::text, games::Game, BadInput};
+use crate::{arcade::Selection, daily::Day, files::ron_text, games::Game, BadInput};
 use serde::{Deserialize, Serialize};
 use std::{
     cmp::Reverse,
@@ -131,6 +131,6 @@ impl Stored for TopTen {
     const OUTLIVES_DELETION: bool = true;
 
     fn parse(path: &Path, source: &str) -> Result<(Self, Vec<String>), BadInput> {
-        Ok((text::parse_ron(path, source)?, Vec::new()))
+        Ok((ron_text::parse(path, source)?, Vec::new()))
     }
 }

@@ -132,7 +132,8 @@ pub enum WindowMode {
     Windowed,
     /// Covers the screen at the desktop's resolution.
     Borderless,
-    /// Switches the screen to its mode nearest to the resolution.
+    /// Covers the screen, and draws the scene at the resolution. The screen's own mode is never changed: winit keeps
+    /// such a window above all others, and panics if the driver refuses the mode.
     Fullscreen,
 }
 

@@ -2,6 +2,7 @@
 //! file's reader and the settings screen both go by.
 
 mod dial;
+mod migration;
 mod reading;
 
 pub use dial::{Dial, FrameLimit, Ranged, Reading, Resolution, WindowMode};
@@ -27,6 +28,8 @@ pub struct Settings {
     pub effects_volume: Percent,
     pub window_mode: WindowMode,
     pub resolution: Resolution,
+    /// Percent of the width and height at which the scene is drawn. The interface stays sharp.
+    pub render_scale: Ranged<25, 100, 5>,
     pub vsync: bool,
     pub frame_limit: FrameLimit,
     pub quality: Quality,
@@ -68,8 +71,9 @@ impl Default for Settings {
             master_volume: Ranged(100),
             music_volume: Ranged(100),
             effects_volume: Ranged(100),
-            window_mode: WindowMode::Windowed,
+            window_mode: WindowMode::Borderless,
             resolution: Resolution(1280, 720),
+            render_scale: Ranged(100),
             vsync: true,
             frame_limit: FrameLimit(0),
             quality: Quality::Medium,
@@ -103,7 +107,7 @@ impl Settings {
         }
         listed! {
             Sound: master_volume, music_volume, effects_volume;
-            Display: window_mode, resolution, vsync, frame_limit, quality, brightness;
+            Display: window_mode, resolution, render_scale, vsync, frame_limit, quality, brightness;
             Controls: mouse_sensitivity, turn_sensitivity, invert_look, dead_zone, rumble, debounce_ms;
             Access: text_size, flashes, shake, head_bob, field_of_view, game_speed, auto_aim;
         }
@@ -123,7 +127,7 @@ impl Settings {
 
 impl Stored for Settings {
     const FILE: &str = "settings.ron";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const OUTLIVES_DELETION: bool = false;
 
     fn parse(path: &Path, source: &str) -> Result<(Self, Vec<String>), BadInput> {

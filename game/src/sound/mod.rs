@@ -4,9 +4,12 @@
 //! finishes, and would pile up.
 
 mod bank;
+mod limiter;
+mod output;
 mod theme;
 
 pub use bank::SoundBank;
+pub use output::Output;
 pub use theme::Theme;
 
 use crate::settings::Settings;
@@ -16,7 +19,7 @@ use fyrox::{
     scene::{
         base::BaseBuilder,
         graph::Graph,
-        sound::{AudioBus, AudioBusGraph, Sound, SoundBufferResource, SoundBuilder, Status},
+        sound::{AudioBus, AudioBusGraph, Renderer, Sound, SoundBufferResource, SoundBuilder, Status},
     },
 };
 use rules::dice::Dice;
@@ -26,7 +29,7 @@ pub const EFFECTS_BUS: &str = "Effects";
 const EFFECT_VOICES: usize = 20;
 /// The mansion has four themes and two looping effects, and the menu its own theme.
 const LOOP_VOICES: usize = 8;
-/// Leaves room for several effects at once before the mix clips.
+/// Leaves room for several effects at once before the limiter has to act.
 const MASTER_GAIN: f32 = 0.63;
 /// The engine doubles a sound that is all to one side.
 const PLACED_GAIN: f32 = 0.7;
@@ -276,6 +279,8 @@ fn set_volumes(buses: &mut AudioBusGraph, [master, music, effects]: [f32; 3]) {
 /// A level may bring these buses itself, with effects of its own.
 fn add_buses(graph: &mut Graph) {
     let mut context = graph.sound_context.state();
+    // A level may have been saved with the HRTF renderer, which cannot mix the output's short blocks.
+    context.set_renderer(Renderer::Default);
     let buses = context.bus_graph_mut();
 
     for name in [MUSIC_BUS, EFFECTS_BUS] {

@@ -11,8 +11,16 @@ use fyrox::{
     core::parking_lot::Mutex,
     scene::sound::{DataSource, SoundBufferResource, SoundError},
 };
-use fyrox_sound::buffer::{RawStreamingDataSource, SoundBufferResourceExtension};
-use std::{io::Cursor, path::Path, sync::Arc, time::Duration};
+use fyrox_sound::buffer::{streaming::StreamingBuffer, RawStreamingDataSource, SoundBufferResourceExtension};
+use std::{
+    io::Cursor,
+    path::Path,
+    sync::{
+        mpsc::{self, Receiver},
+        Arc,
+    },
+    time::Duration,
+};
 use symphonia::core::{
     audio::SampleBuffer,
     codecs::Decoder,
@@ -45,16 +53,15 @@ impl Theme {
     pub fn load(path: &Path, assets: &Assets) -> Result<Self, BadInput> {
         let bytes = assets.read(path)?.into();
         let tape = assets.guarded(path, || Tape::new(&bytes, 0).map_err(|cause| damaged(path, cause)))?;
-        Ok(Self { path: path.into(), bytes, cued: Arc::new(Mutex::new(tape.into_buffer())) })
+        Ok(Self { path: path.into(), bytes, cued: Arc::new(Mutex::new(ReadAhead::buffer_of(tape))) })
     }
 
     /// A buffer for one voice, which starts so many seconds in and never ends.
     pub(super) fn stream(&self, seconds: f32) -> Option<SoundBufferResource> {
         self.cued.lock().take_if(|_| seconds == 0.0).or_else(|| {
-            let mut tape = Tape::new(&self.bytes, 0).ok()?;
-            tape.start = Duration::from_secs_f32(seconds);
-            tape.rewind().ok()?;
-            tape.into_buffer()
+            let tape = Tape::new(&self.bytes, 0).ok()?;
+            let frame = (f64::from(seconds) * tape.rate as f64) as u64 % tape.frames;
+            ReadAhead::buffer_of(tape.wound_to(frame).ok()?)
         })
     }
 }
@@ -68,8 +75,6 @@ struct Tape {
     rate: usize,
     channels: usize,
     frames: u64,
-    /// Where in the music the engine takes it to begin.
-    start: Duration,
 }
 
 impl Tape {
@@ -88,29 +93,15 @@ impl Tape {
         };
         while frame > 0 && reader.next_packet()?.ts < frame {}
         let samples = Vec::new().into_iter();
-        let mut tape = Self {
-            bytes: bytes.clone(),
-            reader,
-            decoder,
-            samples,
-            rate: rate as usize,
-            channels,
-            frames,
-            start: Duration::ZERO,
-        };
+        let mut tape =
+            Self { bytes: bytes.clone(), reader, decoder, samples, rate: rate as usize, channels, frames };
         tape.refill()?;
         Ok(tape)
     }
 
-    fn into_buffer(self) -> Option<SoundBufferResource> {
-        SoundBufferResource::new_streaming(DataSource::RawStreaming(Box::new(self))).ok()
-    }
-
-    fn wind_to(&mut self, frame: u64) -> Decoded<()> {
+    fn wound_to(&self, frame: u64) -> Decoded<Self> {
         // The last packets are too few to start from.
-        let wound = Self::new(&self.bytes, frame).or_else(|_| Self::new(&self.bytes, 0))?;
-        *self = Self { start: self.start, ..wound };
-        Ok(())
+        Self::new(&self.bytes, frame).or_else(|_| Self::new(&self.bytes, 0))
     }
 
     fn refill(&mut self) -> Decoded<()> {
@@ -130,13 +121,63 @@ impl Iterator for Tape {
 
     fn next(&mut self) -> Option<f32> {
         if self.refill().is_err() {
-            self.wind_to(0).ok()?;
+            *self = self.wound_to(0).ok()?;
         }
         self.samples.next()
     }
 }
 
-impl RawStreamingDataSource for Tape {
+/// A tape that is decoded on a thread of its own. The engine asks for a second at a time while it mixes, and
+/// decoding that there would outlast the output's buffer.
+#[derive(Debug)]
+struct ReadAhead {
+    /// Behind a lock only because the engine wants a source that threads can share.
+    seconds: Mutex<Receiver<Vec<f32>>>,
+    /// The engine asks for this again as a voice takes the stream up.
+    first_second: Arc<[f32]>,
+    second: Arc<[f32]>,
+    place: usize,
+    rate: usize,
+    channels: usize,
+    frames: usize,
+}
+
+impl ReadAhead {
+    fn buffer_of(mut tape: Tape) -> Option<SoundBufferResource> {
+        let (rate, channels, frames) = (tape.rate, tape.channels, tape.frames as usize);
+        let mut decode =
+            move || Vec::from_iter(tape.by_ref().take(StreamingBuffer::STREAM_SAMPLE_COUNT * channels));
+        let (first_second, (sender, seconds)) = (Arc::<[f32]>::from(decode()), mpsc::sync_channel(0));
+        std::thread::Builder::new()
+            .name("music".into())
+            .spawn(move || while sender.send(decode()).is_ok() {})
+            .ok()?;
+        let source = Self {
+            seconds: Mutex::new(seconds),
+            second: first_second.clone(),
+            first_second,
+            place: 0,
+            rate,
+            channels,
+            frames,
+        };
+        SoundBufferResource::new_streaming(DataSource::RawStreaming(Box::new(source))).ok()
+    }
+}
+
+impl Iterator for ReadAhead {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.place >= self.second.len() {
+            (self.second, self.place) = (self.seconds.get_mut().recv().ok()?.into(), 0);
+        }
+        self.place += 1;
+        self.second.get(self.place - 1).copied()
+    }
+}
+
+impl RawStreamingDataSource for ReadAhead {
     fn sample_rate(&self) -> usize {
         self.rate
     }
@@ -145,19 +186,14 @@ impl RawStreamingDataSource for Tape {
         self.channels
     }
 
-    fn time_seek(&mut self, time: Duration) -> Result<(), SoundError> {
-        let frame = (self.start + time).as_secs_f64() * self.rate as f64;
-        Ok(self.wind_to(frame as u64 % self.frames)?)
+    /// The engine seeks only to the start, and only before it plays.
+    fn time_seek(&mut self, _: Duration) -> Result<(), SoundError> {
+        (self.second, self.place) = (self.first_second.clone(), 0);
+        Ok(())
     }
 
     fn channel_duration_in_samples(&self) -> usize {
-        self.frames as usize
-    }
-}
-
-impl std::fmt::Debug for Tape {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.debug_struct("Tape").finish_non_exhaustive()
+        self.frames
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::scripts::Wasteland;
 use crate::{
-    files::{assets::Assets, text::is_in_name},
+    files::{assets::Assets, ron_text::is_in_name},
     horde::{Costume, Look, Wardrobe},
     scripts::{check_range, fault, of_prefab, only},
     BadInput,

@@ -1,10 +1,18 @@
 //! The few things that neither the engine nor winit can ask of the operating system.
 
+mod awake;
 mod opengl;
+#[cfg(windows)]
+mod session_end;
+mod shortcuts;
+mod stopping;
 #[cfg(windows)]
 mod windows;
 
+pub use awake::ScreenAwake;
 pub use opengl::{is_software_renderer, set_vsync};
+pub use shortcuts::AccessShortcutsOff;
+pub use stopping::on_stop_request;
 #[cfg(windows)]
 pub use windows::{is_unheard, join_terminal, letter_on, message_box};
 

@@ -31,6 +31,15 @@ impl Coach {
         }
     }
 
+    /// Takes back a note that is no longer true. One that has not been read yet may be said again later.
+    pub fn withdraw(&mut self, words: &str) {
+        if let Some(place) = self.waiting.iter().position(|(waiting, _)| waiting == words) {
+            self.waiting.remove(place);
+            self.noted.remove(words);
+        }
+        self.speaking.take_if(|(spoken, _)| spoken == words);
+    }
+
     /// What to show in this frame, and its opacity. `task` stands between notes for as long as it is given.
     pub fn advise(&mut self, task: Option<String>, frame: &Frame) -> (&str, f32) {
         if !frame.is_newcomer {

@@ -1,9 +1,8 @@
 //! Sizes every text by the player's setting, then shrinks any that would not fit its place.
-//! That also leaves room for a translation that runs longer.
+//! That also leaves room for a translation that runs longer. What a designer wrote may be cut short as well.
 
 use fyrox::core::pool::Handle;
 use fyrox_ui::{
-    font::{BOLD_ITALIC, BUILT_IN_BOLD, BUILT_IN_FONT, BUILT_IN_ITALIC},
     formatted_text::WrapMode,
     text::{Text, TextMessage},
     UiNode, UserInterface,
@@ -12,6 +11,8 @@ use std::collections::HashMap;
 
 /// Canvas units: 18 pixels at 1080p.
 pub const SMALLEST_TEXT: f32 = 36.0;
+/// Ends a text that did not fit even at that size.
+pub const ELLIPSIS: char = '\u{2026}';
 
 /// The engine keeps an atlas for ever for each size that a text has been drawn at, however near to another.
 /// So text is scaled in steps of this ratio, on pages of this many pixels a side.
@@ -24,8 +25,7 @@ pub fn stepped(scale: f32) -> f32 {
 
 /// Before any text is laid out.
 pub fn shrink_atlases() {
-    for font in [&BUILT_IN_FONT, &BUILT_IN_BOLD, &BUILT_IN_ITALIC, &BOLD_ITALIC] {
-        let font = font.resource();
+    for font in super::fallback_fonts::built_in_fonts() {
         let mut font = font.data_ref();
         if font.atlases.is_empty() {
             font.page_size = ATLAS_SIDE;
@@ -66,6 +66,12 @@ impl Lettering {
                 }
             };
             fitted.fitted_for = now;
+            if let Some(shorter) =
+                (size == SMALLEST_TEXT && wanted == size).then(|| shortened(text)).flatten()
+            {
+                interface.send(text.handle(), TextMessage::Text(shorter.clone()));
+                (fitted.fitted_for.0, changed) = (shorter, true);
+            }
             if wanted != size {
                 interface.send(text.handle(), TextMessage::FontSize(wanted.into()));
                 changed = true;
@@ -73,6 +79,25 @@ impl Lettering {
         }
         changed
     }
+}
+
+/// `None` if it fits, or if cutting cannot help.
+fn shortened(text: &Text) -> Option<String> {
+    let (ratio, words) = (overflow(text), text.text());
+    let excess =
+        if text.formatted_text.borrow().wrap_mode() == WrapMode::NoWrap { ratio } else { ratio * ratio };
+    // Letters differ in width, so a little more goes than must.
+    let kept = (words.chars().count() as f32 / excess * 0.95) as usize;
+    (ratio > 1.0 && kept > 2).then(|| words.chars().take(kept - 1).chain([ELLIPSIS]).collect())
+}
+
+/// Whether a label shows this text already, whole or cut short.
+pub fn shows(label: &Text, text: &str) -> bool {
+    let shown = label.text();
+    shown == text
+        || shown
+            .strip_suffix(ELLIPSIS)
+            .is_some_and(|start| text.len() > start.len() && text.starts_with(start))
 }
 
 /// How many times too large its letters are for its place.

@@ -4,6 +4,7 @@
 mod batching;
 mod coach;
 mod directory;
+mod fallback_fonts;
 mod lettering;
 mod presenter;
 mod screen;
@@ -13,8 +14,9 @@ mod widget;
 
 pub use coach::Coach;
 pub use directory::Directory;
+pub use fallback_fonts::can_draw;
 pub(crate) use lettering::shrink_atlases;
-pub use lettering::{overflow, SMALLEST_TEXT};
+pub use lettering::{overflow, ELLIPSIS, SMALLEST_TEXT};
 pub use presenter::Presenter;
 pub use screen::Screen;
 pub use strings::{clock, Strings};

@@ -13,10 +13,7 @@ use fyrox::{
     },
     graph::SceneGraph,
 };
-use fyrox_ui::{
-    text::{Text, TextMessage},
-    UiContainer, UserInterface,
-};
+use fyrox_ui::{text::Text, UiContainer, UserInterface};
 use std::path::{Path, PathBuf};
 
 /// Marks a text in a `.ui` file as a key of the text table.
@@ -53,7 +50,7 @@ impl Screen {
             if let Some(key) =
                 node.cast::<Text>().map(Text::text).as_deref().and_then(|text| text.strip_prefix(KEY_MARK))
             {
-                interface.send(handle, TextMessage::Text(strings.get(key).into()));
+                Widget::root_of(&interface).beside(handle).text(strings.get(key));
             }
         }
         Ok(Self { path, interface: interfaces.add(interface) })

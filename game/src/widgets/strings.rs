@@ -1,7 +1,10 @@
 //! All the text that players read, in one table per language.
 
 use crate::{
-    files::text::{self, MEGABYTE},
+    files::{
+        ron_text,
+        text::{self, MEGABYTE},
+    },
     BadInput,
 };
 use std::{collections::HashMap, fmt::Display, path::Path};
@@ -13,7 +16,7 @@ pub struct Strings(HashMap<String, String>);
 impl Strings {
     pub fn load() -> Result<Self, BadInput> {
         let path = Path::new(ENGLISH);
-        text::parse_ron(path, &text::read(path, MEGABYTE)?).map(Self)
+        ron_text::parse(path, &text::read(path, MEGABYTE)?).map(Self)
     }
 
     /// An unknown key stands for itself, which lets a designer's room and furniture names through.
@@ -25,10 +28,15 @@ impl Strings {
         self.0.get(key).map(String::as_str)
     }
 
-    /// The text with these in place of `{1}`, `{2}` and so on.
+    /// The text with these in place of `{1}`, `{2}` and so on. Braces in a value stay as they are.
     pub fn fill_each(&self, key: &str, values: &[&str]) -> String {
-        (1..).zip(values).fold(self.get(key).into(), |text: String, (place, value)| {
-            text.replace(&format!("{{{place}}}"), value)
+        let mut pieces = self.get(key).split('{');
+        let start = pieces.next().unwrap_or_default().to_owned();
+        pieces.fold(start, |text, piece| {
+            let filled = piece.split_once('}').and_then(|(place, rest)| {
+                Some([*values.get(place.parse::<usize>().ok()?.checked_sub(1)?)?, rest])
+            });
+            text + &filled.unwrap_or(["{", piece]).concat()
         })
     }
 

@@ -1,6 +1,6 @@
 //! Finds the widgets of a screen, and changes them.
 
-use super::lettering;
+use super::{fallback_fonts::load_fonts_for, lettering};
 use fyrox::{
     core::{
         algebra::{Matrix3, Vector2},
@@ -19,6 +19,9 @@ use fyrox_ui::{
     widget::WidgetMessage,
     UiNode, UserInterface,
 };
+
+/// Bytes. No place on any screen has room for more.
+const TEXT_LIMIT: usize = 4096;
 
 /// A widget of a screen. Setters do nothing if the value is unchanged, so views call them freely.
 /// They compare with the last frame, so a value that is set twice in one frame flickers.
@@ -145,10 +148,12 @@ impl<'a> Widget<'a> {
     }
 
     pub fn text(self, text: &str) -> Self {
-        self.send_if(
-            |node| node.cast::<Text>().is_some_and(|label| label.text() != text),
-            TextMessage::Text(text.into()),
-        )
+        let text = &text[..text.floor_char_boundary(TEXT_LIMIT)];
+        if self.as_text().is_some_and(|label| !lettering::shows(label, text)) {
+            load_fonts_for(text);
+            self.interface.send(self.handle, TextMessage::Text(text.into()));
+        }
+        self
     }
 
     /// Colours a text's letters, or multiplies a picture.

@@ -11,8 +11,11 @@ const PIPS: u32 = 16;
 const TAGS: usize = 6;
 
 pub fn layout(kit: &Kit) -> Node {
-    let banner =
-        shaded(kit, named("Plate").centred(), kit.label(named("BannerText").inset(16.0), "Room", 96.0, GOLD));
+    let banner = shaded(
+        kit,
+        named("Plate").centred(),
+        kit.label(named("BannerText").at_most(1500.0).inset(16.0), "Room", 96.0, GOLD),
+    );
     let advice = kit.paragraph(named("AdviceText").inset(30.0), "Advice", 52.0, CREAM);
     let tip = kit.paragraph(named("TipText").inset(14.0), "Tip", 52.0, MINT);
     let story = kit.handwriting(named("StoryText").inset(64.0), "Story");
@@ -23,6 +26,12 @@ pub fn layout(kit: &Kit) -> Node {
             kit.tinted(named("HurtVeil").hidden(), "kit/vignette", Color::opaque(0xe0, 0x10, 0x20)),
             kit.fill(named("FlashVeil").hidden(), Color::WHITE),
             viewfinder(kit),
+            kit.group(
+                named("Instants"),
+                (0..TAGS).map(|_| {
+                    kit.tinted(named("Instant").sized(256.0, 256.0).hidden(), "mansion/instant", GOLD)
+                }),
+            ),
             kit.group(named("Tags"), (0..TAGS).map(|_| tag(kit))),
             prompt(kit),
             score(kit),

@@ -71,6 +71,14 @@ pub fn main_menu(kit: &Kit) -> Node {
 
 /// The game copies its one row.
 pub fn levels(kit: &Kit) -> Node {
+    file_list(kit, "@menu.levels", "Help")
+}
+
+pub fn saved_runs(kit: &Kit) -> Node {
+    file_list(kit, "@suspended.title", "@suspended.help")
+}
+
+fn file_list(kit: &Kit, title: &str, help: &str) -> Node {
     let row = [
         kit.frame(named("Focus").hidden(), HIGHLIGHT),
         kit.label(named("Label").wide(1400.0).left(60.0), "Level", 62.0, CREAM),
@@ -78,21 +86,21 @@ pub fn levels(kit: &Kit) -> Node {
     ];
     let list = [
         kit.column(named("Rows").top(0.0), [kit.group(named("Row").sized(2160.0, 144.0), row)]),
-        kit.label(named("Empty"), "@levels.empty", 66.0, CREAM),
+        kit.label(named("Empty").hidden(), "@levels.empty", 66.0, CREAM),
     ];
     let pages = [
         kit.frame(named("Focus").hidden(), HIGHLIGHT),
         kit.label(named("Label").wide(400.0).centred(), "1 / 1", BODY, CREAM),
     ];
     let parts = [
-        heading(kit, "@menu.levels"),
+        heading(kit, title),
         divider(kit),
         kit.group(named("List").tall(864.0), list),
         kit.group(
             named("Foot").tall(150.0),
             [kit.group(named("Pages").sized(720.0, 140.0), pages.into_iter().chain(arrows(kit, 710.0)))],
         ),
-        kit.paragraph(named("Help").tall(240.0), "Help", SMALL, MINT),
+        kit.paragraph(named("Help").tall(240.0), help, SMALL, MINT),
         kit.button("Back", "@menu.back", 600.0),
     ];
     sheet(kit, [2400.0, 1900.0], parts)

@@ -31,6 +31,7 @@ pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
     draft_screen(drafter, Page::Tally.file(), arcade::tally)?;
     draft_screen(drafter, Page::Fallen.file(), arcade::fallen)?;
     draft_screen(drafter, Page::Levels.file(), menus::levels)?;
+    draft_screen(drafter, Page::SavedRuns.file(), menus::saved_runs)?;
     draft_screen(drafter, Page::Shop.file(), shop::layout)?;
     draft_screen(drafter, Page::Manor.file(), manor::menu)?;
     draft_screen(drafter, Page::Album.file(), manor::album)?;

@@ -8,6 +8,12 @@ use crate::ground::Vec2;
 use std::ops::Range;
 
 const MOST_CELLS_ACROSS: usize = 256;
+/// The work that one step may do: so much for each enemy, and so much more. Looking at a pair counts as 1.
+const BUDGET: [usize; 2] = [400, 5_000_000];
+/// What a pair that overlaps costs on top of that.
+const TOUCH_COST: usize = 10;
+/// Once the budget is spent, the neighbours that an enemy still looks at in each run of cells.
+const LAST_FEW: usize = 2;
 
 /// All that the inner loops need of an enemy.
 #[derive(Clone, Copy, Default)]
@@ -102,8 +108,9 @@ impl Grid {
         }
     }
 
-    /// Every pair that overlaps, once.
+    /// Every pair that overlaps, once. In a pile so dense that this would cost the square of its size, only some.
     pub fn for_each_touching(&mut self, mut touch: impl FnMut(&mut Entry, &mut Entry)) {
+        let mut budget = BUDGET[0] * self.entries.len() + BUDGET[1];
         for first in 0..self.entries.len() {
             let mut own = self.entries[first];
             let (column, row) = self.place(own.x, own.y);
@@ -111,17 +118,24 @@ impl Grid {
             // Those after it in its own and the next cell, and the three cells below. The rest find it.
             let below = if row + 1 < self.rows { self.run(row + 1, left, right) } else { 0..0 };
             for others in [first + 1..self.run(row, column, right).end, below] {
-                self.entries[others].iter_mut().for_each(|other| touch_if_near(&mut own, other, &mut touch));
+                for other in &mut self.entries[afford(others, &mut budget)] {
+                    touch_if_near(&mut own, other, &mut budget, &mut touch);
+                }
             }
             if own.radius * 2.0 > self.cell {
-                self.touch_beyond_neighbours(&mut own, &mut touch);
+                self.touch_beyond_neighbours(&mut own, &mut budget, &mut touch);
             }
             self.entries[first] = own;
         }
     }
 
     /// A pair more than a cell apart is found by the larger of the two.
-    fn touch_beyond_neighbours(&mut self, own: &mut Entry, touch: &mut impl FnMut(&mut Entry, &mut Entry)) {
+    fn touch_beyond_neighbours(
+        &mut self,
+        own: &mut Entry,
+        budget: &mut usize,
+        touch: &mut impl FnMut(&mut Entry, &mut Entry),
+    ) {
         let [(left, top), (column, row), (right, bottom)] =
             [-2.0, 0.0, 2.0].map(|radii| self.place(own.x + radii * own.radius, own.y + radii * own.radius));
         for other_row in top..=bottom {
@@ -130,10 +144,10 @@ impl Grid {
                 0 | 1 => self.run(other_row, column.saturating_sub(1).max(left), (column + 1).min(right)),
                 _ => whole.end..whole.end,
             };
-            for index in (whole.start..near.start).chain(near.end..whole.end) {
+            for index in afford(whole.start..near.start, budget).chain(afford(near.end..whole.end, budget)) {
                 let other = &mut self.entries[index];
                 if (other.radius, other.index) < (own.radius, own.index) {
-                    touch_if_near(own, other, touch);
+                    touch_if_near(own, other, budget, touch);
                 }
             }
         }
@@ -151,9 +165,42 @@ impl Grid {
     }
 }
 
-fn touch_if_near(a: &mut Entry, b: &mut Entry, touch: &mut impl FnMut(&mut Entry, &mut Entry)) {
+/// As many of these entries as the step can still pay for.
+fn afford(others: Range<usize>, budget: &mut usize) -> Range<usize> {
+    let count = others.len().min((*budget).max(LAST_FEW));
+    *budget = budget.saturating_sub(count);
+    others.start..others.start + count
+}
+
+fn touch_if_near(
+    a: &mut Entry,
+    b: &mut Entry,
+    budget: &mut usize,
+    touch: &mut impl FnMut(&mut Entry, &mut Entry),
+) {
     let (x, y, reach) = (b.x - a.x, b.y - a.y, a.radius + b.radius);
     if x * x + y * y < reach * reach {
+        *budget = budget.saturating_sub(TOUCH_COST);
         touch(a, b);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Horde;
+    use crate::{dice::Dice, ground::Vec2};
+
+    #[test]
+    fn a_pile_costs_in_proportion_to_its_size() {
+        for (count, usual_radius) in [(5_000, 2.0), (20_000, 2.0), (20_000, 0.2)] {
+            let (mut horde, mut dice) = (Horde::new(count, usual_radius), Dice::new(1));
+            for _ in 0..count {
+                horde.spawn(Vec2::new(dice.between(-3.0, 3.0), dice.between(-3.0, 3.0)), 2.0, ());
+            }
+            horde.march(Vec2::zeros(), |_| Vec2::zeros());
+            let mut pairs = 0;
+            horde.grid.for_each_touching(|_, _| pairs += 1);
+            assert!((count..500_000 + 130 * count).contains(&pairs), "{pairs} among {count}");
+        }
     }
 }

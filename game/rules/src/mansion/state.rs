@@ -81,7 +81,8 @@ impl Mansion {
     }
 
     pub fn on(level: Level, tuning: MansionTuning, terms: Terms, seed: u64) -> Self {
-        let (level, tuning) = (level.on(tuning.difficulty(terms.difficulty)), tuning.on(terms));
+        let tuning = tuning.on(terms, level.ghost_count);
+        let level = level.on(tuning.difficulty(terms.difficulty));
         let mut dice = Dice::new(seed);
         let deal = Deal::new(&level, &tuning.rewards, &mut dice);
         let mut ghosts: Vec<_> =

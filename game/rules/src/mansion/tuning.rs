@@ -107,7 +107,7 @@ pub struct CameraTuning {
     /// The centre factor at the frame's edge. It rises to 1 in the middle.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub edge_factor: f32,
-    /// Multipliers by how squarely a ghost faces the lens. The narrowest that fits applies.
+    /// Multipliers by how squarely a ghost faces the lens. They are listed from the narrowest, and the first that fits applies.
     pub facing_steps: Vec<FacingStep>,
     /// The multiplier beyond the widest facing step.
     #[reflect(min_value = 0.0, max_value = 100.0)]
@@ -244,6 +244,10 @@ pub struct RewardTuning {
     /// A win in fewer seconds than this earns a bonus.
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub par_time: f32,
+    /// The par time is for a level of this many ghosts, and one with fewer gets its share of it. With 0, every level gets it whole.
+    #[reflect(min_value = 0.0, max_value = 200.0)]
+    #[serde(default)]
+    pub par_ghosts: u32,
     /// Score at a win for each second under par.
     #[reflect(min_value = 0.0, max_value = 10000.0)]
     pub points_per_second: u32,
@@ -269,8 +273,21 @@ impl MansionTuning {
         limits::check_unique("boons", self.boons.iter().map(|boon| &boon.name))
     }
 
-    /// With the difficulty, the pressure and the upgrades worked into its figures.
-    pub(super) fn on(mut self, terms: Terms) -> Self {
+    /// Describes the first figures that are each allowed, but stand the wrong way round.
+    pub fn check_order(&self) -> Result<(), String> {
+        let camera = &self.camera;
+        for (index, pair) in camera.facing_steps.windows(2).enumerate() {
+            let [own, next] = [index, index + 1].map(|index| format!("camera.facing_steps[{index}].within"));
+            limits::check_order((&own, pair[0].within), (&next, pair[1].within))?;
+        }
+        limits::check_order(("camera.two_stars", camera.two_stars), ("three_stars", camera.three_stars))
+    }
+
+    /// With the level's size, the difficulty, the pressure and the upgrades worked into its figures.
+    pub(super) fn on(mut self, terms: Terms, ghost_count: u32) -> Self {
+        if ghost_count < self.rewards.par_ghosts {
+            self.rewards.par_time *= ghost_count as f32 / self.rewards.par_ghosts as f32;
+        }
         let [damage, range, recharge, battery] = [Gear::Damage, Gear::Range, Gear::Recharge, Gear::Battery]
             .map(|gear| self.improvement(gear, terms.boons));
         self.camera.damage *= damage;

@@ -4,6 +4,7 @@ mod manor;
 mod showing;
 mod staging;
 mod stepping;
+mod upscaler;
 
 pub(super) use manor::Cloakroom;
 
@@ -56,6 +57,8 @@ pub struct FrontEnd {
     has_own_preset: bool,
     wares: Vec<Ware>,
     pub(super) pack: Option<PathBuf>,
+    pub(super) chosen_run: Option<PathBuf>,
+    pub(super) came_from: &'static str,
     /// The scene on screen: a run's, or a backdrop of the front end's own.
     pub(super) scene: Handle<Scene>,
     owns_scene: bool,
@@ -68,6 +71,7 @@ pub struct FrontEnd {
     mixer: Mixer,
     comfort: Comfort,
     presenter: Presenter,
+    upscaler: upscaler::Upscaler,
     /// Pages that the command line asked for, opened as soon as something has loaded.
     first_pages: Vec<Page>,
     is_touring: bool,
@@ -117,6 +121,7 @@ impl FrontEnd {
         let strings = Strings::load()?;
         crate::widgets::shrink_atlases();
         *host.interfaces = UiContainer::new();
+        let upscaler = upscaler::Upscaler::new(host.interfaces);
         let hud = host.interfaces.add(UserInterface::new(Vector2::zeros()));
         let mut scene = Scene::new();
         let pages = [(launch.test_controls, Page::Tester), (launch.setup_mat, Page::MatSetup)];
@@ -130,6 +135,8 @@ impl FrontEnd {
             has_own_preset: false,
             wares: Vec::new(),
             pack: None,
+            chosen_run: None,
+            came_from: "",
             owns_scene: true,
             title: None,
             mixer: Mixer::new(&mut scene.graph),
@@ -140,6 +147,7 @@ impl FrontEnd {
             feed,
             comfort: Comfort::default(),
             presenter: Presenter::default(),
+            upscaler,
             first_pages: pages.into_iter().filter_map(|(wanted, page)| wanted.then_some(page)).collect(),
             is_touring: launch.tour.is_some(),
             applied: None,
@@ -227,6 +235,8 @@ impl FrontEnd {
             awaited: self.awaited,
             wares: &self.wares,
             pack: &mut self.pack,
+            chosen_run: &mut self.chosen_run,
+            came_from: self.came_from,
             lexicon: &self.lexicon,
             almanac: &self.almanac,
             floor_plan: self.floor_plan.as_ref(),

@@ -20,6 +20,9 @@ use rules::STEP;
 
 /// Of a game, in which it explains itself.
 const RUNS_TO_LEARN: u32 = 3;
+/// A page places things by the sizes of its last layout. So as it opens, it is laid out for its own size, for
+/// the sizes that follow from that, and for the places that follow from those.
+const OPENING_PASSES: u32 = 3;
 
 impl FrontEnd {
     pub(in crate::app) fn show(
@@ -51,6 +54,7 @@ impl FrontEnd {
                 blend = (self.pace + speed * *host.lag / STEP).clamp(0.0, 1.0);
             }
         }
+        let is_live = play.as_ref().is_some_and(|play| play.session.is_live());
         let is_newcomer = play.as_ref().is_some_and(|play| {
             play.session.is_live() && saves.profile.record(play.setup.game.id()).runs < RUNS_TO_LEARN
         });
@@ -63,6 +67,7 @@ impl FrontEnd {
                 .then(|| input.controls.pending_look(blend)),
             shows_hud: page.is_none(),
             is_demo,
+            is_live,
             is_newcomer,
             best: self.keeper.best_before,
             profile: &saves.profile,
@@ -95,6 +100,7 @@ impl FrontEnd {
             playing,
             self.size,
         );
+        self.upscaler.show(self.scene, self.size, &saves.settings, host);
         self.show_menus(saves, host, dt);
 
         let graph = &mut host.scenes[self.scene].graph;
@@ -105,9 +111,12 @@ impl FrontEnd {
     }
 
     pub(super) fn show_menus(&mut self, saves: &mut Saves, host: &mut Host, dt: f32) {
-        let (menus, mut desk) = self.desk(saves);
-        menus.show(host.interfaces, &mut desk, dt);
-        self.presenter.present(host.interfaces, self.size, saves.settings.text_size.factor());
+        let passes = if self.menus.has_turned_page() { OPENING_PASSES } else { 1 };
+        for pass in 0..passes {
+            let (menus, mut desk) = self.desk(saves);
+            menus.show(host.interfaces, &mut desk, if pass == 0 { dt } else { 0.0 });
+            self.presenter.present(host.interfaces, self.size, saves.settings.text_size.factor());
+        }
     }
 }
 

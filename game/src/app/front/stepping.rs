@@ -6,7 +6,7 @@ use crate::{
     games::Game,
     input::Control,
     menu::{Page, RunAtHand, Summary},
-    profile::{suspended_run_of, Saves},
+    profile::Saves,
 };
 use rules::{Actions, Outcome, TICKS_PER_SECOND};
 
@@ -72,13 +72,9 @@ impl FrontEnd {
             paused.map(|play| listed.unwrap_or_else(|| play.session.run.inventory(&self.strings)));
         match play.filter(|_| self.menus.page().is_some()) {
             Some(play) if self.run.roll.is_none() && play.setup.game.can_suspend() => {
-                let can_suspend = play.can_be_suspended();
-                let would_replace = can_suspend
-                    && !play.is_resumed
-                    && suspended_run_of(play.setup.game.id(), &saves.profile.folder()).exists();
                 (self.floor_plan, self.run) = (
                     play.session.run.floor_plan(),
-                    RunAtHand { roll: Some(play.roll), can_suspend, would_replace },
+                    RunAtHand { roll: Some(play.roll), can_suspend: play.can_be_suspended() },
                 );
             }
             Some(_) => {}

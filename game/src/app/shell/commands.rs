@@ -24,7 +24,13 @@ impl Shell {
             }
             Command::Watch(roll) => self.begin_screening(roll),
             Command::Leave if self.is_screening => self.end_screening(None, host)?,
-            Command::Continue => self.begin_resuming(host),
+            Command::Continue => self.offer_suspended_runs(host),
+            Command::ContinueChosen => self
+                .front
+                .as_mut()
+                .and_then(|front| front.chosen_run.take())
+                .into_iter()
+                .for_each(|file| self.begin_resuming(file, host)),
             Command::Suspend => self.suspend(host)?,
             Command::PlayPack => {
                 let launch = Launch { scene: self.pack(), seed: self.launch.seed, ..Launch::default() };
@@ -83,6 +89,9 @@ impl Shell {
         let left = self.end_play(host)?.map(|setup| setup.game).filter(|_| was_playing);
         self.launch.skip = 0.0;
         self.saves.profile.save();
+        let open = self.shelf.as_ref().map(|shelf| shelf.first()).or(self.manor.as_ref());
+        let game = left.or(open.map(|setup| setup.game));
+        self.front.iter_mut().zip(game).for_each(|(front, game)| front.came_from = game.id());
         match left {
             Some(game) if game.cabinet().is_none() => self.open_manor_menu(host)?,
             Some(_) if self.shelf.is_some() => self.open_game_menu(host)?,
@@ -108,6 +117,7 @@ impl Shell {
 
     pub(super) fn leave_pack(&mut self, refusal: Option<BadInput>, host: &mut Host) -> Result<(), Failure> {
         self.end_play(host)?;
+        self.front.iter_mut().for_each(|front| front.came_from = "Levels");
         self.go_home(host);
         self.assets.forget_unused();
         if let Some(front) = &mut self.front {

@@ -243,7 +243,7 @@ impl Shell {
         }
         self.suspend_on_exit();
         // If that failed, the last suspension must stay.
-        self.play.iter_mut().for_each(|play| play.is_resumed = false);
+        self.play.iter_mut().for_each(|play| play.resumed_from = None);
         self.end_play(host)?;
         Ok(Report { errors: self.journal.count_errors(), ..self.last_report })
     }

@@ -6,41 +6,42 @@ use crate::{
     files::{self, replay::Replay},
     games::Game,
     mansion::MansionGame,
-    profile::{set_aside, suspended_run_of},
+    menu::Page,
+    profile::{Claim, SuspendedRuns},
     BadInput, Failure,
 };
 use fyrox::{core::log::Log, scene::Scene};
 use rules::Actions;
 use std::{
-    path::PathBuf,
+    path::{Path, PathBuf},
     time::{Duration, Instant},
 };
 
 /// Of catching up, between two frames of the loading screen.
 const SLICE: Duration = Duration::from_millis(40);
+const START_AGAIN: &str = "Start a new run.";
 
-pub(super) enum Resumption {
-    Loading,
-    CatchingUp { play: Box<Play>, actions: std::vec::IntoIter<Actions>, replay: Box<Replay> },
+pub(super) struct Resumption {
+    claim: Claim,
+    /// `None` while its level loads.
+    catching_up: Option<CatchingUp>,
+}
+
+struct CatchingUp {
+    play: Box<Play>,
+    actions: std::vec::IntoIter<Actions>,
+    replay: Replay,
 }
 
 impl Resumption {
     pub fn progress(&self) -> f32 {
-        match self {
-            Self::Loading => 0.0,
-            Self::CatchingUp { actions, replay, .. } => {
-                1.0 - actions.len() as f32 / replay.ticks().max(1) as f32
-            }
-        }
+        self.catching_up
+            .as_ref()
+            .map_or(0.0, |run| 1.0 - run.actions.len() as f32 / run.replay.ticks().max(1) as f32)
     }
 }
 
 impl Shell {
-    /// That of the game whose run or menu is open.
-    fn slot(&self) -> PathBuf {
-        suspended_run_of(self.game_at_hand(), &self.saves.profile.folder())
-    }
-
     fn game_at_hand(&self) -> &'static str {
         let playing = self.play.as_ref().map(|play| play.setup.game.id());
         playing.or(self.shelf.as_ref().map(|shelf| shelf.cabinet.id)).unwrap_or(MansionGame.id())
@@ -48,13 +49,8 @@ impl Shell {
 
     /// The run goes on if it cannot be written.
     pub(super) fn suspend(&mut self, host: &mut Host) -> Result<(), Failure> {
-        let slot = self.slot();
         let (Some(play), Some(front)) = (&mut self.play, &mut self.front) else { return Ok(()) };
-        if !play.is_resumed {
-            // The player has agreed, but a copy costs nothing. With no run there it fails, harmlessly.
-            let _ = std::fs::copy(&slot, slot.with_added_extension("replaced"));
-        }
-        match play.suspend(&slot) {
+        match play.suspend(&self.saves.profile.folder()) {
             Ok(()) => self.leave(host),
             Err(failure) => {
                 front.complain("suspended.unwritable", &failure.to_string());
@@ -63,74 +59,81 @@ impl Shell {
         }
     }
 
-    /// Closing the window suspends a run too, unless that would take the place of another.
+    /// However the game is closed, its runs are suspended: one in the mansion, and one at a cabinet there.
     pub(super) fn suspend_on_exit(&mut self) {
         let plays = self.play.iter_mut().chain(self.visit.as_mut().map(|visit| &mut visit.play));
         for play in plays.filter(|play| self.front.is_some() && play.can_be_suspended()) {
-            let slot = suspended_run_of(play.setup.game.id(), &self.saves.profile.folder());
-            if play.is_resumed || !slot.exists() {
-                play.suspend(&slot).unwrap_or_else(|failure| eprintln!("warning: {failure}"));
-            }
+            play.suspend(&self.saves.profile.folder())
+                .unwrap_or_else(|failure| eprintln!("warning: {failure}"));
         }
     }
 
     /// The file is kept while its run goes on, so that a crash loses only what came after.
     pub(super) fn vacate_slot(&mut self) {
-        if self.play.as_mut().is_some_and(|play| std::mem::take(&mut play.is_resumed)) {
-            Log::verify(std::fs::remove_file(self.slot()).or_else(|cause| {
-                if self.slot().exists() {
-                    Err(cause)
-                } else {
-                    Ok(())
-                }
-            }));
+        if let Some(claim) = self.play.as_mut().and_then(|play| play.resumed_from.take()) {
+            Log::verify(claim.discard());
         }
     }
 
-    pub(super) fn begin_resuming(&mut self, host: &mut Host) {
+    /// A single one is resumed at once.
+    pub(super) fn offer_suspended_runs(&mut self, host: &mut Host) {
+        match &SuspendedRuns::of(self.game_at_hand(), &self.saves.profile.folder()).list()[..] {
+            [(file, _)] => self.begin_resuming(file.clone(), host),
+            _ => self.front.iter_mut().for_each(|front| front.open_over(Page::SavedRuns, &mut self.saves)),
+        }
+    }
+
+    pub(super) fn begin_resuming(&mut self, file: PathBuf, host: &mut Host) {
+        let Some(front) = &mut self.front else { return };
+        let claim = match Claim::take(&file) {
+            Ok(claim) => claim,
+            Err(cause) => {
+                return front.complain("suspended.unreadable", &format!("{}: {cause}", name_of(&file)))
+            }
+        };
         // Drawing the lobby behind the loading screen would only take time from catching up.
-        self.front.iter_mut().for_each(|front| front.show_backdrop(Scene::new(), host));
-        self.resumption = Some(Resumption::Loading);
-        self.begin_loading(Loading::level(
-            Launch { replay: Some(self.slot()), ..Launch::default() },
-            &self.assets,
-        ));
+        front.show_backdrop(Scene::new(), host);
+        self.resumption = Some(Resumption { claim, catching_up: None });
+        self.begin_loading(Loading::level(Launch { replay: Some(file), ..Launch::default() }, &self.assets));
     }
 
     pub(super) fn begin_catching_up(&mut self, mut setup: Setup, host: &mut Host) -> Result<(), Failure> {
-        let Some(replay) = setup.replay.take().filter(|_| setup.game.id() == self.game_at_hand()) else {
-            return Err(BadInput::new(&self.slot(), "is a run of another game", "Start a new run.").into());
+        let game = self.game_at_hand();
+        let Some(Resumption { claim, catching_up }) = &mut self.resumption else { return Ok(()) };
+        let Some(replay) = setup.replay.take().filter(|_| setup.game.id() == game) else {
+            return Err(BadInput::new(&claim.file, "is a run of another game", START_AGAIN).into());
         };
         setup.rank_again();
-        let mut play = Box::new(Play::start(setup, host.scenes)?);
-        (play.setup.seed, play.roll, play.is_resumed) = (self.launch.seed, replay.roll, true);
+        let mut play = Box::new(
+            Play::start(setup, host.scenes)
+                .map_err(|refusal| BadInput { file: claim.file.clone(), ..refusal })?,
+        );
+        (play.setup.seed, play.roll, play.resumed_from) =
+            (self.launch.seed, replay.roll, Some(claim.clone()));
         host.scenes[play.session.scene].enabled.set_value_silent(false);
-        let actions = Vec::from_iter(replay.actions()).into_iter();
-        self.resumption = Some(Resumption::CatchingUp { play, actions, replay: Box::new(replay) });
+        *catching_up =
+            Some(CatchingUp { play, actions: Vec::from_iter(replay.actions()).into_iter(), replay });
         Ok(())
     }
 
     pub(super) fn catch_up(&mut self, host: &mut Host) -> Result<(), Failure> {
-        let Some(Resumption::CatchingUp { play, actions, .. }) = &mut self.resumption else { return Ok(()) };
+        let Some(Resumption { claim, catching_up }) = &mut self.resumption else { return Ok(()) };
         let began = Instant::now();
-        play.hurry(host.scenes, |_| (began.elapsed() < SLICE).then(|| actions.next())?);
-        if actions.len() > 0 && !play.session.is_over() {
-            return Ok(());
-        }
-        let Some(Resumption::CatchingUp { mut play, replay, .. }) = self.resumption.take() else {
+        let Some(CatchingUp { mut play, replay, .. }) =
+            catching_up.take_if(|CatchingUp { play, actions, .. }| {
+                play.hurry(host.scenes, |_| (began.elapsed() < SLICE).then(|| actions.next())?);
+                actions.len() == 0 || play.session.is_over()
+            })
+        else {
             return Ok(());
         };
         if state_hash(&play.session.run.state()) != replay.state_hash || play.session.is_over() {
             host.scenes.remove(play.session.scene);
-            return self.refuse_suspended(
-                BadInput::new(
-                    &self.slot(),
-                    "does not lead to where the run was suspended",
-                    "Start a new run.",
-                ),
-                host,
-            );
+            let refusal =
+                BadInput::new(&claim.file, "does not lead to where the run was suspended", START_AGAIN);
+            return self.refuse_suspended(refusal, host);
         }
+        self.resumption = None;
         host.scenes[play.session.scene].enabled.set_value_silent(true);
         play.session.run.take_portal();
         self.present(*play, host)?;
@@ -151,17 +154,31 @@ impl Shell {
         fresh.with_character(characters.get(old.terms.character as usize).map_or("", String::as_str))
     }
 
-    /// One from a newer release is left for that release.
+    /// Only a file that is itself damaged is set aside: not one from a newer release, nor one whose level cannot be loaded.
     pub(super) fn refuse_suspended(&mut self, refusal: BadInput, host: &mut Host) -> Result<(), Failure> {
-        self.resumption = None;
+        let Some(Resumption { claim, .. }) = self.resumption.take() else { return Ok(()) };
         eprintln!("warning: {refusal}");
-        let aside = (refusal.remedy != files::UPDATE).then(|| set_aside(&self.slot()).ok()).flatten();
-        self.reopen_menu(host)?;
-        let game = self.game_at_hand();
-        if let Some(front) = &mut self.front {
-            let name = aside.unwrap_or_else(|| suspended_run_of(game, "".as_ref()).to_string_lossy().into());
-            front.complain("suspended.refused", &format!("{name}: {}", refusal.cause));
+        let (file, is_damaged) =
+            (claim.file.clone(), refusal.file == claim.file && refusal.remedy != files::UPDATE);
+        let (name, is_restored) =
+            is_damaged.then(|| claim.set_aside().ok()).flatten().unwrap_or((name_of(&file), false));
+        let culprit = if refusal.file == file { String::new() } else { name_of(&refusal.file) + ": " };
+        let notice = if is_restored { "suspended.restored" } else { "suspended.refused" };
+        self.front
+            .iter_mut()
+            .for_each(|front| front.complain(notice, &format!("{name}: {culprit}{}", refusal.cause)));
+        match is_restored {
+            true => self.begin_resuming(file, host),
+            false => self.assets.forget_unused(),
         }
-        Ok(())
+        if self.resumption.is_some() {
+            Ok(())
+        } else {
+            self.reopen_menu(host)
+        }
     }
+}
+
+fn name_of(file: &Path) -> String {
+    file.file_name().unwrap_or_default().to_string_lossy().into()
 }

@@ -18,6 +18,8 @@ pub enum Remark {
     AlreadyBound(Panel),
     /// A step on Start accepts the rest of this preset.
     LooksLike(&'static str),
+    /// The step was a gamepad's B, and another leaves set-up.
+    BackButton,
 }
 
 #[derive(Default)]
@@ -31,6 +33,9 @@ pub struct MatSetup {
     /// How many panels have been bound or skipped.
     pub answered: usize,
     pub steps: StepFinder,
+    /// It was left with a gamepad's B, and nothing else was pressed.
+    pub is_a_gamepad: bool,
+    back_button: Option<Switch>,
 }
 
 impl MatSetup {
@@ -51,6 +56,16 @@ impl MatSetup {
         } else if self.wanted().is_some() {
             self.layout.clear();
             self.answered = Panel::VARIANTS.len();
+        }
+    }
+
+    /// Many mats pose as gamepads, and any of their arrows may be its B. So that counts as a step, and only a second
+    /// press in a row leaves.
+    pub fn hear_back_button(&mut self, switch: Switch) {
+        self.back_button = Some(switch);
+        if self.remark == Some(Remark::BackButton) {
+            self.is_a_gamepad = self.answered == 1;
+            self.skip();
         }
     }
 
@@ -115,9 +130,12 @@ impl MatSetup {
             self.remark = repeated.map(Remark::AlreadyBound);
             return;
         }
+        let may_leave =
+            wanted < Panel::Right && self.back_button.is_some_and(|back| switches.contains(&back));
         self.layout.insert(wanted, switches);
         self.answered += 1;
-        self.remark = self.likely_preset().map(|preset| Remark::LooksLike(preset.name));
+        let preset = self.likely_preset().map(|preset| Remark::LooksLike(preset.name));
+        self.remark = preset.or(may_leave.then_some(Remark::BackButton));
     }
 
     /// The preset that every step so far agrees with, while it would still save some. A player

@@ -113,10 +113,7 @@ impl Ghosts {
             puppet.branch.set_present(on_stage, shot.graph);
             if on_stage {
                 puppet.act(ghost, placements[index].1, shot.seconds + index as f32 * 1.7, shot)?;
-                // The instant in which a shot staggers it.
-                if shot.mansion.is_open_to_stagger(index) {
-                    shot.glow.billboard(Mark::Ring(0.0), puppet.position, puppet.shrinkage, theme::GOLD, 1.0);
-                }
+
                 radar.place_icon(*puppet.script.radar_icon, ghost, puppet.position, shot)?;
             }
         }

@@ -1,7 +1,7 @@
 //! An arcade game's own menu: what to play, and the high score that it is played for.
 
 use super::{challenge, cycled, Asked, Behaviour, Command, Desk, Gesture, Pictures, View};
-use crate::{arcade::Shipped, profile::suspended_run_of, widgets::Widget};
+use crate::{arcade::Shipped, widgets::Widget};
 use rules::Difficulty;
 use strum::VariantArray;
 
@@ -18,8 +18,7 @@ pub struct GameMenu {
 
 impl Behaviour for GameMenu {
     fn open(&mut self, desk: &mut Desk) {
-        self.has_suspended_run =
-            desk.game.is_some_and(|game| suspended_run_of(game, &desk.saves.profile.folder()).exists());
+        self.has_suspended_run = !desk.suspended_runs().is_empty();
     }
 
     fn act(&mut self, item: Widget, gesture: Gesture, desk: &mut Desk) -> Option<Command> {

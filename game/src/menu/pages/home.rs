@@ -11,7 +11,9 @@ use fyrox::gui::UiContainer;
 
 pub const WIDGETS: &[&str] = &["Cards", "Picture", "How", "Best", "Curtain"];
 
-pub struct Home;
+pub struct Home {
+    came_from: &'static str,
+}
 
 impl Home {
     pub fn new(screen: &Screen, interfaces: &mut UiContainer, assets: &Assets) -> Result<Self, BadInput> {
@@ -19,11 +21,22 @@ impl Home {
         for (card, game) in screen.root(interfaces).child("Cards").filled_with(GAMES) {
             card.child("Picture").picture(Some(&assets.load(format!("data/ui/cards/{}.jpg", game.id()))?));
         }
-        Ok(Self)
+        Ok(Self { came_from: "" })
     }
 }
 
 impl Behaviour for Home {
+    fn open(&mut self, desk: &mut Desk) {
+        self.came_from = desk.came_from;
+    }
+
+    fn first_focus<'a>(&self, root: Widget<'a>) -> Option<Widget<'a>> {
+        match GAMES.iter().position(|game| game.id() == self.came_from) {
+            Some(card) => root.child("Cards").children().nth(card),
+            None => (!self.came_from.is_empty()).then(|| root.child(self.came_from)),
+        }
+    }
+
     fn act(&mut self, card: Widget, gesture: Gesture, _: &mut Desk) -> Option<Command> {
         (gesture == Gesture::Confirm && card.index() < GAMES.len()).then(|| Command::Play(card.index()))
     }

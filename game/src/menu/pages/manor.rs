@@ -1,10 +1,7 @@
 //! The mansion's own menu: the suspended run, the difficulty and the pressure options.
 
 use super::{challenge, cycled, Asked, Behaviour, Command, Desk, Gesture, View};
-use crate::{
-    profile::suspended_run,
-    widgets::{theme, Widget},
-};
+use crate::widgets::{theme, Widget};
 use rules::{mansion::Strain, Difficulty};
 use strum::VariantArray;
 
@@ -30,7 +27,7 @@ pub struct Manor {
 
 impl Behaviour for Manor {
     fn open(&mut self, desk: &mut Desk) {
-        self.has_suspended_run = suspended_run(&desk.saves.profile.folder()).exists();
+        self.has_suspended_run = !desk.suspended_runs().is_empty();
         let (profile, game) = (&desk.saves.profile, desk.game.unwrap_or_default());
         self.is_new =
             !profile.taught.contains(game) && profile.record(game).runs == 0 && !self.has_suspended_run;

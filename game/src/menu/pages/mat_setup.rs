@@ -75,7 +75,12 @@ impl Behaviour for MatSetupPage {
             .as_ref()
             .is_some_and(|offered| controllers.connected().all(|other| other.identity != *offered));
         if controllers.lessons != self.learned_before {
-            asked.notices.push(desk.strings.get("mat.done").into());
+            let gamepad = self.offered.as_ref().filter(|offered| {
+                controllers.connected().any(|own| own.identity == **offered && own.mat.is_none())
+            });
+            asked.notices.push(gamepad.map_or(desk.strings.get("mat.done").into(), |gamepad| {
+                desk.strings.fill("mat.declined", &gamepad.name)
+            }));
             return Interception::Command(Command::Back);
         }
         let Some(setup) = controllers.setup.as_mut().filter(|_| !is_held) else {
@@ -131,6 +136,7 @@ impl Behaviour for MatSetupPage {
             _ if lingers => strings.get("mat.keep_holding").into(),
             Some(Remark::AlreadyBound(panel)) => strings.fill("mat.repeated", name(panel)),
             Some(Remark::LooksLike(preset)) => strings.fill("mat.preset", preset),
+            Some(Remark::BackButton) => strings.get("mat.back_button").into(),
             None if wanted == Panel::Start => strings.get("mat.no_start").into(),
             None if wanted > Panel::Start => strings.get("mat.optional").into(),
             None => strings.get("mat.step_off").into(),

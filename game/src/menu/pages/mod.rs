@@ -21,6 +21,7 @@ mod mat_setup;
 mod pause;
 mod results;
 mod roster;
+mod saved_runs;
 mod settings;
 mod shop;
 mod tally;
@@ -66,6 +67,7 @@ pub enum Page {
     Stages,
     Compendium,
     Achievements,
+    SavedRuns,
 }
 
 /// What a page keeps from the usual steering of the focus in this step.
@@ -135,6 +137,7 @@ impl Page {
             Self::Fallen => "fallen",
             Self::Shop => "shop",
             Self::Levels => "levels",
+            Self::SavedRuns => "saved_runs",
             Self::Manor => "manor",
             Self::Album => "album",
             Self::Lexicon => "lexicon",
@@ -199,6 +202,9 @@ impl Page {
             Self::Fallen => (Box::new(fallen::Fallen), fallen::WIDGETS),
             Self::Shop => (Box::new(shop::Shop::new(screen, interfaces, assets)?), shop::WIDGETS),
             Self::Levels => (Box::new(levels::Levels::new(screen, interfaces)), levels::WIDGETS),
+            Self::SavedRuns => {
+                (Box::new(saved_runs::SavedRuns::new(screen, interfaces)), saved_runs::WIDGETS)
+            }
             Self::LevelUp => (Box::<level_up::LevelUp>::default(), level_up::WIDGETS),
             Self::Tally => {
                 let backdrops = pictures("backdrop.jpg", |cabinet| cabinet.ending == self, assets)?;

@@ -9,7 +9,6 @@ const BOARD_HEIGHTS: [f32; 2] = [520.0, 182.0];
 #[derive(Default)]
 pub struct Pause {
     asked_once: Option<Command>,
-    would_replace: bool,
 }
 
 impl Behaviour for Pause {
@@ -18,8 +17,7 @@ impl Behaviour for Pause {
     }
 
     fn allows(&mut self, command: Command) -> bool {
-        let loses_a_run = matches!(command, Command::Retry | Command::Leave)
-            || (command == Command::Suspend && self.would_replace);
+        let loses_a_run = matches!(command, Command::Retry | Command::Leave);
         !loses_a_run || self.asked_once.replace(command) == Some(command)
     }
 
@@ -38,16 +36,13 @@ impl Behaviour for Pause {
         inventory::show(view.root.child("Inventory"), desk.inventory);
         let best = desk.best.map_or(String::new(), |best| desk.strings.fill("menu.best", best));
         view.root.child("Best").show(!desk.is_teaching).text(&best);
-        self.would_replace = desk.run.would_replace;
-        for (command, name, label, question) in [
-            (Command::Retry, "Retry", "menu.restart", "menu.abandon"),
-            (Command::Leave, "Leave", way_out(desk), "menu.abandon"),
-            (Command::Suspend, "Suspend", "menu.suspend", "menu.replace"),
-        ] {
+        for (command, name, label) in
+            [(Command::Retry, "Retry", "menu.restart"), (Command::Leave, "Leave", way_out(desk))]
+        {
             let button = view.root.child(name);
             self.asked_once.take_if(|asked| *asked == command && view.focused != Some(button));
             button.child("Label").text(desk.strings.get(if self.asked_once == Some(command) {
-                question
+                "menu.abandon"
             } else {
                 label
             }));

@@ -31,7 +31,11 @@ fn listen(seconds: usize, settings: &str, flags: &str, mut hear: impl FnMut(&[i1
     let (fifo, configuration) = (folder.path().join("mix"), folder.path().join("alsa.conf"));
     assert!(Command::new("mkfifo").arg(&fifo).status().unwrap().success());
     let device = format!("type file slave.pcm {{ type null }} format raw file \"{}\"", fifo.display());
-    std::fs::write(&configuration, format!("pcm.default {{ {device} }}")).unwrap();
+    std::fs::write(
+        &configuration,
+        format!("pcm.default {{ type plug slave {{ format S16_LE rate {RATE} pcm {{ {device} }} }} }}"),
+    )
+    .unwrap();
     let mut command = undrawn(&desktop, &sandbox, None, settings, &format!("--window 320x180 {flags}"));
     let _game = Process(command.env("ALSA_CONFIG_PATH", configuration).spawn().unwrap());
     let mut pipe = File::open(fifo).unwrap();

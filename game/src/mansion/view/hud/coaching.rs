@@ -2,7 +2,7 @@
 
 use super::Sheet;
 use crate::widgets::Coach;
-use rules::mansion::Event;
+use rules::mansion::{Event, Phase};
 
 #[derive(Default)]
 pub struct Coaching {
@@ -33,10 +33,18 @@ impl Coaching {
         }
         let is_fighting =
             (0..mansion.ghosts.len()).any(|ghost| mansion.ghosts[ghost].phase.is_active() && is_near(ghost));
+        let is_at_peace = mansion.player.room.is_some_and(|room| mansion.cleared[room]);
+        let is_unseen = (0..mansion.ghosts.len())
+            .any(|ghost| mansion.ghosts[ghost].phase == Phase::Lurking && is_near(ghost));
+        for (key, is_true) in [("tip.next_room", is_at_peace && !is_fighting), ("tip.unseen", is_unseen)] {
+            if !is_true {
+                self.coach.withdraw(sheet.strings.get(key));
+            }
+        }
         let has_strayed = (mansion.player.eye - mansion.level.start_eye).xz().norm() > 1.0;
         let task = match mansion.photos {
-            // The tutorial's rooms say these themselves.
-            _ if has_lessons => None,
+            // The tutorial's rooms say these themselves, or have said them.
+            _ if has_lessons || sheet.has_been_taught() => None,
             0 if is_fighting => Some("task.flash"),
             0 if !has_strayed => Some("task.walk"),
             _ => None,

@@ -9,8 +9,9 @@ mod viewfinder;
 use super::{eye::Eye, furniture::Pieces, games_room::GamesRoom, ghosts::Ghosts, radar::Radar, Cast, Shot};
 use crate::{
     files::assets::Assets,
-    games::Stage,
+    games::{Game, Stage},
     input::{Control, Device},
+    mansion::MansionGame,
     widgets::{theme::CANVAS, Directory, Screen, Strings, Widget},
     BadInput,
 };
@@ -44,6 +45,11 @@ struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     fn widget(&self, name: &str) -> Widget<'a> {
         self.directory.find(self.root, name)
+    }
+
+    /// Whether the player has finished the tutorial.
+    fn has_been_taught(&self) -> bool {
+        self.shot.frame.profile.taught.contains(MansionGame.id())
     }
 
     fn name_of(&self, ghost: &Ghost) -> String {

@@ -120,8 +120,11 @@ impl Notices {
         self.story.show("Story", Vector2::new(-400.0, 0.0), sheet);
         // The on-screen buttons carry their own names.
         let device = sheet.shot.frame.prompts.device();
-        let photos_to_learn = PHOTOS_TO_LEARN[usize::from(sheet.shot.frame.is_newcomer && !has_dodged)];
-        let is_learning = sheet.shot.mansion.photos < photos_to_learn && device != Device::Touch;
+        let photos_to_learn = PHOTOS_TO_LEARN
+            [usize::from(sheet.shot.frame.is_newcomer && !has_dodged && !sheet.has_been_taught())];
+        let is_learning = sheet.shot.frame.is_live
+            && sheet.shot.mansion.photos < photos_to_learn
+            && device != Device::Touch;
         for row in sheet.widget("Keys").show(is_learning).children().filter(|_| is_learning) {
             row.show(row.name() != "key.back" || device == Device::Mat)
                 .child("Key")

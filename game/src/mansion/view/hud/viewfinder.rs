@@ -1,8 +1,11 @@
 //! The middle of the screen: the frame, the recharge ring, the prompt, and tags on the ghosts.
 
 use super::{show_stars, Sheet};
-use crate::{effects::easing::pop, widgets::theme};
-use fyrox::core::{algebra::Vector2, color::Color};
+use crate::{
+    effects::easing::pop,
+    widgets::{theme, Screen},
+};
+use fyrox::core::{algebra::Vector2, color::Color, math::Rect};
 use rules::{
     ground::{raised, seen_from, unit, Vec3},
     mansion::Zone,
@@ -16,6 +19,7 @@ pub const WIDGETS: &[&str] = &[
     "Threats",
     "Danger",
     "Tags",
+    "Instants",
     "Patience",
     "PromptVerb",
     "Prompt",
@@ -27,7 +31,7 @@ const HEALTH_BAR_WIDTH: f32 = 300.0;
 /// The prompt without its keycap; the keycap when empty, and for each letter.
 const PROMPT_WIDTH: f32 = 620.0;
 const KEYCAP_WIDTHS: [f32; 2] = [76.0, 28.0];
-const TAG_SIZE: Vector2<f32> = Vector2::new(600.0, 120.0);
+const TAG_SIZE: Vector2<f32> = Vector2::new(760.0, 170.0);
 /// From the sides of the screen, where the gauges are.
 const TAG_MARGIN: f32 = 1000.0;
 const THREAT_RADIUS: f32 = 420.0;
@@ -57,6 +61,7 @@ pub fn show(sheet: &Sheet) {
     }
     show_prompt(sheet);
     show_tags(sheet);
+    show_instants(sheet);
     show_threats(sheet);
     let mut attackers = mansion.ghosts.iter().filter(|ghost| ghost.phase.is_attacking());
     let threat = attackers.find(|ghost| {
@@ -92,6 +97,58 @@ fn show_prompt(sheet: &Sheet) {
     prompt.child("PromptText").text(strings.get(&title));
 }
 
+/// A ring around each ghost that a shot would stagger now. It is the HUD's, so that no photograph has it.
+fn show_instants(sheet: &Sheet) {
+    let open = sheet
+        .subjects
+        .ghosts
+        .0
+        .iter()
+        .enumerate()
+        .filter(|&(index, _)| sheet.shot.mansion.is_open_to_stagger(index));
+    let rings = open.filter_map(|(_, puppet)| {
+        let middle = sheet.project(puppet.position)?;
+        Some((middle, (sheet.project(puppet.position + Vec3::y() * puppet.shrinkage)? - middle).norm()))
+    });
+    for (ring, (middle, radius)) in sheet.widget("Instants").filled_with(rings) {
+        ring.width((2.0 * radius).round()).height((2.0 * radius).round()).shift(middle);
+    }
+}
+
+/// Where the words that come and go are, in canvas units from the middle of the screen.
+fn notices_on_screen(sheet: &Sheet) -> Vec<Rect<f32>> {
+    let (window, units) = (sheet.shot.frame.size, Screen::units_per_pixel(sheet.shot.frame.size));
+    let notices = [
+        ("Advice", "Advice"),
+        ("Banner", "BannerText"),
+        ("Story", "Story"),
+        ("Grade", "Grade"),
+        ("Tip", "Tip"),
+    ];
+    let shown = notices.into_iter().filter(|(notice, _)| sheet.widget(notice).is_shown());
+    let places = shown.map(|(_, part)| sheet.widget(part).bounds());
+    places
+        .map(|pixels| Rect { position: (pixels.position - window / 2.0) * units, size: pixels.size * units })
+        .collect()
+}
+
+/// The nearest place for a tag, straight above or below this one, that is clear of all that is taken.
+fn clear_of(taken: &[Rect<f32>], spot: Vector2<f32>, half_height: f32) -> Vector2<f32> {
+    let edges = taken.iter().flat_map(|other| {
+        [other.y() + other.h() + TAG_SIZE.y / 2.0 + 1.0, other.y() - TAG_SIZE.y / 2.0 - 1.0]
+    });
+    let places = edges
+        .chain([spot.y])
+        .filter(|y| y.abs() < half_height - TAG_SIZE.y / 2.0)
+        .map(|y| Vector2::new(spot.x, y));
+    let free = places.filter(|&place| taken.iter().all(|other| !other.intersects(tag_at(place))));
+    free.min_by(|a, b| (a - spot).norm().total_cmp(&(b - spot).norm())).unwrap_or(spot)
+}
+
+fn tag_at(middle: Vector2<f32>) -> Rect<f32> {
+    Rect { position: middle - TAG_SIZE / 2.0, size: TAG_SIZE }
+}
+
 fn show_tags(sheet: &Sheet) {
     let mansion = sheet.shot.mansion;
     let mut in_view = mansion.ghosts.iter().zip(&sheet.subjects.ghosts.0).enumerate().filter_map(
@@ -108,19 +165,16 @@ fn show_tags(sheet: &Sheet) {
             (here && spot.x.abs() < sheet.half_size.x).then_some((index, ghost, puppet, spot))
         },
     );
-    let mut taken: Vec<Vector2<f32>> = Vec::new();
+    let mut taken = notices_on_screen(sheet);
     for tag in sheet.widget("Tags").children() {
         let Some((index, ghost, puppet, spot)) = in_view.next() else {
             tag.show(false);
             continue;
         };
         let sideways = sheet.half_size.x - TAG_MARGIN;
-        let mut spot = Vector2::new(spot.x.clamp(-sideways, sideways), spot.y.max(-0.72 * sheet.half_size.y));
-        // Ghosts that stand together have their tags one under the other.
-        while let Some(other) = taken.iter().find(|&other| (other - spot).abs() < TAG_SIZE) {
-            spot.y = other.y + TAG_SIZE.y + 1.0;
-        }
-        taken.push(spot);
+        let spot = Vector2::new(spot.x.clamp(-sideways, sideways), spot.y.max(-0.72 * sheet.half_size.y));
+        let spot = clear_of(&taken, spot, sheet.half_size.y);
+        taken.push(tag_at(spot));
         tag.fade(puppet.presence).pose(spot, pop(puppet.since_hit).sqrt(), 0.0);
         tag.child("Portrait").picture(puppet.script.portrait.as_ref());
         let name = sheet.name_of(ghost);
