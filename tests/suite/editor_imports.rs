@@ -95,3 +95,108 @@ fn what_cannot_be_imported_is_refused_with_the_reason_and_nothing_is_written() {
     }
     assert!(!sandbox.path("out").exists());
 }
+
+/// What a prefab has of its one surface.
+struct Imported {
+    shader: String,
+    picture: Vec<u8>,
+    /// Of its first corner, if it has any.
+    colour: Option<[f32; 4]>,
+    /// How many triangles face +z, and how many -z.
+    sides: [usize; 2],
+    printed: String,
+}
+
+fn import(sandbox: &Sandbox, name: &str) -> Imported {
+    let exit = sandbox.editor(&format!("import {name}.gltf --as prop --out out"));
+    exit.assert_ends(0, &[]);
+    let (_engine, assets) = headless_engine().unwrap();
+    let _sweeper = tests::Sweeper(assets.clone());
+    let graph = level::load(&sandbox.path(&format!("out/{name}.rgs")), &assets).unwrap().graph;
+    let surface =
+        graph.linear_iter().filter_map(|node| node.cast::<Mesh>()).flat_map(Mesh::surfaces).next().unwrap();
+    let (material, data) = (surface.material().data_ref(), surface.data_ref().data_ref());
+    let corner = |index: u32| data.vertex_buffer.get(index as usize).unwrap();
+    let ways = Vec::from_iter(data.geometry_buffer.iter().map(|triangle| {
+        let [a, b, c] =
+            triangle.0.map(|index| corner(index).read_3_f32(VertexAttributeUsage::Position).unwrap());
+        let way = (b - a).cross(&(c - a));
+        assert!(
+            way.dot(&corner(triangle[0]).read_3_f32(VertexAttributeUsage::Normal).unwrap()) > 0.0,
+            "{name} is inside out"
+        );
+        way.z
+    }));
+    let (shader, picture) =
+        (material.shader().data_ref().definition.name.clone(), material.texture("diffuseTexture").unwrap());
+    let picture = picture.data_ref().data().to_vec();
+    Imported {
+        shader,
+        picture,
+        colour: corner(0).read_4_f32(VertexAttributeUsage::Color).ok().map(Into::into),
+        sides: [1.0, -1.0].map(|sign| ways.iter().filter(|&way| way * sign > 0.0).count()),
+        printed: exit.stdout,
+    }
+}
+
+#[test]
+fn a_red_square_is_red_however_it_is_painted_and_keeps_its_sides_and_its_clearness() {
+    let sandbox = Sandbox::default();
+    for (name, shader, opacity) in [
+        ("red-by-specular-glossiness", "House", None),
+        ("red-and-mirrored", "House", None),
+        ("red-from-both-sides", "House", None),
+        ("red-and-half-clear", "Glass", Some(0.5)),
+    ] {
+        sandbox.fetch(&tests::fixture(&format!("inputs/{name}.gltf")));
+        let square = import(&sandbox, name);
+        assert_eq!((&square.picture[..3], square.shader.as_str()), (&[255, 0, 0][..], shader), "{name}");
+        assert_eq!(square.colour.map(|colour| colour[3]), opacity);
+        // The two-sided model is one square, and the others are two, back to back.
+        assert_eq!(square.sides, [2, 2], "{name}");
+    }
+}
+
+#[test]
+fn cut_outs_vertex_colours_over_a_texture_and_a_skeletons_rest_pose_are_kept() {
+    let sandbox = Sandbox::default();
+    image::RgbaImage::from_fn(2, 2, |x, _| [0, 200, 0, 255 * x as u8].into())
+        .save(sandbox.path("leaf.png"))
+        .unwrap();
+    // After the square: a joint and a weight for each of its corners.
+    let weights = [1.0f32, 0.0, 0.0, 0.0].repeat(4).into_iter().flat_map(f32::to_le_bytes);
+    sandbox.write("leaf.bin", Vec::from_iter(buffer().into_iter().chain([0; 16]).chain(weights)));
+    let mut square = model("leaf.png");
+    square["nodes"] = json!([{ "mesh": 0 }]);
+    square["buffers"] = json!([{ "uri": "leaf.bin", "byteLength": 172 }]);
+    for (offset, length, component) in [(92, 16, 5121), (108, 64, 5126)] {
+        let views = square["bufferViews"].as_array_mut().unwrap();
+        views.push(json!({ "buffer": 0, "byteOffset": offset, "byteLength": length }));
+        let accessor =
+            json!({ "bufferView": views.len() - 1, "componentType": component, "count": 4, "type": "VEC4" });
+        square["accessors"].as_array_mut().unwrap().push(accessor);
+    }
+    let variant = |name: &str, change: &dyn Fn(&mut Value)| {
+        let mut model = square.clone();
+        change(&mut model);
+        sandbox.write(&format!("{name}.gltf"), model.to_string());
+        import(&sandbox, name)
+    };
+
+    let leaf = variant("leaf", &|model| model["materials"][0]["alphaMode"] = "MASK".into());
+    assert_eq!(
+        (leaf.shader.as_str(), leaf.picture[3], leaf.picture[7], leaf.colour),
+        ("Painted", 0, 255, Some([1.0; 4]))
+    );
+    let tinted =
+        variant("tinted", &|model| model["meshes"][0]["primitives"][0]["attributes"]["COLOR_0"] = 5.into());
+    assert_eq!((tinted.shader.as_str(), &tinted.picture[..4]), ("Painted", &[0, 200, 0, 255][..]));
+    assert_eq!(tinted.colour, Some([1.0, 0.0, 0.0, 1.0]));
+    let skinned = variant("skinned", &|model| {
+        model["nodes"] = json!([{ "mesh": 0, "skin": 0, "children": [1] }, { "scale": [3, 2, 1] }]);
+        model["skins"] = json!([{ "joints": [1] }]);
+        let attributes = &mut model["meshes"][0]["primitives"][0]["attributes"];
+        (attributes["JOINTS_0"], attributes["WEIGHTS_0"]) = (4.into(), 5.into());
+    });
+    assert!(skinned.printed.ends_with("size: 3.000 2.000 0.000\n"), "{}", skinned.printed);
+}

@@ -50,3 +50,27 @@ fn a_room_is_added_checked_baked_and_undone() {
     let check = save(&mut editor);
     assert_eq!((check.status, check.stderr.as_str()), (Some(0), ""));
 }
+
+#[test]
+fn a_picture_that_is_dropped_on_a_wall_papers_its_room_is_saved_and_can_be_undone() {
+    let (sandbox, desktop) = (Sandbox::with_own_project(), Desktop::blind());
+    sandbox.write("project/data/art/mine.png", "");
+    image::RgbImage::new(4, 4).save(sandbox.path("project/data/art/mine.png")).unwrap();
+    sandbox.editor("new mansion project/scenes/own.rgs").assert_ends(0, &[]);
+    let mut editor = desktop.open_editor(&sandbox, "scenes/own.rgs");
+    // Packing opens the saved level afresh, and takes along all of the designer's own that it shows.
+    let own_assets_after_saving = |editor: &mut tests::desktop::GameWindow| {
+        editor.wait_for("a change", |state| state["is_saved"] == false);
+        editor.click(&["File", "Save All"]);
+        editor.wait_for("a save", |state| state["is_saved"] == true);
+        sandbox.editor("pack project/scenes/own.rgs --out own.manor").assert_ends(0, &[]);
+        let assets = game::files::pack::Pack::read(&sandbox.path("own.manor")).unwrap().assets;
+        Vec::from_iter(assets.into_keys().filter(|name| !name.ends_with(".meta")))
+    };
+    editor.click(&["/art"]);
+    let [x, y] = editor.find("mine.png");
+    editor.drag([x + 15, y - 40], [540, 320]);
+    assert_eq!(own_assets_after_saving(&mut editor), ["art/mine.png"]);
+    editor.click(&["Edit", "Undo"]);
+    assert_eq!(own_assets_after_saving(&mut editor), [""; 0]);
+}

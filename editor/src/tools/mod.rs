@@ -21,7 +21,7 @@ fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
             BadInput::new(path, format!("cannot be written: {cause}"), "Name a place that may be written to.")
         }
     })?;
-    file.write_all(bytes).map_err(|cause| {
+    file.write_all(bytes).and_then(|()| file.sync_all()).map_err(|cause| {
         let _ = fs::remove_file(path);
         Failure::System(format!("{}: cannot be written: {cause}", path.display()))
     })

@@ -3,7 +3,12 @@
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
-    scene::{graph::Graph, navmesh::NavigationalMesh, node::Node},
+    scene::{
+        graph::Graph,
+        mesh::{surface::Surface, Mesh},
+        navmesh::NavigationalMesh,
+        node::Node,
+    },
     script::ScriptTrait,
     utils::navmesh::Navmesh,
 };
@@ -57,4 +62,14 @@ pub fn replace_navmesh(node: Handle<NavigationalMesh>, mut navmesh: Navmesh) -> 
         graph.try_get_mut(node).into_iter().for_each(|own| swap(&mut *own.navmesh_mut(), &mut navmesh))
     };
     Command::new(Trade { name: "Bake the navmesh".into(), trade: Box::new(trade) })
+}
+
+pub fn replace_surfaces(node: Handle<Node>, mut surfaces: Vec<Surface>) -> Command {
+    let trade = move |graph: &mut Graph| {
+        if let Ok(mesh) = graph.try_get_mut_of_type::<Mesh>(node) {
+            let before = mesh.surfaces().to_vec();
+            mesh.set_surfaces(std::mem::replace(&mut surfaces, before));
+        }
+    };
+    Command::new(Trade { name: "Paint with a picture".into(), trade: Box::new(trade) })
 }

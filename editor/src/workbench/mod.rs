@@ -6,6 +6,7 @@ mod haunting;
 mod job;
 mod menu;
 mod outlines;
+mod painting;
 mod panel;
 mod probe;
 mod property_editors;
@@ -58,12 +59,14 @@ pub fn open(scene: Option<PathBuf>, state: Option<PathBuf>) -> Result<(), Failur
     editor.add_editor_plugin(screen_preview::ScreenPreview);
     editor.add_editor_plugin(outlines::Outlines);
     editor.add_editor_plugin(snapping::Snapping);
+    editor.add_editor_plugin(painting::Painting);
     editor.add_editor_plugin(menu::MainMenu::default());
     editor.add_editor_plugin(findings::Findings::default());
     editor.add_editor_plugin(haunting::Haunting::default());
     editor.add_editor_plugin(waves::Waves::default());
     editor.add_editor_plugin(job::Jobs::default());
     state.into_iter().for_each(|file| editor.add_editor_plugin(probe::Probe::new(file)));
+    let _sound = game::sound::Output::for_editor();
     panic_guard::guarded(|| editor.run(event_loop)).map_err(graphics_failure)
 }
 

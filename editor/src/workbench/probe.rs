@@ -39,6 +39,6 @@ impl EditorPlugin for Probe {
         });
         let open = editor.scenes.current_scene_entry_ref();
         let state = json!({ "frame": self.updates, "scene": open.path, "is_saved": !open.has_unsaved_changes, "texts": Vec::from_iter(texts) });
-        Log::verify(game::files::write_whole(&self.file, state.to_string().as_bytes()));
+        Log::verify(game::files::write_unsynced(&self.file, state.to_string().as_bytes()));
     }
 }

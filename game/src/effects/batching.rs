@@ -40,7 +40,11 @@ pub fn merge(graph: &mut Graph, name: &str, meshes: &[Handle<Node>]) {
 pub fn merged(graph: &mut Graph, name: &str, meshes: &[Handle<Node>]) -> Handle<Mesh> {
     let mut batches: Vec<Batch> = Vec::new();
     for &handle in meshes {
-        let Ok(mesh) = graph.try_get_mut_of_type::<Mesh>(handle) else { continue };
+        let Some(mesh) =
+            graph.try_get_mut_of_type::<Mesh>(handle).ok().filter(|mesh| !has_vertex_colours(mesh))
+        else {
+            continue;
+        };
         // On no layer rather than removed: it may have children, or be a collider's shape.
         mesh.render_mask.set_value_and_mark_modified(BitMask(0));
         for surface in mesh.surfaces().iter().filter(|surface| surface.data_ref().is_ok()) {
@@ -87,6 +91,14 @@ pub fn still_meshes(graph: &Graph, under: Handle<Node>, moves: &impl Fn(&Node) -
         .collect()
 }
 
+/// A merged mesh has no place for them, so such a mesh goes on being drawn by itself.
+fn has_vertex_colours(mesh: &Mesh) -> bool {
+    mesh.surfaces().iter().any(|surface| {
+        let data = surface.data_ref().data_ref();
+        data.as_loaded_ref().is_some_and(|data| data.vertex_buffer.has_attribute(VertexAttributeUsage::Color))
+    })
+}
+
 impl Batch {
     fn add(&mut self, data: &SurfaceData, mesh: &Mesh) {
         let placement = mesh.global_transform();
@@ -115,7 +127,25 @@ impl Batch {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use fyrox::core::algebra::{Matrix4, Vector3};
+    use fyrox::{
+        core::algebra::{Matrix4, Vector3},
+        scene::mesh::buffer::{VertexAttributeDescriptor, VertexTrait},
+    };
+
+    #[test]
+    fn a_mesh_with_vertex_colours_is_left_as_it_is() {
+        let mut data = SurfaceData::make_cube(Matrix4::identity());
+        let colour = VertexAttributeDescriptor {
+            usage: VertexAttributeUsage::Color,
+            shader_location: 4,
+            ..StaticVertex::layout()[3]
+        };
+        data.vertex_buffer.modify().add_attribute(colour, [1.0f32; 4]).unwrap();
+        let (mut graph, cube) = (Graph::new(), SurfaceBuilder::new(SurfaceResource::new_embedded(data)));
+        let cube = MeshBuilder::new(BaseBuilder::new()).with_surfaces(vec![cube.build()]).build(&mut graph);
+        let all = merged(&mut graph, "All", &[cube.to_base()]);
+        assert!(graph[all].surfaces().is_empty() && *graph[cube].render_mask != BitMask(0));
+    }
 
     #[test]
     fn normals_point_outward_wherever_and_however_a_mesh_stands() {

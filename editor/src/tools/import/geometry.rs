@@ -1,23 +1,17 @@
-//! Flattens a model's nodes into one surface for each picture, standing on the origin.
+//! Flattens a model's nodes into one surface for each picture and shader, standing on the origin.
 
 use super::{
-    paint::{self, Palette},
+    paint::{self, Paint, Palette},
     source::Source,
+    surface::{welded, Corner, Shading},
 };
 use fyrox::{
-    core::{
-        algebra::{Matrix4, Point2, Point3, Vector2, Vector3},
-        math::TriangleDefinition,
-    },
-    scene::mesh::{
-        buffer::{TriangleBuffer, VertexBuffer},
-        surface::SurfaceData,
-        vertex::StaticVertex,
-    },
+    core::algebra::{Matrix4, Point2, Point3, Vector3, Vector4},
+    scene::mesh::surface::SurfaceData,
 };
 use game::BadInput;
-use gltf::{mesh::Mode, Node, Primitive};
-use std::collections::{BTreeMap, HashMap, HashSet};
+use gltf::{material::AlphaMode, mesh::Mode, Node, Primitive, Skin};
+use std::collections::{BTreeMap, HashSet};
 
 const TRIANGLE_LIMIT: usize = 300_000;
 const NESTING_LIMIT: usize = 256;
@@ -27,21 +21,32 @@ const SIZE_LIMIT: f32 = 5000.0;
 pub struct Part {
     pub data: SurfaceData,
     pub png: Vec<u8>,
+    pub shading: Shading,
 }
 
 struct Flattening<'a> {
     source: &'a Source,
+    /// Where each node of the scene is.
+    placements: BTreeMap<usize, Matrix4<f32>>,
+    /// By material. A primitive may have none.
+    paints: BTreeMap<Option<usize>, Paint>,
     /// Three for each triangle, by the material that has the picture. Plain colours have none.
-    corners: BTreeMap<Option<usize>, Vec<StaticVertex>>,
+    corners: BTreeMap<(Shading, Option<usize>), Vec<Corner>>,
+    triangles: usize,
     palette: Palette,
-    visited: HashSet<usize>,
 }
 
 /// Also returns the size of the whole.
 pub fn parts(source: &Source, scale: f32) -> Result<(Vec<Part>, Vector3<f32>), BadInput> {
     let document = &source.document;
-    let mut flat =
-        Flattening { source, corners: BTreeMap::new(), palette: Palette::default(), visited: HashSet::new() };
+    let mut flat = Flattening {
+        source,
+        placements: BTreeMap::new(),
+        paints: BTreeMap::new(),
+        corners: BTreeMap::new(),
+        triangles: 0,
+        palette: Palette::default(),
+    };
     let children = HashSet::<usize>::from_iter(
         document.nodes().flat_map(|node| node.children().map(|child| child.index())),
     );
@@ -49,7 +54,8 @@ pub fn parts(source: &Source, scale: f32) -> Result<(Vec<Part>, Vector3<f32>), B
         Some(scene) => Vec::from_iter(scene.nodes()),
         None => Vec::from_iter(document.nodes().filter(|node| !children.contains(&node.index()))),
     };
-    roots.iter().try_for_each(|root| flat.add_node(root, Matrix4::identity(), 0))?;
+    roots.iter().try_for_each(|root| flat.place(root, Matrix4::identity(), 0))?;
+    document.nodes().try_for_each(|node| flat.add_node(&node))?;
 
     let positions = flat.corners.values().flatten().map(|corner| corner.position * scale);
     if !positions.clone().all(|position| position.iter().all(|metres| metres.abs() < SIZE_LIMIT)) {
@@ -58,37 +64,17 @@ pub fn parts(source: &Source, scale: f32) -> Result<(Vec<Part>, Vector3<f32>), B
     let bounds = positions.map(|position| (position, position)).reduce(|a, b| (a.0.inf(&b.0), a.1.sup(&b.1)));
     let (least, most) = bounds.ok_or_else(|| source.refuse("its scene has no triangles"))?;
     let foot = Vector3::new((least.x + most.x) / 2.0, least.y, (least.z + most.z) / 2.0);
-    let mut parts = Vec::new();
-    for (material, corners) in flat.corners.iter().filter(|(_, corners)| !corners.is_empty()) {
-        let own = material
-            .and_then(|index| document.materials().nth(index))
-            .map(|material| paint::picture_of(source, &material));
-        let picture = own.transpose()?.flatten().unwrap_or_else(|| flat.palette.picture());
-        let placed =
-            corners.iter().map(|&corner| StaticVertex { position: corner.position * scale - foot, ..corner });
-        parts.push(Part { data: welded(placed), png: paint::to_png(&picture) });
-    }
-    Ok((parts, most - least))
-}
 
-fn welded(corners: impl Iterator<Item = StaticVertex>) -> SurfaceData {
-    let (mut vertices, mut known) = (Vec::new(), HashMap::new());
-    let indices = Vec::from_iter(corners.map(|corner| {
-        let key = (
-            corner.position.map(f32::to_bits),
-            corner.normal.map(f32::to_bits),
-            corner.tex_coord.map(f32::to_bits),
-        );
-        *known.entry(key).or_insert_with(|| {
-            vertices.push(corner);
-            vertices.len() as u32 - 1
-        })
-    }));
-    let triangles = indices.as_chunks().0.iter().map(|&corners| TriangleDefinition(corners)).collect();
-    SurfaceData::new(
-        VertexBuffer::new(vertices.len(), vertices).expect("the count is the vector's own"),
-        TriangleBuffer::new(triangles),
-    )
+    let palette = flat.palette.picture();
+    let parts = flat.corners.iter().filter(|(_, corners)| !corners.is_empty()).map(
+        |(&(shading, material), corners)| {
+            let own = material.and_then(|_| flat.paints[&material].picture.as_ref());
+            let placed =
+                corners.iter().map(|&corner| Corner { position: corner.position * scale - foot, ..corner });
+            Part { data: welded(placed, shading), png: paint::to_png(own.unwrap_or(&palette)), shading }
+        },
+    );
+    Ok((parts.collect(), most - least))
 }
 
 /// Points and lines have none.
@@ -104,97 +90,160 @@ fn triangles_of(mode: Mode, indices: &[usize]) -> Vec<[usize; 3]> {
     }
 }
 
+/// The simplest that shows this paint with these colours at its vertices.
+fn shading_of(paint: &Paint, has_picture: bool, colours: &[Vector4<f32>]) -> Shading {
+    let is_solid = paint.is_solid && colours.iter().all(|colour| colour.w >= 1.0);
+    match paint.alpha {
+        AlphaMode::Blend if !is_solid => Shading::Glass,
+        AlphaMode::Mask if !is_solid => Shading::Painted,
+        _ if has_picture && colours.iter().any(|colour| colour.xyz().min() < 1.0) => Shading::Painted,
+        _ => Shading::Plain,
+    }
+}
+
 impl Flattening<'_> {
-    fn add_node(&mut self, node: &Node, above: Matrix4<f32>, depth: usize) -> Result<(), BadInput> {
-        if !self.visited.insert(node.index()) || depth > NESTING_LIMIT {
+    fn place(&mut self, node: &Node, above: Matrix4<f32>, depth: usize) -> Result<(), BadInput> {
+        let placement = above * Matrix4::from(node.transform().matrix());
+        if self.placements.insert(node.index(), placement).is_some() || depth > NESTING_LIMIT {
             return Err(self.source.refuse(format!(
                 "`nodes[{}]` has two parents, is its own ancestor, or is over {NESTING_LIMIT} deep",
                 node.index()
             )));
         }
-        let placement = above * Matrix4::from(node.transform().matrix());
-        for primitive in node.mesh().iter().flat_map(|mesh| mesh.primitives()) {
-            // A skinned mesh is taken as it was bound, which its node does not move.
-            self.add(&primitive, if node.skin().is_some() { Matrix4::identity() } else { placement })
-                .map_err(|cause| {
-                    self.source.refuse(format!(
-                        "`nodes[{}]` ({:.60}): {cause}",
-                        node.index(),
-                        node.name().unwrap_or("no name")
-                    ))
-                })?;
-        }
-        node.children().try_for_each(|child| self.add_node(&child, placement, depth + 1))
+        node.children().try_for_each(|child| self.place(&child, placement, depth + 1))
     }
 
-    fn add(&mut self, primitive: &Primitive, placement: Matrix4<f32>) -> Result<(), String> {
+    fn add_node(&mut self, node: &Node) -> Result<(), BadInput> {
+        let Some((mesh, &placement)) = node.mesh().zip(self.placements.get(&node.index())) else {
+            return Ok(());
+        };
+        let joints = node.skin().map_or(Vec::new(), |skin| self.joints_of(&skin));
+        for primitive in mesh.primitives() {
+            let material = primitive.material();
+            if !self.paints.contains_key(&material.index()) {
+                self.paints.insert(material.index(), Paint::of(self.source, &material)?);
+            }
+            self.add(&primitive, placement, &joints).map_err(|cause| {
+                let name = node.name().unwrap_or("no name");
+                self.source.refuse(format!("`nodes[{}]` ({name:.60}): {cause}", node.index()))
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Where each joint takes its vertices in the skeleton's rest pose.
+    fn joints_of(&self, skin: &Skin) -> Vec<Matrix4<f32>> {
+        let reader = skin.reader(|buffer| self.source.buffers.get(buffer.index()).map(Vec::as_slice));
+        let mut unbindings = reader.read_inverse_bind_matrices().into_iter().flatten().map(Matrix4::from);
+        let joints = skin.joints().map(|joint| {
+            let unbinding = unbindings.next().unwrap_or(Matrix4::identity());
+            self.placements.get(&joint.index()).map_or(Matrix4::identity(), |placement| placement * unbinding)
+        });
+        joints.collect()
+    }
+
+    fn add(
+        &mut self,
+        primitive: &Primitive,
+        placement: Matrix4<f32>,
+        joints: &[Matrix4<f32>],
+    ) -> Result<(), String> {
         let too_many = || format!("the model has more than the limit of {TRIANGLE_LIMIT} triangles");
         let accessors = primitive.attributes().map(|(_, accessor)| accessor).chain(primitive.indices());
         if accessors.map(|accessor| accessor.count()).max() > Some(3 * TRIANGLE_LIMIT) {
             return Err(too_many());
         }
-        let (material, reader) = (
-            primitive.material(),
-            primitive.reader(|buffer| self.source.buffers.get(buffer.index()).map(Vec::as_slice)),
-        );
-        let positions = Vec::from_iter(
-            reader
-                .read_positions()
-                .ok_or("its positions cannot be read")?
-                .map(|position| placement.transform_point(&Point3::from(position)).coords),
-        );
+        let reader = primitive.reader(|buffer| self.source.buffers.get(buffer.index()).map(Vec::as_slice));
+        let positions = Vec::from_iter(reader.read_positions().ok_or("its positions cannot be read")?);
         let indices = match primitive.indices() {
-            Some(_) => reader
-                .read_indices()
-                .ok_or("its indices cannot be read")?
-                .into_u32()
-                .map(|index| index as usize)
-                .collect(),
+            Some(_) => {
+                let indices = reader.read_indices().ok_or("its indices cannot be read")?;
+                indices.into_u32().map(|index| index as usize).collect()
+            }
             None => Vec::from_iter(0..positions.len()),
         };
         if indices.iter().any(|&index| index >= positions.len()) {
             return Err("an index is beyond its vertices".into());
         }
-        let normals = Vec::from_iter(reader.read_normals().into_iter().flatten());
-        let colours =
-            Vec::from_iter(reader.read_colors(0).into_iter().flat_map(|colours| colours.into_rgb_f32()));
-        let set = material.pbr_metallic_roughness().base_color_texture().map(|texture| texture.tex_coord());
-        let spots = Vec::from_iter(
-            set.and_then(|set| reader.read_tex_coords(set)).into_iter().flat_map(|spots| spots.into_f32()),
-        );
-        let (linear, on_picture) =
-            (placement.fixed_view::<3, 3>(0, 0).into_owned(), paint::placement_of(self.source, &material));
-        let (for_normals, is_mirrored) =
-            (linear.try_inverse().unwrap_or_default().transpose(), linear.determinant() < 0.0);
+        let triangles = triangles_of(primitive.mode(), &indices);
+        self.triangles += triangles.len();
+        if self.triangles > TRIANGLE_LIMIT {
+            return Err(too_many());
+        }
 
-        let corners = self.corners.entry(material.index().filter(|_| !spots.is_empty())).or_default();
-        for [a, b, c] in triangles_of(primitive.mode(), &indices) {
-            let triangle = if is_mirrored { [a, c, b] } else { [a, b, c] };
-            let [first, second, third] = triangle.map(|index| positions[index]);
+        // A skinned vertex is moved by its joints, and not by its node.
+        let bonds = reader.read_joints(0).zip(reader.read_weights(0)).filter(|_| !joints.is_empty());
+        let skinned = Vec::from_iter(
+            bonds.into_iter().flat_map(|(bones, weights)| bones.into_u16().zip(weights.into_f32())).map(
+                |(bones, weights)| {
+                    let pulls = bones
+                        .into_iter()
+                        .zip(weights)
+                        .filter_map(|(bone, weight)| Some(joints.get(usize::from(bone))? * weight));
+                    Some(pulls.sum::<Matrix4<f32>>())
+                        .filter(|sum| sum.m44 > 0.0)
+                        .map_or(placement, |sum| sum / sum.m44)
+                },
+            ),
+        );
+        let material = primitive.material().index();
+        let paint = &self.paints[&material];
+        let normals = Vec::from_iter(reader.read_normals().into_iter().flatten());
+        let colours = Vec::from_iter(
+            reader.read_colors(0).into_iter().flat_map(|colours| colours.into_rgba_f32()).map(Vector4::from),
+        );
+        let spots = paint.picture.as_ref().and_then(|_| reader.read_tex_coords(paint.coordinates));
+        let spots = Vec::from_iter(spots.into_iter().flat_map(|spots| spots.into_f32()));
+        let shading = shading_of(paint, !spots.is_empty(), &colours);
+
+        let placement_of = |index: usize| skinned.get(index).unwrap_or(&placement);
+        let linear = |index: usize| placement_of(index).fixed_view::<3, 3>(0, 0).into_owned();
+        let colour_of = |index: usize| colours.get(index).copied().unwrap_or(Vector4::repeat(1.0));
+        let opacity = |index: usize| match paint.alpha {
+            AlphaMode::Opaque => 1.0,
+            // The shader cuts at a half.
+            AlphaMode::Mask => colour_of(index).w * paint.colour.w * 0.5 / paint.cutoff.max(1e-3),
+            AlphaMode::Blend => colour_of(index).w * paint.colour.w,
+        };
+        let corners = self.corners.entry((shading, material.filter(|_| !spots.is_empty()))).or_default();
+        for [a, b, c] in triangles {
+            let triangle = if linear(a).determinant() < 0.0 { [a, c, b] } else { [a, b, c] };
+            let position =
+                |index: usize| placement_of(index).transform_point(&Point3::from(positions[index])).coords;
+            let [first, second, third] = triangle.map(position);
             let flat = (second - first).cross(&(third - first)).try_normalize(0.0).unwrap_or(Vector3::y());
-            let painted = triangle
-                .iter()
-                .map(|&index| colours.get(index).map_or(Vector3::repeat(1.0), |&colour| colour.into()))
-                .sum::<Vector3<f32>>()
-                / 3.0;
-            let plain: Vector2<f32> = self.palette.spot(painted.component_mul(&paint::colour_of(&material)));
-            corners.extend(triangle.map(|index| {
+            // With no colours at its corners, a plain triangle has their mean in the palette.
+            let mean = match shading {
+                Shading::Plain => triangle.map(colour_of).iter().sum::<Vector4<f32>>() / 3.0,
+                Shading::Painted | Shading::Glass => Vector4::repeat(1.0),
+            };
+            let plain = self.palette.spot(mean.component_mul(&paint.colour).xyz());
+            let front = triangle.map(|index| {
+                let for_normals = linear(index).try_inverse().unwrap_or_default().transpose();
                 let normal = normals
                     .get(index)
                     .and_then(|&normal| (for_normals * Vector3::from(normal)).try_normalize(1e-9));
-                let spot = spots
-                    .get(index)
-                    .map_or(plain, |&spot| on_picture.transform_point(&Point2::from(spot)).coords);
-                StaticVertex::from_pos_uv_normal(
-                    positions[index],
-                    spot,
-                    normal.filter(|normal| normal.x.is_finite()).unwrap_or(flat),
-                )
-            }));
+                let tint = colour_of(index).xyz().map(|light| f32::from(paint::from_linear(light)) / 255.0);
+                Corner {
+                    position: position(index),
+                    spot: spots
+                        .get(index)
+                        .map_or(plain, |&spot| paint.placement.transform_point(&Point2::from(spot)).coords),
+                    normal: normal.filter(|normal| normal.x.is_finite()).unwrap_or(flat),
+                    colour: if shading == Shading::Plain {
+                        Vector4::zeros()
+                    } else {
+                        tint.push(opacity(index))
+                    },
+                }
+            });
+            corners.extend(front);
+            if paint.is_double_sided {
+                corners.extend(
+                    front.into_iter().rev().map(|corner| Corner { normal: -corner.normal, ..corner }),
+                );
+            }
         }
-        match self.corners.values().map(Vec::len).sum::<usize>() > 3 * TRIANGLE_LIMIT {
-            true => Err(too_many()),
-            false => Ok(()),
-        }
+        Ok(())
     }
 }

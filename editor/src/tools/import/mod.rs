@@ -6,6 +6,7 @@
 mod geometry;
 mod paint;
 mod source;
+mod surface;
 
 pub use source::outside_files;
 
@@ -26,7 +27,7 @@ use fyrox::{
         base::BaseBuilder,
         mesh::{
             surface::{SurfaceBuilder, SurfaceResource},
-            Mesh, MeshBuilder,
+            Mesh, MeshBuilder, RenderPath,
         },
         node::Node,
         Scene,
@@ -44,6 +45,7 @@ use game::{
 use rules::mansion::GhostKind;
 use std::path::{Path, PathBuf};
 use strum::VariantArray;
+use surface::Shading;
 
 const DEFAULT_FOLDER: &str = "data/prefabs/imported";
 /// Metres of a model's longest side beyond which its unit is probably not the metre.
@@ -95,14 +97,15 @@ pub fn run(order: &Order) -> Result<(), Failure> {
     });
     let (parts, size) = read.unwrap_or_else(|cause| Err(damaged(&order.model, cause)))?;
 
-    let (drafter, mut surfaces) = (Drafter::lent(assets.clone()), Vec::new());
+    let (drafter, mut surfaces, mut panes) = (Drafter::lent(assets.clone()), Vec::new(), Vec::new());
     for (index, part) in parts.into_iter().enumerate() {
-        let mut material = Material::from_shader(drafter.load("shaders/house.shader")?);
+        let mut material = Material::from_shader(drafter.load(part.shading.shader())?);
         material.bind(
             "diffuseTexture",
             texture(&part.png, &file.with_extension(format!("{}.png", index + 1)), &assets)?,
         );
-        surfaces.push(
+        let list = if part.shading == Shading::Glass { &mut panes } else { &mut surfaces };
+        list.push(
             SurfaceBuilder::new(SurfaceResource::new_embedded(part.data))
                 .with_material(MaterialResource::new_embedded(material))
                 .build(),
@@ -116,6 +119,10 @@ pub fn run(order: &Order) -> Result<(), Failure> {
         model,
         MeshBuilder::new(BaseBuilder::new().with_name("Body")).with_surfaces(surfaces).build_node(),
     );
+    if !panes.is_empty() {
+        let glass = MeshBuilder::new(BaseBuilder::new().with_name("Glass").with_cast_shadows(false));
+        attach(graph, body, glass.with_surfaces(panes).with_render_path(RenderPath::Forward).build_node());
+    }
     attach(graph, root, box_collider(Vector3::y() * size.y / 2.0, size.sup(&Vector3::repeat(0.02))));
     if order.role == Role::Furniture {
         let mut script = furniture(title_of(&order.model), [model, body], size.y);
@@ -182,7 +189,12 @@ fn furniture(title: String, [model, body]: [Handle<Node>; 2], height: f32) -> Fu
 
 fn measure(scene: &Scene) -> (usize, Vector3<f32>) {
     let (mut triangles, mut bounds) = (0, AxisAlignedBoundingBox::default());
-    for mesh in scene.graph.linear_iter().filter_map(|node| node.cast::<Mesh>()) {
+    for mesh in scene
+        .graph
+        .linear_iter()
+        .filter_map(|node| node.cast::<Mesh>())
+        .filter(|mesh| !mesh.surfaces().is_empty())
+    {
         triangles += mesh
             .surfaces()
             .iter()

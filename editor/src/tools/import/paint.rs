@@ -1,16 +1,17 @@
-//! The game's shader takes one picture and no colours, so every kind of paint becomes a picture.
+//! What a glTF material looks like. The game's shaders take no plain colour, so every kind of paint becomes a picture.
 
 use super::source::Source;
-use fyrox::core::algebra::{Matrix3, Vector2, Vector3};
+use fyrox::core::algebra::{Matrix3, Vector2, Vector3, Vector4};
 use game::BadInput;
-use gltf::Material;
+use gltf::{material::AlphaMode, Material};
 use image::{Rgba, RgbaImage};
+use serde_json::Value;
 use std::collections::HashMap;
 
 /// Pixels along a side of the picture of plain colours. It has room for all that four bits a channel can say.
 const PALETTE_SIDE: u32 = 64;
 
-fn from_linear(light: f32) -> u8 {
+pub fn from_linear(light: f32) -> u8 {
     (light.clamp(0.0, 1.0).powf(1.0 / 2.2) * 255.0).round() as u8
 }
 
@@ -22,32 +23,63 @@ pub fn to_png(picture: &RgbaImage) -> Vec<u8> {
     bytes.into_inner()
 }
 
-pub fn colour_of(material: &Material) -> Vector3<f32> {
-    match material.index() {
-        Some(_) => Vector3::from_row_slice(&material.pbr_metallic_roughness().base_color_factor()[..3]),
-        // glTF's own default is a glaring white.
-        None => Vector3::repeat(0.6),
+pub struct Paint {
+    /// Linear, with its opacity.
+    pub colour: Vector4<f32>,
+    /// Its texture, multiplied by that colour but not by its opacity.
+    pub picture: Option<RgbaImage>,
+    /// Which texture coordinates the picture uses, and what `KHR_texture_transform` does to them.
+    pub coordinates: u32,
+    pub placement: Matrix3<f32>,
+    pub alpha: AlphaMode,
+    /// Where a cut-out ends.
+    pub cutoff: f32,
+    pub is_double_sided: bool,
+    /// Nothing shows through its colour or its picture. Exporters often mark such a material as clear all the same.
+    pub is_solid: bool,
+}
+
+impl Paint {
+    pub fn of(source: &Source, material: &Material) -> Result<Self, BadInput> {
+        let json = material.index().map_or(&Value::Null, |index| &source.json["materials"][index]);
+        // Older models have their colours in this extension alone.
+        let (factor, texture) = match &json["extensions"]["KHR_materials_pbrSpecularGlossiness"] {
+            Value::Null => (
+                &json["pbrMetallicRoughness"]["baseColorFactor"],
+                &json["pbrMetallicRoughness"]["baseColorTexture"],
+            ),
+            older => (&older["diffuseFactor"], &older["diffuseTexture"]),
+        };
+        let colour = match json {
+            // glTF's own default is a glaring white.
+            Value::Null => Vector4::new(0.6, 0.6, 0.6, 1.0),
+            _ => Vector4::from_fn(|channel, _| factor[channel].as_f64().unwrap_or(1.0) as f32),
+        };
+        let image =
+            texture["index"].as_u64().and_then(|index| source.document.textures().nth(index as usize));
+        let mut picture = image.map(|texture| source.picture(texture.source())).transpose()?;
+        let (tint, alpha) = (colour.xyz().map(from_linear), material.alpha_mode());
+        for pixel in picture.iter_mut().flat_map(|picture| picture.pixels_mut()) {
+            (0..3).for_each(|channel| {
+                pixel[channel] = (u32::from(pixel[channel]) * u32::from(tint[channel]) / 255) as u8
+            });
+            pixel[3] = if alpha == AlphaMode::Opaque { 255 } else { pixel[3] };
+        }
+        Ok(Self {
+            is_solid: colour.w >= 1.0
+                && picture.iter().flat_map(RgbaImage::pixels).all(|pixel| pixel[3] == 255),
+            colour,
+            picture,
+            coordinates: texture["texCoord"].as_u64().unwrap_or(0) as u32,
+            placement: placement_of(&texture["extensions"]["KHR_texture_transform"]),
+            alpha,
+            cutoff: material.alpha_cutoff().unwrap_or(0.5),
+            is_double_sided: material.double_sided(),
+        })
     }
 }
 
-/// Its texture, multiplied by its colour.
-pub fn picture_of(source: &Source, material: &Material) -> Result<Option<RgbaImage>, BadInput> {
-    let Some(texture) = material.pbr_metallic_roughness().base_color_texture() else { return Ok(None) };
-    let (mut picture, tint) =
-        (source.picture(texture.texture().source())?, colour_of(material).map(from_linear));
-    for pixel in picture.pixels_mut() {
-        (0..3).for_each(|channel| {
-            pixel[channel] = (u32::from(pixel[channel]) * u32::from(tint[channel]) / 255) as u8
-        });
-    }
-    Ok(Some(picture))
-}
-
-/// What `KHR_texture_transform` does to its texture coordinates.
-pub fn placement_of(source: &Source, material: &Material) -> Matrix3<f32> {
-    let texture = &source.json["materials"][material.index().unwrap_or_default()]["pbrMetallicRoughness"]
-        ["baseColorTexture"];
-    let transform = &texture["extensions"]["KHR_texture_transform"];
+fn placement_of(transform: &Value) -> Matrix3<f32> {
     let pair = |field: &str, usual: f64| {
         Vector2::from_fn(|axis, _| transform[field][axis].as_f64().unwrap_or(usual) as f32)
     };
