@@ -1,4 +1,4 @@
-//! Gives the Windows program its icon and its exports, and lists the assets that an optimised program carries.
+//! Gives the Windows program its icon and exports, and lists the assets that a release build embeds.
 
 use std::{
     env,
@@ -8,7 +8,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// `export` sets this, since its zip has the assets beside the program.
+/// Set by the editor's `export` to embed no assets, since its zip has them beside the program.
 const LOOSE: &str = "SHUTTER_MANOR_LOOSE_ASSETS";
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -26,7 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rustc-link-arg-bins={prefix}{}", std::path::absolute("gpu_exports.def")?.display());
     }
 
-    // `cargo install` keeps nothing but the program.
+    // A release build embeds its assets, because `cargo install` keeps nothing but the program.
     let (project, mut files) = (Path::new(&env::var("CARGO_MANIFEST_DIR")?).with_file_name(""), Vec::new());
     if env::var("PROFILE")? == "release" && env::var_os(LOOSE).is_none() {
         for folder in ["data", "scenes"].map(|folder| project.join(folder)) {
@@ -41,8 +41,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         (&name, fs::read(file)?).hash(&mut edition);
         entries += &format!("({name:?}, include_bytes!({file:?})),\n");
     }
-    let source = format!("Luggage {{ edition: {}, files: &[{entries}] }}", edition.finish());
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("luggage.rs"), source)?)
+    let source = format!("EmbeddedAssets {{ edition: {}, files: &[{entries}] }}", edition.finish());
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("embedded_assets.rs"), source)?)
 }
 
 fn gather(folder: &Path, files: &mut Vec<PathBuf>) -> std::io::Result<()> {

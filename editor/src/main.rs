@@ -8,7 +8,7 @@ use clap::{
     builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser},
     Parser, Subcommand,
 };
-use game::{games::GAMES, Failure};
+use game::{app::GAMES, Failure};
 use std::{path::PathBuf, process::ExitCode};
 use tools::{catalogue, check, export, import, navmesh, new_level, packing, try_out};
 
@@ -87,7 +87,7 @@ enum Command {
     Catalogue,
 }
 
-/// The working directory moves to the project, and a relative path means the caller's.
+/// Parses a path and makes it absolute, because the working directory later changes to the project.
 fn absolute() -> impl TypedValueParser<Value = PathBuf> {
     PathBufValueParser::new().try_map(std::path::absolute)
 }

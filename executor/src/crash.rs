@@ -1,7 +1,7 @@
 //! Turns a crash into a report in the user's folder, and a message that says where.
 
 use game::{
-    files::{self, panic_guard},
+    storage::{self, panic_guard},
     Failure,
 };
 use std::{
@@ -13,7 +13,7 @@ use std::{
 
 const LOG_LINES: usize = 100;
 
-/// Runs the game. The profile needs no rescue: it is only ever replaced whole.
+/// Runs the game and reports a crash. The profile needs no rescue, since it is only ever replaced whole.
 pub fn reporting(user_folder: &Path, play: impl FnOnce() -> Result<(), Failure>) -> Result<(), Failure> {
     #[cfg(windows)]
     faults::watch(user_folder);
@@ -25,7 +25,7 @@ pub fn reporting(user_folder: &Path, play: impl FnOnce() -> Result<(), Failure>)
     }
 }
 
-/// Returns the message for the player.
+/// Writes the crash report, and returns the message for the player.
 fn report(user_folder: &Path, cause: &str, backtrace: &str) -> String {
     let log = fs::read_to_string(user_folder.join("logs").join("game.log")).unwrap_or_default();
     let lines: Vec<_> = log.lines().collect();
@@ -39,7 +39,7 @@ fn report(user_folder: &Path, cause: &str, backtrace: &str) -> String {
     let name = format!("crash-{seconds}-{}.txt", std::process::id());
     let written = [user_folder.join("crashes"), std::env::temp_dir()].into_iter().find_map(|folder| {
         fs::create_dir_all(&folder).ok()?;
-        files::write_whole(&folder.join(&name), text.as_bytes()).ok().map(|()| folder.join(&name))
+        storage::write_whole(&folder.join(&name), text.as_bytes()).ok().map(|()| folder.join(&name))
     });
     let place = written.map_or(format!("No report could be written, so here it is:\n{text}"), |path| {
         format!("A report is in {}", path.display())
@@ -47,7 +47,7 @@ fn report(user_folder: &Path, cause: &str, backtrace: &str) -> String {
     format!("Shutter Manor crashed: {cause}\nYour profile and settings are safe.\n{place}")
 }
 
-/// A fault in a graphics driver is no panic, and would otherwise end the game without a word.
+/// Reports system exceptions, such as a graphics driver's. They are not panics, so would go unreported.
 #[cfg(windows)]
 mod faults {
     use std::{

@@ -10,7 +10,7 @@ use clap::Parser;
 use flags::{Flags, ReportTo};
 use game::{
     app,
-    files::{self, luggage::Luggage},
+    storage::{self, embedded_assets::EmbeddedAssets},
     Failure,
 };
 use std::{io::Write, process::ExitCode};
@@ -19,7 +19,7 @@ use std::{io::Write, process::ExitCode};
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// A laptop's driver gives its strong graphics card to a program that exports these. `gpu_exports.def` has the linker do so.
+/// Laptop drivers use the faster GPU for a program that exports these symbols, as `gpu_exports.def` arranges.
 #[cfg(windows)]
 mod strong_gpu {
     #[export_name = "NvOptimusEnablement"]
@@ -30,11 +30,11 @@ mod strong_gpu {
     static AMD: u32 = 1;
 }
 
-static LUGGAGE: Luggage = include!(concat!(env!("OUT_DIR"), "/luggage.rs"));
+static EMBEDDED_ASSETS: EmbeddedAssets = include!(concat!(env!("OUT_DIR"), "/embedded_assets.rs"));
 
 fn main() -> ExitCode {
     game::system::join_terminal();
-    files::folders::carry(&LUGGAGE);
+    storage::folders::use_embedded_assets(&EMBEDDED_ASSETS);
     let flags = Flags::parse();
     crash::reporting(&flags.launch().user_folder(), || play(&flags))
         .map_or_else(Failure::report, |()| ExitCode::SUCCESS)
@@ -42,15 +42,15 @@ fn main() -> ExitCode {
 
 fn play(flags: &Flags) -> Result<(), Failure> {
     let launch = flags.launch();
-    if launch.headless && (launch.test_controls || launch.setup_mat) {
+    if launch.headless && (launch.test_controls.is_some() || launch.setup_mat) {
         return app::test_controls(&launch, &mut std::io::stdout());
     }
     if let Some(ReportTo::File(path)) = &flags.report {
-        files::check_writable(path)?;
+        storage::check_writable(path)?;
     }
     let line = format!("{}\n", serde_json::json!(app::run(launch)?));
     match &flags.report {
-        Some(ReportTo::File(path)) => files::write_whole(path, line.as_bytes()),
+        Some(ReportTo::File(path)) => storage::write_whole(path, line.as_bytes()),
         Some(ReportTo::StandardOutput) => std::io::stdout()
             .write_all(line.as_bytes())
             .map_err(|cause| Failure::System(format!("The report cannot be written: {cause}"))),

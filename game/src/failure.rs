@@ -1,4 +1,4 @@
-//! Why a program stops early, in words for the person who started it.
+//! The reasons for which a program stops early, worded for the person who started it.
 
 use std::{
     fmt::Display,
@@ -6,12 +6,12 @@ use std::{
     process::ExitCode,
 };
 
-/// A file that cannot be used: which, where in it, why, and what to do.
+/// Describes a file that cannot be used: its path, what is wrong with it, and how to fix it.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{}: {cause}\n{remedy}", file.display())]
 pub struct BadInput {
     pub file: PathBuf,
-    /// Starts with the place in the file, if there is one.
+    /// What is wrong, starting with the position in the file if there is one.
     pub cause: String,
     pub remedy: String,
 }
@@ -29,16 +29,16 @@ pub enum Failure {
     /// The machine lacks something, such as a display or room on the disk.
     #[error("{0}")]
     System(String),
-    /// A fault of the program itself.
+    /// A bug in the program itself.
     #[error("Shutter Manor crashed: {0}")]
     Crash(String),
 }
 
 impl Failure {
-    /// Prints it, and returns the status that the program should exit with.
+    /// Prints the failure, and returns the status that the program should exit with.
     pub fn report(self) -> ExitCode {
         eprintln!("error: {self}");
-        if crate::system::is_unheard() {
+        if crate::system::is_stderr_invisible() {
             crate::system::message_box(&self.to_string());
         }
         ExitCode::from(match self {

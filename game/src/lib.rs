@@ -1,35 +1,29 @@
 //! Shutter Manor as a Fyrox plugin.
 //!
 //! ```text
-//! device -> actions -> rules.step(actions) -> events -> scene, HUD, sound
+//! device -> actions -> rules.step(actions) -> events -> scene, HUD, sound, profile
 //! ```
 //!
-//! [`app`] runs that flow for any game in [`games::GAMES`]; each has a module of its own.
+//! The modules form layers, and each imports only from those below it. `docs/architecture.md` lists them.
 
-pub mod almanac;
 pub mod app;
 pub mod arcade;
-pub mod daily;
-pub mod effects;
-pub mod estate;
+pub mod audio;
+pub mod engine_fixes;
 pub mod failure;
-pub mod files;
+pub mod fx;
+pub mod game_api;
 pub mod games;
 pub mod horde;
 pub mod input;
-pub mod mansion;
 pub mod menu;
-pub mod pathlight;
-pub mod physics;
 pub mod profile;
-pub mod ricochet;
 pub mod scripts;
+pub mod session;
 pub mod settings;
-pub mod shell_shot;
-pub mod sound;
-pub mod survivors;
+pub mod storage;
 pub mod system;
-pub mod widgets;
+pub mod ui;
 
 pub use app::GamePlugin;
 pub use failure::{BadInput, Failure};

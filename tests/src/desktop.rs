@@ -11,13 +11,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// Only ends a test that would otherwise hang. Tests wait on state, never on the clock.
-const PATIENCE: Duration = Duration::from_secs(240);
+/// This timeout only ends a test that would otherwise hang. Tests wait on state, never on the clock.
+const TIME_LIMIT: Duration = Duration::from_secs(240);
 
 /// Drawing without a GPU takes every core, so windows take turns.
 static TURN: Mutex<()> = Mutex::new(());
 
-/// Ends with the test, however that ends.
+/// A child process that is killed when the test ends, even by a panic.
 pub struct Process(pub Child);
 
 impl Drop for Process {
@@ -53,8 +53,8 @@ impl Default for Desktop {
 }
 
 impl Desktop {
-    /// For a test that reads no pixels: Mesa is given every frame, and shades none.
-    pub fn blind() -> Self {
+    /// A desktop for tests that read no pixels: Mesa still receives every frame, but skips rasterising.
+    pub fn without_rasterising() -> Self {
         Self { is_blind: true, ..Self::default() }
     }
 
@@ -74,7 +74,7 @@ impl Desktop {
         self.open_with(sandbox, self.command(sandbox, GAME, &arguments))
     }
 
-    /// The command must have `--state state.json`.
+    /// Runs a command and waits for its window. The command must include `--state state.json`.
     pub fn open_with<'a>(&'a self, sandbox: &'a Sandbox, mut command: Command) -> GameWindow<'a> {
         let process = Process(command.stderr(Stdio::null()).spawn().unwrap());
         let mut window = GameWindow { desktop: self, sandbox, process, id: String::new() };
@@ -84,7 +84,7 @@ impl Desktop {
         window
     }
 
-    /// The real editor, on a scene of the sandbox's own project.
+    /// Opens the real editor on a scene of the sandbox's own project.
     pub fn open_editor<'a>(&'a self, sandbox: &'a Sandbox, scene: &str) -> GameWindow<'a> {
         let mut command = self.command(sandbox, EDITOR, &format!("--state state.json project/{scene}"));
         let process = Process(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
@@ -115,12 +115,13 @@ pub struct GameWindow<'a> {
 }
 
 impl GameWindow<'_> {
-    /// Each screen owns hidden clipboard windows, and a search fails if one goes while it walks the tree.
+    /// Retries until the window is found. Each screen owns hidden clipboard windows, and a search fails
+    /// if one of those closes meanwhile.
     fn find_by_title(&mut self, title: &str) {
         let began = Instant::now();
         while self.id.is_empty() {
             let search = self.desktop.try_xdotool(&format!("search --onlyvisible --name {title}"));
-            assert!(began.elapsed() < PATIENCE, "never saw a window named {title}: {}", search.stderr);
+            assert!(began.elapsed() < TIME_LIMIT, "never saw a window named {title}: {}", search.stderr);
             self.id = search.stdout.trim().into();
             self.wait_for("its window", |_| true);
         }
@@ -136,7 +137,7 @@ impl GameWindow<'_> {
                 return state;
             }
             assert_eq!(self.process.0.try_wait().unwrap(), None, "the game ended before {what}");
-            assert!(began.elapsed() < PATIENCE, "never saw {what}; last: {}", state.unwrap_or_default());
+            assert!(began.elapsed() < TIME_LIMIT, "never saw {what}; last: {}", state.unwrap_or_default());
             sleep(Duration::from_millis(5));
         }
     }
@@ -181,7 +182,7 @@ impl GameWindow<'_> {
         self.settle();
     }
 
-    /// Through a menu. A submenu opens under the pointer, and a click would shut it again.
+    /// Clicks through a menu. Submenus are only hovered over, since that opens them and a click shuts them.
     pub fn click(&mut self, texts: &[&str]) {
         for (depth, words) in texts.iter().enumerate() {
             let place = self.find(words);
@@ -192,7 +193,7 @@ impl GameWindow<'_> {
         }
     }
 
-    /// One after the other, each once the last has had its effect.
+    /// Taps the space-separated keys in turn, waiting for each to take effect.
     pub fn taps(&mut self, keys: &str) {
         for key in keys.split(' ') {
             self.tap(key);
@@ -232,7 +233,7 @@ impl GameWindow<'_> {
     pub fn wait_for_exit(mut self) -> Option<i32> {
         let began = Instant::now();
         while self.process.0.try_wait().unwrap().is_none() {
-            assert!(began.elapsed() < PATIENCE, "the game never ended");
+            assert!(began.elapsed() < TIME_LIMIT, "the game never ended");
             sleep(Duration::from_millis(5));
         }
         self.process.0.wait().unwrap().code()

@@ -1,42 +1,42 @@
 //! Feeds damaged files to the game's own parsers, and plays whatever they accept.
 
-use crate::{fixture, mangle::mangle, program::Sandbox, project_file, Sweeper};
+use crate::{corrupt::corrupt, fixture, program::Sandbox, project_file, AssetSweeper};
 use fyrox::{core::algebra::Vector2, engine::executor::Executor, scene::Scene};
 use game::{
-    app::headless_engine,
-    files::{level, pack::Pack, preset::Preset, replay::Replay, text},
-    games::{self, GAMES},
+    app::{headless_engine, GAMES},
+    game_api,
     input::{read_log, DeviceEvent, Input},
-    profile::{Album, Profile, Stored, TopTen},
+    profile::{Album, Profile, TopTen},
     settings::Settings,
+    storage::{level, pack::Pack, preset::Preset, replay::Replay, text, Stored},
     BadInput,
 };
 use rand::{rngs::StdRng, seq::IteratorRandom, Rng, SeedableRng};
-use rules::{Actions, Outcome, Skill, Terms, STEP};
+use rules::{Actions, Outcome, RunOptions, Skill, STEP};
 use std::{
     fs,
     path::{Path, PathBuf},
 };
 
-/// Of each run that a damaged file sets up.
+/// The most ticks that are played of a run that a damaged file sets up.
 const TICKS: usize = 240;
 
 pub struct Fuzzer {
     pub sandbox: Sandbox,
     /// Each file's name, which says what kind it is, and its bytes.
     corpus: Vec<(String, Vec<u8>)>,
-    /// In the order of the games.
+    /// One level for each game, in the order of `GAMES`.
     levels: Vec<Scene>,
-    assets: Sweeper,
+    assets: AssetSweeper,
     _engine: Executor,
 }
 
 impl Default for Fuzzer {
     fn default() -> Self {
         let (engine, assets) = headless_engine().unwrap();
-        let levels = GAMES.iter().map(|game| match game.estate() {
-            Some(estate) => project_file(estate.tutorial_level),
-            None => project_file("").join(game.shipped_level()),
+        let levels = GAMES.iter().map(|game| match game.info().tutorial {
+            game_api::Tutorial::Level(file) => project_file(file),
+            _ => project_file("").join(game.info().default_level()),
         });
         let levels = levels.map(|file| level::load(&file, &assets).unwrap()).collect();
         let files = ["formats", "controller-logs"]
@@ -47,12 +47,12 @@ impl Default for Fuzzer {
             Some((name, fs::read(file.path()).ok()?))
         }));
         corpus.sort();
-        Self { sandbox: Sandbox::default(), corpus, levels, assets: Sweeper(assets), _engine: engine }
+        Self { sandbox: Sandbox::default(), corpus, levels, assets: AssetSweeper(assets), _engine: engine }
     }
 }
 
 impl Fuzzer {
-    /// Writes the damaged file that this number stands for.
+    /// Writes the damaged file that the seed `case` generates.
     pub fn make(&self, case: u64) -> PathBuf {
         let dice = &mut StdRng::seed_from_u64(case);
         let (name, whole) = &self.corpus[dice.gen_range(0..self.corpus.len())];
@@ -61,30 +61,30 @@ impl Fuzzer {
         if name.ends_with(".manor") && dice.gen() {
             let mut pack = Pack::read(&fixture("formats").join(name)).unwrap();
             let part = pack.assets.values_mut().chain([&mut pack.level]).choose(dice).unwrap();
-            mangle(part, dice);
+            corrupt(part, dice);
             bytes = pack.to_bytes().unwrap();
         } else {
-            mangle(&mut bytes, dice);
+            corrupt(&mut bytes, dice);
         }
         fs::write(&path, bytes).unwrap();
         path
     }
 
-    /// The start of the file's name says what it is.
+    /// Opens a file as the game would. The start of the file's name says which format it has.
     pub fn open(&self, path: &Path) -> Result<(), BadInput> {
         match path.file_name().unwrap().to_str().unwrap().split('_').next().unwrap() {
             "replay" | "suspended" => {
                 let replay = Replay::read(path)?;
-                self.play(path, None, &replay.preset, replay.terms, replay.actions().map(Some))
+                self.play(path, None, &replay.preset, replay.options, replay.actions().map(Some))
             }
             "preset" => {
-                self.play(path, None, &Preset::read(path)?, Terms::default(), std::iter::repeat(None))
+                self.play(path, None, &Preset::read(path)?, RunOptions::default(), std::iter::repeat(None))
             }
             "level" | "pack" => {
                 let scene = level::load_playable(path, &self.assets.0);
                 let played = scene.and_then(|scene| {
-                    let preset = games::of_level(&scene, path)?.preset(&scene, path)?;
-                    self.play(path, Some(scene), &preset, Terms::default(), std::iter::repeat(None))
+                    let preset = game_api::of_level(game::app::GAMES, &scene, path)?.preset(&scene, path)?;
+                    self.play(path, Some(scene), &preset, RunOptions::default(), std::iter::repeat(None))
                 });
                 self.assets.0.forget_unused();
                 played
@@ -97,24 +97,25 @@ impl Fuzzer {
         }
     }
 
-    /// A bot plays where there are no actions.
+    /// Plays the start of a run. The bot plays each tick for which `actions` gives `None`.
     fn play(
         &self,
         path: &Path,
         scene: Option<Scene>,
         preset: &Preset,
-        terms: Terms,
+        options: RunOptions,
         actions: impl Iterator<Item = Option<Actions>>,
     ) -> Result<(), BadInput> {
         let index = GAMES.iter().position(|game| game.id() == preset.game()).unwrap();
         let mut scene = scene.unwrap_or_else(|| self.levels[index].clone_one_to_one().0);
-        let mut run = GAMES[index].start_on(&mut scene, path, preset, terms, 1)?;
+        let mut run = GAMES[index]
+            .start(&mut scene, &game_api::RunStart { file: path, preset, options, seed: 1, games: GAMES })?;
         for actions in actions.take(TICKS) {
             let actions = actions.unwrap_or_else(|| run.bot_actions(&scene, Skill::Skilled));
-            if run.step(&mut scene, actions).is_err() || run.standing().outcome != Outcome::Running {
+            if run.step(&mut scene, actions).is_err() || run.status().outcome != Outcome::Running {
                 break;
             }
-            if GAMES[index].estate().is_some() {
+            if !GAMES[index].info().is_diorama {
                 scene.graph.update(Vector2::repeat(1.0), STEP, Default::default());
             }
         }
@@ -123,7 +124,7 @@ impl Fuzzer {
     }
 }
 
-/// Whatever opens must save as something that opens the same.
+/// Checks that a file that loads can be saved and loaded again without changing.
 fn migrate<T: Stored>(path: &Path) -> Result<(), BadInput> {
     let (value, _) = T::parse(path, &text::read(path, T::SIZE_LIMIT)?)?;
     let saved = ron::ser::to_string_pretty(&value, Default::default()).unwrap();

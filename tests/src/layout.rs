@@ -1,45 +1,45 @@
 //! Checks what is on screen at several window shapes and text sizes.
 
-use crate::sofa::Sofa;
+use crate::test_app::TestApp;
 use fyrox::{
     core::{algebra::Vector2, math::Rect},
     gui::{image::Image, text::Text},
 };
 use game::{
     settings::Ranged,
-    widgets::{overflow, Widget, ELLIPSIS, SMALLEST_TEXT},
+    ui::{overflow, Widget, ELLIPSIS, SMALLEST_TEXT},
 };
 
 const WINDOWS: [(f32, f32); 4] = [(1280.0, 720.0), (1024.0, 768.0), (2560.0, 1080.0), (3840.0, 2160.0)];
 
-/// Every text is a real one, whole, on screen, large enough and clear of every other.
+/// Asserts that every text is in the text table, fits, is on screen, is large enough and overlaps no other.
 #[track_caller]
-pub fn assert_tidy(sofa: &mut Sofa) {
-    let size = sofa.size;
+pub fn assert_text_layout(app: &mut TestApp) {
+    let size = app.size;
     for text_size in [130, 100] {
-        sofa.shell.saves.settings.change(move |settings| settings.text_size = Ranged(text_size));
+        app.inner.saves.settings.change(move |settings| settings.text_size = Ranged(text_size));
         for (width, height) in WINDOWS {
-            sofa.size = Vector2::new(width, height);
-            (0..3).for_each(|_| sofa.show(0.0));
-            let faults = faults(sofa);
+            app.size = Vector2::new(width, height);
+            (0..3).for_each(|_| app.show(0.0));
+            let faults = faults(app);
             assert!(
                 faults.is_empty(),
                 "{:?} at {width} by {height} with text at {text_size}%: {faults:#?}",
-                sofa.page()
+                app.page()
             );
         }
     }
-    sofa.size = size;
-    (0..3).for_each(|_| sofa.show(0.0));
-    assert_steady(sofa);
+    app.size = size;
+    (0..3).for_each(|_| app.show(0.0));
+    assert_steady(app);
 }
 
-/// Nothing on screen changes and changes back while no time passes. What another thread brings may still arrive.
+/// Asserts that nothing flickers while no time passes. A lasting change from another thread is allowed.
 #[track_caller]
-pub fn assert_steady(sofa: &mut Sofa) {
+pub fn assert_steady(app: &mut TestApp) {
     let [first, second, third] = [(); 3].map(|()| {
-        sofa.show(0.0);
-        let nodes = sofa.engine.user_interfaces.iter().flat_map(|screen| screen.nodes().iter());
+        app.show(0.0);
+        let nodes = app.engine.user_interfaces.iter().flat_map(|screen| screen.nodes().iter());
         Vec::from_iter(nodes.filter(|node| node.is_globally_visible()).map(|node| {
             let text = node.cast::<Text>().map(Text::text);
             let picture = node.cast::<Image>().and_then(|image| Some(image.texture.as_ref()?.key()));
@@ -48,14 +48,14 @@ pub fn assert_steady(sofa: &mut Sofa) {
         }))
     });
     let change = first.iter().zip(&second).find(|(before, after)| before != after);
-    assert!(first == second || first != third, "{:?} flickers: {change:?}", sofa.page());
+    assert!(first == second || first != third, "{:?} flickers: {change:?}", app.page());
 }
 
-fn faults(sofa: &Sofa) -> Vec<String> {
+fn faults(app: &TestApp) -> Vec<String> {
     let mut faults = Vec::new();
     let mut inked: Vec<(String, Rect<f32>)> = Vec::new();
     // A notice lies over the page on purpose.
-    for widget in sofa.shown().into_iter().filter(|widget| widget.name() != "NoticeText") {
+    for widget in app.shown().into_iter().filter(|widget| widget.name() != "NoticeText") {
         let Some((text, ink)) = widget.as_text().zip(ink_of(widget)) else { continue };
         let words = text.text();
         let is_a_key = words.starts_with(char::is_lowercase) && words.contains('.') && !words.contains(' ');
@@ -66,10 +66,7 @@ fn faults(sofa: &Sofa) -> Vec<String> {
             ),
             (overflow(text) > 1.0 || words.ends_with(ELLIPSIS), "does not fit its place"),
             (**text.formatted_text.borrow().font_size() < SMALLEST_TEXT, "is too small"),
-            (
-                ink.position.min() < 0.0 || (sofa.size - ink.right_bottom_corner()).min() < 0.0,
-                "is off screen",
-            ),
+            (ink.position.min() < 0.0 || (app.size - ink.right_bottom_corner()).min() < 0.0, "is off screen"),
         ];
         faults.extend(
             checks.into_iter().filter(|check| check.0).map(|(_, fault)| format!("`{words}` {fault}")),

@@ -1,25 +1,25 @@
-//! What the end-to-end tests and the benchmark are driven with.
+//! The helpers that drive the end-to-end tests and the benchmarks.
 
+pub mod corrupt;
 #[cfg(target_os = "linux")]
 pub mod desktop;
 pub mod fuzz;
+pub mod input_masher;
 pub mod layout;
-pub mod mangle;
+pub mod level_editing;
 pub mod models;
 pub mod playthrough;
 pub mod program;
-pub mod sofa;
-pub mod toddler;
-pub mod visitor;
+pub mod survivors_stages;
+pub mod test_app;
+pub mod test_player;
 pub mod walk;
-pub mod wastes;
-pub mod workshop;
 
 use std::path::PathBuf;
 
 /// A file of the project, such as `scenes/mansion.rgs`.
 pub fn project_file(path: &str) -> PathBuf {
-    game::files::folders::project_root().expect("the tests run inside the project").join(path)
+    game::storage::folders::project_root().expect("the tests run inside the project").join(path)
 }
 
 pub fn fixture(name: &str) -> PathBuf {
@@ -36,12 +36,12 @@ pub fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
     }
 }
 
-/// An engine's resource manager outlives it, since its loaders hold it. This frees its assets.
-pub struct Sweeper(pub game::files::assets::Assets);
+/// Frees an engine's assets when dropped. Its resource manager outlives it, since its loaders hold that.
+pub struct AssetSweeper(pub game::storage::assets::Assets);
 
-impl Drop for Sweeper {
+impl Drop for AssetSweeper {
     fn drop(&mut self) {
-        // A load that lost its assets would log errors, and every test of the process shares the log.
+        // Wait for loads first: one that lost its assets would log errors, and all tests share the log.
         while self.0.is_busy() {
             std::thread::sleep(std::time::Duration::from_millis(5));
         }

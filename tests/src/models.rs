@@ -1,4 +1,4 @@
-//! glTF models with the habits of those in free asset packs.
+//! Test glTF models with the quirks that are common in free asset packs.
 
 use crate::program::Sandbox;
 use serde_json::{json, Value};
@@ -15,7 +15,8 @@ pub fn buffer() -> Vec<u8> {
         .collect()
 }
 
-/// Five triangles, 3 by 2 by 1 m. Its meshes are out of node order, one is shared and mirrored, and one has no material.
+/// A model of five triangles, 3 by 2 by 1 m. Its meshes are out of node order, one is shared and mirrored,
+/// and one has no material.
 pub fn model(texture: &str) -> Value {
     json!({
         "asset": { "version": "2.0" },
@@ -55,7 +56,7 @@ pub fn as_glb(model: &Value) -> Vec<u8> {
     [b"glTF".as_slice(), &2u32.to_le_bytes(), &(12 + chunks.len() as u32).to_le_bytes(), &chunks].concat()
 }
 
-/// As `kit/NAME`, with its texture of one colour in a folder beside it.
+/// Writes the model as `kit/NAME`, with a single-colour texture in a folder beside it.
 pub fn write_kit(sandbox: &Sandbox, name: &str, colour: [u8; 3]) {
     sandbox.write(&format!("kit/{name}"), as_glb(&model("Textures/colour%20map.png")));
     sandbox.write("kit/Textures/colour map.png", "");

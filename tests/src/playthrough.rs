@@ -6,9 +6,10 @@ use fyrox::{
     scene::{graph::GraphUpdateSwitches, Scene, SceneContainer},
 };
 use game::{
-    app::{headless_engine, Launch, Session, Setup},
-    mansion::MansionRun,
-    physics::lean_switches,
+    app::headless_engine,
+    engine_fixes::physics::lean_switches,
+    games::mansion::MansionRun,
+    session::{Launch, Session, Setup},
 };
 use rules::{
     ground::{seen_from, turn_between, unit, yaw_of, Vec2, Vec3},
@@ -22,7 +23,7 @@ pub struct Playthrough {
     pub setup: Setup,
     session: Session,
     lean: Option<GraphUpdateSwitches>,
-    _sweeper: crate::Sweeper,
+    _sweeper: crate::AssetSweeper,
 }
 
 impl Playthrough {
@@ -30,9 +31,9 @@ impl Playthrough {
         let (mut engine, assets) = headless_engine().unwrap();
         let launch =
             Launch { scene: Some(level), seed: Some(seed), autoplay, headless: true, ..Launch::default() };
-        let setup = Setup::load(&launch, &assets).unwrap();
+        let mut setup = Setup::load(&launch, game::app::GAMES, &assets).unwrap();
         let session = setup.start(&mut engine.scenes).unwrap();
-        Self { engine, setup, session, lean: None, _sweeper: crate::Sweeper(assets) }
+        Self { engine, setup, session, lean: None, _sweeper: crate::AssetSweeper(assets) }
     }
 
     pub fn restart(&mut self, seed: u64) {
@@ -58,8 +59,8 @@ impl Playthrough {
     pub fn step(&mut self, actions: Actions) {
         let scene: &mut Scene = &mut self.engine.scenes[self.session.scene];
         self.session.step(scene, actions).unwrap();
-        // As in a headless run, most ticks leave the decoration out.
-        let is_whole = self.session.run.standing().ticks % 30 == 1;
+        // As in a headless run, most ticks skip updating the decoration.
+        let is_whole = self.session.run.status().ticks % 30 == 1;
         if is_whole {
             self.lean = lean_switches(&scene.graph);
         }
@@ -99,7 +100,7 @@ impl Playthrough {
         panic!("stuck at {:?} on the way to {spot:?}", self.mansion().player.spot());
     }
 
-    /// Whether a flash from there would reach a ghost at that point.
+    /// Whether a flash from `lens` would reach a ghost at `point`.
     pub fn catches(&self, lens: Lens, point: Vec3) -> bool {
         let run: &MansionRun = (&*self.session.run as &dyn Any).downcast_ref().unwrap();
         lens.catches(

@@ -2,7 +2,7 @@
 
 use crate::project_file;
 use fyrox::walkdir::WalkDir;
-use game::{app::Report, files::folders::ROOT_VARIABLE};
+use game::{session::Report, storage::folders::ROOT_VARIABLE};
 use std::{
     env::consts::EXE_SUFFIX,
     fs,
@@ -28,13 +28,13 @@ pub struct Exit {
 
 impl Default for Sandbox {
     fn default() -> Self {
-        // With spaces and more than ASCII, so that every test also tries an odd path.
+        // The name has spaces and non-ASCII letters, so that every test also tries an awkward path.
         Self { folder: TempDir::with_prefix("Zoë 幽霊 ").unwrap(), project: project_file("") }
     }
 }
 
 impl Sandbox {
-    /// With a copy of `data` and `scenes` under `project`, for the test to damage.
+    /// A sandbox with a copy of `data` and `scenes` under `project`, for the test to damage.
     pub fn with_own_project() -> Self {
         let mut sandbox = Self::default();
         sandbox.project = sandbox.path("project");
@@ -47,7 +47,7 @@ impl Sandbox {
         let original = project_file("");
         for entry in paths.iter().flat_map(|path| WalkDir::new(original.join(path))).flatten() {
             let copy = self.path("project").join(entry.path().strip_prefix(&original).unwrap());
-            // The engine rewrites its registry while other tests run.
+            // The registry is skipped, because the engine rewrites it while other tests run.
             if entry.file_type().is_file() && !copy.ends_with("resources.registry") {
                 fs::create_dir_all(copy.parent().unwrap())
                     .and_then(|()| fs::copy(entry.path(), copy))
@@ -70,7 +70,7 @@ impl Sandbox {
         fs::read_to_string(self.path(name)).unwrap_or_else(|cause| panic!("{name}: {cause}"))
     }
 
-    /// Copies a file in, under its own name.
+    /// Copies a file into the sandbox, keeping its name.
     pub fn fetch(&self, file: &Path) {
         fs::copy(file, self.folder.path().join(file.file_name().unwrap())).unwrap();
     }
@@ -120,7 +120,7 @@ impl Exit {
     }
 }
 
-/// Cargo builds both programs for their own packages' tests, into the folder above the tests'.
+/// Finds a built program. Cargo builds both for their own packages' tests, in the folder above the tests.
 pub fn built(program: &str) -> PathBuf {
     let this = std::env::current_exe().unwrap();
     let mut candidates = this.ancestors().take(3).map(|folder| folder.join(format!("{program}{EXE_SUFFIX}")));

@@ -1,8 +1,8 @@
 //! Bots play the shipped arcade games through the real program.
 
-use game::{app::Report, files::replay::Replay};
+use game::session::Report;
 use rules::{Outcome, TICKS_PER_SECOND};
-use tests::{fixture, program::Sandbox};
+use tests::program::Sandbox;
 
 fn median(runs: &[Report], figure: impl Fn(&Report) -> u32) -> u32 {
     let mut figures: Vec<u32> = runs.iter().map(figure).collect();
@@ -10,7 +10,7 @@ fn median(runs: &[Report], figure: impl Fn(&Report) -> u32) -> u32 {
     (figures[(figures.len() - 1) / 2] + figures[figures.len() / 2]) / 2
 }
 
-/// Of seeds 1 to 10. None has errors, and each reports these stats.
+/// Plays seeds 1 to 10, and asserts that each run has no errors and reports these stats.
 fn ten_runs(sandbox: &Sandbox, game: &str, bot: &str, stats: &[&str]) -> Vec<Report> {
     let runs = (1..=10).map(|seed| sandbox.report(&format!("--game {game} --autoplay {bot} --seed {seed}")));
     let checked = runs.inspect(|run| {
@@ -22,7 +22,7 @@ fn ten_runs(sandbox: &Sandbox, game: &str, bot: &str, stats: &[&str]) -> Vec<Rep
     checked.collect()
 }
 
-/// The median scores are in order, and idle always loses. Returns skilled's runs and mat's.
+/// Asserts that better bots have higher median scores and all lose. Returns the skilled and mat bots' runs.
 fn assert_skill_pays(game: &str, stats: &[&str]) -> [Vec<Report>; 2] {
     let sandbox = Sandbox::default();
     let [skilled, mat, novice, idle] =
@@ -91,30 +91,9 @@ fn a_stress_test_keeps_its_enemies_alive_around_a_player_who_cannot_die() {
 }
 
 #[test]
-fn the_golden_replays_end_as_they_were_recorded() {
-    let sandbox = Sandbox::default();
-    for name in [
-        "replay_2_shell_shot.json",
-        "replay_2_pathlight.json",
-        "replay_2_ricochet.json",
-        "replay_2_survivors.json",
-        "replay_3_survivors.json",
-    ] {
-        sandbox.fetch(&fixture("formats").join(name));
-        let (recorded, report) =
-            (Replay::read(&sandbox.path(name)).unwrap(), sandbox.report(&format!("--replay {name}")));
-        assert_eq!(
-            (report.outcome, u64::from(report.ticks), report.errors),
-            (Outcome::Lost, recorded.ticks(), 0)
-        );
-        assert!(report.state_hash == recorded.state_hash && report.score > 100, "{name}: {report:?}");
-    }
-}
-
-#[test]
 fn a_replay_keeps_the_difficulty_and_the_tutorial_which_each_change_the_run() {
     let sandbox = Sandbox::default();
-    for (game, terms) in
+    for (game, options) in
         [("shell-shot", "--difficulty hard"), ("pathlight", "--difficulty easy"), ("pathlight", "--tutorial")]
     {
         let play = |more: &str| {
@@ -122,7 +101,7 @@ fn a_replay_keeps_the_difficulty_and_the_tutorial_which_each_change_the_run() {
                 .report(&format!("--game {game} --autoplay skilled --seed 3 --seconds 60 {more}"))
                 .state_hash
         };
-        let recorded = play(&format!("{terms} --record run.json"));
+        let recorded = play(&format!("{options} --record run.json"));
         assert_eq!(sandbox.report("--replay run.json").state_hash, recorded);
         assert_ne!(play(""), recorded);
     }

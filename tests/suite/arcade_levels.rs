@@ -3,28 +3,30 @@
 use fyrox::{core::algebra::Vector3, scene::graph::Graph};
 use game::{
     app::headless_engine,
-    files::{
+    games::{
+        pathlight::{self, level_reader::LevelData, scripts::Dungeon},
+        shell_shot::{
+            self,
+            scripts::{Bounds, Obstacle},
+        },
+        survivors::scripts::Wasteland,
+    },
+    storage::{
         level,
         preset::{Preset, Tuning},
     },
-    pathlight::{self, scripts::Dungeon, survey::Survey},
-    shell_shot::{
-        self,
-        scripts::{Bounds, Obstacle},
-    },
-    survivors::scripts::Wasteland,
 };
 use rules::{
     pathlight::{solver, PathLight, PathLightTuning},
-    Difficulty, Outcome, Terms,
+    Difficulty, Outcome, RunOptions,
 };
 use std::fs;
 use strum::VariantArray;
 use tests::{
     fixture,
+    level_editing::{delete, node, save_edited},
     program::Sandbox,
     project_file,
-    workshop::{delete, node, save_edited},
 };
 
 const LAGOON: &str = "scenes/shell_shot_lagoon.rgs";
@@ -225,14 +227,14 @@ fn a_preset_that_plays_but_is_surely_a_mistake_is_warned_of() {
 #[test]
 fn each_arena_has_four_spawners_at_different_distances_and_the_second_has_currents() {
     let (_engine, assets) = headless_engine().unwrap();
-    for (index, shipped) in shell_shot::CABINET.levels.iter().enumerate() {
+    for (index, shipped) in shell_shot::INFO.levels.iter().enumerate() {
         let file = project_file(shipped.file);
         let scene = level::load(&file, &assets).unwrap();
-        for preset in shell_shot::CABINET.presets {
+        for preset in shell_shot::INFO.presets {
             let Tuning::ShellShot(tuning) = Preset::read(&project_file(preset.file)).unwrap().tuning else {
                 panic!()
             };
-            let arena = shell_shot::survey::arena(&scene.graph, &file, &tuning).unwrap();
+            let arena = shell_shot::level_reader::arena(&scene.graph, &file, &tuning).unwrap();
             let mut distances: Vec<f32> =
                 arena.spawners.iter().map(|spawner| (spawner - arena.start).norm()).collect();
             distances.sort_by(f32::total_cmp);
@@ -245,35 +247,39 @@ fn each_arena_has_four_spawners_at_different_distances_and_the_second_has_curren
     }
 }
 
-fn shipped_dungeon() -> (Survey, PathLightTuning) {
+fn shipped_dungeon() -> (LevelData, PathLightTuning) {
     let ((_engine, assets), file) = (headless_engine().unwrap(), project_file(DUNGEON));
-    let survey = Survey::of(&level::load(&file, &assets).unwrap().graph, &file).unwrap();
+    let level_data = LevelData::of(&level::load(&file, &assets).unwrap().graph, &file).unwrap();
     let Tuning::PathLight(tuning) =
-        Preset::read(&project_file(pathlight::CABINET.presets[0].file)).unwrap().tuning
+        Preset::read(&project_file(pathlight::INFO.presets[0].file)).unwrap().tuning
     else {
         panic!()
     };
-    (survey, tuning)
+    (level_data, tuning)
 }
 
 #[test]
 fn every_pattern_is_fair_at_top_speed_in_every_colouring_whatever_the_slots_hold() {
-    let (survey, tuning) = shipped_dungeon();
-    for (pattern, name) in survey.dungeon.patterns.iter().zip(&survey.pattern_names) {
+    let (level_data, tuning) = shipped_dungeon();
+    for (pattern, name) in level_data.dungeon.patterns.iter().zip(&level_data.pattern_names) {
         for &difficulty in Difficulty::VARIANTS {
-            let trap = solver::find_trap(pattern, survey.dungeon.width, &tuning, difficulty, true);
+            let trap = solver::find_trap(pattern, level_data.dungeon.width, &tuning, difficulty, true);
             assert!(trap.is_none(), "{name} on {difficulty:?}: {trap:?}");
         }
     }
 }
 
-/// The solver's moves are played on the real rules, until half a minute into the top speed.
+/// Plays the solver's moves on the real rules, until half a minute after the top speed is reached.
 fn solve_two_thousand_seeds(difficulty: Difficulty) {
-    let (survey, tuning) = shipped_dungeon();
+    let (level_data, tuning) = shipped_dungeon();
     let top_speed = tuning.scroll.top_speed * tuning.scroll.factor(difficulty);
     for seed in 1..=2000 {
-        let mut game =
-            PathLight::new(survey.dungeon.clone(), tuning.clone(), Terms::new(difficulty, false), seed);
+        let mut game = PathLight::new(
+            level_data.dungeon.clone(),
+            tuning.clone(),
+            RunOptions::new(difficulty, false),
+            seed,
+        );
         let (mut steps_at_the_top, mut events) = (0, Vec::new());
         while steps_at_the_top < 1800 {
             let way = solver::way_through(&game)

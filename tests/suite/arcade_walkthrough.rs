@@ -2,25 +2,30 @@
 
 use fyrox::{core::algebra::Vector2, event::TouchPhase, keyboard::KeyCode};
 use game::{
+    games::{
+        pathlight::{PathLightRun, TALLY},
+        ricochet::{RicochetRun, GAME_OVER},
+        shell_shot::ShellShotRun,
+        survivors::{
+            pages::{ACHIEVEMENTS, CHARACTERS, COMPENDIUM},
+            SurvivorsRun,
+        },
+    },
     input::{Device, PadInput, Panel},
     menu::Page,
-    pathlight::PathLightRun,
     profile::Saves,
-    ricochet::RicochetRun,
-    shell_shot::ShellShotRun,
-    survivors::SurvivorsRun,
 };
 use rules::{ground::forward, pathlight::PathLight, shell_shot::ShellShot, survivors::Survivors, Difficulty};
-use tests::{program::Sandbox, sofa::Sofa, visitor::Way, walk::Walk};
+use tests::{program::Sandbox, test_app::TestApp, test_player::Way, walk::MenuWalk};
 
 const BOARD: &str = "shell-shot/wreck/classic/easy";
 
-fn shell_shot(sofa: &mut Sofa) -> &mut ShellShot {
-    &mut sofa.run_mut::<ShellShotRun>().game
+fn shell_shot(app: &mut TestApp) -> &mut ShellShot {
+    &mut app.run_mut::<ShellShotRun>().game
 }
 
-fn pathlight(sofa: &Sofa) -> &PathLight {
-    &sofa.run::<PathLightRun>().game
+fn pathlight(app: &TestApp) -> &PathLight {
+    &app.run::<PathLightRun>().game
 }
 
 fn saved_best(sandbox: &Sandbox, key: &str) -> u32 {
@@ -28,123 +33,123 @@ fn saved_best(sandbox: &Sandbox, key: &str) -> u32 {
 }
 
 /// Puts a crab that is worth a level in the line of fire, and fires.
-fn level_up(walk: &mut Walk) {
-    let game = shell_shot(&mut walk.visitor.sofa);
+fn level_up(walk: &mut MenuWalk) {
+    let game = shell_shot(&mut walk.player.app);
     game.crabs[0].position = game.oyster.position + forward(game.oyster.yaw) * 2.0;
     game.growth.experience = game.growth.need() - 1;
-    walk.visitor.act(KeyCode::Space, PadInput::South, Panel::Down, "BigButton");
+    walk.player.act(KeyCode::Space, PadInput::South, Panel::Down, "BigButton");
 }
 
-fn play_shell_shot(walk: &mut Walk, sandbox: &Sandbox) {
-    walk.open_game("shell-shot", Page::GameMenu);
-    walk.visitor.turn("Level", true);
-    walk.visitor.turn("Difficulty", false);
-    walk.arrives_at(Page::GameMenu);
+fn play_shell_shot(walk: &mut MenuWalk, sandbox: &Sandbox) {
+    walk.open_game("shell-shot", Page::GAME_MENU);
+    walk.player.turn("Level", true);
+    walk.player.turn("Difficulty", false);
+    walk.arrives_at(Page::GAME_MENU);
     walk.start("Start");
-    assert!(!shell_shot(&mut walk.visitor.sofa).arena.currents.is_empty());
-    walk.visitor.walk_until("thrust", |sofa| sofa.run::<ShellShotRun>().game.oyster.effort == 1.0);
+    assert!(!shell_shot(&mut walk.player.app).arena.currents.is_empty());
+    walk.player.walk_until("thrust", |app| app.run::<ShellShotRun>().game.oyster.effort == 1.0);
 
     level_up(walk);
-    assert_eq!(walk.visitor.sofa.page(), Some(Page::LevelUp), "the press that fired also chose");
-    walk.arrives_at(Page::LevelUp);
-    walk.visitor
-        .sofa
+    assert_eq!(walk.player.app.page(), Some(Page::LEVEL_UP), "the press that fired also chose");
+    walk.arrives_at(Page::LEVEL_UP);
+    walk.player
+        .app
         .wait_for_disk("the high score of a run that is still going", || saved_best(sandbox, BOARD) == 100);
-    walk.visitor.choose_nth("Cards", 2);
-    assert_eq!((walk.visitor.sofa.page(), shell_shot(&mut walk.visitor.sofa).growth.pierce), (None, 2));
-    walk.visitor.pause();
-    walk.arrives_at(Page::Pause);
-    assert!(walk.visitor.sofa.reads("Best score: 100"));
-    walk.visitor.choose("Back");
-    walk.arrives_at(Page::Results);
-    assert!(walk.visitor.sofa.reads("A new best score"));
+    walk.player.choose_nth("Cards", 2);
+    assert_eq!((walk.player.app.page(), shell_shot(&mut walk.player.app).growth.pierce), (None, 2));
+    walk.player.pause();
+    walk.arrives_at(Page::PAUSE);
+    assert!(walk.player.app.reads("Best score: 100"));
+    walk.player.choose("Back");
+    walk.arrives_at(Page::RESULTS);
+    assert!(walk.player.app.reads("A new best score"));
 
-    walk.visitor.choose("Retry");
-    assert_eq!((walk.visitor.sofa.page(), shell_shot(&mut walk.visitor.sofa).score), (None, 0));
-    walk.arrives_at(Page::Results);
+    walk.player.choose("Retry");
+    assert_eq!((walk.player.app.page(), shell_shot(&mut walk.player.app).score), (None, 0));
+    walk.arrives_at(Page::RESULTS);
     let best = saved_best(sandbox, BOARD);
-    assert!(walk.visitor.sofa.reads(&format!("Best score: {best}")));
-    walk.go("Leave", Page::GameMenu);
-    assert!(walk.visitor.sofa.reads(&format!("Best score: {best}")));
-    walk.visitor.turn("Preset", true);
-    assert!(walk.visitor.sofa.reads("No score yet"), "Riptide has a high score of its own");
+    assert!(walk.player.app.reads(&format!("Best score: {best}")));
+    walk.go("Leave", Page::GAME_MENU);
+    assert!(walk.player.app.reads(&format!("Best score: {best}")));
+    walk.player.turn("Preset", true);
+    assert!(walk.player.app.reads("No score yet"), "Riptide has a high score of its own");
 
-    walk.go("HighScores", Page::HighScores);
+    walk.go("HighScores", Page::HIGH_SCORES);
     for (answer, left) in [("Keep", best), ("Erase", 0)] {
-        walk.go("Reset", Page::HighScores);
+        walk.go("Reset", Page::HIGH_SCORES);
         assert_eq!(saved_best(sandbox, BOARD), best);
-        walk.go(answer, Page::HighScores);
+        walk.go(answer, Page::HIGH_SCORES);
         assert_eq!([BOARD, "shell-shot"].map(|key| saved_best(sandbox, key)), [left; 2]);
     }
-    walk.go("Back", Page::GameMenu);
-    walk.go("Leave", Page::Home);
+    walk.go("Back", Page::GAME_MENU);
+    walk.go("Leave", Page::HOME);
 }
 
-fn play_pathlight(walk: &mut Walk, sandbox: &Sandbox) {
-    walk.open_game("pathlight", Page::GameMenu);
+fn play_pathlight(walk: &mut MenuWalk, sandbox: &Sandbox) {
+    walk.open_game("pathlight", Page::GAME_MENU);
     walk.start("Start");
-    assert!(walk.visitor.sofa.reads("You are red"), "the first run teaches");
-    if walk.visitor.device == Device::Touch {
+    assert!(walk.player.app.reads("You are red"), "the first run teaches");
+    if walk.player.device == Device::Touch {
         [TouchPhase::Started, TouchPhase::Ended]
             .into_iter()
-            .for_each(|phase| walk.visitor.finger(phase, Vector2::new(480.0, 480.0)));
-        walk.visitor.sofa.wait(0.6);
+            .for_each(|phase| walk.player.finger(phase, Vector2::new(480.0, 480.0)));
+        walk.player.app.wait(0.6);
     } else {
-        walk.visitor.hold(Way::Left, 0.3);
+        walk.player.hold(Way::Left, 0.3);
     }
-    assert!((-4.0..-2.0).contains(&pathlight(&walk.visitor.sofa).runner.x));
-    walk.visitor.sofa.wait_until("a smashed block", |sofa| pathlight(sofa).score() > 0);
-    walk.visitor.pause();
-    walk.arrives_at(Page::Pause);
-    walk.visitor.choose("SkipLessons");
-    assert_eq!((pathlight(&walk.visitor.sofa).lesson, saved_best(sandbox, "pathlight")), (None, 0));
+    assert!((-4.0..-2.0).contains(&pathlight(&walk.player.app).runner.x));
+    walk.player.app.wait_until("a smashed block", |app| pathlight(app).score() > 0);
+    walk.player.pause();
+    walk.arrives_at(Page::PAUSE);
+    walk.player.choose("SkipLessons");
+    assert_eq!((pathlight(&walk.player.app).lesson, saved_best(sandbox, "pathlight")), (None, 0));
 
-    walk.arrives_at(Page::Tally);
+    walk.arrives_at(TALLY);
     assert!(
-        walk.visitor.sofa.reads("Gems") && !walk.visitor.sofa.reads("Survival bonus"),
+        walk.player.app.reads("Gems") && !walk.player.app.reads("Survival bonus"),
         "it counts line by line"
     );
-    walk.visitor.sofa.wait(4.0);
-    walk.arrives_at(Page::Tally);
-    let score = pathlight(&walk.visitor.sofa).score();
-    assert!(walk.visitor.sofa.reads("Survival bonus") && walk.visitor.sofa.reads(&score.to_string()));
+    walk.player.app.wait(4.0);
+    walk.arrives_at(TALLY);
+    let score = pathlight(&walk.player.app).score();
+    assert!(walk.player.app.reads("Survival bonus") && walk.player.app.reads(&score.to_string()));
     assert_eq!(saved_best(sandbox, "pathlight/dungeon/classic/medium"), score);
     walk.start("Retry");
-    assert_eq!(pathlight(&walk.visitor.sofa).lesson, None);
-    walk.arrives_at(Page::Tally);
+    assert_eq!(pathlight(&walk.player.app).lesson, None);
+    walk.arrives_at(TALLY);
     for (item, teaches) in [("Start", false), ("Tutorial", true)] {
-        walk.go("Leave", Page::GameMenu);
+        walk.go("Leave", Page::GAME_MENU);
         walk.start(item);
-        assert_eq!(pathlight(&walk.visitor.sofa).lesson.is_some(), teaches);
-        walk.visitor.pause();
-        walk.go("Leave", Page::Pause);
+        assert_eq!(pathlight(&walk.player.app).lesson.is_some(), teaches);
+        walk.player.pause();
+        walk.go("Leave", Page::PAUSE);
     }
-    walk.go("Leave", Page::GameMenu);
-    walk.go("Leave", Page::Home);
+    walk.go("Leave", Page::GAME_MENU);
+    walk.go("Leave", Page::HOME);
 }
 
-fn play_ricochet(walk: &mut Walk, sandbox: &Sandbox) {
-    let fall = |walk: &mut Walk| {
-        walk.visitor.sofa.run_mut::<RicochetRun>().game.mage.health = 1.0;
-        walk.visitor.sofa.run_mut::<RicochetRun>().game.growth.milestones[1] = u32::MAX;
-        walk.arrives_at(Page::Fallen);
-        walk.visitor.sofa.run::<RicochetRun>().game.tally
+fn play_ricochet(walk: &mut MenuWalk, sandbox: &Sandbox) {
+    let fall = |walk: &mut MenuWalk| {
+        walk.player.app.run_mut::<RicochetRun>().game.mage.health = 1.0;
+        walk.player.app.run_mut::<RicochetRun>().game.growth.milestones[1] = u32::MAX;
+        walk.arrives_at(GAME_OVER);
+        walk.player.app.run::<RicochetRun>().game.tally
     };
-    walk.open_game("ricochet", Page::GameMenu);
+    walk.open_game("ricochet", Page::GAME_MENU);
     walk.start("Start");
-    walk.visitor
-        .walk_until("a step up the screen", |sofa| sofa.run::<RicochetRun>().game.mage.position.y < -1.0);
-    walk.arrives_at(Page::LevelUp);
-    walk.visitor.choose_nth("Cards", 1);
+    walk.player
+        .walk_until("a step up the screen", |app| app.run::<RicochetRun>().game.mage.position.y < -1.0);
+    walk.arrives_at(Page::LEVEL_UP);
+    walk.player.choose_nth("Cards", 1);
     let first = fall(walk);
     walk.start("Revive");
-    walk.visitor.sofa.wait(4.0);
+    walk.player.app.wait(4.0);
     let second = fall(walk);
     assert!(second.kills > first.kills && second.revives == 1);
     let record = Saves::open(&sandbox.path("user")).profile.record("ricochet");
     assert_eq!((record.best_score, record.runs), (first.kills, 1), "only the first life counts");
     walk.start("Retry");
-    let game = &walk.visitor.sofa.run::<RicochetRun>().game;
+    let game = &walk.player.app.run::<RicochetRun>().game;
     assert!(
         game.clock < 60
             && game.tally.revives == 0
@@ -152,91 +157,94 @@ fn play_ricochet(walk: &mut Walk, sandbox: &Sandbox) {
             && !game.growth.tomes.contains(&1)
     );
     fall(walk);
-    walk.go("Leave", Page::GameMenu);
-    walk.go("Leave", Page::Home);
+    walk.go("Leave", Page::GAME_MENU);
+    walk.go("Leave", Page::HOME);
 }
 
-fn play_survivors(walk: &mut Walk, sandbox: &Sandbox) {
-    fn game(walk: &mut Walk) -> &mut Survivors {
-        &mut walk.visitor.sofa.run_mut::<SurvivorsRun>().game
+fn play_survivors(walk: &mut MenuWalk, sandbox: &Sandbox) {
+    fn game(walk: &mut MenuWalk) -> &mut Survivors {
+        &mut walk.player.app.run_mut::<SurvivorsRun>().game
     }
-    let purse = || Saves::open(&sandbox.path("user")).profile.purse("survivors");
-    walk.open_game("survivors", Page::GameMenu);
-    walk.go("Compendium", Page::Compendium);
+    let wallet = || Saves::open(&sandbox.path("user")).profile.wallet("survivors");
+    walk.open_game("survivors", Page::GAME_MENU);
+    walk.go("Compendium", COMPENDIUM);
     for (entry, name) in [(3, "Friar"), (22, "Rime King"), (7, "Twister")] {
-        walk.visitor.choose_nth("Entries", entry);
-        assert!(walk.visitor.sofa.reads(name), "{name}");
-        tests::layout::assert_tidy(&mut walk.visitor.sofa);
-        walk.visitor.turn("Tabs", true);
+        walk.player.choose_nth("Entries", entry);
+        assert!(walk.player.app.reads(name), "{name}");
+        tests::layout::assert_text_layout(&mut walk.player.app);
+        walk.player.turn("Tabs", true);
     }
-    walk.go("Back", Page::GameMenu);
-    walk.go("Achievements", Page::Achievements);
-    walk.visitor.turn("Pages", true);
-    assert!(walk.visitor.sofa.reads("Last survivor"));
-    walk.go("Back", Page::GameMenu);
-    walk.go("Characters", Page::Characters);
+    walk.go("Back", Page::GAME_MENU);
+    walk.go("Achievements", ACHIEVEMENTS);
+    walk.player.turn("Pages", true);
+    assert!(walk.player.app.reads("Last survivor"));
+    walk.go("Back", Page::GAME_MENU);
+    walk.go("Characters", CHARACTERS);
     walk.begin_survivors(0, 0);
-    walk.visitor.use_ability();
+    walk.player.use_ability();
     assert!(game(walk).hero.cooldown > 0);
-    walk.visitor
-        .walk_until("a step up the screen", |sofa| sofa.run::<SurvivorsRun>().game.hero.position.y < -1.0);
-    walk.arrives_at(Page::LevelUp);
-    walk.visitor.choose_nth("Cards", 2);
+    walk.player
+        .walk_until("a step up the screen", |app| app.run::<SurvivorsRun>().game.hero.position.y < -1.0);
+    walk.arrives_at(Page::LEVEL_UP);
+    walk.player.choose_nth("Cards", 2);
     assert_eq!((game(walk).growth.level, game(walk).growth.taken.iter().sum()), (2, 1));
 
     // Blood is kept after a death, a win and quitting.
     game(walk).tuning.growth.first_level = f32::MAX;
     game(walk).tally.blood = 30.0;
     game(walk).hero.health = 1.0;
-    walk.arrives_at(Page::Results);
+    walk.arrives_at(Page::RESULTS);
     let mut earned = game(walk).tally.blood as u32;
     assert!(
-        walk.visitor.sofa.reads("Forsaken")
-            && walk.visitor.sofa.reads("Quit")
-            && walk.visitor.sofa.reads("Longsword")
-            && purse().balance == earned
+        walk.player.app.reads("Forsaken")
+            && walk.player.app.reads("Quit")
+            && walk.player.app.reads("Longsword")
+            && wallet().balance == earned
     );
     walk.start("Retry");
     (game(walk).tuning.duration, game(walk).tuning.boss) = (1.0, None);
-    walk.arrives_at(Page::Results);
+    walk.arrives_at(Page::RESULTS);
     earned += game(walk).tally.blood as u32;
-    assert!(walk.visitor.sofa.reads("The colony stands") && earned > 400 && purse().balance == earned);
+    assert!(walk.player.app.reads("The colony stands") && earned > 400 && wallet().balance == earned);
     walk.start("Retry");
     game(walk).tally.blood = 7.0;
-    walk.visitor.sofa.wait(0.1);
-    walk.visitor.pause();
-    walk.go("Leave", Page::Pause);
-    walk.go("Leave", Page::GameMenu);
-    assert_eq!(purse().balance, earned + 7);
+    walk.player.app.wait(0.1);
+    walk.player.pause();
+    walk.go("Leave", Page::PAUSE);
+    walk.go("Leave", Page::GAME_MENU);
+    assert_eq!(wallet().balance, earned + 7);
 
-    walk.go("Shop", Page::Shop);
-    walk.visitor.choose_nth("Wares", 1);
-    walk.go("Refund", Page::Shop);
-    for ware in [0, 0, 10] {
-        walk.visitor.choose_nth("Wares", ware);
+    walk.go("Shop", Page::SHOP);
+    walk.player.choose_nth("Wares", 1);
+    walk.go("Refund", Page::SHOP);
+    for offered in [0, 0, 10] {
+        walk.player.choose_nth("Wares", offered);
     }
-    assert_eq!((purse().balance, purse().paid.len(), purse().level("might")), (earned + 7 - 60 - 120, 1, 2));
-    walk.go("Back", Page::GameMenu);
-    walk.go("Characters", Page::Characters);
+    assert_eq!(
+        (wallet().balance, wallet().paid.len(), wallet().level("might")),
+        (earned + 7 - 60 - 120, 1, 2)
+    );
+    walk.go("Back", Page::GAME_MENU);
+    walk.go("Characters", CHARACTERS);
     walk.begin_survivors(0, 0);
     assert!(game(walk).hero.stats.damage == game(walk).tuning.hero.damage + 2.0);
-    walk.visitor.pause();
-    walk.go("Leave", Page::Pause);
-    walk.go("Leave", Page::GameMenu);
-    walk.go("Leave", Page::Home);
+    walk.player.pause();
+    walk.go("Leave", Page::PAUSE);
+    walk.go("Leave", Page::GAME_MENU);
+    walk.go("Leave", Page::HOME);
 }
 
 fn walk_through_with(device: Device) {
     let sandbox = Sandbox::default();
-    let mut walk = Walk::to_the_main_menu(&sandbox, device, 4);
+    let mut walk = MenuWalk::to_the_main_menu(&sandbox, device, 4);
     play_shell_shot(&mut walk, &sandbox);
     play_pathlight(&mut walk, &sandbox);
     play_ricochet(&mut walk, &sandbox);
     play_survivors(&mut walk, &sandbox);
-    assert_eq!(walk.visitor.sofa.engine.scenes.iter().count(), 1, "a scene was not freed");
-    assert!(Walk::ARCADE_PAGES.iter().all(|page| walk.seen.contains(page)), "{:?}", walk.seen);
+    assert_eq!(walk.player.app.engine.scenes.iter().count(), 1, "a scene was not freed");
+    assert!(MenuWalk::ARCADE_PAGES.iter().all(|page| walk.seen.contains(page)), "{:?}", walk.seen);
     drop(walk);
-    let chosen = game::shell_shot::CABINET.selection(&Saves::open(&sandbox.path("user")).profile);
+    let chosen = game::games::shell_shot::INFO.selection(&Saves::open(&sandbox.path("user")).profile);
     assert_eq!((chosen.level, chosen.preset, chosen.difficulty), (1, 1, Difficulty::Easy));
 }
 

@@ -1,6 +1,6 @@
 //! The arcade games in a real window, with real keys.
 
-use game::app::Report;
+use game::session::Report;
 use image::RgbImage;
 use serde_json::Value;
 use tests::{desktop::Desktop, program::Sandbox, project_file};
@@ -9,7 +9,7 @@ fn number(value: &Value) -> f64 {
     value.as_f64().unwrap_or(f64::NAN)
 }
 
-/// How many pixels of the middle three fifths are of a colour.
+/// Counts the pixels of a wanted colour in the middle three fifths of the picture's width.
 fn count(picture: &RgbImage, wanted: impl Fn([i32; 3]) -> bool) -> usize {
     let middle = picture.enumerate_pixels().filter(|(x, ..)| (1..4).contains(&(5 * x / picture.width())));
     middle.filter(|(.., pixel)| wanted(pixel.0.map(i32::from))).count()
@@ -18,7 +18,7 @@ fn count(picture: &RgbImage, wanted: impl Fn([i32; 3]) -> bool) -> usize {
 #[test]
 fn real_keys_turn_thrust_and_fire_and_crabs_are_drawn() {
     let sandbox = Sandbox::default();
-    // Crabs that hardly move, so that the run does not depend on how fast this machine is.
+    // The crabs hardly move, so that the run does not depend on the computer's speed.
     let shipped = std::fs::read_to_string(project_file("data/tuning/shell_shot_classic.ron")).unwrap();
     sandbox.write(
         "slow.ron",
@@ -50,7 +50,7 @@ fn real_keys_turn_thrust_and_fire_and_crabs_are_drawn() {
 fn real_keys_smash_a_block_in_the_torchlight_skip_the_lessons_and_retry() {
     let (sandbox, desktop) = (Sandbox::default(), Desktop::default());
     let mut window = desktop.open(&sandbox, "--game pathlight --seed 1 --window 480x270");
-    // Along this wall the first lesson is passed, however slowly this machine gets there.
+    // Running along this wall passes the first lesson, however slow the computer is.
     window.hold_until("d", "the right wall", |state| number(&state["run"]["runner"][0]) > 5.4);
     window.wait_for("a blue block nearby", |state| {
         let blocks = state["run"]["things"]
@@ -80,7 +80,7 @@ fn real_keys_smash_a_block_in_the_torchlight_skip_the_lessons_and_retry() {
 
 #[test]
 fn a_window_plays_the_same_run_as_no_window() {
-    let (sandbox, desktop) = (Sandbox::default(), Desktop::blind());
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::without_rasterising());
     sandbox.fetch(&project_file("data/tuning/shell_shot_riptide.ron"));
     for game in [
         "--tuning shell_shot_riptide.ron",
@@ -99,7 +99,7 @@ fn a_window_plays_the_same_run_as_no_window() {
 
 #[test]
 fn ten_thousand_enemies_take_no_more_draw_calls_than_five_hundred() {
-    let (sandbox, desktop) = (Sandbox::default(), Desktop::blind());
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::without_rasterising());
     for game in ["ricochet", "survivors"] {
         let [few, many] = [500, 10_000].map(|enemies| {
         let flags = format!("--game {game} --stress {enemies} --seed 1 --skip 9.5 --seconds 10 --window 320x180 --quality medium --report -");
@@ -112,7 +112,7 @@ fn ten_thousand_enemies_take_no_more_draw_calls_than_five_hundred() {
 
 #[test]
 fn a_late_build_among_obstacles_and_ten_thousand_enemies_takes_under_250_draw_calls() {
-    let (sandbox, desktop) = (Sandbox::default(), Desktop::blind());
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::without_rasterising());
     for flags in ["--stage mire --character huntress", "--stage frostkeep --character friar"] {
         let flags = format!("{flags} --stress 10000 --late-build --autoplay skilled --seed 1 --skip 9.5 --seconds 10 --window 320x180 --quality high --report -");
         let exit = desktop.game(&sandbox, &flags);
@@ -128,7 +128,7 @@ fn a_late_build_among_obstacles_and_ten_thousand_enemies_takes_under_250_draw_ca
 fn real_keys_and_a_real_mouse_move_the_mage_and_a_card_is_chosen() {
     let (sandbox, desktop) = (Sandbox::default(), Desktop::default());
     let shipped = std::fs::read_to_string(project_file("data/tuning/ricochet.ron")).unwrap();
-    // No choice may interrupt the moves, however slow this machine is.
+    // No upgrade choice may interrupt the moves, however slow the computer is.
     sandbox.write(
         "calm.ron",
         shipped
@@ -159,7 +159,7 @@ fn real_keys_and_a_real_mouse_move_the_mage_and_a_card_is_chosen() {
 fn real_keys_move_the_knight_and_a_real_mouse_aims_his_swords_at_goblins() {
     let (sandbox, desktop) = (Sandbox::default(), Desktop::default());
     let shipped = std::fs::read_to_string(project_file("data/tuning/survivors.ron")).unwrap();
-    // No choice may interrupt the moves, however slow this machine is.
+    // No upgrade choice may interrupt the moves, however slow the computer is.
     let calm =
         shipped.replace("first_level: 6.0", "first_level: 9999.0").replace("health: 100.0", "health: 9999.0");
     sandbox.write("calm.ron", calm.replace("count: 10, time: 1.0", "count: 300, time: 1.0"));

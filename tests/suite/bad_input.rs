@@ -72,11 +72,12 @@ fn a_bad_preset_is_refused_with_its_place() {
 #[test]
 fn a_bad_replay_is_refused() {
     let sandbox = Sandbox::default();
-    let whole = fs::read_to_string(fixture("formats/replay_1.json")).unwrap();
+    let whole = fs::read_to_string(fixture("formats/replay_3_preset_4.json")).unwrap();
     for (content, cause) in [
         (whole[..whole.len() / 2].to_owned(), "line 1"),
         ("[".repeat(100_000), "not a whole replay"),
-        (whole.replacen("\"version\":1", "\"version\":7", 1), "newer release"),
+        (whole.replacen("\"version\":3", "\"version\":7", 1), "newer release"),
+        (whole.replacen("\"version\":3", "\"version\":2", 1), "the oldest that any release wrote is 3"),
         (whole.replacen("\"actions\":[", "\"actions\":[[4000000000,[[0,0],[0,0],0]],", 1), "24 hours"),
     ] {
         sandbox.write("bad.json", content);
@@ -84,7 +85,7 @@ fn a_bad_replay_is_refused() {
     }
 }
 
-/// No window opens first, so this needs no display.
+/// The asset is refused before any window opens, so this test needs no display.
 #[test]
 fn a_missing_or_damaged_asset_is_named() {
     let sandbox = Sandbox::with_own_project();
@@ -99,7 +100,7 @@ fn a_missing_or_damaged_asset_is_named() {
         "audio/effects/flash.ogg",
         "audio/music/mansion_chase.ogg",
         "ui/mansion_hud.ui",
-        "text/en.strings",
+        "text/en.ftl",
     ] {
         let path = sandbox.path("project/data").join(asset);
         let (whole, name) = (fs::read(&path).unwrap(), asset.rsplit('/').next().unwrap());
@@ -127,7 +128,7 @@ fn the_lack_of_a_display_or_of_opengl_is_explained() {
 #[test]
 fn the_game_plays_from_a_folder_that_it_cannot_write_to() {
     let sandbox = Sandbox::with_own_project();
-    // A folder in the way of the one file that the engine writes, since permissions do not stop an administrator.
+    // A folder blocks the one file that the engine writes, since permissions do not stop an administrator.
     fs::create_dir(sandbox.path("project/data/resources.registry")).unwrap();
     assert_eq!(sandbox.report("--game mansion --seconds 1").errors, 0);
 }

@@ -1,6 +1,6 @@
-//! The real window as a guest on the desktop: its size and mode, the pointer, the screen saver, and being told to stop.
+//! How the real window behaves on a desktop: its size and mode, the pointer, the screen saver and shutdown.
 
-use game::{files::replay::Replay, profile::Saves, settings::WindowMode};
+use game::{profile::Saves, settings::WindowMode, storage::replay::Replay};
 use image::imageops;
 use serde_json::{json, Value};
 use std::{
@@ -26,7 +26,7 @@ fn is_playing(state: &Value) -> bool {
 
 #[test]
 fn a_first_start_fills_the_screen_and_f11_and_alt_enter_switch_without_choosing() {
-    let (sandbox, desktop) = (Sandbox::default(), Desktop::blind());
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::without_rasterising());
     let mut window = desktop.open(&sandbox, "");
     assert_eq!(window.wait_for("the main menu", at_home)["size"], json!(SCREEN));
     for (key, size) in [("alt+Return", [1280, 720]), ("F11", SCREEN), ("F11", [1280, 720])] {
@@ -43,7 +43,7 @@ fn a_first_start_fills_the_screen_and_f11_and_alt_enter_switch_without_choosing(
 
 #[test]
 fn a_window_larger_than_the_screen_is_cut_to_it_before_its_first_frame() {
-    let (sandbox, desktop) = (Sandbox::default(), Desktop::blind());
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::without_rasterising());
     sandbox.write("user/settings.ron", std::fs::read(fixture("inputs/settings-huge-window.ron")).unwrap());
     for flags in ["", "--window 8192x8192"] {
         desktop
@@ -78,20 +78,23 @@ fn full_screen_and_the_render_scale_draw_a_smaller_scene_over_the_whole_screen()
 
 #[test]
 fn a_minimised_game_draws_nothing_and_comes_back_paused() {
-    let (sandbox, desktop) = (Sandbox::default(), Desktop::blind());
-    let mut window = desktop.open(&sandbox, "--game shell-shot --window 320x180");
-    window.wait_for("the game", is_playing);
-    let id = desktop.xdotool("getactivewindow");
-    desktop.xdotool(&format!("windowminimize {}", id.trim()));
-    window.wait_for("its rest", |state| state["is_minimised"] == true && state["draw_calls"] == 0);
-    desktop.xdotool(&format!("windowactivate {}", id.trim()));
-    window
-        .wait_for("its return", |state| state["menu"] == "Pause" && state["draw_calls"].as_u64() > Some(10));
+    for size in ["--window 320x180", ""] {
+        let (sandbox, desktop) = (Sandbox::default(), Desktop::without_rasterising());
+        let mut window = desktop.open(&sandbox, &format!("--game shell-shot {size}"));
+        window.wait_for("the game", is_playing);
+        let id = desktop.xdotool("getactivewindow");
+        desktop.xdotool(&format!("windowminimize {}", id.trim()));
+        window.wait_for("its rest", |state| state["is_minimised"] == true && state["draw_calls"] == 0);
+        desktop.xdotool(&format!("windowactivate {}", id.trim()));
+        window.wait_for("its return", |state| {
+            state["menu"] == "Pause" && state["draw_calls"].as_u64() > Some(10)
+        });
+    }
 }
 
 #[test]
 fn the_pointer_stays_in_the_window_during_play_and_is_free_in_a_pause() {
-    let desktop = Desktop::blind();
+    let desktop = Desktop::without_rasterising();
     for game in ["survivors", "mansion --tutorial"] {
         let sandbox = Sandbox::default();
         desktop.xdotool("mousemove 0 0");
@@ -109,7 +112,8 @@ fn the_pointer_stays_in_the_window_during_play_and_is_free_in_a_pause() {
 
 #[test]
 fn the_desktop_is_asked_to_keep_the_screen_on() {
-    let (sandbox, folder, desktop) = (Sandbox::default(), tempfile::tempdir().unwrap(), Desktop::blind());
+    let (sandbox, folder, desktop) =
+        (Sandbox::default(), tempfile::tempdir().unwrap(), Desktop::without_rasterising());
     let address = format!("unix:path={}/bus", folder.path().display());
     let mut bus = Command::new("dbus-daemon");
     bus.args(["--session", "--print-address", &format!("--address={address}")]).stderr(Stdio::null());
@@ -134,7 +138,7 @@ fn the_desktop_is_asked_to_keep_the_screen_on() {
 
 #[test]
 fn a_signal_to_stop_suspends_the_run() {
-    let (sandbox, desktop) = (Sandbox::default(), Desktop::blind());
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::without_rasterising());
     for (signal, slot) in [("TERM", ""), ("HUP", "-2"), ("INT", "-3")] {
         let _ = std::fs::remove_file(sandbox.path("state.json"));
         let mut window = desktop.open(&sandbox, "--game survivors --window 320x180");
@@ -151,7 +155,7 @@ fn a_signal_to_stop_suspends_the_run() {
 
 #[test]
 fn every_file_that_is_renamed_into_place_has_been_synced() {
-    let (sandbox, desktop) = (Sandbox::default(), Desktop::blind());
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::without_rasterising());
     let game = desktop.command(
         &sandbox,
         GAME,

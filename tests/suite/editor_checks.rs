@@ -1,8 +1,8 @@
 //! `check` names each fault with its node and its remedy.
 
-use fyrox::graph::SceneGraph;
 use fyrox::{
     core::math::TriangleDefinition,
+    graph::SceneGraph,
     scene::{
         base::BaseBuilder,
         collider::{ColliderBuilder, ColliderShape},
@@ -12,19 +12,19 @@ use fyrox::{
     },
     utils::navmesh::Navmesh,
 };
-use game::mansion::scripts::{ArcadeMachine, Furniture, Room, SpawnManager};
+use game::games::mansion::scripts::{ArcadeMachine, Furniture, Room, SpawnManager};
 use std::fs;
 use tests::{
+    level_editing::{delete, node, save_edited},
     program::Sandbox,
     project_file,
-    workshop::{delete, node, save_edited},
 };
 
 const STUDIO: &str = "tests/fixtures/studio.rgs";
 
 type Edit = fn(&mut Graph);
 
-/// Gives the first triangle corners of its own.
+/// Disconnects the navmesh's first triangle by giving it vertices of its own.
 fn tear_navmesh(graph: &mut Graph) {
     let mut navmesh = node(graph, "Navmesh").cast_mut::<NavigationalMesh>().unwrap().navmesh_mut();
     let (mut triangles, mut vertices) = (navmesh.triangles().to_vec(), navmesh.vertices().to_vec());
@@ -35,7 +35,7 @@ fn tear_navmesh(graph: &mut Graph) {
     *navmesh = Navmesh::new(triangles, vertices);
 }
 
-/// Behind a low wall, over which its ghost can still come out.
+/// Puts the armour behind a low wall, over which its ghost can still come out.
 fn fence_in_the_armour(graph: &mut Graph) {
     let base = BaseBuilder::new()
         .with_local_transform(TransformBuilder::new().with_local_position([0.0, 0.2, 2.5].into()).build());

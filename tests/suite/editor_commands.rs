@@ -1,7 +1,7 @@
 //! The editor's commands that need no window.
 
 use fyrox::graph::SceneGraph;
-use game::{files::level, games::GAMES};
+use game::{app::GAMES, storage::level};
 use rules::ground::Vec2;
 use std::fs;
 use tests::{fixture, playthrough::Playthrough, program::Sandbox, project_file};
@@ -11,8 +11,8 @@ fn baking_moves_the_hole_in_the_navmesh_with_the_furniture() {
     let sandbox = Sandbox::default();
     let mut play = Playthrough::new(fixture("studio.rgs"), 1, None);
     let (before, after) = (Vec2::new(-3.0, 0.0), Vec2::new(-3.0, 3.0));
-    let (wardrobe, _) = play.setup.scene.graph.find_by_name_from_root("Wardrobe").unwrap();
-    play.setup.scene.graph[wardrobe].set_position_xyz(after.x, 0.0, after.y);
+    let (models, _) = play.setup.scene.graph.find_by_name_from_root("Wardrobe").unwrap();
+    play.setup.scene.graph[models].set_position_xyz(after.x, 0.0, after.y);
     sandbox.write("moved.rgs", level::to_text(&mut play.setup.scene).unwrap());
     let walkable = || {
         let mut play = Playthrough::new(sandbox.path("moved.rgs"), 1, None);
@@ -63,12 +63,12 @@ fn every_shipped_scene_and_screen_survives_the_editor_and_plays_the_same() {
         assert!(sandbox.read(&copy).contains("\n\t"), "{file} was not saved by the editor, which indents");
         let [before, after] = [project_file(file), sandbox.path(&copy)].map(|path| {
             let mut names = match file.ends_with(".ui") {
-                true => Vec::from_iter(
-                    game::widgets::Screen::read(&path, &assets).unwrap().linear_iter().map(|widget| {
+                true => Vec::from_iter(game::ui::Screen::read(&path, &assets).unwrap().linear_iter().map(
+                    |widget| {
                         let text = widget.cast::<fyrox::gui::text::Text>().map(|text| text.text());
                         format!("{} {text:?} {} {:?}", widget.name(), widget.width(), widget.margin())
-                    }),
-                ),
+                    },
+                )),
                 false => {
                     Vec::from_iter(level::load(&path, &assets).unwrap().graph.linear_iter().map(|node| {
                         format!("{} {} {:?}", node.name(), node.script_count(), node.global_position())
@@ -80,11 +80,7 @@ fn every_shipped_scene_and_screen_survives_the_editor_and_plays_the_same() {
         });
         assert!(before == after, "{file} has changed");
     }
-    let levels = GAMES.iter().flat_map(|game| {
-        game.cabinet().map_or(vec!["scenes/mansion.rgs"], |cabinet| {
-            cabinet.levels.iter().map(|level| level.file).collect()
-        })
-    });
+    let levels = GAMES.iter().flat_map(|game| game.info().levels.iter().map(|level| level.file));
     for level in levels {
         shipped.write("level.rgs", fs::read(project_file(level)).unwrap());
         let flags = "--autoplay skilled --seed 1 --seconds 40 --scene";
@@ -108,7 +104,7 @@ fn a_new_level_never_overwrites_and_can_be_played_from_anywhere_in_it() {
             "play own/house.rgs {from} -- --headless --seed 1 --seconds 1 --user-dir user --report -"
         ))
     };
-    let hash = |from| serde_json::from_str::<game::app::Report>(&play(from).stdout).unwrap().state_hash;
+    let hash = |from| serde_json::from_str::<game::session::Report>(&play(from).stdout).unwrap().state_hash;
     assert!(hash("--from 0 -2 0") == hash("") && hash("--from -1 1 90") != hash(""));
     play("--from 50 0 0").assert_ends(2, &["outside every room"]);
     assert!(sandbox.read("own/house.rgs") == written);

@@ -1,4 +1,4 @@
-//! `import` on models as free asset packs have them.
+//! Runs `import` on models like those in free asset packs.
 
 use fyrox::scene::mesh::{
     buffer::{VertexAttributeUsage, VertexReadTrait},
@@ -6,8 +6,8 @@ use fyrox::scene::mesh::{
 };
 use game::{
     app::headless_engine,
-    files::level,
-    mansion::{scripts::Furniture, survey},
+    games::mansion::{level_reader, scripts::Furniture},
+    storage::level,
 };
 use serde_json::{json, Value};
 use tests::{
@@ -31,7 +31,7 @@ fn a_model_with_shared_meshes_an_outside_texture_and_no_material_becomes_a_prefa
     let graph = level::load(&sandbox.path("out/old_chest.rgs"), &assets).unwrap().graph;
     let furniture = graph[graph.get_root()].try_get_script::<Furniture>().unwrap();
     assert!(*furniture.title == "Old chest" && furniture.ghosts.len() == 6);
-    let (footprint, heights) = graph.linear_iter().find_map(survey::box_of).unwrap();
+    let (footprint, heights) = graph.linear_iter().find_map(level_reader::box_of).unwrap();
     assert!(
         (footprint.half_size.x - 1.5).abs() < 0.01 && footprint.centre.norm() == 0.0 && heights == [0.0, 2.0]
     );
@@ -96,11 +96,11 @@ fn what_cannot_be_imported_is_refused_with_the_reason_and_nothing_is_written() {
     assert!(!sandbox.path("out").exists());
 }
 
-/// What a prefab has of its one surface.
+/// What an imported prefab's only surface holds.
 struct Imported {
     shader: String,
     picture: Vec<u8>,
-    /// Of its first corner, if it has any.
+    /// The colour of the first vertex, if the surface has vertex colours.
     colour: Option<[f32; 4]>,
     /// How many triangles face +z, and how many -z.
     sides: [usize; 2],
@@ -111,7 +111,7 @@ fn import(sandbox: &Sandbox, name: &str) -> Imported {
     let exit = sandbox.editor(&format!("import {name}.gltf --as prop --out out"));
     exit.assert_ends(0, &[]);
     let (_engine, assets) = headless_engine().unwrap();
-    let _sweeper = tests::Sweeper(assets.clone());
+    let _sweeper = tests::AssetSweeper(assets.clone());
     let graph = level::load(&sandbox.path(&format!("out/{name}.rgs")), &assets).unwrap().graph;
     let surface =
         graph.linear_iter().filter_map(|node| node.cast::<Mesh>()).flat_map(Mesh::surfaces).next().unwrap();
@@ -163,7 +163,7 @@ fn cut_outs_vertex_colours_over_a_texture_and_a_skeletons_rest_pose_are_kept() {
     image::RgbaImage::from_fn(2, 2, |x, _| [0, 200, 0, 255 * x as u8].into())
         .save(sandbox.path("leaf.png"))
         .unwrap();
-    // After the square: a joint and a weight for each of its corners.
+    // The buffer is the square's, followed by joints and weights for each of its corners.
     let weights = [1.0f32, 0.0, 0.0, 0.0].repeat(4).into_iter().flat_map(f32::to_le_bytes);
     sandbox.write("leaf.bin", Vec::from_iter(buffer().into_iter().chain([0; 16]).chain(weights)));
     let mut square = model("leaf.png");

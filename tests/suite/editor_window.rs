@@ -6,7 +6,7 @@ const MENU: &str = "Shutter Manor";
 
 #[test]
 fn a_change_to_the_mansion_in_the_editor_shows_in_the_games_report() {
-    let (sandbox, desktop) = (Sandbox::with_own_project(), Desktop::blind());
+    let (sandbox, desktop) = (Sandbox::with_own_project(), Desktop::without_rasterising());
     let ghosts = || sandbox.report("--game mansion --seconds 1").stats["ghosts_total"].clone();
     assert_eq!(ghosts(), 40);
     let mut editor = desktop.open_editor(&sandbox, "scenes/mansion.rgs");
@@ -22,7 +22,7 @@ fn a_change_to_the_mansion_in_the_editor_shows_in_the_games_report() {
 
 #[test]
 fn a_room_is_added_checked_baked_and_undone() {
-    let (sandbox, desktop) = (Sandbox::with_own_project(), Desktop::blind());
+    let (sandbox, desktop) = (Sandbox::with_own_project(), Desktop::without_rasterising());
     sandbox.editor("new mansion project/scenes/own.rgs").assert_ends(0, &[]);
     let mut editor = desktop.open_editor(&sandbox, "scenes/own.rgs");
     let save = |editor: &mut tests::desktop::GameWindow| {
@@ -41,7 +41,7 @@ fn a_room_is_added_checked_baked_and_undone() {
     editor.click(&[MENU, "Check level"]);
     editor.click(&["Warning: node `Navmesh`"]);
     editor.find("Type Name: fyrox_impl::scene::navmesh");
-    // The editor counts each change of the selection as a step too.
+    // Several undos may be needed, because the editor counts each change of selection as a step too.
     let undone = (0..6).any(|_| {
         editor.click(&["Edit", "Undo"]);
         !editor.settle()["texts"].to_string().contains("\"Room 2 (")
@@ -53,18 +53,18 @@ fn a_room_is_added_checked_baked_and_undone() {
 
 #[test]
 fn a_picture_that_is_dropped_on_a_wall_papers_its_room_is_saved_and_can_be_undone() {
-    let (sandbox, desktop) = (Sandbox::with_own_project(), Desktop::blind());
+    let (sandbox, desktop) = (Sandbox::with_own_project(), Desktop::without_rasterising());
     sandbox.write("project/data/art/mine.png", "");
     image::RgbImage::new(4, 4).save(sandbox.path("project/data/art/mine.png")).unwrap();
     sandbox.editor("new mansion project/scenes/own.rgs").assert_ends(0, &[]);
     let mut editor = desktop.open_editor(&sandbox, "scenes/own.rgs");
-    // Packing opens the saved level afresh, and takes along all of the designer's own that it shows.
+    // Packing reloads the saved level and includes every custom asset it uses, so it shows what was saved.
     let own_assets_after_saving = |editor: &mut tests::desktop::GameWindow| {
         editor.wait_for("a change", |state| state["is_saved"] == false);
         editor.click(&["File", "Save All"]);
         editor.wait_for("a save", |state| state["is_saved"] == true);
         sandbox.editor("pack project/scenes/own.rgs --out own.manor").assert_ends(0, &[]);
-        let assets = game::files::pack::Pack::read(&sandbox.path("own.manor")).unwrap().assets;
+        let assets = game::storage::pack::Pack::read(&sandbox.path("own.manor")).unwrap().assets;
         Vec::from_iter(assets.into_keys().filter(|name| !name.ends_with(".meta")))
     };
     editor.click(&["/art"]);

@@ -1,6 +1,6 @@
-//! `export`, around the program that the tests use. `.ci/windows` covers the optimised build.
+//! Tests `export` with the program that the tests use. `.ci/windows` covers the optimised build.
 
-use game::{app::Report, files::folders::ROOT_VARIABLE};
+use game::{session::Report, storage::folders::ROOT_VARIABLE};
 use std::{
     env::consts::{EXE_SUFFIX, OS},
     fs,

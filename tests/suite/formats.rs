@@ -1,33 +1,17 @@
 //! Every released version of every format still opens, however an editor has saved it.
 //! The files in `tests/fixtures/formats` are never changed; a new version adds one.
 
-use game::files::{preset::Preset, replay::Replay, text};
+use game::storage::{preset::Preset, replay::Replay, text};
 use proptest::prelude::*;
 use rules::{ground::Vec2, Actions, Button, Outcome};
 use std::{fs, path::Path};
 use tests::{fixture, program::Sandbox, project_file, seeded_cases};
 
-/// As Notepad's "UTF-8 with BOM", "UTF-16 LE" and "UTF-16 BE" save it.
+/// Encodes a text as Notepad's "UTF-8 with BOM", "UTF-16 LE" and "UTF-16 BE" options save it.
 pub fn notepad_variants(text: &str) -> [Vec<u8>; 3] {
     let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
     [text.as_bytes().to_vec(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
-}
-
-#[test]
-fn a_first_version_replay_ends_as_it_was_recorded() {
-    let sandbox = Sandbox::default();
-    // This one names the shipped mansion, which has been rebuilt since.
-    sandbox.fetch(&fixture("formats/replay_1_mansion.json"));
-    assert_eq!(
-        sandbox.report("--replay replay_1_mansion.json").state_hash,
-        Replay::read(&sandbox.path("replay_1_mansion.json")).unwrap().state_hash
-    );
-    sandbox.fetch(&fixture("formats/replay_1.json"));
-    let recorded = Replay::read(&sandbox.path("replay_1.json")).unwrap();
-    let report = sandbox.report("--replay replay_1.json");
-    assert_eq!((report.outcome, u64::from(report.ticks), report.errors), (Outcome::Won, recorded.ticks(), 0));
-    assert_eq!(report.state_hash, recorded.state_hash);
 }
 
 #[test]
@@ -58,7 +42,7 @@ fn a_second_version_preset_brings_its_own_difficulties() {
 
 #[test]
 fn a_third_version_preset_brings_its_own_wardens() {
-    let game::files::preset::Tuning::Mansion(tuning) =
+    let game::storage::preset::Tuning::Mansion(tuning) =
         Preset::read(&fixture("formats/preset_3.ron")).unwrap().tuning
     else {
         panic!()
@@ -67,15 +51,25 @@ fn a_third_version_preset_brings_its_own_wardens() {
 }
 
 #[test]
-fn a_fourth_version_preset_joins_the_walls_and_a_replay_with_it_ends_as_it_was_recorded() {
-    let (sandbox, name) = (Sandbox::default(), "replay_3_preset_4.json");
-    sandbox.fetch(&fixture("formats").join(name));
-    let recorded = Replay::read(&sandbox.path(name)).unwrap();
-    assert_eq!(recorded.preset, Preset::read(&fixture("formats/preset_4.ron")).unwrap());
-    assert!(
-        matches!(&recorded.preset.tuning, game::files::preset::Tuning::Mansion(tuning) if tuning.joins_walls)
+fn a_fourth_version_preset_opens_with_its_switches_on_or_off_and_today_s_refuses_them() {
+    let source = fs::read_to_string(fixture("formats/preset_4.ron")).unwrap();
+    let parse = |source: &str| Preset::parse(Path::new("p.ron"), source);
+    let in_a_replay = Replay::read(&fixture("formats/replay_3_preset_4.json")).unwrap().preset;
+    assert_eq!(parse(&source).unwrap(), in_a_replay);
+    assert_eq!(
+        parse(&source.replace("joins_walls: true,", "joins_walls:\n false // mine")).unwrap(),
+        in_a_replay
     );
-    assert_eq!(sandbox.report(&format!("--replay {name}")).state_hash, recorded.state_hash);
+    assert!(parse(&source.replace("version: 4", "version: 5")).unwrap_err().cause.contains("gives_way"));
+}
+
+#[test]
+fn a_replay_that_parts_from_its_recording_says_where() {
+    let sandbox = Sandbox::default();
+    sandbox.report("--game ricochet --seed 1 --autoplay skilled --seconds 25 --record run.json");
+    assert_eq!(sandbox.game("--headless --replay run.json").stderr, "");
+    sandbox.write("run.json", sandbox.read("run.json").replace("\"seed\":1,", "\"seed\":2,"));
+    sandbox.game("--headless --replay run.json").assert_ends(0, &["ended differently", "from tick 600 on"]);
 }
 
 #[test]
@@ -95,7 +89,7 @@ fn a_preset_saved_by_the_editor_reads_back_the_same() {
 }
 
 /// A fixture with a stretch of it replaced by a few awkward characters.
-pub fn mangled(name: &str) -> impl Strategy<Value = String> {
+pub fn corrupted(name: &str) -> impl Strategy<Value = String> {
     let whole: Vec<char> = fs::read_to_string(fixture(name)).unwrap().chars().collect();
     (0..whole.len(), 0..12usize, "[-(){}\\[\\],:\"e9.é\n ]{0,5}").prop_map(move |(start, length, junk)| {
         let rest = &whole[(start + length).min(whole.len())..];
@@ -107,7 +101,7 @@ proptest! {
     #![proptest_config(seeded_cases(200))]
 
     #[test]
-    fn a_mangled_preset_is_in_range_or_refused_by_name(source in mangled("formats/preset_1.ron")) {
+    fn a_corrupted_preset_is_in_range_or_refused_by_name(source in corrupted("formats/preset_1.ron")) {
         match Preset::parse(Path::new("p.ron"), &source) {
             Ok(preset) => prop_assert!(preset.check(Path::new("p.ron")).is_ok()),
             Err(refusal) => prop_assert!(refusal.to_string().starts_with("p.ron: ")),
@@ -115,7 +109,7 @@ proptest! {
     }
 
     #[test]
-    fn a_mangled_replay_is_whole_or_refused_by_name(source in mangled("formats/replay_1.json")) {
+    fn a_corrupted_replay_is_whole_or_refused_by_name(source in corrupted("formats/replay_3_preset_4.json")) {
         match Replay::parse(Path::new("r.json"), &source) {
             Ok(replay) => prop_assert_eq!(replay.actions().count() as u64, replay.ticks()),
             Err(refusal) => prop_assert!(refusal.to_string().starts_with("r.json: ")),

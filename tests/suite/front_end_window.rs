@@ -29,7 +29,7 @@ fn real_keys_go_from_the_main_menu_into_the_mansion_and_out_and_the_window_follo
     window.taps("Down Left");
     window.tap("Return");
     assert_eq!(window.wait_for_exit(), Some(0));
-    let report: game::app::Report = serde_json::from_str(&sandbox.read("report.json")).unwrap();
+    let report: game::session::Report = serde_json::from_str(&sandbox.read("report.json")).unwrap();
     assert_eq!((report.errors, report.game.as_str()), (0, "mansion"));
 }
 
@@ -37,7 +37,7 @@ fn real_keys_go_from_the_main_menu_into_the_mansion_and_out_and_the_window_follo
 fn a_log_sets_a_mat_up_in_the_window() {
     let sandbox = Sandbox::default();
     sandbox.fetch(&fixture("controller-logs/hat-mat.jsonl"));
-    let desktop = Desktop::blind();
+    let desktop = Desktop::without_rasterising();
     let mut window = desktop.open(&sandbox, "--window 320x180 --test-controls hat-mat.jsonl --setup-mat");
     window.wait_for("set-up", |state| state["menu"] == "MatSetup");
     window.wait_for("the test screen", |state| state["menu"] == "Tester");
@@ -50,7 +50,7 @@ fn a_log_sets_a_mat_up_in_the_window() {
 fn a_damaged_level_chosen_in_the_menu_is_named() {
     let sandbox = Sandbox::with_own_project();
     sandbox.write("project/scenes/mansion.rgs", "");
-    let desktop = Desktop::blind();
+    let desktop = Desktop::without_rasterising();
     let mut window = desktop.open(&sandbox, "--window 320x180");
     window.wait_for("the main menu", |state| state["menu"] == "Home");
     window.tap("Return");
@@ -61,7 +61,7 @@ fn a_damaged_level_chosen_in_the_menu_is_named() {
 fn a_game_with_damaged_music_is_passed_over_behind_the_idle_menu() {
     let sandbox = Sandbox::with_own_project();
     sandbox.write("project/data/audio/music/shell_shot.ogg", "");
-    let desktop = Desktop::blind();
+    let desktop = Desktop::without_rasterising();
     let mut window = desktop.open(&sandbox, "--window 320x180");
     window
         .wait_for("its turn", |_| sandbox.read("user/logs/game.log").contains("shell_shot.ogg: is damaged"));

@@ -1,94 +1,99 @@
-//! The four cabinets: in, play, and out again.
+//! Enters each of the mansion's four arcade cabinets, plays, and leaves again.
 
 use game::{
-    app::Launch,
-    games::GAMES,
+    app::GAMES,
+    games::{
+        mansion::{scripts::ArcadeMachine, MansionRun},
+        survivors::pages::CHARACTERS,
+    },
     input::Device,
-    mansion::{scripts::ArcadeMachine, MansionRun},
     menu::Page,
     profile::Saves,
     scripts::scripted,
+    session::Launch,
 };
 use rules::{ground::Vec2, mansion::House, Difficulty, Skill};
-use tests::{program::Sandbox, sofa::Sofa, visitor::Visitor, walk::Walk};
+use tests::{program::Sandbox, test_app::TestApp, test_player::TestPlayer, walk::MenuWalk};
 
-fn graph(sofa: &Sofa) -> &fyrox::scene::graph::Graph {
-    &sofa.engine.scenes[sofa.shell.session().unwrap().scene].graph
+fn graph(app: &TestApp) -> &fyrox::scene::graph::Graph {
+    &app.engine.scenes[app.inner.session().unwrap().scene].graph
 }
 
-fn walk_to(visitor: &mut Visitor, goal: Vec2) {
+fn walk_to(player: &mut TestPlayer, goal: Vec2) {
     for _ in 0..40 {
-        let (run, here) = (visitor.sofa.run::<MansionRun>(), visitor.sofa.mansion().player.spot());
-        let route = run.house(graph(&visitor.sofa)).route(None, here, goal);
+        let (run, here) = (player.app.run::<MansionRun>(), player.app.mansion().player.spot());
+        let route = run.house(graph(&player.app)).route(None, here, goal);
         let Some(corner) = route.into_iter().find(|corner| (corner - here).norm() > 0.6) else { return };
-        visitor.face(corner);
-        let began = visitor.sofa.mansion().ticks;
-        visitor.walk_until("a corner", |sofa| {
-            (sofa.mansion().player.spot() - corner).norm() < 0.4 || sofa.mansion().ticks > began + 40
+        player.face(corner);
+        let began = player.app.mansion().ticks;
+        player.walk_until("a corner", |app| {
+            (app.mansion().player.spot() - corner).norm() < 0.4 || app.mansion().ticks > began + 40
         });
-        visitor.sofa.wait(0.2);
+        player.app.wait(0.2);
     }
     panic!("it never got to {goal:?}");
 }
 
-fn keepsakes_shown(sofa: &Sofa, game: &str) -> Vec<bool> {
+fn keepsakes_shown(app: &TestApp, game: &str) -> Vec<bool> {
     let (.., machine) =
-        scripted::<ArcadeMachine>(graph(sofa)).find(|(.., machine)| *machine.game == game).unwrap();
-    machine.keepsakes.iter().map(|&keepsake| graph(sofa)[keepsake].visibility()).collect()
+        scripted::<ArcadeMachine>(graph(app)).find(|(.., machine)| *machine.game == game).unwrap();
+    machine.keepsakes.iter().map(|&keepsake| graph(app)[keepsake].visibility()).collect()
 }
 
 #[test]
 fn each_cabinet_leads_to_its_game_and_back_to_the_same_mansion_with_a_keepsake() {
     let sandbox = Sandbox::default();
-    let sofa =
-        Sofa::new(&sandbox, Launch { game: Some("mansion".into()), seed: Some(1), ..Launch::default() });
-    let mut walk = Walk { visitor: Visitor::new(sofa, Device::Gamepad), seen: Vec::new() };
-    for (index, cabinet) in GAMES.iter().filter_map(|game| game.cabinet()).enumerate() {
-        let place = walk.visitor.sofa.mansion().level.cabinets[index].footprint;
-        walk_to(&mut walk.visitor, place.spot(Vec2::new(0.0, 0.9)));
-        walk.visitor.face(place.centre);
+    let app =
+        TestApp::new(&sandbox, Launch { game: Some("mansion".into()), seed: Some(1), ..Launch::default() });
+    let mut walk = MenuWalk { player: TestPlayer::new(app, Device::Gamepad), seen: Vec::new() };
+    for (index, cabinet) in
+        GAMES.iter().map(|game| game.info()).filter(|info| info.is_score_attack).enumerate()
+    {
+        let place = walk.player.app.mansion().level.cabinets[index].footprint;
+        walk_to(&mut walk.player, place.spot(Vec2::new(0.0, 0.9)));
+        walk.player.face(place.centre);
         assert!(
-            walk.visitor.sofa.reads("For the bronze keepsake")
-                && keepsakes_shown(&walk.visitor.sofa, cabinet.id) == [false; 3]
+            walk.player.app.reads("For the bronze keepsake")
+                && keepsakes_shown(&walk.player.app, cabinet.id) == [false; 3]
         );
-        let nodes = graph(&walk.visitor.sofa).linear_iter().count();
-        let before = walk.visitor.sofa.mansion().clone();
+        let nodes = graph(&walk.player.app).linear_iter().count();
+        let before = walk.player.app.mansion().clone();
 
-        walk.visitor.examine();
-        walk.arrives_at(Page::GameMenu);
-        assert!(walk.visitor.sofa.reads("Walk away"));
+        walk.player.examine();
+        walk.arrives_at(Page::GAME_MENU);
+        assert!(walk.player.app.reads("Walk away"));
         if cabinet.id == "survivors" {
-            walk.go("Characters", Page::Characters);
+            walk.go("Characters", CHARACTERS);
             walk.begin_survivors(0, 0);
         } else {
             walk.start("Start");
         }
-        let sofa = &mut walk.visitor.sofa;
-        let session = sofa.shell.session_mut().unwrap();
+        let app = &mut walk.player.app;
+        let session = app.inner.session_mut().unwrap();
         assert_eq!(session.recording.game, cabinet.id);
-        while !cabinet.goals[0].is_met(session.run.standing(), Difficulty::Medium)
-            || session.run.is_teaching()
+        while !cabinet.goals[0].is_met(session.run.status(), Difficulty::Medium)
+            || session.run.status().is_teaching
         {
             assert!(!session.is_over(), "the bot fell short in {}", cabinet.id);
-            let scene = &mut sofa.engine.scenes[session.scene];
+            let scene = &mut app.engine.scenes[session.scene];
             let actions = session.run.bot_actions(scene, Skill::Skilled);
             session.step(scene, actions).unwrap();
         }
-        sofa.wait(0.1);
-        while walk.visitor.sofa.page() == Some(Page::LevelUp) {
-            walk.visitor.sofa.wait(1.0);
-            walk.visitor.choose("Card");
+        app.wait(0.1);
+        while walk.player.app.page() == Some(Page::LEVEL_UP) {
+            walk.player.app.wait(1.0);
+            walk.player.choose("Card");
         }
-        walk.visitor.pause();
-        walk.go("Leave", Page::Pause);
-        walk.go("Leave", Page::GameMenu);
-        walk.visitor.choose("Leave");
+        walk.player.pause();
+        walk.go("Leave", Page::PAUSE);
+        walk.go("Leave", Page::GAME_MENU);
+        walk.player.choose("Leave");
 
-        let sofa = &walk.visitor.sofa;
-        let mut after = sofa.mansion().clone();
-        // It went on for the moments that the presses took, and for none of the visit.
+        let app = &walk.player.app;
+        let mut after = app.mansion().clone();
+        // The mansion advanced only during the key presses, and not during the arcade game.
         assert!(
-            sofa.page().is_none() && (1..40).contains(&(after.ticks - before.ticks)),
+            app.page().is_none() && (1..40).contains(&(after.ticks - before.ticks)),
             "{}",
             after.ticks - before.ticks
         );
@@ -100,15 +105,14 @@ fn each_cabinet_leads_to_its_game_and_back_to_the_same_mansion_with_a_keepsake()
             serde_json::json!((&mansion.ghosts, &mansion.examined, mansion.score, &mansion.locks))
         };
         assert_eq!(house(&after), house(&before));
-        assert_eq!((graph(sofa).linear_iter().count(), sofa.engine.scenes.iter().count()), (nodes, 1));
+        assert_eq!((graph(app).linear_iter().count(), app.engine.scenes.iter().count()), (nodes, 1));
         assert!(
-            sofa.reads("For the silver keepsake")
-                && keepsakes_shown(sofa, cabinet.id) == [true, false, false]
+            app.reads("For the silver keepsake") && keepsakes_shown(app, cabinet.id) == [true, false, false]
         );
         assert_eq!(Saves::open(&sandbox.path("user")).profile.keepsakes(cabinet.id), 1);
     }
-    // The visits have left no trace in its physics either.
-    let live = walk.visitor.sofa.finish();
+    // The replay matches, so the arcade games left no trace in the mansion's physics either.
+    let live = walk.player.app.finish();
     let replayed = sandbox.report("--replay user/suspended.json");
     assert_eq!((live.errors, live.state_hash), (0, replayed.state_hash));
 }

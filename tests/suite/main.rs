@@ -23,6 +23,7 @@ mod formats;
 mod front_end_window;
 mod games_room;
 mod inventory;
+mod layers;
 mod mansion_bots;
 mod mansion_hud;
 mod mansion_scenes;
@@ -37,6 +38,7 @@ mod packs;
 mod real_controllers;
 mod released;
 mod saves;
+mod snapshots;
 #[cfg(target_os = "linux")]
 mod sound_output;
 mod survivors_campaign;
@@ -46,6 +48,6 @@ mod top_ten;
 mod user_files;
 mod walkthrough;
 
-/// As in the game's own program.
+/// The tests use the same allocator as the game's own program.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

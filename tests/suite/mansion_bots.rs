@@ -1,10 +1,10 @@
 //! Bots play the shipped mansion through the real program.
 
-use game::app::Report;
+use game::session::Report;
 use rules::Outcome;
 use tests::program::Sandbox;
 
-/// Seeds 1 to 10, each played only when it is asked for, since a run is long.
+/// Plays seeds 1 to 10 lazily, since each run is long.
 fn ten_runs(bot: &str) -> impl Iterator<Item = Report> + '_ {
     let sandbox = Sandbox::default();
     (1..=10).map(move |seed| {
@@ -19,7 +19,7 @@ fn ten_runs(bot: &str) -> impl Iterator<Item = Report> + '_ {
     })
 }
 
-/// The first so many of the ten that end so. It fails if there are fewer.
+/// Returns the first `count` of the ten runs that end in `outcome`, and fails if there are fewer.
 #[track_caller]
 fn at_least(count: usize, outcome: Outcome, bot: &str) -> Vec<Report> {
     let found = Vec::from_iter(ten_runs(bot).filter(|report| report.outcome == outcome).take(count));

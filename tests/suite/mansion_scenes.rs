@@ -4,9 +4,9 @@
 //! (0, 2). A wardrobe stands at (-3, 0), and an annex lies behind the wall at x = 5.
 
 use fyrox::graph::SceneGraph;
-use game::mansion::{
+use game::games::mansion::{
+    level_reader::LevelData,
     scripts::{scripted, Furniture},
-    survey::Survey,
 };
 use rules::{
     dice::Dice,
@@ -43,9 +43,9 @@ fn pose(play: &mut Playthrough, nth: usize, spot: Vec2, yaw: f32) -> usize {
 fn the_manor_has_ten_rooms_fourteen_kinds_of_furniture_and_a_home_for_every_ghost() {
     let play = manor(1, None);
     let graph = &play.setup.scene.graph;
-    let survey = Survey::of_furnishing(graph);
-    assert!(survey.level.rooms.len() >= 10);
-    assert_eq!(survey.warnings(graph), [""; 0]);
+    let level_data = LevelData::of_furnishing(graph);
+    assert!(level_data.level.rooms.len() >= 10);
+    assert_eq!(level_data.warnings(graph), [""; 0]);
     let kinds: HashSet<_> = scripted::<Furniture>(graph).map(|(.., piece)| piece.title.as_str()).collect();
     assert!(kinds.len() >= 14, "{kinds:?}");
     for (_, node, piece) in scripted::<Furniture>(graph) {
@@ -53,7 +53,7 @@ fn the_manor_has_ten_rooms_fourteen_kinds_of_furniture_and_a_home_for_every_ghos
         assert!(piece.sound.is_some() && !piece.reaction.is_empty(), "{}", node.name());
         assert!(piece.reaction.iter().all(|motion| graph.try_get(motion.part).is_ok()), "{}", node.name());
     }
-    let emergences = survey.level.pieces.iter().flat_map(|piece| &piece.emergences);
+    let emergences = level_data.level.pieces.iter().flat_map(|piece| &piece.emergences);
     assert_eq!(emergences.map(|emergence| emergence.kind as u8).collect::<HashSet<_>>().len(), 6);
 }
 
@@ -83,8 +83,8 @@ fn a_thousand_deals_keep_every_room_within_its_limits() {
 fn switching_a_piece_off_takes_it_out_of_the_deal_and_the_designer_is_told() {
     let mut play = studio();
     let graph = &mut play.setup.scene.graph;
-    let (wardrobe, _) = graph.find_by_name_from_root("Wardrobe").unwrap();
-    graph.try_get_script_of_mut::<Furniture>(wardrobe).unwrap().may_be_haunted = false.into();
+    let (models, _) = graph.find_by_name_from_root("Wardrobe").unwrap();
+    graph.try_get_script_of_mut::<Furniture>(models).unwrap().may_be_haunted = false.into();
     play.restart(1);
     assert_eq!(play.mansion().dealt().count(), 2);
     let corrections = Quota::of(&play.mansion().level).corrections;
@@ -209,9 +209,9 @@ fn every_piece_in_the_manor_can_be_examined_from_the_floor() {
     let mansion = play.mansion();
     for piece in &mansion.level.pieces {
         let room = &mansion.level.rooms[piece.room];
-        let standing =
+        let status =
             [0.5, 0.8, 1.1].map(|gap| piece.footprint.spot(Vec2::y() * (piece.footprint.half_size.y + gap)));
-        assert!(standing.iter().any(|&spot| room.area.contains(spot)), "{piece:?} in {}", room.name);
+        assert!(status.iter().any(|&spot| room.area.contains(spot)), "{piece:?} in {}", room.name);
     }
 }
 
@@ -220,9 +220,9 @@ fn furniture_is_solid_exactly_where_it_stands_at_any_angle() {
     let mut play = studio();
     for degrees in (0..360).step_by(15) {
         let graph = &mut play.setup.scene.graph;
-        let (wardrobe, _) = graph.find_by_name_from_root("Wardrobe").unwrap();
-        graph[wardrobe].set_position_xyz(0.0, 0.0, -3.0);
-        graph[wardrobe].set_rotation_y((degrees as f32).to_radians());
+        let (models, _) = graph.find_by_name_from_root("Wardrobe").unwrap();
+        graph[models].set_position_xyz(0.0, 0.0, -3.0);
+        graph[models].set_rotation_y((degrees as f32).to_radians());
         play.restart(1);
         let footprint = play.mansion().level.pieces[1].footprint;
         let mut nearest = f32::MAX;
@@ -234,7 +234,7 @@ fn furniture_is_solid_exactly_where_it_stands_at_any_angle() {
     }
 }
 
-/// Among furniture, where a ghost that needs a clear run might never find one.
+/// A ghost that needs a clear run at the player might never find one among furniture.
 #[test]
 fn no_piece_of_furniture_is_a_safe_place_to_stand() {
     let mut play = manor(1, None);
@@ -246,7 +246,7 @@ fn no_piece_of_furniture_is_a_safe_place_to_stand() {
             if !play.run().events.iter().any(|event| matches!(event, Event::Woke { .. })) {
                 continue;
             }
-            // Several blows, since each knocks the player into a new place, or even out of the door.
+            // Wait for several hits, since each knocks the player to a new place, or even out of the door.
             play.mansion().player.battery = 100.0;
             let room = play.mansion().player.room;
             let is_hurt = (0..120 * TICKS_PER_SECOND).any(|_| {

@@ -1,31 +1,31 @@
-//! What the Mansion has on stage, as rooms come and go.
+//! Which parts of the Mansion are shown as rooms come into view and leave it.
 
 use fyrox::{
     graph::SceneGraph,
     scene::{graph::Graph, mesh::Mesh, node::Node},
 };
 use game::{
-    app::Launch,
-    mansion::{
+    games::mansion::{
         scripts::{Ghost, Key},
         MansionRun,
     },
     scripts::scripted,
+    session::Launch,
 };
 use rules::{
     ground::{forward, raised},
     mansion::{KeyState, Phase},
     Skill,
 };
-use tests::{program::Sandbox, sofa::Sofa};
+use tests::{program::Sandbox, test_app::TestApp};
 
-fn watching_a_bot(sandbox: &Sandbox) -> Sofa {
+fn watching_a_bot(sandbox: &Sandbox) -> TestApp {
     let game = Some("mansion".into());
-    Sofa::new(sandbox, Launch { game, seed: Some(1), autoplay: Some(Skill::Skilled), ..Launch::default() })
+    TestApp::new(sandbox, Launch { game, seed: Some(1), autoplay: Some(Skill::Skilled), ..Launch::default() })
 }
 
-fn graph(sofa: &Sofa) -> &Graph {
-    &sofa.engine.scenes[sofa.shell.session().unwrap().scene].graph
+fn graph(app: &TestApp) -> &Graph {
+    &app.engine.scenes[app.inner.session().unwrap().scene].graph
 }
 
 fn is_drawn(node: &Node) -> bool {
@@ -35,32 +35,32 @@ fn is_drawn(node: &Node) -> bool {
 #[test]
 fn the_floor_plan_and_a_dropped_key_are_drawn_in_any_room() {
     let sandbox = Sandbox::default();
-    let mut sofa = watching_a_bot(&sandbox);
-    while !sofa.mansion().locks.keys.contains(&KeyState::Dropped) {
-        sofa.wait(0.25);
-        let glows = graph(&sofa).linear_iter().filter(|node| node.name() == "Glow" && is_drawn(node));
-        assert_eq!(glows.count(), 2, "the dust and the plan, at tick {}", sofa.mansion().ticks);
+    let mut app = watching_a_bot(&sandbox);
+    while !app.mansion().locks.keys.contains(&KeyState::Dropped) {
+        app.wait(0.25);
+        let glows = graph(&app).linear_iter().filter(|node| node.name() == "Glow" && is_drawn(node));
+        assert_eq!(glows.count(), 2, "the dust and the plan, at tick {}", app.mansion().ticks);
     }
-    assert!(sofa.mansion().visited.iter().filter(|&&is_visited| is_visited).count() >= 2);
-    sofa.frame();
-    let keys = Vec::from_iter(scripted::<Key>(graph(&sofa)).map(|found| found.0));
-    assert!(keys.len() == 1 && graph(&sofa).traverse_iter(keys[0]).any(|(_, part)| is_drawn(part)));
+    assert!(app.mansion().visited.iter().filter(|&&is_visited| is_visited).count() >= 2);
+    app.frame();
+    let keys = Vec::from_iter(scripted::<Key>(graph(&app)).map(|found| found.0));
+    assert!(keys.len() == 1 && graph(&app).traverse_iter(keys[0]).any(|(_, part)| is_drawn(part)));
 }
 
 #[test]
 fn a_ghost_at_arms_length_is_drawn_solid_and_small_enough_to_fit_its_photograph() {
     let sandbox = Sandbox::default();
-    let mut sofa = watching_a_bot(&sandbox);
-    let roamer = |sofa: &Sofa| sofa.mansion().ghosts.iter().position(|ghost| ghost.phase == Phase::Roaming);
-    sofa.wait_until("a ghost", |sofa| roamer(sofa).is_some());
-    let (ghost, player) = (roamer(&sofa).unwrap(), sofa.mansion().player.clone());
+    let mut app = watching_a_bot(&sandbox);
+    let roamer = |app: &TestApp| app.mansion().ghosts.iter().position(|ghost| ghost.phase == Phase::Roaming);
+    app.wait_until("a ghost", |app| roamer(app).is_some());
+    let (ghost, player) = (roamer(&app).unwrap(), app.mansion().player.clone());
     let near = player.eye + raised(forward(player.yaw) * 0.5, -0.3);
     for _ in 0..4 {
-        let ghost = &mut sofa.run_mut::<MansionRun>().mansion.ghosts[ghost];
+        let ghost = &mut app.run_mut::<MansionRun>().mansion.ghosts[ghost];
         (ghost.position, ghost.phase, ghost.timer) = (near, Phase::Recovering, 1.0);
-        sofa.frame();
+        app.frame();
     }
-    let graph = graph(&sofa);
+    let graph = graph(&app);
     let (.., script) =
         scripted::<Ghost>(graph).find(|(_, node, _)| (node.global_position() - near).norm() < 0.2).unwrap();
     assert!(graph[*script.model].local_transform().scale().max() < 0.6);
@@ -73,13 +73,13 @@ fn a_ghost_at_arms_length_is_drawn_solid_and_small_enough_to_fit_its_photograph(
 #[test]
 fn a_room_that_had_no_ghost_is_not_said_to_be_at_peace() {
     let sandbox = Sandbox::default();
-    let mut sofa =
-        Sofa::new(&sandbox, Launch { game: Some("mansion".into()), seed: Some(1), ..Launch::default() });
-    sofa.wait(0.1);
-    let mansion = &mut sofa.run_mut::<MansionRun>().mansion;
+    let mut app =
+        TestApp::new(&sandbox, Launch { game: Some("mansion".into()), seed: Some(1), ..Launch::default() });
+    app.wait(0.1);
+    let mansion = &mut app.run_mut::<MansionRun>().mansion;
     let room = mansion.player.room.unwrap();
     mansion.ghosts.iter_mut().filter(|ghost| ghost.room == room).for_each(|ghost| ghost.room = room + 1);
-    sofa.wait_until("a look round", |sofa| sofa.mansion().cleared[room]);
-    sofa.wait(0.5);
-    assert!(sofa.reads("Nothing haunts the Foyer") && !sofa.reads("at peace"));
+    app.wait_until("a look round", |app| app.mansion().cleared[room]);
+    app.wait(0.5);
+    assert!(app.reads("Nothing haunts the Foyer") && !app.reads("at peace"));
 }

@@ -1,7 +1,11 @@
 //! The mansion in a real window, with real keys.
 
 use fyrox::core::algebra::DVector;
-use game::{input::Device, menu::Page, profile::Saves};
+use game::{
+    games::mansion::pages::{ALBUM, LEXICON, MANOR},
+    input::Device,
+    profile::Saves,
+};
 use image::{imageops, RgbImage};
 use rules::ground::Vec2;
 use serde_json::Value;
@@ -10,7 +14,7 @@ use tests::{
     desktop::{Desktop, GameWindow},
     fixture,
     program::Sandbox,
-    walk::Walk,
+    walk::MenuWalk,
 };
 
 /// The dial's middle and radius in a window of 640 by 360 pixels.
@@ -20,7 +24,7 @@ fn number(value: &Value) -> f64 {
     value.as_f64().unwrap_or(f64::NAN)
 }
 
-/// Where the ghost's icon is on the dial, rightward and upward. Nothing else on it is so blue.
+/// The ghost icon's offset on the dial, rightward and upward. Nothing else on the dial is as blue.
 fn blip(picture: &RgbImage) -> Option<Vec2> {
     let blue: Vec<Vec2> = picture
         .enumerate_pixels()
@@ -36,7 +40,7 @@ const STUDIO: &str = "--scene studio.rgs --tuning slow.ron --seed 1 --window 640
 fn studio_with_a_slow_knight() -> Sandbox {
     let sandbox = Sandbox::default();
     sandbox.fetch(&fixture("studio.rgs"));
-    // A knight who wakes alone and hardly moves, so that the picture does not depend on how fast this machine is.
+    // The knight wakes alone and hardly moves, so that the picture does not depend on the computer's speed.
     let shipped = std::fs::read_to_string(fixture("formats/preset_1.ron")).unwrap();
     let (rest, charger) = shipped.split_once("charger:").unwrap();
     let charger = [
@@ -83,7 +87,7 @@ fn real_keys_walk_examine_and_flash_and_the_minimap_follows_a_turn() {
     assert!(aside.x > 10.0 && aside.x > aside.y.abs(), "{ahead:?} became {aside:?}");
 }
 
-/// Of two pictures' brightness, once both are 24 by 16.
+/// The correlation between two pictures' brightness, once both are shrunk to 24 by 16.
 pub fn likeness(first: &RgbImage, second: &RgbImage) -> f32 {
     let [first, second] = [first, second].map(|picture| {
         let levels = imageops::grayscale(&imageops::thumbnail(picture, 24, 16));
@@ -98,7 +102,7 @@ fn a_photograph_is_in_the_album_and_the_lexicon_after_a_restart() {
     let (sandbox, desktop) = (studio_with_a_slow_knight(), Desktop::default());
     let mut window = desktop.open(&sandbox, STUDIO);
     wake_the_knight_and_step_back(&mut window);
-    // The viewfinder's frame.
+    // Crop the screenshot to the viewfinder's frame.
     let view = imageops::crop_imm(&window.screenshot(), 164, 76, 312, 208).to_image();
     window.tap("space");
     let points = window.wait_for("a photograph", |state| state["run"]["photos"] == 1)["run"]["score"]
@@ -108,8 +112,8 @@ fn a_photograph_is_in_the_album_and_the_lexicon_after_a_restart() {
         sandbox.path("user/album.ron.bak").exists() && sandbox.read("user/album.ron.bak").contains("Charger")
     });
     drop(window);
-    let print = Saves::open(&sandbox.path("user")).album.prints[0].clone();
-    let picture = image::open(print.file(&sandbox.path("user"))).unwrap().to_rgb8();
+    let photo = Saves::open(&sandbox.path("user")).album.photos[0].clone();
+    let picture = image::open(photo.file(&sandbox.path("user"))).unwrap().to_rgb8();
 
     assert!(
         likeness(&picture, &view) > 0.8 && likeness(&imageops::flip_vertical(&picture), &view) < 0.7,
@@ -123,25 +127,23 @@ fn a_photograph_is_in_the_album_and_the_lexicon_after_a_restart() {
     window.wait_for("the mansion's menu", |state| state["menu"] == "Manor");
     window.choose("Album", "Up");
     window.wait_for("the album", |state| state["menu"] == "Album");
-    // A photograph with a preset of one's own is ranked only in its run.
+    // A photograph taken with a custom preset is ranked only within its own run.
     window.taps("Right");
     (0..3).for_each(|_| _ = window.settle());
     let enlarged = imageops::crop_imm(&window.screenshot(), 360, 76, 146, 97).to_image();
     assert!(likeness(&picture, &enlarged) > 0.8, "{}", likeness(&picture, &enlarged));
     drop(window);
 
-    let mut walk = Walk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
-    walk.open_game("mansion", Page::Manor);
-    walk.go("Album", Page::Album);
-    walk.visitor.turn("Tabs", true);
-    assert!(
-        walk.visitor.sofa.reads(&format!("{points} points")) && walk.visitor.sofa.reads("No. 1 of its run")
-    );
-    walk.go("Back", Page::Manor);
-    walk.go("Lexicon", Page::Lexicon);
+    let mut walk = MenuWalk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
+    walk.open_game("mansion", MANOR);
+    walk.go("Album", ALBUM);
+    walk.player.turn("Tabs", true);
+    assert!(walk.player.app.reads(&format!("{points} points")) && walk.player.app.reads("No. 1 of its run"));
+    walk.go("Back", MANOR);
+    walk.go("Lexicon", LEXICON);
     assert!(["1 of 7", "Sir Ramsbottom", &format!("Your best: {points} points")]
         .iter()
-        .all(|words| walk.visitor.sofa.reads(words)));
+        .all(|words| walk.player.app.reads(words)));
 }
 
 #[test]
@@ -149,8 +151,9 @@ fn a_window_plays_the_same_run_as_no_window() {
     let sandbox = Sandbox::default();
     sandbox.fetch(&fixture("studio.rgs"));
     let flags = "--scene studio.rgs --autoplay skilled --seed 5 --seconds 12";
-    let exit = Desktop::blind().game(&sandbox, &format!("{flags} --skip 9 --window 320x180 --report -"));
-    let windowed: game::app::Report = serde_json::from_str(&exit.stdout).expect(&exit.stderr);
+    let exit = Desktop::without_rasterising()
+        .game(&sandbox, &format!("{flags} --skip 9 --window 320x180 --report -"));
+    let windowed: game::session::Report = serde_json::from_str(&exit.stdout).expect(&exit.stderr);
     let voices = sandbox.read("user/logs/game.log").matches("Native sound source was created").count();
     assert!((1..=40).contains(&voices), "{voices} voices were made, so sounds are being cut off");
     assert_eq!((windowed.errors, &windowed.state_hash), (0, &sandbox.report(flags).state_hash));

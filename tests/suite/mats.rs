@@ -1,15 +1,16 @@
-//! Dance mats that misbehave as real ones are said to, through set-up and into play.
+//! Simulated dance mats with the faults reported of real ones, through set-up and into play.
 
 use game::{
-    app::{test_controls, Launch},
+    app::test_controls,
     input::{parse_log, Change, Controllers, Identity, PadInput, Panel, RawEvent, Signal, Source},
+    session::Launch,
 };
 use proptest::prelude::*;
 use std::{fs, path::Path};
 use tests::{fixture, program::Sandbox, seeded_cases};
 use Panel::*;
 
-/// The lines that are no remarks, without their times.
+/// The lines of the output that are not `#` comments, without their timestamps.
 fn changes(output: &str) -> Vec<String> {
     output
         .lines()
@@ -134,8 +135,8 @@ fn a_mat_is_remembered_by_its_model_and_another_model_is_not_taken_for_it() {
         changes(&Log::of("1234:0001").steps(&[0, 1, 2, 7]).play(&sandbox, false)),
         taps(&[Select, UpRight, UpLeft, Left])
     );
-    let stranger = Log::of("1234:0002").steps(&[7]).play(&sandbox, false);
-    assert!(changes(&stranger).is_empty() && stranger.contains("--setup-mat"));
+    let unknown = Log::of("1234:0002").steps(&[7]).play(&sandbox, false);
+    assert!(changes(&unknown).is_empty() && unknown.contains("--setup-mat"));
 }
 
 #[test]
@@ -259,14 +260,14 @@ fn an_axis_mat_may_roll_overshoot_ramp_or_stop_short_of_centre() {
     }
 }
 
-/// A made-up mat: how its arrows are wired, and what is wrong with it.
+/// A simulated mat: how its arrows are wired, and what is wrong with it.
 #[derive(Clone, Debug)]
 struct Quirks {
     buttons: Vec<u32>,
-    /// Buttons, an axis pair and a hat, in any mix.
+    /// Bit flags for how the arrows report: 1 as buttons, 2 as an axis pair, and 4 as a hat.
     wiring: u8,
     axis_signs: [bool; 2],
-    /// Milliseconds by which its button trails its axis or hat.
+    /// The milliseconds by which an arrow's button event lags behind its axis or hat event.
     skew: u64,
     bounces: u64,
     resting: Option<(f32, u64)>,
@@ -334,7 +335,7 @@ proptest! {
     }
 
     #[test]
-    fn a_mangled_log_is_read_or_refused_by_line(source in super::formats::mangled("controller-logs/hat-mat.jsonl")) {
+    fn a_corrupted_log_is_read_or_refused_by_line(source in super::formats::corrupted("controller-logs/hat-mat.jsonl")) {
         match parse_log(Path::new("m.jsonl"), &source) {
             Ok(events) => { let lines = Log { events, now: 0 }.after_setup(); prop_assert!(lines.len() <= 12); }
             Err(refusal) => prop_assert!(refusal.to_string().starts_with("m.jsonl: line ")),

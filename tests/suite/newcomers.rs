@@ -2,19 +2,21 @@
 
 use fyrox::{core::algebra::Vector2, keyboard::KeyCode};
 use game::{
-    app::Launch,
+    games::survivors::SurvivorsRun,
     input::{Device, DeviceEvent},
     menu::Page,
-    survivors::SurvivorsRun,
+    session::Launch,
 };
 use rules::Skill;
-use tests::{layout::assert_tidy, program::Sandbox, sofa::Sofa, walk::Walk};
+use tests::{layout::assert_text_layout, program::Sandbox, test_app::TestApp, walk::MenuWalk};
 
-fn start(sandbox: &Sandbox, game: &str, autoplay: Option<Skill>) -> Sofa {
-    let mut sofa =
-        Sofa::new(sandbox, Launch { game: Some(game.into()), seed: Some(1), autoplay, ..Launch::default() });
-    sofa.wait(1.0);
-    sofa
+fn start(sandbox: &Sandbox, game: &str, autoplay: Option<Skill>) -> TestApp {
+    let mut app = TestApp::new(
+        sandbox,
+        Launch { game: Some(game.into()), seed: Some(1), autoplay, ..Launch::default() },
+    );
+    app.wait(1.0);
+    app
 }
 
 #[test]
@@ -26,14 +28,14 @@ fn each_device_is_told_how_to_move_until_it_has() {
         (Device::Touch, "Drag anywhere to move"),
     ] {
         let sandbox = Sandbox::default();
-        let mut walk = Walk::to_the_main_menu(&sandbox, device, 1);
-        walk.open_game("ricochet", Page::GameMenu);
+        let mut walk = MenuWalk::to_the_main_menu(&sandbox, device, 1);
+        walk.open_game("ricochet", Page::GAME_MENU);
         walk.start("Start");
-        walk.visitor.sofa.wait(2.0);
-        assert!(walk.visitor.sofa.reads(words), "{device:?}");
-        assert_tidy(&mut walk.visitor.sofa);
-        walk.visitor.walk_until("the next tip", |sofa| sofa.reads("Bolts bounce off the frame"));
-        assert!(!walk.visitor.sofa.reads(words));
+        walk.player.app.wait(2.0);
+        assert!(walk.player.app.reads(words), "{device:?}");
+        assert_text_layout(&mut walk.player.app);
+        walk.player.walk_until("the next tip", |app| app.reads("Bolts bounce off the frame"));
+        assert!(!walk.player.app.reads(words));
     }
 }
 
@@ -47,12 +49,12 @@ fn every_game_coaches_a_newcomer_and_neither_a_bot_nor_an_old_hand() {
         ("survivors", "Your weapon throws itself"),
     ] {
         let sandbox = Sandbox::default();
-        let mut sofa = start(&sandbox, game, None);
-        assert!(sofa.reads(words), "{game}");
-        assert_tidy(&mut sofa);
-        sofa.shell.saves.profile.change(|profile| profile.games.entry(game.into()).or_default().runs = 3);
-        sofa.frame();
-        assert!(!sofa.reads(words), "{game}");
+        let mut app = start(&sandbox, game, None);
+        assert!(app.reads(words), "{game}");
+        assert_text_layout(&mut app);
+        app.inner.saves.profile.change(|profile| profile.records.entry(game.into()).or_default().runs = 3);
+        app.frame();
+        assert!(!app.reads(words), "{game}");
     }
     assert!(!start(&Sandbox::default(), "ricochet", Some(Skill::Idle)).reads("Your bolts fire themselves"));
 }
@@ -60,43 +62,43 @@ fn every_game_coaches_a_newcomer_and_neither_a_bot_nor_an_old_hand() {
 #[test]
 fn a_rule_is_explained_as_it_first_bites() {
     let sandbox = Sandbox::default();
-    let mut sofa = start(&sandbox, "shell-shot", None);
-    [KeyCode::Space; 2].into_iter().for_each(|key| sofa.tap(key));
-    sofa.wait(0.5);
-    assert!(sofa.reads("One pearl at a time"));
+    let mut app = start(&sandbox, "shell-shot", None);
+    [KeyCode::Space; 2].into_iter().for_each(|key| app.tap(key));
+    app.wait(0.5);
+    assert!(app.reads("One pearl at a time"));
 
-    let mut sofa = start(&sandbox, "mansion", None);
-    [KeyCode::Space; 2].into_iter().for_each(|key| sofa.tap(key));
-    sofa.wait(0.5);
-    assert!(sofa.reads("None is awake") && sofa.reads("The flash must recharge"));
+    let mut app = start(&sandbox, "mansion", None);
+    [KeyCode::Space; 2].into_iter().for_each(|key| app.tap(key));
+    app.wait(0.5);
+    assert!(app.reads("None is awake") && app.reads("The flash must recharge"));
 }
 
 #[test]
 fn a_keyboard_alone_aims_by_itself_however_the_pointer_lies() {
     let sandbox = Sandbox::default();
-    let mut sofa = start(&sandbox, "survivors", None);
+    let mut app = start(&sandbox, "survivors", None);
     let is_aimed =
-        |sofa: &Sofa| sofa.shell.session().unwrap().recording.actions().last().unwrap().aim().is_some();
-    sofa.feed(DeviceEvent::PointerAt(Vector2::new(900.0, 100.0)));
-    sofa.wait(1.0);
-    assert!(is_aimed(&sofa));
-    while sofa.run::<SurvivorsRun>().game.ticks < 540 {
-        sofa.wait(0.5);
-        if sofa.page() == Some(Page::LevelUp) {
-            sofa.tap(KeyCode::Enter);
+        |app: &TestApp| app.inner.session().unwrap().recording.actions().last().unwrap().aim().is_some();
+    app.feed(DeviceEvent::PointerAt(Vector2::new(900.0, 100.0)));
+    app.wait(1.0);
+    assert!(is_aimed(&app));
+    while app.run::<SurvivorsRun>().game.ticks < 540 {
+        app.wait(0.5);
+        if app.page() == Some(Page::LEVEL_UP) {
+            app.tap(KeyCode::Enter);
         }
     }
-    assert!(!is_aimed(&sofa));
+    assert!(!is_aimed(&app));
 }
 
 #[test]
 fn the_loading_screen_speaks_of_the_game_that_it_loads() {
     let sandbox = Sandbox::default();
-    let mut sofa = Walk::to_the_main_menu(&sandbox, Device::Keyboard, 1).visitor.sofa;
-    [KeyCode::ArrowRight; 2].into_iter().for_each(|key| sofa.tap(key));
-    sofa.key(KeyCode::Enter, true);
-    sofa.wait_until("the loading screen", |sofa| sofa.page() == Some(Page::Loading));
-    let tagline = sofa.page_root().child("Tagline").as_text().unwrap().text();
+    let mut app = MenuWalk::to_the_main_menu(&sandbox, Device::Keyboard, 1).player.app;
+    [KeyCode::ArrowRight; 2].into_iter().for_each(|key| app.tap(key));
+    app.key(KeyCode::Enter, true);
+    app.wait_until("the loading screen", |app| app.page() == Some(Page::LOADING));
+    let tagline = app.page_root().child("Tagline").as_text().unwrap().text();
     assert!(tagline.starts_with("Mix the colour"), "{tagline}");
-    assert_tidy(&mut sofa);
+    assert_text_layout(&mut app);
 }

@@ -2,11 +2,10 @@
 
 use fyrox::{graph::SceneGraph, resource::model::ModelResourceExtension, scene::mesh::Mesh};
 use game::{
-    app::headless_engine,
-    files::{level, pack::Pack},
-    games::GAMES,
+    app::{headless_engine, GAMES},
     input::Device,
     menu::Page,
+    storage::{level, pack::Pack},
 };
 use proptest::prelude::*;
 use rules::Outcome;
@@ -14,7 +13,7 @@ use std::{
     fs,
     io::{Cursor, Write},
 };
-use tests::{fixture, models::write_kit, program::Sandbox, seeded_cases, walk::Walk};
+use tests::{fixture, models::write_kit, program::Sandbox, seeded_cases, walk::MenuWalk};
 use zip::{write::SimpleFileOptions, ZipWriter};
 
 const PLAY: &str = "--autoplay skilled --seed 1 --seconds 40 --scene";
@@ -90,7 +89,7 @@ fn two_packs_with_like_named_assets_of_one_id_do_not_collide() {
     designer.editor("import kit/crate.glb --as prop --scale 0.2").assert_ends(0, &[]);
     designer.editor("new ricochet yard.rgs").assert_ends(0, &[]);
     designer.report("--scene yard.rgs --seconds 1");
-    // In place of the mage.
+    // Put the imported prefab in place of the mage.
     let (mage, own) =
         (id_of(&designer, "prefabs/courtyard/mage.rgs"), id_of(&designer, "prefabs/imported/crate.rgs"));
     designer.write("yard.rgs", designer.read("yard.rgs").replace(&mage, &own));
@@ -106,7 +105,9 @@ fn two_packs_with_like_named_assets_of_one_id_do_not_collide() {
         [0, 1].map(|index| level::load_playable(&designer.path(&format!("{index}.manor")), &assets).unwrap());
     for (mut scene, colour) in scenes.into_iter().zip(colours) {
         let (.., courtyard) =
-            game::scripts::scripted::<game::ricochet::scripts::Courtyard>(&scene.graph).next().unwrap();
+            game::scripts::scripted::<game::games::ricochet::scripts::Courtyard>(&scene.graph)
+                .next()
+                .unwrap();
         let prop = (*courtyard.player_prefab).clone().unwrap().instantiate(&mut scene);
         let mesh = scene.graph.traverse_iter(prop).find_map(|(_, node)| node.cast::<Mesh>()).unwrap();
         assert_eq!(
@@ -191,9 +192,9 @@ fn a_bad_pack_is_refused_and_nothing_is_written() {
 #[test]
 fn a_pack_that_is_dropped_into_the_folder_is_listed_and_a_bad_one_does_not_end_the_game() {
     let sandbox = Sandbox::default();
-    let mut walk = Walk::to_the_main_menu(&sandbox, Device::Gamepad, 1);
-    walk.go("Levels", Page::Levels);
-    assert!(walk.visitor.sofa.reads("no level packs"));
+    let mut walk = MenuWalk::to_the_main_menu(&sandbox, Device::Gamepad, 1);
+    walk.go("Levels", Page::LEVELS);
+    assert!(walk.player.app.reads("no level packs"));
     let mut spoilt = Pack::read(&fixture("formats/pack_1.manor")).unwrap();
     (0..5).for_each(|number| {
         sandbox.write(&format!("user/levels/d{number}.manor"), spoilt.to_bytes().unwrap())
@@ -206,36 +207,36 @@ fn a_pack_that_is_dropped_into_the_folder_is_listed_and_a_bad_one_does_not_end_t
         .for_each(|(_, bytes)| bytes.truncate(30));
     sandbox.write("user/levels/b.manor", spoilt.to_bytes().unwrap());
     sandbox.write("user/levels/a house.manor", "not a zip");
-    walk.visitor.sofa.wait(1.5);
-    walk.visitor.choose_nth("Rows", 0);
-    walk.arrives_at(Page::Levels);
+    walk.player.app.wait(1.5);
+    walk.player.choose_nth("Rows", 0);
+    walk.arrives_at(Page::LEVELS);
     assert!(["not a whole level pack", "The Mansion", "1 / 2"]
         .iter()
-        .all(|words| walk.visitor.sofa.reads(words)));
+        .all(|words| walk.player.app.reads(words)));
 
-    walk.visitor.choose_nth("Rows", 1);
-    walk.visitor
-        .sofa
-        .wait_until("a refusal", |sofa| sofa.reads("b.manor: `") && sofa.page() == Some(Page::Levels));
-    walk.visitor.sofa.wait(0.5);
-    walk.visitor.choose_nth("Rows", 2);
-    walk.visitor.sofa.wait_until("the level", |sofa| sofa.page().is_none());
-    assert_eq!(walk.visitor.sofa.mansion().level.rooms.len(), 2);
-    walk.visitor.pause();
-    walk.go("Leave", Page::Pause);
-    walk.go("Leave", Page::Levels);
-    walk.go("Back", Page::Home);
-    assert_eq!(walk.visitor.sofa.focused().unwrap().name(), "Levels");
-    walk.open_game("survivors", Page::GameMenu);
+    walk.player.choose_nth("Rows", 1);
+    walk.player
+        .app
+        .wait_until("a refusal", |app| app.reads("b.manor: `") && app.page() == Some(Page::LEVELS));
+    walk.player.app.wait(0.5);
+    walk.player.choose_nth("Rows", 2);
+    walk.player.app.wait_until("the level", |app| app.page().is_none());
+    assert_eq!(walk.player.app.mansion().level.rooms.len(), 2);
+    walk.player.pause();
+    walk.go("Leave", Page::PAUSE);
+    walk.go("Leave", Page::LEVELS);
+    walk.go("Back", Page::HOME);
+    assert_eq!(walk.player.app.focused().unwrap().name(), "Levels");
+    walk.open_game("survivors", Page::GAME_MENU);
 }
 
 proptest! {
     #![proptest_config(seeded_cases(200))]
 
     #[test]
-    fn a_mangled_pack_is_whole_or_refused_by_name(place: prop::sample::Index, junk: [u8; 3]) {
+    fn a_corrupted_pack_is_whole_or_refused_by_name(place: prop::sample::Index, junk: [u8; 3]) {
         let (sandbox, mut bytes) = (Sandbox::default(), fs::read(fixture("formats/pack_1.manor")).unwrap());
-        // Half the time in the zip's directory, at its end.
+        // Half of the cases damage the zip's directory, which is at its end.
         let start = if junk[0] % 2 == 0 { place.index(bytes.len() - 3) } else { bytes.len() - 3 - place.index(500) };
         bytes[start..start + 3].copy_from_slice(&junk);
         sandbox.write("p.manor", bytes);

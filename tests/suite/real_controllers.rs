@@ -1,4 +1,4 @@
-//! Made-up USB controllers, which the real program finds through the real gilrs.
+//! Simulated USB controllers, which the real program finds through the real gilrs.
 
 use std::{
     io::{BufRead, BufReader, Lines, Write},
@@ -10,7 +10,7 @@ use tests::{
     project_file,
 };
 
-/// The headless test screen, with a controller.
+/// The game's headless controller test, running with a simulated controller.
 struct Bench {
     lines: Lines<BufReader<ChildStdout>>,
     process: Process,
@@ -18,7 +18,7 @@ struct Bench {
 }
 
 impl Bench {
-    /// Each of `steps` is what goes on and what goes off again, as in `a0=0/a0=127`.
+    /// Each of `steps` is a press event and its release event, as in `a0=0/a0=127`.
     fn new(device: &str, steps: &[&str], flags: &str) -> Self {
         let events = steps.iter().zip(1..).map(|(step, place)| {
             let ((on, off), second) = (step.split_once('/').unwrap(), 0.7 * place as f32);
@@ -38,7 +38,7 @@ impl Bench {
         Self { lines: BufReader::new(process.0.stdout.take().unwrap()).lines(), process, _sandbox: sandbox }
     }
 
-    /// Each is the end of a line, and they come in this order.
+    /// Asserts that the game prints lines with these endings, in this order.
     #[track_caller]
     fn expect(&mut self, endings: &[&str]) {
         for ending in endings {
@@ -89,7 +89,7 @@ fn each_mat_is_set_up_and_then_played_on() {
 #[test]
 fn a_controller_that_is_plugged_in_late_works_and_may_come_and_go() {
     let mut bench = Bench::new("--on-request xbox", &[], "--setup-mat");
-    // The program is running by the time that it asks.
+    // Wait for the first prompt, which shows that the program is running.
     bench.expect(&["step on left"]);
     for line in ["is connected", "is unplugged", "is connected"] {
         bench.plug_in_or_pull_out();

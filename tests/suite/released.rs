@@ -2,12 +2,13 @@
 
 use fyrox::walkdir::WalkDir;
 use game::{
-    files::preset::Preset,
-    games::GAMES,
+    app::GAMES,
+    games::mansion::pages::MANOR,
     input::{mat::Switch, Device, Panel},
     menu::Page,
-    profile::{picture_of, Saves, Stored, Table},
+    profile::{picture_of, Saves, Table},
     settings::{Settings, WindowMode},
+    storage::{preset::Preset, Stored},
 };
 use serde_json::{json, Value};
 use std::{
@@ -15,13 +16,13 @@ use std::{
     fs,
     path::{Path, PathBuf},
 };
-use tests::{fixture, program::Sandbox, walk::Walk};
+use tests::{fixture, program::Sandbox, walk::MenuWalk};
 
 fn stored(name: &str) -> PathBuf {
     fixture("release-0.1.0").join(name)
 }
 
-/// By the path of each replay.
+/// The recorded result of each replay, by the replay's path.
 fn results() -> BTreeMap<String, Value> {
     serde_json::from_slice(&fs::read(stored("results.json")).unwrap()).unwrap()
 }
@@ -52,17 +53,19 @@ fn every_replay_ends_on_its_tick_score_and_outcome() {
 fn the_user_folder_opens_whole() {
     let sandbox = with_the_user_folder();
     let mut saves = Saves::open(&sandbox.path("user"));
-    assert_eq!(saves.take_troubles(), []);
+    assert_eq!(saves.take_problems(), []);
     let best = Vec::from_iter(GAMES.iter().map(|game| saves.profile.record(game.id()).best_score));
     assert_eq!(best, [13073, 200, 170, 79, 535]);
     for &game in GAMES {
-        let difficulty = if game.estate().is_some() { rules::Difficulty::Hard } else { Default::default() };
-        let table = Table::of_board(game, game::arcade::Selection { difficulty, ..Default::default() });
-        let placing = &saves.top_ten.placings(&table)[0];
-        assert_eq!(results()[&format!("user/replays/{}.json", placing.roll)]["score"], placing.score);
+        let difficulty = if game.id() == "mansion" { rules::Difficulty::Hard } else { Default::default() };
+        let table = Table::of_board(
+            game.info().board(game::game_api::Selection { difficulty, ..Default::default() }),
+        );
+        let entry = &saves.top_ten.entries(&table)[0];
+        assert_eq!(results()[&format!("user/replays/{}.json", entry.run_id)]["score"], entry.score);
     }
     assert_eq!(saves.top_ten.days("ricochet").len(), 1);
-    let pictures = saves.album.prints.iter().filter_map(|print| picture_of(print, &sandbox.path("user")));
+    let pictures = saves.album.photos.iter().filter_map(|photo| picture_of(photo, &sandbox.path("user")));
     assert_eq!((pictures.count(), saves.album.best_first(None)[0].points()), (3, 214));
     let settings = &saves.settings;
     assert_eq!(
@@ -76,17 +79,15 @@ fn the_user_folder_opens_whole() {
 fn both_suspended_runs_go_on() {
     let sandbox = with_the_user_folder();
     for (game, menu, file) in
-        [("mansion", Page::Manor, "suspended"), ("survivors", Page::GameMenu, "suspended_survivors")]
+        [("mansion", MANOR, "suspended"), ("survivors", Page::GAME_MENU, "suspended_survivors")]
     {
-        let mut walk = Walk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
+        let mut walk = MenuWalk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
         walk.open_game(game, menu);
-        walk.visitor.choose("Continue");
-        walk.arrives_at(Page::Pause);
-        let (standing, expected) = (
-            walk.visitor.sofa.shell.session().unwrap().run.standing(),
-            &results()[&format!("user/{file}.json")],
-        );
-        assert_eq!(json!([standing.ticks, standing.score]), json!([expected["ticks"], expected["score"]]));
+        walk.player.choose("Continue");
+        walk.arrives_at(Page::PAUSE);
+        let (status, expected) =
+            (walk.player.app.inner.session().unwrap().run.status(), &results()[&format!("user/{file}.json")]);
+        assert_eq!(json!([status.ticks, status.score]), json!([expected["ticks"], expected["score"]]));
     }
 }
 

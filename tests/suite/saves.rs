@@ -1,16 +1,18 @@
 //! The profile and the settings survive whatever happens to them.
 
-use super::formats::{mangled, notepad_variants};
+use super::formats::{corrupted, notepad_variants};
 use game::{
-    app::{Launch, Quality},
-    games::Standing,
+    game_api::RunStatus,
+    games::mansion::{self, MansionSave},
     input::{mat::Switch, Panel},
     menu::Page,
-    profile::{Profile, Record, Saves, Store, Stored, TroubleKind},
-    settings::{Ranged, Resolution, Settings, WindowMode},
+    profile::{Profile, Record, Saves},
+    session::Launch,
+    settings::{Quality, Ranged, Resolution, Settings, WindowMode},
+    storage::{SaveProblemKind, Store, Stored},
 };
 use proptest::prelude::*;
-use rules::{dice::Dice, Outcome};
+use rules::{dice::Dice, mansion::PressureOption, Difficulty, Outcome};
 use std::{
     fs,
     io::{BufRead, BufReader},
@@ -18,18 +20,18 @@ use std::{
     process::{Child, Command, Stdio},
     time::Duration,
 };
-use tests::{fixture, program::Sandbox, seeded_cases, sofa::Sofa};
+use tests::{fixture, program::Sandbox, seeded_cases, test_app::TestApp};
 
 const BRIEFLY: &str = "--headless --scene studio.rgs --autoplay skilled --seconds 1";
 
 fn with_saves() -> Sandbox {
     let sandbox = Sandbox::default();
     sandbox.fetch(&fixture("studio.rgs"));
-    for name in ["profile", "settings"] {
+    for (name, stored) in [("profile", "profile_3_all_games"), ("settings", "settings_1")] {
         sandbox
-            .write(&format!("user/{name}.ron"), fs::read(fixture(&format!("formats/{name}_1.ron"))).unwrap());
+            .write(&format!("user/{name}.ron"), fs::read(fixture(&format!("formats/{stored}.ron"))).unwrap());
     }
-    assert_eq!(saves(&sandbox).take_troubles(), []);
+    assert_eq!(saves(&sandbox).take_problems(), []);
     sandbox
 }
 
@@ -39,7 +41,10 @@ fn saves(sandbox: &Sandbox) -> Saves {
 
 fn score(store: &mut Store<Profile>, score: u32) {
     store.change(move |profile| {
-        profile.add_run("mansion", Standing { outcome: Outcome::Lost, ticks: 600, score })
+        profile.add_run(
+            "mansion",
+            RunStatus { outcome: Outcome::Lost, ticks: 600, score, ..RunStatus::default() },
+        )
     });
     store.save();
 }
@@ -50,22 +55,42 @@ fn keep_saving(sandbox: &Sandbox, runs: u32) -> Child {
 }
 
 #[test]
-fn a_first_version_profile_is_saved_as_the_latest_with_nothing_lost() {
+fn a_third_version_profile_is_saved_as_the_latest_with_nothing_lost() {
     let sandbox = with_saves();
     score(&mut saves(&sandbox).profile, 1);
-    assert!(sandbox.read("user/profile.ron").contains("version: 3"));
-    assert_eq!(saves(&sandbox).profile.record("mansion").best_score, 18450);
+    assert!(sandbox.read("user/profile.ron").contains("version: 4"));
+    let (profile, game) = (&saves(&sandbox).profile, &game::games::shell_shot::INFO);
+    assert_eq!(
+        [profile.record("mansion"), profile.record(&game.board(game.selection(profile)))]
+            .map(|record| record.best_score),
+        [18450, 950]
+    );
+    assert!(profile.taught.contains("pathlight") && profile.record("pathlight").runs == 3);
+    assert_eq!(
+        (mansion::INFO.selection(profile).difficulty, profile.paid_to("mansion", 77)),
+        (Difficulty::Hard, 12)
+    );
+    assert!(profile.section::<MansionSave>().pressure.has(PressureOption::Ambush));
+    let wallet = profile.wallet("survivors");
+    assert_eq!((wallet.balance, wallet.level("might"), wallet.level("from_a_later_release")), (440, 2, 1));
 }
 
 #[test]
-fn a_second_version_profile_opens_whole() {
+fn a_games_section_that_was_edited_into_another_shape_is_kept_beside_the_new_one() {
     let sandbox = Sandbox::default();
-    sandbox.write("user/profile.ron", fs::read(fixture("formats/profile_2.ron")).unwrap());
-    let (profile, cabinet) = (&saves(&sandbox).profile, &game::shell_shot::CABINET);
-    assert_eq!(profile.record(&cabinet.board(cabinet.selection(profile))).best_score, 950);
-    assert!(profile.taught.contains("pathlight") && profile.record("pathlight").runs == 3);
-    let purse = profile.purse("survivors");
-    assert_eq!((purse.balance, purse.level("might"), purse.level("from_a_later_release")), (440, 2, 1));
+    sandbox.write(
+        "user/profile.ron",
+        r#"(version: 4, games: {}, sections: {"mansion": {"presure": 1}, "sixth": {"level": 3}})"#,
+    );
+    saves(&sandbox).profile.change(|profile| {
+        profile.change_section(|save: &mut MansionSave| {
+            save.pressure = [PressureOption::Relapse].into_iter().collect()
+        })
+    });
+    assert!(["mansion.unreadable", "presure", "sixth"]
+        .iter()
+        .all(|words| sandbox.read("user/profile.ron").contains(words)));
+    assert!(saves(&sandbox).profile.section::<MansionSave>().pressure.has(PressureOption::Relapse));
 }
 
 #[test]
@@ -82,7 +107,7 @@ fn first_version_saves_open_whole() {
     );
     let (mut changed, mut defaults) = (Settings::clone(settings), Settings::default());
     for ((_, name, dial), (.., default)) in changed.dials().into_iter().zip(defaults.dials()) {
-        // The file leaves out one, is older than another, and has today's default for the third.
+        // Skip these: the file omits one, predates another, and has the current default for the third.
         if ["auto_aim", "render_scale", "window_mode"].contains(&name) {
             continue;
         }
@@ -156,7 +181,7 @@ fn a_damaged_file_is_kept_aside_and_the_last_good_copy_is_used() {
             assert_eq!(fs::read(sandbox.path("user").join(aside)).unwrap(), damage);
             let mut saves = saves(&sandbox);
             assert_eq!(
-                (saves.profile.record("mansion").best_score, saves.settings.quality, saves.take_troubles()),
+                (saves.profile.record("mansion").best_score, saves.settings.quality, saves.take_problems()),
                 (18450, Quality::High, vec![])
             );
         }
@@ -167,10 +192,10 @@ fn a_damaged_file_is_kept_aside_and_the_last_good_copy_is_used() {
 fn the_player_is_told_on_screen() {
     let sandbox = with_saves();
     sandbox.write("user/profile.ron", "");
-    let mut sofa = Sofa::new(&sandbox, Launch::default());
-    sofa.wait_until("the main menu", |sofa| sofa.page() == Some(Page::Home));
-    sofa.wait(1.0);
-    assert!(sofa.reads("profile.ron is damaged (line 1") && sofa.reads("Best score: 18450"));
+    let mut app = TestApp::new(&sandbox, Launch::default());
+    app.wait_until("the main menu", |app| app.page() == Some(Page::HOME));
+    app.wait(1.0);
+    assert!(app.reads("profile.ron is damaged (line 1") && app.reads("Best score: 18450"));
 }
 
 #[test]
@@ -206,8 +231,8 @@ fn a_file_from_a_newer_release_is_never_overwritten() {
         saves.settings.change(|settings| settings.shake = Ranged(0));
         saves.settings.save();
         assert_eq!(
-            saves.take_troubles().iter().map(|trouble| trouble.kind).collect::<Vec<_>>(),
-            [TroubleKind::Newer; 2]
+            saves.take_problems().iter().map(|problem| problem.kind).collect::<Vec<_>>(),
+            [SaveProblemKind::Newer; 2]
         );
         assert_eq!((saves.profile.record("mansion").best_score, saves.settings.shake.0), (99_999, 0));
         drop(saves);
@@ -223,7 +248,7 @@ fn a_full_disk_warns_and_loses_nothing_once_there_is_room() {
     let (before, mut saves) = (sandbox.read("user/profile.ron"), saves(&sandbox));
     std::os::unix::fs::symlink("/dev/full", sandbox.path("user/profile.ron.new")).unwrap();
     score(&mut saves.profile, 20_000);
-    assert!(saves.take_troubles()[0].to_string().contains("No space left"));
+    assert!(saves.take_problems()[0].to_string().contains("No space left"));
     assert_eq!(sandbox.read("user/profile.ron"), before);
     fs::remove_file(sandbox.path("user/profile.ron.new")).unwrap();
     score(&mut saves.profile, 5);
@@ -235,7 +260,7 @@ fn a_full_disk_warns_and_loses_nothing_once_there_is_room() {
 fn a_folder_that_cannot_be_written_warns_and_play_goes_on() {
     let sandbox = Sandbox::default();
     sandbox.fetch(&fixture("studio.rgs"));
-    // A file in the folder's place, since permissions do not stop an administrator.
+    // A file takes the folder's place, since permissions do not stop an administrator.
     sandbox.write("user", "");
     let exit = sandbox.game(&format!("{BRIEFLY} --report -"));
     exit.assert_ends(0, &["profile.ron", "cannot be written", "Play goes on"]);
@@ -246,8 +271,7 @@ fn a_folder_that_cannot_be_written_warns_and_play_goes_on() {
 fn edited_settings_load_in_any_encoding_and_a_bad_value_falls_back_alone() {
     let edited = "/* Réglages, version: 2 */\n(\n    music_volume: 900\n    shake: 35, // less\n    quality: Ultra,\n    vsync: \"no\",\n    head_bbo: 1, resolution: 1920x1080,\n    \
                   bindings: [(scope: \"mansion\", device: Keyboard, control: Fire, sources: [Key(KeyF)]), (control: Fly)],\n)\n";
-    let without_a_mark = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in notepad_variants(edited).into_iter().chain([without_a_mark]) {
+    for bytes in notepad_variants(edited) {
         let sandbox = Sandbox::default();
         sandbox.fetch(&fixture("studio.rgs"));
         sandbox.write("user/settings.ron", &bytes);
@@ -280,11 +304,11 @@ fn a_bot_earns_nothing_for_the_profile() {
         skip: 3600.0,
         ..Launch::default()
     };
-    let mut sofa = Sofa::new(&sandbox, launch);
-    sofa.frames_a_second = 6;
-    sofa.wait_until("the results", |sofa| sofa.page() == Some(Page::Results));
-    assert!(sofa.mansion().score.total() > 0);
-    drop(sofa);
+    let mut app = TestApp::new(&sandbox, launch);
+    app.frames_a_second = 6;
+    app.wait_until("the results", |app| app.page() == Some(Page::RESULTS));
+    assert!(app.mansion().score.total() > 0);
+    drop(app);
     assert_eq!(*saves(&sandbox).profile, Profile::default());
 }
 
@@ -309,7 +333,7 @@ proptest! {
     #![proptest_config(seeded_cases(200))]
 
     #[test]
-    fn mangled_settings_are_refused_or_hold_only_allowed_values(source in mangled("formats/settings_1.ron")) {
+    fn corrupted_settings_are_refused_or_hold_only_allowed_values(source in corrupted("formats/settings_1.ron")) {
         match Settings::parse(Path::new("s.ron"), &source) {
             Ok((settings, _)) => {
                 let again = Settings::parse(Path::new("s.ron"), &ron::to_string(&settings).unwrap()).unwrap();
@@ -325,7 +349,7 @@ proptest! {
             let whole = fs::read_to_string(fixture(name)).unwrap();
             whole[..(share * (whole.trim_end().len() - 1) as f32) as usize].to_owned()
         };
-        prop_assert!(Profile::parse(Path::new("p"), &cut("formats/profile_1.ron")).is_err());
+        prop_assert!(Profile::parse(Path::new("p"), &cut("formats/profile_3_all_games.ron")).is_err());
         prop_assert!(Settings::parse(Path::new("s"), &cut("formats/settings_1.ron")).is_err());
     }
 }

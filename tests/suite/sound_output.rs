@@ -35,7 +35,8 @@ fn queued(folder: &Path) -> Option<f64> {
 #[test]
 fn the_buffer_is_short_and_sound_comes_back_with_its_device() {
     // ALSA cannot read a path like the sandbox's, which is not ASCII.
-    let (sandbox, folder, desktop) = (Sandbox::default(), tempfile::tempdir().unwrap(), Desktop::blind());
+    let (sandbox, folder, desktop) =
+        (Sandbox::default(), tempfile::tempdir().unwrap(), Desktop::without_rasterising());
     let (folder, configuration) = (folder.path(), folder.path().join("alsa.conf"));
     let device = format!("pcm.default {{ type pulse server \"unix:{}/socket\" }}", folder.display());
     std::fs::write(&configuration, device).unwrap();
@@ -43,7 +44,7 @@ fn the_buffer_is_short_and_sound_comes_back_with_its_device() {
     let mut game = desktop.command(&sandbox, GAME, "--state state.json --window 320x180");
     game.env("ALSA_CONFIG_PATH", configuration).env("HOME", folder);
     let mut window = desktop.open_with(&sandbox, game);
-    // First there is no device, and then the one that there was goes.
+    // The game first starts with no sound device, and in the second round has lost the one it had.
     for _ in 0..2 {
         let _server = start_server(folder);
         let length = std::cell::Cell::new(None);

@@ -2,41 +2,42 @@
 
 use fyrox::{core::algebra::Vector3, graph::SceneGraph, scene::graph::Graph};
 use game::{
-    app::{state_hash, Launch},
-    files::replay::Replay,
+    games::survivors::{
+        pages::{ACHIEVEMENTS, CHARACTERS, COMPENDIUM},
+        scripts::{Barrier, SlowGround, Wasteland},
+        SurvivorsRun, SurvivorsSave,
+    },
     input::Device,
     menu::Page,
     profile::Saves,
-    survivors::{
-        scripts::{Barrier, SlowGround, Wasteland},
-        SurvivorsRun,
-    },
+    session::{state_hash, Launch},
+    storage::replay::Replay,
 };
 use rules::{dice::Dice, Outcome};
 use std::fs;
 use tests::{
     fixture,
+    level_editing::{node, save_edited},
     program::Sandbox,
     project_file,
-    sofa::Sofa,
-    visitor::Visitor,
-    walk::Walk,
-    workshop::{node, save_edited},
+    test_app::TestApp,
+    test_player::TestPlayer,
+    walk::MenuWalk,
 };
 
 const SLOT: &str = "user/suspended_survivors.json";
 const MIRE: &str = "scenes/survivors_mire.rgs";
 
-fn at_the_camp(sandbox: &Sandbox) -> Walk {
-    let mut walk = Walk::to_the_main_menu(sandbox, Device::Gamepad, 1);
-    walk.open_game("survivors", Page::GameMenu);
+fn at_the_camp(sandbox: &Sandbox) -> MenuWalk {
+    let mut walk = MenuWalk::to_the_main_menu(sandbox, Device::Gamepad, 1);
+    walk.open_game("survivors", Page::GAME_MENU);
     walk
 }
 
-fn resumed(sandbox: &Sandbox) -> Walk {
+fn resumed(sandbox: &Sandbox) -> MenuWalk {
     let mut walk = at_the_camp(sandbox);
-    walk.visitor.choose("Continue");
-    walk.arrives_at(Page::Pause);
+    walk.player.choose("Continue");
+    walk.arrives_at(Page::PAUSE);
     walk
 }
 
@@ -56,36 +57,36 @@ fn suspending_at_a_random_tick_and_resuming_gives_the_hash_of_playing_on() {
         let whole = Replay::read(&sandbox.path("whole.json")).unwrap();
         let stop = (dice.between(0.5, 0.99) * straight.ticks as f32) as usize;
         sandbox.report(&format!("{flags} --seed 2 --seconds 1 --record {SLOT}"));
-        let play_on = |sofa: &mut Sofa, until: usize| {
-            let session = sofa.shell.session_mut().unwrap();
-            for actions in whole.actions().take(until).skip(session.run.standing().ticks as usize) {
-                session.step(&mut sofa.engine.scenes[session.scene], actions).unwrap();
+        let play_on = |app: &mut TestApp, until: usize| {
+            let session = app.inner.session_mut().unwrap();
+            for actions in whole.actions().take(until).skip(session.run.status().ticks as usize) {
+                session.step(&mut app.engine.scenes[session.scene], actions).unwrap();
             }
-            (session.run.standing().ticks as usize, state_hash(&session.run.state()))
+            (session.run.status().ticks as usize, state_hash(&session.run.state()))
         };
         let mut walk = resumed(&sandbox);
-        let left = play_on(&mut walk.visitor.sofa, stop);
-        walk.go("Suspend", Page::GameMenu);
+        let left = play_on(&mut walk.player.app, stop);
+        walk.go("Suspend", Page::GAME_MENU);
         drop(walk);
 
         let mut walk = resumed(&sandbox);
-        assert_eq!((play_on(&mut walk.visitor.sofa, 0), left.0), (left, stop));
+        assert_eq!((play_on(&mut walk.player.app, 0), left.0), (left, stop));
         assert_eq!(
-            play_on(&mut walk.visitor.sofa, usize::MAX).1,
+            play_on(&mut walk.player.app, usize::MAX).1,
             straight.state_hash,
             "{flags}, stopped at {stop}"
         );
-        walk.visitor.sofa.wait(0.1);
+        walk.player.app.wait(0.1);
         let profile = &Saves::open(&sandbox.path("user")).profile;
         let board = profile
-            .games
+            .records
             .iter()
             .find(|(key, _)| key.contains(straight.stats["stage"].as_str().unwrap()))
             .unwrap()
             .1;
         assert_eq!((sandbox.path(SLOT).exists(), board.runs, board.best_score), (false, 1, straight.score));
-        // The first second came from the file, and no kill is counted on both sides of the stop.
-        assert_eq!(u64::from(profile.chronicle("survivors").progress("reaper")), straight.stats["kills"]);
+        // The first second came from the file, and no kill is counted both before and after the suspension.
+        assert_eq!(u64::from(profile.section::<SurvivorsSave>().progress("reaper")), straight.stats["kills"]);
     }
 }
 
@@ -96,19 +97,19 @@ fn a_released_suspended_run_goes_on_and_a_damaged_one_is_kept_aside() {
     sandbox.write(SLOT, &good);
     sandbox.write("user/suspended.json", "the mansion's");
     let mut walk = resumed(&sandbox);
-    assert!(!walk.visitor.sofa.run::<SurvivorsRun>().game.growth.spells.is_empty());
-    walk.go("Suspend", Page::GameMenu);
+    assert!(!walk.player.app.run::<SurvivorsRun>().game.growth.spells.is_empty());
+    walk.go("Suspend", Page::GAME_MENU);
     fs::remove_file(sandbox.path(&format!("{SLOT}.bak"))).unwrap();
     for (text, words) in [
         (good.replace("\"character\":2", "\"character\":9"), "has no entry 9"),
-        (good.replace("\"seed\":1,", "\"seed\":2,"), "does not lead to where"),
+        (good.replace("\"seed\":1,", "\"seed\":-1,"), "is not a whole replay"),
     ] {
         sandbox.write(SLOT, &text);
-        walk.go("Leave", Page::Home);
-        walk.open_game("survivors", Page::GameMenu);
-        walk.visitor.choose("Continue");
-        walk.visitor.sofa.wait_until(words, |sofa| sofa.page() == Some(Page::GameMenu) && sofa.reads(words));
-        assert!(walk.visitor.sofa.reads("suspended_survivors.json.damaged") && !sandbox.path(SLOT).exists());
+        walk.go("Leave", Page::HOME);
+        walk.open_game("survivors", Page::GAME_MENU);
+        walk.player.choose("Continue");
+        walk.player.app.wait_until(words, |app| app.page() == Some(Page::GAME_MENU) && app.reads(words));
+        assert!(walk.player.app.reads("suspended_survivors.json.damaged") && !sandbox.path(SLOT).exists());
     }
     assert_eq!(sandbox.read("user/suspended.json"), "the mansion's");
 }
@@ -120,26 +121,26 @@ fn a_run_that_is_resumed_twice_after_a_crash_counts_once_and_closing_the_window_
     let totals = [false, false, true].map(|closes| {
         sandbox.write(SLOT, &saved);
         let mut walk = resumed(&sandbox);
-        walk.visitor.choose("Back");
-        let game = &mut walk.visitor.sofa.run_mut::<SurvivorsRun>().game;
-        let (kills, blood) = (game.ledger.kills.iter().sum::<u32>(), game.tally.blood as u32);
+        walk.player.choose("Back");
+        let game = &mut walk.player.app.run_mut::<SurvivorsRun>().game;
+        let (kills, blood) = (game.run_stats.kills.iter().sum::<u32>(), game.tally.blood as u32);
         (game.hero.grace, game.growth.experience, game.hero.stats.damage) = (u32::MAX, f32::MIN, 0.0);
         game.growth.spells.clear();
         game.horde.enemies.clear();
-        walk.visitor.sofa.wait(0.4);
-        let game = &mut walk.visitor.sofa.run_mut::<SurvivorsRun>().game;
-        (game.ledger.kills[0], game.tally.blood) = (if closes { 70 } else { 50 }, blood as f32 + 20.0);
-        assert_eq!(game.ledger.kills[1..].iter().sum::<u32>(), kills);
-        walk.visitor.sofa.wait(0.1);
+        walk.player.app.wait(0.4);
+        let game = &mut walk.player.app.run_mut::<SurvivorsRun>().game;
+        (game.run_stats.kills[0], game.tally.blood) = (if closes { 70 } else { 50 }, blood as f32 + 20.0);
+        assert_eq!(game.run_stats.kills[1..].iter().sum::<u32>(), kills);
+        walk.player.app.wait(0.1);
         match closes {
-            true => drop(walk.visitor.sofa.finish()),
+            true => drop(walk.player.app.finish()),
             false => {
-                walk.visitor.pause();
+                walk.player.pause();
                 drop(walk);
             }
         }
         let profile = &Saves::open(&sandbox.path("user")).profile;
-        (profile.chronicle("survivors").progress("reaper"), profile.purse("survivors").balance)
+        (profile.section::<SurvivorsSave>().progress("reaper"), profile.wallet("survivors").balance)
     });
     assert_eq!(totals, [(50, 20), (50, 20), (70, 20)]);
 }
@@ -148,12 +149,12 @@ fn a_run_that_is_resumed_twice_after_a_crash_counts_once_and_closing_the_window_
 fn mashing_the_ability_at_a_death_does_not_skip_the_end_screen() {
     let sandbox = Sandbox::default();
     let mut walk = at_the_camp(&sandbox);
-    walk.go("Characters", Page::Characters);
+    walk.go("Characters", CHARACTERS);
     walk.begin_survivors(0, 0);
-    let hero = &mut walk.visitor.sofa.run_mut::<SurvivorsRun>().game.hero;
+    let hero = &mut walk.player.app.run_mut::<SurvivorsRun>().game.hero;
     (hero.health, hero.cooldown) = (0.0, u32::MAX);
-    (0..5).for_each(|_| walk.visitor.use_ability());
-    assert_eq!(walk.visitor.sofa.page(), Some(Page::Results));
+    (0..5).for_each(|_| walk.player.use_ability());
+    assert_eq!(walk.player.app.page(), Some(Page::RESULTS));
 }
 
 #[test]
@@ -161,36 +162,35 @@ fn an_achievement_is_kept_by_a_run_that_is_abandoned_and_unlocks_its_character()
     let sandbox = Sandbox::default();
     sandbox.write("user/profile.ron", fs::read(fixture("formats/profile_3.ron")).unwrap());
     let mut walk = at_the_camp(&sandbox);
-    walk.go("Characters", Page::Characters);
-    walk.visitor.choose_nth("Entries", 1);
+    walk.go("Characters", CHARACTERS);
+    walk.player.choose_nth("Entries", 1);
     assert!(
-        walk.visitor.sofa.page() == Some(Page::Characters)
-            && walk.visitor.sofa.reads("Survive for 5 minutes  (3 / 5)")
+        walk.player.app.page() == Some(CHARACTERS) && walk.player.app.reads("Survive for 5 minutes  (3 / 5)")
     );
     walk.begin_survivors(0, 0);
-    let game = &mut walk.visitor.sofa.run_mut::<SurvivorsRun>().game;
+    let game = &mut walk.player.app.run_mut::<SurvivorsRun>().game;
     (game.clock, game.hero.grace) = (5 * 3600, u32::MAX);
-    // Armour is due by then, which brings an offer.
-    walk.arrives_at(Page::LevelUp);
-    assert!(walk.visitor.sofa.reads("Unlocks: Huntress"));
-    walk.visitor.choose("Card");
-    walk.visitor.pause();
-    walk.go("Leave", Page::Pause);
-    walk.go("Leave", Page::GameMenu);
+    // Armour is due by that time, which opens the level-up page.
+    walk.arrives_at(Page::LEVEL_UP);
+    assert!(walk.player.app.reads("Unlocks: Huntress"));
+    walk.player.choose("Card");
+    walk.player.pause();
+    walk.go("Leave", Page::PAUSE);
+    walk.go("Leave", Page::GAME_MENU);
     drop(walk);
 
     let mut walk = at_the_camp(&sandbox);
-    walk.go("Achievements", Page::Achievements);
-    assert!(walk.visitor.sofa.reads("5 / 5") && walk.visitor.sofa.reads("2 of 30 earned"));
-    walk.go("Back", Page::GameMenu);
-    walk.go("Characters", Page::Characters);
+    walk.go("Achievements", ACHIEVEMENTS);
+    assert!(walk.player.app.reads("5 / 5") && walk.player.app.reads("2 of 30 earned"));
+    walk.go("Back", Page::GAME_MENU);
+    walk.go("Characters", CHARACTERS);
     walk.begin_survivors(1, 0);
-    assert_eq!(walk.visitor.sofa.run::<SurvivorsRun>().game.character().unwrap().name, "huntress");
-    let chronicle = Saves::open(&sandbox.path("user")).profile.chronicle("survivors").clone();
+    assert_eq!(walk.player.app.run::<SurvivorsRun>().game.character().unwrap().name, "huntress");
+    let save = Saves::open(&sandbox.path("user")).profile.section::<SurvivorsSave>();
     assert!(
-        chronicle.progress("from_a_later_release") == 7
-            && chronicle.earned.contains("also_later")
-            && chronicle.character == "huntress"
+        save.progress("from_a_later_release") == 7
+            && save.earned.contains("also_later")
+            && save.character == "huntress"
     );
 }
 
@@ -209,18 +209,18 @@ fn the_compendium_shows_the_figures_of_whichever_preset_is_played() {
     for (tuning, figures) in
         [(None, ["5 m/s", "2.4 m/s", "5 s"]), (Some(sandbox.path("own.ron")), ["6.25 m/s", "4321", "7.75 s"])]
     {
-        let sofa = Sofa::new(&sandbox, Launch { tuning, ..Launch::default() });
-        let mut walk = Walk { visitor: Visitor::new(sofa, Device::Keyboard), seen: Vec::new() };
-        walk.arrives_at(Page::Home);
-        walk.open_game("survivors", Page::GameMenu);
-        walk.go("Compendium", Page::Compendium);
+        let app = TestApp::new(&sandbox, Launch { tuning, ..Launch::default() });
+        let mut walk = MenuWalk { player: TestPlayer::new(app, Device::Keyboard), seen: Vec::new() };
+        walk.arrives_at(Page::HOME);
+        walk.open_game("survivors", Page::GAME_MENU);
+        walk.go("Compendium", COMPENDIUM);
         for figure in figures {
-            let shown = walk.visitor.sofa.page_root().child("Figures").shown_descendants();
+            let shown = walk.player.app.page_root().child("Figures").shown_descendants();
             assert!(
                 shown.iter().filter_map(|widget| widget.as_text()).any(|text| text.text() == figure),
                 "{figure}"
             );
-            walk.visitor.turn("Tabs", true);
+            walk.player.turn("Tabs", true);
         }
     }
 }

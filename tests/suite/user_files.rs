@@ -2,13 +2,13 @@
 
 use crate::packs::zipped;
 use game::{
-    app::Launch,
-    files::{folders::ROOT_VARIABLE, pack::Pack, preset::Preset, ron_text},
     input::Device,
     menu::Page,
-    profile::{Saves, Stored},
+    profile::Saves,
+    session::Launch,
     settings::Settings,
-    widgets::{can_draw, overflow, ELLIPSIS},
+    storage::{folders::ROOT_VARIABLE, pack::Pack, preset::Preset, ron_text, Stored},
+    ui::{can_draw, overflow, ELLIPSIS},
 };
 use proptest::prelude::*;
 use std::{fs, path::Path};
@@ -16,8 +16,8 @@ use tests::{
     fixture,
     program::{Exit, Sandbox, GAME},
     project_file, seeded_cases,
-    sofa::Sofa,
-    walk::Walk,
+    test_app::TestApp,
+    walk::MenuWalk,
 };
 
 fn input(name: &str) -> Vec<u8> {
@@ -70,26 +70,26 @@ fn a_title_in_another_script_has_its_letters_and_stays_in_its_row() {
         pack.label.title = (*title).into();
         sandbox.write(&format!("user/levels/b{index}.manor"), pack.to_bytes().unwrap());
     }
-    let mut walk = Walk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
-    walk.go("Levels", Page::Levels);
+    let mut walk = MenuWalk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
+    walk.go("Levels", Page::LEVELS);
     for title in ["Дом с привидениями", titles[0], titles[1], titles[2], "幽霊"] {
-        assert!(walk.visitor.sofa.reads(title) && title.chars().chain([ELLIPSIS]).all(can_draw), "{title}");
+        assert!(walk.player.app.reads(title) && title.chars().chain([ELLIPSIS]).all(can_draw), "{title}");
     }
 }
 
 #[test]
 fn a_long_room_name_is_cut_to_its_place_and_stays_text() {
     let sandbox = Sandbox::default();
-    let mut sofa = Sofa::new(
+    let mut app = TestApp::new(
         &sandbox,
         Launch { scene: Some(fixture("inputs/long-room-name.manor")), ..Launch::default() },
     );
-    sofa.wait(1.0);
-    let find = |name| sofa.shown().into_iter().find(|widget| widget.name() == name).unwrap();
+    app.wait(1.0);
+    let find = |name| app.shown().into_iter().find(|widget| widget.name() == name).unwrap();
     let (banner, text) = (find("BannerText").bounds(), find("BannerText").as_text().unwrap());
     assert!(text.text().starts_with("@menu.play {} <b>Hall</b> Зал long") && text.text().ends_with(ELLIPSIS));
     assert!(overflow(text) <= 1.0 && banner.x() > 0.0 && !banner.intersects(find("Battery").bounds()));
-    tests::layout::assert_steady(&mut sofa);
+    tests::layout::assert_steady(&mut app);
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn each_bad_line_of_the_settings_is_named_and_no_good_one_is_lost() {
         .assert_ends(0, &["line 3: `music_volume` has `=`", "line 6: `shake`"]);
     let settings = Saves::open(&sandbox.path("user")).settings.clone();
     assert_eq!((settings.flashes, settings.music_volume.0, settings.shake.0), (false, 40, 0));
-    assert_eq!(settings.quality, game::app::Quality::High);
+    assert_eq!(settings.quality, game::settings::Quality::High);
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn a_program_with_no_assets_beside_it_says_to_extract_its_zip() {
         .assert_ends(2, &["extract the whole zip"]);
 }
 
-/// It is undefined below zero, where some graphics cards draw black specks and others nothing.
+/// `pow` is undefined for a negative base: some graphics cards draw black specks, and others nothing.
 #[test]
 fn no_shader_raises_what_may_be_negative_to_a_power() {
     let shaders = fs::read_dir(project_file("data/shaders"))

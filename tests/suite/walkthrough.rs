@@ -1,20 +1,21 @@
 //! From start-up through every screen, into the mansion and out again, with one device only.
 
 use game::{
-    games::GAMES,
+    app::GAMES,
+    games::mansion::pages::{ALBUM, LEXICON, MANOR},
     input::{Device, Panel},
     menu::Page,
     profile::Saves,
 };
 use rules::{
     ground::Vec2,
-    mansion::{Mansion, Strain},
+    mansion::{Mansion, PressureOption},
     Outcome,
 };
 use strum::VariantArray;
 use tests::{
-    layout::assert_tidy, playthrough::Playthrough, program::Sandbox, project_file, sofa::Sofa, visitor::Way,
-    walk::Walk,
+    layout::assert_text_layout, playthrough::Playthrough, program::Sandbox, project_file, test_app::TestApp,
+    test_player::Way, walk::MenuWalk,
 };
 
 const ARMOUR: Vec2 = Vec2::new(-1.62, 9.44);
@@ -30,145 +31,150 @@ fn seed_that_haunts_the_armour() -> u64 {
     (1..100).find(haunts).unwrap()
 }
 
-fn tour_the_settings(walk: &mut Walk) {
-    walk.go("Settings", Page::Settings);
-    walk.visitor.turn("Row", false);
+fn tour_the_settings(walk: &mut MenuWalk) {
+    walk.go("Settings", Page::SETTINGS);
+    walk.player.turn("Row", false);
     for _ in 0..6 {
-        walk.visitor.turn("Tabs", true);
-        assert_tidy(&mut walk.visitor.sofa);
+        walk.player.turn("Tabs", true);
+        assert_text_layout(&mut walk.player.app);
     }
-    walk.go("Bindings", Page::Bindings);
+    walk.go("Bindings", Page::BINDINGS);
     for _ in 0..=GAMES.len() {
-        walk.visitor.turn("Games", true);
+        walk.player.turn("Games", true);
         for _ in Device::VARIANTS {
-            walk.visitor.turn("Devices", true);
-            assert_tidy(&mut walk.visitor.sofa);
+            walk.player.turn("Devices", true);
+            assert_text_layout(&mut walk.player.app);
         }
     }
-    walk.go("Back", Page::Settings);
+    walk.go("Back", Page::SETTINGS);
 
-    walk.go("MatSetup", Page::MatSetup);
-    match walk.visitor.device {
-        Device::Keyboard => walk.visitor.pause(),
-        Device::Gamepad => walk.visitor.hold(Way::Confirm, 5.2),
+    walk.go("MatSetup", Page::MAT_SETUP);
+    match walk.player.device {
+        Device::Keyboard => walk.player.pause(),
+        Device::Gamepad => walk.player.hold(Way::Confirm, 5.2),
         Device::Mat => walk.set_up_the_mat(),
-        Device::Touch => walk.visitor.choose("Back"),
+        Device::Touch => walk.player.choose("Back"),
     }
-    assert_eq!(walk.visitor.sofa.page(), Some(Page::Settings));
-    walk.go("Tester", Page::Tester);
-    match walk.visitor.device {
+    assert_eq!(walk.player.app.page(), Some(Page::SETTINGS));
+    walk.go("Tester", Page::TESTER);
+    match walk.player.device {
         Device::Gamepad | Device::Mat => {
-            walk.visitor.press(Way::Confirm);
-            assert_eq!(walk.visitor.sofa.page(), Some(Page::Tester));
-            walk.visitor.hold(Way::Confirm, 1.2);
+            walk.player.press(Way::Confirm);
+            assert_eq!(walk.player.app.page(), Some(Page::TESTER));
+            walk.player.hold(Way::Confirm, 1.2);
         }
-        Device::Keyboard | Device::Touch => walk.visitor.choose("Back"),
+        Device::Keyboard | Device::Touch => walk.player.choose("Back"),
     }
-    walk.go("Back", Page::Home);
+    walk.go("Back", Page::HOME);
 }
 
-fn lose_in_the_mansion(walk: &mut Walk) {
-    let visitor = &mut walk.visitor;
-    visitor.face(ARMOUR);
-    visitor.walk_until("the armour in reach", |sofa| sofa.mansion().in_reach.is_some());
-    visitor.sofa.wait(0.5);
-    assert!(visitor.sofa.reads("Suit of Armour"));
-    visitor.face(ARMOUR);
-    visitor.examine();
-    visitor.flash();
-    assert_eq!(visitor.sofa.mansion().photos, 1);
-    assert!(visitor.sofa.mansion().score.photos > 0);
+fn lose_in_the_mansion(walk: &mut MenuWalk) {
+    let player = &mut walk.player;
+    player.face(ARMOUR);
+    player.walk_until("the armour in reach", |app| app.mansion().in_reach.is_some());
+    player.app.wait(0.5);
+    assert!(player.app.reads("Suit of Armour"));
+    player.face(ARMOUR);
+    player.examine();
+    player.flash();
+    assert_eq!(player.app.mansion().photos, 1);
+    assert!(player.app.mansion().score.photos > 0);
 
-    visitor.pause();
-    walk.arrives_at(Page::Pause);
-    let ticks = walk.visitor.sofa.mansion().ticks;
-    walk.go("Settings", Page::Settings);
-    walk.go("Back", Page::Pause);
-    walk.go("Album", Page::Album);
-    walk.visitor.choose("Print");
-    walk.visitor.turn("Tabs", false);
+    player.pause();
+    walk.arrives_at(Page::PAUSE);
+    let ticks = walk.player.app.mansion().ticks;
+    walk.go("Settings", Page::SETTINGS);
+    walk.go("Back", Page::PAUSE);
+    walk.go("Album", ALBUM);
+    walk.player.choose("Print");
+    walk.player.turn("Tabs", false);
     assert!(
-        walk.visitor.sofa.reads("No. 1 of all time")
-            && walk.visitor.sofa.shell.saves.album.prints[0].is_favourite
+        walk.player.app.reads("No. 1 of all time")
+            && walk.player.app.inner.saves.album.photos[0].is_favourite
     );
-    walk.go("Back", Page::Pause);
-    walk.go("Lexicon", Page::Lexicon);
-    assert!(walk.visitor.sofa.reads("Sir Ramsbottom"));
-    walk.visitor.turn("Pages", true);
-    assert!(walk.visitor.sofa.reads("Not yet met"));
-    walk.go("Back", Page::Pause);
-    assert_eq!(walk.visitor.sofa.mansion().ticks, ticks);
-    walk.visitor.choose("Back");
-    assert_eq!(walk.visitor.sofa.mansion().photos, 1, "closing the menu also fired");
-    walk.arrives_at(Page::Results);
-    assert_eq!(walk.visitor.sofa.mansion().outcome, Outcome::Lost);
+    walk.go("Back", Page::PAUSE);
+    walk.go("Lexicon", LEXICON);
+    assert!(walk.player.app.reads("Sir Ramsbottom"));
+    walk.player.turn("Pages", true);
+    assert!(walk.player.app.reads("Not yet met"));
+    walk.go("Back", Page::PAUSE);
+    assert_eq!(walk.player.app.mansion().ticks, ticks);
+    walk.player.choose("Back");
+    assert_eq!(walk.player.app.mansion().photos, 1, "closing the menu also fired");
+    walk.arrives_at(Page::RESULTS);
+    assert_eq!(walk.player.app.mansion().outcome, Outcome::Lost);
 }
 
 fn walk_through_with(device: Device) {
     let sandbox = Sandbox::default();
-    let mut walk = Walk::to_the_main_menu(&sandbox, device, seed_that_haunts_the_armour());
-    let nodes = |sofa: &Sofa| {
-        sofa.engine.scenes.iter().map(|scene| scene.graph.linear_iter().count()).collect::<Vec<_>>()
+    let mut walk = MenuWalk::to_the_main_menu(&sandbox, device, seed_that_haunts_the_armour());
+    let nodes = |app: &TestApp| {
+        app.engine.scenes.iter().map(|scene| scene.graph.linear_iter().count()).collect::<Vec<_>>()
     };
-    let lobby = nodes(&walk.visitor.sofa);
-    walk.go("Levels", Page::Levels);
-    walk.go("Back", Page::Home);
-    walk.go("Credits", Page::Credits);
-    walk.go("Back", Page::Home);
+    let lobby = nodes(&walk.player.app);
+    walk.go("Levels", Page::LEVELS);
+    walk.go("Back", Page::HOME);
+    walk.go("Credits", Page::CREDITS);
+    walk.go("Back", Page::HOME);
     tour_the_settings(&mut walk);
 
-    walk.open_game("mansion", Page::Manor);
-    walk.visitor.turn("ambush", true);
-    walk.visitor.turn("deadline", true);
-    walk.visitor.turn("ambush", false);
-    for (item, page) in [("Album", Page::Album), ("Lexicon", Page::Lexicon), ("Shop", Page::Shop)] {
+    walk.open_game("mansion", MANOR);
+    walk.player.turn("ambush", true);
+    walk.player.turn("deadline", true);
+    walk.player.turn("ambush", false);
+    for (item, page) in [("Album", ALBUM), ("Lexicon", LEXICON), ("Shop", Page::SHOP)] {
         walk.go(item, page);
-        walk.go("Back", Page::Manor);
+        walk.go("Back", MANOR);
     }
     walk.start("Tutorial");
-    assert!(walk.visitor.sofa.reads("Go up to the furniture"));
-    walk.visitor.pause();
-    walk.go("Leave", Page::Pause);
-    walk.go("Leave", Page::Manor);
+    assert!(walk.player.app.reads("Go up to the furniture"));
+    walk.player.pause();
+    walk.go("Leave", Page::PAUSE);
+    walk.go("Leave", MANOR);
     walk.start("Start");
-    assert!(walk.visitor.sofa.mansion().pressure == [Strain::Deadline].into_iter().collect());
-    walk.visitor.sofa.wait(1.0);
-    assert_tidy(&mut walk.visitor.sofa);
+    assert!(walk.player.app.mansion().pressure == [PressureOption::Deadline].into_iter().collect());
+    walk.player.app.wait(1.0);
+    assert_text_layout(&mut walk.player.app);
     lose_in_the_mansion(&mut walk);
-    let score = walk.visitor.sofa.mansion().score.total();
-    assert!(walk.visitor.sofa.reads("A new best score"));
+    let score = walk.player.app.mansion().score.total();
+    assert!(walk.player.app.reads("A new best score"));
 
-    walk.visitor.choose("Retry");
-    assert_eq!((walk.visitor.sofa.page(), walk.visitor.sofa.mansion().player.battery), (None, 100.0));
-    walk.visitor.pause();
-    walk.go("Leave", Page::Pause);
-    assert!(walk.visitor.sofa.reads("Give up this run?"));
-    walk.go("Leave", Page::Manor);
-    walk.visitor.sofa.shell.saves.profile.change(|profile| profile.purse_mut("mansion").earn(150));
-    walk.go("Shop", Page::Shop);
-    walk.visitor.choose("Ware");
-    assert_eq!(walk.visitor.sofa.shell.saves.profile.purse("mansion").balance, score / 150);
-    walk.go("Back", Page::Manor);
+    walk.player.choose("Retry");
+    assert_eq!((walk.player.app.page(), walk.player.app.mansion().player.battery), (None, 100.0));
+    walk.player.pause();
+    walk.go("Leave", Page::PAUSE);
+    assert!(walk.player.app.reads("Give up this run?"));
+    walk.go("Leave", MANOR);
+    walk.player.app.inner.saves.profile.change(|profile| profile.wallet_mut("mansion").earn(150));
+    walk.go("Shop", Page::SHOP);
+    walk.player.choose("Ware");
+    assert_eq!(walk.player.app.inner.saves.profile.wallet("mansion").balance, score / 150);
+    walk.go("Back", MANOR);
     walk.start("Start");
-    assert!(walk.visitor.sofa.mansion().tuning.camera.damage > 107.0);
-    walk.visitor.pause();
-    walk.go("Suspend", Page::Manor);
+    assert!(walk.player.app.mansion().tuning.camera.damage > 107.0);
+    walk.player.pause();
+    walk.go("Suspend", MANOR);
     walk.start("Start");
-    walk.visitor.pause();
-    walk.go("Suspend", Page::Manor);
-    walk.go("Continue", Page::SavedRuns);
-    walk.visitor.choose_nth("Rows", 1);
-    walk.arrives_at(Page::Pause);
-    walk.go("Leave", Page::Pause);
-    walk.go("Leave", Page::Manor);
+    walk.player.pause();
+    walk.go("Suspend", MANOR);
+    walk.go("Continue", Page::SAVED_RUNS);
+    walk.player.choose_nth("Rows", 1);
+    walk.arrives_at(Page::PAUSE);
+    walk.go("Leave", Page::PAUSE);
+    walk.go("Leave", MANOR);
     assert!(!sandbox.path("user/suspended.json").exists());
-    walk.go("Leave", Page::Home);
-    assert_eq!(nodes(&walk.visitor.sofa), lobby, "the mansion's scene was not freed");
-    assert!(walk.visitor.sofa.reads(&format!("Best score: {score}")));
-    walk.visitor.choose("Quit");
-    assert!(walk.visitor.sofa.has_quit);
+    walk.go("Leave", Page::HOME);
+    assert_eq!(nodes(&walk.player.app), lobby, "the mansion's scene was not freed");
+    assert!(walk.player.app.reads(&format!("Best score: {score}")));
+    walk.player.choose("Quit");
+    assert!(walk.player.app.has_quit);
     assert!(
-        Page::VARIANTS.iter().all(|page| walk.seen.contains(page) != Walk::ARCADE_PAGES.contains(page)),
+        walk.player
+            .app
+            .front()
+            .menus
+            .all_pages()
+            .all(|page| walk.seen.contains(&page) != MenuWalk::ARCADE_PAGES.contains(&page)),
         "{:?}",
         walk.seen
     );

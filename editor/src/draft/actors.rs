@@ -4,30 +4,25 @@ use super::{
     nodes::{about, add_model, at, attach, named, pivot, point_light, scene_rooted_at, spot_light, turned},
     Drafter,
 };
-use fyrox::{
-    core::{algebra::Vector3, color::Color, pool::Handle},
-    graph::SceneGraph,
-    scene::{
-        camera::{CameraBuilder, Exposure, OrthographicProjection, Projection},
-        collider::{BitMask, ColliderBuilder, ColliderShape},
-        graph::{physics::CoefficientCombineRule, Graph},
-        mesh::{
-            surface::{SurfaceBuilder, QUAD},
-            MeshBuilder, RenderPath,
-        },
-        node::Node,
-        rigidbody::RigidBodyBuilder,
-        sound::listener::ListenerBuilder,
-        Scene,
+use fyrox::scene::{
+    camera::{CameraBuilder, Exposure, OrthographicProjection, Projection},
+    collider::{BitMask, ColliderBuilder, ColliderShape},
+    graph::physics::CoefficientCombineRule,
+    mesh::{
+        surface::{SurfaceBuilder, QUAD},
+        MeshBuilder, RenderPath,
     },
+    rigidbody::RigidBodyBuilder,
+    sound::listener::ListenerBuilder,
 };
 use game::{
-    effects::{MAP_LAYER, WORLD_LAYER},
-    mansion::{
+    fx::{MAP_LAYER, WORLD_LAYER},
+    game_api::prelude::*,
+    games::mansion::{
         scripts::{Ghost, Photographer},
         RADAR_ICON_HEIGHT,
     },
-    BadInput, Failure,
+    Failure,
 };
 use rules::mansion::GhostKind;
 use strum::VariantArray;
@@ -119,7 +114,7 @@ fn photographer(drafter: &Drafter) -> Result<Scene, BadInput> {
     }
     let warm = Color::opaque(0xff, 0xe6, 0xc4);
     attach(graph, eye, point_light(at("Glimmer", Vector3::new(0.05, 0.08, -0.03)), warm, 0.9, 0.55));
-    // Beside the eye, since a light in it would hide its own shadows.
+    // The lights sit beside the eye, since a light at the eye would hide its own shadows.
     let beam = |name| turned(name, Vector3::new(0.22, -0.18, 0.2), about(Vector3::x(), -90.0));
     attach(
         graph,

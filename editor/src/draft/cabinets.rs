@@ -5,17 +5,13 @@ use super::{
     nodes::{add_model, attach, box_collider, dress, named},
     Drafter,
 };
-use fyrox::{
-    core::{algebra::Vector3, pool::Handle},
-    scene::{node::Node, Scene},
-};
-use game::{mansion::scripts::ArcadeMachine, BadInput};
+use game::{game_api::prelude::*, games::mansion::scripts::ArcadeMachine};
 
 const STAND: Vector3<f32> = Vector3::new(1.08, 0.0, 0.02);
-/// On the stand, for the easy goal, the solid one and the masterly.
+/// Where the keepsakes stand, relative to the stand, for the easy, the solid and the masterly goal.
 const STEPS: [[f32; 3]; 3] = [[-0.36, 0.74, 0.02], [0.36, 0.86, 0.02], [0.0, 0.98, 0.02]];
 
-/// `game` is as the models' files have it.
+/// Adds the pictures, stand and keepsakes. `game` is spelt as in the models' file names, with underscores.
 pub fn fit_out(
     drafter: &Drafter,
     scene: &mut Scene,

@@ -3,26 +3,19 @@
 use super::{
     manifest::Manifest,
     nodes::{add_model, figure, named, pivot, scene_rooted_at},
-    site::Site,
+    scene_builder::SceneBuilder,
     stems, Drafter,
 };
-use fyrox::{
-    core::{
-        algebra::{Vector2, Vector3},
-        color::Color,
-    },
-    graph::SceneGraph,
-    scene::Scene,
-};
 use game::{
-    ricochet::{
+    game_api::prelude::*,
+    games::ricochet::{
         scripts::{Courtyard, Look, Start, Tile},
-        CABINET,
+        INFO,
     },
-    BadInput, Failure,
+    Failure,
 };
 
-/// What the settings can name: each one's look, model and colour.
+/// The looks that a preset can name, each as its name, its model and its colour.
 const LOOKS: [(&str, &str, Color); 13] = [
     ("imp", "imp", Color::opaque(0xff, 0x3f, 0xa4)),
     ("bat", "bat", Color::opaque(0xb3, 0x88, 0xff)),
@@ -71,25 +64,25 @@ fn prefab(drafter: &Drafter, name: &str, model: &str, colour: Option<Color>) -> 
 }
 
 pub fn draft_level(drafter: &mut Drafter) -> Result<(), Failure> {
-    let mut site = Site::new(drafter, "Ricochet");
-    let [courtyard, start, tile] = ["Courtyard", "Start", "Tile"].map(|name| site.group(name));
+    let mut builder = SceneBuilder::new(drafter, "Ricochet");
+    let [courtyard, start, tile] = ["Courtyard", "Start", "Tile"].map(|name| builder.group(name));
     let script = Courtyard {
-        tuning: Some(drafter.assets.load(CABINET.presets[0].file)?).into(),
-        prefabs: site.prefabs(LOOKS.map(|(name, ..)| format!("courtyard/{name}")))?.into(),
+        tuning: Some(drafter.assets.load(INFO.presets[0].file)?).into(),
+        prefabs: builder.prefabs(LOOKS.map(|(name, ..)| format!("courtyard/{name}")))?.into(),
         player_prefab: Some(drafter.load("prefabs/courtyard/mage.rgs")?).into(),
     };
-    site.scene.graph[courtyard].add_script(script);
-    site.scene.graph[start].add_script(Start {});
-    site.scene.graph[tile].add_script(Tile::default());
-    site.set_ambient(Color::opaque(0x50, 0x50, 0x8c));
-    site.camera(Vector3::new(0.0, 26.5, 17.4), Vector3::new(0.0, 0.0, -0.5), 32.0, [18.0, 70.0], 1.2);
-    site.sun("Moon", Color::opaque(0xd0, 0xdc, 0xff), 1.7, [31.0, 37.0, 46.0]);
+    builder.scene.graph[courtyard].add_script(script);
+    builder.scene.graph[start].add_script(Start {});
+    builder.scene.graph[tile].add_script(Tile::default());
+    builder.set_ambient(Color::opaque(0x50, 0x50, 0x8c));
+    builder.camera(Vector3::new(0.0, 26.5, 17.4), Vector3::new(0.0, 0.0, -0.5), 32.0, [18.0, 70.0], 1.2);
+    builder.sun("Moon", Color::opaque(0xd0, 0xdc, 0xff), 1.7, [31.0, 37.0, 46.0]);
 
     let half = Vector2::repeat(*Tile::default().size / 2.0);
-    site.ground("courtyard", [-half, half])?;
-    let ground = named(&site.scene.graph, site.scene.graph.get_root(), "Ground");
-    site.scene.graph.link_nodes(ground, tile);
-    site.dress("courtyard", |_| tile)?;
-    let mut scene = site.scene;
-    drafter.save_scene(CABINET.levels[0].file, &mut scene)
+    builder.ground("courtyard", [-half, half])?;
+    let ground = named(&builder.scene.graph, builder.scene.graph.get_root(), "Ground");
+    builder.scene.graph.link_nodes(ground, tile);
+    builder.dress("courtyard", |_| tile)?;
+    let mut scene = builder.scene;
+    drafter.save_scene(INFO.levels[0].file, &mut scene)
 }

@@ -4,24 +4,17 @@ use super::{
     house::read,
     manifest::Manifest,
     nodes::{add_model, at, attach, dress, figure, named, pivot, point_light, scene_rooted_at},
-    site::Site,
+    scene_builder::SceneBuilder,
     stems, Drafter,
 };
-use fyrox::{
-    core::{
-        algebra::{Vector2, Vector3},
-        color::Color,
-        pool::Handle,
-    },
-    graph::SceneGraph,
-    scene::{light::point::PointLight, node::Node, Scene},
-};
+use fyrox::scene::light::point::PointLight;
 use game::{
-    pathlight::{
+    game_api::prelude::*,
+    games::pathlight::{
         scripts::{Beam, Block, CorridorPiece, Dungeon, Pattern, Pickup, Runner, Theme},
-        BLOCKS, CABINET,
+        BLOCKS, INFO,
     },
-    BadInput, Failure,
+    Failure,
 };
 use rules::pathlight::{Role, Span};
 use serde::Deserialize;
@@ -33,7 +26,7 @@ const PIECES_A_THEME: u32 = 3;
 const PIECE_LENGTH: f32 = 12.0;
 const TORCHLIGHT: Color = Color::opaque(0xff, 0xdc, 0xb0);
 
-/// `editor/art/sets/patterns.ron`.
+/// The contents of `editor/art/sets/patterns.ron`.
 #[derive(Deserialize)]
 struct Plans {
     patterns: Vec<Plan>,
@@ -62,7 +55,7 @@ fn plans() -> Result<Plans, BadInput> {
 
 pub fn draft_prefabs(drafter: &mut Drafter) -> Result<(), Failure> {
     let models = stems("data/models/dungeon", ".glb")?;
-    // A pickup and a beam have no colour until they are dealt one, so these stand in for them.
+    // Pickups and beams only get a colour during a run, so their prefabs use these placeholder models.
     let stand_ins = [("pickup", "glyph_yellow"), ("beam", "beam_post")];
     for (name, model) in models.iter().map(|name| (name.as_str(), name.as_str())).chain(stand_ins) {
         drafter
@@ -130,13 +123,13 @@ fn piece_names(theme: &str) -> impl Iterator<Item = String> + '_ {
 pub fn draft_stretches(drafter: &mut Drafter) -> Result<(), Failure> {
     for (theme, set) in THEMES.iter().flat_map(|&(theme, _)| piece_names(theme).map(move |set| (theme, set)))
     {
-        let mut site = Site::new(drafter, &set);
-        let root = site.scene.graph.get_root();
-        site.scene.graph[root].add_script(CorridorPiece { length: PIECE_LENGTH.into() });
-        site.ground(theme, [Vector2::new(-12.0, -PIECE_LENGTH), Vector2::new(12.0, 0.0)])?;
-        site.dress(&set, |_| root)?;
-        site.set_ambient(Color::opaque(160, 160, 160));
-        let mut scene = site.scene;
+        let mut builder = SceneBuilder::new(drafter, &set);
+        let root = builder.scene.graph.get_root();
+        builder.scene.graph[root].add_script(CorridorPiece { length: PIECE_LENGTH.into() });
+        builder.ground(theme, [Vector2::new(-12.0, -PIECE_LENGTH), Vector2::new(12.0, 0.0)])?;
+        builder.dress(&set, |_| root)?;
+        builder.set_ambient(Color::opaque(160, 160, 160));
+        let mut scene = builder.scene;
         drafter.save_scene(&format!("data/prefabs/corridors/{set}.rgs"), &mut scene)?;
     }
     let plans = plans()?;
@@ -148,15 +141,15 @@ pub fn draft_stretches(drafter: &mut Drafter) -> Result<(), Failure> {
 }
 
 fn pattern(drafter: &Drafter, plan: &Plan) -> Result<Scene, BadInput> {
-    let mut site = Site::new(drafter, &plan.name);
-    site.set_ambient(Color::opaque(160, 160, 160));
-    let root = site.scene.graph.get_root();
+    let mut builder = SceneBuilder::new(drafter, &plan.name);
+    builder.set_ambient(Color::opaque(160, 160, 160));
+    let root = builder.scene.graph.get_root();
     let script = Pattern {
         from_time: plan.from_time.into(),
         weight: plan.weight.into(),
         advice: plan.advice.clone().into(),
     };
-    site.scene.graph[root].add_script(script);
+    builder.scene.graph[root].add_script(script);
     for (number, &(role, across, along)) in (1..).zip(&plan.items) {
         let (prefab, name) = match role {
             Role::Block(span, paint) => (BLOCKS[span as usize], format!("{span:?} block, {paint:?}")),
@@ -164,8 +157,8 @@ fn pattern(drafter: &Drafter, plan: &Plan) -> Result<Scene, BadInput> {
             Role::Beam(paint) => ("beam", format!("Beam, {paint:?}")),
         };
         let handle =
-            site.place(&format!("dungeon/{prefab}"), root, Vector3::new(across, 0.0, -along), 0.0)?;
-        let node = &mut site.scene.graph[handle];
+            builder.place(&format!("dungeon/{prefab}"), root, Vector3::new(across, 0.0, -along), 0.0)?;
+        let node = &mut builder.scene.graph[handle];
         node.set_name(format!("{number} {name}"));
         match role {
             Role::Block(_, paint) => {
@@ -185,30 +178,30 @@ fn pattern(drafter: &Drafter, plan: &Plan) -> Result<Scene, BadInput> {
             }
         }
     }
-    Ok(site.scene)
+    Ok(builder.scene)
 }
 
 pub fn draft_level(drafter: &mut Drafter) -> Result<(), Failure> {
-    let (mut site, plans) = (Site::new(drafter, "PathLight"), plans()?);
-    site.set_ambient(Color::BLACK);
+    let (mut builder, plans) = (SceneBuilder::new(drafter, "PathLight"), plans()?);
+    builder.set_ambient(Color::BLACK);
     let (root, dungeon, preview) =
-        (site.scene.graph.get_root(), site.group("Dungeon"), site.group("Preview"));
-    site.place("dungeon/runner", root, Vector3::zeros(), 180.0)?;
-    site.camera(Vector3::new(0.0, 16.5, 10.0), Vector3::new(0.0, 0.0, -7.0), 42.0, [4.0, 70.0], 1.3);
-    site.place("corridors/crypt_1", preview, Vector3::z() * 3.0, 0.0)?;
+        (builder.scene.graph.get_root(), builder.group("Dungeon"), builder.group("Preview"));
+    builder.place("dungeon/runner", root, Vector3::zeros(), 180.0)?;
+    builder.camera(Vector3::new(0.0, 16.5, 10.0), Vector3::new(0.0, 0.0, -7.0), 42.0, [4.0, 70.0], 1.3);
+    builder.place("corridors/crypt_1", preview, Vector3::z() * 3.0, 0.0)?;
     let themes = THEMES.iter().map(|&(theme, title)| {
-        let pieces = site.prefabs(piece_names(theme).map(|set| format!("corridors/{set}")))?;
+        let pieces = builder.prefabs(piece_names(theme).map(|set| format!("corridors/{set}")))?;
         Ok(Theme { name: title.into(), pieces, ..Theme::default() })
     });
     let script = Dungeon {
-        tuning: Some(drafter.assets.load(CABINET.presets[0].file)?).into(),
-        patterns: site.prefabs(plans.patterns.iter().map(Plan::prefab_name))?.into(),
-        lessons: site.prefabs(plans.lessons.iter().map(Plan::prefab_name))?.into(),
+        tuning: Some(drafter.assets.load(INFO.presets[0].file)?).into(),
+        patterns: builder.prefabs(plans.patterns.iter().map(Plan::prefab_name))?.into(),
+        lessons: builder.prefabs(plans.lessons.iter().map(Plan::prefab_name))?.into(),
         themes: themes.collect::<Result<Vec<_>, BadInput>>()?.into(),
         preview: preview.into(),
         ..Dungeon::default()
     };
-    site.scene.graph[dungeon].add_script(script);
-    let mut scene = site.scene;
-    drafter.save_scene(CABINET.levels[0].file, &mut scene)
+    builder.scene.graph[dungeon].add_script(script);
+    let mut scene = builder.scene;
+    drafter.save_scene(INFO.levels[0].file, &mut scene)
 }

@@ -8,21 +8,18 @@ use super::{
     },
     stems, Drafter,
 };
-use fyrox::{
-    core::{algebra::Vector3, color::Color, pool::Handle},
-    scene::{graph::Graph, node::Node, Scene},
-};
 use game::{
-    mansion::scripts::{Door, Furniture, Hiding, Key, Lamp, LampKind, Motion, Movement},
-    BadInput, Failure,
+    game_api::prelude::*,
+    games::mansion::scripts::{Door, Furniture, Hiding, Key, Lamp, LampKind, Motion, Movement},
+    Failure,
 };
 use rules::mansion::GhostKind::{self, Blinker, Charger, Shy, Slammer, Splitter, Thrower};
 
 const MOONLIGHT: Color = Color::opaque(0x86, 0xb4, 0xff);
 const LAMPLIGHT: Color = Color::opaque(0xff, 0xd9, 0xa8);
 
-/// Who would hide in what.
-fn lodgers(piece: &str) -> &'static [GhostKind] {
+/// The kinds of ghost that can hide in a piece of furniture.
+fn ghosts_hiding_in(piece: &str) -> &'static [GhostKind] {
     match piece {
         "armour" => &[Charger],
         "rocking_horse" | "globe" => &[Charger, Blinker],
@@ -39,7 +36,7 @@ fn lodgers(piece: &str) -> &'static [GhostKind] {
 
 pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
     for group in ["house", "decor", "props", "furniture", "gear"] {
-        // The camera is part of the photographer, and a keepsake of its cabinet.
+        // These get no prefab: the camera is part of the photographer, and a keepsake is part of its cabinet.
         for name in stems(&format!("data/models/{group}"), ".glb")?
             .into_iter()
             .filter(|name| name != "camera" && !name.starts_with("keepsake"))
@@ -73,7 +70,7 @@ fn prefab(drafter: &Drafter, group: &str, name: &str) -> Result<Scene, BadInput>
     }
 
     if name.ends_with("_window") {
-        // Inside the pane, so that it counts as part of the room.
+        // The light sits on the inner side of the pane, so that it counts as part of the room.
         let base = turned("Moonlight", Vector3::new(0.0, 3.3, 0.35), about(Vector3::x(), -38.0));
         let base = base.with_cast_shadows(false).with_script(Lamp { kind: LampKind::Moon.into() });
         let moon = spot_light(base, MOONLIGHT, 1.7, [40.0, 8.0], 9.0)
@@ -100,7 +97,7 @@ fn prefab(drafter: &Drafter, group: &str, name: &str) -> Result<Scene, BadInput>
 
 fn furniture(name: &str, manifest: &Manifest, graph: &Graph, model: Handle<Node>) -> Furniture {
     let position = manifest.emerge.unwrap_or(Vector3::y() * manifest.max.y);
-    // The shy one and the cook come out with their backs turned.
+    // Shy and Thrower ghosts come out with their backs turned.
     let hiding = |&kind: &GhostKind| Hiding {
         kind,
         position,
@@ -118,7 +115,7 @@ fn furniture(name: &str, manifest: &Manifest, graph: &Graph, model: Handle<Node>
     });
     Furniture {
         title: manifest.title.clone().into(),
-        ghosts: lodgers(name).iter().map(hiding).collect::<Vec<_>>().into(),
+        ghosts: ghosts_hiding_in(name).iter().map(hiding).collect::<Vec<_>>().into(),
         model: model.into(),
         reaction: reaction.collect::<Vec<_>>().into(),
         ..Furniture::default()

@@ -4,26 +4,25 @@ use super::{
     actors::prefab_name,
     manifest::Hex,
     nodes::{attach, box_collider, dress, fixed_body, named, pivot},
-    site::Site,
+    scene_builder::SceneBuilder,
     Drafter,
 };
 use crate::tools::navmesh;
 use fyrox::{
-    core::{algebra::Vector3, pool::Handle},
     material::MaterialResource,
-    scene::{base::BaseBuilder, navmesh::NavigationalMeshBuilder, node::Node, Scene},
+    scene::{base::BaseBuilder, navmesh::NavigationalMeshBuilder},
 };
 use game::{
-    files::{ron_text, text},
-    mansion::scripts::{Door, Finale, Room, SpawnManager},
-    BadInput, Failure,
+    game_api::prelude::*,
+    games::mansion::scripts::{Door, Finale, Room, SpawnManager},
+    storage::{ron_text, text},
+    Failure,
 };
 use rules::{
-    ground::{forward, raised, right, Vec2},
+    ground::{forward, right},
     mansion::GhostKind,
 };
 use serde::{de::DeserializeOwned, Deserialize};
-use std::path::Path;
 use strum::VariantArray;
 
 pub const HOUSE_PLANS: &str = "editor/art/house";
@@ -32,19 +31,19 @@ const PLANS: [(&str, &str); 3] =
 /// The width of a wall module, and the side of the floor and ceiling tiles.
 pub const MODULE: f32 = 2.0;
 pub const HEIGHT: f32 = 4.0;
-/// From the edge of a room to its wallpaper.
+/// The distance in metres from the edge of a room to its wallpaper.
 const WALL_DEPTH: f32 = 0.15;
 
-/// `house.ron`. Spots are x and z in metres, and yaws are degrees.
+/// The contents of `house.ron`. Positions are x and z in metres, and yaws are in degrees.
 #[derive(Default, Deserialize)]
 struct HousePlan {
     scene: String,
     ghosts: u32,
     start: (Vec2, f32),
-    /// Files beside this one.
+    /// The names of the room plans, which are `.ron` files in the same folder.
     rooms: Vec<String>,
     doors: Vec<Vec2>,
-    /// Each one's name, where it drops, and the doors that it opens.
+    /// Each key's name, where it drops, and the doors that it opens.
     #[serde(default)]
     keys: Vec<(String, Vec2, Vec<Vec2>)>,
     /// Whether the keys have wardens.
@@ -73,7 +72,7 @@ pub struct RoomPlan {
 
 /// The floor, ceiling and walls of a room.
 #[derive(Clone)]
-pub struct Shell {
+pub struct RoomWalls {
     pub centre: Vec2,
     pub size: Vec2,
     /// The plain wall's name in `data/prefabs/house`.
@@ -83,13 +82,13 @@ pub struct Shell {
     pub windows: Vec<Vec2>,
 }
 
-/// One furnished room, for a new level.
+/// Builds a house of one furnished room, as the start of a new level.
 pub fn starter(drafter: &Drafter, name: &str) -> Result<Scene, BadInput> {
     let room = ron_text::parse(Path::new("starter.ron"), include_str!("../../art/house/starter.ron"))?;
     let plan = HousePlan { ghosts: 2, start: (Vec2::new(0.0, -2.0), 0.0), ..HousePlan::default() };
-    let mut site = Site::new(drafter, name);
-    site.build(&plan, &[room])?;
-    Ok(site.scene)
+    let mut builder = SceneBuilder::new(drafter, name);
+    builder.build(&plan, &[room])?;
+    Ok(builder.scene)
 }
 
 pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
@@ -97,9 +96,9 @@ pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
         let plan: HousePlan = read(folder, "house")?;
         let rooms: Vec<RoomPlan> =
             plan.rooms.iter().map(|room| read(folder, room)).collect::<Result<_, _>>()?;
-        let mut site = Site::new(drafter, name);
-        site.build(&plan, &rooms)?;
-        let mut scene = site.scene;
+        let mut builder = SceneBuilder::new(drafter, name);
+        builder.build(&plan, &rooms)?;
+        let mut scene = builder.scene;
         drafter.save_scene(&plan.scene, &mut scene)?;
     }
     Ok(())
@@ -110,7 +109,7 @@ pub fn read<T: DeserializeOwned>(folder: &str, name: &str) -> Result<T, BadInput
     ron_text::parse(&path, &text::read(&path, text::MEGABYTE)?)
 }
 
-impl Site<'_> {
+impl SceneBuilder<'_> {
     fn build(&mut self, plan: &HousePlan, rooms: &[RoomPlan]) -> Result<(), BadInput> {
         let root = self.scene.graph.get_root();
         let manager = attach(&mut self.scene.graph, root, pivot("Spawn manager"));
@@ -123,7 +122,7 @@ impl Site<'_> {
             let key = self.place("gear/key", root, raised(*spot, 1.15), 0.0)?;
             self.scene.graph[key].set_name(name);
             if let Some(script) = self.scene.graph[key]
-                .try_get_script_mut::<game::mansion::scripts::Key>()
+                .try_get_script_mut::<game::games::mansion::scripts::Key>()
                 .filter(|_| plan.wardens)
             {
                 script.has_warden.set_value_and_mark_modified(true);
@@ -193,7 +192,7 @@ impl Site<'_> {
             |folder: &str, name: &str| self.drafter.load(&format!("materials/{folder}/{name}.material"));
         let (wallpaper, floor) = (material("wallpaper", &plan.wallpaper)?, material("floor", &plan.floor)?);
         self.shell(
-            &Shell {
+            &RoomWalls {
                 centre,
                 size,
                 walls: plan.walls.clone(),
@@ -206,13 +205,13 @@ impl Site<'_> {
         )
     }
 
-    /// Under a node that stands for the middle of the room.
-    pub fn shell(&mut self, plan: &Shell, doors: &[Vec2], parent: Handle<Node>) -> Result<(), BadInput> {
+    /// Builds a room's floor, ceiling and walls under `parent`, which must be at the middle of the room.
+    pub fn shell(&mut self, plan: &RoomWalls, doors: &[Vec2], parent: Handle<Node>) -> Result<(), BadInput> {
         self.floor_and_ceiling(plan, parent)?;
         self.walls(plan, doors, parent)
     }
 
-    fn floor_and_ceiling(&mut self, plan: &Shell, shell: Handle<Node>) -> Result<(), BadInput> {
+    fn floor_and_ceiling(&mut self, plan: &RoomWalls, shell: Handle<Node>) -> Result<(), BadInput> {
         let size = plan.size;
         let floor = self.place("house/floor", shell, Vector3::zeros(), 0.0)?;
         self.cover(floor, "Body", &plan.floor);
@@ -221,11 +220,11 @@ impl Site<'_> {
         for tile in [floor, ceiling] {
             graph[tile].set_scale(raised(size / MODULE, 1.0));
         }
-        // Apart from the tile, since physics ignores scale.
+        // The floor's collider is separate from the scaled tile, because physics ignores scale.
         let slab = attach(graph, shell, fixed_body("Floor slab"));
         attach(graph, slab, box_collider(Vector3::y() * -0.5, raised(size, 1.0)));
 
-        // Across the shorter side, at the quarters, which leaves the middle to the chandelier.
+        // Two beams span the shorter side, a quarter in from each end, leaving the middle for the chandelier.
         let (span, along, yaw) = if size.x <= size.y {
             (size.x, Vec2::y() * size.y, 0.0)
         } else {
@@ -238,8 +237,8 @@ impl Site<'_> {
         Ok(())
     }
 
-    fn walls(&mut self, plan: &Shell, doors: &[Vec2], shell: Handle<Node>) -> Result<(), BadInput> {
-        let Shell { centre, size, .. } = *plan;
+    fn walls(&mut self, plan: &RoomWalls, doors: &[Vec2], shell: Handle<Node>) -> Result<(), BadInput> {
+        let RoomWalls { centre, size, .. } = *plan;
         let post = if plan.walls == "stone_wall" { "house/stone_corner_post" } else { "house/corner_post" };
         for (yaw, length, depth) in [
             (0.0f32, size.x, size.y),

@@ -2,11 +2,7 @@
 //! Sizes are canvas units, two to a pixel at 1080p.
 
 use super::{nodes::stable_id, Drafter};
-use fyrox::{
-    core::{algebra::Vector2, color::Color, math::Rect, pool::Handle, reflect::Reflect},
-    graph::SceneGraph,
-    resource::texture::TextureResource,
-};
+use fyrox::core::{math::Rect, reflect::Reflect};
 use fyrox_ui::{
     border::BorderBuilder,
     brush::Brush,
@@ -22,10 +18,7 @@ use fyrox_ui::{
     wrap_panel::WrapPanelBuilder,
     HorizontalAlignment, Orientation, Thickness, UiNode, UserInterface, VerticalAlignment,
 };
-use game::{
-    widgets::theme::{self, CANVAS},
-    BadInput, Failure,
-};
+use game::{game_api::prelude::*, ui::style::CANVAS, Failure};
 use std::cell::RefCell;
 
 pub type Node = Handle<UiNode>;
@@ -38,20 +31,20 @@ pub const HUGE: f32 = 124.0;
 
 /// A nine-slice picture in `data/ui/kit`, with its margin.
 #[derive(Clone, Copy)]
-pub struct Frame(&'static str, u32);
+pub struct Border(&'static str, u32);
 
-pub const PANEL: Frame = Frame("panel", 80);
-/// The panel's face in white, to tint.
-pub const WASH: Frame = Frame("wash", 80);
-pub const PLAQUE: Frame = Frame("plaque", 40);
-pub const PLAQUE_WASH: Frame = Frame("plaque_wash", 40);
-pub const PAPER: Frame = Frame("paper", 64);
-pub const CHOSEN: Frame = Frame("chosen", 40);
-pub const HIGHLIGHT: Frame = Frame("highlight", 40);
-pub const GROOVE: Frame = Frame("groove", 18);
-pub const BUTTON: Frame = Frame("button", 40);
-pub const BUTTON_FOCUS: Frame = Frame("button_focus", 40);
-const KEYCAP: Frame = Frame("keycap", 28);
+pub const PANEL: Border = Border("panel", 80);
+/// A white copy of the panel's face, for tinting.
+pub const WASH: Border = Border("wash", 80);
+pub const PLAQUE: Border = Border("plaque", 40);
+pub const PLAQUE_WASH: Border = Border("plaque_wash", 40);
+pub const PAPER: Border = Border("paper", 64);
+pub const CHOSEN: Border = Border("chosen", 40);
+pub const HIGHLIGHT: Border = Border("highlight", 40);
+pub const GROOVE: Border = Border("groove", 18);
+pub const BUTTON: Border = Border("button", 40);
+pub const BUTTON_FOCUS: Border = Border("button_focus", 40);
+const KEYCAP: Border = Border("keycap", 28);
 
 /// A widget's name, size and place in its parent. It fills the parent unless told otherwise.
 pub struct Place(WidgetBuilder);
@@ -62,7 +55,7 @@ pub fn named(name: &str) -> Place {
 }
 
 impl Place {
-    /// Centred, until it is put against an edge.
+    /// Sets the size and centres the widget. A later call such as `left` can move it to an edge.
     pub fn sized(self, width: f32, height: f32) -> Self {
         Self(self.0.with_width(width).with_height(height)).centred()
     }
@@ -79,7 +72,7 @@ impl Place {
         Self(self.0.with_width(width))
     }
 
-    /// It takes the width of its content, up to this.
+    /// Limits the width. Below the limit, the widget is as wide as its content.
     pub fn at_most(self, width: f32) -> Self {
         Self(self.0.with_max_size(Vector2::new(width, f32::INFINITY)))
     }
@@ -112,7 +105,7 @@ impl Place {
         Self(self.0.with_vertical_alignment(VerticalAlignment::Bottom))
     }
 
-    /// Off the middle of its parent, rightward and downward.
+    /// Moves the widget from the middle of its parent, `x` to the right and `y` down.
     pub fn offset(mut self, x: f32, y: f32) -> Self {
         self.0.margin = Thickness {
             left: x.max(0.0) * 2.0,
@@ -156,12 +149,13 @@ pub fn draft_screen(drafter: &mut Drafter, name: &str, layout: fn(&Kit) -> Node)
     drafter.save(&format!("data/ui/{name}.ui"), "Ui", &mut interface)
 }
 
-/// The engine writes only the fields that are marked as modified, and a new widget has them all marked. This halves a screen's file.
+/// Marks fields that hold their default as unmodified, which halves the size of a screen's file.
+/// The engine writes only modified fields, and a new widget has them all marked as modified.
 fn leave_out_defaults(widget: &mut Widget) {
     Widget::default().fields_ref(&mut |defaults| {
         widget.fields_mut(&mut |fields| {
             for (field, default) in fields.iter_mut().zip(defaults) {
-                // Each widget is given a material of its own, like any other's.
+                // Every widget gets its own copy of the same default material, so that is never written.
                 let is_material = field.name == "material";
                 field.value.field_value_as_reflect_mut().as_inheritable_variable_mut(&mut |mut own| {
                     default.value.field_value_as_reflect().as_inheritable_variable(&mut |default| {
@@ -180,7 +174,7 @@ fn leave_out_defaults(widget: &mut Widget) {
 }
 
 impl Kit<'_> {
-    /// Children lie on top of each other, in order.
+    /// A container whose children lie on top of each other, in order.
     pub fn group(&self, place: Place, children: impl IntoIterator<Item = Node>) -> Node {
         GridBuilder::new(place.0.with_children(children))
             .build(&mut self.interface.borrow_mut().build_ctx())
@@ -202,7 +196,7 @@ impl Kit<'_> {
         panel.build(&mut self.interface.borrow_mut().build_ctx()).to_base()
     }
 
-    /// `file` is relative to `data/ui`, and a PNG unless it says otherwise.
+    /// An image widget. `file` is relative to `data/ui`, and is a PNG unless it has an extension.
     pub fn picture(&self, place: Place, file: &str) -> Node {
         self.tinted(place, file, Color::WHITE)
     }
@@ -211,7 +205,7 @@ impl Kit<'_> {
         self.image(ImageBuilder::new(place.coloured(colour)).with_opt_texture(self.texture(file)))
     }
 
-    /// Shows what a camera renders, which is stored bottom up.
+    /// An image widget for a camera's output. It is flipped, because that output is stored bottom up.
     pub fn monitor(&self, place: Place) -> Node {
         self.image(ImageBuilder::new(place.coloured(Color::WHITE)).with_flip(true))
     }
@@ -222,12 +216,12 @@ impl Kit<'_> {
         border.build(&mut self.interface.borrow_mut().build_ctx()).to_base()
     }
 
-    /// It takes all the room that it is offered, so its place or its parent needs a size.
-    pub fn frame(&self, place: Place, frame: Frame) -> Node {
+    /// A nine-slice border. It fills all the space it is offered, so its place or its parent needs a size.
+    pub fn frame(&self, place: Place, frame: Border) -> Node {
         self.tinted_frame(place, frame, Color::WHITE)
     }
 
-    pub fn tinted_frame(&self, place: Place, Frame(file, margin): Frame, colour: Color) -> Node {
+    pub fn tinted_frame(&self, place: Place, Border(file, margin): Border, colour: Color) -> Node {
         let mut patch = NinePatchBuilder::new(place.coloured(colour));
         patch.texture = self.texture(&format!("kit/{file}"));
         // An empty region means the whole picture; the default is 200 pixels of it.
@@ -243,56 +237,56 @@ impl Kit<'_> {
             .to_base()
     }
 
-    pub fn framed(&self, place: Place, frame: Frame, children: impl IntoIterator<Item = Node>) -> Node {
+    pub fn framed(&self, place: Place, frame: Border, children: impl IntoIterator<Item = Node>) -> Node {
         self.group(place, [self.frame(named("Backing"), frame)].into_iter().chain(children))
     }
 
-    /// One line. A text that starts with `@` is a key of the text table.
+    /// A single line of text. A text that starts with `@` is a key into the text table.
     pub fn label(&self, place: Place, text: &str, size: f32, colour: Color) -> Node {
-        self.text(self.lettering(place, text, size, colour))
+        self.text(self.text_fitter(place, text, size, colour))
     }
 
-    /// With no shadow, for letters that turn dark.
+    /// A label with no shadow, for text that the game may turn dark.
     pub fn plain_label(&self, place: Place, text: &str, size: f32, colour: Color) -> Node {
-        self.text(self.lettering(place, text, size, colour).with_shadow(false))
+        self.text(self.text_fitter(place, text, size, colour).with_shadow(false))
     }
 
-    /// For letters that lie straight on a scene.
+    /// A label with a dark outline, for text that is drawn directly over the scene.
     pub fn outlined_label(&self, place: Place, text: &str, size: f32, colour: Color) -> Node {
-        let lettering = self.lettering(place, text, size, colour).with_shadow_dilation(7.0);
-        self.text(lettering.with_shadow_offset(Vector2::new(0.0, 3.0)))
+        let text_fitter = self.text_fitter(place, text, size, colour).with_shadow_dilation(7.0);
+        self.text(text_fitter.with_shadow_offset(Vector2::new(0.0, 3.0)))
     }
 
     pub fn paragraph(&self, place: Place, text: &str, size: f32, colour: Color) -> Node {
-        self.text(self.lettering(place, text, size, colour).with_wrap(WrapMode::Word))
+        self.text(self.text_fitter(place, text, size, colour).with_wrap(WrapMode::Word))
     }
 
-    /// Dark letters on paper, which wrap.
+    /// A wrapping paragraph in dark ink, for use on paper.
     pub fn print(&self, place: Place, text: &str, size: f32) -> Node {
-        self.paragraph(place, text, size, theme::INK)
+        self.paragraph(place, text, size, style::INK)
     }
 
     pub fn handwriting(&self, place: Place, text: &str) -> Node {
         self.text(
-            self.lettering(place, text, BODY, theme::INK)
+            self.text_fitter(place, text, BODY, style::INK)
                 .with_font(BUILT_IN_ITALIC.resource())
                 .with_wrap(WrapMode::Word),
         )
     }
 
-    /// A label on the left and its figure on the right.
+    /// A row with a label on the left and its value on the right.
     pub fn entry(&self, name: &str, size: f32) -> Node {
-        let label = self.label(named("Label").right(size * 2.6).left(0.0), "Label", size, theme::CREAM);
+        let label = self.label(named("Label").right(size * 2.6).left(0.0), "Label", size, style::CREAM);
         self.group(
             named(name).tall(size * 1.4),
-            [label, self.label(named("Figure").right(0.0), "0", size, theme::GOLD)],
+            [label, self.label(named("Figure").right(0.0), "0", size, style::GOLD)],
         )
     }
 
     pub fn button(&self, name: &str, text: &str, width: f32) -> Node {
         let parts = [
             self.frame(named("Focus").hidden(), BUTTON_FOCUS),
-            self.label(named("Label").inset(26.0), text, 66.0, theme::CREAM),
+            self.label(named("Label").inset(26.0), text, 66.0, style::CREAM),
         ];
         self.framed(named(name).sized(width, 150.0).inset(16.0), BUTTON, parts)
     }
@@ -301,7 +295,7 @@ impl Kit<'_> {
         self.framed(
             place,
             KEYCAP,
-            [self.label(named(label).centred().offset(0.0, -5.0), "E", SMALL, theme::INK)],
+            [self.label(named(label).centred().offset(0.0, -5.0), "E", SMALL, style::INK)],
         )
     }
 
@@ -329,7 +323,7 @@ impl Kit<'_> {
         image.build(&mut self.interface.borrow_mut().build_ctx()).to_base()
     }
 
-    fn lettering(&self, place: Place, text: &str, size: f32, colour: Color) -> TextBuilder {
+    fn text_fitter(&self, place: Place, text: &str, size: f32, colour: Color) -> TextBuilder {
         // The engine's text claims all the room that it is offered, so the place aligns the
         // letters as well as the widget. A column of labels needs a width for the same reason.
         let widget = place.coloured(colour);
@@ -348,8 +342,8 @@ impl Kit<'_> {
             .with_horizontal_text_alignment(across)
             .with_vertical_text_alignment(down)
             .with_trim_text(false)
-            .with_shadow(colour != theme::INK)
-            .with_shadow_brush(Brush::Solid(theme::INK))
+            .with_shadow(colour != style::INK)
+            .with_shadow_brush(Brush::Solid(style::INK))
             .with_shadow_offset(Vector2::new(3.0, 4.0))
     }
 

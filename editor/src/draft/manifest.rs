@@ -1,8 +1,8 @@
-//! What the Blender scripts say about each model beside its `.glb`.
+//! Reads the JSON manifests in which the Blender scripts describe each model.
 
 use fyrox::core::{algebra::Vector3, color::Color};
 use game::{
-    files::{assets::damaged, text},
+    storage::{assets::damaged, text},
     BadInput,
 };
 use serde::{de::DeserializeOwned, Deserialize};
@@ -40,7 +40,7 @@ pub struct Motion {
     pub offset: Vector3<f32>,
 }
 
-/// A model of a set. `yaw` is in degrees.
+/// The placement of one model in a set. `yaw` is in degrees.
 #[derive(Deserialize)]
 pub struct Placed {
     pub model: String,
@@ -81,7 +81,7 @@ impl TryFrom<String> for Hex {
 }
 
 impl Manifest {
-    /// `model` is such as `furniture/wardrobe`.
+    /// Reads the manifest of a model, named as in `furniture/wardrobe`.
     pub fn read(model: &str) -> Result<Self, BadInput> {
         read(model)
     }

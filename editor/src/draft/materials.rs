@@ -6,9 +6,9 @@ use fyrox::{
     material::Material,
     resource::texture::Texture,
 };
-use game::{games::GAMES, widgets::theme, BadInput, Failure};
+use game::{app::GAMES, ui::style, BadInput, Failure};
 
-/// Metres that a wallpaper, floor or ceiling texture covers.
+/// The side in metres of the square that a wallpaper, floor or ceiling texture covers.
 const TILE: f32 = 2.0;
 /// The arenas' grounds, with the metres that each covers and the strength of its caustics.
 const GROUNDS: [(&str, f32, f32); 6] = [
@@ -101,7 +101,7 @@ fn all(drafter: &Drafter) -> Result<Vec<(String, Material)>, BadInput> {
         ("hero", scenery(&[palette], &[("glow", 0.06), ("roughness", 0.55)])?),
         ("cloak", scenery(&[palette], &[("glow", 0.68)])?),
         ("radar/face", unlit("radar/face.png", Color::opaque(170, 170, 170))?),
-        ("radar/sweep", unlit("radar/sweep.png", theme::MINT.with_new_alpha(28))?),
+        ("radar/sweep", unlit("radar/sweep.png", style::MINT.with_new_alpha(28))?),
         ("radar/blip", unlit("radar/blip.png", Color::WHITE)?),
     ];
     let mut materials: Vec<_> =
@@ -115,7 +115,7 @@ fn all(drafter: &Drafter) -> Result<Vec<(String, Material)>, BadInput> {
             materials.push((format!("{folder}/{name}"), material));
         }
     }
-    for cabinet in GAMES.iter().filter_map(|game| game.cabinet()) {
+    for cabinet in GAMES.iter().map(|game| game.info()).filter(|info| info.is_score_attack) {
         let pictures = [
             ("screen", format!("ui/cards/{}.jpg", cabinet.id), 1.1),
             ("marquee", format!("{}/logo.png", cabinet.pictures.trim_start_matches("data/")), 0.9),

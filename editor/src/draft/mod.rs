@@ -1,26 +1,27 @@
 //! Drafts the shipped materials, prefabs, screens and scenes through the engine's API.
 //!
-//! The files that it writes are the truth from then on: the game never runs this code, and a file
+//! The files that it writes are the source of truth: the game never runs this code, and a file
 //! that has been edited since it was drafted is left alone.
 
 mod actors;
 mod cabinets;
 mod courtyard;
+mod draft_record;
 mod dungeon;
 mod furnishings;
 pub mod house;
 mod kit;
-mod ledger;
 mod lobby;
 mod manifest;
 mod materials;
 pub mod nodes;
 mod reef;
+pub mod scene_builder;
 mod screens;
-pub mod site;
-mod warband;
+mod survivors_looks;
 mod wasteland;
 
+use draft_record::DraftRecord;
 use fyrox::{
     asset::{Resource, TypedResourceData},
     core::visitor::{Visit, Visitor},
@@ -28,15 +29,14 @@ use fyrox::{
 };
 use game::{
     app::headless_engine,
-    files::{assets::Assets, level},
+    storage::{assets::Assets, level},
     BadInput, Failure,
 };
-use ledger::Ledger;
 use std::{collections::HashMap, path::Path};
 
 pub fn everything() -> Result<(), Failure> {
     let (_engine, assets) = headless_engine()?;
-    let mut drafter = Drafter { assets, ledger: Ledger::open()? };
+    let mut drafter = Drafter { assets, record: DraftRecord::open()? };
     // Each stage may refer to the files of those before it.
     let stages = [
         materials::draft,
@@ -52,7 +52,7 @@ pub fn everything() -> Result<(), Failure> {
         dungeon::draft_level,
         courtyard::draft_prefabs,
         courtyard::draft_level,
-        warband::draft,
+        survivors_looks::draft,
         wasteland::draft_prefabs,
         wasteland::draft_levels,
         wasteland::draft_camp,
@@ -67,33 +67,33 @@ pub fn everything() -> Result<(), Failure> {
 
 pub struct Drafter {
     assets: Assets,
-    ledger: Ledger,
+    record: DraftRecord,
 }
 
 impl Drafter {
-    /// For a tool that builds with the kit, and saves nothing through the ledger.
-    pub fn lent(assets: Assets) -> Self {
-        Self { assets, ledger: Ledger::default() }
+    /// A drafter for tools that only build scenes in memory, and so need no draft record.
+    pub fn without_record(assets: Assets) -> Self {
+        Self { assets, record: DraftRecord::default() }
     }
 
-    /// `path` is relative to `data`.
+    /// Loads an asset. `path` is relative to `data`.
     pub fn load<T: TypedResourceData>(&self, path: &str) -> Result<Resource<T>, BadInput> {
         self.assets.load(format!("data/{path}"))
     }
 
     fn save_scene(&mut self, path: &str, scene: &mut Scene) -> Result<(), Failure> {
         nodes::give_stable_ids(&mut scene.graph, path);
-        self.ledger.write(Path::new(path), &level::to_text(scene)?)
+        self.record.write(Path::new(path), &level::to_text(scene)?)
     }
 
     fn save(&mut self, path: &str, region: &str, content: &mut impl Visit) -> Result<(), Failure> {
         let mut visitor = Visitor::new();
         content.visit(region, &mut visitor).map_err(|cause| Failure::System(format!("{path}: {cause}")))?;
-        self.ledger.write(Path::new(path), &with_stable_embedded_ids(visitor.save_ascii_to_string(), path))
+        self.record.write(Path::new(path), &with_stable_embedded_ids(visitor.save_ascii_to_string(), path))
     }
 }
 
-/// The stems of the files in a folder that end in `extension`, in order.
+/// The sorted names, without `extension`, of the files in a folder that end in it.
 fn stems(folder: &str, extension: &str) -> Result<Vec<String>, BadInput> {
     let entries = std::fs::read_dir(folder)
         .map_err(|cause| BadInput::new(Path::new(folder), cause, "Run editor/art/build first."))?;
@@ -104,7 +104,7 @@ fn stems(folder: &str, extension: &str) -> Result<Vec<String>, BadInput> {
     Ok(stems)
 }
 
-/// Each widget embeds a material with a random id, which would make every draft differ from the last.
+/// Replaces the random ids of widgets' embedded materials, which would make every draft differ.
 fn with_stable_embedded_ids(text: String, file: &str) -> String {
     let mut lines: Vec<String> = text.split('\n').map(String::from).collect();
     let mut seen = HashMap::new();

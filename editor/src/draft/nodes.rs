@@ -1,40 +1,30 @@
-//! Small steps that every drafted prefab and scene is made of.
+//! Small helpers for building the nodes of drafted prefabs and scenes.
 
 use super::{
     manifest::{material_names, Manifest},
     Drafter,
 };
 use fyrox::{
-    core::{
-        algebra::{UnitQuaternion, Vector3},
-        color::Color,
-        pool::Handle,
-        reflect::Reflect,
-        Uuid,
-    },
-    graph::SceneGraph,
+    core::{reflect::Reflect, Uuid},
     material::MaterialResource,
     resource::model::{Model, ModelResourceExtension},
     scene::{
         base::{Base, BaseBuilder, SceneNodeId},
         collider::{ColliderBuilder, ColliderShape},
-        graph::Graph,
         light::{
             directional::DirectionalLightBuilder, point::PointLightBuilder, spot::SpotLightBuilder,
             BaseLightBuilder,
         },
         mesh::{Mesh, RenderPath},
-        node::Node,
         pivot::PivotBuilder,
         rigidbody::{RigidBodyBuilder, RigidBodyType},
         transform::TransformBuilder,
-        Scene,
     },
 };
 use game::{
-    effects::{Figure, Limb},
-    files::fingerprint,
-    BadInput,
+    fx::{Figure, Limb},
+    game_api::prelude::*,
+    storage::fingerprint,
 };
 
 pub fn at(name: &str, position: Vector3<f32>) -> BaseBuilder {
@@ -68,7 +58,7 @@ pub fn fixed_body(name: &str) -> Node {
 }
 
 pub fn box_collider(centre: Vector3<f32>, size: Vector3<f32>) -> Node {
-    // A hair wider, or a ray could slip through the seam between two walls.
+    // The box is slightly widened, or a ray could slip through the seam between two walls.
     let shape = ColliderShape::cuboid(size.x / 2.0 + 0.001, size.y / 2.0, size.z / 2.0);
     ColliderBuilder::new(at("Collider", centre)).with_shape(shape).build_node()
 }
@@ -87,7 +77,7 @@ pub fn sun(base: BaseBuilder, colour: Color, intensity: f32) -> DirectionalLight
     DirectionalLightBuilder::new(light(base, colour, intensity))
 }
 
-/// It shines along its node's -y. `cone` is the degrees of its bright core and of its soft edge.
+/// A light that shines along its node's -y. `cone` is the angle of its core and of its soft edge, in degrees.
 pub fn spot_light(
     base: BaseBuilder,
     colour: Color,
@@ -101,7 +91,7 @@ pub fn spot_light(
         .with_distance(distance)
 }
 
-/// An indoor scene with this root, which a prefab's instances take the place of.
+/// An empty scene with no skybox and with this root node, which becomes the root of a prefab's instances.
 pub fn scene_rooted_at(root: Node) -> Scene {
     let mut scene = Scene::new();
     scene.set_skybox(None);
@@ -130,7 +120,7 @@ pub fn add_model(
             "wallpaper" => "wallpaper/plum_damask",
             "floor" => "floor/parquet",
             "ceiling" => "ceiling/coffered",
-            // A cabinet gives these its game's own pictures.
+            // These are placeholders, which a cabinet replaces with its own game's pictures.
             "screen" | "marquee" => "glowing_palette",
             "ghost_face" if !is_ghost => "glowing_palette",
             "palette" if model == "reef/oyster" => "hero",
@@ -150,7 +140,7 @@ pub fn add_model(
     Ok(root)
 }
 
-/// How a model moves in a crowd: its limbs swing as its manifest says, and these meshes take a tint.
+/// The script that moves a crowd model: limbs swing as in its manifest, and `tinted` meshes take a tint.
 pub fn figure(graph: &Graph, model: Handle<Node>, manifest: &Manifest, tinted: &[&str]) -> Figure {
     let limbs = manifest
         .motions
@@ -175,7 +165,7 @@ pub fn stable_id(seed: &str) -> Uuid {
     Uuid::parse_str(&digits).unwrap_or_default()
 }
 
-/// The engine gives nodes random ids, which would make every draft differ from the last.
+/// Replaces the engine's random node ids, which would make every draft differ from the last.
 pub fn give_stable_ids(graph: &mut Graph, file: &str) {
     for (handle, node) in graph.pair_iter_mut() {
         let base: &mut Base = node;

@@ -3,24 +3,18 @@
 use super::{
     manifest::Manifest,
     nodes::{about, add_model, at, attach, figure, named, pivot, point_light, scene_rooted_at, turned},
-    site::Site,
+    scene_builder::SceneBuilder,
     stems, Drafter,
 };
-use fyrox::{
-    core::{
-        algebra::{Vector2, Vector3},
-        color::Color,
-    },
-    scene::{pivot::PivotBuilder, Scene},
-};
+use fyrox::scene::pivot::PivotBuilder;
 use game::{
-    shell_shot::{
+    game_api::prelude::*,
+    games::shell_shot::{
         scripts::{Bounds, Crab, Current, Obstacle, Oyster, Reef, Shoal, Spawner},
-        CABINET,
+        INFO,
     },
-    BadInput, Failure,
+    Failure,
 };
-use rules::ground::{raised, Vec2};
 
 const CRABS: [(&str, Color); 4] = [
     ("crab", Color::opaque(0xf0, 0x40, 0x34)),
@@ -29,20 +23,20 @@ const CRABS: [(&str, Color); 4] = [
     ("fiddler", Color::opaque(0x3c, 0x72, 0xef)),
 ];
 
-/// Spots are x and z in metres, and yaws are degrees.
+/// The layout of one arena. Positions are x and z in metres, and yaws are in degrees.
 struct Plan {
     title: &'static str,
     ground: &'static str,
     start: [f32; 2],
     spawners: [[f32; 2]; 4],
-    /// Each one's middle and yaw.
+    /// Each current's centre and yaw.
     currents: &'static [([f32; 2], f32)],
     water: Color,
     ambient: Color,
     sun: (Color, f32),
 }
 
-/// In the order of the cabinet's levels.
+/// The arenas, in the same order as the game's levels.
 const PLANS: [Plan; 2] = [
     Plan {
         title: "Lagoon",
@@ -113,37 +107,38 @@ fn prefab(drafter: &Drafter, name: &str) -> Result<Scene, BadInput> {
 }
 
 pub fn draft_arenas(drafter: &mut Drafter) -> Result<(), Failure> {
-    for (plan, level) in PLANS.iter().zip(CABINET.levels) {
+    for (plan, level) in PLANS.iter().zip(INFO.levels) {
         drafter.save_scene(level.file, &mut arena(drafter, plan, level.name)?)?;
     }
     Ok(())
 }
 
 fn arena(drafter: &Drafter, plan: &Plan, set: &str) -> Result<Scene, BadInput> {
-    let mut site = Site::new(drafter, plan.title);
-    let (root, reef, bounds) = (site.scene.graph.get_root(), site.group("Reef"), site.group("Bounds"));
+    let mut builder = SceneBuilder::new(drafter, plan.title);
+    let (root, reef, bounds) =
+        (builder.scene.graph.get_root(), builder.group("Reef"), builder.group("Bounds"));
     let prefab = |name: &str| drafter.load(&format!("prefabs/reef/{name}.rgs")).map(Some);
     let script = Reef {
-        tuning: Some(drafter.assets.load(CABINET.presets[0].file)?).into(),
-        crab_prefabs: site.prefabs(CRABS.map(|(name, _)| format!("reef/{name}")))?.into(),
+        tuning: Some(drafter.assets.load(INFO.presets[0].file)?).into(),
+        crab_prefabs: builder.prefabs(CRABS.map(|(name, _)| format!("reef/{name}")))?.into(),
         pearl_prefab: prefab("pearl")?.into(),
         shell_prefab: prefab("shell")?.into(),
         water: plan.water.into(),
     };
-    site.scene.graph[reef].add_script(script);
-    site.scene.graph[bounds].add_script(Bounds::default());
-    site.place("reef/oyster", root, raised(plan.start.into(), 0.0), 0.0)?;
-    light_and_frame(&mut site, plan);
+    builder.scene.graph[reef].add_script(script);
+    builder.scene.graph[bounds].add_script(Bounds::default());
+    builder.place("reef/oyster", root, raised(plan.start.into(), 0.0), 0.0)?;
+    light_and_frame(&mut builder, plan);
 
     let [spawners, currents, obstacles, shoals, dressing] =
-        ["Spawners", "Currents", "Obstacles", "Shoals", "Dressing"].map(|name| site.group(name));
+        ["Spawners", "Currents", "Obstacles", "Shoals", "Dressing"].map(|name| builder.group(name));
     for spot in plan.spawners {
-        site.place("reef/burrow", spawners, raised(spot.into(), 0.0), 0.0)?;
+        builder.place("reef/burrow", spawners, raised(spot.into(), 0.0), 0.0)?;
     }
     for (number, &(spot, yaw)) in (1..).zip(plan.currents) {
         let base = turned(&format!("Current {number}"), raised(spot.into(), 0.0), about(Vector3::y(), yaw));
         attach(
-            &mut site.scene.graph,
+            &mut builder.scene.graph,
             currents,
             PivotBuilder::new(base.with_script(Current::default())).build_node(),
         );
@@ -152,15 +147,15 @@ fn arena(drafter: &Drafter, plan: &Plan, set: &str) -> Result<Scene, BadInput> {
         let shoal =
             Shoal { prefab: prefab("fish")?.into(), count: 7.into(), reach: Vec2::from(reach).into() };
         let base = at(&format!("Shoal {number}"), middle.into()).with_script(shoal);
-        attach(&mut site.scene.graph, shoals, PivotBuilder::new(base).build_node());
+        attach(&mut builder.scene.graph, shoals, PivotBuilder::new(base).build_node());
     }
-    site.ground(plan.ground, [Vector2::new(-48.0, -40.0), Vector2::new(48.0, 24.0)])?;
-    site.dress(set, |model| if model.colliders.is_empty() { dressing } else { obstacles })?;
-    Ok(site.scene)
+    builder.ground(plan.ground, [Vector2::new(-48.0, -40.0), Vector2::new(48.0, 24.0)])?;
+    builder.dress(set, |model| if model.colliders.is_empty() { dressing } else { obstacles })?;
+    Ok(builder.scene)
 }
 
-fn light_and_frame(site: &mut Site, plan: &Plan) {
-    site.set_ambient(plan.ambient);
-    site.camera(Vector3::new(0.0, 28.3, 20.3), Vector3::new(0.0, 0.0, -0.3), 30.0, [20.0, 80.0], 1.15);
-    site.sun("Sun", plan.sun.0, plan.sun.1, [34.0, 42.0, 60.0]);
+fn light_and_frame(builder: &mut SceneBuilder, plan: &Plan) {
+    builder.set_ambient(plan.ambient);
+    builder.camera(Vector3::new(0.0, 28.3, 20.3), Vector3::new(0.0, 0.0, -0.3), 30.0, [20.0, 80.0], 1.15);
+    builder.sun("Sun", plan.sun.0, plan.sun.1, [34.0, 42.0, 60.0]);
 }

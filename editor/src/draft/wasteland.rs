@@ -3,23 +3,17 @@
 use super::{
     manifest::Manifest,
     nodes::{add_model, at, attach, figure, named, pivot, point_light, scene_rooted_at},
-    site::Site,
+    scene_builder::SceneBuilder,
     stems, Drafter,
 };
-use fyrox::{
-    core::{
-        algebra::{Vector2, Vector3},
-        color::Color,
-    },
-    scene::Scene,
-};
 use game::{
-    horde::{Look, Start},
-    survivors::{
+    game_api::prelude::*,
+    games::survivors::{
         scripts::{Barrier, Campfire, Chunk, SlowGround, Underfoot, Wasteland},
-        CABINET, CAMP,
+        CAMP, INFO,
     },
-    BadInput, Failure,
+    horde::{Look, Start},
+    Failure,
 };
 
 const LOOKS: [(&str, Color); 8] = [
@@ -37,7 +31,7 @@ const CHUNKS: usize = 8;
 const FLOOR: f32 = 60.0;
 
 const SLOW_GROUND: [&str; 2] = ["bog_pool", "snow_drift"];
-/// For each of the cabinet's levels: its root's name, and the colours of its ambient light, its sun and its motes.
+/// For each of the game's levels: its root's name, and the colours of its ambient light, sun and motes.
 const STAGES: [(&str, [Color; 3]); 3] = [
     (
         "Last Survivors",
@@ -54,7 +48,7 @@ const STAGES: [(&str, [Color; 3]); 3] = [
 ];
 
 pub fn draft_prefabs(drafter: &mut Drafter) -> Result<(), Failure> {
-    for folder in CABINET.levels.iter().map(|level| level.name) {
+    for folder in INFO.levels.iter().map(|level| level.name) {
         for name in stems(&format!("data/models/{folder}"), ".glb")? {
             drafter.save_scene(
                 &format!("data/prefabs/{folder}/{name}.rgs"),
@@ -78,7 +72,7 @@ fn prefab(drafter: &Drafter, folder: &str, name: &str) -> Result<Scene, BadInput
     if let Some(&(_, colour)) = LOOKS.iter().find(|look| look.0 == name) {
         graph[root].add_script(Look { look: name.to_owned().into(), colour: colour.into() });
     }
-    if let Some(collider) = manifest.colliders.first().filter(|_| folder != CABINET.levels[0].name) {
+    if let Some(collider) = manifest.colliders.first().filter(|_| folder != INFO.levels[0].name) {
         graph[root].add_script(Barrier { size: collider.size.xz().into() });
     }
     if SLOW_GROUND.contains(&name) {
@@ -100,12 +94,12 @@ pub fn draft_levels(drafter: &mut Drafter) -> Result<(), Failure> {
 }
 
 fn draft_level(drafter: &mut Drafter, stage: usize) -> Result<(), Failure> {
-    let ((title, [ambient, sun, motes]), name) = (STAGES[stage], CABINET.levels[stage].name);
-    let mut site = Site::new(drafter, title);
-    let [wasteland, start] = ["Wasteland", "Start"].map(|name| site.group(name));
+    let ((title, [ambient, sun, motes]), name) = (STAGES[stage], INFO.levels[stage].name);
+    let mut builder = SceneBuilder::new(drafter, title);
+    let [wasteland, start] = ["Wasteland", "Start"].map(|name| builder.group(name));
     let script = Wasteland {
-        tuning: Some(drafter.assets.load(CABINET.presets[0].file)?).into(),
-        prefabs: site.prefabs(LOOKS.map(|(name, _)| format!("wasteland/{name}")))?.into(),
+        tuning: Some(drafter.assets.load(INFO.presets[0].file)?).into(),
+        prefabs: builder.prefabs(LOOKS.map(|(name, _)| format!("wasteland/{name}")))?.into(),
         hero_prefab: Some(drafter.load("prefabs/wasteland/knight.rgs")?).into(),
         sword_prefab: Some(drafter.load("prefabs/wasteland/longsword.rgs")?).into(),
         stage: if stage == 0 { "" } else { name }.to_owned().into(),
@@ -117,29 +111,29 @@ fn draft_level(drafter: &mut Drafter, stage: usize) -> Result<(), Failure> {
         ..Wasteland::default()
     };
     for index in 0..CHUNKS {
-        let chunk = site.group(&format!("Chunk {}", index + 1));
+        let chunk = builder.group(&format!("Chunk {}", index + 1));
         let square = Vector3::new((index % 4) as f32 - 1.5, 0.0, (index / 4) as f32 - 0.5);
-        site.scene.graph[chunk].set_position(square * *script.chunk_size);
-        site.scene.graph[chunk].add_script(Chunk {});
-        site.dress(&format!("{name}_{}", index + 1), |_| chunk)?;
+        builder.scene.graph[chunk].set_position(square * *script.chunk_size);
+        builder.scene.graph[chunk].add_script(Chunk {});
+        builder.dress(&format!("{name}_{}", index + 1), |_| chunk)?;
     }
-    site.scene.graph[wasteland].add_script(script);
-    site.scene.graph[start].add_script(Start {});
-    site.set_ambient(ambient);
-    site.camera(Vector3::new(0.0, 26.0, 19.0), Vector3::new(0.0, 0.0, 0.4), 32.0, [18.0, 70.0], 1.2);
-    site.sun("Sun", sun, 1.8, [31.0, 37.0, 47.0]);
-    site.ground(name, [-FLOOR, FLOOR].map(Vector2::repeat))?;
-    let ground = named(&site.scene.graph, site.scene.graph.get_root(), "Ground");
-    site.scene.graph[ground].add_script(Underfoot {});
-    let mut scene = site.scene;
-    drafter.save_scene(CABINET.levels[stage].file, &mut scene)
+    builder.scene.graph[wasteland].add_script(script);
+    builder.scene.graph[start].add_script(Start {});
+    builder.set_ambient(ambient);
+    builder.camera(Vector3::new(0.0, 26.0, 19.0), Vector3::new(0.0, 0.0, 0.4), 32.0, [18.0, 70.0], 1.2);
+    builder.sun("Sun", sun, 1.8, [31.0, 37.0, 47.0]);
+    builder.ground(name, [-FLOOR, FLOOR].map(Vector2::repeat))?;
+    let ground = named(&builder.scene.graph, builder.scene.graph.get_root(), "Ground");
+    builder.scene.graph[ground].add_script(Underfoot {});
+    let mut scene = builder.scene;
+    drafter.save_scene(INFO.levels[stage].file, &mut scene)
 }
 
 pub fn draft_camp(drafter: &mut Drafter) -> Result<(), Failure> {
-    let mut site = Site::new(drafter, "Camp");
-    let scenery = site.group("Scenery");
-    site.dress("camp", |_| scenery)?;
-    site.set_ambient(Color::opaque(0x48, 0x44, 0x78));
+    let mut builder = SceneBuilder::new(drafter, "Camp");
+    let scenery = builder.group("Scenery");
+    builder.dress("camp", |_| scenery)?;
+    builder.set_ambient(Color::opaque(0x48, 0x44, 0x78));
     for x in [-9.0, 4.0] {
         let glow = point_light(
             at("Lava glow", Vector3::new(x, 2.0, -6.0)),
@@ -147,13 +141,13 @@ pub fn draft_camp(drafter: &mut Drafter) -> Result<(), Failure> {
             3.0,
             13.0,
         );
-        attach(&mut site.scene.graph, scenery, glow);
+        attach(&mut builder.scene.graph, scenery, glow);
     }
-    site.scene.rendering_options.get_value_mut_and_mark_modified().clear_color =
+    builder.scene.rendering_options.get_value_mut_and_mark_modified().clear_color =
         Some(Color::opaque(0x30, 0x14, 0x28));
-    site.camera(Vector3::new(0.0, 2.3, 7.5), Vector3::new(-2.2, 1.1, 0.0), 40.0, [0.5, 60.0], 1.2);
-    site.sun("Moon", Color::opaque(0x70, 0x90, 0xff), 0.9, [9.0, 16.0, 30.0]);
-    site.ground("wasteland", [-FLOOR, FLOOR].map(Vector2::repeat))?;
-    let mut scene = site.scene;
+    builder.camera(Vector3::new(0.0, 2.3, 7.5), Vector3::new(-2.2, 1.1, 0.0), 40.0, [0.5, 60.0], 1.2);
+    builder.sun("Moon", Color::opaque(0x70, 0x90, 0xff), 0.9, [9.0, 16.0, 30.0]);
+    builder.ground("wasteland", [-FLOOR, FLOOR].map(Vector2::repeat))?;
+    let mut scene = builder.scene;
     drafter.save_scene(CAMP, &mut scene)
 }

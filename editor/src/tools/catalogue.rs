@@ -1,8 +1,8 @@
-//! Which assets every player has. A pack holds only what is not here, or differs from it.
+//! The list of shipped assets. A pack holds only assets that are missing from it or differ from it.
 
 use fyrox::{core::Uuid, walkdir::WalkDir};
 use game::{
-    files::{self, assets::damaged, fingerprint, folders, pack::ids_in, text},
+    storage::{self, assets::damaged, fingerprint, folders, pack::ids_in, text},
     BadInput, Failure,
 };
 use std::{collections::BTreeMap, fs, path::Path};
@@ -13,7 +13,7 @@ const FILE: &str = "editor/shipped.json";
 pub struct Catalogue(BTreeMap<String, String>);
 
 impl Catalogue {
-    /// The project must have been entered.
+    /// Reads the catalogue. The working directory must already be the project's folder.
     pub fn read() -> Result<Self, BadInput> {
         let path = Path::new(FILE);
         serde_json::from_str(&text::read(path, 8 * text::MEGABYTE)?)
@@ -46,5 +46,5 @@ pub fn write() -> Result<(), Failure> {
         )
         .into());
     }
-    files::write_whole(Path::new(FILE), format!("{:#}\n", serde_json::json!(entries)).as_bytes())
+    storage::write_whole(Path::new(FILE), format!("{:#}\n", serde_json::json!(entries)).as_bytes())
 }

@@ -1,4 +1,4 @@
-//! What the command line and the editor's menu both do. Nothing here needs a window.
+//! The commands that both the command line and the editor's menu run. Nothing here needs a window.
 
 pub mod catalogue;
 pub mod check;
@@ -12,7 +12,7 @@ pub mod try_out;
 use game::{BadInput, Failure};
 use std::{fs, io::Write, path::Path, process::Command};
 
-/// Refuses a file that exists, with no moment at which another program could lose one.
+/// Writes a new file. An existing one is refused atomically, so another program's file is never overwritten.
 fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     let created = fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::File::create_new(path));
     let mut file = created.map_err(|cause| match path.exists() {
@@ -31,14 +31,14 @@ fn already_there(path: &Path) -> BadInput {
     BadInput::new(path, "already exists", "Choose another name, or delete it first.")
 }
 
-/// `haunted_barn.gltf.glb` is "Haunted barn".
+/// Makes a title from a file name: `haunted_barn.gltf.glb` becomes "Haunted barn".
 fn title_of(file: &Path) -> String {
     let words = bare_name(file).replace(['_', '-'], " ");
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// Without any of the extensions that levels and models have.
+/// A file's name with all level and model extensions removed.
 fn bare_name(file: &Path) -> String {
     let mut name = Path::new(file.file_name().unwrap_or_default());
     while name.extension().is_some_and(|own| {
@@ -49,7 +49,7 @@ fn bare_name(file: &Path) -> String {
     name.to_string_lossy().into()
 }
 
-/// The one that started this program, if one did.
+/// A command for the cargo that started this program, or else for the one on the path.
 fn cargo() -> Command {
     Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
 }

@@ -1,15 +1,14 @@
-//! Bakes a navmesh, which the engine cannot: the rooms' floors, less the box colliders on them.
+//! Bakes a navmesh, which the engine cannot do: the rooms' floors minus the box colliders on them.
 
-use fyrox::{
-    core::math::TriangleDefinition, graph::SceneGraph, scene::graph::Graph, utils::navmesh::Navmesh,
-};
+use fyrox::{core::math::TriangleDefinition, utils::navmesh::Navmesh};
 use game::{
     app::headless_engine,
-    files::{self, level},
-    mansion::{
+    game_api::prelude::*,
+    games::mansion::{
+        level_reader::{self, LevelData},
         scripts::SpawnManager,
-        survey::{self, Survey},
     },
+    storage::{self, level},
     Failure,
 };
 use i_triangle::{
@@ -19,8 +18,7 @@ use i_triangle::{
         float::single::SingleFloatOverlay,
     },
 };
-use rules::ground::{raised, Footprint, Vec2};
-use std::path::Path;
+use rules::ground::Footprint;
 
 /// Metres kept from every obstacle: a little more than the player's capsule needs.
 const CLEARANCE: f32 = 0.42;
@@ -34,23 +32,24 @@ pub fn bake_file(file: &Path) -> Result<(), Failure> {
     let mut scene = level::load(file, &assets)?;
     let navmesh = bake(&scene.graph);
     let triangles = navmesh.triangles().len();
-    survey::navmesh_of(&scene.graph, file)?;
-    let node = *survey::only::<SpawnManager>(&scene.graph, file)?.2.navmesh;
+    level_reader::navmesh_of(&scene.graph, file)?;
+    let node = *level_reader::only::<SpawnManager>(&scene.graph, file)?.2.navmesh;
     if let Ok(node) = scene.graph.try_get_mut(node) {
         *node.navmesh_mut() = navmesh;
     }
-    files::write_whole(file, level::to_text(&mut scene)?.as_bytes())?;
+    storage::write_whole(file, level::to_text(&mut scene)?.as_bytes())?;
     println!("triangles: {triangles}");
     Ok(())
 }
 
 /// Only the largest connected floor is kept, so that no ghost is sent into a pocket behind furniture.
 pub fn bake(graph: &Graph) -> Navmesh {
-    let rooms = Survey::of_furnishing(graph).level.rooms;
+    let rooms = LevelData::of_furnishing(graph).level.rooms;
     let floor = rooms.first().map_or(0.0, |room| room.floor_height);
     let floors: Vec<Outline> =
         rooms.iter().map(|room| room.bounds.corners().map(Into::into).into()).collect();
-    let boxes = graph.linear_iter().filter(|node| node.is_globally_enabled()).filter_map(survey::box_of);
+    let boxes =
+        graph.linear_iter().filter(|node| node.is_globally_enabled()).filter_map(level_reader::box_of);
     let in_the_way = boxes
         .filter(|(_, [bottom, top])| *top > floor + BODY_HEIGHTS[0] && *bottom < floor + BODY_HEIGHTS[1]);
     let obstacles: Vec<Outline> = in_the_way.map(|(footprint, _)| with_clearance(footprint)).collect();
@@ -66,7 +65,7 @@ pub fn bake(graph: &Graph) -> Navmesh {
     Navmesh::new(triangles.collect(), mesh.points.iter().map(|&point| raised(point.into(), floor)).collect())
 }
 
-/// Snapped to a centimetre, so that the boxes of a straight wall merge into one edge.
+/// Widens an obstacle and snaps it to centimetres, so that the boxes of a straight wall merge into one edge.
 fn with_clearance(mut footprint: Footprint) -> Outline {
     footprint.half_size.add_scalar_mut(CLEARANCE);
     footprint

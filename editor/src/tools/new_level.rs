@@ -3,7 +3,7 @@
 use super::{title_of, write_new};
 use crate::draft::{house, nodes, Drafter};
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
-use game::{app::headless_engine, files::level, games, BadInput, Failure};
+use game::{app::headless_engine, game_api, storage::level, BadInput, Failure};
 use std::path::Path;
 
 pub fn write(id: &str, file: &Path) -> Result<(), Failure> {
@@ -13,9 +13,9 @@ pub fn write(id: &str, file: &Path) -> Result<(), Failure> {
         );
     }
     let (_engine, assets) = headless_engine()?;
-    let mut scene = match games::by_id(id).filter(|game| game.cabinet().is_some()) {
-        Some(game) => level::load(game.shipped_level(), &assets)?,
-        None => house::starter(&Drafter::lent(assets), "")?,
+    let mut scene = match game_api::by_id(game::app::GAMES, id).filter(|game| game.info().is_diorama) {
+        Some(game) => level::load(game.info().default_level(), &assets)?,
+        None => house::starter(&Drafter::without_record(assets), "")?,
     };
     let root = scene.graph.get_root();
     scene.graph[root].set_name(title_of(file));
@@ -31,7 +31,8 @@ fn thin_out(graph: &mut Graph) {
     let top = graph[graph.get_root()].children().to_vec();
     let groups =
         top.iter().filter(|&&group| ["Spawners", "Obstacles", "Shoals"].contains(&graph[group].name()));
-    let chunks = top.iter().filter(|&&node| graph[node].has_script::<game::survivors::scripts::Chunk>());
+    let chunks =
+        top.iter().filter(|&&node| graph[node].has_script::<game::games::survivors::scripts::Chunk>());
     let spare = Vec::from_iter(
         groups.flat_map(|&group| graph[group].children().iter().skip(2)).chain(chunks.skip(2)).copied(),
     );

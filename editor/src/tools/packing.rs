@@ -3,15 +3,16 @@
 use super::{catalogue::Catalogue, check, import::outside_files};
 use fyrox::core::Uuid;
 use game::{
-    app::{headless_engine, Journal},
-    files::{
+    app::{headless_engine, ErrorLog},
+    game_api,
+    storage::{
         self,
         assets::Assets,
         level,
         pack::{self, ids_in, Label, Pack},
         text,
     },
-    games, BadInput, Failure,
+    BadInput, Failure,
 };
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -35,23 +36,26 @@ pub fn write(file: &Path, out: &Path) -> Result<(), Failure> {
         )
         .into());
     }
-    files::check_writable(out)?;
-    let ((_engine, assets), mut journal) = (headless_engine()?, Journal::listen());
+    storage::check_writable(out)?;
+    let ((_engine, assets), mut log) = (headless_engine()?, ErrorLog::listen());
     let mut scene = level::load(file, &assets)?;
-    journal.check_loading(file)?;
+    log.check_loading(file)?;
     check::conclude(check::print(file, &check::level(&scene, file, false)))?;
 
     let level = level::to_text(&mut scene)?.into_bytes();
-    let (own, needs) = sort_out(&level, &assets)?;
-    let label =
-        Label::new(games::of_level(&scene, file)?.id(), scene.graph[scene.graph.get_root()].name(), needs);
+    let (own, needs) = split_own_and_shipped(&level, &assets)?;
+    let label = Label::new(
+        game_api::of_level(game::app::GAMES, &scene, file)?.id(),
+        scene.graph[scene.graph.get_root()].name(),
+        needs,
+    );
     let pack = Pack { label, level, assets: with_companions(&own)? };
     let bytes = pack.to_bytes()?;
 
-    // Read back as the game will, before it takes the place of an earlier one.
+    // Load the pack as the game will, before it replaces an earlier one.
     let trial =
         tempfile::NamedTempFile::new().map_err(|cause| Failure::System(cause.to_string()))?.into_temp_path();
-    files::write_whole(&trial, &bytes)?;
+    storage::write_whole(&trial, &bytes)?;
     level::load_playable(&trial, &assets).map_err(|fault| {
         BadInput::new(
             file,
@@ -59,14 +63,17 @@ pub fn write(file: &Path, out: &Path) -> Result<(), Failure> {
             "Make that asset smaller, or save it again in the editor.",
         )
     })?;
-    files::write_whole(out, &bytes)?;
+    storage::write_whole(out, &bytes)?;
     own.iter().for_each(|asset| println!("packed {}", asset.path.display()));
     println!("wrote {} ({} kB)", out.display(), bytes.len().div_ceil(1000));
     Ok(())
 }
 
-/// The assets that must travel, and the shipped ones that those and the level refer to.
-fn sort_out(level: &[u8], assets: &Assets) -> Result<(Vec<Asset>, BTreeMap<String, String>), BadInput> {
+/// Returns the assets to pack, and the shipped assets that they and the level refer to.
+fn split_own_and_shipped(
+    level: &[u8],
+    assets: &Assets,
+) -> Result<(Vec<Asset>, BTreeMap<String, String>), BadInput> {
     let references = |content: &[u8]| {
         let ids = ids_in(std::str::from_utf8(content).unwrap_or_default()).map(|(_, id)| id);
         BTreeSet::from_iter(
@@ -87,7 +94,7 @@ fn sort_out(level: &[u8], assets: &Assets) -> Result<(Vec<Asset>, BTreeMap<Strin
     let mut own = BTreeSet::from_iter(
         used.iter().filter(|(&id, asset)| !catalogue.has(id, &asset.content)).map(|(&id, _)| id),
     );
-    // A player's copy of a shipped asset would refer to the shipped version of an edited one.
+    // A shipped asset that refers to a packed one is packed too, or the player's copy would miss the edit.
     while let Some((&id, _)) =
         used.iter().find(|(id, asset)| !own.contains(id) && !asset.refers_to.is_disjoint(&own))
     {
@@ -101,7 +108,8 @@ fn sort_out(level: &[u8], assets: &Assets) -> Result<(Vec<Asset>, BTreeMap<Strin
     Ok((own.iter().filter_map(|id| used.remove(id)).collect(), needs))
 }
 
-/// By path within `data`: each asset, the files that a model names by path, and the engine's notes on them all.
+/// The files to pack, by path within `data`: each asset, the files that a model names by path,
+/// and the `.meta` and `.options` files of them all.
 fn with_companions(own: &[Asset]) -> Result<BTreeMap<String, Vec<u8>>, BadInput> {
     let mut files = BTreeMap::new();
     for asset in own {

@@ -1,19 +1,17 @@
 //! Plays a level, from its start or from a place in it.
 
 use super::cargo;
-use fyrox::{graph::SceneGraph, scene::graph::Graph};
 use game::{
     app::headless_engine,
-    files::{self, level},
-    mansion::scripts::Photographer,
+    game_api::prelude::*,
+    games::{mansion::scripts::Photographer, shell_shot::scripts::Oyster},
     scripts::scripted,
-    shell_shot::scripts::Oyster,
-    BadInput, Failure,
+    storage::{self, level},
+    Failure,
 };
-use rules::ground::Vec3;
-use std::{env, path::Path, process::Command};
+use std::{env, process::Command};
 
-/// `from` is x, z and degrees of yaw. The level's own file is not changed.
+/// Starts the game on a level. `from` is x, z and yaw in degrees. The level's own file is not changed.
 pub fn play(file: &Path, from: Option<[f32; 3]>, flags: &[String]) -> Result<(), Failure> {
     let system = |cause: std::io::Error| Failure::System(format!("The game cannot be started: {cause}"));
     let ((_engine, assets), folder) = (headless_engine()?, tempfile::tempdir().map_err(system)?);
@@ -30,7 +28,7 @@ pub fn play(file: &Path, from: Option<[f32; 3]>, flags: &[String]) -> Result<(),
         let mut scene = level::load(file, &assets)?;
         move_start(&mut scene.graph, from);
         played = folder.path().join(file.file_name().unwrap_or_default());
-        files::write_whole(&played, level::to_text(&mut scene)?.as_bytes())?;
+        storage::write_whole(&played, level::to_text(&mut scene)?.as_bytes())?;
     }
     let mut game = Command::new(env::current_exe().map_err(system)?.with_file_name("shutter-manor"));
     if Path::new("Cargo.toml").is_file() {
@@ -44,7 +42,7 @@ pub fn play(file: &Path, from: Option<[f32; 3]>, flags: &[String]) -> Result<(),
     }
 }
 
-/// The other games are endless, and the same from anywhere.
+/// Moves the player's start in the Mansion or Shell Shot. The other games are endless and alike everywhere.
 fn move_start(graph: &mut Graph, [x, z, yaw]: [f32; 3]) {
     let start = scripted::<Photographer>(graph)
         .map(|found| found.0)

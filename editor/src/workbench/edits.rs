@@ -18,19 +18,19 @@ use fyroxed_base::{
 };
 use std::{fmt, mem::swap};
 
-/// Trades a value with the scene's, so doing it twice undoes it.
-struct Trade {
+/// An undoable command that swaps a value with the scene's, so running it again undoes it.
+struct SwapCommand {
     name: String,
     trade: Box<dyn FnMut(&mut Graph)>,
 }
 
-impl fmt::Debug for Trade {
+impl fmt::Debug for SwapCommand {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.name)
     }
 }
 
-impl CommandTrait for Trade {
+impl CommandTrait for SwapCommand {
     fn name(&mut self, _: &dyn CommandContext) -> String {
         self.name.clone()
     }
@@ -54,14 +54,14 @@ pub fn change_script<S: ScriptTrait + Clone>(
     let trade = move |graph: &mut Graph| {
         graph.try_get_script_of_mut::<S>(node).into_iter().for_each(|own| swap(own, &mut script))
     };
-    Some(Command::new(Trade { name: format!("Change {}", graph[node].name()), trade: Box::new(trade) }))
+    Some(Command::new(SwapCommand { name: format!("Change {}", graph[node].name()), trade: Box::new(trade) }))
 }
 
 pub fn replace_navmesh(node: Handle<NavigationalMesh>, mut navmesh: Navmesh) -> Command {
     let trade = move |graph: &mut Graph| {
         graph.try_get_mut(node).into_iter().for_each(|own| swap(&mut *own.navmesh_mut(), &mut navmesh))
     };
-    Command::new(Trade { name: "Bake the navmesh".into(), trade: Box::new(trade) })
+    Command::new(SwapCommand { name: "Bake the navmesh".into(), trade: Box::new(trade) })
 }
 
 pub fn replace_surfaces(node: Handle<Node>, mut surfaces: Vec<Surface>) -> Command {
@@ -71,5 +71,5 @@ pub fn replace_surfaces(node: Handle<Node>, mut surfaces: Vec<Surface>) -> Comma
             mesh.set_surfaces(std::mem::replace(&mut surfaces, before));
         }
     };
-    Command::new(Trade { name: "Paint with a picture".into(), trade: Box::new(trade) })
+    Command::new(SwapCommand { name: "Paint with a picture".into(), trade: Box::new(trade) })
 }

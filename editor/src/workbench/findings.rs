@@ -30,11 +30,11 @@ pub struct Findings {
 }
 
 impl Findings {
-    /// Of the open scene as it is now, saved or not.
+    /// Starts checking the open scene in the background, including its unsaved changes.
     pub fn start(editor: &mut Editor, play: bool) -> Result<(), String> {
         let entry = editor.scenes.current_scene_entry_ref();
         let open = entry.controller.downcast_ref::<GameScene>().ok_or("Open a level first.")?;
-        // It keeps the handles, so the findings fit the open scene.
+        // The copy keeps the node handles, so the findings also apply to the open scene.
         let (scene, file) =
             (open.make_purified_scene(&mut editor.engine), entry.path.clone().unwrap_or_default());
         let (own, ui) = (editor.plugins.get_mut::<Self>(), editor.engine.user_interfaces.first_mut());
@@ -105,7 +105,7 @@ impl EditorPlugin for Findings {
     }
 }
 
-/// The editor's own focus backs off until a lamp's whole reach is in view, which is outside the house.
+/// Points the camera at a node. The editor's own focus would back out of the house to fit a lamp's radius.
 fn look_at(editor: &mut Editor, node: Handle<Node>) {
     const CHEST_HEIGHT: f32 = 1.3;
     if let Some(open) = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>() {

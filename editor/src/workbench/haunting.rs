@@ -6,7 +6,6 @@ use super::{
     panel::{button, label, paragraph, row, Panel, DOUBTFUL, GOOD, PLAIN},
 };
 use fyrox::{
-    core::{algebra::Vector2, pool::Handle},
     engine::ApplicationLoopController,
     gui::{
         button::ButtonMessage,
@@ -16,24 +15,22 @@ use fyrox::{
         widget::WidgetBuilder,
         BuildContext, Thickness, UiNode,
     },
-    scene::{node::Node, Scene},
 };
 use fyroxed_base::{plugin::EditorPlugin, Editor};
 use game::{
-    files::preset::Tuning,
-    games::Game,
-    mansion::{
+    game_api::{prelude::*, Game},
+    games::mansion::{
+        level_reader::LevelData,
         scripts::{Furniture, Room, SpawnManager},
-        survey::Survey,
         MansionGame,
     },
     scripts::scripted,
+    storage::preset::Tuning,
 };
 use rules::{
     dice::Dice,
     mansion::{Deal, Quota},
 };
-use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Field {
@@ -43,7 +40,7 @@ enum Field {
     MayBeHaunted,
 }
 
-/// What the window shows, which is built again whenever this changes.
+/// One line of the window. The window is rebuilt whenever its lines change.
 #[derive(PartialEq)]
 enum Line {
     Remark(String, fyrox::core::color::Color),
@@ -64,7 +61,7 @@ pub struct Haunting {
 fn describe(scene: &Scene, seed: u32) -> Option<Vec<Line>> {
     let graph = &scene.graph;
     let (manager, ..) = scripted::<SpawnManager>(graph).next()?;
-    let Survey { level, room_nodes, piece_nodes, .. } = Survey::of_furnishing(graph);
+    let LevelData { level, room_nodes, piece_nodes, .. } = LevelData::of_furnishing(graph);
     let Tuning::Mansion(tuning) = MansionGame.preset(scene, Path::new("")).unwrap_or_default().tuning else {
         return None;
     };

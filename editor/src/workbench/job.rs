@@ -28,7 +28,7 @@ struct Job {
     output: Receiver<String>,
     lines: Vec<String>,
     status: String,
-    /// A level that it writes, to open afterwards.
+    /// The level that the job writes, which is opened when it succeeds.
     opens: Option<PathBuf>,
 }
 
@@ -36,7 +36,7 @@ struct Job {
 pub struct Jobs {
     panel: Panel,
     bar: Handle<ProgressBar>,
-    /// It waits for an update, in which the scene is saved.
+    /// A job that starts on the next update, so that the scene is saved first.
     queued: Option<(Vec<OsString>, Option<PathBuf>)>,
     running: Vec<Job>,
 }
@@ -46,7 +46,7 @@ impl Jobs {
         editor.plugins.get_mut::<Self>().queued = Some((arguments, opens));
     }
 
-    /// For what the menu cannot do.
+    /// Shows why a menu command cannot be run.
     pub fn refuse(editor: &mut Editor, reason: &str) {
         let (own, ui) = (editor.plugins.get::<Self>(), editor.engine.user_interfaces.first_mut());
         own.show(ui, (reason, BAD), &[]);
@@ -115,7 +115,7 @@ impl EditorPlugin for Jobs {
         for mut job in std::mem::take(&mut self.running) {
             let ui = editor.engine.user_interfaces.first_mut();
             stay_awake(ui);
-            // Asked first, so that no last line is missed.
+            // Check for the end before reading the output, so that the last line is not missed.
             let (has_ended, lines) = (job.reader.is_finished(), Vec::from_iter(job.output.try_iter()));
             for line in &lines {
                 match line.split_once("% ").and_then(|(percent, _)| percent.parse::<u8>().ok()) {

@@ -1,12 +1,11 @@
-//! The Shutter Manor menu. What writes files is the command line's own command, run as a job.
+//! The Shutter Manor menu. Items that write files run the matching command-line command as a job.
 
 use super::{
     edits, findings::Findings, haunting::Haunting, job::Jobs, open_level, open_scene, rooms, waves::Waves,
 };
 use crate::tools::{check, navmesh};
 use fyrox::{
-    core::{pool::Handle, Uuid},
-    graph::SceneGraph,
+    core::Uuid,
     gui::{
         file_browser::{
             FileSelector, FileSelectorBuilder, FileSelectorMessage, FileSelectorMode, FileType, PathFilter,
@@ -25,12 +24,11 @@ use fyroxed_base::{
     scene::GameScene,
     Editor, Message,
 };
-use game::{files::pack, games::GAMES, mansion::scripts::SpawnManager, scripts::scripted, widgets::Strings};
-use rules::ground::{yaw_of, Vec2};
-use std::{
-    ffi::OsString,
-    path::{Path, PathBuf},
+use game::{
+    app::GAMES, game_api::prelude::*, games::mansion::scripts::SpawnManager, scripts::scripted, storage::pack,
 };
+use rules::ground::yaw_of;
+use std::{ffi::OsString, path::PathBuf};
 
 #[derive(Clone)]
 enum Action {
@@ -154,14 +152,14 @@ impl MainMenu {
     }
 }
 
-/// `path` is what the dialog answered.
+/// Completes an action with the `path` that was chosen in the file dialog.
 fn finish(action: &Action, path: &Path, editor: &mut Editor) -> Result<(), String> {
     let words = |words: &[&str]| Vec::from_iter(words.iter().map(OsString::from).chain([path.into()]));
     match *action {
         Action::New(game) => Jobs::start(editor, words(&["new", game]), Some(path.into())),
         Action::SaveAs => {
             open_scene(editor).ok_or("Open a level first.")?;
-            // Saving finds the path within the project, which it can do only for a file that is there.
+            // Create the file first: saving can only find the project-relative path of a file that exists.
             std::fs::File::options()
                 .append(true)
                 .create(true)
@@ -186,7 +184,7 @@ fn finish(action: &Action, path: &Path, editor: &mut Editor) -> Result<(), Strin
     Ok(())
 }
 
-/// Returns the open level's path.
+/// Saves the open level if it has changed, and returns its path.
 fn save(editor: &Editor) -> Result<OsString, String> {
     let entry = editor.scenes.current_scene_entry_ref();
     let path = open_scene(editor).and(entry.path.clone()).ok_or("Open a level first, or save this one.")?;
@@ -196,7 +194,7 @@ fn save(editor: &Editor) -> Result<OsString, String> {
     Ok(path.into())
 }
 
-/// From under the editor's camera, or from where it looks if it hangs above the ceilings.
+/// Plays from below the editor's camera, or from the spot it looks at if it is above the ceilings.
 fn play_from_here(editor: &mut Editor) -> Result<(), String> {
     const CEILING: f32 = 4.0;
     let level = save(editor)?;
@@ -266,11 +264,11 @@ impl EditorPlugin for MainMenu {
             ),
         ];
         self.root = create_root_menu_item("Shutter Manor", Uuid::new_v4(), items, context);
-        // The menu bar has no message that adds to it.
+        // The menu bar has no message for adding an item, so the item is linked into its panel directly.
         ui[self.root].placement.set_value_and_mark_modified(MenuItemPlacement::Bottom);
         let bar = ui.find_handle(editor.menu.menu, &mut |node| node.cast::<StackPanel>().is_some());
         ui.send(self.root, WidgetMessage::LinkWith(bar));
-        // The stock export empties its destination, and leaves out the levels.
+        // The editor's own export is hidden, because it empties its destination and leaves out the levels.
         ui.send(editor.menu.file_menu.export_project, WidgetMessage::Visibility(false));
         self.list_levels(editor);
     }

@@ -1,6 +1,7 @@
 //! The Fyrox editor with the game's scripts, menu and panels.
 
 mod edits;
+mod field_filler;
 mod findings;
 mod haunting;
 mod job;
@@ -14,35 +15,29 @@ mod resave;
 mod rooms;
 mod screen_preview;
 mod snapping;
-mod surveyor;
 mod waves;
 
 pub use resave::resave;
 
-use fyrox::{
-    core::log::Log,
-    event_loop::EventLoop,
-    graph::SceneGraph,
-    scene::{camera::Camera, graph::Graph, Scene},
-};
+use fyrox::{core::log::Log, event_loop::EventLoop, scene::camera::Camera};
 use fyroxed_base::{
     scene::GameScene,
     settings::scene::{NodeInfo, SceneSettings},
     Editor, Message, StartupData,
 };
 use game::{
-    app::{graphics_failure, headless_engine, no_display},
-    files::{assets::Assets, folders, level, panic_guard},
-    games::GAMES,
-    widgets::Screen,
-    BadInput, Failure, GamePlugin,
+    app::{graphics_failure, headless_engine, no_display, GAMES},
+    game_api::prelude::*,
+    storage::{folders, level, panic_guard},
+    ui::Screen,
+    Failure, GamePlugin,
 };
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-/// `state` is a file to describe the screen in.
+/// Opens the editor's window. If `state` is given, the screen is described in that file, for tests.
 pub fn open(scene: Option<PathBuf>, state: Option<PathBuf>) -> Result<(), Failure> {
-    let scene = scene.unwrap_or_else(|| GAMES[0].shipped_level().into());
-    let (scene, first_view) = admit(&scene, &headless_engine()?.1)?;
+    let scene = scene.unwrap_or_else(|| GAMES[0].info().default_level().into());
+    let (scene, first_view) = check_loadable(&scene, &headless_engine()?.1)?;
     Log::enable_writing_to_stdout(true);
     let event_loop = EventLoop::new().map_err(|_| no_display())?;
 
@@ -66,11 +61,11 @@ pub fn open(scene: Option<PathBuf>, state: Option<PathBuf>) -> Result<(), Failur
     editor.add_editor_plugin(waves::Waves::default());
     editor.add_editor_plugin(job::Jobs::default());
     state.into_iter().for_each(|file| editor.add_editor_plugin(probe::Probe::new(file)));
-    let _sound = game::sound::Output::for_editor();
+    let _sound = game::audio::Output::for_editor();
     panic_guard::guarded(|| editor.run(event_loop)).map_err(graphics_failure)
 }
 
-/// With all that decides how a scene is loaded and saved.
+/// Creates an editor with every plugin that affects how a scene is loaded and saved.
 fn editor_on(scenes: Vec<PathBuf>) -> Result<Editor, Failure> {
     let mut editor = Editor::new(Some(StartupData {
         working_directory: folders::enter_project()?,
@@ -78,14 +73,14 @@ fn editor_on(scenes: Vec<PathBuf>) -> Result<Editor, Failure> {
         named_objects: false,
     }));
     editor.add_game_plugin(GamePlugin::default());
-    editor.add_editor_plugin(surveyor::Surveyor::default());
+    editor.add_editor_plugin(field_filler::FieldFiller::default());
     property_editors::register(&editor.property_editors, &editor.message_sender);
     Ok(editor)
 }
 
-/// The editor would only log a failure, and show an empty scene that could be saved over this one.
-/// Returns the file's path in the project, and how to show it first.
-fn admit(file: &Path, assets: &Assets) -> Result<(PathBuf, SceneSettings), BadInput> {
+/// Checks that a file loads: the editor would only log a failure, and could save an empty scene over it.
+/// Returns the file's path in the project, and the view to open it with.
+fn check_loadable(file: &Path, assets: &Assets) -> Result<(PathBuf, SceneSettings), BadInput> {
     let view = match file.extension().is_some_and(|extension| extension == "ui") {
         true => Screen::read(file, assets).map(|_| SceneSettings::default())?,
         false => first_view(&level::load(file, assets)?.graph),
@@ -96,9 +91,9 @@ fn admit(file: &Path, assets: &Assets) -> Result<(PathBuf, SceneSettings), BadIn
     Ok((fyrox::core::make_relative_path(file).map_err(outside)?, view))
 }
 
-/// In a new tab. One that cannot be read is left to the editor, which logs why.
+/// Opens a level in a new tab. An unreadable one is still passed to the editor, which logs the error.
 fn open_level(editor: &mut Editor, file: PathBuf) {
-    if let Ok((path, view)) = admit(&file, &Assets::of(&editor.engine)) {
+    if let Ok((path, view)) = check_loadable(&file, &Assets::of(&editor.engine)) {
         editor.settings.scene_settings.entry(path).or_insert(view);
     }
     editor.message_sender.send(Message::LoadScene(file));
@@ -119,7 +114,7 @@ fn first_view(graph: &Graph) -> SceneSettings {
     if let Some(camera) =
         graph.linear_iter().find(|node| node.cast::<Camera>().is_some_and(Camera::is_enabled))
     {
-        // The editor's camera orbits a point three metres ahead of it. A step more clears the torch's icon.
+        // The editor's camera orbits a point 3 m ahead of it. The extra 0.4 m gets past the torch's icon.
         view.camera_settings.position = camera.global_position() + camera.look_vector() * 3.4;
         view.camera_settings.pitch = -camera.look_vector().normalize().y.asin();
         view.camera_settings.yaw = rules::ground::yaw_of(camera.look_vector().xz());

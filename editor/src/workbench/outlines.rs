@@ -1,34 +1,33 @@
-//! Draws what the rules will make of the open scene, where the scene itself does not show it.
+//! Draws outlines of what the game will read from the open scene, where the scene itself does not show it.
 
 use fyrox::{
-    core::color::Color,
     engine::ApplicationLoopController,
-    scene::{
-        debug::{Line, SceneDrawingContext},
-        Scene,
-    },
+    scene::debug::{Line, SceneDrawingContext},
     utils::navmesh::Navmesh,
 };
 use fyroxed_base::{plugin::EditorPlugin, scene::GameScene, Editor};
 use game::{
+    game_api::prelude::*,
+    games::{
+        mansion::{self, scripts::Room},
+        pathlight::scripts::{Pattern, DRAWN_WIDTH},
+        ricochet::scripts::Tile,
+        shell_shot::{
+            level_reader,
+            scripts::{Bounds, Current, Obstacle, Spawner},
+        },
+        survivors::{
+            self,
+            scripts::{Barrier, Chunk, SlowGround, Wasteland},
+        },
+    },
     horde,
-    mansion::{self, scripts::Room},
-    pathlight::scripts::{Pattern, DRAWN_WIDTH},
-    ricochet::scripts::Tile,
     scripts::scripted,
-    shell_shot::{
-        scripts::{Bounds, Current, Obstacle, Spawner},
-        survey,
-    },
-    survivors::{
-        self,
-        scripts::{Barrier, Chunk, SlowGround, Wasteland},
-    },
 };
-use rules::ground::{forward, raised, Footprint, Vec2};
-use std::{f32::consts::TAU, path::Path};
+use rules::ground::{forward, Footprint};
+use std::f32::consts::TAU;
 
-/// Metres above the floor, clear of rugs and litter.
+/// Outlines are drawn this many metres above the floor, clear of rugs and litter.
 const HEIGHT: f32 = 0.15;
 /// Metres of a pattern's corridor that are drawn.
 const LANE_LENGTH: f32 = 50.0;
@@ -37,7 +36,7 @@ const AREA: Color = Color::opaque(0x40, 0xe0, 0xff);
 pub struct Outlines;
 
 impl EditorPlugin for Outlines {
-    // The editor clears the scene's lines after `on_update`.
+    // Drawing happens here because the editor clears the scene's lines after `on_update`.
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         if let Some(open) = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>() {
             outline(&mut editor.engine.scenes[open.scene]);
@@ -47,37 +46,40 @@ impl EditorPlugin for Outlines {
 
 fn outline(Scene { graph, drawing_context: lines, .. }: &mut Scene) {
     for (_, node, room) in scripted::<Room>(graph) {
-        // Inside the skirting, where it can be seen.
+        // The outline is drawn inside the skirting, where it can be seen.
         let mut bounds = room.bounds(node);
         bounds.half_size.add_scalar_mut(-0.3);
         draw_loop(lines, &bounds.corners(), node.global_position().y, Color::GREEN);
     }
-    let survey = mansion::survey::Survey::of_furnishing(graph);
-    for emergence in survey.level.pieces.iter().flat_map(|piece| &piece.emergences) {
+    let level_data = mansion::level_reader::LevelData::of_furnishing(graph);
+    for emergence in level_data.level.pieces.iter().flat_map(|piece| &piece.emergences) {
         draw_arrow(lines, emergence.position.xz(), emergence.yaw, 0.3, emergence.position.y, Color::ORANGE);
     }
-    for (passage, key) in
-        survey.level.passages.iter().filter_map(|passage| Some((passage, &survey.level.keys[passage.key?])))
+    for (passage, key) in level_data
+        .level
+        .passages
+        .iter()
+        .filter_map(|passage| Some((passage, &level_data.level.keys[passage.key?])))
     {
         draw_loop(
             lines,
             &[passage.middle, key.spot],
-            survey.level.rooms[key.room].floor_height + 1.0,
+            level_data.level.rooms[key.room].floor_height + 1.0,
             Color::GOLD,
         );
     }
-    if let Some(throne) = survey.level.throne {
+    if let Some(owner_spot) = level_data.level.owner_spot {
         draw_arrow(
             lines,
-            throne.spot,
-            throne.yaw,
+            owner_spot.spot,
+            owner_spot.yaw,
             0.5,
-            survey.level.rooms[throne.room].floor_height + 1.3,
+            level_data.level.rooms[owner_spot.room].floor_height + 1.3,
             Color::RED,
         );
     }
-    if let Ok(navmesh) = mansion::survey::navmesh_of(graph, Path::new("")) {
-        for room in &survey.level.rooms {
+    if let Ok(navmesh) = mansion::level_reader::navmesh_of(graph, Path::new("")) {
+        for room in &level_data.level.rooms {
             draw_rim(lines, &navmesh, room);
         }
     }
@@ -100,24 +102,24 @@ fn outline(Scene { graph, drawing_context: lines, .. }: &mut Scene) {
     for (_, node, barrier) in scripted::<Barrier>(graph) {
         draw_loop(
             lines,
-            &survivors::survey::barrier(&node.global_transform(), barrier).corners(),
+            &survivors::level_reader::barrier(&node.global_transform(), barrier).corners(),
             0.0,
             Color::RED,
         );
     }
     for (_, node, ground) in scripted::<SlowGround>(graph) {
-        let marsh = survivors::survey::marsh(&node.global_transform(), ground);
+        let marsh = survivors::level_reader::marsh(&node.global_transform(), ground);
         draw_circle(lines, marsh.centre, marsh.radius, Color::ORANGE);
     }
     for (_, node, bounds) in scripted::<Bounds>(graph) {
-        draw_loop(lines, &survey::playfield(node, bounds).corners(), 0.0, Color::GREEN);
+        draw_loop(lines, &level_reader::playfield(node, bounds).corners(), 0.0, Color::GREEN);
     }
     for (_, node, obstacle) in scripted::<Obstacle>(graph) {
-        let rock = survey::rock(node, obstacle);
+        let rock = level_reader::rock(node, obstacle);
         draw_circle(lines, rock.centre, rock.radius, Color::RED);
     }
     for (_, node, current) in scripted::<Current>(graph) {
-        let area = survey::current(node, current).area;
+        let area = level_reader::current(node, current).area;
         let arrow = [(-1.0, -1.0), (0.0, 1.0), (1.0, -1.0)]
             .map(|(x, y)| area.spot(area.half_size.component_mul(&Vec2::new(x, y))));
         draw_loop(lines, &area.corners(), 0.0, Color::BLUE);
@@ -134,7 +136,7 @@ fn outline(Scene { graph, drawing_context: lines, .. }: &mut Scene) {
 /// The edges of a room's own part of the navmesh, which is where its ghosts may go.
 fn draw_rim(lines: &mut SceneDrawingContext, navmesh: &Navmesh, room: &rules::mansion::Room) {
     let edges = Vec::from_iter(
-        mansion::survey::triangles_within(navmesh, &room.bounds).flat_map(|triangle| triangle.edges()),
+        mansion::level_reader::triangles_within(navmesh, &room.bounds).flat_map(|triangle| triangle.edges()),
     );
     for edge in edges.iter().filter(|&edge| edges.iter().filter(|&other| other == edge).count() == 1) {
         draw_loop(

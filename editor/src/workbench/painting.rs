@@ -21,7 +21,7 @@ use fyroxed_base::{
     asset::item::AssetItem, camera::PickingOptions, command::CommandGroup, plugin::EditorPlugin,
     scene::GameScene, Editor,
 };
-use game::mansion::scripts::Room;
+use game::games::mansion::scripts::Room;
 use rapier3d::parry::{math::Vector, query::PointQuery, shape::Triangle};
 
 pub struct Painting;
@@ -35,7 +35,7 @@ impl EditorPlugin for Painting {
             ui.try_get_of_type::<AssetItem>(item).ok().and_then(|item| make_relative_path(&item.path).ok());
         let request = path.and_then(|path| editor.engine.resource_manager.try_request::<Texture>(path));
         let Some(picture) = request.and_then(|picture| block_on(picture).ok()) else { return };
-        // Plugins hear of it first, and the editor does nothing with a drop of what is no asset.
+        // Plugins see the message first. Make it a drop of a non-asset, which the editor ignores.
         *message = UiMessage::from_widget(view, WidgetMessage::Drop(view.to_base()));
         paint_under_cursor(editor, picture);
     }
@@ -79,7 +79,7 @@ fn paint_under_cursor(editor: &mut Editor, picture: TextureResource) -> Option<(
     Some(())
 }
 
-/// That of the surface nearest to a point.
+/// The material of the mesh's surface that is nearest to a point.
 fn material_at(mesh: &Mesh, point: Vector3<f32>) -> Option<MaterialResource> {
     let local = mesh.global_transform().try_inverse()?.transform_point(&point.into());
     let distances = mesh.surfaces().iter().filter_map(|surface| {

@@ -28,7 +28,7 @@ pub struct Panel {
 }
 
 impl Panel {
-    /// The `heading` stays while the list under it is filled again.
+    /// Creates a closed window. The `heading` widgets stay in place when the list below them is refilled.
     pub fn new(
         ui: &mut UserInterface,
         title: &str,
@@ -71,7 +71,7 @@ impl Panel {
     }
 }
 
-/// It wraps.
+/// A text widget that wraps at word boundaries.
 pub fn paragraph(context: &mut BuildContext, text: &str, colour: Color) -> Handle<UiNode> {
     let widget = WidgetBuilder::new().with_uniform_margin(3.0).with_foreground(Brush::Solid(colour).into());
     TextBuilder::new(widget).with_text(text).with_wrap(WrapMode::Word).build(context).to_base()
@@ -104,7 +104,7 @@ pub fn row(context: &mut BuildContext, parts: impl IntoIterator<Item = Handle<Ui
         .to_base()
 }
 
-/// An idle editor sleeps until its interface has a message. This one changes nothing.
+/// Sends a message that changes nothing, because an idle editor sleeps until its interface gets one.
 pub fn stay_awake(ui: &UserInterface) {
     ui.send(ui.root(), WidgetMessage::Visibility(true));
 }

@@ -26,7 +26,7 @@ impl EditorPlugin for Probe {
         self.updates += 1;
         super::panel::stay_awake(editor.engine.user_interfaces.first());
         let ui = editor.engine.user_interfaces.first();
-        // The engine's own flag is stale inside a popup that has never opened.
+        // Check every ancestor, since the engine's visibility flag is stale in a popup that never opened.
         let shown = ui.linear_iter().filter(|node| {
             node.screen_bounds().y() < ui.screen_size().y
                 && ui.find_up(node.handle(), &mut |above| !above.visibility()).is_none()
@@ -39,6 +39,6 @@ impl EditorPlugin for Probe {
         });
         let open = editor.scenes.current_scene_entry_ref();
         let state = json!({ "frame": self.updates, "scene": open.path, "is_saved": !open.has_unsaved_changes, "texts": Vec::from_iter(texts) });
-        Log::verify(game::files::write_unsynced(&self.file, state.to_string().as_bytes()));
+        Log::verify(game::storage::write_unsynced(&self.file, state.to_string().as_bytes()));
     }
 }

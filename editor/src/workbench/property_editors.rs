@@ -7,7 +7,7 @@ use fyrox::gui::inspector::editors::{
 use fyroxed_base::{
     message::MessageSender, plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition,
 };
-use game::files::preset::{Preset, PresetResource, Tuning};
+use game::storage::preset::{Preset, PresetResource, Tuning};
 
 pub fn register(editors: &PropertyEditorDefinitionContainer, sender: &MessageSender) {
     editors.insert(ResourceFieldPropertyEditorDefinition::<Preset>::new(sender.clone()));
@@ -25,12 +25,12 @@ mod tests {
     use fyroxed_base::plugins::inspector::editors::make_property_editors_container;
     use game::{
         app::headless_engine,
-        files::{level, preset::Preset},
+        storage::{level, preset::Preset},
         GamePlugin,
     };
     use std::{any::Any, collections::BTreeSet, sync::Arc};
 
-    /// Goes through our own types as the Inspector does. The engine's are its own business.
+    /// Walks a value as the Inspector does, and collects faults in the fields of the game's own types.
     fn audit(
         value: &dyn Reflect,
         editors: &PropertyEditorDefinitionContainer,
@@ -91,7 +91,7 @@ mod tests {
                 .map(|script| (script.constructor)()),
         );
         assert!(scripts.len() > 30);
-        // Only these have anything in their lists.
+        // Add the shipped scripts, since a newly made script has nothing in its lists to audit.
         for file in [files_in("scenes", "rgs"), files_in("data/prefabs", "rgs")].concat() {
             scripts.extend(
                 level::load(&file, &assets)

@@ -1,16 +1,16 @@
 //! Has the real editor load files and save them again, with no window.
 
-use super::{admit, editor_on};
+use super::{check_loadable, editor_on};
 use fyrox::engine::ApplicationLoopController;
 use fyroxed_base::{plugin::EditorPlugin, Editor, Message};
-use game::{app::headless_engine, files::panic_guard, Failure};
+use game::{app::headless_engine, storage::panic_guard, Failure};
 use std::path::PathBuf;
 
-/// Updates for which a scene stays open, so that all that the editor does to one has been done.
+/// How many updates a scene stays open, so that the editor has finished all its changes to it.
 const SETTLING_UPDATES: u32 = 5;
 
 struct Resaver {
-    /// The last is the one in hand.
+    /// The files still to be saved. The last is the current one.
     left: Vec<PathBuf>,
     updates: u32,
 }
@@ -38,8 +38,8 @@ impl EditorPlugin for Resaver {
 pub fn resave(files: Vec<PathBuf>) -> Result<(), Failure> {
     let (_engine, assets) = headless_engine()?;
     let files = files.iter().rev().map(|file| {
-        game::files::check_writable(file)?;
-        admit(file, &assets).map(|(path, _)| path)
+        game::storage::check_writable(file)?;
+        check_loadable(file, &assets).map(|(path, _)| path)
     });
     let left = files.collect::<Result<_, _>>()?;
     let mut editor = editor_on(Vec::new())?;

@@ -3,18 +3,14 @@
 use super::snapping::kit_name;
 use crate::{
     draft::{
-        house::{Shell, HEIGHT, MODULE},
+        house::{RoomWalls, HEIGHT, MODULE},
         nodes::{attach, named, pivot},
-        site::Site,
+        scene_builder::SceneBuilder,
         Drafter,
     },
     tools::check::overlap,
 };
-use fyrox::{
-    core::pool::Handle,
-    graph::SceneGraph,
-    scene::{graph::Graph, mesh::Mesh, node::Node},
-};
+use fyrox::scene::mesh::Mesh;
 use fyroxed_base::{
     command::{Command, CommandGroup},
     scene::{
@@ -29,29 +25,29 @@ use fyroxed_base::{
     Editor,
 };
 use game::{
-    files::assets::Assets,
-    mansion::scripts::{Door, Room},
+    game_api::prelude::*,
+    games::mansion::scripts::{Door, Room},
     scripts::scripted,
 };
-use rules::ground::{raised, Footprint, Vec2};
+use rules::ground::Footprint;
 
 /// Metres from a new room's door to its far wall.
 const DEPTH: f32 = 8.0;
 const LARGEST_SIDE: f32 = 60.0;
 
-/// Commands being gathered for one step of Undo.
-struct Works<'a> {
+/// The commands that are being gathered into one undo step.
+struct RoomEdit<'a> {
     graph: &'a mut Graph,
     root: Handle<Node>,
     assets: Assets,
-    /// The one that is selected, or that has the selection in it.
+    /// The room that is selected, or that contains the selected node.
     room: Handle<Node>,
     commands: Vec<Command>,
-    /// Every node that they add.
+    /// Every node that the commands add.
     added: Vec<Handle<Node>>,
 }
 
-/// `way` is along x or z. With none, the selected room's walls are built again.
+/// Adds a room in the direction `way`, along x or z. With `None`, rebuilds the selected room's walls.
 pub fn build(editor: &mut Editor, way: Option<Vec2>) -> Result<(), String> {
     let (entry, assets) = (editor.scenes.current_scene_entry_ref(), Assets::of(&editor.engine));
     let open = entry.controller.downcast_ref::<GameScene>().ok_or("Open a mansion level first.")?;
@@ -65,30 +61,36 @@ pub fn build(editor: &mut Editor, way: Option<Vec2>) -> Result<(), String> {
         .or(rooms.first().copied().filter(|_| rooms.len() == 1))
         .ok_or("Select a room first, in the World Viewer.")?;
 
-    let mut works =
-        Works { graph, root: open.scene_content_root, assets, room, commands: Vec::new(), added: Vec::new() };
+    let mut works = RoomEdit {
+        graph,
+        root: open.scene_content_root,
+        assets,
+        room,
+        commands: Vec::new(),
+        added: Vec::new(),
+    };
     let mut doors =
         Vec::from_iter(scripted::<Door>(works.graph).map(|(_, node, _)| node.global_position().xz()));
-    let (shell, drafter) = (works.shell()?, Drafter::lent(works.assets.clone()));
-    let mut site = Site::new(&drafter, "");
-    let added = way.map(|way| works.draft_neighbour(&mut site, &shell, way, &mut doors)).transpose()?;
-    let walls = site.group("Shell");
-    site.shell(&shell, &doors, walls).map_err(|refusal| refusal.to_string())?;
+    let (shell, drafter) = (works.shell()?, Drafter::without_record(works.assets.clone()));
+    let mut builder = SceneBuilder::new(&drafter, "");
+    let added = way.map(|way| works.draft_neighbour(&mut builder, &shell, way, &mut doors)).transpose()?;
+    let walls = builder.group("Shell");
+    builder.shell(&shell, &doors, walls).map_err(|refusal| refusal.to_string())?;
 
     let old =
         works.graph[room].children().iter().copied().find(|&child| works.graph[child].name() == "Shell");
-    works.bring(&site.scene.graph, walls, room);
+    works.bring(&builder.scene.graph, walls, room);
     let chosen = added
         .into_iter()
         .flatten()
-        .map(|node| works.bring(&site.scene.graph, node, works.root))
+        .map(|node| works.bring(&builder.scene.graph, node, works.root))
         .last()
         .unwrap_or(room);
     works.commands.push(Command::new(ChangeSelectionCommand::new(Selection::new(
         GraphSelection::single_or_empty(chosen),
     ))));
     works.commands.extend(old.map(|old| Command::new(DeleteSubGraphCommand::new(old))));
-    // Unfolded, the walls of one room would fill the World Viewer.
+    // Collapse the new nodes, or the walls of one room would fill the World Viewer.
     if let Some(path) = entry.path.clone() {
         let folded = works.added.iter().map(|&node| (node.into(), NodeInfo { is_expanded: false }));
         editor.settings.scene_settings.entry(path).or_default().node_infos.extend(folded);
@@ -101,9 +103,9 @@ pub fn build(editor: &mut Editor, way: Option<Vec2>) -> Result<(), String> {
     Ok(())
 }
 
-impl Works<'_> {
-    /// The room's size, in the style that it has now.
-    fn shell(&self) -> Result<Shell, String> {
+impl RoomEdit<'_> {
+    /// Reads the selected room's size, and the style of its present walls and floor.
+    fn shell(&self) -> Result<RoomWalls, String> {
         let (graph, node) = (&*self.graph, &self.graph[self.room]);
         let Footprint { centre, half_size, yaw } =
             node.try_get_script::<Room>().map(|room| room.bounds(node)).unwrap_or_default();
@@ -130,7 +132,7 @@ impl Works<'_> {
                     .map_err(|refusal| refusal.to_string()),
             }
         };
-        Ok(Shell {
+        Ok(RoomWalls {
             centre,
             size,
             walls: wall.map_or("wall".into(), |(_, name)| name.clone()),
@@ -144,18 +146,18 @@ impl Works<'_> {
         })
     }
 
-    /// As wide as the wall that they share, so that the modules line up. Returns its door, and itself.
+    /// Builds a room as wide as the shared wall, so that the modules line up. Returns the door and the room.
     fn draft_neighbour(
         &self,
-        site: &mut Site,
-        beside: &Shell,
+        builder: &mut SceneBuilder,
+        beside: &RoomWalls,
         way: Vec2,
         doors: &mut Vec<Vec2>,
     ) -> Result<[Handle<Node>; 2], String> {
         let (along, height) = (way.yx().abs(), self.graph[self.room].global_position().y);
         let (middle, width) =
             (beside.centre + way.component_mul(&beside.size) / 2.0, beside.size.dot(&along));
-        let shell = Shell {
+        let shell = RoomWalls {
             centre: middle + way * DEPTH / 2.0,
             size: along * width + way.abs() * DEPTH,
             windows: Vec::new(),
@@ -167,22 +169,22 @@ impl Works<'_> {
         {
             return Err(format!("`{}` is in the way.", other.name()));
         }
-        // A door takes the middle of a module.
+        // A door must sit in the middle of a wall module.
         let doorway = middle + along * ((width / 2.0 + MODULE / 2.0) % MODULE);
         doors.push(doorway);
 
         let (root, room) = (
-            site.scene.graph.get_root(),
-            site.group(&format!("Room {}", scripted::<Room>(self.graph).count() + 1)),
+            builder.scene.graph.get_root(),
+            builder.group(&format!("Room {}", scripted::<Room>(self.graph).count() + 1)),
         );
-        let graph = &mut site.scene.graph;
+        let graph = &mut builder.scene.graph;
         graph[room].set_position(raised(shell.centre, height));
         graph[room].add_script(Room { size: shell.size.into(), ..Room::default() });
         let walls = attach(graph, room, pivot("Shell"));
         let mut furnish = || {
-            site.shell(&shell, doors, walls)?;
-            site.place("decor/chandelier", room, raised(Vec2::zeros(), HEIGHT), 0.0)?;
-            site.place("house/door", root, raised(doorway, height), if way.x == 0.0 { 0.0 } else { 90.0 })
+            builder.shell(&shell, doors, walls)?;
+            builder.place("decor/chandelier", room, raised(Vec2::zeros(), HEIGHT), 0.0)?;
+            builder.place("house/door", root, raised(doorway, height), if way.x == 0.0 { 0.0 } else { 90.0 })
         };
         Ok([furnish().map_err(|refusal| refusal.to_string())?, room])
     }
@@ -195,7 +197,7 @@ impl Works<'_> {
         let placement = self.graph[copy].local_transform().clone();
         self.commands.push(Command::new(AddModelCommand::new(self.graph.take_reserve_sub_graph(copy))));
         self.commands.push(Command::new(LinkNodesCommand::new(copy, parent)));
-        // Linking keeps a node's place in the world, and a shell's place is its room's.
+        // Linking keeps a node's world position, so restore its transform relative to its parent.
         self.commands.push(Command::new(SetNodeTransformCommand::new(copy, placement.clone(), placement)));
         copy
     }

@@ -2,7 +2,7 @@
 
 use fyrox::engine::ApplicationLoopController;
 use fyroxed_base::{plugin::EditorPlugin, ui_scene::UiScene, Editor};
-use game::widgets::Screen;
+use game::ui::Screen;
 
 pub struct ScreenPreview;
 

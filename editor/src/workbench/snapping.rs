@@ -1,12 +1,8 @@
 //! Keeps the pieces of the wall kit on a grid of whole metres and quarter turns, however they are placed.
 
-use fyrox::{
-    core::algebra::{Point3, UnitQuaternion, Vector3},
-    graph::SceneGraph,
-    scene::node::Node,
-};
+use fyrox::core::algebra::Point3;
 use fyroxed_base::{plugin::EditorPlugin, scene::GameScene, Editor};
-use game::files::assets::Assets;
+use game::game_api::prelude::*;
 use rules::ground::yaw_of;
 use std::f32::consts::FRAC_PI_2;
 
@@ -19,7 +15,7 @@ pub fn kit_name(node: &Node, assets: &Assets) -> Option<String> {
 }
 
 impl EditorPlugin for Snapping {
-    // After each command, so a drag is free until it ends.
+    // This runs after each command, so a dragged node only snaps when the drag ends.
     fn on_sync_to_model(&mut self, editor: &mut Editor) {
         let (entry, assets) = (editor.scenes.current_scene_entry_ref(), Assets::of(&editor.engine));
         let Some((open, selection)) =

@@ -21,30 +21,31 @@ use fyrox::{
 };
 use fyroxed_base::{plugin::EditorPlugin, Editor};
 use game::{
-    files::preset::Tuning,
-    games::Game,
+    game_api::Game,
+    games::survivors::{scripts::Wasteland, SurvivorsGame},
     scripts::scripted,
-    survivors::{scripts::Wasteland, SurvivorsGame},
-    widgets::clock,
+    storage::preset::Tuning,
+    ui::clock,
 };
 use rules::{survivors::SurvivorsTuning, ticks_in};
 use std::path::Path;
 
-/// In pixels: the plot's corner in its canvas, and its size.
+/// The position of the plot's corner in its canvas, and the plot's size, in pixels.
 const CORNER: Vector2<f32> = Vector2::new(48.0, 10.0);
 const SIZE: Vector2<f32> = Vector2::new(660.0, 300.0);
-/// The powers of ten at the plot's foot and top. A goblin is a thousand times as common as a spider.
+/// The powers of ten at the plot's bottom and top. It is logarithmic, since rates differ a thousandfold:
+/// a goblin is that much more common than a spider.
 const POWERS: [f32; 2] = [-2.0, 3.0];
 const GRID: Color = Color::opaque(0x58, 0x58, 0x58);
 
 #[derive(Default)]
 pub struct Waves {
     pub panel: Panel,
-    /// With the level's stage. The outer `None` is for a window that has yet to be filled.
+    /// The tuning and stage that are shown, if any. The outer `None` means the window is not yet filled.
     shown: Option<Option<(SurvivorsTuning, String)>>,
 }
 
-/// `share` is of the clock.
+/// The point on the plot for a value of `figure` at `share` of the run's duration.
 fn place(share: f32, figure: f32) -> Vector2<f32> {
     let height = (figure.max(1e-9).log10() - POWERS[0]) / (POWERS[1] - POWERS[0]);
     CORNER + SIZE.component_mul(&Vector2::new(share.clamp(0.0, 1.0), 1.0 - height.clamp(0.0, 1.0)))

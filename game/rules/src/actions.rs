@@ -5,21 +5,20 @@ use serde::{Deserialize, Serialize};
 
 const MOVE_UNITS: f32 = 127.0;
 const LOOK_UNITS_PER_DEGREE: f32 = 100.0;
-/// An aim is kept as a turn of this length, which holds it to a third of a degree.
+/// An aim is stored as a turn of this many degrees, which keeps it accurate to a third of a degree.
 const AIM_DEGREES: f32 = 2.0;
-/// The buttons have the bits below this one, and the number of a chosen card has the rest.
+/// Buttons use the bits below this one, and the number of a chosen card uses the rest.
 const CHOICE_SHIFT: u16 = 12;
 
 /// Replays store these by bit, so a new button takes the next free one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Button {
     Fire = 1,
     Interact = 2,
     Dodge = 4,
 }
 
-/// Held as integers, so that live play and its replay feed the rules the very same values.
+/// One step's input. It is stored as integers, so that live play and its replay get identical values.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Actions([i8; 2], [i16; 2], u16);
 
@@ -36,12 +35,12 @@ impl Actions {
         self
     }
 
-    /// In place of a turn, for a game seen from above: x to the right and y up the screen.
+    /// Sets an aim in place of a turn, for top-down games: x to the right and y up the screen.
     pub fn aiming(self, direction: Vec2) -> Self {
         self.looking(crate::ground::unit(direction) * AIM_DEGREES)
     }
 
-    /// A unit vector, if there is any aim.
+    /// Returns the aim as a unit vector, or `None` if the player is not aiming.
     pub fn aim(self) -> Option<Vec2> {
         self.look().try_normalize(1e-6)
     }

@@ -2,7 +2,7 @@
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 #[derive(Clone, Debug)]
 pub struct Dice(ChaCha8Rng);
@@ -12,22 +12,22 @@ impl Dice {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
-    /// A number between the two, in whichever order they come.
+    /// Returns a random number between the two bounds, which may come in either order.
     pub fn between(&mut self, from: f32, to: f32) -> f32 {
         from + (to - from) * self.0.gen::<f32>()
     }
 
-    /// `middle`, give or take a third.
+    /// Returns a random number within a third of `middle`.
     pub fn around(&mut self, middle: f32) -> f32 {
         middle * self.between(0.67, 1.33)
     }
 
-    /// True so many times in a hundred.
+    /// Returns true with a probability of `chance` percent.
     pub fn percent(&mut self, chance: u32) -> bool {
         self.0.gen_range(0..100) < chance
     }
 
-    /// One item, as likely as its share of the weights. `None` if they are all zero.
+    /// Picks an item with a probability proportional to its weight, or `None` if all weights are zero.
     pub fn weighted<T>(&mut self, items: impl Iterator<Item = (T, u32)> + Clone) -> Option<T> {
         let total = items.clone().fold(0u32, |total, (_, weight)| total.saturating_add(weight));
         let mut left = self.index(total as usize)? as u32;
@@ -58,6 +58,15 @@ impl Dice {
 impl Serialize for Dice {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         (self.0.get_seed(), self.0.get_word_pos() as u64).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Dice {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        let (seed, position) = <([u8; 32], u64)>::deserialize(source)?;
+        let mut generator = ChaCha8Rng::from_seed(seed);
+        generator.set_word_pos(position.into());
+        Ok(Self(generator))
     }
 }
 

@@ -3,7 +3,7 @@
 
 use crate::dice::Dice;
 use fyrox_core::algebra::{Vector2, Vector3};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::f32::consts::{PI, TAU};
 
 pub type Vec2 = Vector2<f32>;
@@ -13,7 +13,7 @@ pub fn raised(spot: Vec2, height: f32) -> Vec3 {
     Vec3::new(spot.x, height, spot.y)
 }
 
-/// A direction on the screen of a diorama, whose top is towards -z, as one on the floor. It is its own inverse.
+/// Converts a top-down screen direction (up is -z) to a floor direction. It is its own inverse.
 pub fn from_screen(direction: Vec2) -> Vec2 {
     Vec2::new(direction.x, -direction.y)
 }
@@ -30,7 +30,7 @@ pub fn yaw_of(direction: Vec2) -> f32 {
     libm::atan2f(direction.x, direction.y)
 }
 
-/// A world direction as someone facing `yaw` has it: x to their right, y ahead.
+/// Converts a world direction to the view of someone facing `yaw`: x to their right, y ahead.
 pub fn seen_from(yaw: f32, direction: Vec2) -> Vec2 {
     Vec2::new(direction.dot(&right(yaw)), direction.dot(&forward(yaw)))
 }
@@ -55,7 +55,7 @@ pub fn distance_to_segment(spot: Vec2, start: Vec2, end: Vec2) -> f32 {
     (start + along * share - spot).norm()
 }
 
-/// How far from `start` along the unit `direction` a circle is first met: 0 from inside it.
+/// Returns the distance along the unit `direction` from `start` to a circle, or 0 from inside it.
 pub fn distance_to_circle(start: Vec2, direction: Vec2, centre: Vec2, radius: f32) -> Option<f32> {
     let (ahead, aside) = ((centre - start).dot(&direction), direction.perp(&(centre - start)));
     let half_chord = (radius * radius - aside * aside).sqrt();
@@ -63,7 +63,7 @@ pub fn distance_to_circle(start: Vec2, direction: Vec2, centre: Vec2, radius: f3
 }
 
 /// A rectangle on the floor, turned by `yaw`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Footprint {
     pub centre: Vec2,
     pub half_size: Vec2,
@@ -71,7 +71,7 @@ pub struct Footprint {
 }
 
 impl Footprint {
-    /// Zero inside.
+    /// Returns the distance from `spot` to the rectangle, or 0 inside it.
     pub fn distance_to(&self, spot: Vec2) -> f32 {
         (seen_from(self.yaw, spot - self.centre).abs() - self.half_size).sup(&Vec2::zeros()).norm()
     }
@@ -92,12 +92,12 @@ impl Footprint {
 }
 
 /// A patch of walkable floor.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Area(pub Vec<[Vec2; 3]>);
 
 impl Area {
     pub fn contains(&self, spot: Vec2) -> bool {
-        // Paths run along edges, where rounding falls either way.
+        // Paths run along edges, so this tolerance keeps rounding from putting them outside.
         const SLACK: f32 = 0.002;
         self.0.iter().any(|&[a, b, c]| {
             let edges = [(a, b), (b, c), (c, a)];
@@ -108,7 +108,7 @@ impl Area {
         })
     }
 
-    /// Every square metre is equally likely. `None` if there is no floor.
+    /// Picks a uniformly random point in the area, or `None` if the area is empty.
     pub fn random_spot(&self, dice: &mut Dice) -> Option<Vec2> {
         let size = |[a, b, c]: &[Vec2; 3]| (b - a).perp(&(c - a)).abs();
         let mut left = dice.between(0.0, self.0.iter().map(size).sum());

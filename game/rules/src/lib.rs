@@ -6,6 +6,7 @@
 pub mod actions;
 #[cfg(test)]
 mod allocations;
+mod choice;
 pub mod dice;
 pub mod ground;
 pub mod horde;
@@ -15,12 +16,17 @@ pub mod pathlight;
 #[cfg(test)]
 mod presets;
 pub mod ricochet;
+mod run_options;
+mod saved_state;
 pub mod shell_shot;
 pub mod survivors;
-mod terms;
+mod tuning;
 
 pub use actions::{Actions, Button};
-pub use terms::{Boons, Difficulty, Scaling, Terms};
+pub use mansion::{Pressure, PressureOption};
+pub use run_options::{Boons, Difficulty, RunOptions, Scaling};
+pub use saved_state::SavedState;
+pub use tuning::Tuning;
 
 use serde::{Deserialize, Serialize};
 
@@ -38,14 +44,41 @@ pub enum Outcome {
     Lost,
 }
 
+/// The state of a run, in a form that every game shares.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct RunStatus {
+    pub outcome: Outcome,
+    pub ticks: u32,
+    pub score: u32,
+    /// The player's position on the ground.
+    pub position: ground::Vec2,
+    /// Money for the game's shop.
+    pub earnings: u32,
+    /// True during the tutorial, where nothing scores and Interact skips it.
+    pub is_teaching: bool,
+    /// True while the run waits for the player to choose a card.
+    pub is_choosing: bool,
+    /// True if the run is lost but a choice would revive the player.
+    pub can_revive: bool,
+}
+
 /// How well a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum_macros::EnumString, strum_macros::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum_macros::EnumString,
+    strum_macros::VariantNames,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
 pub enum Skill {
     Skilled,
     Novice,
-    /// Has four arrows and two feet.
+    /// Plays on a dance mat, limited to four arrows and two feet.
     Mat,
     Idle,
 }
@@ -56,16 +89,11 @@ pub(crate) fn count_down(seconds: &mut f32) -> bool {
     *seconds == 0.0
 }
 
-/// Timers that count whole steps end on time however long they run.
+/// Converts seconds to steps. Timers that count whole steps do not drift, however long they run.
 pub fn ticks_in(seconds: f32) -> u32 {
     (seconds * TICKS_PER_SECOND as f32).round() as u32
 }
 
 pub fn seconds_in(ticks: u32) -> f32 {
     ticks as f32 / TICKS_PER_SECOND as f32
-}
-
-/// For a field that is left out of the state while it is unused, so that the replays of earlier releases keep their hashes.
-pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

@@ -22,7 +22,7 @@ fn collect(value: &dyn Reflect, path: &str, faults: &mut Vec<String>) {
     value.fields_ref(&mut |fields| {
         for field in fields {
             let path = match field.name {
-                // What an `Option` holds has no name in a file.
+                // The content of an `Option` has no field name in a preset file.
                 "Some@0" => path.into(),
                 name if path.is_empty() => name.into(),
                 name => format!("{path}.{name}"),
@@ -67,7 +67,7 @@ pub fn check_length(
     }
 }
 
-/// Each is a field's name and its value.
+/// Checks that `lower` is not above `upper`. Each is a field's name and its value.
 pub fn check_order(lower: (&str, f32), upper: (&str, f32)) -> Result<(), String> {
     match lower.1 <= upper.1 {
         true => Ok(()),
@@ -78,7 +78,7 @@ pub fn check_order(lower: (&str, f32), upper: (&str, f32)) -> Result<(), String>
     }
 }
 
-/// The place of the `name` in a field among the `names` of a list.
+/// Returns the index of `name` among `names`, or an error that mentions `field` and `list`.
 pub fn find_name<'a>(
     field: &str,
     name: &str,

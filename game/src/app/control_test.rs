@@ -1,10 +1,10 @@
 //! `--test-controls --headless`: prints what the panels of a mat do.
 
-use super::Launch;
 use crate::{
     input::{mat::Remark, Change, ControllerFeed, Controllers, Signal, Source},
-    profile::Store,
+    session::Launch,
     settings::Settings,
+    storage::Store,
     Failure,
 };
 use std::{
@@ -12,17 +12,17 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// Milliseconds that the clock runs on after a log's end, for whatever debouncing still holds.
+/// Milliseconds that the clock keeps running after a controller log ends, so that debouncing can finish.
 const AFTERMATH: u64 = 1000;
 
 pub fn test_controls(launch: &Launch, output: &mut dyn Write) -> Result<(), Failure> {
-    let mut feed = ControllerFeed::open(launch.play_controls.as_deref(), launch.log_controls.as_deref())?;
+    let mut feed = ControllerFeed::open(launch.controller_log(), launch.log_controls.as_deref())?;
     let mut settings = Store::<Settings>::open(&launch.user_folder());
     let mut test = Test { controllers: Controllers::new(&settings), prompt: None, lines: Vec::new() };
     if launch.setup_mat {
         test.controllers.begin_setup(None);
     }
-    let (began, is_live) = (Instant::now(), launch.play_controls.is_none());
+    let (began, is_live) = (Instant::now(), launch.controller_log().is_none());
     let mut last = 0;
     loop {
         let now = if is_live { began.elapsed().as_millis() as u64 } else { u64::MAX };
@@ -74,7 +74,7 @@ impl Test {
                     ));
                 }
                 Signal::Level(time, source, level) => self.remark(&format!("{time} {source:?} {level:.2}")),
-                Signal::Stranger(_) if self.controllers.setup.is_none() => {
+                Signal::UnknownController(_) if self.controllers.setup.is_none() => {
                     self.remark("if this is a mat, set it up with --setup-mat")
                 }
                 Signal::Learned(controller) => {
@@ -86,7 +86,7 @@ impl Test {
                     settings.change(move |settings| settings.learn(controller.clone()));
                     settings.save();
                 }
-                Signal::Stranger(_) | Signal::Unplugged => {}
+                Signal::UnknownController(_) | Signal::Unplugged => {}
             }
         }
         let prompt = self.controllers.setup.as_ref().and_then(|setup| {

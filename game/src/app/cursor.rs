@@ -8,18 +8,18 @@ use fyrox::{
 #[derive(Clone, Copy, PartialEq)]
 pub enum CursorMode {
     Free,
-    /// It points at things in the scene.
+    /// The pointer is visible and kept in the window, for games where it points at things.
     Confined,
-    /// The mouse turns the view.
+    /// The pointer is hidden and kept in the window, for games where the mouse turns the view.
     Hidden,
 }
 
-/// The mode in force. `None` has it applied again.
+/// The cursor mode currently applied. `None` makes the next `set` apply it again.
 #[derive(Default)]
 pub struct Cursor(Option<CursorMode>);
 
 impl Cursor {
-    /// Windows confines the pointer to a part of the screen, which has to follow the window.
+    /// Forces a new grab. Windows confines the pointer to a screen area, which must follow the window.
     pub fn note_reshaping(&mut self) {
         self.0 = None;
     }
@@ -30,13 +30,13 @@ impl Cursor {
         }
         if mode == CursorMode::Hidden {
             let size = window.inner_size();
-            // Wayland refuses, and confines the pointer once it comes by itself.
+            // Wayland refuses to move the pointer. It confines the pointer once that enters the window.
             let _ = window.set_cursor_position(PhysicalPosition::new(size.width / 2, size.height / 2));
         }
         window.set_cursor_visible(mode != CursorMode::Hidden);
         // Never `Locked`: on Windows that holds the pointer wherever it is, also outside the window.
         let grab = if mode == CursorMode::Free { CursorGrabMode::None } else { CursorGrabMode::Confined };
-        // It fails until the window is on screen, and is then tried again on the next frame.
+        // The grab fails until the window is on screen, so a failed one is retried on the next frame.
         self.0 = window.set_cursor_grab(grab).is_ok().then_some(mode);
     }
 }

@@ -1,8 +1,8 @@
 //! Makes the window follow the display settings.
 
-use super::{Launch, Quality};
 use crate::{
-    settings::{Resolution, Settings, WindowMode},
+    session::Launch,
+    settings::{Quality, Resolution, Settings, WindowMode},
     system,
 };
 use fyrox::{
@@ -22,22 +22,22 @@ use std::{
 
 type Shape = (WindowMode, Resolution);
 
-/// Below this the menus cannot be read. A smaller window that was asked for by its size is still given.
+/// The menus are unreadable in a smaller window. A smaller size is still allowed if explicitly requested.
 const LEAST_SIZE: Resolution = Resolution(640, 360);
 
 pub struct Display {
-    /// What the command line asked for. It holds until the player changes that setting.
+    /// Command-line overrides. Each applies until the player changes that setting.
     asked: (Option<Shape>, Option<Quality>),
-    /// The settings as they were last applied.
+    /// The window mode and resolution settings as they were last applied.
     shape: Shape,
-    /// What Alt+Enter goes back to.
+    /// The full-screen mode that Alt+Enter returns to.
     full_mode: WindowMode,
     quality: Option<Quality>,
     /// The quality in use, and whether it was for a diorama.
     drawing: Option<(Quality, bool)>,
     vsync: Option<bool>,
     anisotropy: f32,
-    /// Tells of assets that have yet to get that anisotropy.
+    /// Reports newly loaded assets, whose textures still need `anisotropy` applied.
     arrivals: Receiver<ResourceEvent>,
 
     next_frame: Instant,
@@ -62,7 +62,7 @@ impl Display {
         }
     }
 
-    /// Of the window that is about to open, so that nothing is ever allocated for a size that the screen cannot show.
+    /// Sets the window's size and mode before it opens, so nothing is allocated for a size too big to show.
     pub fn describe(&self, attributes: &mut WindowAttributes, monitor: Option<MonitorHandle>) {
         let (mode, resolution) = self.asked.0.unwrap_or(self.shape);
         let [size, least] = sizes(resolution, monitor);
@@ -70,7 +70,7 @@ impl Display {
         attributes.fullscreen = full_screen(mode);
     }
 
-    /// The mode that Alt+Enter or F11 asks for, which is for the caller to put into the settings.
+    /// Toggles full screen for Alt+Enter or F11. Returns the new mode, which the caller must save.
     pub fn toggle(&mut self, window: &Window) -> WindowMode {
         let mode = match self.asked.0.take().unwrap_or(self.shape).0 {
             WindowMode::Windowed => self.full_mode,
@@ -121,7 +121,7 @@ impl Display {
                 let level = texture.data_ref().as_loaded_ref().map(Texture::anisotropy_level);
                 if level.is_some_and(|level| level != self.anisotropy) {
                     texture.data_ref().set_anisotropy_level(self.anisotropy);
-                    // The renderer would make a changed texture's sampler anew for every draw from now on.
+                    // Otherwise the renderer would recreate the changed texture's sampler on every draw.
                     graphics.renderer.texture_cache.unload(&texture);
                 }
             }
@@ -131,11 +131,11 @@ impl Display {
 
     pub fn note_frame(&mut self, settings: &Settings) {
         let interval = Duration::from_secs(1).checked_div(settings.frame_limit.0).unwrap_or_default();
-        // From the last deadline, so that oversleeping does not add up; but never owing frames.
+        // Count from the last deadline so oversleeping does not add up, but never rush to catch up.
         self.next_frame = (self.next_frame + interval).max(Instant::now());
     }
 
-    /// Called before input is read, so that waiting adds nothing between a press and its frame.
+    /// Sleeps for the frame limit. Call it before reading input, so that the wait adds no input latency.
     pub fn wait_for_frame(&self) {
         std::thread::sleep(self.next_frame.saturating_duration_since(Instant::now()));
     }
@@ -146,7 +146,7 @@ fn full_screen(mode: WindowMode) -> Option<Fullscreen> {
     (mode != WindowMode::Windowed).then_some(Fullscreen::Borderless(None))
 }
 
-/// A window's size and its least size. One larger than the screen would put the way back out of sight.
+/// Returns the window's size and minimum size, both capped to the screen so the menus stay reachable.
 fn sizes(Resolution(width, height): Resolution, monitor: Option<MonitorHandle>) -> [PhysicalSize<u32>; 2] {
     let cut = |size: PhysicalSize<u32>, most: PhysicalSize<u32>| {
         PhysicalSize::new(size.width.min(most.width), size.height.min(most.height))

@@ -1,11 +1,11 @@
-//! Loads the lobby or a level on another thread, while the loading screen shows how far it is.
+//! Loads the lobby or a level on another thread, and reports progress to the loading screen.
 
-use super::{shelf::Shelf, Launch, Setup};
+use super::GAMES;
 use crate::{
-    arcade::Cabinet,
-    files::{assets::Assets, level},
-    games::Game,
-    BadInput, Failure,
+    game_api::Game,
+    session::{Launch, LoadedGame, Setup},
+    storage::{assets::Assets, level},
+    BadInput,
 };
 use fyrox::{asset::untyped::UntypedResource, scene::Scene};
 use std::{
@@ -18,21 +18,21 @@ use std::{
 };
 
 pub const LOBBY: &str = "scenes/lobby.rgs";
-/// The share of the bar at which each stage starts, and at which the last ends: the scene with
-/// all that it refers to, then what the view will ask for.
+/// Boundaries of the loading stages on the progress bar. The first stage loads the scene and all it refers
+/// to, and the second loads the assets that the view will need.
 const STAGES: [f32; 3] = [0.0, 0.7, 1.0];
 
 pub(super) enum Loaded {
-    /// With the sound effects, which every game would otherwise have to wait for.
-    Lobby(Box<Scene>, Vec<UntypedResource>),
-    /// With the view's assets, held so that the engine keeps them until the view has them.
-    Level(Box<Setup>, Vec<UntypedResource>),
-    Shelf(Box<Shelf>, Vec<UntypedResource>),
-    Manor(Box<Setup>, Vec<UntypedResource>),
+    Lobby(Box<Scene>),
+    Level(Box<Setup>),
+    Game(Box<LoadedGame>),
 }
 
+/// What was loaded, plus its view's assets. The engine keeps those loaded for as long as they are held.
+type Arrival = Result<(Loaded, Vec<UntypedResource>), BadInput>;
+
 pub(super) struct Loading {
-    thread: JoinHandle<Result<Loaded, BadInput>>,
+    thread: JoinHandle<Arrival>,
     assets: Assets,
     stage: Arc<AtomicUsize>,
     /// The stage last seen, and how many assets were loaded when it began.
@@ -46,43 +46,30 @@ impl Loading {
             let file = Path::new(LOBBY);
             let (scene, held) =
                 assets.load_folders_during(&["data/audio/effects"], file, || level::load(file, assets))?;
-            Ok(Loaded::Lobby(Box::new(scene), held))
+            Ok((Loaded::Lobby(Box::new(scene)), held))
         })
     }
 
     pub fn level(launch: Launch, assets: &Assets) -> Self {
         Self::begin(assets, move |assets, stage| {
-            let setup = Setup::load(&launch, assets)?;
+            let setup = Setup::load(&launch, GAMES, assets)?;
             stage.store(1, Ordering::Relaxed);
-            let held = assets.load_folders(setup.game.view_assets(), &setup.level)?;
-            Ok(Loaded::Level(Box::new(setup), held))
+            let held = assets.load_folders(setup.game.info().view_assets, &setup.level)?;
+            Ok((Loaded::Level(Box::new(setup)), held))
         })
     }
 
-    pub fn shelf(cabinet: &'static Cabinet, launch: Launch, assets: &Assets) -> Self {
-        Self::begin(assets, move |assets, stage| {
-            let shelf = Shelf::load(cabinet, &launch, assets)?;
-            stage.store(1, Ordering::Relaxed);
-            let held = assets.load_folders(shelf.first().game.view_assets(), &shelf.first().level)?;
-            Ok(Loaded::Shelf(Box::new(shelf), held))
-        })
-    }
-
-    /// Its scene takes one thread so long that the others can load the view's assets meanwhile.
-    pub fn manor(game: &'static dyn Game, launch: Launch, assets: &Assets) -> Self {
+    /// Loads a game's menu. The scene occupies only one thread, so the view's assets load in parallel.
+    pub fn game(game: &'static dyn Game, launch: Launch, assets: &Assets) -> Self {
         Self::begin(assets, move |assets, _| {
-            let (manor, held) =
-                assets.load_folders_during(game.view_assets(), game.shipped_level(), || {
-                    Setup::load(&launch, assets)
-                })?;
-            Ok(Loaded::Manor(Box::new(manor), held))
+            let load = || LoadedGame::load(game, &launch, GAMES, assets);
+            let (loaded, held) =
+                assets.load_folders_during(game.info().view_assets, game.info().default_level(), load)?;
+            Ok((Loaded::Game(Box::new(loaded)), held))
         })
     }
 
-    fn begin(
-        assets: &Assets,
-        work: impl FnOnce(&Assets, &AtomicUsize) -> Result<Loaded, BadInput> + Send + 'static,
-    ) -> Self {
+    fn begin(assets: &Assets, work: impl FnOnce(&Assets, &AtomicUsize) -> Arrival + Send + 'static) -> Self {
         let stage = Arc::new(AtomicUsize::new(0));
         let baseline = (0, assets.manager.state().count_loaded_resources());
         let shared_stage = stage.clone();
@@ -90,7 +77,7 @@ impl Loading {
         Self { thread, assets: assets.clone(), stage, baseline, progress: 0.0 }
     }
 
-    /// By assets loaded out of those asked for so far. It never goes back as more are asked for.
+    /// Estimates progress from the assets loaded and requested so far. The result never decreases.
     pub fn progress(&mut self) -> f32 {
         let (stage, state) = (self.stage.load(Ordering::Relaxed), self.assets.manager.state());
         if self.baseline.0 != stage {
@@ -106,7 +93,7 @@ impl Loading {
         self.thread.is_finished()
     }
 
-    pub fn finish(self) -> Result<Loaded, Failure> {
-        Ok(self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?)
+    pub fn finish(self) -> Arrival {
+        self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
 }

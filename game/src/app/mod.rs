@@ -1,37 +1,54 @@
-//! Runs any game, with or without a window: start-up, loading, the fixed step, and the report.
+//! The program around the games: the plugin, the window, and one stack of states.
+//!
+//! [`App`] knows nothing of the window, so a test can run it frame by frame with made-up devices.
 
-mod annalist;
+mod commands;
 mod control_test;
 mod cursor;
+mod demo;
 mod display;
 mod front;
-mod journal;
-mod launch;
 mod loading;
-mod play;
+mod log;
+mod photo_readback;
 mod plugin;
-mod quality;
-mod registrar;
-mod report;
-mod residency;
-mod scorekeeper;
-mod session;
-mod setup;
-mod shelf;
-mod shell;
-mod shutter;
-mod timings;
+mod saving;
+mod startup;
+mod states;
+mod suspension;
 mod tour;
+mod update;
 mod window;
 
 pub use control_test::test_controls;
 pub use front::FrontEnd;
-pub use journal::Journal;
-pub use launch::{graphics_failure, headless_engine, no_display, run, Launch};
 pub use loading::LOBBY;
+pub use log::ErrorLog;
 pub use plugin::GamePlugin;
-pub use quality::Quality;
-pub use report::{state_hash, Report};
-pub use session::Session;
-pub use setup::Setup;
-pub use shell::{Flow, Host, Shell};
+pub use startup::{graphics_failure, headless_engine, no_display, run};
+pub use update::{App, AppStatus, EngineParts};
+
+use crate::{
+    game_api::{Game, GameList},
+    games,
+    menu::GameWithMenus,
+};
+
+/// The games, in the order of the main menu. Nothing else outside their own folders names them.
+const WITH_MENUS: &[&dyn GameWithMenus] = &[
+    &games::mansion::MansionGame,
+    &games::shell_shot::ShellShotGame,
+    &games::pathlight::PathLightGame,
+    &games::ricochet::RicochetGame,
+    &games::survivors::SurvivorsGame,
+];
+
+/// The same list, for the layers that know nothing of menus.
+pub const GAMES: GameList = &{
+    let (mut list, mut index) = ([WITH_MENUS[0] as &dyn Game; WITH_MENUS.len()], 0);
+    while index < list.len() {
+        list[index] = WITH_MENUS[index];
+        index += 1;
+    }
+    list
+};

@@ -1,6 +1,6 @@
 //! `--tour`: visits each of a level's viewpoints, and saves its picture and its draw calls.
 
-use crate::{files, games::Viewpoint, BadInput, Failure};
+use crate::{game_api::Viewpoint, storage, BadInput, Failure};
 use fyrox::{
     core::pool::Handle, engine::InitializedGraphicsContext, graphics::framebuffer::ReadTarget, scene::Scene,
 };
@@ -51,18 +51,18 @@ impl Tour {
         self.stops.get(next)
     }
 
-    /// `None` until it has ended.
+    /// Returns the tour's result, or `None` while it is still running.
     pub fn ending(&mut self) -> Option<Result<(), Failure>> {
         self.failure.take().map(Err).or_else(|| {
             (self.frames > WARM_UP_FRAMES + self.stops.len() as u32).then(|| {
                 let listing = format!("{:#}\n", serde_json::json!(self.draw_calls));
-                files::write_whole(&self.folder.join("draw_calls.json"), listing.as_bytes())
+                storage::write_whole(&self.folder.join("draw_calls.json"), listing.as_bytes())
             })
         })
     }
 }
 
-/// The frame last drawn, without its interface.
+/// Saves the last frame drawn as a PNG, without the UI.
 pub fn save_picture(
     graphics: &InitializedGraphicsContext,
     scene: Handle<Scene>,
@@ -72,7 +72,7 @@ pub fn save_picture(
         Failure::System(format!("{}: cannot be written: {cause}", path.display()))
     };
     let drawn = graphics.renderer.scene_data_map.get(&scene).and_then(|data| {
-        let (width, height) = super::shutter::size_of(&data.scene_data);
+        let (width, height) = super::photo_readback::size_of(&data.scene_data);
         RgbaImage::from_raw(
             width,
             height,
@@ -83,5 +83,5 @@ pub fn save_picture(
         (drawn.ok_or_else(|| refuse(&"no frame has been drawn"))?, Cursor::new(Vec::new()));
     let picture = DynamicImage::from(imageops::flip_vertical(&bottom_up)).to_rgb8();
     picture.write_to(&mut png, image::ImageFormat::Png).map_err(|cause| refuse(&cause))?;
-    files::write_whole(path, png.get_ref())
+    storage::write_whole(path, png.get_ref())
 }

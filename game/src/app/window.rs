@@ -1,19 +1,19 @@
-//! Joins the shell to a real window: its events, its frames, and what is read back from them.
+//! Joins the app to a real window: its events, its frames, and what is read back from them.
 
 use super::{
     cursor::{Cursor, CursorMode},
     display::Display,
-    residency::Residency,
-    shell::{Host, Shell},
-    shutter::Shutter,
-    timings::Timings,
+    photo_readback::PhotoReadback,
     tour::{save_picture, Tour},
-    Launch,
+    App, EngineParts,
 };
 use crate::{
-    files,
+    audio::Output,
+    engine_fixes::gpu_warmup::GpuWarmup,
+    game_api::PointerUse,
     input::DeviceEvent,
-    sound::Output,
+    session::{Launch, Timings},
+    storage,
     system::{AccessShortcutsOff, ScreenAwake},
     Failure,
 };
@@ -36,9 +36,9 @@ const ICON: &str = "data/ui/ghosts/splitter.png";
 
 /// A run's first frames upload its level, so they are not timed.
 const OPENING_FRAMES: u32 = 3;
-/// Between two steps of a minimised game.
+/// How long the game sleeps between steps while it is minimised.
 const NAP: Duration = Duration::from_millis(100);
-/// For which a touch of any device keeps the screen on in the menus.
+/// In the menus, the screen is kept awake for this many steps after the last input.
 const WAKEFUL_STEPS: u32 = 300 * rules::TICKS_PER_SECOND;
 
 pub struct Window {
@@ -48,38 +48,40 @@ pub struct Window {
     screen_awake: Option<ScreenAwake>,
     shortcuts_off: Option<AccessShortcutsOff>,
     pub is_minimised: bool,
+    next_minimised_check: Instant,
     pub tour: Option<Tour>,
     pub most_draw_calls: usize,
     pub frame_times: Timings,
-    /// The run's tick at the last frame, and for how many frames in a row it has gone on.
+    /// The run's tick at the last frame, and how many consecutive frames have shown this run.
     stride: (u32, u32),
-    /// Since the last frame.
+    /// Time spent sleeping since the last frame.
     slept: Duration,
-    shutter: Shutter,
+    readback: PhotoReadback,
     state_file: Option<PathBuf>,
     picture_file: Option<PathBuf>,
     frames: u64,
     last_frame: Instant,
-    /// `None` until it has first had the focus.
+    /// Whether the window has the focus, or `None` until it first gets it.
     has_focus: Option<bool>,
 }
 
 impl Window {
-    pub fn new(launch: &Launch, shell: &Shell) -> Result<Self, Failure> {
-        let stops = || shell.session().map_or_else(Vec::new, |session| session.run.viewpoints());
+    pub fn new(launch: &Launch, app: &App) -> Result<Self, Failure> {
+        let stops = || app.session().map_or_else(Vec::new, |session| session.run.viewpoints());
         Ok(Self {
-            display: Display::new(launch, &shell.saves.settings, &shell.assets.manager),
+            display: Display::new(launch, &app.saves.settings, &app.assets.manager),
             cursor: Cursor::default(),
             sound: Output::for_game(),
             screen_awake: None,
             shortcuts_off: None,
             is_minimised: false,
+            next_minimised_check: Instant::now(),
             tour: launch.tour.as_deref().map(|folder| Tour::new(folder, stops())).transpose()?,
             most_draw_calls: 0,
             frame_times: Timings::default(),
             stride: (0, 0),
             slept: Duration::ZERO,
-            shutter: Shutter::default(),
+            readback: PhotoReadback::default(),
             state_file: launch.state.clone(),
             picture_file: launch.picture.clone(),
             frames: 0,
@@ -91,12 +93,12 @@ impl Window {
     pub fn hear(
         &mut self,
         event: &Event<()>,
-        shell: &mut Shell,
+        app: &mut App,
         graphics: &mut GraphicsContext,
         event_loop: ApplicationLoopController,
     ) {
         match (event, graphics, event_loop) {
-            // The engine opens the window in answer to this, and only now can the screens be asked about.
+            // The engine opens the window on this event, and monitors cannot be queried any earlier.
             (
                 Event::Resumed,
                 GraphicsContext::Uninitialized(params),
@@ -119,15 +121,19 @@ impl Window {
         }
         let heard = DeviceEvent::from_window(event)
             .filter(|event| self.has_focus.is_some() || *event != DeviceEvent::FocusLost);
-        if let Some((event, front)) = heard.zip(shell.front.as_mut()) {
+        if let Some((event, front)) = heard.zip(app.front.as_mut()) {
             front.input.feed(event);
         }
     }
 
-    /// For the frame limit, or for a while if nothing can be seen.
+    /// Sleeps for the frame limit, or for longer while the window is minimised.
     fn wait(&mut self, graphics: &InitializedGraphicsContext) {
         let began = Instant::now();
-        self.is_minimised = self.has_focus != Some(true) && graphics.window.is_minimized() == Some(true);
+        // Asking costs a round trip under X11, where a full-screen window can be minimised and still have the focus.
+        if began >= self.next_minimised_check {
+            self.is_minimised = graphics.window.is_minimized() == Some(true);
+            self.next_minimised_check = began + NAP;
+        }
         self.sound.mute(self.is_minimised);
         match self.is_minimised {
             true => std::thread::sleep(NAP),
@@ -136,15 +142,17 @@ impl Window {
         self.slept += began.elapsed();
     }
 
-    /// What play needs of the desktop, and gives back when the player pauses or goes elsewhere.
-    fn claim_desktop(&mut self, shell: &Shell, graphics: &InitializedGraphicsContext) {
-        let Some(front) = &shell.front else { return };
+    /// Holds the cursor grab, shortcut block and screen wake lock only while the player needs them.
+    fn claim_desktop(&mut self, app: &App, graphics: &InitializedGraphicsContext) {
+        let Some(front) = &app.front else { return };
         let is_in_front = self.has_focus != Some(false);
-        let is_steering = is_in_front && shell.session().is_some_and(|session| front.is_steering(session));
+        let is_steering = is_in_front && app.session().is_some_and(|session| front.is_steering(session));
         self.cursor.set(
             &graphics.window,
             match is_steering {
-                true if front.shows_diorama() => CursorMode::Confined,
+                true if front.game().is_some_and(|game| game.pointer != PointerUse::Looks) => {
+                    CursorMode::Confined
+                }
                 true => CursorMode::Hidden,
                 false => CursorMode::Free,
             },
@@ -156,62 +164,70 @@ impl Window {
 
     pub fn show(
         &mut self,
-        shell: &mut Shell,
-        host: &mut Host,
+        app: &mut App,
+        parts: &mut EngineParts,
         graphics: &mut InitializedGraphicsContext,
     ) -> GameResult {
-        let Some(front) = &mut shell.front else { return Ok(()) };
-        self.shutter.deliver(&front.darkroom);
-        front.exposures.drain(..).for_each(|exposure| self.shutter.open(exposure, graphics, front.scene));
+        let Some(front) = &mut app.front else { return Ok(()) };
+        self.readback.deliver(&app.photo_writer);
+        front
+            .pending_photos
+            .drain(..)
+            .for_each(|exposure| self.readback.open(exposure, graphics, front.scene));
         if std::mem::take(&mut front.input.toggles_full_screen) {
             let mode = self.display.toggle(&graphics.window);
-            shell.saves.settings.change(move |settings| settings.window_mode = mode);
+            app.saves.settings.change(move |settings| settings.window_mode = mode);
         }
-        let Some(front) = &shell.front else { return Ok(()) };
+        let Some(front) = &app.front else { return Ok(()) };
         if self.frames == 0 {
             std::fs::read(ICON).into_iter().for_each(|png| graphics.set_window_icon_from_memory(&png));
-            graphics.renderer.add_render_pass(Rc::new(RefCell::new(Residency::default())));
+            graphics.renderer.add_render_pass(Rc::new(RefCell::new(GpuWarmup::default())));
         }
         self.frames += 1;
         self.most_draw_calls =
             self.most_draw_calls.max(graphics.renderer.get_statistics().geometry.draw_calls);
-        self.display.follow(&shell.saves.settings, front.shows_diorama(), graphics, &shell.assets.manager)?;
-        self.display.note_frame(&shell.saves.settings);
-        self.claim_desktop(shell, graphics);
+        self.display.follow(
+            &app.saves.settings,
+            front.game().is_some_and(|game| game.is_diorama),
+            graphics,
+            &app.assets.manager,
+        )?;
+        self.display.note_frame(&app.saves.settings);
+        self.claim_desktop(app, graphics);
 
         let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed();
-        self.time_frame(shell, elapsed);
+        self.time_frame(app, elapsed);
         let viewpoint = self.tour.as_mut().and_then(|tour| tour.advance(graphics, front.scene));
-        shell.show(host, graphics.renderer.get_frame_bounds(), elapsed.as_secs_f32(), viewpoint)?;
+        app.show(parts, graphics.renderer.get_frame_bounds(), elapsed.as_secs_f32(), viewpoint)?;
 
-        self.write_state(shell, host.interfaces, graphics);
+        self.write_state(app, parts.interfaces, graphics);
         Ok(())
     }
 
-    /// In place of a frame while it is minimised. The caller keeps the scenes from the engine.
-    pub fn rest(&self, shell: &Shell, interfaces: &mut UiContainer, graphics: &InitializedGraphicsContext) {
+    /// Replaces `show` while the window is minimised. The caller disables the scenes.
+    pub fn rest(&self, app: &App, interfaces: &mut UiContainer, graphics: &InitializedGraphicsContext) {
         for screen in interfaces.iter_mut() {
             (screen.render_mode, screen.need_render) = (RenderMode::OnChanges, false);
         }
-        self.write_state(shell, interfaces, graphics);
+        self.write_state(app, interfaces, graphics);
     }
 
-    fn write_state(&self, shell: &Shell, interfaces: &UiContainer, graphics: &InitializedGraphicsContext) {
-        let Some((path, front)) = self.state_file.as_ref().zip(shell.front.as_ref()) else { return };
+    fn write_state(&self, app: &App, interfaces: &UiContainer, graphics: &InitializedGraphicsContext) {
+        let Some((path, front)) = self.state_file.as_ref().zip(app.front.as_ref()) else { return };
         let state = json!({
             "frame": self.frames,
             "size": graphics.renderer.get_frame_size(),
             "is_minimised": self.is_minimised,
             "draw_calls": graphics.renderer.get_statistics().geometry.draw_calls,
-            "menu": front.menus.page().map(|page| format!("{page:?}")),
+            "menu": front.menus.page().map(|page| page.0),
             "focus": front.menus.widgets(interfaces).and_then(|(_, focused)| focused).map(|item| item.name()),
-            "run": shell.session().map(|session| session.run.state()),
+            "run": app.session().map(|session| session.run.state()),
         });
-        Log::verify(files::write_unsynced(path, state.to_string().as_bytes()));
+        Log::verify(storage::write_unsynced(path, state.to_string().as_bytes()));
     }
 
-    fn time_frame(&mut self, shell: &Shell, elapsed: Duration) {
-        let ticks = shell.session().map_or(0, |session| session.run.standing().ticks);
+    fn time_frame(&mut self, app: &App, elapsed: Duration) {
+        let ticks = app.session().map_or(0, |session| session.run.status().ticks);
         let (before, frames) = self.stride;
         let is_same_run = ticks > 0 && (before..before + rules::TICKS_PER_SECOND).contains(&ticks);
         self.stride = (ticks, if is_same_run { frames + 1 } else { 0 });
@@ -222,13 +238,16 @@ impl Window {
     }
 
     /// Saves the last photograph, and the last frame if the command line asked for that.
-    pub fn close(&mut self, shell: &mut Shell, graphics: &InitializedGraphicsContext) -> Result<(), Failure> {
-        if let Some(front) = &mut shell.front {
-            front.exposures.drain(..).for_each(|exposure| self.shutter.open(exposure, graphics, front.scene));
+    pub fn close(&mut self, app: &mut App, graphics: &InitializedGraphicsContext) -> Result<(), Failure> {
+        if let Some(front) = &mut app.front {
+            front
+                .pending_photos
+                .drain(..)
+                .for_each(|exposure| self.readback.open(exposure, graphics, front.scene));
             graphics.renderer.graphics_server().finish();
-            self.shutter.deliver(&front.darkroom);
+            self.readback.deliver(&app.photo_writer);
         }
-        match self.picture_file.as_ref().zip(shell.front.as_ref()) {
+        match self.picture_file.as_ref().zip(app.front.as_ref()) {
             Some((path, front)) => save_picture(graphics, front.scene, path),
             None => Ok(()),
         }

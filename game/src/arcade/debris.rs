@@ -1,13 +1,8 @@
 //! Solid bits that fly from whatever breaks, tumble, bounce and shrink away.
 
-use crate::effects::{Crowd, Pose};
-use fyrox::{
-    core::{
-        algebra::{UnitQuaternion, Vector3},
-        color::Color,
-    },
-    plugin::error::GameResult,
-    scene::graph::Graph,
+use crate::{
+    fx::{Crowd, Pose},
+    game_api::prelude::*,
 };
 use rules::dice::Dice;
 
@@ -31,12 +26,12 @@ pub struct Debris {
 }
 
 impl Debris {
-    /// `drag` is the share of their speed that bits lose in a second, for small shares. `size` scales them.
+    /// `drag` is roughly the share of speed that a bit loses each second. `size` scales the bits.
     pub fn new(crowd: Crowd, gravity: f32, drag: f32, size: f32) -> Self {
         Self { crowd, bits: Vec::with_capacity(CAPACITY), gravity, drag, size, dice: Dice::new(1) }
     }
 
-    /// From anywhere in a box of this half size, at `push` plus some of their own.
+    /// Spawns bits at random places in a box, moving at `push` plus a random velocity.
     pub fn scatter(
         &mut self,
         count: u32,
@@ -58,7 +53,7 @@ impl Debris {
         }
     }
 
-    /// Carries every bit along with ground that has moved.
+    /// Moves every bit by the same amount, to follow ground that has moved.
     pub fn shift(&mut self, by: Vector3<f32>) {
         self.bits.iter_mut().for_each(|bit| bit.pose.position += by);
     }

@@ -1,21 +1,13 @@
 //! What every arcade HUD has: the score and the best, numbers that float up, a banner, and the keys.
 
-use super::{Lens, Shot};
+use super::{DioramaCamera, DrawContext};
 use crate::{
-    effects::easing::{approach, come_and_go, ease_out, pop},
-    files::assets::Assets,
-    games::Stage,
+    arcade::Tips,
+    audio::{SoundBank, EFFECTS_BUS},
+    fx::easing::{approach, come_and_go},
+    game_api::prelude::*,
     input::{Control, Device},
-    sound::{SoundBank, EFFECTS_BUS},
-    widgets::{theme, Coach, Screen, Widget},
-    BadInput,
-};
-use fyrox::{
-    core::{
-        algebra::{Vector2, Vector3},
-        color::Color,
-    },
-    gui::UiContainer,
+    ui::Screen,
 };
 use std::{collections::VecDeque, f32::consts::TAU};
 use strum_macros::{AsRefStr, VariantArray};
@@ -30,7 +22,7 @@ const UNLIT: Color = Color::opaque(0x4c, 0x50, 0x60);
 /// How long the keys stay on screen at the start.
 const LEGEND_SECONDS: f32 = 9.0;
 
-/// A row of the keys: its text, and the controls that do it.
+/// The rows of the key legend. Each has a text key and the controls for that action.
 pub type Legend = &'static [(&'static str, &'static [Control])];
 
 #[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
@@ -48,15 +40,15 @@ struct Popup {
 }
 
 pub struct Hud {
-    pub coach: Coach,
-    /// What a newcomer has yet to do, in this frame.
+    pub tips: Tips,
+    /// The instruction to show a newcomer in this frame, if any.
     pub task: Option<String>,
     screen: Screen,
     legend: Legend,
     cues: SoundBank<Cue>,
     popups: VecDeque<Popup>,
     banner: (String, f32),
-    /// The score as counted up so far, and as it was in the last frame.
+    /// The displayed score, which counts up towards `score`, the real score at the last frame.
     counted: f32,
     score: u32,
     since_scored: f32,
@@ -64,22 +56,22 @@ pub struct Hud {
 }
 
 impl Hud {
-    /// `widgets` are those that the game drives itself.
+    /// Opens the HUD. `widgets` names the extra widgets that the game updates itself.
     pub fn open(
         path: &str,
         widgets: &[&str],
         legend: Legend,
-        stage: &mut Stage,
+        context: &mut ViewContext,
         assets: &Assets,
     ) -> Result<Self, BadInput> {
-        let screen = Screen::open(path, stage.interfaces, stage.strings, assets)?
-            .in_place_of(stage.hud, stage.interfaces);
-        screen.require(stage.interfaces, &[WIDGETS, widgets].concat())?;
+        let screen = Screen::open(path, context.interfaces, context.strings, assets)?
+            .in_place_of(context.hud, context.interfaces);
+        screen.require(context.interfaces, &[WIDGETS, widgets].concat())?;
         for (panel, count) in [("Popups", POPUPS), ("Keys", legend.len()), ("Ring", RING_SEGMENTS)] {
-            screen.fill(stage.interfaces, panel, count);
+            screen.fill(context.interfaces, panel, count);
         }
         Ok(Self {
-            coach: Coach::default(),
+            tips: Tips::default(),
             task: None,
             screen,
             legend,
@@ -107,8 +99,8 @@ impl Hud {
     }
 
     /// Reddens the edges of the screen, if the flash limiter allows.
-    pub fn wince<Event, Cue>(&mut self, shot: &mut Shot<Event, Cue>) {
-        if shot.comfort.may_flash() {
+    pub fn flash_hurt<Event, Cue>(&mut self, draw: &mut DrawContext<Event, Cue>) {
+        if draw.accessibility.may_flash() {
             self.since_hurt = 0.0;
         }
     }
@@ -116,22 +108,22 @@ impl Hud {
     /// Returns the HUD's root, for the game's own widgets. `counts` is false for a practice score.
     pub fn show<'a, Event, Cues>(
         &mut self,
-        shot: &mut Shot<Event, Cues>,
+        draw: &mut DrawContext<Event, Cues>,
         interfaces: &'a UiContainer,
         score: u32,
         counts: bool,
     ) -> Widget<'a> {
-        let (frame, strings) = (shot.frame, shot.frame.prompts.strings);
+        let (frame, strings) = (draw.frame, draw.frame.prompts.strings);
         self.draw_curtains(interfaces, frame.size);
         let root = self.screen.root(interfaces).child("Hud").show(frame.shows_hud);
         let (before, best) = (std::mem::replace(&mut self.score, score), frame.best.filter(|_| counts));
         if best.is_some_and(|best| best > 0 && (before..score).contains(&best)) {
             self.announce(strings.get("results.new_best"));
-            shot.mixer.play_jingle(self.cues.get(Cue::RecordBeaten), EFFECTS_BUS);
+            draw.mixer.play_jingle(self.cues.get(Cue::RecordBeaten), EFFECTS_BUS);
         }
         self.since_scored = if score > before { 0.0 } else { self.since_scored + frame.dt };
         let counted = approach(&mut self.counted, score as f32, 9.0, frame.dt);
-        let colour = if (score as f32 - counted).abs() > 0.5 { theme::GOLD } else { theme::CREAM };
+        let colour = if (score as f32 - counted).abs() > 0.5 { style::GOLD } else { style::CREAM };
         root.child("Score")
             .text(&format!("{counted:.0}"))
             .tint(colour)
@@ -151,7 +143,7 @@ impl Hud {
             .child("BannerText")
             .text(text);
 
-        let (tip, opacity) = self.coach.advise(self.task.take(), frame);
+        let (tip, opacity) = self.tips.advise(self.task.take(), frame);
         root.child("Tip").fade(opacity).child("TipText").text(tip);
 
         self.popups.iter_mut().for_each(|popup| popup.age += frame.dt);
@@ -162,34 +154,35 @@ impl Hud {
                 .text(&popup.text)
                 .tint(popup.colour)
                 .fade(come_and_go(popup.age + 0.12, POPUP_SECONDS + 0.12));
-            label.pose(shot.lens.project(popup.at, frame.size) + rise, popup.size * pop(popup.age), 0.0);
+            label.pose(draw.camera.project(popup.at, frame.size) + rise, popup.size * pop(popup.age), 0.0);
         }
 
         let opacity = if !frame.is_live || frame.prompts.device() == Device::Touch {
             0.0
         } else {
-            (LEGEND_SECONDS - shot.seconds) * 2.0
+            (LEGEND_SECONDS - draw.seconds) * 2.0
         };
         for (row, (verb, controls)) in
             root.child("Keys").fade(opacity).filled_with(self.legend).filter(|_| opacity > 0.0)
         {
             row.child("Verb").text(strings.get(verb));
-            let wording = strings.find(&format!("{verb}.{:?}", frame.prompts.device())).unwrap_or("{}");
-            row.child("Key").text(&wording.replace("{}", &frame.prompts.for_controls(controls)));
+            let key = format!("{verb}.{:?}", frame.prompts.device());
+            row.child("Key").text(&strings.wrap(&key, frame.prompts.for_controls(controls)));
         }
         root
     }
 
     /// A HUD with `Curtains` hides what lies outside the level's frame, so that every shape of window plays the same game.
     fn draw_curtains(&self, interfaces: &UiContainer, window: Vector2<f32>) {
-        let spare = (window - Lens::designed_part_of(window)) / 2.0 * Screen::units_per_pixel(window);
+        let spare =
+            (window - DioramaCamera::designed_part_of(window)) / 2.0 * Screen::units_per_pixel(window);
         for (index, curtain) in self.screen.root(interfaces).child("Curtains").children().enumerate() {
             let depth = spare[index / 2 % 2].round();
             if index < 2 { curtain.width(depth) } else { curtain.height(depth) }.show(depth > 1.0);
         }
     }
 
-    /// Lights a share of the HUD's `Ring`, clockwise from the top.
+    /// Lights up a share of the HUD's `Ring` widget, clockwise from the top.
     pub fn fill_ring(root: Widget, share: f32, colour: Color) {
         let ring = root.child("Ring");
         for (index, segment) in ring.children().enumerate() {

@@ -1,16 +1,15 @@
-//! What the score-attack games share: a menu of their own with its choices and high scores, and
-//! the parts of a diorama's view.
+//! What the score-attack games share: their menu pages, and the parts of a diorama's view.
 
-mod cabinet;
+mod camera;
 mod debris;
+mod diorama;
 mod hud;
-mod lens;
-mod listing;
-mod theatre;
+pub mod pages;
+mod tips;
 
-pub use cabinet::{Cabinet, Goal, Selection, Shipped};
+pub use camera::DioramaCamera;
 pub use debris::Debris;
+pub use diorama::{Diorama, DrawContext, Music};
 pub use hud::{Hud, Legend};
-pub use lens::Lens;
-pub(crate) use listing::listing;
-pub use theatre::{Music, Shot, Theatre};
+pub use pages::level_up::Offer;
+pub use tips::Tips;

@@ -1,10 +1,10 @@
-//! What the horde games share on the scene's side: scripts, their survey, controls and parts of the view.
+//! Scene-side code that the horde games share: scripts, the level reader, controls and parts of the view.
 
-mod fallen;
+mod corpses;
+mod level_reader;
 mod scripts;
-mod survey;
 pub mod walking;
 
-pub use fallen::{turned_to, Fallen};
+pub use corpses::{turned_to, Corpses};
+pub use level_reader::{frame_and_start, EnemyModel, EnemyModels};
 pub use scripts::{Look, Start};
-pub use survey::{frame_and_start, Costume, Wardrobe};

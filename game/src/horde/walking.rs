@@ -49,5 +49,5 @@ pub const RIGHT: Defaults = (
     ],
 );
 
-/// In the order that a legend names them.
+/// The four controls, in the order that the key legend lists them.
 pub const CONTROLS: &[Control] = &[UP.0, LEFT.0, DOWN.0, RIGHT.0];

@@ -1,11 +1,7 @@
-//! gilrs reports what its mapping makes of an input. This recovers the input itself, from each system's codes.
+//! Recovers the physical button, axis or hat from each system's codes, since gilrs reports mapped inputs.
 
 use super::{Change, PadInput};
 use gilrs::{Axis, Button};
-use std::ops::RangeInclusive;
-
-/// The lower halves of the four highest codes, which gilrs gives to the D-pad of a Windows gamepad.
-pub const WINDOWS_DPAD_BUTTONS: RangeInclusive<u32> = 0xfffc..=0xffff;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Backend {
@@ -13,7 +9,7 @@ pub enum Backend {
     WindowsGamingInput,
 }
 
-/// What gilrs's mapping calls an input, which may be of the other kind.
+/// What gilrs maps an input to. A physical axis may be mapped to a button, and the reverse.
 #[derive(Clone, Copy, Debug)]
 pub enum Mapped {
     Button(Button),
@@ -30,7 +26,7 @@ enum Physical {
 impl Backend {
     pub const OWN: Self = if cfg!(windows) { Self::WindowsGamingInput } else { Self::Evdev };
 
-    /// `hat` is the controller's hat so far, since its two axes are reported one at a time.
+    /// Converts one gilrs event. `hat` holds the hat's state, since its two axes are reported one at a time.
     pub fn translate(self, code: u32, mapped: Mapped, value: f32, hat: &mut [i8; 2]) -> Change {
         let (tilt, role) = match mapped {
             // An axis that is mapped to a button arrives as 0 to 1.
@@ -68,9 +64,9 @@ impl Backend {
             (Self::Evdev, 1, number) => Physical::Button(number),
             (Self::Evdev, _, 0x10) | (Self::WindowsGamingInput, 2, 0) => Physical::HatX,
             (Self::Evdev, _, 0x11) | (Self::WindowsGamingInput, 2, 1) => Physical::HatY,
-            // The D-pad's numbers are so high that they fill the upper half too.
+            // The D-pad's button numbers are so high that they also fill the upper half of the code.
             (Self::WindowsGamingInput, 0 | 0xffff, number) => Physical::Button(number),
-            // Further hats are numbered like axes, and must not be mistaken for them.
+            // Additional hats are numbered like axes, so they are offset to avoid a clash.
             (Self::WindowsGamingInput, 2, number) => Physical::Axis(number + 0x100),
             (_, _, number) => Physical::Axis(number),
         }
@@ -118,7 +114,7 @@ mod tests {
     use super::{super::gamepad::Gamepad, *};
     use strum::VariantArray;
 
-    /// What a gamepad holds down after each of these events.
+    /// Returns the inputs that a gamepad holds down after each of these events.
     fn held_after(backend: Backend, events: &[(u32, Mapped, f32)]) -> Vec<Vec<PadInput>> {
         let (mut gamepad, mut hat) = (Gamepad::default(), [0, 0]);
         let held = events.iter().map(|&(code, mapped, value)| {

@@ -1,36 +1,11 @@
-//! Which key, button or panel works which control, in the menus and in each game.
+//! Maps keys, buttons and mat panels to controls, in the menus and in each game.
 
-use super::{Device, PadInput, Panel, Source, TouchInput};
+use super::{Binding, Control, Device, PadInput, Panel, Source, TouchInput};
 use fyrox::keyboard::KeyCode;
-use serde::{Deserialize, Serialize};
-use strum_macros::AsRefStr;
 use Source::{Key, Pad};
 
 /// How many sources a control can have on one device.
 pub const SLOTS: usize = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, AsRefStr)]
-#[non_exhaustive]
-pub enum Control {
-    StepForward,
-    StepBack,
-    StepLeft,
-    StepRight,
-    TurnLeft,
-    TurnRight,
-    LookUp,
-    LookDown,
-    Fire,
-    Interact,
-    Dodge,
-    Pause,
-    MenuUp,
-    MenuDown,
-    MenuLeft,
-    MenuRight,
-    Confirm,
-    Back,
-}
 
 /// The controls of one game, or of the menus, with their default sources.
 #[derive(Clone, Copy)]
@@ -40,17 +15,7 @@ pub struct Scheme {
     pub defaults: &'static [(Control, &'static [Source])],
 }
 
-/// The player's choice for one control on one device.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Binding {
-    pub scope: String,
-    pub device: Device,
-    pub control: Control,
-    pub sources: Vec<Source>,
-}
-
-/// Every game pauses alike.
+/// The default pause bindings, which all games share.
 pub const PAUSE: (Control, &[Source]) = (
     Control::Pause,
     &[
@@ -119,7 +84,7 @@ pub const MENUS: Scheme = Scheme {
 };
 
 impl Scheme {
-    /// Those that the device works at all.
+    /// Returns the controls that have a default binding on this device.
     pub fn controls(self, device: Device) -> impl Iterator<Item = Control> {
         let on_device = self
             .defaults
@@ -140,7 +105,7 @@ impl Scheme {
             .take(SLOTS)
             .copied()
             .collect();
-        // A control with nothing on it, which only an edited file can give, could strand the player.
+        // An empty binding, possible only in an edited file, could lock the player out.
         if sources.is_empty() {
             defaults.filter(on_device).copied().collect()
         } else {
@@ -148,16 +113,16 @@ impl Scheme {
         }
     }
 
-    /// The other control that this source also works.
+    /// Returns another control that this source is also bound to, if any.
     pub fn conflict(self, control: Control, source: Source, chosen: &[Binding]) -> Option<Control> {
         let device = source.device();
         self.controls(device)
             .find(|&other| other != control && self.sources(device, other, chosen).contains(&source))
     }
 
-    /// A conflict is allowed and shown, except over a control that leads back to this screen:
-    /// there the two trade places, so that the player cannot be locked out. The error is the
-    /// control that would be left with nothing that the device surely has.
+    /// Binds a source to a control. Conflicts are allowed and shown, except on controls needed to get back to
+    /// the bindings page: those swap sources, so that the player cannot be locked out. Fails with the control
+    /// that would be left without a source that every such device has.
     pub fn bind(
         self,
         control: Control,

@@ -10,19 +10,19 @@ use std::collections::{BTreeMap, BTreeSet};
 #[derive(Default)]
 pub struct Controller {
     pub identity: Identity,
-    /// `None` reads it as a gamepad.
+    /// The mat's layout, or `None` if this controller is read as a gamepad.
     pub mat: Option<Layout>,
-    /// As last reported, for the test screen.
+    /// The raw state as last reported, for the test screen.
     pub buttons: BTreeMap<u32, bool>,
     pub axes: BTreeMap<u32, f32>,
     pub hat: [i8; 2],
     pub last_heard: u64,
     pub(super) awake_from: u64,
-    /// When its latest button went down, if that still is.
+    /// When the latest button went down, if it is still held.
     pub(super) held_since: Option<u64>,
     pub(super) gamepad: Gamepad,
     pub(super) board: Switchboard,
-    /// The switches that went down during play. Those held from set-up or before do nothing.
+    /// The switches that went down during play. Any still held from set-up or earlier are ignored.
     pub(super) live: BTreeSet<Switch>,
 }
 

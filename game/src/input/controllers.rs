@@ -3,32 +3,21 @@
 use super::{
     gamepad::Levels,
     mat::{panel_of, presets_for, Edge, Layout, MatSetup, Switch},
-    Change, Controller, Identity, PadInput, Panel, RawEvent, Source,
+    Change, Controller, Identity, KnownController, PadInput, Panel, RawEvent, Source,
 };
 use crate::settings::Settings;
 use fyrox::keyboard::KeyCode;
-use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use strum::VariantArray;
 
-/// The keyboard is always in the list, since it may be a mat or stand in for part of one.
+/// The keyboard's id. It is always in the list, since it may be a mat or stand in for part of one.
 const KEYBOARD: u32 = u32::MAX;
-/// What a controller reports this many milliseconds after connecting is its state, not a step.
+/// For this many milliseconds after connecting, a controller's reports are its initial state, not steps.
 const WAKING: u64 = 100;
-/// Milliseconds of holding a button that ask for set-up again.
-const PLEA: u64 = 5000;
-/// Further ones are ignored.
+/// Holding a button for this many milliseconds asks for mat set-up again.
+const SETUP_HOLD_MS: u64 = 5000;
+/// The most controllers that are tracked. Any further ones are ignored.
 const CONTROLLER_LIMIT: usize = 32;
-
-/// What the player has said a model of controller is. Codes differ between systems.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct KnownController {
-    pub system: String,
-    pub model: String,
-    /// `None` for a gamepad.
-    pub mat: Option<Layout>,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Signal {
@@ -36,8 +25,8 @@ pub enum Signal {
     Level(u64, Source, f32),
     Unplugged,
     /// Something that may be a mat has appeared, and set-up should be offered.
-    Stranger(Identity),
-    /// To be kept in the settings.
+    UnknownController(Identity),
+    /// A controller has been identified as a mat or a gamepad, and should be saved in the settings.
     Learned(KnownController),
 }
 
@@ -51,7 +40,7 @@ pub struct Controllers {
     dead_zone: f32,
     now: u64,
     has_focus: bool,
-    /// What has been signalled, over all controllers: two that report one press make one press.
+    /// The panels signalled as down, merged over all controllers so that a press reported by two counts once.
     panels: BTreeSet<Panel>,
     pad_levels: Levels,
     signals: Vec<Signal>,
@@ -81,11 +70,11 @@ impl Controllers {
         (self.debounce, self.dead_zone) = (settings.debounce_ms.0.into(), settings.dead_zone.factor());
         if self.known != settings.controllers {
             self.known = settings.controllers.clone();
-            self.recast();
+            self.reclassify();
         }
     }
 
-    /// Without the keyboard.
+    /// Returns the connected controllers, not counting the keyboard.
     pub fn connected(&self) -> impl Iterator<Item = &Controller> {
         self.connected.range(..KEYBOARD).map(|(_, controller)| controller)
     }
@@ -104,10 +93,10 @@ impl Controllers {
         self.lessons += 1;
         self.known.push(learned.clone());
         self.signals.push(Signal::Learned(learned));
-        self.recast();
+        self.reclassify();
     }
 
-    /// Nothing counts as held until it is pressed again.
+    /// Releases every input, so that nothing counts as held until it is pressed again.
     pub fn release_all(&mut self) {
         for controller in self.connected.values_mut() {
             controller.live.clear();
@@ -116,8 +105,8 @@ impl Controllers {
         self.signal_changes(self.now);
     }
 
-    /// Controllers work nothing while the player is in another window. Windows then reads all of a controller's
-    /// values as zero, which for an axis is its far end.
+    /// Controller input is ignored while another window has the focus. Windows then reads all of a
+    /// controller's values as zero, which for an axis means its far end.
     pub fn set_focus(&mut self, has_focus: bool) {
         self.has_focus = has_focus;
         self.setup.iter_mut().for_each(|setup| setup.steps.forget_held());
@@ -154,7 +143,7 @@ impl Controllers {
             return controller.sense(change, self.now, false);
         }
         let identity = &controller.identity;
-        let is_stranger = is_stranger(&self.known, identity);
+        let is_unknown = is_unknown(&self.known, identity);
         let setup = self.setup.as_mut().filter(|setup| setup.listens_to(identity));
         let back_button = match *change {
             Change::Button { code, down: true, role: Some(PadInput::East) } if identity.gamepad => Some(code),
@@ -175,16 +164,18 @@ impl Controllers {
             Some(setup) => {
                 back_button.into_iter().for_each(|code| setup.hear_back_button(Switch::Button(code)))
             }
-            // An offer that went unanswered is made again, or a mat alone could never be set up.
-            None if is_stranger && is_unheard_of => self.signals.push(Signal::Stranger(identity.clone())),
+            // Repeat an unanswered offer, or a player with only a mat could never set it up.
+            None if is_unknown && is_unheard_of => {
+                self.signals.push(Signal::UnknownController(identity.clone()))
+            }
             None => {}
         }
-        controller.sense(change, self.now, !is_listened_to && !is_stranger);
+        controller.sense(change, self.now, !is_listened_to && !is_unknown);
     }
 
-    /// A controller that may be a mat which cannot find its way to set-up, and has had a button
-    /// held for a while to say so.
-    pub fn take_plea(&mut self) -> Option<Identity> {
+    /// Returns a controller that has no Start panel to reach set-up with, and has asked for it by holding a
+    /// button.
+    pub fn take_setup_request(&mut self) -> Option<Identity> {
         let is_stranded = |controller: &Controller| {
             controller.mat.as_ref().is_none_or(|layout| !layout.contains_key(&Panel::Start))
         };
@@ -192,12 +183,12 @@ impl Controllers {
         stranded.find_map(|controller| {
             controller
                 .held_since
-                .take_if(|since| self.now > *since + PLEA)
+                .take_if(|since| self.now > *since + SETUP_HOLD_MS)
                 .map(|_| controller.identity.clone())
         })
     }
 
-    /// For how many milliseconds set-up has seen a button held.
+    /// Returns for how many milliseconds a button has been held during set-up.
     pub fn setup_hold(&self) -> u64 {
         self.setup
             .as_ref()
@@ -258,7 +249,7 @@ impl Controllers {
         {
             if !layout.is_empty() {
                 self.learn(&mat, Some(layout));
-            } else if is_a_gamepad && is_stranger(&self.known, &mat) {
+            } else if is_a_gamepad && is_unknown(&self.known, &mat) {
                 self.learn(&mat, None);
             }
         }
@@ -272,14 +263,14 @@ impl Controllers {
             ..Controller::default()
         };
         self.connected.insert(id, controller);
-        self.recast();
-        if is_stranger(&self.known, identity) {
-            self.signals.push(Signal::Stranger(identity.clone()));
+        self.reclassify();
+        if is_unknown(&self.known, identity) {
+            self.signals.push(Signal::UnknownController(identity.clone()));
         }
     }
 
-    /// Decides afresh what each controller is. Until the player says, a preset is the guess.
-    fn recast(&mut self) {
+    /// Decides again whether each controller is a mat. A preset is the guess until the player confirms.
+    fn reclassify(&mut self) {
         for controller in self.connected.values_mut() {
             let model = controller.identity.model();
             controller.mat = match knowledge_of(&self.known, &model) {
@@ -316,8 +307,8 @@ impl Controllers {
     }
 }
 
-/// Not yet known to be either a gamepad or a mat.
-fn is_stranger(known: &[KnownController], identity: &Identity) -> bool {
+/// Returns whether a controller is not yet known to be either a gamepad or a mat.
+fn is_unknown(known: &[KnownController], identity: &Identity) -> bool {
     let model = identity.model();
     knowledge_of(known, &model).is_none() && !is_surely_a_gamepad(identity)
 }

@@ -11,31 +11,31 @@ const TURN_DEGREES_PER_SECOND: Vector2<f32> = Vector2::new(170.0, 80.0);
 /// Turning by key starts slowly, so that a tap aims finely and a hold spins round.
 const KEY_TURN_START: f32 = 0.3;
 const KEY_TURN_RAMP_SECONDS: f32 = 0.4;
-/// A stick presses above the first figure, which only one direction can reach at a time, and lets
-/// go below the second.
+/// A stick's press and release thresholds. The first is high enough that only one direction can reach it at a
+/// time.
 const PRESS_POINTS: [f32; 2] = [0.72, 0.4];
-/// Steps within which a second device's press of a control is an echo of the first's.
+/// A press of the same control on a second device within this many steps is ignored as a duplicate.
 const ECHO_STEPS: u64 = 6;
-/// A held direction repeats in the menus after the first figure of steps, then at the second.
+/// Auto-repeat of a held direction in the menus, in steps: the initial delay, then the interval.
 const REPEAT_STEPS: [u64; 2] = [27, 7];
 const MASHING_STEPS: u64 = 36;
 
 struct Held {
     source: Source,
     level: f32,
-    /// The step of its press. `None` while it is not pressed far enough.
+    /// The step in which it was pressed, or `None` while it is not pressed far enough.
     since: Option<u64>,
 }
 
 #[derive(Default)]
 pub struct Controls {
-    /// The last that was used, which prompts show.
+    /// The device that was used last, whose buttons the prompts show.
     pub device: Device,
-    /// The setting.
+    /// A copy of the player's auto-aim setting.
     pub auto_aim: bool,
     bound: Vec<(Source, Control)>,
     held: Vec<Held>,
-    /// Went down since the last step. A tap shorter than a step still counts.
+    /// The sources pressed since the last step, so that a tap shorter than a step still counts.
     tapped: Vec<Source>,
     pressed: Vec<Control>,
     recent: Vec<(u64, Control, Device)>,
@@ -50,7 +50,7 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// Takes up the player's settings, for the menus and for the game being played.
+    /// Applies the player's settings and bindings, for the menus and for the game being played.
     pub fn follow(&mut self, settings: &Settings, game: Option<Scheme>) {
         self.bound.clear();
         self.auto_aim = settings.auto_aim;
@@ -73,7 +73,7 @@ impl Controls {
         self.turn_scale = signs.component_mul(&TURN_DEGREES_PER_SECOND) * settings.turn_sensitivity.factor();
     }
 
-    /// `level` is from 0 when released to 1.
+    /// Sets how far a source is pressed, from 0 (released) to 1.
     pub fn set(&mut self, source: Source, level: f32) {
         let before = self
             .held
@@ -104,7 +104,7 @@ impl Controls {
         self.pressed.extend(fresh);
     }
 
-    /// Mouse counts, rightward and downward.
+    /// Adds mouse movement, in raw counts rightward and downward.
     pub fn drag(&mut self, counts: Vector2<f32>) {
         self.dragged += Vector2::new(counts.x, -counts.y).component_mul(&self.drag_scale);
     }
@@ -113,7 +113,7 @@ impl Controls {
         (self.held, self.tapped, self.pressed, self.dragged) = Default::default();
     }
 
-    /// Whatever is held as a page opens does nothing on it.
+    /// Stops inputs that are held as a page opens from repeating on that page.
     pub fn open_page(&mut self) {
         self.page_opened = self.step + 1;
     }
@@ -122,14 +122,14 @@ impl Controls {
         self.pressed.contains(&control)
     }
 
-    /// Pressed, or held long enough to repeat.
+    /// Returns whether a control was just pressed, or is held and auto-repeats in this step.
     pub fn pulses(&self, control: Control) -> bool {
         let [delay, interval] = REPEAT_STEPS;
         let repeats = |steps: u64| steps >= delay && (steps - delay).is_multiple_of(interval);
         self.pressed(control) || self.held_steps(control).is_some_and(repeats)
     }
 
-    /// For how long it has been held on this page.
+    /// Returns for how many steps a control has been held, if it was pressed on this page.
     pub fn held_steps(&self, control: Control) -> Option<u64> {
         let holds = self.held.iter().filter(|held| self.bound.contains(&(held.source, control)));
         holds
@@ -139,7 +139,7 @@ impl Controls {
             .map(|since| self.step - since)
     }
 
-    /// What went down since the last step, bound or not.
+    /// Returns the sources pressed since the last step, whether or not they are bound.
     pub fn tapped(&self) -> &[Source] {
         &self.tapped
     }
@@ -168,12 +168,12 @@ impl Controls {
         self.sources_of(control, device).map(level_of).fold(0.0, f32::max)
     }
 
-    /// The same, on whichever device presses it furthest.
+    /// Returns a control's highest level on any device, from 0 to 1.
     pub fn any_level(&self, control: Control) -> f32 {
         Device::VARIANTS.iter().map(|&device| self.level(control, device)).fold(0.0, f32::max)
     }
 
-    /// Rightward and forward, from every device.
+    /// Returns the walking direction from all devices, as rightward and forward.
     pub fn any_direction(&self) -> Vector2<f32> {
         let [right, left, forward, back] =
             [Control::StepRight, Control::StepLeft, Control::StepForward, Control::StepBack]
@@ -190,12 +190,12 @@ impl Controls {
         self.is_fighting() && self.last_fired.is_some_and(|step| self.step - step < MASHING_STEPS)
     }
 
-    /// It changes whenever a page opens or closes.
+    /// Returns a value that changes whenever a page opens or closes.
     pub fn page_mark(&self) -> u64 {
         self.page_opened
     }
 
-    /// Degrees turned since the last step, when this share of the next has passed.
+    /// Returns the degrees turned since the last step, once `share` of the next step has passed.
     pub fn pending_look(&self, share: f32) -> Vector2<f32> {
         let ramp = (KEY_TURN_START + self.turning_seconds / KEY_TURN_RAMP_SECONDS).min(1.0);
         let stick = self.turn(Device::Gamepad);
@@ -203,7 +203,7 @@ impl Controls {
         self.dragged + rate.component_mul(&self.turn_scale) * STEP * share
     }
 
-    /// From every device but a mat, whose four arrows each game reads in a way of its own.
+    /// Returns this step's actions from all devices except mats, whose arrows each game interprets itself.
     pub fn actions(&self) -> Actions {
         let walks = [Device::Keyboard, Device::Gamepad, Device::Touch].map(|device| {
             self.cross(
@@ -220,9 +220,9 @@ impl Controls {
             .holding(Button::Dodge, self.pressed(Control::Dodge))
     }
 
-    /// Forgets what this step has had its chance to use.
+    /// Clears the presses and mouse movement that this step has had the chance to use.
     pub fn end_step(&mut self) {
-        // What quantising left over is kept, or a slow hand would never turn.
+        // Carry over the quantisation remainder, or very slow mouse movement would never turn the view.
         self.dragged = (self.pending_look(1.0) - self.actions().look()).cap_magnitude(0.01);
         let is_turning = self.turn(Device::Keyboard) != Vector2::zeros();
         self.turning_seconds = if is_turning { self.turning_seconds + STEP } else { 0.0 };
@@ -233,7 +233,7 @@ impl Controls {
         self.recent.retain(|&(step, ..)| self.step - step <= ECHO_STEPS);
     }
 
-    /// Rightward and upward.
+    /// Returns the turning input on a device, as rightward and upward.
     pub fn turn(&self, device: Device) -> Vector2<f32> {
         self.cross([Control::TurnRight, Control::TurnLeft, Control::LookUp, Control::LookDown], device)
     }

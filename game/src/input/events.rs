@@ -1,5 +1,5 @@
-//! The boundary with the window. The engine's `InputState` is no use here, as it does not sum
-//! mouse motion.
+//! Converts window events to device events. The engine's `InputState` will not do: it does not sum mouse
+//! motion.
 
 use super::RawEvent;
 use fyrox::{
@@ -9,9 +9,8 @@ use fyrox::{
     platform::modifier_supplement::KeyEventExtModifierSupplement,
 };
 
-/// Everything that any device does. Tests feed these in as the window would.
+/// An event from any input device. Tests feed these in as the window would.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum DeviceEvent {
     /// `letter` is what the key types in the player's layout.
     Key {
@@ -28,7 +27,7 @@ pub enum DeviceEvent {
     PointerAt(Vector2<f32>),
     Touch(Touch),
     Controller(RawEvent),
-    /// Releases will never come.
+    /// The window lost the focus, so no releases will arrive for what is held.
     FocusLost,
     FocusGained,
     /// The window has moved or changed its size, so a pointer at rest is over another pixel.

@@ -38,12 +38,12 @@ impl ControllerFeed {
         })
     }
 
-    /// The events up to this time, in milliseconds.
+    /// Returns the events up to `now`, which is in milliseconds.
     pub fn events(&mut self, now: u64) -> Vec<RawEvent> {
         let mut events: Vec<_> =
             std::iter::from_fn(|| self.playback.pop_front_if(|event| event.time <= now)).collect();
         events.extend(self.hardware.iter_mut().flat_map(|hardware| hardware.events(now)));
-        // Unbuffered, so that the log is whole however the game ends.
+        // The write is unbuffered, so that the log is complete however the game ends.
         if let Some((path, file)) = self.log.as_mut().filter(|_| !events.is_empty()) {
             let lines: String = events.iter().map(|event| event.to_line() + "\n").collect();
             if let Err(cause) = file.write_all(lines.as_bytes()) {

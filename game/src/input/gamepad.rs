@@ -5,13 +5,13 @@ use fyrox::core::algebra::Vector2;
 use strum::VariantArray;
 use PadInput::*;
 
-/// Right, left, up and down, for each stick and the D-pad.
+/// The right, left, up and down inputs of each stick and of the D-pad.
 const CROSSES: [[PadInput; 4]; 3] = [
     [LeftStickRight, LeftStickLeft, LeftStickUp, LeftStickDown],
     [RightStickRight, RightStickLeft, RightStickUp, RightStickDown],
     [DPadRight, DPadLeft, DPadUp, DPadDown],
 ];
-/// A trigger's axis runs from -1 at rest to 1. It presses above the first and lets go below the second.
+/// A trigger's press and release thresholds, on an axis that runs from -1 at rest to 1.
 const TRIGGER_POINTS: [f32; 2] = [-0.2, -0.5];
 const CENTRED: f32 = 0.3;
 
@@ -21,8 +21,8 @@ pub type Levels = [f32; PadInput::VARIANTS.len()];
 pub struct Gamepad {
     buttons: Levels,
     crosses: [Vector2<f32>; 3],
-    /// On a controller that is only presumed to be a gamepad, an axis counts once it has been
-    /// seen at rest: a pedal idles at one end of what the system calls a stick.
+    /// Axes that have been seen at rest. On an unrecognised controller only these count, because a pedal
+    /// idles at one end of what the system calls a stick.
     trusted: Vec<u32>,
 }
 

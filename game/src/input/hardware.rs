@@ -15,12 +15,12 @@ pub struct Hardware {
     gilrs: Gilrs,
     /// The hat of each controller that has been announced. gilrs reports its axes one at a time.
     hats: HashMap<GamepadId, [i8; 2]>,
-    /// An effect stops when it is dropped.
+    /// The rumble that is playing. It is kept because an effect stops when it is dropped.
     rumble: Option<Effect>,
 }
 
 impl Hardware {
-    /// `None` where the system has no support for controllers.
+    /// Returns `None` if the system has no support for controllers.
     pub fn connect() -> Option<Self> {
         // The filters would add a dead zone of their own, and turn hats into buttons.
         let gilrs = GilrsBuilder::new().with_default_filters(false).build();
@@ -35,7 +35,7 @@ impl Hardware {
         let mut add = |id: GamepadId, age: u64, change| {
             events.push(RawEvent { time: now.saturating_sub(age), id: usize::from(id) as u32, change });
         };
-        // Those present at start-up are announced on some systems and not on others.
+        // Only some systems announce controllers that are present at start-up, so add them here.
         for (id, gamepad) in self.gilrs.gamepads() {
             self.hats.entry(id).or_insert_with(|| {
                 add(id, 0, Change::Connect(identity_of(&gamepad)));
@@ -66,7 +66,7 @@ impl Hardware {
         events
     }
 
-    /// `strength` is from 0 to 1.
+    /// Rumbles every gamepad that supports it. `strength` is from 0 to 1.
     pub fn rumble(&mut self, strength: f32, seconds: f32) {
         let able: Vec<_> =
             self.gilrs.gamepads().filter(|(_, pad)| pad.is_ff_supported()).map(|(id, _)| id).collect();
@@ -83,7 +83,7 @@ impl Hardware {
             .repeat(Repeat::For(length))
             .gamepads(&able)
             .finish(&mut self.gilrs);
-        // A pad that was unplugged a moment ago refuses, which is no fault.
+        // Errors are ignored, since a gamepad that was just unplugged refuses the effect.
         self.rumble = effect.ok().filter(|effect| effect.play().is_ok());
     }
 }

@@ -16,20 +16,18 @@ mod gamepad;
 mod hardware;
 pub mod mat;
 mod mouse;
-mod prompts;
-mod raw;
-mod source;
 
-pub use backend::WINDOWS_DPAD_BUTTONS;
-pub use bindings::{Binding, Control, Scheme, MENUS, PAUSE, SLOTS};
+mod raw;
+
+pub use bindings::{Scheme, MENUS, PAUSE, SLOTS};
 pub use controller::Controller;
-pub use controllers::{Controllers, KnownController, Signal};
+pub use controllers::{Controllers, Signal};
 pub use controls::Controls;
 pub use events::{DeviceEvent, Touch};
 pub use feed::ControllerFeed;
-pub use prompts::Prompts;
+
+pub use crate::settings::{Binding, Control, Device, KnownController, PadInput, Panel, Source, TouchInput};
 pub use raw::{parse_log, read_log, Change, Identity, RawEvent};
-pub use source::{Device, PadInput, Panel, Source, TouchInput};
 
 use crate::settings::Settings;
 use fyrox::{
@@ -39,25 +37,25 @@ use fyrox::{
 };
 use std::collections::HashMap;
 
-/// In one report of the mouse, more than a nudge.
+/// Mouse movement above this many counts in one report is deliberate, not an accidental nudge.
 const DELIBERATE_COUNTS: f32 = 12.0;
-/// Within which the system reports where a window's change has left the pointer.
+/// For this many steps after the window moves or resizes, pointer movement is blamed on the window.
 const ADRIFT_STEPS: u32 = 15;
 
 /// The mouse, or the latest finger, as the menus see it. Positions are pixels.
 #[derive(Clone, Copy, Default)]
 pub struct Pointer {
     pub at: Vector2<f32>,
-    /// Since the last step.
+    /// True if the pointer has moved since the last step.
     pub moved: bool,
     pub clicked: Option<Vector2<f32>>,
     pub held: bool,
-    /// Steps for which a move is taken to be the window's.
+    /// Steps left in which pointer movement is blamed on the window and not the player.
     adrift: u32,
 }
 
 impl Pointer {
-    /// Where a hand has moved it to since the last step.
+    /// Returns the pointer's position if the player has moved it since the last step.
     pub fn hovered(&self) -> Option<Vector2<f32>> {
         (self.moved && self.adrift == 0).then_some(self.at)
     }
@@ -69,16 +67,17 @@ pub struct Input {
     pub controllers: Controllers,
     pub pointer: Pointer,
     pub touches: Vec<Touch>,
-    /// The pixel of a finger that is on none of the on-screen controls, in this step.
+    /// The position in pixels of a finger that is on none of the on-screen controls in this step.
     pub pointed: Option<Vector2<f32>>,
     /// The window lost focus or a controller was unplugged.
     pub interrupted: bool,
     /// Controllers that may be mats, and have not been offered set-up yet.
-    pub strangers: Vec<Identity>,
+    pub unknown_controllers: Vec<Identity>,
     pub learned: Vec<KnownController>,
-    /// F11 or Alt+Enter was pressed. The window takes it.
+    /// True if F11 or Alt+Enter was pressed. The window code acts on it and clears it.
     pub toggles_full_screen: bool,
-    letters: HashMap<KeyCode, char>,
+    /// The character that each key types, for the keys that have been pressed so far.
+    pub letters: HashMap<KeyCode, char>,
     mouse: mouse::Mouse,
 }
 
@@ -91,7 +90,7 @@ impl Input {
             touches: Vec::new(),
             pointed: None,
             interrupted: false,
-            strangers: Vec::new(),
+            unknown_controllers: Vec::new(),
             learned: Vec::new(),
             toggles_full_screen: false,
             letters: HashMap::new(),
@@ -126,7 +125,8 @@ impl Input {
             }
             DeviceEvent::MouseMoved(report) => {
                 let counts = self.mouse.movement(report);
-                // Not from a mat, whose steps shake the desk, or a finger, which some systems also report as a mouse.
+                // The mouse takes over only from a gamepad. A mat's steps shake the desk, and some systems
+                // report a finger as a mouse too.
                 if self.controls.device == Device::Gamepad && counts.norm() > DELIBERATE_COUNTS {
                     self.controls.device = Device::Keyboard;
                 }
@@ -158,7 +158,7 @@ impl Input {
         self.take_signals();
     }
 
-    /// Moves the controllers' clock on, in milliseconds.
+    /// Advances the controllers' clock to `now`, in milliseconds.
     pub fn advance(&mut self, now: u64) {
         self.controllers.advance(now);
         self.take_signals();
@@ -172,7 +172,7 @@ impl Input {
         (self.pointer.moved, self.pointer.clicked, self.interrupted) = (false, None, false);
     }
 
-    /// An F11 that the player has bound to something does that.
+    /// Returns whether a key press toggles full screen. F11 does not if the player has bound it to a control.
     fn is_full_screen_key(&self, key: KeyCode) -> bool {
         let is_alt = |source| matches!(source, Source::Key(KeyCode::AltLeft | KeyCode::AltRight));
         match key {
@@ -194,16 +194,16 @@ impl Input {
                 Signal::Level(_, source, level) => self.controls.set(source, level),
                 Signal::Unplugged => {
                     self.interrupt();
-                    self.strangers.retain(|stranger| {
-                        self.controllers.connected().any(|other| other.identity == *stranger)
+                    self.unknown_controllers.retain(|unknown| {
+                        self.controllers.connected().any(|other| other.identity == *unknown)
                     });
                 }
-                Signal::Stranger(identity) if !self.strangers.contains(&identity) => {
-                    self.strangers.push(identity)
+                Signal::UnknownController(identity) if !self.unknown_controllers.contains(&identity) => {
+                    self.unknown_controllers.push(identity)
                 }
-                Signal::Stranger(_) => {}
+                Signal::UnknownController(_) => {}
                 Signal::Learned(controller) => {
-                    self.strangers.retain(|stranger| stranger.model() != controller.model);
+                    self.unknown_controllers.retain(|unknown| unknown.model() != controller.model);
                     self.learned.push(controller);
                 }
             }

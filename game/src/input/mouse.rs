@@ -5,11 +5,11 @@
 
 use fyrox::core::algebra::Vector2;
 
-/// A quarter turn of the view. No hand moves a mouse so far between two reports.
+/// A larger report is an absolute position. As movement it would be an impossible quarter turn at once.
 const LEAST_POSITION: f32 = 1000.0;
-/// Such a pointer stops at the edge of the desktop, so one sweep across it makes a whole turn.
+/// Mouse counts per absolute unit. Such a pointer stops at the desktop's edge, so one sweep is a whole turn.
 const COUNTS_A_UNIT: f32 = 1.0 / 16.0;
-/// Further than this, a pen has been lifted and put down elsewhere.
+/// A longer jump means that a pen was lifted and put down elsewhere, and is ignored.
 const LONGEST_STROKE: f32 = 8000.0;
 
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct Mouse {
 }
 
 impl Mouse {
-    /// Counts, rightward and downward.
+    /// Converts a report to movement in mouse counts, rightward and downward.
     pub fn movement(&mut self, report: Vector2<f32>) -> Vector2<f32> {
         let is_position = report.min() >= 0.0 && (self.position.is_some() || report.max() > LEAST_POSITION);
         let last = std::mem::replace(&mut self.position, is_position.then_some(report));

@@ -2,7 +2,7 @@
 
 use super::PadInput;
 use crate::{
-    files::text::{self, MEGABYTE},
+    storage::text::{self, MEGABYTE},
     BadInput,
 };
 use serde::{Deserialize, Serialize};
@@ -13,15 +13,15 @@ const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RawEvent {
-    /// Milliseconds.
+    /// The time of the event in milliseconds.
     pub time: u64,
-    /// Of the controller, until it is unplugged.
+    /// The controller's id, which is valid until it is unplugged.
     pub id: u32,
     pub change: Change,
 }
 
-/// Codes are the system's own. A `role` is what the code would be on a gamepad, which says
-/// nothing about a mat.
+/// A change of a controller's state. Codes are the system's own. A `role` is what the code would mean on a
+/// gamepad, and says nothing about a mat.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
     Connect(Identity),
@@ -31,13 +31,13 @@ pub enum Change {
         down: bool,
         role: Option<PadInput>,
     },
-    /// From -1 to 1. The role is that of its positive end.
+    /// An axis has moved to a value from -1 to 1. `role` is that of its positive end.
     Axis {
         code: u32,
         value: f32,
         role: Option<PadInput>,
     },
-    /// Rightward and upward, each -1, 0 or 1.
+    /// The hat's direction, rightward and upward, each -1, 0 or 1.
     Hat([i8; 2]),
 }
 
@@ -45,7 +45,7 @@ pub enum Change {
 #[serde(default)]
 pub struct Identity {
     pub name: String,
-    /// Four hexadecimal digits each.
+    /// The vendor and product ids, as four hexadecimal digits each.
     pub vendor: String,
     pub product: String,
     /// The system or the mapping database knows it as a gamepad.
@@ -54,7 +54,7 @@ pub struct Identity {
 }
 
 impl Identity {
-    /// Such as `03eb:8041`: what stays the same on another port.
+    /// Returns an id such as `03eb:8041`, which stays the same when the controller moves to another port.
     pub fn model(&self) -> String {
         format!("{}:{}", self.vendor, self.product).to_lowercase()
     }
@@ -67,7 +67,7 @@ struct Line {
     id: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     connect: Option<Identity>,
-    /// On `connect` lines. Absent means 1.
+    /// The log format's version, written on `connect` lines. If absent, it is 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     version: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -100,7 +100,7 @@ impl RawEvent {
             }
             Change::Hat(hat) => Line { hat: Some(hat), ..blank },
         };
-        // Times are whole; the field is a float only so that a log from another tool may have fractions.
+        // Times are written as integers. The field is a float so that other tools' logs may have fractions.
         serde_json::to_string(&line).unwrap_or_default().replacen(".0,", ",", 1)
     }
 
@@ -140,7 +140,7 @@ pub fn read_log(path: &Path) -> Result<Vec<RawEvent>, BadInput> {
     parse_log(path, &text::read(path, SIZE_LIMIT)?)
 }
 
-/// `path` is only for messages.
+/// Parses a controller log. `path` is only used in error messages.
 pub fn parse_log(path: &Path, source: &str) -> Result<Vec<RawEvent>, BadInput> {
     let lines =
         source.lines().zip(1..).filter(|(line, _)| !(line.trim().is_empty() || line.starts_with(['#', '/'])));

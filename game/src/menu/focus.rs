@@ -6,7 +6,7 @@
 
 use crate::{
     input::{Control, Controls, Pointer},
-    widgets::{theme, Widget},
+    ui::{style, Widget},
 };
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
@@ -16,11 +16,11 @@ use fyrox::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     Confirm,
-    /// Up or down by a notch.
+    /// Adjusts the item by one notch, upward if true.
     Turn(bool),
-    /// To this share of the item's `Track`.
+    /// Drags a slider to this share of the item's `Track`.
     Slide(f32),
-    /// One of the item's `Cells`.
+    /// Picks one of the item's `Cells` by its index.
     Pick(usize),
 }
 
@@ -36,13 +36,13 @@ fn items(root: Widget) -> Vec<Widget> {
 }
 
 impl Focus {
-    /// The first item stands in for one that is not on screen, so something always has the focus.
+    /// Returns the focused item, or the first if that is not on screen, so something always has the focus.
     pub fn item<'a>(&self, root: Widget<'a>) -> Option<Widget<'a>> {
         let items = items(root);
         items.iter().find(|item| item.handle() == self.item).or(items.first()).copied()
     }
 
-    /// Unless the player has moved it already.
+    /// Sets the initial focus, unless the player has already moved it.
     pub fn start_on(&mut self, item: Option<Widget>) {
         self.item = item.filter(|_| self.item.is_none()).map_or(self.item, Widget::handle);
     }
@@ -51,7 +51,7 @@ impl Focus {
         let focused = self.item(root);
         for item in items(root) {
             item.child("Focus").show(Some(item) == focused);
-            item.child("Label").tint(if Some(item) == focused { theme::GOLD } else { theme::CREAM });
+            item.child("Label").tint(if Some(item) == focused { style::GOLD } else { style::CREAM });
         }
     }
 
@@ -96,7 +96,7 @@ impl Focus {
     }
 }
 
-/// The nearest item that way, or failing that the furthest the other way.
+/// Returns the nearest item in a direction, or wraps round to the furthest one in the opposite direction.
 fn neighbour<'a>(from: Widget, items: &[Widget<'a>], across: f32, down: f32) -> Option<Widget<'a>> {
     let here = from.bounds();
     let rows_apart =

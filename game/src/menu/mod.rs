@@ -1,40 +1,45 @@
-//! The screens around a run. Each is a `.ui` file and a [`pages::Behaviour`]; this module keeps
+//! The screens around a run. Each is a `.ui` file and a [`pages::PageLogic`]; this module keeps
 //! the stack of open ones and hands them what the player does.
 
-mod desk;
+mod context;
 mod focus;
 mod notices;
-mod pages;
+mod page;
+pub mod pages;
+pub mod prelude;
 mod touch;
 
-pub use desk::{Command, Desk, RunAtHand};
-pub use pages::{Page, Summary};
+pub use context::{Command, MenuContext, RunInfo, Situation, WayOut};
+pub use focus::Gesture;
+pub use page::{
+    Card, GameContent, GameMenus, GameWithMenus, Interception, Page, PageEffects, PageLoader, PageLogic,
+    PageSpec, Title, View,
+};
 pub use touch::TouchPad;
 
 use crate::{
-    almanac::Feat,
-    effects::easing::ease_out,
-    files::assets::Assets,
+    audio::{Mixer, MusicLoop, SoundBank, MUSIC_BUS},
+    fx::easing::ease_out,
+    game_api::GameList,
     input::Control,
-    sound::{Mixer, SoundBank, Theme, MUSIC_BUS},
-    widgets::{theme, Screen, Strings, Widget},
+    storage::assets::Assets,
+    ui::{style, Screen, Strings, Widget},
     BadInput,
 };
-use focus::{Focus, Gesture};
+use focus::Focus;
 use fyrox::{core::algebra::Vector2, gui::UiContainer};
 use notices::{Footer, Notices};
-use pages::{Behaviour, Interception};
 use rules::Outcome;
-use strum::VariantArray;
+use std::collections::HashMap;
 use strum_macros::{AsRefStr, VariantArray};
 
 const SLIDE_SECONDS: f32 = 0.25;
-/// How often a slider ticks as it is dragged from end to end.
+/// How many tick sounds a slider makes as it is dragged from end to end.
 const SLIDER_NOTCHES: f32 = 20.0;
 
 #[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
-enum Cue {
+pub enum Cue {
     Achievement,
     BloodSpent,
     CabinetStart,
@@ -57,100 +62,161 @@ enum Tune {
     HighScore,
 }
 
-/// What a page asks for while it acts or shows.
-#[derive(Default)]
-struct Asked {
-    cues: Vec<Cue>,
-    notices: Vec<String>,
+/// A page, ready to be opened.
+struct Loaded {
+    /// The id of the game that it belongs to, if any.
+    owner: Option<&'static str>,
+    spec: PageSpec,
+    /// The page's index in `Menus::screens`.
+    screen: usize,
 }
 
 struct Opened {
-    page: Page,
+    /// The page's index in `Menus::pages`.
+    index: usize,
     focus: Focus,
 }
 
 pub struct Menus {
-    /// In the order of [`Page`].
-    pages: Vec<(Screen, Box<dyn Behaviour>)>,
+    pages: Vec<Loaded>,
+    /// The loaded screens, each with the name of its file.
+    screens: Vec<(&'static str, Screen)>,
+    /// Each game's main page and the page that ends its runs, by game id.
+    roles: HashMap<&'static str, (Page, Page)>,
     notices: Notices,
     stack: Vec<Opened>,
-    /// The top page as of the last frame, if there has been one.
-    shown: Option<Option<Page>>,
+    /// The index of the top page in the last frame. The outer `None` means that no frame has been drawn yet.
+    shown: Option<Option<usize>>,
     cues: SoundBank<Cue>,
     tunes: SoundBank<Tune>,
-    theme: Theme,
-    asked: Asked,
+    theme: MusicLoop,
+    asked: PageEffects,
     seconds_open: f32,
-    /// Where a slider last ticked.
+    /// The notch at which a slider last made its tick sound.
     notch: u32,
 }
 
 impl Menus {
-    pub fn load(interfaces: &mut UiContainer, strings: &Strings, assets: &Assets) -> Result<Self, BadInput> {
-        let mut pages = Vec::new();
-        for page in Page::VARIANTS {
-            let screen = Screen::open(&format!("data/ui/{}.ui", page.file()), interfaces, strings, assets)?;
-            screen.require(interfaces, &["Page", "Sheet"])?;
-            let behaviour = page.behaviour(&screen, interfaces, assets)?;
-            pages.push((screen, behaviour));
+    pub fn load(
+        with_menus: &[&dyn GameWithMenus],
+        games: GameList,
+        interfaces: &mut UiContainer,
+        strings: &Strings,
+        assets: &Assets,
+    ) -> Result<Self, BadInput> {
+        let mut specs = Vec::from_iter(pages::common().into_iter().map(|spec| (None, spec)));
+        let (mut pages, mut screens, mut roles) = (Vec::new(), Vec::new(), HashMap::new());
+        for game in with_menus {
+            let (id, menus) = (game.info().id, game.menus());
+            roles.insert(id, (menus.main, menus.ending));
+            specs.extend(menus.pages.into_iter().map(|spec| (Some(id), spec)));
+        }
+        for (owner, mut spec) in specs {
+            let index = screens.iter().position(|(file, _)| *file == spec.file).unwrap_or(screens.len());
+            if index == screens.len() {
+                screens.push((
+                    spec.file,
+                    Screen::open(&format!("data/ui/{}.ui", spec.file), interfaces, strings, assets)?,
+                ));
+            }
+            let screen = &screens[index].1;
+            screen.require(interfaces, &[&["Page", "Sheet"], spec.widgets].concat())?;
+            spec.logic.load(&mut PageLoader { screen, interfaces, assets, games })?;
+            pages.push(Loaded { owner, spec, screen: index });
         }
         Ok(Self {
             pages,
+            screens,
+            roles,
             notices: Notices::load(interfaces, strings, assets)?,
             stack: Vec::new(),
             shown: None,
             cues: SoundBank::load("effects", assets)?,
             tunes: SoundBank::load("music", assets)?,
-            theme: Theme::named("menu", assets)?,
-            asked: Asked::default(),
+            theme: MusicLoop::named("menu", assets)?,
+            asked: PageEffects::default(),
             seconds_open: 0.0,
             notch: 0,
         })
     }
 
-    pub fn page(&self) -> Option<Page> {
-        self.stack.last().map(|opened| opened.page)
+    /// Lets a game's own pages read the level and the preset that they describe.
+    pub fn read_content(&mut self, game: &str, content: &GameContent) -> Result<(), BadInput> {
+        let mut own = self.pages.iter_mut().filter(|page| page.owner == Some(game));
+        own.try_for_each(|page| page.spec.logic.read_content(content))
     }
 
-    /// Whether another page is on top than in the last frame.
+    pub fn main_page(&self, game: &str) -> Page {
+        self.roles[game].0
+    }
+
+    pub fn ending_page(&self, game: &str) -> Page {
+        self.roles[game].1
+    }
+
+    /// Returns the pages of all games. A name can appear more than once.
+    pub fn all_pages(&self) -> impl Iterator<Item = Page> + '_ {
+        self.pages.iter().map(|page| page.spec.page)
+    }
+
+    fn top(&self) -> Option<&Loaded> {
+        self.stack.last().map(|opened| &self.pages[opened.index])
+    }
+
+    pub fn page(&self) -> Option<Page> {
+        self.top().map(|top| top.spec.page)
+    }
+
+    pub fn freezes_view(&self) -> bool {
+        self.top().is_some_and(|top| !top.spec.keeps_view_moving)
+    }
+
+    /// Returns whether the top page has changed since the last frame.
     pub fn has_turned_page(&self) -> bool {
-        self.shown != Some(self.page())
+        self.shown != Some(self.stack.last().map(|opened| opened.index))
     }
 
     /// The open page's widgets, and the one that has the focus.
     pub fn widgets<'a>(&self, interfaces: &'a UiContainer) -> Option<(Widget<'a>, Option<Widget<'a>>)> {
-        let opened = self.stack.last()?;
-        let root = self.pages[opened.page as usize].0.root(interfaces);
-        Some((root, opened.focus.item(root)))
+        let root = self.screens[self.top()?.screen].1.root(interfaces);
+        Some((root, self.stack.last()?.focus.item(root)))
+    }
+
+    /// Returns the index of the game's own page of that name, or else of the common one.
+    fn find(&self, name: &str, game: &str) -> Option<usize> {
+        self.pages
+            .iter()
+            .rposition(|page| page.spec.page.0 == name && page.owner.is_none_or(|owner| owner == game))
     }
 
     pub fn notify(&mut self, message: String) {
         self.notices.add(message);
     }
 
-    pub fn open(&mut self, page: Page, desk: &mut Desk) {
-        self.asked.cues.extend((page == Page::Pause).then_some(Cue::UiConfirm));
-        self.stack.push(Opened { page, focus: Focus::default() });
-        self.pages[page as usize].1.open(desk);
-        self.turn_page(desk);
+    pub fn open(&mut self, page: Page, context: &mut MenuContext) {
+        let Some(index) = self.find(page.0, context.game_id()) else { return };
+        self.asked.cues.extend((page == Page::PAUSE).then_some(Cue::UiConfirm));
+        self.stack.push(Opened { index, focus: Focus::default() });
+        self.pages[index].spec.logic.open(context);
+        self.turn_page(context);
     }
 
-    pub fn close_all(&mut self, desk: &mut Desk) {
+    pub fn close_all(&mut self, context: &mut MenuContext) {
         while !self.stack.is_empty() {
-            self.close(desk);
+            self.close(context);
         }
     }
 
-    fn close(&mut self, desk: &mut Desk) {
+    fn close(&mut self, context: &mut MenuContext) {
         if let Some(opened) = self.stack.pop() {
-            self.pages[opened.page as usize].1.close(desk);
+            self.pages[opened.index].spec.logic.close(context);
         }
-        self.turn_page(desk);
+        self.turn_page(context);
     }
 
-    fn turn_page(&mut self, desk: &mut Desk) {
+    fn turn_page(&mut self, context: &mut MenuContext) {
         self.seconds_open = 0.0;
-        desk.input.controls.open_page();
+        context.input.controls.open_page();
     }
 
     pub fn announce_ending(&self, outcome: Outcome, mixer: &mut Mixer) {
@@ -162,7 +228,7 @@ impl Menus {
         mixer.play_jingle(self.tunes.get(Tune::HighScore), MUSIC_BUS);
     }
 
-    pub fn announce_cabinet(&self, mixer: &mut Mixer) {
+    pub fn announce_visit(&self, mixer: &mut Mixer) {
         mixer.play(self.cues.get(Cue::CabinetStart), None);
     }
 
@@ -171,47 +237,45 @@ impl Menus {
         self.notify(strings.get("goal.met").into());
     }
 
-    pub fn announce_feat(&mut self, feat: &Feat, strings: &Strings, mixer: &mut Mixer) {
+    pub fn announce_achievement(&mut self, words: String, mixer: &mut Mixer) {
         mixer.play(self.cues.get(Cue::Achievement), None);
-        let rewards = if feat.rewards.is_empty() {
-            feat.card.detail.clone()
-        } else {
-            strings.fill("almanac.unlocks", &feat.rewards)
-        };
-        self.notify(strings.fill_each("almanac.achieved", &[&feat.card.title, &rewards]));
+        self.notify(words);
     }
 
-    /// Returns what the player chose, unless it was only another page.
-    pub fn step(&mut self, interfaces: &UiContainer, desk: &mut Desk) -> Option<Command> {
-        match self.read_command(interfaces, desk)? {
-            Command::Open(page) => self.open(page, desk),
-            Command::Back => self.close(desk),
+    /// Handles one step of input. Returns the chosen command, unless it only opened or closed a page.
+    pub fn step(&mut self, interfaces: &UiContainer, context: &mut MenuContext) -> Option<Command> {
+        match self.read_command(interfaces, context)? {
+            Command::Open(page) => self.open(page, context),
+            Command::Back => self.close(context),
             command => return Some(command),
         }
         None
     }
 
-    fn read_command(&mut self, interfaces: &UiContainer, desk: &mut Desk) -> Option<Command> {
-        let Opened { page, focus } = self.stack.last_mut()?;
-        let (screen, behaviour) = &mut self.pages[*page as usize];
-        let root = screen.root(interfaces);
+    fn read_command(&mut self, interfaces: &UiContainer, context: &mut MenuContext) -> Option<Command> {
+        let Opened { index, focus } = self.stack.last_mut()?;
+        let Loaded { spec: PageSpec { page, way_back, logic, .. }, screen, .. } = &mut self.pages[*index];
+        let root = self.screens[*screen].1.root(interfaces);
         let focused = focus.item(root);
-        let gesture = match behaviour.intercept(desk, &mut self.asked) {
+        let gesture = match logic.intercept(context, &mut self.asked) {
             Interception::Command(command) => return Some(command),
             Interception::Everything => return None,
-            Interception::Keys => focus.follow_pointer(root, desk.input.pointer),
+            Interception::Keys => focus.follow_pointer(root, context.input.pointer),
             Interception::Nothing => {
-                let controls = &desk.input.controls;
+                let controls = &context.input.controls;
                 // A mat's Start both pauses and confirms.
-                let unpauses = *page == Page::Pause
+                let unpauses = *page == Page::PAUSE
                     && controls.pressed(Control::Pause)
                     && !controls.pressed(Control::Confirm);
-                if let Some(command) = page.way_back().filter(|_| controls.pressed(Control::Back) || unpauses)
+                if let Some(command) =
+                    way_back.clone().filter(|_| controls.pressed(Control::Back) || unpauses)
                 {
                     self.asked.cues.push(Cue::UiMove);
                     return Some(command);
                 }
-                focus.follow_pointer(root, desk.input.pointer).or_else(|| focus.follow_keys(root, controls))
+                focus
+                    .follow_pointer(root, context.input.pointer)
+                    .or_else(|| focus.follow_keys(root, controls))
             }
         };
         let item = focus.item(root)?;
@@ -224,58 +288,63 @@ impl Menus {
                 .cues
                 .extend((std::mem::replace(&mut self.notch, notch) != notch).then_some(Cue::CountTick));
         }
-        let gesture = gesture?;
+        let (gesture, top) = (gesture?, *index);
         if gesture == Gesture::Confirm {
             self.asked.cues.push(Cue::UiConfirm);
-            if let Some(command) = item.name().parse().ok().or(item.name().parse().ok().map(Command::Open)) {
-                return behaviour.allows(command).then_some(command);
+            let named_page =
+                self.find(item.name(), context.game_id()).map(|index| self.pages[index].spec.page);
+            if let Some(command) = item.name().parse().ok().or(named_page.map(Command::Open)) {
+                return self.pages[top].spec.logic.allows(&command).then_some(command);
             }
         }
-        behaviour.act(item, gesture, desk)
+        self.pages[top].spec.logic.act(item, gesture, context)
     }
 
-    pub fn show(&mut self, interfaces: &UiContainer, desk: &mut Desk, dt: f32) {
+    pub fn show(&mut self, interfaces: &UiContainer, context: &mut MenuContext, dt: f32) {
         self.seconds_open += dt;
         let (arrival, top) = (ease_out(self.seconds_open / SLIDE_SECONDS), self.page());
-        if self.shown.replace(top) != Some(top) {
-            for (&page, (screen, _)) in Page::VARIANTS.iter().zip(&self.pages) {
-                screen.root(interfaces).child("Page").show(top == Some(page));
+        if self.has_turned_page() {
+            let visible = self.top().map(|top| top.screen);
+            for (index, (_, screen)) in self.screens.iter().enumerate() {
+                screen.root(interfaces).child("Page").show(visible == Some(index));
             }
+            self.shown = Some(self.stack.last().map(|opened| opened.index));
         }
-
-        if let Some(Opened { page, focus }) = self.stack.last_mut() {
-            let (screen, behaviour) = &mut self.pages[*page as usize];
-            let root = screen.root(interfaces);
-            focus.start_on(behaviour.first_focus(root));
-            // Never quite hidden, since a hidden widget has no place to steer the focus by.
+        if let Some(Opened { index, focus }) = self.stack.last_mut() {
+            let Loaded { spec: PageSpec { logic, .. }, screen, .. } = &mut self.pages[*index];
+            let root = self.screens[*screen].1.root(interfaces);
+            focus.start_on(logic.first_focus(root));
+            // Never fade it out fully, since a hidden widget has no position to move the focus by.
             root.child("Sheet").fade(arrival.max(0.01)).shift(Vector2::new(0.0, 90.0 * (1.0 - arrival)));
-            let view = pages::View { root, focused: focus.item(root), seconds: self.seconds_open };
-            behaviour.show(&view, desk, &mut self.asked);
+            let view = View { root, focused: focus.item(root), seconds: self.seconds_open };
+            logic.show(&view, context, &mut self.asked);
             focus.show(root);
-            let tint = desk.cabinet().map(|cabinet| cabinet.tint);
+            let tint = context.game.and_then(|game| game.tint);
             for veil in ["Dimmer", "Vignette"] {
-                root.child(veil).recolour(tint.unwrap_or(theme::INK));
+                root.child(veil).recolour(tint.unwrap_or(style::INK));
             }
             for wash in root.descendants_named("Wash") {
                 wash.show(tint.is_some()).tint(tint.unwrap_or_default());
             }
 
-            // An arcade game keeps its own theme going.
-            if desk.summary.is_none() && tint.is_none() {
-                desk.mixer.sustain_theme(&self.theme);
+            // A game with a tint keeps its own music going.
+            if context.summary().is_none() && tint.is_none() {
+                context.mixer.sustain_music(&self.theme);
             }
         }
-        self.asked.cues.drain(..).for_each(|cue| desk.mixer.play(self.cues.get(cue), None));
+        self.asked.cues.drain(..).for_each(|cue| context.mixer.play(self.cues.get(cue), None));
         self.asked.notices.drain(..).for_each(|message| self.notices.add(message));
         // A notice waits for loading to end, so that it is seen.
-        let dt = if top == Some(Page::Loading) { 0.0 } else { dt };
+        let dt = if top == Some(Page::LOADING) { 0.0 } else { dt };
         let footer = match top {
-            None if desk.is_replaying => Footer::Replay,
-            None | Some(Page::Loading | Page::MatSetup | Page::Tester) => Footer::None,
-            Some(page) => Footer::Menu { has_way_back: page.way_back().is_some() },
+            None if context.run.is_some_and(|run| run.is_replay) => Footer::Replay,
+            None | Some(Page::LOADING | Page::MAT_SETUP | Page::TESTER) => Footer::None,
+            Some(_) => {
+                Footer::Menu { has_way_back: self.top().is_some_and(|top| top.spec.way_back.is_some()) }
+            }
         };
-        if self.notices.show(interfaces, desk.prompts(), footer, dt) {
-            desk.mixer.play(self.cues.get(Cue::PageTurn), None);
+        if self.notices.show(interfaces, context.prompts(), footer, dt) {
+            context.mixer.play(self.cues.get(Cue::PageTurn), None);
         }
     }
 }

@@ -1,22 +1,22 @@
-//! What lies over every page: a notice at the top, and the keys of the menus at the bottom.
+//! The overlay on every page: a notice at the top, and the menu key hints at the bottom.
 
 use crate::{
-    effects::easing::{come_and_go, ease_out},
-    files::assets::Assets,
-    input::{Control, Device, Prompts},
-    widgets::{Screen, Strings},
+    fx::easing::{come_and_go, ease_out},
+    input::{Control, Device},
+    storage::assets::Assets,
+    ui::{Prompts, Screen, Strings},
     BadInput,
 };
 use fyrox::{core::algebra::Vector2, gui::UiContainer};
 use std::collections::VecDeque;
 
-/// Reading time: a moment, plus so much a letter.
+/// A notice stays on screen for this long, plus `SECONDS_PER_LETTER` for each letter.
 const GLANCE_SECONDS: f32 = 2.0;
 const SECONDS_PER_LETTER: f32 = 0.06;
 /// Canvas units that a game's own HUD takes at the bottom.
 const HUD_HEIGHT: f32 = 240.0;
 
-/// Which keys are named at the bottom.
+/// Selects which key hints are shown at the bottom.
 #[derive(Clone, Copy)]
 pub enum Footer {
     None,
@@ -64,7 +64,7 @@ impl Notices {
         self.waiting.push_back(message);
     }
 
-    /// Returns whether a notice has just come down.
+    /// Draws the overlay, and returns whether a notice has just appeared.
     pub fn show(&mut self, interfaces: &UiContainer, prompts: Prompts, footer: Footer, dt: f32) -> bool {
         let (root, hints) = (self.screen.root(interfaces), footer.words(prompts));
         let lift = if matches!(footer, Footer::Replay) { HUD_HEIGHT } else { 0.0 };

@@ -1,9 +1,9 @@
 //! The on-screen controls: a stick wherever a finger lands on the left, buttons, and dragging to look or point.
 
 use crate::{
-    files::assets::Assets,
-    input::{Control, Device, Input, Pointer, Prompts, Source, Touch, TouchInput},
-    widgets::{theme, Screen, Strings, Widget},
+    input::{Control, Device, Input, Pointer, Source, Touch, TouchInput},
+    storage::assets::Assets,
+    ui::{style, Prompts, Screen, Strings, Widget},
     BadInput,
 };
 use fyrox::{core::algebra::Vector2, event::TouchPhase, gui::UiContainer};
@@ -20,7 +20,7 @@ const DRAG_COUNTS: f32 = 1.3;
 #[derive(Clone, Copy)]
 enum Grip {
     Button(TouchInput),
-    /// Where it landed and where it is, in pixels.
+    /// The virtual stick: where the finger landed and where it is now, in pixels.
     Stick(Vector2<f32>, Vector2<f32>),
     Look(Vector2<f32>),
 }
@@ -28,7 +28,7 @@ enum Grip {
 pub struct TouchPad {
     screen: Screen,
     fingers: BTreeMap<u64, Grip>,
-    /// A press anywhere puts the stick there, and it shows only while held.
+    /// True if a press anywhere places the stick, which is then shown only while held.
     pub(crate) is_all_stick: bool,
     /// The mouse counts as a finger.
     pub(crate) takes_mouse: bool,
@@ -46,7 +46,7 @@ impl TouchPad {
         self.screen.root(interfaces)
     }
 
-    /// Turns this step's touches into presses. Behind a menu, it only lets go.
+    /// Turns this step's touches into presses. While a menu is open, it only releases what was held.
     pub fn step(&mut self, input: &mut Input, playing: bool, interfaces: &UiContainer, window: Vector2<f32>) {
         let units = Screen::units_per_pixel(window);
         if !playing {
@@ -117,7 +117,7 @@ impl TouchPad {
         self.show_for(interfaces, Prompts { input, strings }, playing.then_some(("", false)), window);
     }
 
-    /// `playing` has the id of the game being played, and whether its Interact does nothing just now.
+    /// `playing` holds the id of the game being played, and whether to hide its Interact button for now.
     pub(crate) fn show_for(
         &self,
         interfaces: &UiContainer,
@@ -141,7 +141,7 @@ impl TouchPad {
             let held = input.controls.held().any(|held| held == source);
             let widget =
                 pad.child(button.as_ref()).show(control.is_some()).scale(if held { 0.9 } else { 1.0 });
-            let label = widget.child("Label").tint(if held { theme::GOLD } else { theme::CREAM });
+            let label = widget.child("Label").tint(if held { style::GOLD } else { style::CREAM });
             label.text(control.map_or("", |control| prompts.control_name(game, control, Device::Touch)));
         }
         let (units, home) =
@@ -171,7 +171,7 @@ fn release(grip: Grip, input: &mut Input) {
     }
 }
 
-/// Rightward and downward.
+/// Tilts the virtual stick. `way` is rightward and downward.
 fn tilt(way: Vector2<f32>, input: &mut Input) {
     let way = way.cap_magnitude(1.0);
     for (end, level) in [(StickRight, way.x), (StickLeft, -way.x), (StickDown, way.y), (StickUp, -way.y)] {

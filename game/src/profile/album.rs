@@ -1,8 +1,8 @@
 //! The list of the player's photographs. Each one's picture is a PNG file of its own.
 
-use super::Stored;
+use crate::storage::Stored;
 use crate::{
-    files::{ron_text, text::MEGABYTE},
+    storage::{ron_text, text::MEGABYTE},
     BadInput,
 };
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// Prints that are kept beside the keepers: about two whole runs. Past that the oldest makes way.
+/// The most photos kept besides those in `keepers`: about two whole runs. Beyond that the oldest is removed.
 pub const ALBUM_CAP: usize = 400;
 const RANKS: usize = 3;
 
@@ -20,134 +20,137 @@ const RANKS: usize = 3;
 #[serde(deny_unknown_fields)]
 pub struct Album {
     version: u32,
-    /// Oldest first.
-    pub prints: Vec<Print>,
+    /// The photos, oldest first.
+    #[serde(rename = "prints")]
+    pub photos: Vec<AlbumPhoto>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Print {
-    /// Microseconds since 1970, which also name its file.
+pub struct AlbumPhoto {
+    /// The time in microseconds since 1970, which also names the photo's file.
     pub id: u64,
-    /// The same for all of one run.
-    pub roll: u64,
+    /// The id of the run in which the photo was taken.
+    #[serde(rename = "roll")]
+    pub run_id: u64,
     pub room: String,
     pub stars: u8,
-    /// The best first.
-    pub sitters: Vec<Sitter>,
+    /// The ghosts in the photo, best first.
+    #[serde(rename = "sitters")]
+    pub subjects: Vec<PhotoSubject>,
     /// Skill shots, and the points that each added.
     pub feats: Vec<(String, u32)>,
     pub is_favourite: bool,
-    /// Taken with other figures than the shipped ones, so it is ranked only in its own run.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    /// True if taken with a preset other than the shipped one. It is then ranked only within its own run.
+    #[serde(default)]
     pub is_unofficial: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Sitter {
+pub struct PhotoSubject {
     pub ghost: String,
-    /// The two factors of its damage.
+    /// The two factors of the damage: how well the ghost was centred, and how squarely it faced the lens.
     pub centring: f32,
     pub facing: f32,
     pub points: u32,
 }
 
-impl Print {
+impl AlbumPhoto {
     pub fn points(&self) -> u32 {
-        self.sitters
+        self.subjects
             .iter()
-            .map(|sitter| sitter.points)
+            .map(|subject| subject.points)
             .chain(self.feats.iter().map(|feat| feat.1))
             .fold(0, u32::saturating_add)
     }
 
-    /// `folder` is the user's.
+    /// Returns the path of the photo's PNG file. `folder` is the user's folder.
     pub fn file(&self, folder: &Path) -> PathBuf {
         folder.join("photos").join(format!("{}.png", self.id))
     }
 
-    /// In that run, or with `None` for all time.
-    fn competes(&self, roll: Option<u64>) -> bool {
-        roll.map_or(!self.is_unofficial, |roll| self.roll == roll)
+    /// Returns whether the photo is ranked in this run, or in the all-time list if `run_id` is `None`.
+    fn competes(&self, run_id: Option<u64>) -> bool {
+        run_id.map_or(!self.is_unofficial, |run_id| self.run_id == run_id)
     }
 
-    /// The lowest is the best. Of two equals the earlier wins.
+    /// Returns a sort key that puts the best photo first. Of two equal scores the earlier wins.
     fn merit(&self) -> (Reverse<u32>, u64) {
         (Reverse(self.points()), self.id)
     }
 }
 
 impl Album {
-    /// Of one run, or of all.
-    pub fn best_first(&self, roll: Option<u64>) -> Vec<&Print> {
-        let mut prints = Vec::from_iter(self.prints.iter().filter(|print| print.competes(roll)));
-        prints.sort_by_cached_key(|print| print.merit());
-        prints
+    /// Returns the photos of one run, or of all runs if `run_id` is `None`, best first.
+    pub fn best_first(&self, run_id: Option<u64>) -> Vec<&AlbumPhoto> {
+        let mut photos = Vec::from_iter(self.photos.iter().filter(|photo| photo.competes(run_id)));
+        photos.sort_by_cached_key(|photo| photo.merit());
+        photos
     }
 
-    /// From 1 to 3, if it is among the best of that run or of all.
-    pub fn rank(&self, print: &Print, roll: Option<u64>) -> Option<usize> {
-        let rivals = self.prints.iter().filter(|other| other.competes(roll));
-        Some(1 + rivals.filter(|other| other.merit() < print.merit()).count())
-            .filter(|&rank| rank <= RANKS && print.competes(roll))
+    /// Returns a photo's rank from 1 to 3 in that run or in all runs, or `None` if it ranks lower.
+    pub fn rank(&self, photo: &AlbumPhoto, run_id: Option<u64>) -> Option<usize> {
+        let rivals = self.photos.iter().filter(|other| other.competes(run_id));
+        Some(1 + rivals.filter(|other| other.merit() < photo.merit()).count())
+            .filter(|&rank| rank <= RANKS && photo.competes(run_id))
     }
 
-    /// The one in which that ghost itself scored most. The lexicon has a page for each ghost that has one.
-    pub fn best_of(&self, ghost: &str) -> Option<&Print> {
-        let likenesses = self.prints.iter().filter_map(|print| {
-            Some((print.sitters.iter().find(|sitter| sitter.ghost == ghost)?.points, print))
+    /// Returns the photo in which this ghost scored most. The lexicon has a page for each ghost with one.
+    pub fn best_of(&self, ghost: &str) -> Option<&AlbumPhoto> {
+        let likenesses = self.photos.iter().filter_map(|photo| {
+            Some((photo.subjects.iter().find(|subject| subject.ghost == ghost)?.points, photo))
         });
         likenesses
-            .min_by_key(|&(points, print)| (print.is_unofficial, Reverse(points), print.merit()))
-            .map(|(_, print)| print)
+            .min_by_key(|&(points, photo)| (photo.is_unofficial, Reverse(points), photo.merit()))
+            .map(|(_, photo)| photo)
     }
 
-    /// Adding one twice is harmless. Returns those that made way.
-    pub fn add(&mut self, print: &Print) -> Vec<Print> {
-        if self.prints.iter().all(|known| known.id != print.id) {
-            self.prints.push(print.clone());
-            self.prints.sort_by_key(|print| print.id);
+    /// Adds a photo unless it is already there. Returns the photos that were removed to make room.
+    pub fn add(&mut self, photo: &AlbumPhoto) -> Vec<AlbumPhoto> {
+        if self.photos.iter().all(|known| known.id != photo.id) {
+            self.photos.push(photo.clone());
+            self.photos.sort_by_key(|photo| photo.id);
         }
         let keepers = self.keepers();
-        let surplus = (self.prints.len() - keepers.len()).saturating_sub(ALBUM_CAP);
-        self.prints.extract_if(.., |print| !keepers.contains(&print.id)).take(surplus).collect()
+        let surplus = (self.photos.len() - keepers.len()).saturating_sub(ALBUM_CAP);
+        self.photos.extract_if(.., |photo| !keepers.contains(&photo.id)).take(surplus).collect()
     }
 
-    /// The favourites, the ranked of each run, and the lexicon's.
+    /// Returns the ids of photos that are never removed: favourites, each run's top three, and the lexicon's.
     fn keepers(&self) -> BTreeSet<u64> {
         let mut ranked = BTreeMap::<u64, usize>::new();
-        let mut all = Vec::from_iter(&self.prints);
-        all.sort_by_cached_key(|print| print.merit());
-        let honoured = all.into_iter().filter(|print| {
-            let rank = ranked.entry(print.roll).or_default();
+        let mut all = Vec::from_iter(&self.photos);
+        all.sort_by_cached_key(|photo| photo.merit());
+        let honoured = all.into_iter().filter(|photo| {
+            let rank = ranked.entry(photo.run_id).or_default();
             *rank += 1;
-            print.is_favourite || *rank <= RANKS
+            photo.is_favourite || *rank <= RANKS
         });
         let ghosts = BTreeSet::from_iter(
-            self.prints.iter().flat_map(|print| &print.sitters).map(|sitter| &sitter.ghost),
+            self.photos.iter().flat_map(|photo| &photo.subjects).map(|subject| &subject.ghost),
         );
         let likenesses = ghosts.into_iter().filter_map(|ghost| self.best_of(ghost));
-        honoured.chain(likenesses).map(|print| print.id).collect()
+        honoured.chain(likenesses).map(|photo| photo.id).collect()
     }
 
     pub fn set_favourite(&mut self, id: u64, is_favourite: bool) {
-        self.prints
+        self.photos
             .iter_mut()
-            .filter(|print| print.id == id)
-            .for_each(|print| print.is_favourite = is_favourite);
+            .filter(|photo| photo.id == id)
+            .for_each(|photo| photo.is_favourite = is_favourite);
     }
 
-    /// Later than any in it, whatever the clock says.
+    /// Returns an id later than any in the album, even if the clock has gone back.
     pub fn next_id(&self) -> u64 {
         let now = std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64);
-        self.prints.iter().map(|print| print.id.saturating_add(1)).fold(now, u64::max)
+        self.photos.iter().map(|photo| photo.id.saturating_add(1)).fold(now, u64::max)
     }
 }
 
 impl Default for Album {
     fn default() -> Self {
-        Self { version: Self::VERSION, prints: Vec::new() }
+        Self { version: Self::VERSION, photos: Vec::new() }
     }
 }
 
@@ -155,7 +158,7 @@ impl Stored for Album {
     const FILE: &str = "album.ron";
     const VERSION: u32 = 1;
     const OUTLIVES_DELETION: bool = true;
-    /// Keepers are never removed, and this holds those of some 20,000 runs.
+    /// Some photos are never removed (see `keepers`), so this leaves room for those of about 20,000 runs.
     const SIZE_LIMIT: u64 = 16 * MEGABYTE;
 
     fn parse(path: &Path, source: &str) -> Result<(Self, Vec<String>), BadInput> {

@@ -1,68 +1,60 @@
-//! What the player has achieved, and the store that keeps it and the settings safe.
+//! What the player has achieved: records, money, photographs and top tens.
 
 mod album;
-mod chronicle;
-mod darkroom;
-mod purse;
-mod store;
-mod suspended;
+mod migration;
+mod photo_writer;
 mod top_ten;
-mod trouble;
+mod wallet;
 
-pub use album::{Album, Print, Sitter, ALBUM_CAP};
-pub use chronicle::Chronicle;
-pub use darkroom::{picture_of, Darkroom, Negative};
-pub use purse::Purse;
-pub use store::{Store, Stored};
-pub use suspended::{Claim, SuspendedRuns};
-pub use top_ten::{replay_of, Placing, Table, TopTen, DAYS_KEPT, PLACES};
-pub use trouble::{Trouble, TroubleKind};
+pub use album::{Album, AlbumPhoto, PhotoSubject, ALBUM_CAP};
+pub use photo_writer::{picture_of, PhotoWriter, RawPhoto};
+pub use top_ten::{replay_of, ScoreEntry, Table, TopTen, DAYS_KEPT, PLACES};
+pub use wallet::Wallet;
 
-use crate::{files::ron_text, games::Standing, settings::Settings, BadInput};
-use rules::{mansion::Pressure, Difficulty, Outcome, TICKS_PER_SECOND};
-use serde::{Deserialize, Serialize};
+use crate::{
+    settings::Settings,
+    storage::{ron_text, SaveProblem, Store, Stored},
+    BadInput,
+};
+use rules::{Outcome, RunStatus, TICKS_PER_SECOND};
+use serde::{de::DeserializeOwned, Deserialize, Serialize};
+use serde_json::{json, Value};
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::Path,
+    sync::Once,
 };
-
-/// Its suspended run and its wages were stored before any other game had them, and so without its id.
-const MANSION: &str = "mansion";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Profile {
     version: u32,
-    /// By game id. An arcade game also has one for each board: `game/level/preset/difficulty`.
-    pub games: BTreeMap<String, Record>,
-    /// The board last chosen in each arcade game's menu.
+    /// Records by game id. A score-attack game also has one for each of its boards.
+    #[serde(rename = "games")]
+    pub records: BTreeMap<String, Record>,
+    /// The board last chosen in each game's menu, by game id.
     #[serde(default)]
     pub last_boards: BTreeMap<String, String>,
     /// The games whose tutorial has been finished or skipped.
     #[serde(default)]
     pub taught: BTreeSet<String>,
-    /// By game id.
-    #[serde(default)]
-    pub purses: BTreeMap<String, Purse>,
-    /// By game id: how many of its goals have been met.
+    /// Each game's wallet, by game id.
+    #[serde(default, rename = "purses")]
+    pub wallets: BTreeMap<String, Wallet>,
+    /// How many of each game's goals have been met, by game id.
     #[serde(default)]
     pub keepsakes: BTreeMap<String, u8>,
+    /// Each game's last resumed run id and what that run has paid, so resuming it twice does not pay twice.
     #[serde(default)]
-    pub haunting: Haunting,
-    /// The roll of the mansion's run last resumed, and what it has been paid, so that resuming it twice does not pay twice.
+    pub paid_runs: BTreeMap<String, (u64, u32)>,
+    /// Each game's own [`Section`], by game id.
     #[serde(default)]
-    pub wages: (u64, u32),
-    /// By game id.
-    #[serde(default)]
-    pub chronicles: BTreeMap<String, Chronicle>,
+    sections: BTreeMap<String, Value>,
 }
 
-/// What was last chosen in the mansion's menu.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Haunting {
-    pub difficulty: Difficulty,
-    pub pressure: Pressure,
+/// The part of the profile that only one game understands.
+pub trait Section: Default + Serialize + DeserializeOwned {
+    const GAME: &str;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -78,88 +70,89 @@ impl Default for Profile {
     fn default() -> Self {
         Self {
             version: Self::VERSION,
-            games: BTreeMap::new(),
+            records: BTreeMap::new(),
             last_boards: BTreeMap::new(),
             taught: BTreeSet::new(),
-            purses: BTreeMap::new(),
+            wallets: BTreeMap::new(),
             keepsakes: BTreeMap::new(),
-            haunting: Haunting::default(),
-            wages: (0, 0),
-            chronicles: BTreeMap::new(),
+            paid_runs: BTreeMap::new(),
+            sections: BTreeMap::new(),
         }
     }
 }
 
 impl Profile {
     pub fn record(&self, game: &str) -> Record {
-        self.games.get(game).copied().unwrap_or_default()
+        self.records.get(game).copied().unwrap_or_default()
     }
 
     pub fn keepsakes(&self, game: &str) -> usize {
         self.keepsakes.get(game).map_or(0, |&count| count.into())
     }
 
-    pub fn purse(&self, game: &str) -> Purse {
-        self.purses.get(game).cloned().unwrap_or_default()
+    pub fn wallet(&self, game: &str) -> Wallet {
+        self.wallets.get(game).cloned().unwrap_or_default()
     }
 
-    pub fn purse_mut(&mut self, game: &str) -> &mut Purse {
-        self.purses.entry(game.into()).or_default()
+    pub fn wallet_mut(&mut self, game: &str) -> &mut Wallet {
+        self.wallets.entry(game.into()).or_default()
     }
 
-    pub fn chronicle(&self, game: &str) -> &Chronicle {
-        static BLANK: Chronicle = Chronicle {
-            character: String::new(),
-            progress: BTreeMap::new(),
-            earned: BTreeSet::new(),
-            wages: (0, 0),
-            told: (0, BTreeMap::new()),
-        };
-        self.chronicles.get(game).unwrap_or(&BLANK)
+    /// Returns a game's section. One that was edited into an unreadable shape gives the default.
+    pub fn section<S: Section>(&self) -> S {
+        static WARNING: Once = Once::new();
+        let read = self.sections.get(S::GAME).map_or(Ok(S::default()), S::deserialize);
+        read.unwrap_or_else(|cause| {
+            WARNING.call_once(|| eprintln!("warning: {}: `sections.{}`: {cause}. That game starts its section afresh, and keeps the old one beside it.", Self::FILE, S::GAME));
+            S::default()
+        })
     }
 
-    pub fn chronicle_mut(&mut self, game: &str) -> &mut Chronicle {
-        self.chronicles.entry(game.into()).or_default()
+    pub fn change_section<S: Section>(&mut self, change: impl FnOnce(&mut S)) {
+        let mut section = self.section();
+        change(&mut section);
+        let old = self.sections.insert(S::GAME.into(), json!(section));
+        if let Some(unreadable) = old.filter(|old| S::deserialize(old).is_err()) {
+            self.sections.insert(format!("{}.unreadable", S::GAME), unreadable);
+        }
     }
 
-    /// What a resumed run has been paid already.
-    pub(crate) fn wages_of(&self, game: &str, roll: u64) -> u32 {
-        let (last, paid) = if game == MANSION { self.wages } else { self.chronicle(game).wages };
-        paid * u32::from(last == roll)
-    }
-
-    pub(crate) fn note_wages(&mut self, game: &str, wages: (u64, u32)) {
-        *(if game == MANSION { &mut self.wages } else { &mut self.chronicle_mut(game).wages }) = wages;
+    /// Returns how much a resumed run has already paid into the wallet.
+    pub fn paid_to(&self, game: &str, run_id: u64) -> u32 {
+        self.paid_runs.get(game).filter(|paid| paid.0 == run_id).map_or(0, |paid| paid.1)
     }
 
     pub fn raise_best(&mut self, game: &str, score: u32) {
-        let record = self.games.entry(game.into()).or_default();
+        let record = self.records.entry(game.into()).or_default();
         record.best_score = record.best_score.max(score);
     }
 
-    /// Of a game and all its boards.
+    /// Resets the best score of a game and of all its boards.
     pub fn reset_best(&mut self, game: &str) {
-        let records = self.games.iter_mut().filter(|(key, _)| key.split('/').next() == Some(game));
+        let records = self.records.iter_mut().filter(|(key, _)| key.split('/').next() == Some(game));
         records.for_each(|(_, record)| record.best_score = 0);
     }
 
-    pub fn add_run(&mut self, game: &str, standing: Standing) {
-        let record = self.games.entry(game.into()).or_default();
-        record.best_score = record.best_score.max(standing.score);
+    pub fn add_run(&mut self, game: &str, status: RunStatus) {
+        let record = self.records.entry(game.into()).or_default();
+        record.best_score = record.best_score.max(status.score);
         record.runs = record.runs.saturating_add(1);
-        record.wins = record.wins.saturating_add(u32::from(standing.outcome == Outcome::Won));
-        record.seconds_played = record.seconds_played.saturating_add(standing.ticks / TICKS_PER_SECOND);
+        record.wins = record.wins.saturating_add(u32::from(status.outcome == Outcome::Won));
+        record.seconds_played = record.seconds_played.saturating_add(status.ticks / TICKS_PER_SECOND);
     }
 }
 
 impl Stored for Profile {
     const FILE: &str = "profile.ron";
-    /// Version 1 had only `games`, and version 2 no `chronicles`.
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
     const OUTLIVES_DELETION: bool = true;
 
     fn parse(path: &Path, source: &str) -> Result<(Self, Vec<String>), BadInput> {
-        Ok((Self { version: Self::VERSION, ..ron_text::parse(path, source)? }, Vec::new()))
+        let profile = match ron_text::version_of(source) {
+            Some(..=3) => migration::profile_3(ron_text::parse(path, source)?),
+            _ => ron_text::parse(path, source)?,
+        };
+        Ok((profile, Vec::new()))
     }
 }
 
@@ -181,13 +174,13 @@ impl Saves {
         }
     }
 
-    /// What the player has not been shown yet.
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+    /// Returns the save problems that the player has not been shown yet.
+    pub fn take_problems(&mut self) -> Vec<SaveProblem> {
         [
-            self.profile.take_troubles(),
-            self.settings.take_troubles(),
-            self.album.take_troubles(),
-            self.top_ten.take_troubles(),
+            self.profile.take_problems(),
+            self.settings.take_problems(),
+            self.album.take_problems(),
+            self.top_ten.take_problems(),
         ]
         .concat()
     }

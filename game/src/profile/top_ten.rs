@@ -1,7 +1,10 @@
 //! The ten best runs of each board and each daily challenge. Each has its replay in `replays`.
 
-use super::{Store, Stored};
-use crate::{arcade::Selection, daily::Day, files::ron_text, games::Game, BadInput};
+use crate::{
+    storage::{ron_text, Store, Stored},
+    BadInput,
+};
+use chrono::NaiveDate as Day;
 use serde::{Deserialize, Serialize};
 use std::{
     cmp::Reverse,
@@ -10,40 +13,38 @@ use std::{
 };
 
 pub const PLACES: usize = 10;
-/// Of each game's daily challenge. Those played longest ago go, with their replays.
+/// Days of each game's daily challenge to keep. The least recently played are deleted with their replays.
 pub const DAYS_KEPT: usize = 14;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TopTen {
     version: u32,
-    /// By [`Table`], the best first.
-    tables: BTreeMap<String, Vec<Placing>>,
+    /// The entries of each [`Table`], best first.
+    tables: BTreeMap<String, Vec<ScoreEntry>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Placing {
+pub struct ScoreEntry {
     pub score: u32,
     pub ticks: u32,
     pub has_won: bool,
     pub played_on: Day,
-    /// Empty in a game with no characters.
+    /// The character that was played. It is empty in a game with no characters.
     pub character: String,
-    /// Tells the run from others, and names its replay.
-    pub roll: u64,
+    /// Identifies the run, and names its replay file.
+    #[serde(rename = "roll")]
+    pub run_id: u64,
 }
 
-/// `game/level/preset/difficulty`, `mansion/difficulty` or `game/daily/date`.
+/// The key of one top ten: `game/level/preset/difficulty`, `mansion/difficulty` or `game/daily/date`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table(String);
 
 impl Table {
-    pub fn of_board(game: &dyn Game, selection: Selection) -> Self {
-        Self(match game.cabinet() {
-            Some(cabinet) => cabinet.board(selection),
-            None => format!("{}/{}", game.id(), selection.difficulty.as_ref()),
-        })
+    pub fn of_board(board: String) -> Self {
+        Self(board)
     }
 
     pub fn of_day(game: &str, day: Day) -> Self {
@@ -55,8 +56,8 @@ fn game_of(table: &str) -> &str {
     table.split('/').next().unwrap_or_default()
 }
 
-pub fn replay_of(roll: u64, folder: &Path) -> PathBuf {
-    folder.join(format!("replays/{roll}.json"))
+pub fn replay_of(run_id: u64, folder: &Path) -> PathBuf {
+    folder.join(format!("replays/{run_id}.json"))
 }
 
 impl Default for TopTen {
@@ -66,38 +67,38 @@ impl Default for TopTen {
 }
 
 impl TopTen {
-    pub fn placings(&self, table: &Table) -> &[Placing] {
+    pub fn entries(&self, table: &Table) -> &[ScoreEntry] {
         self.tables.get(&table.0).map_or(&[], Vec::as_slice)
     }
 
     pub fn best(&self, table: &Table) -> u32 {
-        self.placings(table).iter().map(|placing| placing.score).max().unwrap_or(0)
+        self.entries(table).iter().map(|entry| entry.score).max().unwrap_or(0)
     }
 
-    /// Those on which a game's challenge has a table, the latest first.
+    /// Returns the days on which a game's daily challenge has a table, latest first.
     pub fn days(&self, game: &str) -> Vec<Day> {
         let prefix = format!("{game}/daily/");
         self.tables.keys().rev().filter_map(|table| table.strip_prefix(&prefix)?.parse().ok()).collect()
     }
 
-    /// From 0, or `None` if it would not be listed. The earlier of two equal scores stands higher, and a
-    /// run that is listed already has to beat itself.
-    pub fn place_for(&self, table: &Table, new: &Placing) -> Option<usize> {
-        let above = self.placings(table).iter().filter(|old| old.score >= new.score);
-        let place = above.clone().filter(|old| old.roll != new.roll).count();
-        let is_outdone = above.clone().any(|old| old.roll == new.roll && old.score > new.score);
+    /// Returns the place from 0 that an entry would take, or `None` if it would not be listed. The earlier of
+    /// two equal scores ranks higher, and a run that is already listed must not score less than before.
+    pub fn place_for(&self, table: &Table, new: &ScoreEntry) -> Option<usize> {
+        let above = self.entries(table).iter().filter(|old| old.score >= new.score);
+        let place = above.clone().filter(|old| old.run_id != new.run_id).count();
+        let is_outdone = above.clone().any(|old| old.run_id == new.run_id && old.score > new.score);
         (new.score > 0 && place < PLACES && !is_outdone).then_some(place)
     }
 
-    pub fn enter(&mut self, table: &Table, new: &Placing) {
+    pub fn enter(&mut self, table: &Table, new: &ScoreEntry) {
         let Some(place) = self.place_for(table, new) else { return };
-        let placings = self.tables.entry(table.0.clone()).or_default();
-        placings.retain(|old| old.roll != new.roll);
-        placings.insert(place, new.clone());
-        placings.truncate(PLACES);
+        let entries = self.tables.entry(table.0.clone()).or_default();
+        entries.retain(|old| old.run_id != new.run_id);
+        entries.insert(place, new.clone());
+        entries.truncate(PLACES);
         let game = game_of(&table.0);
         let mut days = Vec::from_iter(self.days(game).into_iter().map(|day| Table::of_day(game, day)));
-        days.sort_by_key(|day| Reverse(self.placings(day).iter().map(|placing| placing.played_on).max()));
+        days.sort_by_key(|day| Reverse(self.entries(day).iter().map(|entry| entry.played_on).max()));
         for old in days.iter().skip(DAYS_KEPT).filter(|&old| old != table) {
             self.tables.remove(&old.0);
         }
@@ -107,20 +108,20 @@ impl TopTen {
         self.tables.retain(|table, _| game_of(table) != game);
     }
 
-    fn rolls(&self) -> BTreeSet<u64> {
-        self.tables.values().flatten().map(|placing| placing.roll).collect()
+    fn run_ids(&self) -> BTreeSet<u64> {
+        self.tables.values().flatten().map(|entry| entry.run_id).collect()
     }
 }
 
 impl Store<TopTen> {
     /// Saves a change, and then deletes the replays of the runs that it pushed out.
     pub fn revise(&mut self, change: impl Fn(&mut TopTen) + 'static) {
-        let before = self.rolls();
+        let before = self.run_ids();
         self.change(change);
         self.save();
-        for &roll in before.difference(&self.rolls()).filter(|_| self.is_saved()) {
-            // One that cannot be deleted only takes up room.
-            let _ = std::fs::remove_file(replay_of(roll, &self.folder()));
+        for &run_id in before.difference(&self.run_ids()).filter(|_| self.is_saved()) {
+            // An error is ignored, since a leftover replay only takes up space.
+            let _ = std::fs::remove_file(replay_of(run_id, &self.folder()));
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The kinds of setting: what values each allows, and how it is turned up and down.
 
-use crate::app::Quality;
+use crate::settings::Quality;
 use serde::{de::DeserializeOwned, Deserialize, Serialize};
 use std::fmt::Debug;
 
 /// How a setting shows on screen.
 pub struct Reading {
-    /// A figure, or the last part of a key of the text table.
+    /// A number, or the last part of a text key.
     pub text: String,
     /// Where a slider stands, from 0 to 1.
     pub share: Option<f32>,
@@ -19,14 +19,14 @@ pub trait Dial {
     fn slide(&mut self, share: f32);
     fn reading(&self) -> Reading;
     fn to_ron(&self) -> String;
-    /// Leaves the value as it is and says what is allowed, if `source` is not.
+    /// Sets the value from RON. If that is invalid, keeps the old value and says what is allowed.
     fn set_from_ron(&mut self, source: &str) -> Result<(), String>;
 }
 
 trait Value: Copy + PartialOrd + Serialize + DeserializeOwned + Debug {
     const IS_SLIDER: bool = false;
 
-    /// What the screen offers, in rising order. The file may hold values between them.
+    /// The values that the settings page offers, in rising order. The file may hold values between them.
     fn notches() -> Vec<Self>;
 
     fn is_allowed(self) -> bool {
@@ -52,7 +52,7 @@ impl<T: Value> Dial for T {
             notches.reverse();
         }
         let next = notches.iter().find(|&&notch| if up { notch > *self } else { notch < *self });
-        // A list goes round; a slider stops at its end.
+        // A list wraps around, while a slider stops at its end.
         *self = *next.or(notches.first().filter(|_| !Self::IS_SLIDER)).unwrap_or(self);
     }
 
@@ -89,7 +89,7 @@ impl<T: Value> Dial for T {
 pub struct Ranged<const LEAST: u32, const MOST: u32, const NOTCH: usize>(pub u32);
 
 impl<const LEAST: u32, const MOST: u32, const NOTCH: usize> Ranged<LEAST, MOST, NOTCH> {
-    /// A percentage as a factor.
+    /// Converts a percentage to a factor, so that 100 gives 1.
     pub fn factor(self) -> f32 {
         self.0 as f32 / 100.0
     }
@@ -132,8 +132,8 @@ pub enum WindowMode {
     Windowed,
     /// Covers the screen at the desktop's resolution.
     Borderless,
-    /// Covers the screen, and draws the scene at the resolution. The screen's own mode is never changed: winit keeps
-    /// such a window above all others, and panics if the driver refuses the mode.
+    /// Covers the screen, and draws the scene at the chosen resolution. The monitor's own mode is never
+    /// changed: winit keeps such a window above all others, and panics if the driver refuses the mode.
     Fullscreen,
 }
 

@@ -1,18 +1,19 @@
 //! The player's settings. Each is one field here and one line in [`Settings::dials`], which the
 //! file's reader and the settings screen both go by.
 
+mod controls;
 mod dial;
 mod migration;
+mod quality;
 mod reading;
+mod source;
 
-pub use dial::{Dial, FrameLimit, Ranged, Reading, Resolution, WindowMode};
+pub use controls::{Binding, Control, KnownController, Layout, Switch, WINDOWS_DPAD_BUTTONS};
+pub use dial::{Dial, FrameLimit, Ranged, Resolution, WindowMode};
+pub use quality::Quality;
+pub use source::{Device, PadInput, Panel, Source, TouchInput};
 
-use crate::{
-    app::Quality,
-    input::{Binding, KnownController},
-    profile::Stored,
-    BadInput,
-};
+use crate::{storage::Stored, BadInput};
 use serde::Serialize;
 use std::path::Path;
 use strum_macros::{AsRefStr, VariantArray};
@@ -44,12 +45,12 @@ pub struct Settings {
     pub flashes: bool,
     pub shake: Percent,
     pub head_bob: Percent,
-    /// Degrees from the top of the view to the bottom.
+    /// The vertical field of view in degrees.
     pub field_of_view: Ranged<55, 95, 5>,
     pub game_speed: Ranged<50, 100, 10>,
-    /// On every device. A mat and a touch screen have it anyway.
+    /// Turns on auto-aim for every device. A mat and a touch screen always have it.
     pub auto_aim: bool,
-    /// Only those that differ from the defaults.
+    /// The bindings that differ from the defaults.
     pub bindings: Vec<Binding>,
     pub controllers: Vec<KnownController>,
 }
@@ -117,7 +118,7 @@ impl Settings {
         self.dials().into_iter().find(|dial| dial.1 == name).map(|dial| dial.2)
     }
 
-    /// Replaces what was known of this model of controller.
+    /// Stores a controller model, replacing whatever was known about it.
     pub fn learn(&mut self, controller: KnownController) {
         self.controllers
             .retain(|known| (&known.system, &known.model) != (&controller.system, &controller.model));

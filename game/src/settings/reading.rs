@@ -6,21 +6,21 @@
 
 use super::{migration, Settings};
 use crate::{
-    files::ron_text::{self, NESTING_LIMIT},
+    storage::ron_text::{self, NESTING_LIMIT},
     BadInput,
 };
 use ron::value::RawValue;
 use serde::de::DeserializeOwned;
 use std::{ops::Range, path::Path};
 
-/// Stops a file of thousands of bad names from giving as many notices.
+/// The most complaints reported, so that a file with thousands of bad names does not give as many notices.
 const COMPLAINT_LIMIT: usize = 30;
 
-/// One setting, or whatever stands in the place of one.
+/// One entry of the file: a setting, or malformed text where one should be.
 struct Entry {
     line: usize,
     bytes: Range<usize>,
-    /// Where its `:` is, or the `=` that was typed for it.
+    /// The byte index of the entry's `:`, or of an `=` that was typed instead.
     sign: Option<usize>,
 }
 
@@ -50,7 +50,7 @@ pub fn parse(path: &Path, source: &str) -> Result<(Settings, Vec<String>), BadIn
     Ok((settings, complaints))
 }
 
-/// Returns what is wrong with it.
+/// Applies one entry to `settings`, and returns what is wrong with it.
 fn read(name: &str, value: &str, settings: &mut Settings) -> Vec<String> {
     match name {
         "version" => Vec::new(),
@@ -77,7 +77,7 @@ fn read_list<T: DeserializeOwned>(source: &str, list: &mut Vec<T>) -> Vec<String
     faults.collect()
 }
 
-/// Inside the outermost brackets, an entry ends at a comma, at the end of its line or at the next name.
+/// Splits the file into top-level entries. Each ends at a comma, at the end of its line or at the next name.
 fn split(code: &str) -> Result<Vec<Entry>, (usize, &'static str)> {
     let (mut line, mut depth, mut has_closed) = (1, 0, false);
     let (mut entries, mut open) = (Vec::new(), None::<Entry>);

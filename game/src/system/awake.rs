@@ -1,4 +1,4 @@
-//! Keeps the screen on. The system does not count a gamepad or a mat as someone being there.
+//! Keeps the screen on, since the system does not count gamepad or mat input as user activity.
 
 use fyrox::core::log::Log;
 use std::sync::mpsc::{self, Sender};
@@ -11,7 +11,7 @@ pub struct ScreenAwake {
 impl ScreenAwake {
     pub fn request() -> Self {
         let (lifeline, dropped) = mpsc::channel();
-        // On a thread of its own, since Linux is asked over D-Bus, which may be slow to answer.
+        // Use a separate thread, since on Linux the request goes over D-Bus, which may be slow to answer.
         let hold = move || {
             let mut request = keepawake::Builder::default();
             match request.display(true).reason("Playing").app_reverse_domain("Shutter Manor").create() {

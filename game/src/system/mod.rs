@@ -14,23 +14,23 @@ pub use opengl::{is_software_renderer, set_vsync};
 pub use shortcuts::AccessShortcutsOff;
 pub use stopping::on_stop_request;
 #[cfg(windows)]
-pub use windows::{is_unheard, join_terminal, letter_on, message_box};
+pub use windows::{is_stderr_invisible, join_terminal, letter_on, message_box};
 
-/// What a key types in the player's layout, where the system can say so unprompted.
+/// Returns `None`, since only Windows can say what a key types before it has been pressed.
 #[cfg(not(windows))]
 pub fn letter_on(_: fyrox::keyboard::KeyCode) -> Option<char> {
     None
 }
 
-/// Elsewhere a program's messages are read in the terminal.
+/// Does nothing outside Windows, where a program's messages are read in the terminal.
 #[cfg(not(windows))]
 pub fn message_box(_: &str) {}
 
 #[cfg(not(windows))]
-pub fn is_unheard() -> bool {
+pub fn is_stderr_invisible() -> bool {
     false
 }
 
-/// Elsewhere a program has its terminal from the start.
+/// Does nothing outside Windows, where a program has its terminal from the start.
 #[cfg(not(windows))]
 pub fn join_terminal() {}

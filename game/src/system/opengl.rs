@@ -1,4 +1,4 @@
-//! Speaks to the OpenGL context that is current on this thread, where the engine has no way to.
+//! Calls this thread's current OpenGL context directly, for things that the engine does not expose.
 
 use libloading::Library;
 use std::ffi::{c_char, c_int, c_void, CStr};
@@ -21,8 +21,8 @@ pub fn is_software_renderer() -> bool {
     name().is_some_and(|name| name.contains("llvmpipe"))
 }
 
-/// The engine sets vsync only as it opens the window, and can only switch it on.
-/// `None` if the driver offers no way to.
+/// Sets vsync, or returns `None` if the driver cannot. The engine can only turn it on, as it opens the
+/// window.
 pub fn set_vsync(on: bool) -> Option<()> {
     let interval = c_int::from(on);
     // SAFETY: the libraries are the system's own, the signatures are those of the WGL, GLX and EGL

@@ -1,5 +1,5 @@
-//! Windows tells of a shutdown by a message that winit ignores, and ends the program once that has been answered.
-//! So a hidden window of our own takes it, and does not answer while the game saves and exits.
+//! Windows announces a shutdown with a message that winit ignores, and ends the program once it is answered.
+//! A hidden window of our own receives it, and delays the answer while the game saves and exits.
 
 use super::stopping::PATIENCE;
 use std::{
@@ -40,7 +40,7 @@ pub fn watch(stop: Arc<dyn Fn() + Send + Sync>) {
     });
 }
 
-/// The program's exit ends the wait.
+/// Asks the game to stop, then blocks until the program exits or `PATIENCE` runs out.
 fn stop_and_wait() {
     STOP.get().into_iter().for_each(|stop| stop());
     std::thread::sleep(PATIENCE);
@@ -58,7 +58,7 @@ unsafe extern "system" fn on_message(
     DefWindowProcW(window, message, is_ending, reason)
 }
 
-/// Ctrl+C is passed on to the handler that all systems share.
+/// Handles the console being closed. Ctrl+C is passed on to the handler that all systems share.
 unsafe extern "system" fn on_console_event(event: u32) -> BOOL {
     if event == CTRL_CLOSE_EVENT {
         stop_and_wait();

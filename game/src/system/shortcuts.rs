@@ -1,4 +1,4 @@
-//! Five dodges in a row are five presses of Shift, which Windows takes for a wish to switch Sticky Keys on.
+//! Turns off Windows' accessibility shortcuts: five dodges are five Shift presses, which starts Sticky Keys.
 
 /// The shortcuts for Sticky Keys, Filter Keys and Toggle Keys are off until this is dropped. A feature that the player
 /// has switched on is left alone, and nothing is written to their profile.
@@ -27,11 +27,11 @@ mod windows {
         },
     };
 
-    /// Each of the three structures is its own size, its flags, and up to four more numbers. Their flags for being on
-    /// and for the shortcut are the same.
+    /// Holds any of the three Windows structures: a size, flags, and up to four more numbers. All three use
+    /// the same flag bits for being on and for the shortcut.
     type Feature = [u32; 6];
 
-    /// The action that sets each feature, and how it was.
+    /// The action that sets each feature, and the feature's previous state.
     pub struct Saved(Vec<(u32, Feature)>);
 
     fn call(action: u32, feature: &mut Feature) -> bool {

@@ -9,14 +9,15 @@ use windows_sys::Win32::UI::{
     WindowsAndMessaging::{MessageBoxW, MB_ICONERROR, MB_SETFOREGROUND},
 };
 
-/// A program with no console of its own prints to that of whoever started it, if they have one.
+/// Attaches to the parent process's console, if any, so that a program without its own can print there.
 pub fn join_terminal() {
     // SAFETY: it takes and returns plain numbers. Streams that are redirected stay so.
     unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }
 
-/// Whether nobody will read standard error: after a double click it leads nowhere, or to a console that goes with the program.
-pub fn is_unheard() -> bool {
+/// Returns whether nobody will read standard error: after a double click it leads nowhere, or to a console
+/// that closes with the program.
+pub fn is_stderr_invisible() -> bool {
     let (stream, mut sharers) = (std::io::stderr(), [0; 2]);
     // SAFETY: the count is the array's own.
     stream.as_raw_handle().is_null()
@@ -32,7 +33,7 @@ pub fn letter_on(key: KeyCode) -> Option<char> {
     char::from_u32(typed & 0xffff).filter(|&letter| letter != '\0')
 }
 
-/// Returns when the player has closed it.
+/// Shows an error dialog, and returns when the player has closed it.
 pub fn message_box(message: &str) {
     let [message, title] =
         [message, "Shutter Manor"].map(|text| text.encode_utf16().chain([0]).collect::<Vec<_>>());

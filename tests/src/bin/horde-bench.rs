@@ -170,7 +170,7 @@ impl Crowd for Bodies {
     }
 }
 
-/// A sunflower's spiral, a little looser than a packed crowd, and jittered.
+/// Lays the crowd out on a sunflower spiral, with jitter, a little looser than if it were packed.
 fn starting_spots(count: u32) -> Vec<Vec2> {
     let mut dice = Dice::new(1);
     let spot = |index: u32| {
@@ -180,7 +180,7 @@ fn starting_spots(count: u32) -> Vec<Vec2> {
     (0..count).map(spot).collect()
 }
 
-/// Over the pairs that touch, as a share of the radius.
+/// The mean overlap of the pairs of enemies that touch, as a fraction of the radius.
 fn mean_overlap(spots: &[Vec2]) -> f32 {
     let mut sorted = spots.to_vec();
     sorted.sort_by(|a, b| a.x.total_cmp(&b.x));

@@ -1,10 +1,7 @@
 //! Adds runs to the profile in a folder as fast as it can, for tests that kill it or race it.
 //! It prints the number of runs after each save.
 
-use game::{
-    games::Standing,
-    profile::{Profile, Store},
-};
+use game::{game_api::RunStatus, profile::Profile, storage::Store};
 use rules::Outcome;
 use std::path::Path;
 
@@ -14,7 +11,10 @@ fn main() {
     for _ in 0..arguments[2].parse::<u32>().expect("a number of runs") {
         store.change(|profile| {
             let score = profile.record("mansion").runs + 1;
-            profile.add_run("mansion", Standing { outcome: Outcome::Won, ticks: 60, score });
+            profile.add_run(
+                "mansion",
+                RunStatus { outcome: Outcome::Won, ticks: 60, score, ..RunStatus::default() },
+            );
         });
         store.save();
         println!("{}", store.record("mansion").runs);

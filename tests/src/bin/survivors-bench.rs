@@ -1,17 +1,17 @@
 //! Prints Last Survivors' balance, as Markdown tables of a bot's runs, or with `--speed` what a late tick costs.
 
 use clap::Parser;
-use game::survivors::CABINET;
+use game::games::survivors::INFO;
 use rules::{
     seconds_in,
     survivors::{Bot, Sight, Source, Survivors},
-    Difficulty, Outcome, Skill, Terms,
+    Difficulty, Outcome, RunOptions, Skill,
 };
 use std::{path::PathBuf, process::ExitCode, sync::Mutex, time::Instant};
-use tests::wastes::Wastes;
+use tests::survivors_stages::SurvivorsStages;
 
 const STRESS: u32 = 10_000;
-/// Ticks for the horde to close in, and those that are timed.
+/// The number of warm-up ticks in which the horde closes in, then the number of timed ticks.
 const TICKS: [usize; 2] = [900, 900];
 
 #[derive(Parser)]
@@ -20,6 +20,9 @@ struct Flags {
     /// Runs for each pairing of a character and a stage
     #[arg(long, value_name = "N", default_value = "20", value_parser = clap::value_parser!(u64).range(1..=10_000))]
     seeds: u64,
+    /// The seed of the first run. The others count up from it
+    #[arg(long, default_value_t = 1)]
+    first_seed: u64,
     /// Who plays
     #[arg(long, value_name = "BOT", default_value = "skilled")]
     autoplay: Skill,
@@ -41,27 +44,29 @@ struct Played {
     has_won: bool,
     seconds: f32,
     level: u32,
-    /// Each source's share of its damage.
+    /// Each damage source's share of the run's total damage.
     shares: Vec<(Source, f64)>,
 }
 
-fn terms_for(character: usize, difficulty: Difficulty) -> Terms {
-    let mut terms = Terms::new(difficulty, false);
-    terms.character = character as u32;
-    terms
+fn options_for(character: usize, difficulty: Difficulty) -> RunOptions {
+    let mut options = RunOptions::new(difficulty, false);
+    options.character = character as u32;
+    options
 }
 
-fn play_all(wastes: &Wastes, flags: &Flags) -> Vec<Played> {
-    let pairings = (0..wastes.tuning.characters.len().max(1))
-        .flat_map(|character| (0..CABINET.levels.len()).map(move |stage| (character, stage)));
+fn play_all(stages: &SurvivorsStages, flags: &Flags) -> Vec<Played> {
+    let pairings = (0..stages.tuning.characters.len().max(1))
+        .flat_map(|character| (0..INFO.levels.len()).map(move |stage| (character, stage)));
     // No two runs share a seed, so that spells are offered to them independently.
-    let jobs = Mutex::new((1..).zip(pairings.flat_map(|pairing| (0..flags.seeds).map(move |_| pairing))));
+    let jobs = Mutex::new(
+        (flags.first_seed..).zip(pairings.flat_map(|pairing| (0..flags.seeds).map(move |_| pairing))),
+    );
     let work = || {
         let jobs = std::iter::from_fn(|| jobs.lock().ok()?.next());
         Vec::from_iter(jobs.map(|(seed, (character, stage))| {
-            let game = wastes.play(stage, terms_for(character, flags.difficulty), seed, flags.autoplay);
-            let total: f64 = game.ledger.damage().map(|(_, damage)| damage).sum();
-            let shares = game.ledger.damage().map(|(source, damage)| (source, damage / total)).collect();
+            let game = stages.play(stage, options_for(character, flags.difficulty), seed, flags.autoplay);
+            let total: f64 = game.run_stats.damage().map(|(_, damage)| damage).sum();
+            let shares = game.run_stats.damage().map(|(source, damage)| (source, damage / total)).collect();
             Played {
                 character,
                 stage,
@@ -85,21 +90,21 @@ fn mean<'a>(runs: impl Iterator<Item = &'a Played>, figure: impl Fn(&Played) -> 
     sum / f64::max(count, 1.0)
 }
 
-fn print_balance(wastes: &Wastes, runs: &[Played]) {
+fn print_balance(stages: &SurvivorsStages, runs: &[Played]) {
     let wins = |run: &Played| 100.0 * f64::from(run.has_won);
     let share = |source| {
         move |run: &Played| run.shares.iter().find(|own| own.0 == source).map_or(0.0, |own| 100.0 * own.1)
     };
-    let stages = Vec::from_iter(CABINET.levels.iter().map(|level| level.name));
+    let names = Vec::from_iter(INFO.levels.iter().map(|level| level.name));
     println!(
         "| Character | {} | All | Weapon's share | Reach the boss | Seconds to beat it | Level |\n{}|",
-        stages.join(" | "),
-        "|---".repeat(stages.len() + 6)
+        names.join(" | "),
+        "|---".repeat(names.len() + 6)
     );
-    let duration = wastes.tuning.duration;
-    for (place, character) in wastes.tuning.characters.iter().enumerate() {
+    let duration = stages.tuning.duration;
+    for (place, character) in stages.tuning.characters.iter().enumerate() {
         let own = runs.iter().filter(|run| run.character == place);
-        let by_stage = (0..stages.len())
+        let by_stage = (0..names.len())
             .map(|stage| format!("{:.0}%", mean(own.clone().filter(|run| run.stage == stage), wins)));
         let won = own.clone().filter(|run| run.has_won);
         println!(
@@ -114,7 +119,7 @@ fn print_balance(wastes: &Wastes, runs: &[Played]) {
         );
     }
     println!("\n| Spell | Runs | Wins | Share of damage | Best spell of its run |\n|---|---|---|---|---|");
-    for (place, spell) in wastes.tuning.spells.iter().enumerate() {
+    for (place, spell) in stages.tuning.spells.iter().enumerate() {
         let share = share(Source::Spell(place));
         let own = runs.iter().filter(|run| share(run) > 0.0);
         let is_best = |run: &Played| {
@@ -132,18 +137,18 @@ fn print_balance(wastes: &Wastes, runs: &[Played]) {
 }
 
 /// The games take turns tick by tick, so that a busy machine slows them all alike.
-fn print_speed(wastes: &Wastes) {
+fn print_speed(stages: &SurvivorsStages) {
     let start = |stage, character, late_build| {
-        let mut terms = terms_for(character, Difficulty::Medium);
-        (terms.stress, terms.late_build) = (STRESS, late_build);
+        let mut options = options_for(character, Difficulty::Medium);
+        (options.stress, options.late_build) = (STRESS, late_build);
         (
-            wastes.start(stage, terms, 1 + (stage * 10 + character) as u64),
+            stages.start(stage, options, 1 + (stage * 10 + character) as u64),
             Bot::new(Skill::Skilled),
             Vec::new(),
         )
     };
-    let late = (1..CABINET.levels.len())
-        .flat_map(|stage| (0..wastes.tuning.characters.len()).map(move |character| (stage, character)));
+    let late = (1..INFO.levels.len())
+        .flat_map(|stage| (0..stages.tuning.characters.len()).map(move |character| (stage, character)));
     let mut games: Vec<(Survivors, Bot, Vec<f64>)> = [start(0, 0, false)]
         .into_iter()
         .chain(late.map(|(stage, character)| start(stage, character, true)))
@@ -157,7 +162,7 @@ fn print_speed(wastes: &Wastes) {
             times.push(began.elapsed().as_secs_f64() * 1000.0);
         }
     }
-    // The mean, since a search of the flow field or a nova falls in few ticks.
+    // Use the mean, since costly work such as a flow field search or a nova happens in only a few ticks.
     let cost = |times: &[f64]| times[TICKS[0]..].iter().sum::<f64>() / TICKS[1] as f64;
     println!("| Stage | Hero | Mean tick, ms | Against the open field |\n|---|---|---|---|");
     for (game, _, times) in &games {
@@ -178,10 +183,10 @@ fn main() -> ExitCode {
         .tuning
         .as_ref()
         .and_then(|path| std::path::absolute(path).ok())
-        .unwrap_or(CABINET.presets[0].file.into());
-    match Wastes::load(&preset) {
-        Ok(wastes) if flags.speed => print_speed(&wastes),
-        Ok(wastes) => print_balance(&wastes, &play_all(&wastes, &flags)),
+        .unwrap_or(INFO.presets[0].file.into());
+    match SurvivorsStages::load(&preset) {
+        Ok(stages) if flags.speed => print_speed(&stages),
+        Ok(stages) => print_balance(&stages, &play_all(&stages, &flags)),
         Err(cause) => {
             eprintln!("error: {cause}");
             return ExitCode::from(2);

@@ -2,7 +2,7 @@
 
 use super::parts::{arrows, board, chooser, divider, heading, page, sheet};
 use crate::draft::kit::{named, Kit, Node, BODY, HIGHLIGHT, HUGE, LARGE, SMALL};
-use game::widgets::theme::{CREAM, GOLD, MINT};
+use game::ui::style::{CREAM, GOLD, MINT};
 
 pub fn game_menu(kit: &Kit) -> Node {
     let pair = [
@@ -23,7 +23,7 @@ pub fn game_menu(kit: &Kit) -> Node {
         kit.button("Tutorial", "@menu.tutorial", 1032.0),
         kit.button("Shop", "@menu.shop", 1032.0),
         kit.row(
-            named("Books").centred(),
+            named("Extras").centred(),
             [
                 kit.button("Achievements", "@menu.achievements", 500.0),
                 kit.button("Compendium", "@menu.compendium", 500.0),
@@ -48,7 +48,7 @@ pub fn game_menu(kit: &Kit) -> Node {
     page(kit, 0, kit.column(named("Sheet").wide(1260.0).centred().left(90.0).bottom(125.0), [logo, panel]))
 }
 
-/// The game copies its one row.
+/// The high score page. It has one row, which the game copies for each score.
 pub fn high_scores(kit: &Kit) -> Node {
     let row = [
         kit.frame(named("Focus").hidden(), HIGHLIGHT),
@@ -145,7 +145,7 @@ pub fn tally(kit: &Kit) -> Node {
     page(kit, 110, kit.group(named("Stage"), [backdrop, kit.group(named("Sheet"), [panel])]))
 }
 
-/// Low on the screen, so that the field stays in sight.
+/// The game-over page. It sits low on the screen, so that the field stays in sight.
 pub fn fallen(kit: &Kit) -> Node {
     let buttons = [("Retry", "@menu.new_game"), ("Revive", "@menu.revive"), ("Leave", "@menu.game_menu")];
     let parts = [

@@ -3,13 +3,13 @@
 use crate::draft::kit::{named, Kit, Node, Place, BODY, GROOVE, HUGE, LARGE, PLAQUE, PLAQUE_WASH, SMALL};
 use fyrox::core::color::Color;
 use game::{
-    pathlight, shell_shot,
-    widgets::theme::{CREAM, GOLD, MINT},
+    games::{pathlight, shell_shot},
+    ui::style::{CREAM, GOLD, MINT},
 };
 
 const EDGE: f32 = 48.0;
 
-/// The kit, in one game's tint.
+/// The widget kit together with one game's tint.
 pub struct Style<'a>(pub &'a Kit<'a>, pub Color);
 
 impl Style<'_> {
@@ -39,7 +39,7 @@ impl Style<'_> {
         self.0.row(place, [self.plaque(named("Row").sized(key_width + 250.0, 120.0).inset(6.0), parts)])
     }
 
-    /// `tip` is where a newcomer is coached.
+    /// Combines a game's `own` widgets with those of every HUD. `tip` is where tips for new players appear.
     pub fn hud(&self, tip: Place, own: impl IntoIterator<Item = Node>) -> Node {
         let below = [
             self.0.tinted(named("HurtVeil").hidden(), "kit/vignette", Color::opaque(0xe0, 0x10, 0x20)),
@@ -61,7 +61,7 @@ fn ring(kit: &Kit, size: f32) -> Node {
 }
 
 pub fn shell_shot(kit: &Kit) -> Node {
-    let style = Style(kit, shell_shot::CABINET.tint);
+    let style = Style(kit, shell_shot::INFO.tint.unwrap_or_default());
     let icons = [
         kit.picture(named("Empty"), "shell_shot/shell_empty"),
         kit.picture(named("Full"), "shell_shot/shell"),
@@ -92,9 +92,9 @@ pub fn shell_shot(kit: &Kit) -> Node {
     )
 }
 
-/// Nothing covers the corridor ahead of the runner.
+/// PathLight's HUD, laid out so that nothing covers the corridor ahead of the runner.
 pub fn pathlight(kit: &Kit) -> Node {
-    let style = Style(kit, pathlight::CABINET.tint);
+    let style = Style(kit, pathlight::INFO.tint.unwrap_or_default());
     let glyph = |place: Place| kit.picture(place, "pathlight/red");
     let title = |text| kit.label(named("Title").tall(76.0), text, BODY, GOLD);
     let panel = |place: Place, parts: Vec<Node>| {

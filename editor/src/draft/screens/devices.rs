@@ -5,12 +5,12 @@ use crate::draft::kit::{named, Kit, Node, Place, BODY, BUTTON, GROOVE, LARGE, PL
 use fyrox::core::color::Color;
 use game::{
     input::{Panel, TouchInput},
-    widgets::theme::{CREAM, GOLD, MINT},
+    ui::style::{CREAM, GOLD, MINT},
 };
 
 const TILE: f32 = 290.0;
 
-/// A mat from above, with a widget named after each panel.
+/// A diagram of a dance mat from above, with a widget named after each panel.
 fn mat(kit: &Kit, place: Place) -> Node {
     let mark = || kit.picture(named("Mark").sized(84.0, 84.0).right(-6.0).top(-6.0).hidden(), "kit/tick");
     let tile = |column: f32, row: f32, name: &str| {

@@ -1,23 +1,23 @@
-//! The HUDs of the horde games. They have see-through shades for plaques, which would hide enemies as they come in.
+//! The HUDs of the horde games. They use translucent backings, since plaques would hide incoming enemies.
 
 use super::arcade_huds::Style;
 use crate::draft::kit::{named, Kit, Node, Place, BODY, LARGE, PLAQUE_WASH, SMALL};
 use fyrox::core::color::Color;
 use game::{
-    ricochet, survivors,
-    widgets::theme::{CREAM, GOLD, MINT},
+    games::{ricochet, survivors},
+    ui::style::{CREAM, GOLD, MINT},
 };
 
 fn shade(Style(kit, tint): &Style, place: Place) -> Node {
     kit.tinted_frame(place, PLAQUE_WASH, tint.with_new_alpha(170))
 }
 
-/// One fill for a whole row of icons, which would be lost against a horde.
+/// Puts one tinted backing behind a row of icons, which would otherwise be hard to see against a horde.
 fn backed(Style(kit, tint): &Style, place: Place, icons: Node) -> Node {
     kit.group(place, [kit.fill(named("Backing"), tint.with_new_alpha(190)), icons])
 }
 
-/// With a banner, and curtains for windows of other shapes.
+/// A HUD with a banner, and with curtains that cover the edges of windows of other aspect ratios.
 fn curtained(style @ Style(kit, tint): &Style, parts: impl IntoIterator<Item = Node>) -> Node {
     let curtains = [
         named("Left").wide(100.0).left(0.0),
@@ -40,7 +40,7 @@ fn curtained(style @ Style(kit, tint): &Style, parts: impl IntoIterator<Item = N
 }
 
 pub fn ricochet(kit: &Kit) -> Node {
-    let style = Style(kit, ricochet::CABINET.tint);
+    let style = Style(kit, ricochet::INFO.tint.unwrap_or_default());
     let shade = |place| shade(&style, place);
     let bar = kit.group(named("Bar").inset(4.0), [kit.fill(named("Progress").wide(300.0).left(0.0), GOLD)]);
     let kills = [
@@ -81,7 +81,7 @@ pub fn ricochet(kit: &Kit) -> Node {
 }
 
 pub fn survivors(kit: &Kit) -> Node {
-    let style = Style(kit, survivors::CABINET.tint);
+    let style = Style(kit, survivors::INFO.tint.unwrap_or_default());
     let level = |name, colour| kit.fill(named(name).wide(300.0).left(0.0), colour);
     let health = [
         kit.group(

@@ -1,14 +1,14 @@
-//! The mansion's menu, its floor map, and its two books.
+//! The mansion's menu, its floor map, and its album and its lexicon.
 
 use super::parts::{arrows, board, chooser, page, tabs};
 use crate::draft::kit::{named, Kit, Node, Place, BODY, HIGHLIGHT, LARGE, SMALL};
 use fyrox::core::color::Color;
-use game::widgets::theme::{CREAM, INK, MINT};
+use game::ui::style::{CREAM, INK, MINT};
 
 const WALNUT: Color = Color::opaque(0x5a, 0x37, 0x26);
-/// The book's picture is half this size.
+/// The size of the open book in canvas units. Its picture is half this size in pixels.
 const BOOK: [f32; 2] = [2800.0, 1600.0];
-/// The clear part of a page, and how far its middle is from the spine.
+/// The size of a page's usable area, and the distance from its centre to the spine.
 const LEAF: [f32; 2] = [1080.0, 1280.0];
 const LEAF_OFFSET: f32 = 676.0;
 
@@ -38,7 +38,7 @@ pub fn menu(kit: &Kit) -> Node {
     page(kit, 0, kit.column(named("Sheet").wide(1260.0).centred().left(90.0).bottom(120.0), [logo, panel]))
 }
 
-/// The game copies the one room, door, padlock and key, and moves them from the middle.
+/// The floor map. It has one centred room, door, padlock and key, which the game copies and moves.
 pub fn floor_map(kit: &Kit) -> Node {
     let room = [
         kit.fill(named("Walls").inset(-5.0), WALNUT),
@@ -61,7 +61,7 @@ pub fn floor_map(kit: &Kit) -> Node {
     kit.group(named("Map").sized(1900.0, 1400.0), parts)
 }
 
-/// With a `top` above it, and a pager and a way back below.
+/// An open book, with `top` above it, and the page controls and a back button below.
 fn book(kit: &Kit, top: Node, [left, right]: [Vec<Node>; 2]) -> Node {
     let leaf = |name, side: f32, parts| {
         kit.group(named(name).sized(LEAF[0], LEAF[1]).offset(side * LEAF_OFFSET, 0.0), parts)
@@ -86,7 +86,7 @@ fn book(kit: &Kit, top: Node, [left, right]: [Vec<Node>; 2]) -> Node {
     page(kit, 190, kit.column(named("Sheet").wide(BOOK[0]).centred().offset(0.0, -30.0), parts))
 }
 
-/// A photograph in its corners. The picture's own part of `mansion/print` is 324 by 216 of 384 by 280.
+/// A photograph in corner mounts. In `mansion/print`, which is 384 by 280, the picture takes 324 by 216.
 fn mounted(
     kit: &Kit,
     place: impl Fn(f32, f32) -> Place,
@@ -100,7 +100,7 @@ fn mounted(
     kit.group(place((384.0 * scale).round(), (280.0 * scale).round()), parts.into_iter().chain(more))
 }
 
-/// The game copies the one print, and the one line of its breakdown.
+/// The album. It has one print and one line of the score breakdown, which the game copies.
 pub fn album(kit: &Kit) -> Node {
     let marks = [
         kit.outlined_label(named("Points").sized(300.0, 70.0).right(54.0).bottom(50.0), "0", BODY, CREAM),
@@ -160,6 +160,6 @@ pub fn lexicon(kit: &Kit) -> Node {
         named("Notes").top(20.0),
         section("@lexicon.where", "Whereabouts", 280.0).into_iter().chain([known]),
     );
-    let tally = kit.label(named("Tally").tall(164.0), "Lexicon", LARGE, game::widgets::theme::GOLD);
+    let tally = kit.label(named("Tally").tall(164.0), "Lexicon", LARGE, game::ui::style::GOLD);
     book(kit, tally, [vec![kit.column(named("Likeness").top(20.0), left)], vec![right]])
 }

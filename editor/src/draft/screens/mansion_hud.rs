@@ -2,7 +2,7 @@
 
 use crate::draft::kit::{named, Kit, Node, Place, BODY, LARGE, PANEL, PAPER, PLAQUE, SMALL};
 use fyrox::core::color::Color;
-use game::widgets::theme::{ALARM, CREAM, GOLD, INK, MINT};
+use game::ui::style::{ALARM, CREAM, GOLD, INK, MINT};
 use std::f32::consts::TAU;
 
 const EDGE: f32 = 56.0;
@@ -43,7 +43,7 @@ pub fn layout(kit: &Kit) -> Node {
             meter(kit),
             grade(kit),
             keys(kit),
-            // In two lines, to fit between the meter and the keys at 4:3.
+            // The tip takes two lines, so that it fits between the meter and the keys at 4:3.
             shaded(kit, named("Tip").sized(1340.0, 170.0).bottom(20.0).hidden(), tip),
             kit.row(named("Banner").centred().tall(160.0).top(280.0), [banner]),
             kit.framed(named("Advice").sized(1500.0, 210.0).top(EDGE), PLAQUE, [advice]),
@@ -52,7 +52,7 @@ pub fn layout(kit: &Kit) -> Node {
     )
 }
 
-/// For what would be lost against wallpaper or a ghost. It takes the size of its content.
+/// Puts a dark backing behind `content` and sized to it, so that it shows against wallpaper or a ghost.
 fn shaded(kit: &Kit, place: Place, content: Node) -> Node {
     kit.group(place, [kit.fill(named("Shade"), INK.with_new_alpha(215)), content])
 }

@@ -3,8 +3,8 @@
 use super::parts::{arrows, board, divider, heading, page, sheet};
 use crate::draft::kit::{named, Kit, Node, BODY, GROOVE, HIGHLIGHT, HUGE, LARGE, PLAQUE, SMALL};
 use game::{
-    games::GAMES,
-    widgets::theme::{CREAM, GOLD, INK, MINT},
+    app::GAMES,
+    ui::style::{CREAM, GOLD, INK, MINT},
 };
 use rules::mansion::GhostKind;
 use strum::VariantArray;
@@ -69,7 +69,7 @@ pub fn main_menu(kit: &Kit) -> Node {
     page(kit, 0, kit.group(named("Stage"), [kit.fill(named("Curtain").hidden(), INK), sheet]))
 }
 
-/// The game copies its one row.
+/// The list of levels. It has one row, which the game copies for each level.
 pub fn levels(kit: &Kit) -> Node {
     file_list(kit, "@menu.levels", "Help")
 }
@@ -108,14 +108,14 @@ fn file_list(kit: &Kit, title: &str, help: &str) -> Node {
 
 pub fn pause(kit: &Kit) -> Node {
     let button = |name, text| kit.button(name, text, 740.0);
-    let books = [kit.button("Album", "@menu.album", 354.0), kit.button("Lexicon", "@menu.lexicon", 354.0)];
+    let extras = [kit.button("Album", "@menu.album", 354.0), kit.button("Lexicon", "@menu.lexicon", 354.0)];
     let parts = [
         heading(kit, "@menu.paused"),
         kit.label(named("Best").tall(100.0), "Best", 64.0, MINT),
         divider(kit),
         button("Back", "@menu.resume"),
         button("SkipLessons", "@menu.skip"),
-        kit.row(named("Books").centred(), books),
+        kit.row(named("Extras").centred(), extras),
         button("Suspend", "@menu.suspend"),
         button("Retry", "@menu.restart"),
         button("Settings", "@menu.settings"),
@@ -136,7 +136,7 @@ pub fn pause(kit: &Kit) -> Node {
     )
 }
 
-/// The game copies its one entry.
+/// The list of what a run has gained. It has one entry, which the game copies.
 fn inventory(kit: &Kit) -> Node {
     let entry = [
         kit.picture(named("Icon").sized(104.0, 104.0).left(0.0).top(6.0), "survivors/longsword"),

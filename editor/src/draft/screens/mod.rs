@@ -1,6 +1,5 @@
 //! Drafts the `.ui` files. The game finds widgets by the names given here.
 
-mod almanac;
 mod arcade;
 mod arcade_huds;
 mod devices;
@@ -11,34 +10,35 @@ mod menus;
 mod parts;
 mod settings;
 mod shop;
+mod survivors_pages;
 
 use super::{kit::draft_screen, Drafter};
-use game::{menu::Page, Failure};
+use game::Failure;
 
 pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
-    draft_screen(drafter, Page::Loading.file(), menus::loading)?;
-    draft_screen(drafter, Page::Home.file(), menus::main_menu)?;
-    draft_screen(drafter, Page::Pause.file(), menus::pause)?;
-    draft_screen(drafter, Page::Results.file(), menus::results)?;
-    draft_screen(drafter, Page::Credits.file(), menus::credits)?;
-    draft_screen(drafter, Page::Settings.file(), settings::settings)?;
-    draft_screen(drafter, Page::Bindings.file(), settings::bindings)?;
-    draft_screen(drafter, Page::MatSetup.file(), devices::mat_setup)?;
-    draft_screen(drafter, Page::Tester.file(), devices::tester)?;
-    draft_screen(drafter, Page::GameMenu.file(), arcade::game_menu)?;
-    draft_screen(drafter, Page::HighScores.file(), arcade::high_scores)?;
-    draft_screen(drafter, Page::LevelUp.file(), arcade::level_up)?;
-    draft_screen(drafter, Page::Tally.file(), arcade::tally)?;
-    draft_screen(drafter, Page::Fallen.file(), arcade::fallen)?;
-    draft_screen(drafter, Page::Levels.file(), menus::levels)?;
-    draft_screen(drafter, Page::SavedRuns.file(), menus::saved_runs)?;
-    draft_screen(drafter, Page::Shop.file(), shop::layout)?;
-    draft_screen(drafter, Page::Manor.file(), manor::menu)?;
-    draft_screen(drafter, Page::Album.file(), manor::album)?;
-    draft_screen(drafter, Page::Lexicon.file(), manor::lexicon)?;
-    draft_screen(drafter, Page::Characters.file(), almanac::roster)?;
-    draft_screen(drafter, Page::Compendium.file(), almanac::compendium)?;
-    draft_screen(drafter, Page::Achievements.file(), almanac::achievements)?;
+    draft_screen(drafter, "loading", menus::loading)?;
+    draft_screen(drafter, "main_menu", menus::main_menu)?;
+    draft_screen(drafter, "pause", menus::pause)?;
+    draft_screen(drafter, "results", menus::results)?;
+    draft_screen(drafter, "credits", menus::credits)?;
+    draft_screen(drafter, "settings", settings::settings)?;
+    draft_screen(drafter, "bindings", settings::bindings)?;
+    draft_screen(drafter, "mat_setup", devices::mat_setup)?;
+    draft_screen(drafter, "test_controls", devices::tester)?;
+    draft_screen(drafter, "game_menu", arcade::game_menu)?;
+    draft_screen(drafter, "high_scores", arcade::high_scores)?;
+    draft_screen(drafter, "level_up", arcade::level_up)?;
+    draft_screen(drafter, "tally", arcade::tally)?;
+    draft_screen(drafter, "fallen", arcade::fallen)?;
+    draft_screen(drafter, "levels", menus::levels)?;
+    draft_screen(drafter, "saved_runs", menus::saved_runs)?;
+    draft_screen(drafter, "shop", shop::layout)?;
+    draft_screen(drafter, "manor", manor::menu)?;
+    draft_screen(drafter, "album", manor::album)?;
+    draft_screen(drafter, "lexicon", manor::lexicon)?;
+    draft_screen(drafter, "roster", survivors_pages::roster)?;
+    draft_screen(drafter, "compendium", survivors_pages::compendium)?;
+    draft_screen(drafter, "achievements", survivors_pages::achievements)?;
     draft_screen(drafter, "survivors_hud", horde_huds::survivors)?;
     draft_screen(drafter, "ricochet_hud", horde_huds::ricochet)?;
     draft_screen(drafter, "shell_shot_hud", arcade_huds::shell_shot)?;

@@ -4,9 +4,9 @@ use crate::draft::kit::{
     named, Kit, Node, Place, BODY, BUTTON, CHOSEN, HIGHLIGHT, HUGE, PANEL, PLAQUE_WASH, SMALL, WASH,
 };
 use fyrox::core::color::Color;
-use game::widgets::theme::{CREAM, GOLD, INK, MINT};
+use game::ui::style::{CREAM, GOLD, INK, MINT};
 
-/// From a sheet's edge to its content.
+/// The gap between a sheet's edge and its content.
 const MARGIN: f32 = 90.0;
 
 pub fn page(kit: &Kit, dimming: u8, sheet: Node) -> Node {
@@ -26,7 +26,7 @@ pub fn board(kit: &Kit, place: Place, parts: impl IntoIterator<Item = Node>) -> 
 /// A page that is one panel in the middle of the screen, with a column on it.
 pub fn sheet(kit: &Kit, [width, height]: [f32; 2], parts: impl IntoIterator<Item = Node>) -> Node {
     let content = kit.column(named("Content").wide(width - 2.0 * MARGIN).centred(), parts);
-    // A tall sheet leaves less of the screen above it.
+    // The crest shrinks on a tall sheet, which leaves less room above it.
     let share = ((1040.0 - height / 2.0) / 86.0).min(1.0);
     let crest =
         kit.picture(named("Crest").sized(480.0 * share, 150.0 * share).top(-86.0 * share), "kit/crest");
@@ -41,9 +41,9 @@ pub fn divider(kit: &Kit) -> Node {
     kit.picture(named("Divider").sized(768.0, 72.0).inset(20.0), "kit/divider")
 }
 
-/// The arrows of something that left and right change. `Less` starts so far from the right end.
+/// The two arrows of a value that left and right change. `Less` starts `span` from the right edge.
 pub fn arrows(kit: &Kit, span: f32) -> [Node; 2] {
-    // Larger than its picture, for a finger.
+    // The touch target is larger than the picture, so that a finger can hit it.
     let arrow = |name, gap, file| {
         kit.group(
             named(name).sized(140.0, 140.0).right(gap),
@@ -53,7 +53,7 @@ pub fn arrows(kit: &Kit, span: f32) -> [Node; 2] {
     [arrow("Less", span - 140.0, "kit/less"), arrow("More", 10.0, "kit/more")]
 }
 
-/// A plate that lights up, with a word on it.
+/// A captioned plate, such as a tab, that lights up when it is chosen.
 pub fn chip(kit: &Kit, place: Place, size: f32) -> Node {
     let parts = [
         kit.frame(named("Chosen").hidden(), CHOSEN),
@@ -70,7 +70,7 @@ pub fn tabs(kit: &Kit, name: &str, count: usize, width: f32) -> Node {
     kit.group(named(name).sized(width, 164.0), parts.into_iter().chain(arrows(kit, width - 10.0)))
 }
 
-/// A named choice that left and right change.
+/// A row with a label and a value that left and right change.
 pub fn chooser(kit: &Kit, name: &str, label: &str) -> Node {
     let parts = [
         kit.frame(named("Focus").hidden(), HIGHLIGHT),
@@ -83,7 +83,7 @@ pub fn chooser(kit: &Kit, name: &str, label: &str) -> Node {
     kit.group(named(name).sized(1060.0, 144.0), parts.into_iter().chain(arrows(kit, 630.0)))
 }
 
-/// One line of coaching, on a shade that the game shows through.
+/// A one-line tip for the player, on a translucent backing.
 pub fn tip(kit: &Kit, place: Place, tint: Color) -> Node {
     let shade = kit.tinted_frame(named("Shade"), PLAQUE_WASH, tint.with_new_alpha(215));
     kit.group(place.hidden(), [shade, kit.label(named("TipText").inset(24.0), "Tip", BODY, MINT)])

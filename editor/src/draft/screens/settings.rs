@@ -3,9 +3,9 @@
 use super::parts::{arrows, heading, sheet, tabs};
 use crate::draft::kit::{named, Kit, Node, BODY, BUTTON, BUTTON_FOCUS, GROOVE, HIGHLIGHT, SMALL};
 use game::{
-    games::GAMES,
+    app::GAMES,
     input::SLOTS,
-    widgets::theme::{CREAM, GOLD, MINT},
+    ui::style::{CREAM, GOLD, MINT},
 };
 
 const WIDTH: f32 = 2560.0;
@@ -37,7 +37,7 @@ pub fn settings(kit: &Kit) -> Node {
 
 fn row(kit: &Kit) -> Node {
     let level = kit.fill(named("Level").sized(300.0, 22.0).left(0.0), MINT);
-    // The track is taller than its groove, for a finger.
+    // The track is taller than its groove, so that a finger can hit it.
     let track = [
         kit.frame(named("Groove").sized(724.0, 48.0), GROOVE),
         level,

@@ -1,4 +1,4 @@
-//! Holds a level's navmesh against the floor that is really free.
+//! Compares a level's stored navmesh with the floor that is really free of obstacles.
 
 use super::Finding;
 use fyrox::{
@@ -6,12 +6,12 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
     utils::navmesh::Navmesh,
 };
-use game::mansion::survey::{triangles_within, Survey};
+use game::games::mansion::level_reader::{triangles_within, LevelData};
 use rules::ground::{Area, Footprint, Vec2};
 
 /// Metres between the points at which floors are compared.
 const SPACING: f32 = 0.2;
-/// Square metres of a room by which they may differ.
+/// The area in square metres by which the navmesh and the free floor may differ in one room.
 const TOLERANCE: f32 = 0.15;
 const MOST_POINTS_ACROSS: f32 = 200.0;
 const BAKE: &str = "Bake the navmesh.";
@@ -24,7 +24,7 @@ pub fn within(navmesh: &Navmesh, bounds: &Footprint) -> Area {
     )
 }
 
-/// Metres from a thing to the nearest floor.
+/// The distance in metres from a footprint to the nearest point of the floor.
 pub fn gap(floor: &Area, thing: &Footprint) -> f32 {
     let edges = floor.0.iter().flat_map(|&[a, b, c]| [(a, b), (b, c), (c, a)]);
     let points = edges.flat_map(|(from, to)| {
@@ -41,11 +41,11 @@ pub fn findings(
     graph: &Graph,
     node: Handle<Node>,
     stored: &Navmesh,
-    survey: &Survey,
+    level_data: &LevelData,
     free: &[Area],
 ) -> Vec<Finding> {
     let (mut covers, mut lacks) = (Vec::new(), Vec::new());
-    for (room, free) in survey.level.rooms.iter().zip(free).filter(|(_, free)| !free.0.is_empty()) {
+    for (room, free) in level_data.level.rooms.iter().zip(free).filter(|(_, free)| !free.0.is_empty()) {
         let (own, size) = (within(stored, &room.bounds), room.bounds.half_size * 2.0);
         let counts = size.map(|metres| (metres / SPACING).clamp(1.0, MOST_POINTS_ACROSS) as u32);
         let cell = size.component_div(&counts.cast());
@@ -78,7 +78,7 @@ pub fn findings(
                 format!("it is stale or has a gap: in {} it leaves out free floor", lacks.join(", ")),
                 BAKE,
             )
-            .milder(),
+            .into_warning(),
         );
     }
     if let Some(spot) = cut_off_spot(stored) {
@@ -92,7 +92,7 @@ pub fn findings(
     findings
 }
 
-/// Triangles are joined only where they share vertices.
+/// Finds a point that is cut off from the rest of the navmesh. Triangles join only at shared vertices.
 fn cut_off_spot(navmesh: &Navmesh) -> Option<Vec2> {
     let mut neighbours = vec![Vec::new(); navmesh.vertices().len()];
     for corners in navmesh.triangles().iter().map(|triangle| triangle.0.map(|corner| corner as usize)) {

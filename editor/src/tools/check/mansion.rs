@@ -1,12 +1,12 @@
-//! The faults of a house: its rooms, their limits and their furniture.
+//! Checks a mansion level's rooms, their ghost limits and their furniture.
 
 use super::{floors, Finding, Severity};
 use crate::tools::navmesh;
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
 use game::{
-    mansion::{
+    games::mansion::{
+        level_reader::{self, LevelData},
         scripts::{Photographer, SpawnManager},
-        survey::{self, Survey},
     },
     scripts::scripted,
 };
@@ -18,20 +18,21 @@ use rules::{
 use std::path::Path;
 use strum::VariantArray;
 
-/// Metres that a player gets beyond the navmesh, whose clearance is more than their body needs.
+/// How far in metres a player can go beyond the navmesh, whose clearance is wider than their body.
 const LEEWAY: f32 = 0.1;
 /// Metres by which rooms may overlap, for rounding.
 const SLACK: f32 = 0.05;
 
 pub fn findings(graph: &Graph, file: &Path, tuning: &MansionTuning) -> Vec<Finding> {
-    let (survey, baked) = (Survey::of_furnishing(graph), navmesh::bake(graph));
-    let floors = Vec::from_iter(survey.level.rooms.iter().map(|room| floors::within(&baked, &room.bounds)));
-    let mut findings = rooms(graph, &survey, &floors);
-    findings.extend(furniture(graph, &survey, &floors, tuning.player.reach));
-    findings.extend(progression(graph, &survey, &floors, tuning));
+    let (level_data, baked) = (LevelData::of_furnishing(graph), navmesh::bake(graph));
+    let floors =
+        Vec::from_iter(level_data.level.rooms.iter().map(|room| floors::within(&baked, &room.bounds)));
+    let mut findings = rooms(graph, &level_data, &floors);
+    findings.extend(furniture(graph, &level_data, &floors, tuning.player.reach));
+    findings.extend(progression(graph, &level_data, &floors, tuning));
     for (handle, node, _) in scripted::<Photographer>(graph) {
         let feet = Footprint { centre: node.global_position().xz(), ..Footprint::default() };
-        if survey
+        if level_data
             .level
             .room_at(feet.centre)
             .is_some_and(|room| !floors[room].0.is_empty() && floors::gap(&floors[room], &feet) > 0.3)
@@ -45,21 +46,22 @@ pub fn findings(graph: &Graph, file: &Path, tuning: &MansionTuning) -> Vec<Findi
         }
     }
     if let (Ok(stored), Some((manager, _, script))) =
-        (survey::navmesh_of(graph, file), scripted::<SpawnManager>(graph).next())
+        (level_reader::navmesh_of(graph, file), scripted::<SpawnManager>(graph).next())
     {
-        findings.extend(floors::findings(graph, script.navmesh.to_base(), &stored, &survey, &floors));
-        let total = Quota::of(&survey.level)
+        findings.extend(floors::findings(graph, script.navmesh.to_base(), &stored, &level_data, &floors));
+        let total = Quota::of(&level_data.level)
             .corrections
             .into_iter()
             .filter(|correction| correction.starts_with("The ghost count"));
         findings.extend(total.map(|cause| {
-            Finding::error(graph, manager, cause, "Change `ghost_count`, or the rooms' limits.").milder()
+            Finding::error(graph, manager, cause, "Change `ghost_count`, or the rooms' limits.")
+                .into_warning()
         }));
     }
     findings
 }
 
-fn rooms(graph: &Graph, Survey { level, room_nodes, .. }: &Survey, floors: &[Area]) -> Vec<Finding> {
+fn rooms(graph: &Graph, LevelData { level, room_nodes, .. }: &LevelData, floors: &[Area]) -> Vec<Finding> {
     let mut findings = Vec::new();
     for (index, (room, &node)) in level.rooms.iter().zip(room_nodes).enumerate() {
         let fault = |cause: String, remedy| Finding::error(graph, node, cause, remedy);
@@ -75,7 +77,7 @@ fn rooms(graph: &Graph, Survey { level, room_nodes, .. }: &Survey, floors: &[Are
                     format!("its maximum is {most} ghosts, and only {pieces} of its pieces may be haunted"),
                     "Add furniture, or lower `max_ghosts`.",
                 )
-                .milder(),
+                .into_warning(),
             );
         }
         if let Some(other) = level.rooms[..index].iter().find(|other| overlap(&room.bounds, &other.bounds)) {
@@ -99,13 +101,18 @@ fn rooms(graph: &Graph, Survey { level, room_nodes, .. }: &Survey, floors: &[Are
     findings
 }
 
-/// Beyond what the game itself refuses, such as a key behind its own lock.
-fn progression(graph: &Graph, survey: &Survey, floors: &[Area], tuning: &MansionTuning) -> Vec<Finding> {
-    let (level, mut findings) = (&survey.level, Vec::new());
+/// Finds obstacles to finishing a level. The game itself refuses others, such as a key behind its own lock.
+fn progression(
+    graph: &Graph,
+    level_data: &LevelData,
+    floors: &[Area],
+    tuning: &MansionTuning,
+) -> Vec<Finding> {
+    let (level, mut findings) = (&level_data.level, Vec::new());
     let is_beyond = |room: usize, thing: &Footprint, reach: f32| {
         !floors[room].0.is_empty() && floors::gap(&floors[room], thing) > reach
     };
-    for (index, (key, &node)) in level.keys.iter().zip(&survey.key_nodes).enumerate() {
+    for (index, (key, &node)) in level.keys.iter().zip(&level_data.key_nodes).enumerate() {
         if is_beyond(key.room, &Footprint { centre: key.spot, ..Footprint::default() }, KEY_REACH / 2.0) {
             findings.push(Finding::error(
                 graph,
@@ -116,14 +123,14 @@ fn progression(graph: &Graph, survey: &Survey, floors: &[Area], tuning: &Mansion
         } else if level.passages.iter().all(|passage| passage.key != Some(index)) {
             findings.push(
                 Finding::error(graph, node, "this key opens no door", "Drag it into a Door script's `key`.")
-                    .milder(),
+                    .into_warning(),
             );
         }
     }
     let leads_outside = level
         .passages
         .iter()
-        .zip(&survey.door_nodes)
+        .zip(&level_data.door_nodes)
         .filter(|(passage, _)| passage.sides.contains(&level.rooms.len()));
     for (_, &node) in leads_outside.filter(|_| !level.keys.is_empty()) {
         findings.push(
@@ -133,10 +140,10 @@ fn progression(graph: &Graph, survey: &Survey, floors: &[Area], tuning: &Mansion
                 "this door leads out of every room, where it cannot be told what the keys open",
                 "Give the floor beyond it a Room.",
             )
-            .milder(),
+            .into_warning(),
         );
     }
-    for (cabinet, &node) in level.cabinets.iter().zip(&survey.cabinet_nodes) {
+    for (cabinet, &node) in level.cabinets.iter().zip(&level_data.cabinet_nodes) {
         if is_beyond(cabinet.room, &cabinet.footprint, tuning.player.reach + LEEWAY) {
             findings.push(Finding::error(
                 graph,
@@ -162,10 +169,10 @@ fn progression(graph: &Graph, survey: &Survey, floors: &[Area], tuning: &Mansion
                     format!("on {name} the house would hold no ghost"),
                     "Add furniture that can hold one of that difficulty's `types`.",
                 )
-                .milder(),
+                .into_warning(),
             );
         }
-        // Those of the level as it stands are reported at their own nodes.
+        // Corrections that the level needs regardless of difficulty are reported at their own nodes.
         let mut own = quota.corrections.iter().filter(|correction| !shared.contains(correction));
         if let Some(total) =
             own.next_back().filter(|last| quota.total > 0 && last.starts_with("The ghost count"))
@@ -190,7 +197,7 @@ fn progression(graph: &Graph, survey: &Survey, floors: &[Area], tuning: &Mansion
     findings
 }
 
-/// Two rectangles are apart if one of their sides has them apart.
+/// Whether two rectangles overlap, by the separating axis test.
 pub fn overlap(first: &Footprint, second: &Footprint) -> bool {
     [(first, second), (second, first)].into_iter().all(|(own, other)| {
         let corners = other.corners().map(|corner| rules::ground::seen_from(own.yaw, corner - own.centre));
@@ -202,19 +209,19 @@ pub fn overlap(first: &Footprint, second: &Footprint) -> bool {
     })
 }
 
-fn furniture(graph: &Graph, survey: &Survey, floors: &[Area], reach: f32) -> Vec<Finding> {
-    let strays = survey.stray_pieces.iter().map(|&node| {
+fn furniture(graph: &Graph, level_data: &LevelData, floors: &[Area], reach: f32) -> Vec<Finding> {
+    let strays = level_data.stray_pieces.iter().map(|&node| {
         Finding::error(graph, node, "it stands in no room, so it cannot be examined", "Move it into a room.")
     });
     let boxes = Vec::from_iter(
         graph
             .pair_iter()
             .filter(|(_, node)| node.is_globally_enabled())
-            .filter_map(|(handle, node)| Some((handle, survey::box_of(node)?))),
+            .filter_map(|(handle, node)| Some((handle, level_reader::box_of(node)?))),
     );
     let mut findings = Vec::from_iter(strays);
-    for (piece, &node) in survey.level.pieces.iter().zip(&survey.piece_nodes) {
-        let (room, floor) = (&survey.level.rooms[piece.room], &floors[piece.room]);
+    for (piece, &node) in level_data.level.pieces.iter().zip(&level_data.piece_nodes) {
+        let (room, floor) = (&level_data.level.rooms[piece.room], &floors[piece.room]);
         let fault = |cause: String, remedy| {
             Finding::error(graph, node, format!("in `{}`, {cause}", room.name), remedy)
         };

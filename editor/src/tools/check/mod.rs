@@ -6,28 +6,19 @@ mod mansion;
 
 pub use mansion::overlap;
 
-use fyrox::{
-    core::pool::Handle,
-    graph::SceneGraph,
-    scene::{graph::Graph, node::Node, Scene},
-};
 use game::{
-    app::{headless_engine, Journal, LOBBY},
-    files::{
-        assets::Assets,
+    app::{headless_engine, ErrorLog, GAMES, LOBBY},
+    game_api::{self, prelude::*, Game, MenuScene, RunStart},
+    games::pathlight::{self, scripts::Dungeon},
+    scripts::scripted,
+    storage::{
         level,
         preset::{Preset, Tuning},
     },
-    games::{self, Game, GAMES},
-    pathlight::{self, scripts::Dungeon},
-    scripts::scripted,
-    BadInput, Failure,
+    Failure,
 };
-use rules::{Difficulty, Terms};
-use std::{
-    fmt,
-    path::{Path, PathBuf},
-};
+use rules::{Difficulty, RunOptions};
+use std::{fmt, path::PathBuf};
 use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,7 +31,7 @@ pub enum Severity {
 #[derive(Clone, Debug)]
 pub struct Finding {
     pub severity: Severity,
-    /// `Handle::NONE` if it is about no one node.
+    /// The node at fault, or `Handle::NONE` if the finding is not about one node.
     pub node: Handle<Node>,
     pub cause: String,
     pub remedy: String,
@@ -55,11 +46,11 @@ impl Finding {
         Self { node, ..Self::new(Severity::Error, format!("node `{}`: {cause}", graph[node].name()), remedy) }
     }
 
-    fn milder(self) -> Self {
+    fn into_warning(self) -> Self {
         Self { severity: Severity::Warning, ..self }
     }
 
-    /// The game's own refusals name their node first.
+    /// Turns an error from the game into a finding. Such an error names its node at the start of its message.
     fn of_refusal(graph: &Graph, refusal: BadInput) -> Self {
         let name = refusal.cause.strip_prefix("node `").and_then(|rest| rest.split_once("`: "));
         let node = name.and_then(|(name, _)| graph.find_by_name_from_root(name)).map(|found| found.0);
@@ -67,17 +58,21 @@ impl Finding {
     }
 }
 
-/// The worst first. `play` also has the bot play a level that has no errors.
+/// Checks a level, listing the worst findings first. With `play`, the bot also plays it if it has no errors.
 pub fn level(scene: &Scene, file: &Path, play: bool) -> Vec<Finding> {
     let (mut scene, _) = scene.clone_one_to_one();
     scene.graph.update_hierarchical_data();
     let mut findings = missing_assets(&scene.graph);
-    let linked = games::of_level(&scene, file).and_then(|game| Ok((game, game.preset(&scene, file)?)));
+    let linked =
+        game_api::of_level(GAMES, &scene, file).and_then(|game| Ok((game, game.preset(&scene, file)?)));
     let tried = linked.and_then(|(game, preset)| {
         preset.check(file).and(preset.check_game(game.id(), file))?;
         findings.extend(of_game(game, &scene, file, &preset));
         let mut copy = scene.clone_one_to_one().0;
-        let run = game.start(&mut copy, file, &preset, bot::SEED)?;
+        let run = game.start(
+            &mut copy,
+            &RunStart { file, preset: &preset, options: Default::default(), seed: bot::SEED, games: GAMES },
+        )?;
         if play && findings.iter().all(|finding| finding.severity != Severity::Error) {
             findings.push(bot::play(game, run, copy));
         }
@@ -96,22 +91,22 @@ pub fn level(scene: &Scene, file: &Path, play: bool) -> Vec<Finding> {
 
 fn of_game(game: &dyn Game, scene: &Scene, file: &Path, preset: &Preset) -> Vec<Finding> {
     let graph = &scene.graph;
-    let unfair = match (&preset.tuning, pathlight::survey::Survey::of(graph, file)) {
+    let unfair = match (&preset.tuning, pathlight::level_reader::LevelData::of(graph, file)) {
         (Tuning::Mansion(tuning), _) => return mansion::findings(graph, file, tuning),
-        (Tuning::PathLight(tuning), Ok(survey)) => Difficulty::VARIANTS
+        (Tuning::PathLight(tuning), Ok(level_data)) => Difficulty::VARIANTS
             .iter()
-            .flat_map(|&difficulty| survey.unfair_patterns(tuning, difficulty))
+            .flat_map(|&difficulty| level_data.unfair_patterns(tuning, difficulty))
             .collect(),
         _ => Vec::new(),
     };
     let warnings = game
-        .warnings(scene, file, preset, Terms::default())
+        .warnings(scene, file, preset, RunOptions::default())
         .into_iter()
         .filter(|warning| !unfair.contains(warning));
     let remedy = "Open that pattern's prefab, and move or add a pickup, or widen the gap.";
     let errors = scripted::<Dungeon>(graph)
         .flat_map(|(node, ..)| unfair.iter().map(move |cause| Finding::error(graph, node, cause, remedy)));
-    // The node that links to the preset.
+    // Warnings are reported at the node that links to the preset.
     let links = |node: &Node| {
         node.scripts().any(|script| {
             let mut has_field = false;
@@ -123,13 +118,14 @@ fn of_game(game: &dyn Game, scene: &Scene, file: &Path, preset: &Preset) -> Vec<
         graph.pair_iter().find(|(_, node)| links(node)).map(|found| found.0).unwrap_or(graph.get_root());
     warnings
         .map(|cause| {
-            Finding::error(graph, main, cause, "Change it in the preset that this node links to.").milder()
+            Finding::error(graph, main, cause, "Change it in the preset that this node links to.")
+                .into_warning()
         })
         .chain(errors)
         .collect()
 }
 
-/// The editor opens a scene whose assets are gone.
+/// Finds nodes whose assets failed to load, since the editor opens such a scene anyway.
 fn missing_assets(graph: &Graph) -> Vec<Finding> {
     let broken = graph.pair_iter().filter(|(_, node)| {
         #[expect(clippy::mutable_key_type, reason = "the engine asks for this set, and hashes by identity")]
@@ -151,7 +147,7 @@ fn missing_assets(graph: &Graph) -> Vec<Finding> {
         .collect()
 }
 
-fn file(path: &Path, play: bool, assets: &Assets, journal: &mut Journal) -> Result<Vec<Finding>, BadInput> {
+fn file(path: &Path, play: bool, assets: &Assets, log: &mut ErrorLog) -> Result<Vec<Finding>, BadInput> {
     if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
         let warnings = match Preset::read(path)?.tuning {
             Tuning::Ricochet(tuning) => tuning.warnings(),
@@ -163,17 +159,20 @@ fn file(path: &Path, play: bool, assets: &Assets, journal: &mut Journal) -> Resu
             .map(|cause| Finding::new(Severity::Warning, cause, "Change it if that is not meant."))
             .collect());
     }
-    journal.count_errors();
+    log.count_errors();
     let scene = level::load_playable(path, assets)?;
-    journal.check_loading(path)?;
+    log.check_loading(path)?;
     Ok(if is_backdrop(path) { Vec::new() } else { level(&scene, path, play) })
 }
 
-/// The scenes behind the menus are in `scenes` too.
+/// Whether a file is a menu's backdrop. Those are kept in `scenes` too, but are not levels.
 pub fn is_backdrop(path: &Path) -> bool {
     GAMES
         .iter()
-        .filter_map(|game| game.cabinet()?.title_scene)
+        .filter_map(|game| match game.info().menu_scene {
+            MenuScene::Own(file) => Some(file),
+            MenuScene::Lobby | MenuScene::Demo => None,
+        })
         .chain([LOBBY])
         .any(|backdrop| path.ends_with(backdrop))
 }
@@ -188,7 +187,7 @@ pub fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
     paths.filter(|path| path.extension().is_some_and(|own| own == extension)).collect()
 }
 
-/// Returns the file if it has an error.
+/// Prints the findings, and returns the file's path if any of them is an error.
 pub fn print(file: &Path, findings: &[Finding]) -> Option<PathBuf> {
     for Finding { severity, cause, remedy, .. } in findings {
         match severity {
@@ -207,16 +206,16 @@ pub fn conclude(failed: Option<PathBuf>) -> Result<(), Failure> {
 }
 
 pub fn report_on(mut paths: Vec<PathBuf>, play: bool) -> Result<(), Failure> {
-    let (mut engine, mut journal) = (headless_engine()?, Journal::listen());
+    let (mut engine, mut log) = (headless_engine()?, ErrorLog::listen());
     if paths.is_empty() {
         paths = [files_in("scenes", "rgs"), files_in("data/tuning", "ron")].concat();
     }
     let mut failed = None;
     for path in &paths {
-        let outcome = match file(path, play, &engine.1, &mut journal) {
+        let outcome = match file(path, play, &engine.1, &mut log) {
             Ok(findings) => print(path, &findings),
             Err(refusal) => {
-                // An engine keeps the assets that failed, and would charge them to the next file.
+                // The engine remembers failed assets and would blame the next file, so start a new one.
                 engine = headless_engine()?;
                 print(&refusal.file, &[Finding::new(Severity::Error, refusal.cause, &refusal.remedy)])
                     .and(Some(path.clone()))

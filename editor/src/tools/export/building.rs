@@ -14,7 +14,7 @@ use std::{
 
 const CROSS_WINDOWS: &str = "x86_64-pc-windows-gnu";
 
-/// `None` for this system's own.
+/// The target triple to cross-compile for, or `None` if the target is the host system.
 pub fn triple(target: Target) -> Option<&'static str> {
     match target {
         Target::Windows => (!cfg!(windows)).then_some(CROSS_WINDOWS),
@@ -22,7 +22,7 @@ pub fn triple(target: Target) -> Option<&'static str> {
     }
 }
 
-/// Before a build that takes minutes.
+/// Checks that the cross-compilation tools are installed, before starting a build that takes minutes.
 fn check_tools(triple: &str) -> Result<(), Failure> {
     if triple != CROSS_WINDOWS {
         return Err(Failure::System(
@@ -55,7 +55,7 @@ fn check_tools(triple: &str) -> Result<(), Failure> {
 pub fn build(triple: Option<&str>, used: &[Crate], progress: &Progress) -> Result<PathBuf, Failure> {
     triple.map_or(Ok(()), check_tools)?;
     let failed = |cause: std::io::Error| Failure::System(format!("cargo cannot be run: {cause}"));
-    // A folder of its own, so that it does not hold up the editor's Play.
+    // The build has its own target folder, so that it does not block the editor's Play command.
     let folder = Path::new(&env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into())).join("export");
     let mut command = cargo();
     command.args([

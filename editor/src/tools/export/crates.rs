@@ -16,7 +16,7 @@ pub struct Crate {
     version: String,
     license: Option<String>,
     repository: Option<String>,
-    /// `None` for our own.
+    /// Where the crate comes from, or `None` for a crate of this workspace.
     source: Option<String>,
     manifest_path: PathBuf,
 }
@@ -38,7 +38,7 @@ fn ask_cargo(arguments: &[&str]) -> Result<String, Failure> {
     }
 }
 
-/// `None` is this system.
+/// Lists the crates that the game uses on a target. A `triple` of `None` means the host system.
 pub fn used_for(triple: Option<&str>) -> Result<Vec<Crate>, Failure> {
     let triple = triple.unwrap_or("host-tuple");
     let tree = ask_cargo(&[
@@ -68,7 +68,7 @@ pub fn used_for(triple: Option<&str>) -> Result<Vec<Crate>, Failure> {
         .collect())
 }
 
-/// A line for each crate, then each text once, under the names of those that come with it.
+/// The licence notices: a line for each crate, then each distinct text under the crates that use it.
 pub fn licences(used: &[Crate]) -> String {
     let (mut list, mut texts) = (String::new(), BTreeMap::<String, Vec<&str>>::new());
     for package in used.iter().filter(|package| package.source.is_some()) {

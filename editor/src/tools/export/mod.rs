@@ -7,7 +7,7 @@ use super::check;
 use crate::absolute;
 use fyrox::walkdir::WalkDir;
 use game::{
-    files::{self, text},
+    storage::{self, text},
     BadInput, Failure,
 };
 use indicatif::{ProgressBar, ProgressStyle};
@@ -22,7 +22,7 @@ const FOLDER: &str = "Shutter Manor";
 /// A zip with this comment is an earlier export, which a new one may replace.
 const MARK: &str = "Shutter Manor export";
 const SIZE_LIMIT: usize = 80_000_000;
-/// The percent at which building ends and zipping starts.
+/// The progress percentage at which building ends and zipping starts.
 const BUILT: u64 = 90;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -43,7 +43,7 @@ pub struct Order {
     program: Option<PathBuf>,
 }
 
-/// A bar in a terminal. Anywhere else it is a line for each percent, which the editor's own bar follows.
+/// Shows a progress bar in a terminal. Elsewhere it prints a line per percent, which the editor's bar reads.
 struct Progress(ProgressBar);
 
 impl Progress {
@@ -83,7 +83,7 @@ pub fn run(order: &Order) -> Result<(), Failure> {
     fs::create_dir_all(&order.out).map_err(|cause| {
         BadInput::new(&order.out, format!("cannot be made: {cause}"), "Name a folder that may be written to.")
     })?;
-    files::check_writable(&zip)?;
+    storage::check_writable(&zip)?;
     check::report_on(Vec::new(), false)?;
 
     let (progress, triple) = (Progress::new(), building::triple(order.target));
@@ -115,7 +115,7 @@ pub fn run(order: &Order) -> Result<(), Failure> {
     let bytes = zipped(&entries, program_name, &progress)
         .map_err(|cause| Failure::System(format!("{}: {cause}", zip.display())))?;
     progress.0.finish_and_clear();
-    files::write_whole(&zip, &bytes)?;
+    storage::write_whole(&zip, &bytes)?;
     println!("wrote {} ({:.1} MB)", zip.display(), bytes.len() as f32 / 1e6);
     if bytes.len() >= SIZE_LIMIT {
         eprintln!("warning: that is over the {} MB that a release should keep to.", SIZE_LIMIT / 1_000_000);
@@ -128,7 +128,7 @@ fn assets() -> impl Iterator<Item = PathBuf> {
         .into_iter()
         .flat_map(|folder| WalkDir::new(folder).follow_links(true).sort_by_file_name())
         .flatten();
-    // The game makes its own registry.
+    // The resource registry is left out, because the game makes its own.
     let wanted = entries
         .filter(|entry| entry.file_type().is_file() && !entry.file_name().to_string_lossy().starts_with('.'));
     wanted.map(|entry| entry.into_path()).filter(|path| path != Path::new("data/resources.registry"))

@@ -15,7 +15,7 @@ use std::collections::{BTreeMap, HashSet};
 
 const TRIANGLE_LIMIT: usize = 300_000;
 const NESTING_LIMIT: usize = 256;
-/// Metres.
+/// The farthest that a vertex may be from the origin along any axis, in metres.
 const SIZE_LIMIT: f32 = 5000.0;
 
 pub struct Part {
@@ -26,17 +26,17 @@ pub struct Part {
 
 struct Flattening<'a> {
     source: &'a Source,
-    /// Where each node of the scene is.
+    /// The world transform of each node of the scene, by node index.
     placements: BTreeMap<usize, Matrix4<f32>>,
-    /// By material. A primitive may have none.
+    /// The paint for each material index. `None` is for primitives with no material.
     paints: BTreeMap<Option<usize>, Paint>,
-    /// Three for each triangle, by the material that has the picture. Plain colours have none.
+    /// Three corners per triangle, by shading and by textured material. Plain colours go under `None`.
     corners: BTreeMap<(Shading, Option<usize>), Vec<Corner>>,
     triangles: usize,
     palette: Palette,
 }
 
-/// Also returns the size of the whole.
+/// Flattens a model into its parts, and also returns the size of the whole model.
 pub fn parts(source: &Source, scale: f32) -> Result<(Vec<Part>, Vector3<f32>), BadInput> {
     let document = &source.document;
     let mut flat = Flattening {
@@ -77,7 +77,7 @@ pub fn parts(source: &Source, scale: f32) -> Result<(Vec<Part>, Vector3<f32>), B
     Ok((parts.collect(), most - least))
 }
 
-/// Points and lines have none.
+/// Splits a primitive's indices into triangles. Points and lines give none.
 fn triangles_of(mode: Mode, indices: &[usize]) -> Vec<[usize; 3]> {
     let windows = indices.windows(3);
     match mode {
@@ -90,7 +90,7 @@ fn triangles_of(mode: Mode, indices: &[usize]) -> Vec<[usize; 3]> {
     }
 }
 
-/// The simplest that shows this paint with these colours at its vertices.
+/// Picks the simplest shading that can show this paint with these vertex colours.
 fn shading_of(paint: &Paint, has_picture: bool, colours: &[Vector4<f32>]) -> Shading {
     let is_solid = paint.is_solid && colours.iter().all(|colour| colour.w >= 1.0);
     match paint.alpha {
@@ -131,7 +131,7 @@ impl Flattening<'_> {
         Ok(())
     }
 
-    /// Where each joint takes its vertices in the skeleton's rest pose.
+    /// For each joint, the matrix that moves its vertices into the skeleton's rest pose.
     fn joints_of(&self, skin: &Skin) -> Vec<Matrix4<f32>> {
         let reader = skin.reader(|buffer| self.source.buffers.get(buffer.index()).map(Vec::as_slice));
         let mut unbindings = reader.read_inverse_bind_matrices().into_iter().flatten().map(Matrix4::from);
@@ -201,7 +201,7 @@ impl Flattening<'_> {
         let colour_of = |index: usize| colours.get(index).copied().unwrap_or(Vector4::repeat(1.0));
         let opacity = |index: usize| match paint.alpha {
             AlphaMode::Opaque => 1.0,
-            // The shader cuts at a half.
+            // The shader discards below an opacity of 0.5, so the material's cutoff is scaled to that.
             AlphaMode::Mask => colour_of(index).w * paint.colour.w * 0.5 / paint.cutoff.max(1e-3),
             AlphaMode::Blend => colour_of(index).w * paint.colour.w,
         };
@@ -212,7 +212,7 @@ impl Flattening<'_> {
                 |index: usize| placement_of(index).transform_point(&Point3::from(positions[index])).coords;
             let [first, second, third] = triangle.map(position);
             let flat = (second - first).cross(&(third - first)).try_normalize(0.0).unwrap_or(Vector3::y());
-            // With no colours at its corners, a plain triangle has their mean in the palette.
+            // Plain shading has no vertex colours, so their mean goes into the palette instead.
             let mean = match shading {
                 Shading::Plain => triangle.map(colour_of).iter().sum::<Vector4<f32>>() / 3.0,
                 Shading::Painted | Shading::Glass => Vector4::repeat(1.0),

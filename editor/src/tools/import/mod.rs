@@ -20,35 +20,31 @@ use crate::{
 };
 use fyrox::{
     asset::untyped::ResourceKind,
-    core::{algebra::Vector3, math::aabb::AxisAlignedBoundingBox, pool::Handle, Uuid},
+    core::{math::aabb::AxisAlignedBoundingBox, Uuid},
     material::{Material, MaterialResource},
-    resource::texture::{Texture, TextureResource},
+    resource::texture::Texture,
     scene::{
         base::BaseBuilder,
         mesh::{
             surface::{SurfaceBuilder, SurfaceResource},
             Mesh, MeshBuilder, RenderPath,
         },
-        node::Node,
-        Scene,
     },
 };
 use game::{
     app::headless_engine,
-    files::{
-        assets::{damaged, Assets},
-        level, panic_guard,
-    },
-    mansion::scripts::{Furniture, Hiding, Motion, Movement},
+    game_api::prelude::*,
+    games::mansion::scripts::{Furniture, Hiding, Motion, Movement},
+    storage::{assets::damaged, level, panic_guard},
     Failure,
 };
 use rules::mansion::GhostKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use strum::VariantArray;
 use surface::Shading;
 
 const DEFAULT_FOLDER: &str = "data/prefabs/imported";
-/// Metres of a model's longest side beyond which its unit is probably not the metre.
+/// The plausible lengths of a model's longest side. Outside them, its unit is probably not the metre.
 const LIKELY_SIZES: std::ops::RangeInclusive<f32> = 0.05..=20.0;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -97,7 +93,8 @@ pub fn run(order: &Order) -> Result<(), Failure> {
     });
     let (parts, size) = read.unwrap_or_else(|cause| Err(damaged(&order.model, cause)))?;
 
-    let (drafter, mut surfaces, mut panes) = (Drafter::lent(assets.clone()), Vec::new(), Vec::new());
+    let (drafter, mut surfaces, mut panes) =
+        (Drafter::without_record(assets.clone()), Vec::new(), Vec::new());
     for (index, part) in parts.into_iter().enumerate() {
         let mut material = Material::from_shader(drafter.load(part.shading.shader())?);
         material.bind(
@@ -149,7 +146,7 @@ pub fn run(order: &Order) -> Result<(), Failure> {
     Ok(())
 }
 
-/// A file beside the prefab. Outside `data` nothing can refer to a file, so there it goes into the prefab.
+/// Writes a texture beside the prefab. Outside `data` nothing can refer to a file, so there it is embedded.
 fn texture(png: &[u8], path: &Path, assets: &Assets) -> Result<TextureResource, Failure> {
     if !path.starts_with("data") {
         let texture =
@@ -159,7 +156,7 @@ fn texture(png: &[u8], path: &Path, assets: &Assets) -> Result<TextureResource, 
     if path.exists() {
         return Err(already_there(path).into());
     }
-    // The id goes first, or a running editor would see the picture and give it another.
+    // The `.meta` file is written first, or a running editor would give the picture a different id.
     let meta = path.with_added_extension("meta");
     if !meta.exists() {
         write_new(&meta, format!("(\n    resource_id: \"{}\",\n)", Uuid::new_v4()).as_bytes())?;

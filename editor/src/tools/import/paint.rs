@@ -1,4 +1,4 @@
-//! What a glTF material looks like. The game's shaders take no plain colour, so every kind of paint becomes a picture.
+//! Reads a glTF material's look. The game's shaders take no plain colour, so colours become textures too.
 
 use super::source::Source;
 use fyrox::core::algebra::{Matrix3, Vector2, Vector3, Vector4};
@@ -8,7 +8,7 @@ use image::{Rgba, RgbaImage};
 use serde_json::Value;
 use std::collections::HashMap;
 
-/// Pixels along a side of the picture of plain colours. It has room for all that four bits a channel can say.
+/// The side of the palette texture in pixels. It has room for every colour at four bits per channel.
 const PALETTE_SIDE: u32 = 64;
 
 pub fn from_linear(light: f32) -> u8 {
@@ -24,18 +24,18 @@ pub fn to_png(picture: &RgbaImage) -> Vec<u8> {
 }
 
 pub struct Paint {
-    /// Linear, with its opacity.
+    /// The base colour in linear RGB, with its opacity.
     pub colour: Vector4<f32>,
-    /// Its texture, multiplied by that colour but not by its opacity.
+    /// The texture, already multiplied by `colour` but not by its opacity.
     pub picture: Option<RgbaImage>,
     /// Which texture coordinates the picture uses, and what `KHR_texture_transform` does to them.
     pub coordinates: u32,
     pub placement: Matrix3<f32>,
     pub alpha: AlphaMode,
-    /// Where a cut-out ends.
+    /// The opacity below which a masked material is cut out.
     pub cutoff: f32,
     pub is_double_sided: bool,
-    /// Nothing shows through its colour or its picture. Exporters often mark such a material as clear all the same.
+    /// Whether the colour and texture are fully opaque. Exporters often mark such a material as clear anyway.
     pub is_solid: bool,
 }
 
@@ -51,7 +51,7 @@ impl Paint {
             older => (&older["diffuseFactor"], &older["diffuseTexture"]),
         };
         let colour = match json {
-            // glTF's own default is a glaring white.
+            // A primitive with no material is grey, because glTF's own default is a glaring white.
             Value::Null => Vector4::new(0.6, 0.6, 0.6, 1.0),
             _ => Vector4::from_fn(|channel, _| factor[channel].as_f64().unwrap_or(1.0) as f32),
         };
@@ -89,7 +89,7 @@ fn placement_of(transform: &Value) -> Matrix3<f32> {
         * Matrix3::new_nonuniform_scaling(&pair("scale", 1.0))
 }
 
-/// A pixel for each plain colour.
+/// A texture with one pixel for each plain colour.
 #[derive(Default)]
 pub struct Palette {
     places: HashMap<[u8; 3], u32>,

@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use game::{
-    files::text::{self, MEGABYTE},
+    storage::text::{self, MEGABYTE},
     BadInput,
 };
 use gltf::{buffer, image::Source as Picture, Document, Gltf};
@@ -14,7 +14,7 @@ use std::{
 };
 
 const SIZE_LIMIT: u64 = 256 * MEGABYTE;
-/// Pixels along a side: those that are read, and those that are kept.
+/// Pictures are read up to `PICTURE_LIMIT` pixels a side, and kept at up to `PICTURE_SIDE`.
 const PICTURE_LIMIT: u32 = 8192;
 const PICTURE_SIDE: u32 = 2048;
 const EXPORT_AGAIN: &str = "Open it in Blender, and export it as plain glTF 2.0.";
@@ -22,7 +22,7 @@ const EXPORT_AGAIN: &str = "Open it in Blender, and export it as plain glTF 2.0.
 pub struct Source {
     path: PathBuf,
     pub document: Document,
-    /// The same as JSON, for what the reader has no fields for.
+    /// The same document as raw JSON, for fields that the `gltf` crate does not expose.
     pub json: Value,
     pub buffers: Vec<Vec<u8>>,
 }
@@ -38,12 +38,12 @@ fn split(bytes: &[u8]) -> Result<(Value, Option<Vec<u8>>), String> {
     Ok((serde_json::from_str(json.trim_end_matches('\0')).map_err(|cause| cause.to_string())?, blob))
 }
 
-/// With its `%20`s read, and a Windows exporter's backslashes.
+/// Resolves a URI relative to the model, decoding escapes such as `%20` and a Windows exporter's backslashes.
 fn beside(model: &Path, uri: &str) -> PathBuf {
     model.with_file_name(percent_encoding::percent_decode_str(uri).decode_utf8_lossy().replace('\\', "/"))
 }
 
-/// The files that a model names. None for anything that is not a model.
+/// The external files that a model refers to. The list is empty for a file that is not a model.
 pub fn outside_files(path: &Path, content: &[u8]) -> Vec<PathBuf> {
     let is_model = path
         .extension()
@@ -65,7 +65,7 @@ impl Source {
         if !json["asset"]["version"].as_str().is_some_and(|version| version.starts_with('2')) {
             return Err(refuse("`asset.version` is not 2".into()));
         }
-        // These only refine a look, and the rest change how the geometry or the pictures are stored.
+        // Extensions that only refine the look are ignored. Others change how data is stored, so fail.
         let required =
             json.as_object_mut().and_then(|fields| fields.remove("extensionsRequired")).unwrap_or_default();
         let is_harmless = |name: &str| {
@@ -102,7 +102,7 @@ impl Source {
         BadInput::new(&self.path, cause, EXPORT_AGAIN)
     }
 
-    /// Packs often name a file where it lay on their maker's disk, so it is also looked for near the model.
+    /// Reads a URI. Asset packs often keep their author's paths, so nearby folders are searched too.
     fn fetch(&self, uri: &str) -> Result<Vec<u8>, BadInput> {
         if let Some((_, digits)) = uri.strip_prefix("data:").and_then(|rest| rest.split_once(";base64,")) {
             return base64::prelude::BASE64_STANDARD

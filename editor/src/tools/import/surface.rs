@@ -17,11 +17,11 @@ use std::{collections::HashMap, sync::LazyLock};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shading {
-    /// The picture alone. Only these are merged with the rest of a room.
+    /// Uses the texture alone. Only plain surfaces are merged with the rest of a room.
     Plain,
-    /// The picture times the corners' colours, cut out where that is less than half opaque.
+    /// Multiplies the texture by the vertex colours, and cuts out whatever is less than half opaque.
     Painted,
-    /// The same, seen through.
+    /// Like `Painted`, but translucent.
     Glass,
 }
 
@@ -41,7 +41,7 @@ pub struct Corner {
     pub position: Vector3<f32>,
     pub spot: Vector2<f32>,
     pub normal: Vector3<f32>,
-    /// In sRGB, with its opacity.
+    /// The vertex colour in sRGB, with its opacity.
     pub colour: Vector4<f32>,
 }
 
@@ -59,7 +59,7 @@ impl VertexTrait for Corner {
     }
 }
 
-/// Three corners make a triangle. Those that are alike become one vertex.
+/// Builds a surface from three corners per triangle, merging identical corners into one vertex.
 pub fn welded(corners: impl Iterator<Item = Corner>, shading: Shading) -> SurfaceData {
     let (mut vertices, mut known) = (Vec::new(), HashMap::new());
     let indices = Vec::from_iter(corners.map(|corner| {

@@ -2,7 +2,7 @@
 
 use crate::ground::Vec2;
 
-/// Standing still, and the eight ways of keys or a mat. Up the screen is +y here, as in actions.
+/// Standing still and the eight directions of keys or a mat. As in `Actions`, +y is up the screen.
 pub const WAYS: [Vec2; 9] = {
     const fn way(x: i8, y: i8) -> Vec2 {
         Vec2::new(x as f32, y as f32)
@@ -10,16 +10,16 @@ pub const WAYS: [Vec2; 9] = {
     [way(0, 0), way(1, 0), way(1, 1), way(0, 1), way(-1, 1), way(-1, 0), way(-1, -1), way(0, -1), way(1, -1)]
 };
 
-/// Something to keep clear of. Its place is relative to the player.
+/// Something that a bot avoids. Its position is relative to the player.
 pub struct Threat {
     pub spot: Vec2,
     pub radius: f32,
-    /// It chases at `speed`, or flies on at `velocity`.
+    /// A threat either chases the player at `speed` or flies straight at `velocity`.
     pub speed: f32,
     pub velocity: Vec2,
 }
 
-/// How near the threats come in the next second to a player of this radius who moves so.
+/// Scores how close the threats get in the next second to a player who moves at `velocity`.
 pub fn danger(velocity: Vec2, radius: f32, threats: &[Threat]) -> f32 {
     let moments = [0.15, 0.35, 0.6, 1.0].into_iter().map(|seconds| {
         let spot = velocity * seconds;

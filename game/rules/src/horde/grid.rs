@@ -1,21 +1,22 @@
-//! Enemies sorted by cell, row by row, so that the cells beside each other are one run of memory.
+//! A spatial grid of enemies, sorted row by row so that adjacent cells are contiguous in memory.
 //!
-//! The grid covers only where the enemies are, and at most so many cells around a focus. Any that
-//! are further out share the cells of its rim, which is slower and still right.
+//! The grid covers only where the enemies are, up to a maximum size around a focus. Enemies further out share
+//! the border cells, which is slower but still correct.
 
 use super::Enemy;
 use crate::ground::Vec2;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::ops::Range;
 
 const MOST_CELLS_ACROSS: usize = 256;
-/// The work that one step may do: so much for each enemy, and so much more. Looking at a pair counts as 1.
+/// One step's work budget: an amount per enemy, plus a fixed amount. Testing one pair costs 1.
 const BUDGET: [usize; 2] = [400, 5_000_000];
-/// What a pair that overlaps costs on top of that.
-const TOUCH_COST: usize = 10;
-/// Once the budget is spent, the neighbours that an enemy still looks at in each run of cells.
+/// The extra cost of a pair that overlaps.
+const TOUCH_COST: usize = 24;
+/// Once the budget is spent, an enemy tests only this many neighbours in each run of cells.
 const LAST_FEW: usize = 2;
 
-/// All that the inner loops need of an enemy.
+/// A compact copy of the enemy fields that the inner loops need.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Entry {
     pub x: f32,
@@ -38,6 +39,19 @@ pub(super) struct Grid {
     entries: Vec<Entry>,
     /// Each enemy's cell, between the two passes of the sort.
     cells: Vec<u32>,
+}
+
+/// Only the cell size is saved, since every `Horde::march` rebuilds the grid.
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.cell.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Grid {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        f32::deserialize(source).map(|cell| Self::new(0, cell))
+    }
 }
 
 impl Grid {
@@ -69,7 +83,7 @@ impl Grid {
             .map(|cells| (cells as usize).min(MOST_CELLS_ACROSS - 1) + 1);
         (self.columns, self.rows, self.largest_radius) = (counts.x, counts.y, largest);
 
-        // Counted two places on, so that filling each cell moves its start into the place before.
+        // Counts are stored two slots later, so that filling the cells leaves each start in its own slot.
         self.starts.clear();
         self.starts.resize(self.columns * self.rows + 2, 0);
         self.cells.clear();
@@ -98,7 +112,7 @@ impl Grid {
         }
     }
 
-    /// Every entry that may overlap a box, and some that do not.
+    /// Visits every entry that may overlap a box, including some that do not.
     pub fn for_each_near(&self, min: Vec2, max: Vec2, mut visit: impl FnMut(&Entry)) {
         let [(left, top), (right, bottom)] =
             [min.add_scalar(-self.largest_radius), max.add_scalar(self.largest_radius)]
@@ -108,14 +122,14 @@ impl Grid {
         }
     }
 
-    /// Every pair that overlaps, once. In a pile so dense that this would cost the square of its size, only some.
+    /// Visits each overlapping pair once. In a very dense pile it skips some, to avoid quadratic cost.
     pub fn for_each_touching(&mut self, mut touch: impl FnMut(&mut Entry, &mut Entry)) {
         let mut budget = BUDGET[0] * self.entries.len() + BUDGET[1];
         for first in 0..self.entries.len() {
             let mut own = self.entries[first];
             let (column, row) = self.place(own.x, own.y);
             let (left, right) = (column.saturating_sub(1), (column + 1).min(self.columns - 1));
-            // Those after it in its own and the next cell, and the three cells below. The rest find it.
+            // Test later entries in this cell and the next, and the three cells below, so no pair repeats.
             let below = if row + 1 < self.rows { self.run(row + 1, left, right) } else { 0..0 };
             for others in [first + 1..self.run(row, column, right).end, below] {
                 for other in &mut self.entries[afford(others, &mut budget)] {
@@ -129,7 +143,7 @@ impl Grid {
         }
     }
 
-    /// A pair more than a cell apart is found by the larger of the two.
+    /// Visits the pairs that are more than a cell apart. The larger enemy of each pair finds it.
     fn touch_beyond_neighbours(
         &mut self,
         own: &mut Entry,
@@ -159,13 +173,13 @@ impl Grid {
         (along(x - self.origin.x, self.columns), along(y - self.origin.y, self.rows))
     }
 
-    /// The entries of these columns of a row, both ends included.
+    /// Returns the range of entries in columns `left..=right` of a row.
     fn run(&self, row: usize, left: usize, right: usize) -> Range<usize> {
         self.starts[row * self.columns + left] as usize..self.starts[row * self.columns + right + 1] as usize
     }
 }
 
-/// As many of these entries as the step can still pay for.
+/// Shortens a range of entries to what the budget still allows, and charges for it.
 fn afford(others: Range<usize>, budget: &mut usize) -> Range<usize> {
     let count = others.len().min((*budget).max(LAST_FEW));
     *budget = budget.saturating_sub(count);

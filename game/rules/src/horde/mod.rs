@@ -4,78 +4,77 @@
 //! Nothing here allocates after [`Horde::new`], and the result depends only on the order of spawning.
 
 mod evasion;
-mod flow;
-mod frame;
+mod flow_field;
 mod grid;
 mod pool;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod view_bounds;
 
 pub(crate) use evasion::{danger, Threat, WAYS};
-pub use flow::Flow;
-pub use frame::Frame;
+pub use flow_field::FlowField;
 pub use pool::Pool;
-pub use terrain::{deal, Footing, Marsh, Plot, Terrain};
+pub use terrain::{deal, Marsh, Plot, Terrain};
+pub use view_bounds::ViewBounds;
 
 use crate::{
     ground::{unit, Vec2},
     STEP,
 };
 use grid::{Entry, Grid};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-/// The most that any game may ask for.
+/// The largest horde that any game may ask for.
 pub const MOST_ENEMIES: u32 = 50_000;
-/// The share of an overlap that two enemies give up in one step.
+/// The fraction of the overlap between two enemies that is resolved in one step.
 const FIRMNESS: f32 = 0.7;
 /// An enemy stops pressing on when it overlaps those ahead by this share of its radius. Otherwise
 /// each rank would add its weight to the next, and the middle of a large crowd would be crushed.
 const PATIENCE: f32 = 0.16;
-/// The share of a shove that is left after a step.
+/// The fraction of a knockback that remains after each step.
 const SHOVE_LEFT: f32 = 0.88;
 const TURNING: f32 = 0.18;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Enemy<State> {
-    /// Counts up through the run. An enemy's index changes as others are removed, and this does not.
+    /// A stable id that counts up through the run. An enemy's index changes as others are removed.
     pub id: u32,
     pub position: Vec2,
-    /// Where it was a step ago, for views.
+    /// The position one step ago, for the views.
     pub previous: Vec2,
-    /// Towards where it last wanted to go, eased. It is shorter while it turns.
+    /// The smoothed direction in which it last wanted to move. The vector is shorter during a turn.
     pub facing: Vec2,
     pub radius: f32,
     pub state: State,
-    /// Metres that it has yet to be thrown.
+    /// The knockback that has yet to be applied, in metres.
     shove: Vec2,
-    /// What its neighbours made of it in the last step: metres to move, and how far it overlaps those ahead.
+    /// The push from neighbours in the last step, in metres. `blocked` is the overlap with those ahead.
     jostle: Vec2,
     blocked: f32,
 }
 
 impl<State> Enemy<State> {
-    /// Throws it by this many metres, over about half a second.
+    /// Knocks the enemy back by this many metres, over about half a second.
     pub fn shove(&mut self, by: Vec2) {
         self.shove += by;
     }
 
-    /// Somewhere else at once.
+    /// Teleports the enemy to `spot`.
     pub fn place(&mut self, spot: Vec2) {
         (self.position, self.previous) = (spot, spot);
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Horde<State> {
     pub enemies: Pool<Enemy<State>>,
     spawned: u32,
-    #[serde(skip)]
     grid: Grid,
 }
 
 impl<State> Horde<State> {
-    /// It is quickest when most enemies have about `usual_radius`, or less. Any may be larger.
+    /// Creates an empty horde. It is fastest if most enemies are no larger than `usual_radius`.
     pub fn new(capacity: u32, usual_radius: f32) -> Self {
         let capacity = capacity.min(MOST_ENEMIES) as usize;
         Self { enemies: Pool::new(capacity), spawned: 0, grid: Grid::new(capacity, 2.0 * usual_radius) }
@@ -100,15 +99,15 @@ impl<State> Horde<State> {
         has_room
     }
 
-    /// Removes those that `keeps` refuses. Queries find nothing until the next march.
+    /// Removes the enemies for which `keeps` is false. Queries find nothing until the next march.
     pub fn retain(&mut self, keeps: impl FnMut(&mut Enemy<State>) -> bool) {
         self.enemies.retain(keeps);
         self.grid.clear();
     }
 
-    /// One step. `steer` gives the velocity that each wants, which is where obstacles, slow ground
-    /// and a boss's moves come in; it may also move an enemy, such as out of a wall. Separation is
-    /// exact everywhere, and quick for about a hundred metres around `focus`.
+    /// Moves the horde by one step. `steer` returns each enemy's wanted velocity, allowing for obstacles,
+    /// slow ground and boss moves; it may also move the enemy, such as out of a wall. Separation is exact
+    /// everywhere, and fast for about a hundred metres around `focus`.
     pub fn march(&mut self, focus: Vec2, mut steer: impl FnMut(&mut Enemy<State>) -> Vec2) {
         for enemy in self.enemies.iter_mut() {
             enemy.previous = enemy.position;
@@ -141,8 +140,8 @@ impl<State> Horde<State> {
         });
     }
 
-    /// The first enemy, of those that `counts`, that a circle meets on its way along the unit
-    /// `heading`: its index, and the metres to it.
+    /// Sweeps a circle along the unit `heading`, and returns the index of and the distance to the first enemy
+    /// that it hits. Enemies for which `counts` is false are ignored.
     pub fn first_hit(
         &self,
         from: Vec2,
@@ -175,7 +174,7 @@ impl<State> Horde<State> {
         first.map(|(distance, index)| (index, distance))
     }
 
-    /// Throws those at `centre` outward by `distance`, and those further out less, up to `reach`.
+    /// Knocks enemies away from `centre`, by `distance` at the centre and fading to nothing at `reach`.
     pub fn blow_away(&mut self, centre: Vec2, distance: f32, reach: f32) {
         for enemy in self.enemies.iter_mut() {
             let away = enemy.position - centre;
@@ -183,7 +182,7 @@ impl<State> Horde<State> {
         }
     }
 
-    /// Moves them all, for a game that keeps its player near the origin. Queries find nothing until the next march.
+    /// Moves every enemy, to keep the player near the origin. Queries find nothing until the next march.
     pub fn shift(&mut self, by: Vec2) {
         self.retain(|enemy| {
             (enemy.position, enemy.previous) = (enemy.position + by, enemy.previous + by);
@@ -196,7 +195,7 @@ impl<State> Horde<State> {
 pub fn seek(from: Vec2, target: Vec2, speed: f32, short: f32) -> Vec2 {
     let (x, y) = (target.x - from.x, target.y - from.y);
     let distance = (x * x + y * y).sqrt().max(1e-3);
-    // Never quite still, so that it keeps facing the target.
+    // The speed never quite reaches zero, so that the enemy keeps facing the target.
     let pace = ((distance - short) / STEP).clamp(1e-3, speed.max(1e-3)) / distance;
     Vec2::new(x * pace, y * pace)
 }
@@ -206,13 +205,13 @@ fn jostle(a: &mut Entry, b: &mut Entry) {
     let distance = (x * x + y * y).sqrt();
     let (x, y) = match distance > 1e-4 {
         true => (x / distance, y / distance),
-        // Two on one spot part in a way of their own, so that a pile spreads out and not into a line.
+        // Enemies on the same spot separate in varied directions, so that a pile does not become a line.
         false => {
             Vec2::new((a.index % 7) as f32 - 2.5, (b.index % 5) as f32 - 1.5).normalize().data.0[0].into()
         }
     };
     let overlap = a.radius + b.radius - distance;
-    // The smaller gives way more.
+    // The smaller enemy is pushed further.
     let (weight_a, weight_b) = (a.radius * a.radius, b.radius * b.radius);
     let push = FIRMNESS * overlap / (weight_a + weight_b);
     a.jostle = [a.jostle[0] - x * push * weight_b, a.jostle[1] - y * push * weight_b];

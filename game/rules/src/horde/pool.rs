@@ -1,13 +1,12 @@
-//! An array that never grows past the room that it was made with, so that a step never allocates.
+//! An array with a fixed capacity, so that a step never allocates.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::ops::{Deref, DerefMut};
 
-#[derive(Debug, Serialize)]
-#[serde(transparent)]
+#[derive(Debug, Serialize, Deserialize)]
+
 pub struct Pool<T> {
     items: Vec<T>,
-    #[serde(skip)]
     room: usize,
 }
 
@@ -23,7 +22,7 @@ impl<T> Pool<T> {
         has_room
     }
 
-    /// The last item takes the place of each that `keeps` refuses.
+    /// Removes the items for which `keeps` is false, filling each gap with the last item.
     pub fn retain(&mut self, mut keeps: impl FnMut(&mut T) -> bool) {
         let mut index = 0;
         while let Some(item) = self.items.get_mut(index) {

@@ -1,17 +1,17 @@
-//! Endless ground, dealt from a few square plots: what blocks the way, and what slows it.
+//! Endless ground, tiled at random from a few square plots of obstacles and slow patches.
 //!
-//! Each plot is baked into a grid of distances to its nearest obstacle, so a query costs the same however many there are.
+//! Each plot is baked into a distance field, so a query's cost does not depend on the number of obstacles.
 
 use crate::{
     dice::Dice,
     ground::{forward, right, unit, Footprint, Vec2},
 };
 
-/// Metres between samples, at most.
+/// The largest spacing of the distance samples, in metres.
 const GRAIN: f32 = 0.5;
-/// Distances are known up to so many metres.
+/// Distances to obstacles are capped at this many metres.
 const FAR: f32 = 3.0;
-/// Metres around the player within which there is any terrain. Nothing further out is seen.
+/// Terrain exists only within this many metres of the player, since nothing further out is seen.
 const HORIZON: f32 = 96.0;
 
 /// A round patch of slow ground.
@@ -19,11 +19,11 @@ const HORIZON: f32 = 96.0;
 pub struct Marsh {
     pub centre: Vec2,
     pub radius: f32,
-    /// The share of its speed that is left to whatever walks there.
+    /// Multiplies the speed of whatever walks on the patch.
     pub pace: f32,
 }
 
-/// What stands on one square, around its own origin.
+/// The obstacles and slow patches of one square, relative to its centre.
 #[derive(Clone, Debug, Default)]
 pub struct Plot {
     pub obstacles: Vec<Footprint>,
@@ -34,31 +34,31 @@ pub struct Plot {
 pub struct Footing {
     /// Metres to the nearest obstacle. Negative inside it.
     pub gap: f32,
-    /// The way in which the gap grows. It is no unit vector.
+    /// The direction away from the nearest obstacle. It is not normalised.
     pub outward: Vec2,
     pub pace: f32,
 }
 
 const OPEN: Footing = Footing { gap: FAR, outward: Vec2::new(0.0, 0.0), pace: 1.0 };
 
-/// The default is open ground.
+/// The tiled ground around the player. The default is open ground.
 #[derive(Clone, Default)]
 pub struct Terrain {
     size: f32,
-    /// Squares in a metre.
+    /// The number of squares per metre, which is `1 / size`.
     density: f32,
-    /// Cells along a side of a plot.
+    /// The number of sample cells along a side of a plot.
     cells: usize,
-    /// The gap and the pace at each corner of each cell.
+    /// For each plot, the obstacle distance and the speed multiplier at every cell corner.
     plots: Vec<Vec<[f32; 2]>>,
-    /// What lies on the squares near the player, row by row, and the first of those squares.
+    /// The plot and rotation of each square near the player, row by row from the square `corner`.
     dealt: Vec<(usize, u32)>,
     corner: Option<[i32; 2]>,
     across: i32,
 }
 
-/// Which of so many plots lies on a square, and its quarter turns. Of two squares side by side, one has an
-/// even plot and the other an odd one, so that none lies beside itself. The first lies at the origin, unturned.
+/// Returns a square's plot and its quarter turns. Adjacent squares alternate even and odd plots, so that no
+/// plot lies beside itself. The origin has the first plot, unrotated.
 pub fn deal([column, row]: [i32; 2], count: usize) -> (usize, u32) {
     if [column, row] == [0, 0] {
         return (0, 0);
@@ -69,14 +69,14 @@ pub fn deal([column, row]: [i32; 2], count: usize) -> (usize, u32) {
     (plot.unwrap_or(0), dice.between(0.0, 4.0) as u32)
 }
 
-/// By a table, since a branch on it would be mispredicted for most enemies.
+/// Rotates by quarter turns. It uses a table, since a branch would be mispredicted for most enemies.
 fn turned(spot: Vec2, quarters: u32) -> Vec2 {
     const TURNS: [(f32, f32); 4] = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)];
     let (cos, sin) = TURNS[quarters as usize % 4];
     Vec2::new(spot.x * cos + spot.y * sin, spot.y * cos - spot.x * sin)
 }
 
-/// `f32::floor` is a call into the maths library on the processors that the game is built for.
+/// Replaces `f32::floor`, which is a call into the maths library on the game's target processors.
 pub(super) fn floor(number: f32) -> i32 {
     (number as i32).saturating_sub(i32::from((number as i32 as f32) > number))
 }
@@ -101,7 +101,7 @@ impl Plot {
 }
 
 impl Terrain {
-    /// `size` is the metres along a side of a square.
+    /// Bakes the plots. `size` is the side of a square, in metres.
     pub fn new(size: f32, plots: &[Plot]) -> Self {
         if plots.iter().all(|plot| plot.obstacles.is_empty() && plot.marshes.is_empty()) {
             return Self::default();
@@ -127,7 +127,7 @@ impl Terrain {
         [floor(spot.x * self.density + 0.5), floor(spot.y * self.density + 0.5)]
     }
 
-    /// Deals the squares around the player.
+    /// Assigns plots to the squares around the player.
     pub fn follow(&mut self, player: Vec2) {
         let corner = self.square_of(player).map(|square| square.saturating_sub(self.across / 2));
         if !self.is_open() && self.corner.replace(corner) != Some(corner) {
@@ -170,7 +170,7 @@ impl Terrain {
 
     /// The spot, moved out of any obstacle that a body of this radius would overlap there.
     pub fn freed(&self, mut spot: Vec2, radius: f32) -> Vec2 {
-        // In a corner one wall pushes it towards the other, and deep in a wall the way out is vague.
+        // Several passes are needed in a corner, and deep in a wall where the way out is imprecise.
         for _ in 0..8 {
             match self.footing(spot).push(radius) {
                 Some(push) => spot += push,
@@ -183,7 +183,7 @@ impl Terrain {
 
 impl Footing {
     pub(super) fn push(&self, radius: f32) -> Option<Vec2> {
-        // On the very spine of a wall, either side will do.
+        // Exactly on a wall's centre line there is no gradient, so any direction will do.
         let way = || if self.outward == Vec2::zeros() { Vec2::new(0.6, 0.8) } else { unit(self.outward) };
         (self.gap < radius).then(|| way() * (radius - self.gap))
     }

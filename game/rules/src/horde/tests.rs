@@ -5,7 +5,7 @@ use crate::{
 };
 use proptest::prelude::*;
 
-/// Mostly small and close together, with some giants, and some far beyond the grid's rim.
+/// Generates crowds of mostly small, close enemies, with some giants and some far outside the grid.
 fn crowds() -> impl Strategy<Value = Vec<(Vec2, f32)>> {
     let along = || prop_oneof![12 => -7.0..7.0f32, 1 => 300.0..303.0f32, 1 => -303.0..-300.0f32];
     let radius = prop_oneof![8 => 0.2..0.5f32, 1 => 0.5..3.0f32];

@@ -1,49 +1,33 @@
 //! The lasting upgrades that the shop sells.
 
 use super::MansionTuning;
-use crate::Boons;
+use crate::{choice::choice, Boons};
 use fyrox_core::{reflect::prelude::*, uuid_provider};
 use serde::{Deserialize, Serialize};
-use strum_macros::{AsRefStr, EnumString, VariantNames};
 
-/// What an upgrade improves.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Reflect,
-    Serialize,
-    Deserialize,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-)]
-pub enum Gear {
-    #[default]
-    Damage,
-    Range,
-    Recharge,
-    Battery,
-    Meter,
+choice! {
+    /// What an upgrade improves.
+    Gear = "e7a1c93d-4b60-42f5-9d18-a2c56f0b7e34" {
+        Damage,
+        Range,
+        Recharge,
+        Battery,
+        Meter,
+    }
 }
-
-uuid_provider!(Gear = "e7a1c93d-4b60-42f5-9d18-a2c56f0b7e34");
 
 /// An upgrade in the shop.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Boon {
-    /// Profiles keep what was bought by this name. The text table may have it as `mansion.boon.NAME`.
+    /// Profiles store purchases under this name. Its optional text key is `mansion.boon.NAME`.
     pub name: String,
-    /// What it improves.
+    /// The piece of gear that the upgrade improves.
     pub gear: Gear,
     /// Percent that each level adds.
     #[reflect(min_value = 1.0, max_value = 100.0)]
     pub gain: u32,
-    /// How often it can be bought.
+    /// The number of levels that can be bought.
     #[reflect(min_value = 1.0, max_value = 8.0)]
     pub levels: u32,
     /// Shillings for the first level.
@@ -71,7 +55,7 @@ impl Boon {
 }
 
 impl MansionTuning {
-    /// What the levels bought multiply a piece of gear by.
+    /// Returns the multiplier that the purchased upgrades give a piece of gear.
     pub(super) fn improvement(&self, gear: Gear, bought: Boons) -> f32 {
         let fitting = self.boons.iter().zip(bought.levels()).filter(|(boon, _)| boon.gear == gear);
         1.0 + fitting.map(|(boon, level)| boon.gain * level.min(boon.levels)).sum::<u32>() as f32 / 100.0

@@ -1,8 +1,8 @@
-//! Decides how many ghosts a house holds, and deals them and the finds into its furniture.
+//! Decides how many ghosts a house holds, and hides them and the items in random furniture.
 
 use super::{Emergence, Level, RewardTuning};
 use crate::dice::Dice;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::{iter::repeat_n, ops::RangeInclusive};
 
 /// The designer's ghost counts, corrected to what the furniture can hold.
@@ -52,14 +52,14 @@ impl Quota {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Find {
     Battery,
     Coin,
     Page,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Haunt {
     pub piece: usize,
     pub emergence: Emergence,
@@ -68,7 +68,7 @@ pub struct Haunt {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deal {
     pub haunts: Vec<Haunt>,
-    /// By piece.
+    /// The item hidden in each piece of furniture, if any.
     pub finds: Vec<Option<Find>>,
 }
 
@@ -107,7 +107,7 @@ fn deal_ghosts(level: &Level, dice: &mut Dice) -> Vec<Haunt> {
     let mut haunts: Vec<Haunt> = Vec::new();
     for room in rooms {
         let Some(piece) = dice.draw(&mut free[room]) else { continue };
-        // The better of two draws: a run with five of one type and none of another is dull.
+        // Draw twice and keep the rarer type, since a run with five of one and none of another is dull.
         let draws = [(); 2].map(|()| dice.pick(&level.pieces[piece].emergences));
         let dealt =
             |choice: &&Emergence| haunts.iter().filter(|haunt| haunt.emergence.kind == choice.kind).count();

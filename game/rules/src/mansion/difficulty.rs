@@ -13,16 +13,16 @@ pub struct DifficultyTuning {
     /// Multiplies the level's ghost count, which is then corrected into the rooms' limits.
     #[reflect(min_value = 0.1, max_value = 5.0)]
     pub ghosts: f32,
-    /// Multiplies what every attack costs.
+    /// Multiplies the damage of every ghost attack.
     #[reflect(min_value = 0.1, max_value = 5.0)]
     pub harm: f32,
-    /// The types that appear. A piece that can hold none of them is not haunted.
+    /// The ghost types that appear. Furniture that can hold none of them is not haunted.
     pub types: Vec<GhostKind>,
     /// The groups that ghosts form, taken in this order while there are rooms for them.
     pub formations: Vec<Formation>,
 }
 
-/// The level as its designer made it.
+/// The default leaves the level as its designer made it.
 impl Default for DifficultyTuning {
     fn default() -> Self {
         Self { ghosts: 1.0, harm: 1.0, types: GhostKind::VARIANTS.into(), formations: Vec::new() }
@@ -55,7 +55,7 @@ impl MansionTuning {
 }
 
 impl Level {
-    /// With that difficulty's ghost count, and only its types in the furniture.
+    /// Scales the ghost count for a difficulty, and removes the ghost types that it does not allow.
     pub fn on(mut self, difficulty: &DifficultyTuning) -> Self {
         self.ghost_count = (self.ghost_count as f32 * difficulty.ghosts).round() as u32;
         for piece in &mut self.pieces {

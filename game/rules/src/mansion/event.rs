@@ -2,9 +2,9 @@
 
 use super::{Find, Photo};
 use crate::ground::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
     EnteredRoom {
         room: usize,
@@ -16,14 +16,14 @@ pub enum Event {
     Hinted {
         room: usize,
     },
-    /// A haunted piece gave itself away.
+    /// A haunted piece of furniture rattled, which gives its ghost away.
     Rattled {
         piece: usize,
     },
     Examined {
         piece: usize,
     },
-    /// What an examined piece with no ghost in it held.
+    /// An examined piece held no ghost. `find` is the item in it, if any.
     Found {
         piece: usize,
         find: Option<Find>,
@@ -35,7 +35,7 @@ pub enum Event {
     },
     Flashed(Photo),
     FlashNotReady,
-    /// A dodge while resting from the last, or examining with nothing in reach.
+    /// The player tried to dodge during the cooldown, or to examine with nothing in reach.
     Refused,
     FlashReady,
     Woke {
@@ -70,7 +70,7 @@ pub enum Event {
     Staggered {
         ghost: usize,
     },
-    /// It went back into its furniture, at full strength.
+    /// A ghost went back into its furniture and regained full health.
     Hid {
         ghost: usize,
         from: Vec3,

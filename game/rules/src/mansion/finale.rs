@@ -1,37 +1,34 @@
-//! The house's owner: the last ghost, who fights in phases with the tricks of all the others.
+//! The house's owner: the final boss, who fights in phases with the attacks of the other ghost types.
 
-use super::{Emergence, Event, Ghost, GhostKind, House, Mansion, MansionTuning, Phase, Strain};
+use super::{Emergence, Event, Ghost, GhostKind, House, Mansion, MansionTuning, Phase, PressureOption};
 use crate::{ground::raised, limits};
 use fyrox_core::{reflect::prelude::*, uuid_provider};
 use serde::{Deserialize, Serialize};
 
-/// Seconds in the owner's room before he comes.
+/// The owner appears after the player has been in his room for this many seconds.
 const ENTRANCE_DELAY: f32 = 1.5;
 
 /// The last ghost of a level that has a Finale node.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct OwnerTuning {
-    /// He goes through these in order.
+    /// The phases of the owner's fight, in order.
     pub phases: Vec<OwnerPhase>,
-    /// If the player stands on his spot, he comes elsewhere. Presets before version 3 lack it, as do their replays.
-    #[serde(default)]
-    pub gives_way: bool,
 }
 
 /// One phase of the owner's fight, or the whole of a warden's.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct OwnerPhase {
-    /// Damage that ends it.
+    /// The damage needed to end this phase.
     #[reflect(min_value = 1.0, max_value = 1000000.0)]
     pub health: f32,
-    /// He moves and attacks as each of these types in turn. Those that the difficulty lacks are left out.
+    /// The boss moves and attacks as each of these types in turn, skipping any that the difficulty lacks.
     pub tricks: Vec<GhostKind>,
-    /// About how many seconds he waits between attacks.
+    /// About how many seconds the boss waits between attacks.
     #[reflect(min_value = 0.1, max_value = 60.0)]
     pub pause: f32,
-    /// Small ghosts of half strength that he calls as it begins.
+    /// Small ghosts with half health that the boss summons as the phase begins.
     pub guests: Vec<GhostKind>,
 }
 
@@ -50,7 +47,7 @@ impl Default for OwnerPhase {
 
 impl Default for OwnerTuning {
     fn default() -> Self {
-        Self { phases: vec![OwnerPhase::default()], gives_way: false }
+        Self { phases: vec![OwnerPhase::default()] }
     }
 }
 
@@ -63,7 +60,7 @@ impl OwnerPhase {
         })
     }
 
-    /// It uses no trick that the player has had no chance to learn.
+    /// Removes the ghost types not in `types`, so the boss uses no attack that the player cannot have met.
     pub(super) fn keep_to(&mut self, types: &[GhostKind]) {
         self.guests.retain(|kind| types.contains(kind));
         self.tricks.retain(|kind| types.contains(kind));
@@ -73,18 +70,17 @@ impl OwnerPhase {
     }
 }
 
-/// How far the owner has got, or which warden this is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub struct Reign {
+/// The owner's current phase, or for a warden its index in the tuning's `wardens`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct BossState {
     pub phase: usize,
-    /// Attacks made in it.
+    /// The number of attacks made in this phase.
     pub(super) turn: usize,
-    /// What a warden looks like, whichever trick it is using.
-    #[serde(skip_serializing_if = "crate::is_default")]
+    /// The ghost type that a warden is drawn as, whichever attack it uses. It is `None` for the owner.
     pub warden: Option<GhostKind>,
 }
 
-impl Reign {
+impl BossState {
     pub(super) fn tuning(self, tuning: &MansionTuning) -> &OwnerPhase {
         &(if self.warden.is_some() { &tuning.wardens } else { &tuning.owner.phases })[self.phase]
     }
@@ -95,26 +91,26 @@ impl Mansion {
         self.ghosts.iter().position(Ghost::is_owner)
     }
 
-    /// He is all that is left, and has not come yet.
+    /// Returns whether the owner is the only ghost left and has not appeared yet.
     pub fn is_owner_due(&self) -> bool {
         self.remaining().all(|ghost| ghost.is_owner() && ghost.phase == Phase::Hidden)
             && self.remaining().next().is_some()
     }
 
-    /// Puts him into the pool, and after him the guests of each phase in order.
-    pub(super) fn pool_owner(&mut self) {
-        let Some(throne) = self.level.throne else { return };
-        let height = self.level.rooms[throne.room].floor_height + self.tuning.haunting.float_height;
+    /// Adds the hidden owner to `ghosts`, followed by the guests of each phase in order.
+    pub(super) fn add_hidden_owner(&mut self) {
+        let Some(owner_spot) = self.level.owner_spot else { return };
+        let height = self.level.rooms[owner_spot.room].floor_height + self.tuning.haunting.float_height;
         let waiting = |kind| {
             Ghost::waiting(
-                Emergence { kind, position: raised(throne.spot, height), yaw: throne.yaw },
-                throne.room,
+                Emergence { kind, position: raised(owner_spot.spot, height), yaw: owner_spot.yaw },
+                owner_spot.room,
                 &self.tuning,
             )
         };
         let owner = self.ghosts.len();
         self.ghosts.push(waiting(GhostKind::default()));
-        self.ghosts[owner].take_up(Reign::default(), &self.tuning);
+        self.ghosts[owner].take_up(BossState::default(), &self.tuning);
         for &kind in self.tuning.owner.phases.iter().flat_map(|phase| &phase.guests) {
             self.ghosts.push(waiting(kind).into_guest_of(owner, &self.tuning));
         }
@@ -129,9 +125,9 @@ impl Mansion {
         }
     }
 
-    /// For a ghost whose health has run out. True if it is the owner, and he fights on.
-    pub(super) fn rallies(&mut self, ghost: usize, house: &dyn House, events: &mut Vec<Event>) -> bool {
-        let Some(Reign { phase, .. }) = self.ghosts[ghost].reign else { return false };
+    /// Handles a ghost whose health has run out. Returns true if it is the owner and he has another phase.
+    pub(super) fn handle_defeat(&mut self, ghost: usize, house: &dyn House, events: &mut Vec<Event>) -> bool {
+        let Some(BossState { phase, .. }) = self.ghosts[ghost].boss_state else { return false };
         let fights_on = self.ghosts[ghost].is_owner() && phase + 1 < self.tuning.owner.phases.len();
         if fights_on {
             self.begin_phase(ghost, phase + 1, house, events);
@@ -146,22 +142,22 @@ impl Mansion {
                 events.push(Event::Banished { ghost: index });
             }
         }
-        if self.ghosts[ghost].is_warden() && !self.pressure.has(Strain::Relapse) {
+        if self.ghosts[ghost].is_warden() && !self.pressure.has(PressureOption::Relapse) {
             self.player.battery = (self.player.battery + self.tuning.rewards.warden_charge).min(100.0);
         }
         fights_on
     }
 
     fn begin_phase(&mut self, owner: usize, phase: usize, house: &dyn House, events: &mut Vec<Event>) {
-        self.ghosts[owner].take_up(Reign { phase, ..Reign::default() }, &self.tuning);
+        self.ghosts[owner].take_up(BossState { phase, ..BossState::default() }, &self.tuning);
         events.push(Event::OwnerRose { ghost: owner, phase });
         let guests = |phases: usize| {
             owner
                 + 1
                 + self.tuning.owner.phases[..phases].iter().map(|phase| phase.guests.len()).sum::<usize>()
         };
-        // In a later phase he is in view already.
-        let come = if phase == 0 && self.tuning.owner.gives_way { Ghost::rise } else { Ghost::wake };
+        // In a later phase the owner is already visible.
+        let come = if phase == 0 { Ghost::rise } else { Ghost::wake };
         for ghost in [owner].into_iter().chain(guests(phase)..guests(phase + 1)) {
             self.ghosts[ghost].position = self.ghosts[owner].position;
             self.with_ghost(ghost, house, events, come);

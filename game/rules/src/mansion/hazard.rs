@@ -5,15 +5,15 @@ use crate::{
     ground::{raised, Vec2, Vec3},
     STEP,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Shape {
     Plate { direction: Vec2 },
     Wave,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Hazard {
     pub shape: Shape,
     pub source: GhostKind,
@@ -21,9 +21,9 @@ pub struct Hazard {
     pub origin: Vec3,
     /// Metres flown, or a wave's radius.
     pub travelled: f32,
-    /// Where it ends.
+    /// The value of `travelled` at which the hazard ends.
     pub reach: f32,
-    /// It has been dodged, so it cannot catch the player again as they land.
+    /// True once the player has dodged it, so that it cannot hit them as the dodge ends.
     pub(super) dodged: bool,
 }
 
@@ -36,7 +36,7 @@ impl Hazard {
         }
     }
 
-    /// False once it is spent.
+    /// Moves the hazard by one step. Returns false once it has ended.
     pub(super) fn step(
         &mut self,
         player: &mut Player,

@@ -2,26 +2,26 @@
 
 use super::{GhostKind, Key, Passage};
 use crate::ground::{Area, Footprint, Vec2, Vec3};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Level {
     pub rooms: Vec<Room>,
     pub pieces: Vec<Piece>,
-    /// As the designer asked; [`super::Quota`] corrects it.
+    /// The number of ghosts that the designer asked for. [`super::Quota`] corrects it.
     pub ghost_count: u32,
     pub start_eye: Vec3,
     pub start_yaw: f32,
     pub passages: Vec<Passage>,
     pub keys: Vec<Key>,
     /// Where the owner appears, if the house has one.
-    pub throne: Option<Throne>,
+    pub owner_spot: Option<OwnerSpot>,
     /// The arcade machines. They hold no ghost.
     pub cabinets: Vec<Piece>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct Throne {
+pub struct OwnerSpot {
     pub room: usize,
     pub spot: Vec2,
     pub yaw: f32,
@@ -48,7 +48,7 @@ pub struct Piece {
 }
 
 /// Where and how one type of ghost comes out of a piece, in world space.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Emergence {
     pub kind: GhostKind,
     pub position: Vec3,

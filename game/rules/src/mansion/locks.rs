@@ -2,26 +2,26 @@
 
 use super::{Event, Level, Mansion};
 use crate::ground::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Metres at which a key is picked up.
 pub const KEY_REACH: f32 = 1.1;
-/// Metres at which a lock opens or rattles, and beyond which it may rattle again.
+/// A lock opens or rattles within the first distance, and may rattle again after the second, in metres.
 const LOCK_REACH: [f32; 2] = [1.9, 3.0];
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Key {
     pub name: String,
     pub room: usize,
     pub spot: Vec2,
-    /// It must be won from a warden.
+    /// True if a warden must be beaten before the key drops.
     pub has_warden: bool,
 }
 
 /// A door or an archway.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Passage {
-    /// Rooms. One more than the last stands for everywhere else.
+    /// The two rooms that it joins. The index after the last room means anywhere outside the rooms.
     pub sides: [usize; 2],
     pub middle: Vec2,
     /// The direction through it, if it has a door.
@@ -30,21 +30,21 @@ pub struct Passage {
     pub key: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum KeyState {
-    /// Its room is still haunted.
+    /// The key has not dropped, because its room is still haunted.
     Withheld,
     Dropped,
     Taken,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Locks {
     pub keys: Vec<KeyState>,
     /// The passages that are still locked.
     pub shut: Vec<usize>,
     /// The lock that the player last walked up to without its key.
-    tried: Option<usize>,
+    pub(super) tried: Option<usize>,
 }
 
 impl Locks {
@@ -59,7 +59,7 @@ impl Locks {
 }
 
 impl Level {
-    /// By room: whether it can be reached from the start with these keys.
+    /// Returns, for each room, whether it can be reached from the start with these keys.
     pub fn open_rooms(&self, has_key: impl Fn(usize) -> bool) -> Vec<bool> {
         let mut open = vec![self.passages.iter().all(|passage| passage.key.is_none()); self.rooms.len() + 1];
         let mut waiting = Vec::from_iter(self.room_at(self.start_eye.xz()));
@@ -75,7 +75,7 @@ impl Level {
         open
     }
 
-    /// The first key that no player could get. The owner's room is cleared only as the run ends.
+    /// Returns the first key that no player could get. A key in the owner's room would drop too late.
     pub fn unobtainable_key(&self) -> Option<usize> {
         let mut held = vec![false; self.keys.len()];
         for _ in 0..self.keys.len() {
@@ -83,7 +83,9 @@ impl Level {
             held = self
                 .keys
                 .iter()
-                .map(|key| open[key.room] && self.throne.is_none_or(|throne| throne.room != key.room))
+                .map(|key| {
+                    open[key.room] && self.owner_spot.is_none_or(|owner_spot| owner_spot.room != key.room)
+                })
                 .collect();
         }
         held.iter().position(|&held| !held)

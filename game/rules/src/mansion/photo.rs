@@ -1,7 +1,8 @@
 //! Judges a photograph. The frame is part of the rules, so no window or setting changes a score.
 
-use super::{CameraTuning, Feat, House};
+use super::{CameraTuning, House, SkillShot};
 use crate::ground::{raised, right, seen_from, turn_between, yaw_of, Vec2, Vec3};
+use serde::{Deserialize, Serialize};
 use std::f32::consts::PI;
 
 /// Metres from a ghost's middle at which a ray has reached it. One that is coming out of a piece
@@ -16,7 +17,7 @@ pub struct Lens {
 }
 
 /// One ghost in a photograph, with the reasons for its score.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Subject {
     pub ghost: usize,
     /// Where it is in the frame: -1 to 1, rightward and upward.
@@ -24,21 +25,21 @@ pub struct Subject {
     /// 0 at the frame's edge and 1 in its middle.
     pub centring: f32,
     pub centre_factor: f32,
-    /// Degrees from face to face.
+    /// The angle by which the ghost is turned away from facing the lens, in degrees.
     pub off_axis: f32,
     pub facing_multiplier: f32,
     pub damage: u32,
-    /// The damage, less what it took of health that the ghost had regained.
+    /// The points scored: the damage, minus any that only removed regained health.
     pub points: u32,
-    /// From 1 to 3.
+    /// The shot's rating, from 1 to 3.
     pub stars: u8,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Photo {
     pub subjects: Vec<Subject>,
     /// Its skill shots, and the points that each added.
-    pub feats: Vec<(Feat, u32)>,
+    pub feats: Vec<(SkillShot, u32)>,
 }
 
 impl Photo {
@@ -82,7 +83,7 @@ impl Lens {
         (in_frame.amax() <= 1.0).then_some(in_frame)
     }
 
-    /// Like [`Self::frame`], and some of a ghost there must be in sight.
+    /// Like [`Self::frame`], but part of a ghost at `point` must also be in line of sight.
     pub fn catches(&self, point: Vec3, camera: &CameraTuning, house: &dyn House) -> Option<Vec2> {
         let is_reached = || {
             house
@@ -92,12 +93,12 @@ impl Lens {
         let shows_in_part = || {
             let side = raised(right(yaw_of((point - self.eye).xz())), 0.0);
             let mut parts = [Vec3::y(), side, -side].into_iter().map(|way| point + way * camera.ghost_reach);
-            camera.ghost_reach > 0.0 && parts.any(|part| house.obstacle(self.eye, part).is_none())
+            parts.any(|part| house.obstacle(self.eye, part).is_none())
         };
         self.frame(point, camera).filter(|_| is_reached() || shows_in_part())
     }
 
-    /// The worth of a shot at a visible ghost with this position and yaw.
+    /// Scores a shot at a visible ghost with this position and yaw.
     pub fn judge(
         &self,
         ghost: usize,
@@ -107,7 +108,7 @@ impl Lens {
         house: &dyn House,
     ) -> Option<Subject> {
         let in_frame = self.catches(position, camera, house)?;
-        // Round near the middle, and exactly 1 all along the rectangular edge.
+        // This distance is circular near the middle, and exactly 1 all along the frame's edge.
         let squares = in_frame.component_mul(&in_frame);
         let centring = 1.0 - (squares.x + squares.y - squares.x * squares.y).sqrt();
         let centre_factor = camera.edge_factor + (1.0 - camera.edge_factor) * centring;

@@ -6,12 +6,12 @@ use crate::{
     ground::{forward, right, turn_between, unit, Vec2, Vec3},
     Actions, Button, STEP,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 const FULL_BATTERY: f32 = 100.0;
 const PITCH_LIMIT_DEGREES: f32 = 75.0;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Player {
     pub eye: Vec3,
     pub yaw: f32,
@@ -96,7 +96,7 @@ impl Player {
         }
     }
 
-    /// False if the player dodged it or was hurt a moment ago.
+    /// Damages the player. Returns false if they are dodging or were hurt a moment ago.
     pub(super) fn hurt(
         &mut self,
         damage: f32,

@@ -8,7 +8,7 @@ use strum_macros::{AsRefStr, EnumString, VariantArray, VariantNames};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
-pub enum Strain {
+pub enum PressureOption {
     /// The run is lost when its time is up.
     Deadline,
     /// Ghosts that are not beaten in time hide again at full strength, and nothing heals.
@@ -17,7 +17,7 @@ pub enum Strain {
     Ambush,
 }
 
-/// Which of them are on.
+/// The pressure options that are switched on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Pressure {
@@ -27,27 +27,27 @@ pub struct Pressure {
 }
 
 impl Pressure {
-    pub fn has(mut self, strain: Strain) -> bool {
-        *self.switch(strain)
+    pub fn has(mut self, option: PressureOption) -> bool {
+        *self.switch(option)
     }
 
-    pub fn with(mut self, strain: Strain, is_on: bool) -> Self {
-        *self.switch(strain) = is_on;
+    pub fn with(mut self, option: PressureOption, is_on: bool) -> Self {
+        *self.switch(option) = is_on;
         self
     }
 
-    fn switch(&mut self, strain: Strain) -> &mut bool {
-        match strain {
-            Strain::Deadline => &mut self.deadline,
-            Strain::Relapse => &mut self.relapse,
-            Strain::Ambush => &mut self.ambush,
+    fn switch(&mut self, option: PressureOption) -> &mut bool {
+        match option {
+            PressureOption::Deadline => &mut self.deadline,
+            PressureOption::Relapse => &mut self.relapse,
+            PressureOption::Ambush => &mut self.ambush,
         }
     }
 }
 
-impl FromIterator<Strain> for Pressure {
-    fn from_iter<Strains: IntoIterator<Item = Strain>>(strains: Strains) -> Self {
-        strains.into_iter().fold(Self::default(), |pressure, strain| pressure.with(strain, true))
+impl FromIterator<PressureOption> for Pressure {
+    fn from_iter<Options: IntoIterator<Item = PressureOption>>(options: Options) -> Self {
+        options.into_iter().fold(Self::default(), |pressure, option| pressure.with(option, true))
     }
 }
 
@@ -70,10 +70,10 @@ pub struct PressureTuning {
     /// Percent that the time limit adds to the score.
     #[reflect(min_value = 0.0, max_value = 200.0)]
     pub deadline_bonus: u32,
-    /// Percent that ghosts hiding again add.
+    /// Percent that the option of ghosts hiding again adds to the score.
     #[reflect(min_value = 0.0, max_value = 200.0)]
     pub relapse_bonus: u32,
-    /// Percent that ambushes add.
+    /// Percent that the ambush option adds to the score.
     #[reflect(min_value = 0.0, max_value = 200.0)]
     pub ambush_bonus: u32,
 }
@@ -93,7 +93,7 @@ impl Default for PressureTuning {
 }
 
 impl PressureTuning {
-    /// In percent.
+    /// Returns the total score bonus of the active options, in percent.
     pub fn bonus(&self, pressure: Pressure) -> u32 {
         let bonuses = [
             (pressure.deadline, self.deadline_bonus),
@@ -105,7 +105,7 @@ impl PressureTuning {
 }
 
 impl Mansion {
-    /// If there is a time limit.
+    /// Returns the seconds left of the time limit, or `None` if there is no limit.
     pub fn seconds_left(&self) -> Option<f32> {
         self.pressure.deadline.then(|| {
             let fights = self.ghosts.iter().filter(|ghost| ghost.is_dealt() || ghost.is_warden()).count()
@@ -116,7 +116,7 @@ impl Mansion {
         })
     }
 
-    /// The share of its patience that a ghost has left, if it will hide again.
+    /// Returns the fraction of its time that a ghost has left before it hides again, if it will.
     pub fn patience(&self, ghost: usize) -> Option<f32> {
         let head = &self.ghosts[self.ghosts[ghost].parent.unwrap_or(ghost)];
         (self.pressure.relapse && head.is_dealt())
@@ -143,7 +143,7 @@ impl Mansion {
         }
     }
 
-    /// A splitter's halves go back as one.
+    /// Sends a ghost back into its furniture when its time is up. A splitter's halves go back as one.
     fn relapse(&mut self, head: usize, events: &mut Vec<Event>) {
         let is_kin = |index: usize, ghost: &Ghost| index == head || ghost.parent == Some(head);
         if !self

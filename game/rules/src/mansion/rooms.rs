@@ -20,7 +20,7 @@ impl Mansion {
             if self.cleared[room] || self.remaining().any(|ghost| ghost.room == room) {
                 continue;
             }
-            // A room that was never haunted keeps its secret until the player has had a look.
+            // A room that was never haunted is cleared only after the player has spent some time in it.
             let inspected = self.player.room == Some(room)
                 && self.player.seconds_in_room >= self.tuning.haunting.empty_room_time;
             if inspected || self.dealt().any(|ghost| ghost.room == room) {
@@ -40,12 +40,13 @@ impl Mansion {
         }
         self.quiet_seconds += STEP;
         // Nothing is left to search for, so the way to the owner is shown at once.
-        let throne = self.level.throne.filter(|_| self.is_owner_due()).map(|throne| throne.room);
-        let is_stale = throne.is_some()
-            && self.hint != throne
+        let owner_spot =
+            self.level.owner_spot.filter(|_| self.is_owner_due()).map(|owner_spot| owner_spot.room);
+        let is_stale = owner_spot.is_some()
+            && self.hint != owner_spot
             && self.locks.keys.iter().all(|&key| key == KeyState::Taken);
         if is_stale || (self.hint.is_none() && self.quiet_seconds >= self.tuning.haunting.hint_delay) {
-            self.hint = self.next_goal().or(throne);
+            self.hint = self.next_goal().or(owner_spot);
             events.extend(self.hint.map(|room| Event::Hinted { room }));
         }
     }

@@ -1,4 +1,4 @@
-//! Furniture: which piece is in reach, what examining it does, and how a haunted one tells.
+//! Furniture: which piece is in reach, what examining it does, and when a haunted one rattles.
 
 use super::{Event, Find, Ghost, House, Mansion, Phase, Piece};
 use crate::{
@@ -13,7 +13,7 @@ impl Mansion {
     pub(super) fn search(&mut self, pressed: bool, house: &dyn House, events: &mut Vec<Event>) {
         self.rattle(events);
         self.in_reach = self.nearest_in_reach(&self.level.pieces, |piece| !self.examined[piece], house);
-        // Nobody plays games with a ghost in the room.
+        // Arcade machines cannot be used while a ghost is out in the room.
         let is_quiet =
             !self.ghosts.iter().any(|ghost| ghost.phase.is_active() && self.player.room == Some(ghost.room));
         self.at_cabinet =

@@ -48,7 +48,7 @@ impl Mansion {
 
         for ghost in caught {
             if self.ghosts[ghost].health == 0.0 {
-                if !self.rallies(ghost, house, events) {
+                if !self.handle_defeat(ghost, house, events) {
                     events.push(Event::Banished { ghost });
                 }
             } else if self.ghosts[ghost].phase != Phase::Banished {

@@ -4,17 +4,18 @@ use super::{
     formation, ghost::Surroundings, Deal, Event, Find, Gear, Ghost, GhostKind, Haunt, Hazard, House, Level,
     Locks, MansionTuning, Phase, Player, Pressure,
 };
-use crate::{dice::Dice, ground::Vec3, is_default, Actions, Button, Outcome, Terms, STEP};
-use serde::Serialize;
+use crate::{
+    dice::Dice, ground::Vec3, saved_state::saved_fields, Actions, Button, Outcome, RunOptions, STEP,
+};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Score {
     pub photos: u32,
     pub finds: u32,
     pub battery: u32,
     pub speed: u32,
-    /// The pressure options' share of all the rest.
-    #[serde(skip_serializing_if = "is_default")]
+    /// The bonus from the pressure options, which is a percentage of all the other points.
     pub pressure: u32,
 }
 
@@ -35,12 +36,12 @@ pub struct Mansion {
     pub outcome: Outcome,
     pub ticks: u32,
     pub player: Player,
-    /// The dealt ghosts, then a hidden place for each offspring that they can have, the owner, the wardens and their guests.
+    /// The ordinary ghosts, then hidden entries for their offspring, the owner, the wardens and guests.
     pub ghosts: Vec<Ghost>,
     pub hazards: Vec<Hazard>,
-    /// By piece.
+    /// For each piece of furniture, whether it has been examined.
     pub examined: Vec<bool>,
-    /// By room.
+    /// For each room, whether it has been cleared.
     pub cleared: Vec<bool>,
     /// The piece that a press would examine.
     pub in_reach: Option<usize>,
@@ -50,22 +51,16 @@ pub struct Mansion {
     pub photos: u32,
     pub pages: u32,
     pub coins: u32,
-    #[serde(skip_serializing_if = "is_default")]
     pub locks: Locks,
-    #[serde(skip_serializing_if = "is_default")]
     pub pressure: Pressure,
     /// The arcade machine that a press would use.
-    #[serde(skip_serializing_if = "is_default")]
     pub at_cabinet: Option<usize>,
-    /// By room. Only the map shows it.
-    #[serde(skip)]
+    /// For each room, whether the player has entered it. Only the map uses this.
     pub visited: Vec<bool>,
     /// Multiplies how far the meter sees.
     #[serde(skip)]
     pub meter_range: f32,
-    #[serde(skip)]
     pub(super) haunts: Vec<Haunt>,
-    #[serde(skip_serializing_if = "is_default")]
     pub(super) since_ambush: f32,
     pub(super) finds: Vec<Option<Find>>,
     pub(super) quiet_seconds: f32,
@@ -75,19 +70,26 @@ pub struct Mansion {
 }
 
 impl Mansion {
-    /// On medium, with no pressure and no upgrades.
-    pub fn new(level: Level, tuning: MansionTuning, seed: u64) -> Self {
-        Self::on(level, tuning, Terms::default(), seed)
+    saved_fields! {
+        saved: outcome, ticks, player, ghosts, hazards, examined, cleared, in_reach, hint, score, photos,
+            pages, coins, locks, pressure, at_cabinet, visited, haunts, since_ambush, finds, quiet_seconds,
+            dice, shutter_armed, last_actions;
+        rebuilt: level, tuning, meter_range;
     }
 
-    pub fn on(level: Level, tuning: MansionTuning, terms: Terms, seed: u64) -> Self {
-        let tuning = tuning.on(terms, level.ghost_count);
-        let level = level.on(tuning.difficulty(terms.difficulty));
+    /// Starts a run on medium, with no pressure options and no upgrades.
+    pub fn new(level: Level, tuning: MansionTuning, seed: u64) -> Self {
+        Self::on(level, tuning, RunOptions::default(), seed)
+    }
+
+    pub fn on(level: Level, tuning: MansionTuning, options: RunOptions, seed: u64) -> Self {
+        let tuning = tuning.on(options, level.ghost_count);
+        let level = level.on(tuning.difficulty(options.difficulty));
         let mut dice = Dice::new(seed);
         let deal = Deal::new(&level, &tuning.rewards, &mut dice);
         let mut ghosts: Vec<_> =
             deal.haunts.iter().map(|haunt| Ghost::hiding(haunt, &level, &tuning)).collect();
-        formation::enlist(&mut ghosts, &tuning.difficulty(terms.difficulty).formations, &mut dice);
+        formation::enlist(&mut ghosts, &tuning.difficulty(options.difficulty).formations, &mut dice);
         for parent in 0..ghosts.len() {
             if ghosts[parent].kind == GhostKind::Splitter {
                 let mut offspring = ghosts[parent].clone();
@@ -110,10 +112,10 @@ impl Mansion {
             pages: 0,
             coins: 0,
             locks: Locks::of(&level),
-            pressure: terms.pressure,
+            pressure: options.pressure,
             at_cabinet: None,
             visited: vec![false; level.rooms.len()],
-            meter_range: tuning.improvement(Gear::Meter, terms.boons),
+            meter_range: tuning.improvement(Gear::Meter, options.boons),
             haunts: deal.haunts,
             since_ambush: 0.0,
             finds: deal.finds,
@@ -124,8 +126,8 @@ impl Mansion {
             level,
             tuning,
         };
-        mansion.pool_owner();
-        mansion.pool_wardens();
+        mansion.add_hidden_owner();
+        mansion.add_hidden_wardens();
         mansion
     }
 
@@ -163,12 +165,12 @@ impl Mansion {
         self.ticks as f32 * STEP
     }
 
-    /// The dealt ghosts, without their offspring.
+    /// Returns the ordinary ghosts that were hidden in furniture, without their offspring.
     pub fn dealt(&self) -> impl Iterator<Item = &Ghost> {
         self.ghosts.iter().filter(|ghost| ghost.is_dealt())
     }
 
-    /// The phase of each dealt ghost. One whose offspring is still about takes the offspring's.
+    /// Returns the phase of each ordinary ghost, or of its offspring while that is still active.
     pub fn tally(&self) -> impl Iterator<Item = Phase> + '_ {
         self.dealt().enumerate().map(|(index, ghost)| {
             let heir =
@@ -177,12 +179,13 @@ impl Mansion {
         })
     }
 
-    /// The tally, then the phases of the wardens and the owner.
-    pub fn roll_call(&self) -> impl Iterator<Item = Phase> + '_ {
-        self.tally().chain(self.ghosts.iter().filter(|ghost| ghost.reign.is_some()).map(|ghost| ghost.phase))
+    /// Returns the phases from [`Self::tally`], followed by those of the owner and the wardens.
+    pub fn all_phases(&self) -> impl Iterator<Item = Phase> + '_ {
+        self.tally()
+            .chain(self.ghosts.iter().filter(|ghost| ghost.boss_state.is_some()).map(|ghost| ghost.phase))
     }
 
-    /// The ghosts between the player and a win.
+    /// Returns the ghosts that must still be banished to win.
     pub(super) fn remaining(&self) -> impl Iterator<Item = &Ghost> {
         self.ghosts.iter().filter(|ghost| {
             ghost.phase.is_active() || (ghost.phase == Phase::Hidden && ghost.parent.is_none())

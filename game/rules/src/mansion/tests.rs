@@ -8,7 +8,7 @@ use super::*;
 use crate::{
     dice::{seeded_cases, Dice},
     ground::{forward, raised, Area, Footprint, Vec2, Vec3},
-    limits, Actions, Button, Outcome, Terms, STEP, TICKS_PER_SECOND,
+    limits, Actions, Button, Outcome, RunOptions, STEP, TICKS_PER_SECOND,
 };
 use proptest::prelude::*;
 use std::f32::consts::{PI, TAU};
@@ -73,12 +73,12 @@ struct Duel {
 }
 
 impl Duel {
-    fn on(level: Level, terms: Terms, seed: u64) -> Self {
-        Self { mansion: Mansion::on(level, shipped(), terms, seed), eye: EYE, events: Vec::new() }
+    fn on(level: Level, options: RunOptions, seed: u64) -> Self {
+        Self { mansion: Mansion::on(level, shipped(), options, seed), eye: EYE, events: Vec::new() }
     }
 
     fn hidden(kind: GhostKind, seed: u64) -> Self {
-        Self::on(one_ghost(kind), Terms::default(), seed)
+        Self::on(one_ghost(kind), RunOptions::default(), seed)
     }
 
     fn woken(kind: GhostKind, seed: u64) -> Self {
@@ -186,7 +186,7 @@ fn a_ghost_behind_beside_or_beyond_the_flash_is_missed() {
 
 #[test]
 fn a_ghost_that_shows_round_a_post_is_caught_and_one_behind_a_screen_is_not() {
-    /// Half its width, 2 metres ahead.
+    /// A screen 2 metres ahead that blocks the view. The field is half its width.
     struct Screen(f32);
     impl House for Screen {
         fn obstacle(&self, _: Vec3, to: Vec3) -> Option<f32> {
@@ -201,7 +201,7 @@ fn a_ghost_that_shows_round_a_post_is_caught_and_one_behind_a_screen_is_not() {
     let catches =
         |half_width, camera: &_| lens.catches(Vec3::z() * 4.0, camera, &Screen(half_width)).is_some();
     assert!(catches(0.15, &camera) && !catches(0.4, &camera));
-    camera.ghost_reach = 0.0;
+    camera.ghost_reach = 0.1;
     assert!(!catches(0.15, &camera));
 }
 
@@ -227,7 +227,7 @@ fn every_type_warns_then_hurts_a_player_who_stands_still_and_comes_and_goes() {
 fn the_skilled_bot_shows_that_every_attack_can_be_dodged() {
     for &kind in GhostKind::VARIANTS {
         let mut duel = Duel::woken(kind, 5);
-        (duel.mansion.tuning.camera.damage, duel.mansion.tuning.feats) = (1.0, FeatTuning::default());
+        (duel.mansion.tuning.camera.damage, duel.mansion.tuning.feats) = (1.0, SkillShotTuning::default());
         let mut bot = Bot::new(crate::Skill::Skilled);
         for _ in 0..60 * TICKS_PER_SECOND {
             let actions = bot.act(&Sight::of(&duel.mansion, &[], &BareFloor), &BareFloor);

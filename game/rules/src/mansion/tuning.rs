@@ -1,15 +1,17 @@
-//! The figures of the mansion. The doc comments are the help that the Inspector shows.
+//! The mansion's tuning values. The doc comments are the help that the Inspector shows.
 
-use super::{Boon, DifficultyTuning, FeatTuning, Gear, GhostKind, OwnerTuning, PressureTuning, Strain};
-use crate::{limits, Terms};
+use super::{
+    Boon, DifficultyTuning, Gear, GhostKind, OwnerTuning, PressureOption, PressureTuning, SkillShotTuning,
+};
+use crate::{limits, RunOptions};
 use fyrox_core::{reflect::prelude::*, uuid_provider};
 use serde::{Deserialize, Serialize};
 
-/// Every figure of the mansion's rules.
+/// All the tuning values of the mansion's rules.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MansionTuning {
-    /// The photographer's body.
+    /// The player's movement, dodge and reach.
     pub player: PlayerTuning,
     /// The flash, and how a photograph is judged.
     pub camera: CameraTuning,
@@ -29,46 +31,43 @@ pub struct MansionTuning {
     pub splitter: GhostTuning,
     /// Sends a wave across the floor, and is then stuck.
     pub slammer: GhostTuning,
-    /// The house on easy.
+    /// The settings for easy difficulty.
     #[serde(default = "DifficultyTuning::easy")]
     pub easy: DifficultyTuning,
-    /// The house on medium.
+    /// The settings for medium difficulty.
     #[serde(default)]
     pub medium: DifficultyTuning,
-    /// The house on hard.
+    /// The settings for hard difficulty.
     #[serde(default = "DifficultyTuning::hard")]
     pub hard: DifficultyTuning,
-    /// Skill shots.
+    /// The bonuses for skill shots.
     #[serde(default)]
-    pub feats: FeatTuning,
-    /// The options that raise the score.
+    pub feats: SkillShotTuning,
+    /// The options that make a run harder and raise its score.
     #[serde(default)]
     pub pressure: PressureTuning,
-    /// The last ghost.
+    /// The owner of the house, who is the final boss.
     #[serde(default)]
     pub owner: OwnerTuning,
-    /// The keepers of the keys that have one, in the order of those Key nodes. The last serves for any more.
+    /// The bosses that guard keys, in the order of the Key nodes that have one. The last entry repeats.
     #[serde(default = "super::wardens::default_wardens")]
     pub wardens: Vec<super::OwnerPhase>,
     /// What the shop sells.
     #[serde(default)]
     pub boons: Vec<Boon>,
-    /// Wall modules in a row collide as one box, which is quicker. Presets before version 4 lack it, as do their replays.
-    #[serde(default)]
-    pub joins_walls: bool,
 }
 
-/// The photographer's body.
+/// The player's movement, dodge and reach.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PlayerTuning {
-    /// Metres a second.
+    /// The walking speed, in metres per second.
     #[reflect(min_value = 0.5, max_value = 10.0)]
     pub walk_speed: f32,
     /// How fast the pace changes, in metres a second squared.
     #[reflect(min_value = 1.0, max_value = 200.0)]
     pub acceleration: f32,
-    /// Metres a second during a dodge.
+    /// The speed of a dodge, in metres per second.
     #[reflect(min_value = 1.0, max_value = 15.0)]
     pub dodge_speed: f32,
     /// Seconds that a dodge lasts. Nothing hurts meanwhile.
@@ -107,7 +106,7 @@ pub struct CameraTuning {
     /// The centre factor at the frame's edge. It rises to 1 in the middle.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub edge_factor: f32,
-    /// Multipliers by how squarely a ghost faces the lens. They are listed from the narrowest, and the first that fits applies.
+    /// Damage multipliers by how squarely a ghost faces the lens, narrowest angle first. The first fit wins.
     pub facing_steps: Vec<FacingStep>,
     /// The multiplier beyond the widest facing step.
     #[reflect(min_value = 0.0, max_value = 100.0)]
@@ -118,17 +117,21 @@ pub struct CameraTuning {
     /// Centre factor times facing multiplier that earns three stars.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub three_stars: f32,
-    /// Metres to each side of a ghost's middle, and above it, that the flash also tries when that is hidden.
+    /// If a ghost's middle is hidden, the flash also tries this many metres to each side and above.
     #[reflect(min_value = 0.0, max_value = 0.6)]
-    #[serde(default)]
+    #[serde(default = "usual_ghost_reach")]
     pub ghost_reach: f32,
+}
+
+fn usual_ghost_reach() -> f32 {
+    0.45
 }
 
 /// One step of the facing multiplier.
 #[derive(Clone, Debug, Default, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FacingStep {
-    /// Degrees from face to face.
+    /// This step applies to a ghost that faces the lens to within this many degrees.
     #[reflect(min_value = 0.0, max_value = 180.0)]
     pub within: f32,
     /// Damage is multiplied by this.
@@ -175,13 +178,13 @@ pub struct HauntingTuning {
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GhostTuning {
-    /// Damage that banishes it.
+    /// The damage needed to banish the ghost.
     #[reflect(min_value = 1.0, max_value = 1000000.0)]
     pub health: f32,
-    /// Metres a second.
+    /// The movement speed, in metres per second.
     #[reflect(min_value = 0.1, max_value = 10.0)]
     pub speed: f32,
-    /// Degrees a second.
+    /// The turning speed, in degrees per second.
     #[reflect(min_value = 10.0, max_value = 2000.0)]
     pub turn_speed: f32,
     /// About how many seconds it stays invisible.
@@ -244,7 +247,7 @@ pub struct RewardTuning {
     /// A win in fewer seconds than this earns a bonus.
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub par_time: f32,
-    /// The par time is for a level of this many ghosts, and one with fewer gets its share of it. With 0, every level gets it whole.
+    /// Levels with fewer ghosts than this get a proportionally shorter par time. 0 turns that off.
     #[reflect(min_value = 0.0, max_value = 200.0)]
     #[serde(default)]
     pub par_ghosts: u32,
@@ -273,7 +276,7 @@ impl MansionTuning {
         limits::check_unique("boons", self.boons.iter().map(|boon| &boon.name))
     }
 
-    /// Describes the first figures that are each allowed, but stand the wrong way round.
+    /// Reports the first values that are each in range but in the wrong order.
     pub fn check_order(&self) -> Result<(), String> {
         let camera = &self.camera;
         for (index, pair) in camera.facing_steps.windows(2).enumerate() {
@@ -283,24 +286,24 @@ impl MansionTuning {
         limits::check_order(("camera.two_stars", camera.two_stars), ("three_stars", camera.three_stars))
     }
 
-    /// With the level's size, the difficulty, the pressure and the upgrades worked into its figures.
-    pub(super) fn on(mut self, terms: Terms, ghost_count: u32) -> Self {
+    /// Applies the level's size, the difficulty, the pressure options and the upgrades to the values.
+    pub(super) fn on(mut self, options: RunOptions, ghost_count: u32) -> Self {
         if ghost_count < self.rewards.par_ghosts {
             self.rewards.par_time *= ghost_count as f32 / self.rewards.par_ghosts as f32;
         }
         let [damage, range, recharge, battery] = [Gear::Damage, Gear::Range, Gear::Recharge, Gear::Battery]
-            .map(|gear| self.improvement(gear, terms.boons));
+            .map(|gear| self.improvement(gear, options.boons));
         self.camera.damage *= damage;
         self.camera.range *= range;
         self.camera.recharge_time /= recharge;
-        let DifficultyTuning { harm, types, .. } = self.difficulty(terms.difficulty).clone();
+        let DifficultyTuning { harm, types, .. } = self.difficulty(options.difficulty).clone();
         self.owner.phases.iter_mut().chain(&mut self.wardens).for_each(|phase| phase.keep_to(&types));
-        // The battery is shown in percent, so a larger one loses less of itself to a blow.
+        // The battery is shown in percent, so a larger battery is modelled as less damage.
         let Self { charger, thrower, shy, blinker, splitter, slammer, .. } = &mut self;
         for ghost in [charger, thrower, shy, blinker, splitter, slammer] {
             ghost.damage *= harm / battery;
         }
-        if terms.pressure.has(Strain::Relapse) {
+        if options.pressure.has(PressureOption::Relapse) {
             self.rewards.batteries = 0;
         }
         self

@@ -1,9 +1,9 @@
-//! Wardens: a key's keeper, who rises once the rest of its room is banished. Each is a one-phase owner.
+//! Wardens: bosses that guard a key and appear once its room's other ghosts are gone. Each has one phase.
 
-use super::{Emergence, Event, Ghost, House, Mansion, OwnerPhase, Phase, Reign};
+use super::{BossState, Emergence, Event, Ghost, House, Mansion, OwnerPhase, Phase};
 use crate::ground::raised;
 
-/// Seconds of quiet in its room before one rises.
+/// A warden appears after its room has been quiet for this many seconds.
 const SUSPENSE: f32 = 2.0;
 
 pub(super) fn default_wardens() -> Vec<OwnerPhase> {
@@ -11,14 +11,14 @@ pub(super) fn default_wardens() -> Vec<OwnerPhase> {
 }
 
 impl Mansion {
-    /// The key that this ghost keeps.
-    pub fn charge_of(&self, warden: &Ghost) -> Option<usize> {
+    /// Returns the key that this warden guards.
+    pub fn key_guarded_by(&self, warden: &Ghost) -> Option<usize> {
         let kept = |key: &super::Key| key.has_warden && key.room == warden.room;
         self.level.keys.iter().position(kept).filter(|_| warden.is_warden())
     }
 
-    /// Puts each into the pool, with its guests after it.
-    pub(super) fn pool_wardens(&mut self) {
+    /// Adds each hidden warden to `ghosts`, followed by its guests.
+    pub(super) fn add_hidden_wardens(&mut self) {
         for (place, key) in self.level.keys.iter().filter(|key| key.has_warden).enumerate() {
             let phase = place.min(self.tuning.wardens.len() - 1);
             let figures = &self.tuning.wardens[phase];
@@ -29,7 +29,7 @@ impl Mansion {
             let warden = self.ghosts.len();
             self.ghosts.push(waiting(figures.tricks[0]));
             self.ghosts[warden]
-                .take_up(Reign { phase, turn: 0, warden: Some(figures.tricks[0]) }, &self.tuning);
+                .take_up(BossState { phase, turn: 0, warden: Some(figures.tricks[0]) }, &self.tuning);
             self.ghosts
                 .extend(figures.guests.iter().map(|&kind| waiting(kind).into_guest_of(warden, &self.tuning)));
         }

@@ -10,7 +10,7 @@ pub enum Zone {
 }
 
 impl Zone {
-    /// Of a ghost at `spot` that is aiming at `aim`.
+    /// Returns the zone threatened by a ghost at `spot` that is aiming at `aim`.
     pub fn of(kind: GhostKind, spot: Vec2, aim: Vec2, attack: &GhostTuning) -> Self {
         match kind {
             GhostKind::Charger | GhostKind::Thrower => {
@@ -23,7 +23,7 @@ impl Zone {
         }
     }
 
-    /// Metres inside it; negative outside.
+    /// Returns how many metres `spot` is inside the zone. It is negative outside.
     pub fn depth(self, spot: Vec2) -> f32 {
         match self {
             Self::Circle { middle, radius } => radius - (spot - middle).norm(),

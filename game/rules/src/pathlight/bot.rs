@@ -4,17 +4,18 @@
 //! attention lapses, and the faster the corridor comes, the less a lapse is forgiven.
 
 use super::{
-    rehearsal::{self, Rehearsal, Trial, EIGHT_WAYS, SIDEWAYS},
+    lookahead::{self, Lookahead, Trial, EIGHT_WAYS, SIDEWAYS},
     Colour, PathLight, RunnerTuning, Slots, Thing, What,
 };
 use crate::{dice::Dice, ground::Vec2, seconds_in, ticks_in, Actions, Skill};
+use serde::{Deserialize, Serialize};
 use std::iter::repeat_n;
 
-/// Metres that it keeps clear of a block, beyond what would just do.
+/// The extra distance that the bot keeps from a block, in metres.
 const MARGIN: f32 = 0.15;
-/// Metres ahead of the rearmost place where it likes to run, with room to back away.
+/// The bot prefers to run this many metres ahead of the rear limit, to have room to back away.
 const HOME: f32 = 1.8;
-/// What each pickup that is still needed for the next full block costs a plan.
+/// A plan's penalty for each pickup that is still needed to match the next full block.
 const SHORTFALL: f32 = 1000.0;
 
 pub struct Sight {
@@ -48,13 +49,14 @@ impl Sight {
     }
 }
 
-struct Manner {
-    /// Steps for which it holds a move, and the moves that it plans ahead.
+#[derive(Serialize, Deserialize)]
+struct BotProfile {
+    /// The steps for which each move is held. `strides` is the number of moves planned ahead.
     stride: usize,
     strides: usize,
-    /// What a match that it need not make is worth to it.
+    /// How much the bot values an optional match.
     greed: f32,
-    /// Seconds for which it stays fresh, and those over which a lapse then becomes as likely as not.
+    /// Seconds before lapses start. `tires_over` seconds later, half of all decisions lapse.
     fresh_for: f32,
     tires_over: f32,
 }
@@ -63,12 +65,13 @@ struct Manner {
 struct Plan {
     trial: Trial,
     first_way: usize,
-    /// What its moving has cost so far.
+    /// The movement penalty that the plan has built up so far.
     toil: f32,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Bot {
-    manner: Option<Manner>,
+    manner: Option<BotProfile>,
     way: usize,
     steps: u32,
     steps_to_hold: u32,
@@ -79,14 +82,14 @@ impl Bot {
     pub fn new(skill: Skill, seed: u64) -> Self {
         let manner = match skill {
             Skill::Skilled => {
-                Some(Manner { stride: 6, strides: 16, greed: 30.0, fresh_for: 200.0, tires_over: 2500.0 })
+                Some(BotProfile { stride: 6, strides: 16, greed: 30.0, fresh_for: 200.0, tires_over: 2500.0 })
             }
             // Feet are slower than fingers. Two of them hold a diagonal, and never opposite arrows.
             Skill::Mat => {
-                Some(Manner { stride: 9, strides: 11, greed: 12.0, fresh_for: 170.0, tires_over: 1500.0 })
+                Some(BotProfile { stride: 9, strides: 11, greed: 12.0, fresh_for: 170.0, tires_over: 1500.0 })
             }
             Skill::Novice => {
-                Some(Manner { stride: 10, strides: 9, greed: 2.0, fresh_for: 10.0, tires_over: 250.0 })
+                Some(BotProfile { stride: 10, strides: 9, greed: 2.0, fresh_for: 10.0, tires_over: 250.0 })
             }
             Skill::Idle => None,
         };
@@ -104,18 +107,18 @@ impl Bot {
         }
         self.steps += 1;
         self.steps_to_hold -= 1;
-        rehearsal::actions(self.way)
+        lookahead::actions(self.way)
     }
 }
 
-/// The first move of the best plan, or of the one that lasts longest.
-fn plan(sight: &Sight, manner: &Manner) -> usize {
+/// Returns the first move of the best plan, or of the one that survives longest.
+fn plan(sight: &Sight, manner: &BotProfile) -> usize {
     let figures = RunnerTuning { body_radius: sight.figures.body_radius + MARGIN, ..sight.figures };
     let speeds = repeat_n(sight.speed, manner.stride * manner.strides);
-    let rehearsal =
-        Rehearsal::new(sight.things.iter().copied(), sight.scrolled, speeds, sight.width, figures);
+    let lookahead =
+        Lookahead::new(sight.things.iter().copied(), sight.scrolled, speeds, sight.width, figures);
     let bits = |wanted: fn(&Thing) -> bool| {
-        rehearsal
+        lookahead
             .things
             .iter()
             .enumerate()
@@ -135,7 +138,7 @@ fn plan(sight: &Sight, manner: &Manner) -> usize {
             .iter()
             .flat_map(|plan| (0..if stride == 0 { EIGHT_WAYS } else { SIDEWAYS }).map(move |way| (plan, way)))
         {
-            let Some(trial) = rehearsal.advance(plan.trial, way, manner.stride) else { continue };
+            let Some(trial) = lookahead.advance(plan.trial, way, manner.stride) else { continue };
             // Moving costs more the later it is, so that nothing is left to the last moment.
             let toil = f32::from(way != 0) * (0.1 + 0.06 * stride as f32)
                 + 0.03 * (trial.runner.y - HOME).abs()
@@ -145,7 +148,7 @@ fn plan(sight: &Sight, manner: &Manner) -> usize {
                 first_way: if stride == 0 { way } else { plan.first_way },
                 toil: plan.toil + toil,
             };
-            further.push((trial.likeness(), worth(&plan), plan));
+            further.push((trial.dedup_key(), worth(&plan), plan));
         }
         if further.is_empty() {
             break;

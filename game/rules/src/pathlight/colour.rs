@@ -1,16 +1,16 @@
 //! Colours mix as paint does.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum_macros::{AsRefStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 pub enum Primary {
     Red,
     Yellow,
     Blue,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, AsRefStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, AsRefStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Colour {
     Red,
@@ -19,7 +19,7 @@ pub enum Colour {
     Orange,
     Green,
     Purple,
-    /// Matches any other.
+    /// This colour matches every other.
     Omni,
 }
 
@@ -46,13 +46,13 @@ impl Colour {
         self == runner || self == Self::Omni
     }
 
-    /// `None` for omni.
+    /// Returns the two primaries that mix to this colour, or `None` for omni.
     pub fn recipe(self) -> Option<[Primary; 2]> {
         Slots::all().map(|slots| slots.held).find(|[first, second]| first.mixed_with(*second) == self)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slots {
     pub held: [Primary; 2],
     /// The slot that takes the next pickup.
@@ -64,7 +64,7 @@ impl Slots {
         Self { held: [primary; 2], marked: 0 }
     }
 
-    /// The nine that differ in play. Marking the other slot gives the same nine, mirrored.
+    /// Returns the nine distinct slot states. Marking the other slot gives the same nine, mirrored.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         let primaries = <Primary as strum::VariantArray>::VARIANTS;
         primaries
@@ -95,7 +95,7 @@ impl Slots {
         }
     }
 
-    /// From 0 to 8, and the same for slots that play alike.
+    /// Returns a number from 0 to 8 that is equal for slot states that play alike.
     pub(super) fn number(self) -> u32 {
         self.kept() as u32 * 3 + self.held[self.marked] as u32
     }

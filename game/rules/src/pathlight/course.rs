@@ -1,16 +1,16 @@
-//! Strings patterns together, ahead of the light.
+//! Joins patterns into a course, ahead of the torch's light.
 
 use super::{pattern::Deal, Colour, Dungeon, Paint, Pattern, Role, Thing};
 use crate::dice::Dice;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Course {
     /// Where along the corridor the next pattern starts.
     pub end: f64,
-    /// The colour that the runner will arrive there in.
+    /// The colour that the runner will have when the next pattern starts.
     entry: Colour,
-    last_pattern: Option<usize>,
+    pub last_pattern: Option<usize>,
 }
 
 impl Course {
@@ -18,7 +18,7 @@ impl Course {
         Self { end: start, entry, last_pattern: None }
     }
 
-    /// Adds one of the patterns that are due, at random and never twice running.
+    /// Appends a random pattern from those available by now, avoiding the same one twice in a row.
     pub fn extend(
         &mut self,
         dungeon: &Dungeon,

@@ -3,26 +3,25 @@
 use super::Thing;
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Event {
     Picked {
         thing: Thing,
         points: u32,
     },
-    /// A block or a beam. `chain` counts this match too.
+    /// The runner matched a block or a beam. `chain` includes this match.
     Matched {
         thing: Thing,
         points: u32,
         bonus: u32,
         chain: u32,
     },
-    /// A beam of another colour.
+    /// The runner crossed a beam of another colour.
     Missed,
     ChainEnded {
         length: u32,
     },
     Quickened,
-    /// It ends the run, or starts a lesson again.
+    /// The runner hit a block of another colour, which ends the run or restarts the lesson.
     Crashed {
         thing: Thing,
     },

@@ -1,37 +1,37 @@
-//! Moving and touching. The game, the solver and the bots all go through this, so they agree exactly.
+//! Movement and collisions. The game, the solver and the bots all use this code, so they agree exactly.
 
 use super::{Colour, Primary, RunnerTuning, Span};
 use crate::{ground::Vec2, STEP};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-/// Metres.
+/// The depth of a block along the corridor, in metres.
 pub const BLOCK_DEPTH: f32 = 1.2;
-/// Metres from the middle of the runner to a wall.
+/// The closest that the runner's centre gets to a wall, in metres.
 const ELBOW_ROOM: f32 = 0.5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum What {
     Pickup(Primary),
     Block(Span, Colour),
     Beam(Colour),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Thing {
     pub what: What,
     pub across: f32,
     /// Metres from the start of the corridor, which grows too long for an `f32`.
     pub along: f64,
     pub half_width: f32,
-    /// Taken, broken or crossed.
+    /// True once the pickup is taken, the block broken or the beam crossed.
     pub is_spent: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Contact {
-    /// A pickup, or a block or beam that admits the runner's colour.
+    /// The runner touched a pickup, or a block or beam that accepts its colour.
     Match,
-    /// A beam of another colour.
+    /// The runner crossed a beam of another colour.
     Miss,
     Crash,
 }
@@ -48,12 +48,12 @@ impl Thing {
         matches!(self.what, What::Block(Span::Full, _))
     }
 
-    /// Metres ahead of the rearmost place, once the corridor has scrolled so far.
+    /// Returns the metres from the runner's rear limit to this thing, at the given scroll distance.
     pub fn ahead(&self, scrolled: f64) -> f32 {
         (self.along - scrolled) as f32
     }
 
-    /// Metres from a runner to its nearest point.
+    /// Returns the metres from the runner to the nearest point of this thing.
     pub fn distance_from(&self, runner: Vec2, scrolled: f64) -> f32 {
         let half_depth = if matches!(self.what, What::Block(..)) { BLOCK_DEPTH / 2.0 } else { 0.0 };
         let across = ((self.across - runner.x).abs() - self.half_width).max(0.0);

@@ -7,8 +7,8 @@ mod colour;
 mod course;
 mod event;
 mod field;
+mod lookahead;
 mod pattern;
-mod rehearsal;
 pub mod solver;
 mod state;
 #[cfg(test)]

@@ -1,5 +1,5 @@
-//! What a designer draws. A pattern names its colours by the part they play, and each use of it
-//! deals real colours to those parts.
+//! The patterns that a designer draws. A pattern names its colours by their role, and each use of it assigns
+//! real colours to those roles.
 
 use super::{Colour, Primary, Thing, What};
 use crate::dice::Dice;
@@ -8,15 +8,15 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use strum_macros::{AsRefStr, EnumString, VariantArray, VariantNames};
 
-/// In one pattern. The solver keeps track of them in 64 bits.
+/// The most items in one pattern. The solver tracks them in a 64-bit mask.
 pub const MOST_ITEMS: usize = 48;
 
 /// What the rules know of a level.
 #[derive(Clone, Debug, Default)]
 pub struct Dungeon {
-    /// Metres.
+    /// The corridor's width, in metres.
     pub width: f32,
-    /// Across the corridor.
+    /// The runner's starting position across the corridor.
     pub start: f32,
     pub patterns: Vec<Pattern>,
     /// The tutorial, in order.
@@ -26,16 +26,16 @@ pub struct Dungeon {
 /// The stretch from one full block to the next, which is its last item.
 #[derive(Clone, Debug, Default)]
 pub struct Pattern {
-    /// Seconds into the run at which it starts to come.
+    /// The pattern can appear from this many seconds into the run.
     pub from_time: f32,
     pub weight: u32,
-    /// Nearest first.
+    /// The pattern's items, nearest first.
     pub items: Vec<Item>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Item {
-    /// As a share of the corridor's width, from -0.5 to 0.5.
+    /// The position across the corridor as a fraction of its width, from -0.5 to 0.5.
     pub across: f32,
     /// Metres from the last full block.
     pub along: f32,
@@ -89,10 +89,10 @@ pub enum Span {
     VariantNames,
 )]
 pub enum Dose {
-    /// One of the two that mix to the `Goal`.
+    /// The first of the two primaries that mix to the `Goal` colour.
     #[default]
     First,
-    /// The other.
+    /// The second of the two primaries that mix to the `Goal` colour.
     Second,
     /// A primary that the `Goal` has none of.
     Spare,
@@ -124,7 +124,7 @@ pub enum Paint {
     Entry,
     /// `Spare` mixed with `First`.
     Detour,
-    /// None of those three.
+    /// A colour other than `Goal`, `Entry` and `Detour`.
     Stranger,
     Omni,
     Red,
@@ -160,7 +160,7 @@ pub(super) struct Deal {
 }
 
 impl Deal {
-    /// Every deal after a full block of this colour. The goal always differs from it.
+    /// Returns every colour assignment that can follow a full block of `entry`. The goal is never `entry`.
     pub fn all(entry: Colour) -> impl Iterator<Item = Self> + Clone {
         let pairs = super::Slots::all()
             .map(|slots| slots.held)
@@ -175,7 +175,7 @@ impl Deal {
         })
     }
 
-    /// Every colour is as likely a goal as any other.
+    /// Picks a random colour assignment, with every possible goal colour equally likely.
     pub fn draw(entry: Colour, dice: &mut Dice) -> Option<Self> {
         let goals: Vec<_> =
             Colour::VARIANTS.iter().filter(|goal| ![entry, Colour::Omni].contains(goal)).collect();
@@ -212,7 +212,7 @@ impl Deal {
 }
 
 impl Pattern {
-    /// Its things, from `start` metres along the corridor. A negative `width` mirrors it.
+    /// Places the pattern's items from `start` metres along the corridor. A negative `width` mirrors it.
     pub(super) fn laid_out(
         &self,
         deal: Deal,
@@ -228,7 +228,7 @@ impl Pattern {
             };
             Thing {
                 what,
-                // Whatever a designer's hand did, it lies within the walls.
+                // Clamping keeps the item within the walls, wherever the designer put it.
                 across: item.across.clamp((share - 1.0) / 2.0, (1.0 - share) / 2.0) * width,
                 along: start + f64::from(item.along * stretch),
                 half_width: share * width.abs() / 2.0,

@@ -5,8 +5,8 @@
 
 use super::{
     field::side_room,
+    lookahead::{self, Lookahead, Trial, EIGHT_WAYS, SIDEWAYS},
     pattern::Deal,
-    rehearsal::{self, Rehearsal, Trial, EIGHT_WAYS, SIDEWAYS},
     Colour, PathLight, PathLightTuning, Pattern, Primary, Slots, What,
 };
 use crate::{ground::Vec2, Actions, Difficulty, STEP};
@@ -33,9 +33,9 @@ pub fn way_through(game: &PathLight) -> Option<Vec<Actions>> {
     let steps = steps_for(wall.ahead(game.scrolled), game.speed_in(0));
     let things = game.things.iter().copied().take_while(|thing| thing.along <= wall.along);
     let speeds = (0..steps).map(|step| game.speed_in(step as u32));
-    let rehearsal = Rehearsal::new(things, game.scrolled, speeds, game.dungeon.width, game.tuning.runner);
-    let ways = solve(&rehearsal, Trial::new(game.runner, game.slots))?;
-    Some(ways.into_iter().flat_map(|way| repeat_n(rehearsal::actions(way), STRIDE)).collect())
+    let lookahead = Lookahead::new(things, game.scrolled, speeds, game.dungeon.width, game.tuning.runner);
+    let ways = solve(&lookahead, Trial::new(game.runner, game.slots))?;
+    Some(ways.into_iter().flat_map(|way| repeat_n(lookahead::actions(way), STRIDE)).collect())
 }
 
 /// Tries a pattern at a difficulty's top speed: with whatever the slots hold, from either wall and
@@ -65,12 +65,12 @@ pub fn find_trap(
     deals.into_iter().find_map(|deal| {
         let steps = steps_for(pattern.items.last()?.along * stretch, speed);
         let things = pattern.laid_out(deal, 0.0, width, stretch);
-        let rehearsal = Rehearsal::new(things, 0.0, repeat_n(speed, steps), width, tuning.runner);
-        let wall = rehearsal.things.last()?.colour();
+        let lookahead = Lookahead::new(things, 0.0, repeat_n(speed, steps), width, tuning.runner);
+        let wall = lookahead.things.last()?.colour();
         let mut entries = Slots::all().flat_map(|slots| {
             [-1.0, 0.0, 1.0].map(|side| Trap { slots, across: side * side_room(width), wall })
         });
-        entries.find(|entry| solve(&rehearsal, Trial::new(Vec2::x() * entry.across, entry.slots)).is_none())
+        entries.find(|entry| solve(&lookahead, Trial::new(Vec2::x() * entry.across, entry.slots)).is_none())
     })
 }
 
@@ -78,14 +78,14 @@ fn steps_for(metres: f32, speed: f32) -> usize {
     (metres / (speed * STEP)) as usize + 2 * STRIDE
 }
 
-/// The way to hold in each stride. The last of the things is the full block.
-fn solve(rehearsal: &Rehearsal, start: Trial) -> Option<Vec<usize>> {
+/// Returns the direction to hold in each stride. The lookahead's last thing must be the full block.
+fn solve(lookahead: &Lookahead, start: Trial) -> Option<Vec<usize>> {
     // Most stretches need only left and right, which is a far smaller search.
-    [SIDEWAYS, EIGHT_WAYS].into_iter().find_map(|ways| search(rehearsal, start, ways))
+    [SIDEWAYS, EIGHT_WAYS].into_iter().find_map(|ways| search(lookahead, start, ways))
 }
 
-fn search(rehearsal: &Rehearsal, start: Trial, ways: usize) -> Option<Vec<usize>> {
-    let wall = rehearsal.things.len().checked_sub(1)?;
+fn search(lookahead: &Lookahead, start: Trial, ways: usize) -> Option<Vec<usize>> {
+    let wall = lookahead.things.len().checked_sub(1)?;
     let (mut seen, mut path) = (HashSet::new(), Vec::new());
     let mut waiting = vec![(start, 0)];
     while let Some((trial, way)) = waiting.pop().filter(|_| seen.len() < MOST_TRIALS) {
@@ -96,26 +96,26 @@ fn search(rehearsal: &Rehearsal, start: Trial, ways: usize) -> Option<Vec<usize>
         if trial.has_spent(wall) {
             return Some(path);
         }
-        let Some(aim) = aim(rehearsal, &trial) else { continue };
+        let Some(aim) = aim(lookahead, &trial) else { continue };
         let first_new = waiting.len();
-        let next = (0..ways).filter_map(|way| Some((rehearsal.advance(trial, way, STRIDE)?, way)));
-        waiting.extend(next.filter(|(next, _)| seen.insert((next.steps, next.likeness()))));
+        let next = (0..ways).filter_map(|way| Some((lookahead.advance(trial, way, STRIDE)?, way)));
+        waiting.extend(next.filter(|(next, _)| seen.insert((next.steps, next.dedup_key()))));
         let miss = |next: &Trial| (next.runner.x - aim).abs() + 0.3 * next.runner.y;
         waiting[first_new..].sort_by(|a, b| miss(&b.0).total_cmp(&miss(&a.0)));
     }
     None
 }
 
-/// Where across the corridor to try first. `None` if no pickups that are left make the wall's colour.
-fn aim(rehearsal: &Rehearsal, trial: &Trial) -> Option<f32> {
-    let wall = rehearsal.things.last()?.colour();
+/// Returns the position across to try first, or `None` if no remaining pickups make the wall's colour.
+fn aim(lookahead: &Lookahead, trial: &Trial) -> Option<f32> {
+    let wall = lookahead.things.last()?.colour();
     if wall.admits(trial.slots.colour()) {
         return Some(trial.runner.x);
     }
-    let left = rehearsal.things.iter().enumerate().filter_map(|(index, thing)| match thing.what {
+    let left = lookahead.things.iter().enumerate().filter_map(|(index, thing)| match thing.what {
         What::Pickup(primary)
             if !trial.has_spent(index)
-                && thing.ahead(rehearsal.scrolled[trial.steps]) > -rehearsal.figures.pickup_radius =>
+                && thing.ahead(lookahead.scrolled[trial.steps]) > -lookahead.figures.pickup_radius =>
         {
             Some((index, primary, thing.across))
         }

@@ -1,4 +1,4 @@
-//! A run, and its step.
+//! The state of a PathLight run, and how one step advances it.
 
 use super::{
     course::Course,
@@ -6,23 +6,23 @@ use super::{
     Colour, Dungeon, Event, PathLightTuning, Primary, Slots, Thing, What,
 };
 use crate::{
-    dice::Dice, ground::Vec2, seconds_in, ticks_in, Actions, Button, Difficulty, Outcome, Terms, STEP,
-    TICKS_PER_SECOND,
+    dice::Dice, ground::Vec2, saved_state::saved_fields, seconds_in, ticks_in, Actions, Button, Difficulty,
+    Outcome, RunOptions, SavedState, STEP, TICKS_PER_SECOND,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 /// Metres beyond the torch to which the course is laid out.
 const LAID_AHEAD: f32 = 16.0;
-/// Metres behind the rearmost place at which a thing is forgotten.
+/// A thing is removed once it is this many metres behind the runner's rear limit.
 const KEPT_BEHIND: f32 = 8.0;
-/// A pattern is spaced for the speed so many seconds after it is laid, when the runner is in it.
+/// A pattern is spaced for the speed this many seconds after it is laid, when the runner reaches it.
 const SPACED_FOR: f32 = 15.0;
 /// Metres of empty corridor before the first pattern.
 const RUN_UP: f64 = 7.0;
 
-/// One line of the tally.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+/// One line of the score breakdown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Earnings {
     pub count: u32,
     pub points: u32,
@@ -35,14 +35,14 @@ impl Earnings {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     pub pickups: Earnings,
     pub blocks: Earnings,
     pub beams: Earnings,
-    /// Its count is the longest chain.
+    /// The chain bonuses. The count is the length of the longest chain.
     pub chains: Earnings,
-    /// Its count is whole seconds. It stays empty until the run has ended.
+    /// The survival bonus. The count is whole seconds, and stays 0 until the run ends.
     pub survival: Earnings,
 }
 
@@ -54,19 +54,19 @@ pub struct PathLight {
     pub tuning: PathLightTuning,
     pub difficulty: Difficulty,
     pub outcome: Outcome,
-    /// Every step, and those since the lessons ended.
+    /// `ticks` counts every step, and `clock` only the steps since the lessons ended.
     pub ticks: u32,
     pub clock: u32,
     pub tally: Tally,
-    /// Metres across, and ahead of the rearmost place.
+    /// The runner's position in metres: x across the corridor, and y ahead of the rear limit.
     pub runner: Vec2,
     pub slots: Slots,
     pub chain: u32,
     /// Steps until the chain resets.
     pub chain_left: u32,
-    /// Metres.
+    /// How far the corridor has scrolled, in metres.
     pub scrolled: f64,
-    /// Nearest first.
+    /// The pickups, blocks and beams in the corridor, nearest first.
     pub things: Vec<Thing>,
     /// The lesson being taught, and the slots that it began with.
     pub lesson: Option<(usize, Slots)>,
@@ -75,11 +75,27 @@ pub struct PathLight {
 }
 
 impl PathLight {
+    saved_fields! {
+        saved: difficulty, outcome, ticks, clock, tally, runner, slots, chain, chain_left, scrolled, things,
+            lesson, course, dice;
+        rebuilt: dungeon, tuning;
+    }
+
+    pub fn restore(&mut self, saved: &SavedState) -> Result<(), String> {
+        self.restore_fields(saved)?;
+        // The level may have lost patterns or lessons.
+        self.course.last_pattern.take_if(|pattern| *pattern >= self.dungeon.patterns.len());
+        if self.lesson.is_some_and(|(lesson, _)| lesson >= self.dungeon.lessons.len()) {
+            self.graduate(&mut Vec::new());
+        }
+        Ok(())
+    }
+
     /// The dungeon must have a pattern, and each must end with its only full block.
-    pub fn new(dungeon: Dungeon, tuning: PathLightTuning, terms: Terms, seed: u64) -> Self {
+    pub fn new(dungeon: Dungeon, tuning: PathLightTuning, options: RunOptions, seed: u64) -> Self {
         let slots = Slots::both(Primary::Red);
         let mut game = Self {
-            difficulty: terms.difficulty,
+            difficulty: options.difficulty,
             outcome: Outcome::Running,
             ticks: 0,
             clock: 0,
@@ -101,7 +117,7 @@ impl PathLight {
             dungeon,
             tuning,
         };
-        match terms.tutorial && !game.dungeon.lessons.is_empty() {
+        match options.tutorial && !game.dungeon.lessons.is_empty() {
             true => game.teach(0),
             false => game.begin(),
         }
@@ -115,7 +131,7 @@ impl PathLight {
             .fold(0, |sum: u32, line| sum.saturating_add(line.points))
     }
 
-    /// Metres a second, so many steps from now.
+    /// Returns the scroll speed `steps` steps from now, in metres per second.
     pub fn speed_in(&self, steps: u32) -> f32 {
         match self.lesson {
             Some(_) => self.tuning.scroll.lesson_speed,
@@ -132,7 +148,7 @@ impl PathLight {
         grown.min(torch.most_reach).max(self.speed_in(0) * torch.warning_time)
     }
 
-    /// The nearest place that the runner can get to.
+    /// Clamps `spot` to the area that the runner can move in.
     pub fn within_reach(&self, spot: Vec2) -> Vec2 {
         field::moved(spot, Vec2::zeros(), self.dungeon.width, &self.tuning.runner)
     }
@@ -259,7 +275,7 @@ impl PathLight {
         );
     }
 
-    /// Nothing is carried over from the lessons, so that every score is earned alike.
+    /// Ends the lessons and resets the score, so that runs with and without them compare fairly.
     fn graduate(&mut self, events: &mut Vec<Event>) {
         (self.lesson, self.tally, self.chain, self.chain_left) = (None, Tally::default(), 0, 0);
         self.begin();

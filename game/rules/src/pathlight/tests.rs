@@ -1,14 +1,14 @@
-//! The shipped preset, played on patterns made to measure.
+//! Tests of the shipped preset, played on purpose-built patterns.
 
 use super::{Colour::*, Span::*, *};
-use crate::{ground::Vec2, presets::shipped, ticks_in, Actions, Button, Difficulty, Outcome, Terms};
+use crate::{ground::Vec2, presets::shipped, ticks_in, Actions, Button, Difficulty, Outcome, RunOptions};
 use proptest::prelude::*;
 
 fn tuning() -> PathLightTuning {
     shipped(include_str!("../../../../data/tuning/pathlight.ron"))
 }
 
-/// Each item is what it is, metres to the right, and metres along.
+/// Builds a pattern from each item's role, metres to the right, and metres along.
 fn pattern(items: &[(Role, f32, f32)]) -> Pattern {
     let items = items.iter().map(|&(role, across, along)| Item { role, across: across / 12.0, along });
     Pattern { from_time: 0.0, weight: 1, items: items.collect() }
@@ -19,7 +19,7 @@ const OPEN_WALL: Role = Role::Block(Full, Paint::Omni);
 const FIRST: Role = Role::Pickup(Dose::First);
 const SECOND: Role = Role::Pickup(Dose::Second);
 
-fn game_of(items: &[(Role, f32, f32)], terms: Terms, seed: u64) -> PathLight {
+fn game_of(items: &[(Role, f32, f32)], options: RunOptions, seed: u64) -> PathLight {
     let lessons =
         vec![
             pattern(&[(Role::Pickup(Dose::Blue), 4.0, 6.0), (Role::Block(Full, Paint::Purple), 0.0, 12.0)]);
@@ -28,19 +28,19 @@ fn game_of(items: &[(Role, f32, f32)], terms: Terms, seed: u64) -> PathLight {
     PathLight::new(
         Dungeon { width: 12.0, start: 0.0, patterns: vec![pattern(items)], lessons },
         tuning(),
-        terms,
+        options,
         seed,
     )
 }
 
-/// A red runner, who meets each of these in turn, a second or so apart, and then nothing for long.
+/// Starts a red runner who meets these items about a second apart, followed by a long empty stretch.
 fn meeting(roles: &[Role]) -> PathLight {
     let items: Vec<_> = (1..)
         .zip(roles)
         .map(|(place, &role)| (role, 0.0, 6.0 * place as f32))
         .chain([(OPEN_WALL, 0.0, 200.0)])
         .collect();
-    let mut game = game_of(&items, Terms::default(), 1);
+    let mut game = game_of(&items, RunOptions::default(), 1);
     game.slots = Slots::both(Primary::Red);
     game
 }
@@ -123,7 +123,7 @@ fn a_block_of_another_colour_ends_the_run_and_the_survival_bonus_is_added() {
 #[test]
 fn the_speed_is_scaled_by_difficulty_and_eases_up_every_ten_seconds_to_a_cap() {
     let speeds = |difficulty| {
-        let mut game = game_of(&[(OPEN_WALL, 0.0, 50.0)], Terms::new(difficulty, false), 1);
+        let mut game = game_of(&[(OPEN_WALL, 0.0, 50.0)], RunOptions::new(difficulty, false), 1);
         let metres = (0..ticks_in(240.0)).map(|_| {
             let before = game.scrolled;
             hold(&mut game, Actions::default(), 0.0);
@@ -157,7 +157,7 @@ fn the_speed_is_scaled_by_difficulty_and_eases_up_every_ten_seconds_to_a_cap() {
 fn a_lesson_forgives_and_repeats_and_leaves_nothing_to_the_run() {
     let mut game = game_of(
         &[(FIRST, 0.0, 8.0), (SECOND, 0.0, 14.0), (WALL, 0.0, 20.0)],
-        Terms::new(Difficulty::Hard, true),
+        RunOptions::new(Difficulty::Hard, true),
         1,
     );
     let events = hold(&mut game, Actions::default(), 12.0);
@@ -197,7 +197,7 @@ fn the_solver_fails_on_patterns_made_unfair() {
     assert!(trap(&far_apart, Difficulty::Hard).is_some());
     assert!(trap(&far_apart, Difficulty::Easy).is_none(), "at that speed it can run ahead, and back away");
 
-    let shut = game_of(&[first, left, right, second, wall], Terms::default(), 1);
+    let shut = game_of(&[first, left, right, second, wall], RunOptions::default(), 1);
     assert!(solver::way_through(&shut).is_none());
 }
 
@@ -206,7 +206,7 @@ proptest! {
 
     #[test]
     fn a_run_starts_with_two_equal_primaries_and_next_is_always_the_next_wall(seed: u64) {
-        let mut game = game_of(&[(FIRST, 0.0, 8.0), (SECOND, 0.0, 14.0), (WALL, 0.0, 20.0)], Terms::default(), seed);
+        let mut game = game_of(&[(FIRST, 0.0, 8.0), (SECOND, 0.0, 14.0), (WALL, 0.0, 20.0)], RunOptions::default(), seed);
         prop_assert_eq!(game.slots.held[0], game.slots.held[1]);
         for _ in 0..1500 {
             let next = *game.next_full_block().unwrap();

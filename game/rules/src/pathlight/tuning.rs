@@ -1,21 +1,21 @@
-//! The figures of PathLight. The doc comments are the help that the Inspector shows.
+//! PathLight's tuning values. The doc comments are the help that the Inspector shows.
 
 use super::Span;
 use crate::{limits, seconds_in, ticks_in, Difficulty};
 use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
 
-/// Every figure of PathLight's rules.
+/// All the tuning values of PathLight's rules.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PathLightTuning {
     /// How the player moves, and what they touch.
     pub runner: RunnerTuning,
-    /// How fast the corridor comes.
+    /// How fast the corridor scrolls.
     pub scroll: ScrollTuning,
     /// How far the light reaches.
     pub torch: TorchTuning,
-    /// What everything is worth.
+    /// The points for pickups, blocks, beams and survival.
     pub score: ScoreTuning,
 }
 
@@ -23,10 +23,10 @@ pub struct PathLightTuning {
 #[derive(Clone, Copy, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RunnerTuning {
-    /// Metres a second, on every device.
+    /// The runner's speed in metres per second, which is the same on every input device.
     #[reflect(min_value = 1.0, max_value = 20.0)]
     pub speed: f32,
-    /// Metres that the runner can get ahead of the rearmost place.
+    /// How far the runner can move forward from the rear limit, in metres.
     #[reflect(min_value = 0.0, max_value = 12.0)]
     pub lead: f32,
     /// Metres at which a block of another colour ends the run.
@@ -40,23 +40,23 @@ pub struct RunnerTuning {
     pub pickup_radius: f32,
 }
 
-/// How fast the corridor comes.
+/// How fast the corridor scrolls.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ScrollTuning {
-    /// Metres a second at the start, on medium.
+    /// The scroll speed at the start on medium, in metres per second.
     #[reflect(min_value = 2.0, max_value = 24.0)]
     pub first_speed: f32,
-    /// Metres a second that each rise adds.
+    /// The speed that each speed-up adds, in metres per second.
     #[reflect(min_value = 0.0, max_value = 10.0)]
     pub rise: f32,
-    /// Seconds between rises.
+    /// Seconds between speed-ups.
     #[reflect(min_value = 1.0, max_value = 600.0)]
     pub rise_interval: f32,
-    /// Seconds over which a rise eases in.
+    /// Seconds over which a speed-up eases in.
     #[reflect(min_value = 0.1, max_value = 600.0)]
     pub ease_time: f32,
-    /// Metres a second at which it stops rising, on medium.
+    /// The highest scroll speed on medium, in metres per second.
     #[reflect(min_value = 2.0, max_value = 24.0)]
     pub top_speed: f32,
     /// Multiplies the speed on easy.
@@ -65,7 +65,7 @@ pub struct ScrollTuning {
     /// Multiplies the speed on hard.
     #[reflect(min_value = 0.25, max_value = 2.0)]
     pub hard: f32,
-    /// Metres a second during the lessons.
+    /// The scroll speed during the lessons, in metres per second.
     #[reflect(min_value = 2.0, max_value = 24.0)]
     pub lesson_speed: f32,
     /// How much patterns lengthen with the speed: not at all at 0, and in proportion at 1.
@@ -77,35 +77,35 @@ pub struct ScrollTuning {
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TorchTuning {
-    /// Metres at the start.
+    /// The torch's reach at the start, in metres.
     #[reflect(min_value = 2.0, max_value = 30.0)]
     pub first_reach: f32,
-    /// Metres that each second adds.
+    /// The reach gained each second, in metres.
     #[reflect(min_value = 0.0, max_value = 5.0)]
     pub growth: f32,
-    /// Metres that each pickup adds.
+    /// The reach gained with each pickup, in metres.
     #[reflect(min_value = 0.0, max_value = 5.0)]
     pub pickup_growth: f32,
-    /// Metres at which it stops growing.
+    /// The reach at which the torch stops growing, in metres.
     #[reflect(min_value = 2.0, max_value = 30.0)]
     pub most_reach: f32,
-    /// Whatever the other figures say, it shows a block so many seconds ahead.
+    /// The torch always shows at least this many seconds ahead, whatever the other values say.
     #[reflect(min_value = 0.1, max_value = 5.0)]
     pub warning_time: f32,
 }
 
-/// What everything is worth.
+/// The points for pickups, blocks, beams and survival.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ScoreTuning {
-    /// For each pickup.
+    /// Points for each pickup.
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub pickup: u32,
-    /// For a block of the runner's colour.
+    /// Points for a block of the runner's colour.
     pub blocks: BlockScores,
-    /// For an omni block.
+    /// Points for an omni block, which any colour matches.
     pub omni: BlockScores,
-    /// For a beam of the runner's colour.
+    /// Points for a beam of the runner's colour.
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub beam: u32,
     /// Percent of a block's score that each earlier match of the chain adds, rounded up.
@@ -114,22 +114,22 @@ pub struct ScoreTuning {
     /// Seconds without a match after which the chain resets.
     #[reflect(min_value = 0.1, max_value = 600.0)]
     pub chain_time: f32,
-    /// For each second played, added in the tally.
+    /// Points for each second survived, which are added when the run ends.
     #[reflect(min_value = 0.0, max_value = 10000.0)]
     pub survival_rate: u32,
 }
 
-/// By how much of the corridor's width a block spans.
+/// Points for a block, by how much of the corridor's width it spans.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BlockScores {
     /// Points for a block as wide as the corridor.
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub full: u32,
-    /// Points for a block of half its width.
+    /// Points for a block half as wide as the corridor.
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub half: u32,
-    /// Points for a block of a quarter of its width.
+    /// Points for a block a quarter as wide as the corridor.
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub quarter: u32,
 }
@@ -159,7 +159,7 @@ impl BlockScores {
 }
 
 impl ScoreTuning {
-    /// In whole numbers: 50 x 0.1 x 3 is a hair over 15 in floating point, and would round up to 16.
+    /// Uses integers, since 50 x 0.1 x 3 is just over 15 in floating point and would round up to 16.
     pub fn chain_bonus(&self, block_score: u32, chain: u32) -> u32 {
         let hundredths = u64::from(block_score) * u64::from(self.chain_percent) * u64::from(chain);
         u32::try_from(hundredths.div_ceil(100)).unwrap_or(u32::MAX)
@@ -167,7 +167,7 @@ impl ScoreTuning {
 }
 
 impl ScrollTuning {
-    /// Metres a second, so many steps into the run.
+    /// Returns the scroll speed `ticks` steps into the run, in metres per second.
     pub fn speed_at(&self, ticks: u32, difficulty: Difficulty) -> f32 {
         let interval = ticks_in(self.rise_interval);
         let progress = (seconds_in(ticks % interval) / self.ease_time.min(self.rise_interval)).min(1.0);
@@ -183,7 +183,7 @@ impl ScrollTuning {
         }
     }
 
-    /// How many times longer than it was drawn a pattern is at this speed.
+    /// Returns the factor by which patterns are lengthened at this speed.
     pub fn stretch_at(&self, speed: f32) -> f32 {
         libm::powf((speed / self.first_speed).max(1.0), self.stretch)
     }

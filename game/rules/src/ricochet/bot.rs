@@ -7,6 +7,7 @@ use crate::{
     horde::{danger, Threat, WAYS},
     Actions, Skill,
 };
+use serde::{Deserialize, Serialize};
 
 /// The order in which a practised player wants tomes.
 const WISHES: [Stat; 8] = [
@@ -20,7 +21,7 @@ const WISHES: [Stat; 8] = [
     Stat::MoveSpeed,
 ];
 
-/// Places are relative to the player.
+/// The bot's view of the game. Positions are relative to the player.
 pub struct Sight<'a> {
     game: &'a Ricochet,
 }
@@ -54,15 +55,16 @@ impl<'a> Sight<'a> {
         enemies.chain(spits).filter(|threat| threat.spot.norm() < within).collect()
     }
 
-    fn nearest_trinket(&self) -> Option<Vec2> {
+    fn nearest_drop(&self) -> Option<Vec2> {
         self.game
-            .trinkets
+            .drops
             .iter()
-            .filter_map(|trinket| self.seen(trinket.position))
+            .filter_map(|pickup| self.seen(pickup.position))
             .min_by(|a, b| a.norm().total_cmp(&b.norm()))
     }
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Bot {
     skill: Skill,
     way: usize,
@@ -87,10 +89,10 @@ impl Bot {
             Skill::Idle => return Actions::default(),
         };
         if self.steps.is_multiple_of(reaction) {
-            let (threats, trinket) =
-                (sight.threats(awareness), sight.nearest_trinket().filter(|_| self.skill != Skill::Novice));
+            let (threats, pickup) =
+                (sight.threats(awareness), sight.nearest_drop().filter(|_| self.skill != Skill::Novice));
             let costs = (0..WAYS.len())
-                .map(|way| (way, cost(sight, way, &threats, trinket) + 0.02 * f32::from(way != self.way)));
+                .map(|way| (way, cost(sight, way, &threats, pickup) + 0.02 * f32::from(way != self.way)));
             self.way = costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |best| best.0);
         }
         self.steps += 1;
@@ -115,10 +117,10 @@ impl Bot {
     }
 }
 
-fn cost(sight: &Sight, way: usize, threats: &[Threat], trinket: Option<Vec2>) -> f32 {
+fn cost(sight: &Sight, way: usize, threats: &[Threat], pickup: Option<Vec2>) -> f32 {
     let velocity = unit(from_screen(WAYS[way])) * sight.game.move_speed();
     // Running leaves the horde behind the view, where no bolt reaches it.
     danger(velocity, sight.game.player().radius, threats)
         + 0.1 * f32::from(way != 0)
-        + trinket.map_or(0.0, |spot| 0.5 * (spot - velocity * 0.3).norm())
+        + pickup.map_or(0.0, |spot| 0.5 * (spot - velocity * 0.3).norm())
 }

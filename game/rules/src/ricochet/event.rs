@@ -1,14 +1,13 @@
-//! What a step reports, for the view. A `kind` is a place in one of the preset's lists.
+//! What a step reports, for the view. A `kind` is an index into one of the preset's lists.
 
 use crate::ground::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Event {
     Cast {
         kind: usize,
     },
-    /// `count` is of this bolt's bounces, this one included.
+    /// A bolt bounced. `count` is its number of bounces, including this one.
     Bounced {
         at: Vec2,
         edge: usize,
@@ -49,14 +48,14 @@ pub enum Event {
     },
 
     PowerUpEnded,
-    /// A blow has done nothing.
+    /// The player's ward blocked all the damage of a hit.
     Warded,
     Surged,
     EliteCame,
     MilestoneReached,
     Rewarded,
-    /// Everything has moved by a whole tile, to keep the player near the origin. The places in
-    /// earlier events are from before that.
+    /// Everything has moved by a whole tile, to keep the player near the origin. Positions in earlier events
+    /// are from before the move.
     Recentred {
         by: Vec2,
     },

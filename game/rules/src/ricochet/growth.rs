@@ -1,58 +1,42 @@
 //! Tomes, power-ups, and the milestones that offer a choice.
 
 use super::{Belt, RicochetTuning};
-use crate::{dice::Dice, horde::Pool};
-use fyrox_core::{reflect::prelude::*, uuid_provider};
+use crate::{choice::choice, dice::Dice, horde::Pool};
+use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
-use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 const CARDS: usize = 3;
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Reflect,
-    Serialize,
-    Deserialize,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-)]
-pub enum Stat {
-    #[default]
-    Damage,
-    AttackSpeed,
-    BurstCount,
-    ProjectileSpeed,
-    Lifetime,
-    Assist,
-    Health,
-    MoveSpeed,
-    /// The share of damage that is turned aside.
-    Ward,
+choice! {
+    Stat = "74c2d8e6-91fa-4b30-85d7-0a3e6f19b2c8" {
+        Damage,
+        AttackSpeed,
+        BurstCount,
+        ProjectileSpeed,
+        Lifetime,
+        Assist,
+        Health,
+        MoveSpeed,
+        /// The fraction of incoming damage that is blocked.
+        Ward,
+    }
 }
 
-uuid_provider!(Stat = "74c2d8e6-91fa-4b30-85d7-0a3e6f19b2c8");
-
-/// By its place in the preset's list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// A tome or a weapon on offer, identified by its index in the preset's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reward {
     Tome(usize),
     Weapon(usize),
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Growth {
     /// How often each tome has been taken, and the steps that each power-up has left.
     pub tomes: Vec<u32>,
     pub power_ups: Vec<u32>,
-    /// The kills of the last milestone and of the next.
+    /// The kill counts of the last milestone and of the next.
     pub milestones: [u32; 2],
-    /// While there are any, only a choice moves the run on.
+    /// The rewards on offer. While there are any, the run waits for a choice.
     pub offer: Pool<Reward>,
     gap: f32,
     reached: u32,
@@ -85,7 +69,7 @@ impl Growth {
         tomes.chain(power_ups).filter(|gain| gain.0 == stat).fold(0.0, |sum, gain| sum + gain.1)
     }
 
-    /// Deals an offer if a milestone has been reached, and anything is left to offer.
+    /// Makes an offer and returns true if a milestone has been reached and anything is left to offer.
     pub(super) fn deal(&mut self, kills: u32, belt: &Belt, tuning: &RicochetTuning, dice: &mut Dice) -> bool {
         if kills < self.milestones[1] {
             return false;

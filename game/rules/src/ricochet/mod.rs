@@ -2,30 +2,30 @@
 //! edges of the view towards the horde.
 
 mod belt;
-mod blanks;
-mod bolt;
 mod bot;
 mod event;
+mod inspector_defaults;
+mod projectile;
 
+mod bounce_effect;
 mod growth;
-mod knack;
-mod links;
 mod monster;
+mod name_lookup;
 mod spawner;
 mod state;
 #[cfg(test)]
 mod tests;
 mod tuning;
 
-pub use crate::horde::Frame;
+pub use crate::horde::ViewBounds;
 pub use belt::Belt;
-pub use bolt::Bolt;
 pub use bot::{Bot, Sight};
+pub use bounce_effect::BounceEffect;
 pub use event::Event;
 pub use growth::{Growth, Reward, Stat};
-pub use knack::Knack;
 pub use monster::{Habit, Monster, Spit};
-pub use state::{Field, Mage, Ricochet, Tally, Trinket};
+pub use projectile::Projectile;
+pub use state::{Field, Mage, PowerUpDrop, Ricochet, Tally};
 pub use tuning::{
     EliteTuning, EnemyPreset, GrowthTuning, PlayerPreset, PowerUp, Pressure, ProjectilePreset,
     RicochetTuning, SpawnerPreset, Tome, WeaponPreset,

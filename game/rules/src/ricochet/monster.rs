@@ -2,47 +2,32 @@
 
 use super::{EnemyPreset, Event};
 use crate::{
+    choice::choice,
     ground::{unit, Vec2},
     horde::{seek, Enemy, Pool},
     ticks_in,
 };
-use fyrox_core::{reflect::prelude::*, uuid_provider};
+use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
-use strum_macros::{AsRefStr, EnumString, VariantNames};
 
-/// Metres a second.
+/// The speed of a spat projectile, in metres per second.
 const SPIT_SPEED: f32 = 6.0;
 const SPIT_SECONDS: f32 = 3.5;
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Reflect,
-    Serialize,
-    Deserialize,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-)]
-pub enum Habit {
-    /// It strikes whoever is in range.
-    #[default]
-    Brawls,
-    /// It stops at its range, and spits something that can be dodged.
-    Spits,
-    /// It brawls, and leaves two of its `offspring` when it dies.
-    Splits,
+choice! {
+    Habit = "0e9b64a1-c7d3-48f5-b2e0-58a1f4c3d976" {
+        /// The enemy strikes the player when in range.
+        Brawls,
+        /// The enemy stops at its attack range and spits a projectile that can be dodged.
+        Spits,
+        /// The enemy fights like `Brawls`, and leaves two of its `offspring` when it dies.
+        Splits,
+    }
 }
 
-uuid_provider!(Habit = "0e9b64a1-c7d3-48f5-b2e0-58a1f4c3d976");
-
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Monster {
-    /// Its place in the preset's `enemies`.
+    /// The monster's index in the preset's `enemies`.
     pub kind: usize,
     pub health: f32,
     pub full_health: f32,
@@ -54,7 +39,7 @@ pub struct Monster {
     pub steps_since_hit: u32,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Spit {
     pub position: Vec2,
     pub velocity: Vec2,
@@ -67,16 +52,16 @@ impl Spit {
 }
 
 /// What the horde does to the player in one step.
-pub(super) struct Onslaught<'a> {
+pub(super) struct EnemyStep<'a> {
     pub player: Vec2,
     pub player_radius: f32,
-    /// The hardest blow so far.
+    /// The highest damage of any hit so far in this step.
     pub blow: f32,
     pub spits: &'a mut Pool<Spit>,
     pub events: &'a mut Vec<Event>,
 }
 
-impl Onslaught<'_> {
+impl EnemyStep<'_> {
     /// Attacks if it can, and returns the velocity that it wants.
     pub fn steer(&mut self, enemy: &mut Enemy<Monster>, figures: &EnemyPreset) -> Vec2 {
         let (way, touching) = (self.player - enemy.position, enemy.radius + self.player_radius);

@@ -1,23 +1,23 @@
 //! Where and when enemies come, and how strong.
 
-use super::{Event, Frame, Monster, Pressure, RicochetTuning, SpawnerPreset};
+use super::{Event, Monster, Pressure, RicochetTuning, SpawnerPreset, ViewBounds};
 use crate::{dice::Dice, ground::Vec2, horde::Horde, seconds_in, ticks_in, Scaling, STEP};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) struct Spawner {
     pub scaling: Scaling,
-    /// Enemies to keep alive in place of the preset's numbers, or 0.
+    /// In a stress test, the number of enemies to keep alive in place of the preset's. Otherwise 0.
     pub stress: u32,
-    /// The share of an enemy that has built up.
+    /// The fraction of an enemy that is carried over to the next step.
     pub owed: f32,
 }
 
 /// What a spawner works on in one step.
-pub(super) struct Muster<'a> {
+pub(super) struct SpawnContext<'a> {
     pub tuning: &'a RicochetTuning,
     pub preset: &'a SpawnerPreset,
-    pub frame: &'a Frame,
+    pub frame: &'a ViewBounds,
     pub player: Vec2,
     pub clock: u32,
     pub horde: &'a mut Horde<Monster>,
@@ -48,10 +48,10 @@ impl SpawnerPreset {
 }
 
 impl Spawner {
-    pub fn step(&mut self, muster: &mut Muster, events: &mut Vec<Event>) {
-        let (preset, clock) = (muster.preset, muster.clock);
+    pub fn step(&mut self, spawns: &mut SpawnContext, events: &mut Vec<Event>) {
+        let (preset, clock) = (spawns.preset, spawns.clock);
         if self.stress > 0 {
-            return self.top_up(muster);
+            return self.top_up(spawns);
         }
         let surges = clock > 0 && clock.is_multiple_of(ticks_in(preset.surge_interval));
         events.extend(surges.then_some(Event::Surged));
@@ -62,56 +62,56 @@ impl Spawner {
             * seconds;
         let count = self.owed as u32 + if clock == 0 { preset.starting_count } else { 0 };
         self.owed = self.owed.fract();
-        let room = preset.most_alive.saturating_sub(muster.horde.enemies.len() as u32);
-        (0..count.min(room)).for_each(|_| self.spawn(muster, preset.spawn_margin, false));
+        let room = preset.most_alive.saturating_sub(spawns.horde.enemies.len() as u32);
+        (0..count.min(room)).for_each(|_| self.spawn(spawns, preset.spawn_margin, false));
         if clock > 0 && clock.is_multiple_of(ticks_in(preset.elite_interval)) {
-            self.spawn(muster, preset.spawn_margin, true);
+            self.spawn(spawns, preset.spawn_margin, true);
             events.push(Event::EliteCame);
         }
         if clock.is_multiple_of(ticks_in(preset.check_interval)) {
-            let (frame, player) = (muster.frame, muster.player);
-            for enemy in muster
+            let (frame, player) = (spawns.frame, spawns.player);
+            for enemy in spawns
                 .horde
                 .enemies
                 .iter_mut()
                 .filter(|enemy| frame.beyond(enemy.position - player) > preset.respawn_margin)
             {
-                enemy.place(player + frame.spawn_point(preset.spawn_margin, muster.dice));
+                enemy.place(player + frame.spawn_point(preset.spawn_margin, spawns.dice));
             }
         }
     }
 
-    fn top_up(&self, muster: &mut Muster) {
-        for _ in muster.horde.enemies.len() as u32..self.stress {
-            let margin = muster.frame.stress_margin(self.stress, muster.clock == 0, muster.dice);
-            self.spawn(muster, margin, false);
+    fn top_up(&self, spawns: &mut SpawnContext) {
+        for _ in spawns.horde.enemies.len() as u32..self.stress {
+            let margin = spawns.frame.stress_margin(self.stress, spawns.clock == 0, spawns.dice);
+            self.spawn(spawns, margin, false);
         }
     }
 
-    fn spawn(&self, muster: &mut Muster, margin: f32, is_elite: bool) {
-        let is_due = |from_time| self.stress > 0 || seconds_in(muster.clock) >= from_time;
-        let due = muster.tuning.enemies.iter().enumerate().filter(|(_, enemy)| is_due(enemy.from_time));
-        let kind = muster.dice.weighted(due.map(|(index, enemy)| (index, enemy.weight))).unwrap_or(0);
-        let spot = muster.player + muster.frame.spawn_point(margin, muster.dice);
-        self.spawn_at(muster, kind, spot, is_elite);
+    fn spawn(&self, spawns: &mut SpawnContext, margin: f32, is_elite: bool) {
+        let is_due = |from_time| self.stress > 0 || seconds_in(spawns.clock) >= from_time;
+        let due = spawns.tuning.enemies.iter().enumerate().filter(|(_, enemy)| is_due(enemy.from_time));
+        let kind = spawns.dice.weighted(due.map(|(index, enemy)| (index, enemy.weight))).unwrap_or(0);
+        let spot = spawns.player + spawns.frame.spawn_point(margin, spawns.dice);
+        self.spawn_at(spawns, kind, spot, is_elite);
     }
 
-    pub fn spawn_at(&self, muster: &mut Muster, kind: usize, spot: Vec2, is_elite: bool) {
-        let (figures, elites) = (&muster.tuning.enemies[kind], &muster.tuning.elites);
+    pub fn spawn_at(&self, spawns: &mut SpawnContext, kind: usize, spot: Vec2, is_elite: bool) {
+        let (figures, elites) = (&spawns.tuning.enemies[kind], &spawns.tuning.elites);
         let [toughness, size, ferocity] =
             if is_elite { [elites.health, elites.size, elites.damage] } else { [1.0; 3] };
-        let health = figures.health * toughness * muster.preset.pressure_at(seconds_in(muster.clock)).health;
+        let health = figures.health * toughness * spawns.preset.pressure_at(seconds_in(spawns.clock)).health;
         let monster = Monster {
             kind,
             health,
             full_health: health,
-            // A little apart, so that a crowd does not move as one block.
-            speed: figures.speed * self.scaling.pace * muster.dice.between(0.9, 1.1),
+            // Speeds vary a little, so that a crowd does not move as one block.
+            speed: figures.speed * self.scaling.pace * spawns.dice.between(0.9, 1.1),
             damage: figures.damage * ferocity,
             is_elite,
             reload: 0,
             steps_since_hit: u32::MAX,
         };
-        muster.horde.spawn(spot, figures.radius * size, monster);
+        spawns.horde.spawn(spot, figures.radius * size, monster);
     }
 }

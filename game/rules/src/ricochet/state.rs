@@ -1,26 +1,27 @@
-//! A run, and its step.
+//! The state of a Ricochet run, and how one step advances it.
 
 use super::{
-    bolt::Flight,
-    links::Links,
-    monster::Onslaught,
-    spawner::{Muster, Spawner},
-    Belt, Bolt, Event, Frame, Growth, Monster, PlayerPreset, Reward, RicochetTuning, Spit, Stat,
+    monster::EnemyStep,
+    name_lookup::NameLookup,
+    projectile::Flight,
+    spawner::{SpawnContext, Spawner},
+    Belt, Event, Growth, Monster, PlayerPreset, Projectile, Reward, RicochetTuning, Spit, Stat, ViewBounds,
 };
 use crate::{
     dice::Dice,
     ground::{forward, from_screen, Vec2},
     horde::{Horde, Pool},
-    ticks_in, Actions, Outcome, Terms, STEP,
+    saved_state::saved_fields,
+    ticks_in, Actions, Outcome, RunOptions, STEP,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
-const MOST_BOLTS: usize = 600;
+const MOST_PROJECTILES: usize = 600;
 const MOST_SPITS: usize = 200;
-const MOST_TRINKETS: usize = 16;
+const MOST_DROPS: usize = 16;
 /// Metres from the player's edge at which a power-up is taken.
-const TRINKET_REACH: f32 = 1.0;
+const PICKUP_REACH: f32 = 1.0;
 /// Seconds of safety after a revive.
 const REVIVAL_GRACE: f32 = 2.0;
 const USUAL_RADIUS: f32 = 0.5;
@@ -28,15 +29,15 @@ const USUAL_RADIUS: f32 = 0.5;
 /// What the rules know of a level.
 #[derive(Clone, Copy, Debug)]
 pub struct Field {
-    pub frame: Frame,
+    pub frame: ViewBounds,
     pub start: Vec2,
     /// Metres after which the ground repeats.
     pub tile: f32,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Mage {
-    /// Within half a tile of the origin. `tiles` counts how far that has come from the start.
+    /// The position stays within half a tile of the origin. `tiles` counts the whole tiles travelled.
     pub position: Vec2,
     pub tiles: [i32; 2],
     pub velocity: Vec2,
@@ -46,17 +47,17 @@ pub struct Mage {
 }
 
 /// A power-up on the ground.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Trinket {
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct PowerUpDrop {
     pub kind: usize,
     pub position: Vec2,
     pub steps_left: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Tally {
     pub kills: u32,
-    /// Those before the first revive, which are what a record counts.
+    /// The kills before the first revive, which are what a record counts.
     pub score: u32,
     pub bounces: u32,
     pub peak_enemies: u32,
@@ -71,7 +72,7 @@ pub struct Ricochet {
     pub tuning: RicochetTuning,
     /// A lost run goes on if its next action is a choice, which revives.
     pub outcome: Outcome,
-    /// Every step, and those in which the world moved.
+    /// `ticks` counts every step, and `clock` only the steps in which the world moved.
     pub ticks: u32,
     pub clock: u32,
     pub tally: Tally,
@@ -79,24 +80,29 @@ pub struct Ricochet {
     pub belt: Belt,
     pub growth: Growth,
     pub horde: Horde<Monster>,
-    pub bolts: Pool<Bolt>,
+    pub projectiles: Pool<Projectile>,
     pub spits: Pool<Spit>,
-    pub trinkets: Pool<Trinket>,
+    pub drops: Pool<PowerUpDrop>,
     spawner: Spawner,
     dice: Dice,
     #[serde(skip)]
-    links: Links,
-    /// Room for a step's work.
+    links: NameLookup,
+    /// Reusable buffers, so that a step does not allocate.
     #[serde(skip)]
-    scratch: (Pool<Bolt>, Pool<usize>),
+    scratch: (Pool<Projectile>, Pool<usize>),
 }
 
 impl Ricochet {
-    /// The error is that of [`RicochetTuning::check`].
-    pub fn new(field: Field, tuning: RicochetTuning, terms: Terms, seed: u64) -> Result<Self, String> {
+    saved_fields! {
+        saved: outcome, ticks, clock, tally, mage, belt, growth, horde, projectiles, spits, drops, spawner, dice;
+        rebuilt: field, tuning, links, scratch;
+    }
+
+    /// Starts a run. Any error is one that [`RicochetTuning::check`] also reports.
+    pub fn new(field: Field, tuning: RicochetTuning, options: RunOptions, seed: u64) -> Result<Self, String> {
         let links = tuning.links()?;
         let capacity =
-            if terms.stress > 0 { terms.stress } else { tuning.spawners[links.spawner].most_alive };
+            if options.stress > 0 { options.stress } else { tuning.spawners[links.spawner].most_alive };
         let mut belt = Belt::with_room_for(links.starting_weapons.len() + tuning.weapons.len());
         links.starting_weapons.iter().for_each(|&weapon| belt.add(weapon));
         Ok(Self {
@@ -115,17 +121,17 @@ impl Ricochet {
             belt,
             growth: Growth::new(&tuning),
             horde: Horde::new(capacity, USUAL_RADIUS),
-            bolts: Pool::new(MOST_BOLTS),
+            projectiles: Pool::new(MOST_PROJECTILES),
             spits: Pool::new(MOST_SPITS),
-            trinkets: Pool::new(MOST_TRINKETS),
+            drops: Pool::new(MOST_DROPS),
             spawner: Spawner {
-                scaling: crate::Scaling::of(terms.difficulty, tuning.easy, tuning.hard),
-                stress: terms.stress,
+                scaling: crate::Scaling::of(options.difficulty, tuning.easy, tuning.hard),
+                stress: options.stress,
                 owed: 0.0,
             },
             dice: Dice::new(seed),
             links,
-            scratch: (Pool::new(MOST_BOLTS), Pool::new(capacity as usize)),
+            scratch: (Pool::new(MOST_PROJECTILES), Pool::new(capacity as usize)),
             tuning,
         })
     }
@@ -157,11 +163,11 @@ impl Ricochet {
             return self.choose(actions.choice(), events);
         }
         self.walk(actions, events);
-        self.muster(|spawner, muster| spawner.step(muster, events));
+        self.spawns(|spawner, spawns| spawner.step(spawns, events));
         self.tally.peak_enemies = self.tally.peak_enemies.max(self.horde.enemies.len() as u32);
         let blow = self.march(events);
         self.shoot(events);
-        self.bury(events);
+        self.remove_dead(events);
         self.gather(events);
         self.suffer(blow, events);
         self.clock += 1;
@@ -207,19 +213,19 @@ impl Ricochet {
             self.mage.tiles = [self.mage.tiles[0] + tiles.x as i32, self.mage.tiles[1] + tiles.y as i32];
             self.mage.position += by;
             self.horde.shift(by);
-            self.bolts.iter_mut().for_each(|bolt| bolt.position += by);
+            self.projectiles.iter_mut().for_each(|bolt| bolt.position += by);
             self.spits.iter_mut().for_each(|spit| spit.position += by);
-            self.trinkets.iter_mut().for_each(|trinket| trinket.position += by);
+            self.drops.iter_mut().for_each(|pickup| pickup.position += by);
             events.push(Event::Recentred { by });
         }
     }
 
-    fn muster(&mut self, work: impl FnOnce(&mut Spawner, &mut Muster)) {
+    fn spawns(&mut self, work: impl FnOnce(&mut Spawner, &mut SpawnContext)) {
         let Self { tuning, field, horde, dice, spawner, .. } = self;
         let preset = &tuning.spawners[self.links.spawner];
         work(
             spawner,
-            &mut Muster {
+            &mut SpawnContext {
                 tuning,
                 preset,
                 frame: &field.frame,
@@ -234,9 +240,9 @@ impl Ricochet {
     /// Returns the hardest blow that lands on the player.
     fn march(&mut self, events: &mut Vec<Event>) -> f32 {
         let (player, player_radius) = (self.mage.position, self.player().radius);
-        let mut onslaught = Onslaught { player, player_radius, blow: 0.0, spits: &mut self.spits, events };
-        self.horde.march(player, |enemy| onslaught.steer(enemy, &self.tuning.enemies[enemy.state.kind]));
-        let mut blow = onslaught.blow;
+        let mut enemy_step = EnemyStep { player, player_radius, blow: 0.0, spits: &mut self.spits, events };
+        self.horde.march(player, |enemy| enemy_step.steer(enemy, &self.tuning.enemies[enemy.state.kind]));
+        let mut blow = enemy_step.blow;
         self.spits.retain(|spit| {
             (spit.position, spit.steps_left) = (spit.position + spit.velocity * STEP, spit.steps_left - 1);
             let lands = (spit.position - player).norm() < player_radius + Spit::RADIUS;
@@ -256,7 +262,7 @@ impl Ricochet {
         self.belt.step(&self.tuning.weapons, attack_speed, extra_shots, |weapon| {
             let kind = self.links.projectiles[weapon];
             let figures = &self.tuning.projectiles[kind];
-            let bolt = Bolt {
+            let bolt = Projectile {
                 kind,
                 position: self.mage.position,
                 heading: forward(self.dice.between(0.0, TAU)),
@@ -269,7 +275,7 @@ impl Ricochet {
                 bounces: 0,
                 struck: Default::default(),
             };
-            events.extend(self.bolts.add(bolt).then_some(Event::Cast { kind }));
+            events.extend(self.projectiles.add(bolt).then_some(Event::Cast { kind }));
         });
         let (first_new, (twins, caught)) = (events.len(), &mut self.scratch);
         let (frame, reports_candidates) = (&self.field.frame, self.tuning.debug_lines);
@@ -283,15 +289,15 @@ impl Ricochet {
             caught,
             events,
         };
-        self.bolts.retain(|bolt| flight.fly(bolt, &self.tuning.projectiles[bolt.kind]));
+        self.projectiles.retain(|bolt| flight.fly(bolt, &self.tuning.projectiles[bolt.kind]));
         while let Some(twin) = twins.pop() {
-            self.bolts.add(twin);
+            self.projectiles.add(twin);
         }
         self.tally.bounces +=
             events[first_new..].iter().filter(|event| matches!(event, Event::Bounced { .. })).count() as u32;
     }
 
-    fn bury(&mut self, events: &mut Vec<Event>) {
+    fn remove_dead(&mut self, events: &mut Vec<Event>) {
         let first_new = events.len();
         self.horde.retain(|enemy| {
             let Monster { kind, is_elite, health, .. } = enemy.state;
@@ -309,17 +315,17 @@ impl Ricochet {
             self.tally.score += u32::from(self.tally.revives == 0);
             if let Some(child) = self.links.offspring[kind] {
                 let aside = Vec2::new(facing.y, -facing.x) * 0.3;
-                self.muster(|spawner, muster| {
+                self.spawns(|spawner, spawns| {
                     [at + aside, at - aside]
                         .into_iter()
-                        .for_each(|spot| spawner.spawn_at(muster, child, spot, false))
+                        .for_each(|spot| spawner.spawn_at(spawns, child, spot, false))
                 });
             }
             if let Some(kind) = is_elite
                 .then(|| self.dice.weighted((0..self.tuning.power_ups.len()).map(|kind| (kind, 1))))
                 .flatten()
             {
-                self.trinkets.add(Trinket {
+                self.drops.add(PowerUpDrop {
                     kind,
                     position: at,
                     steps_left: ticks_in(self.tuning.elites.drop_time),
@@ -329,19 +335,19 @@ impl Ricochet {
     }
 
     fn gather(&mut self, events: &mut Vec<Event>) {
-        let (reach, missing) = (self.player().radius + TRINKET_REACH, self.full_health() - self.mage.health);
+        let (reach, missing) = (self.player().radius + PICKUP_REACH, self.full_health() - self.mage.health);
         events.extend(self.growth.power_ups.contains(&1).then_some(Event::PowerUpEnded));
         self.growth.power_ups.iter_mut().for_each(|left| *left = left.saturating_sub(1));
-        self.trinkets.retain(|trinket| {
-            let is_taken = (trinket.position - self.mage.position).norm() < reach;
+        self.drops.retain(|pickup| {
+            let is_taken = (pickup.position - self.mage.position).norm() < reach;
             if is_taken {
-                self.growth.power_ups[trinket.kind] = ticks_in(self.tuning.power_ups[trinket.kind].duration);
-                events.push(Event::PoweredUp { kind: trinket.kind });
+                self.growth.power_ups[pickup.kind] = ticks_in(self.tuning.power_ups[pickup.kind].duration);
+                events.push(Event::PoweredUp { kind: pickup.kind });
             }
-            trinket.steps_left -= 1;
-            !is_taken && trinket.steps_left > 0
+            pickup.steps_left -= 1;
+            !is_taken && pickup.steps_left > 0
         });
-        // Health that a power-up lent is taken back, but never the last of it.
+        // Extra health from a power-up is taken back when it ends, but this never kills the player.
         self.mage.health = (self.full_health() - missing).max(self.mage.health.min(1.0));
     }
 
@@ -357,7 +363,7 @@ impl Ricochet {
         events.push(Event::Hurt { damage });
         if self.mage.health == 0.0 {
             (self.outcome, self.mage.velocity) = (Outcome::Lost, Vec2::zeros());
-            self.bolts.clear();
+            self.projectiles.clear();
             self.spits.clear();
             events.push(Event::Fell);
         }

@@ -5,7 +5,7 @@ use crate::{
     allocations,
     ground::{forward, unit, Vec2},
     presets::shipped,
-    ticks_in, Actions, Outcome, Skill, Terms,
+    ticks_in, Actions, Outcome, RunOptions, Skill,
 };
 use proptest::prelude::*;
 
@@ -17,9 +17,12 @@ fn tuning() -> RicochetTuning {
 }
 
 fn game_in(corners: [(f32, f32); 4], tuning: RicochetTuning) -> Ricochet {
-    let field =
-        Field { frame: Frame::new(corners.map(|(x, y)| Vec2::new(x, y))), start: Vec2::zeros(), tile: 32.0 };
-    Ricochet::new(field, tuning, Terms::default(), 1).unwrap()
+    let field = Field {
+        frame: ViewBounds::new(corners.map(|(x, y)| Vec2::new(x, y))),
+        start: Vec2::zeros(),
+        tile: 32.0,
+    };
+    Ricochet::new(field, tuning, RunOptions::default(), 1).unwrap()
 }
 
 fn quiet(corners: [(f32, f32); 4], change: impl FnOnce(&mut RicochetTuning)) -> Ricochet {
@@ -41,7 +44,7 @@ fn wait(game: &mut Ricochet, seconds: f32) -> Vec<Event> {
     hold(game, Actions::default(), seconds)
 }
 
-/// One that stands still.
+/// Adds an enemy that stands still.
 fn add_enemy(game: &mut Ricochet, name: &str, spot: Vec2) {
     let kind = game.tuning.enemies.iter().position(|enemy| enemy.name == name).unwrap();
     let EnemyPreset { health, damage, radius, .. } = game.tuning.enemies[kind];
@@ -64,7 +67,7 @@ fn add_enemy(game: &mut Ricochet, name: &str, spot: Vec2) {
 fn add_bolt(game: &mut Ricochet, name: &str, position: Vec2, heading: Vec2) {
     let kind = game.tuning.projectiles.iter().position(|projectile| projectile.name == name).unwrap();
     let ProjectilePreset { speed, radius, damage, pierce, .. } = game.tuning.projectiles[kind];
-    game.bolts.add(Bolt {
+    game.projectiles.add(Projectile {
         kind,
         position,
         heading,
@@ -134,7 +137,7 @@ fn a_corner_is_one_bounce() {
             let (mut game, corner) = (quiet(corners, |_| {}), Vec2::new(x, y));
             add_bolt(&mut game, "bolt", corner - unit(corner), unit(corner));
             wait(&mut game, 0.4);
-            let spot = game.bolts[0].position;
+            let spot = game.projectiles[0].position;
             assert_eq!(
                 (game.tally.bounces, game.field.frame.beyond(spot) < 0.0, (spot - corner).norm() > 5.0),
                 (1, true, true),
@@ -149,9 +152,13 @@ fn each_knack_plays_on_the_bounce() {
     let bounced = |name| {
         let mut game = quiet(SQUARE, |tuning| tuning.players[0].assist = 0.0);
         add_bolt(&mut game, name, Vec2::new(9.9, 5.0), Vec2::x());
-        let before = game.bolts[0];
+        let before = game.projectiles[0];
         wait(&mut game, 0.0);
-        (game.bolts.len(), game.bolts[0].radius > before.radius, game.bolts[0].speed > before.speed)
+        (
+            game.projectiles.len(),
+            game.projectiles[0].radius > before.radius,
+            game.projectiles[0].speed > before.speed,
+        )
     };
     assert_eq!(
         ["bolt", "prism", "comet", "needle"].map(bounced),
@@ -164,7 +171,7 @@ fn each_knack_plays_on_the_bounce() {
     wait(&mut game, 0.4);
     assert_eq!(game.tally.kills, 0, "it is not armed yet");
     wait(&mut game, 0.6);
-    assert_eq!((game.tally.kills, game.bolts.len()), (2, 0));
+    assert_eq!((game.tally.kills, game.projectiles.len()), (2, 0));
 }
 
 #[test]
@@ -277,7 +284,7 @@ fn death_quiets_the_field_and_a_revive_throws_enemies_back_by_up_to_five_metres(
     let spots = |game: &Ricochet| Vec::from_iter(game.horde.enemies.iter().map(|enemy| enemy.position));
     let fallen_at = spots(&game);
     assert_eq!(
-        (game.outcome, game.bolts.len(), wait(&mut game, 2.0), spots(&game)),
+        (game.outcome, game.projectiles.len(), wait(&mut game, 2.0), spots(&game)),
         (Outcome::Lost, 0, vec![], fallen_at.clone())
     );
 
@@ -340,7 +347,7 @@ proptest! {
                     prop_assert_ne!(last_edge.replace(edge), Some(edge));
                 }
             }
-            prop_assert!(game.field.frame.beyond(game.bolts[0].position - game.mage.position) < 1e-3);
+            prop_assert!(game.field.frame.beyond(game.projectiles[0].position - game.mage.position) < 1e-3);
         }
     }
 }

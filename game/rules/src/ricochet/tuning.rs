@@ -1,60 +1,60 @@
-//! The figures of Ricochet. The doc comments are the help that the Inspector shows.
+//! Ricochet's tuning values. The doc comments are the help that the Inspector shows.
 
-use super::{Habit, Knack, Stat};
+use super::{BounceEffect, Habit, Stat};
 use crate::Scaling;
 use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
 
-/// Every figure of Ricochet's rules: lists of presets, and the names of those in use.
+/// All the tuning values of Ricochet's rules: lists of presets, and the names of those in use.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RicochetTuning {
-    /// The one of `players` that is played.
+    /// The name of the entry in `players` that is played.
     pub player: String,
-    /// The one of `spawners` that is played against.
+    /// The name of the entry in `spawners` that is used.
     pub spawner: String,
-    /// At each bounce, draws the mirror direction in white, the candidates in yellow and the direction taken in blue.
+    /// Draws each bounce: the mirror direction in white, candidates in yellow, the direction taken in blue.
     pub debug_lines: bool,
     /// Kill milestones, and reviving.
     pub growth: GrowthTuning,
     /// What makes an enemy an elite.
     pub elites: EliteTuning,
-    /// What easy changes.
+    /// The multipliers for easy difficulty.
     pub easy: Scaling,
-    /// What hard changes.
+    /// The multipliers for hard difficulty.
     pub hard: Scaling,
-    /// Whom `player` may name.
+    /// The player presets that `player` can name.
     pub players: Vec<PlayerPreset>,
-    /// What `spawner` may name.
+    /// The spawner presets that `spawner` can name.
     pub spawners: Vec<SpawnerPreset>,
-    /// What spawners draw from.
+    /// The enemy types that spawners choose from.
     pub enemies: Vec<EnemyPreset>,
-    /// What a player starts with, and milestones offer.
+    /// The weapons that a player can start with or be offered at a milestone.
     pub weapons: Vec<WeaponPreset>,
-    /// What weapons fire.
+    /// The projectiles that weapons can fire.
     pub projectiles: Vec<ProjectilePreset>,
-    /// What milestones offer beside weapons.
+    /// The lasting upgrades that milestones offer besides weapons.
     pub tomes: Vec<Tome>,
-    /// What elites drop.
+    /// The temporary boosts that elites drop.
     pub power_ups: Vec<PowerUp>,
 }
 
-/// Who is played.
+/// The starting stats and weapons of a playable character.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PlayerPreset {
-    /// What `player` calls it.
+    /// The name by which `player` refers to this entry.
     pub name: String,
-    /// At the start.
+    /// The player's health at the start.
     #[reflect(min_value = 1.0, max_value = 100000.0)]
     pub health: f32,
     /// Divides every weapon's cooldown.
     #[reflect(min_value = 0.1, max_value = 20.0)]
     pub attack_speed: f32,
-    /// Metres a second.
+    /// The player's speed, in metres per second.
     #[reflect(min_value = 0.5, max_value = 30.0)]
     pub move_speed: f32,
-    /// Metres.
+    /// The radius of the player's body, in metres.
     #[reflect(min_value = 0.1, max_value = 2.0)]
     pub radius: f32,
     /// How far a bounce may turn towards an enemy: not at all at 0, and up to 90 degrees at 1.
@@ -67,19 +67,19 @@ pub struct PlayerPreset {
     pub weapons: Vec<String>,
 }
 
-/// How enemies come.
+/// When and where enemies spawn, and how many.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SpawnerPreset {
-    /// What `spawner` calls it.
+    /// The name by which `spawner` refers to this entry.
     pub name: String,
     /// Enemies at the start.
     #[reflect(min_value = 0.0, max_value = 50000.0)]
     pub starting_count: u32,
-    /// No more spawn while so many are alive.
+    /// Spawning pauses while this many enemies are alive.
     #[reflect(min_value = 1.0, max_value = 50000.0)]
     pub most_alive: u32,
-    /// Before the curve multiplies it.
+    /// Enemies spawned per second, before the curve multiplies it.
     #[reflect(min_value = 0.0, max_value = 5000.0)]
     pub per_second: f32,
     /// Metres outside the view at which enemies spawn.
@@ -88,7 +88,7 @@ pub struct SpawnerPreset {
     /// Seconds between checks for enemies left behind.
     #[reflect(min_value = 0.05, max_value = 600.0)]
     pub check_interval: f32,
-    /// Metres outside the view beyond which an enemy moves to a new spawn point. Keep it above the spawn margin.
+    /// An enemy this many metres out of view moves to a new spawn point. Keep it above `spawn_margin`.
     #[reflect(min_value = 0.0, max_value = 1000.0)]
     pub respawn_margin: f32,
     /// Seconds between surges, which bring a crowd all at once.
@@ -100,7 +100,7 @@ pub struct SpawnerPreset {
     /// Seconds between elites.
     #[reflect(min_value = 1.0, max_value = 3600.0)]
     pub elite_interval: f32,
-    /// In order of time. Past its last point it goes on rising as it did.
+    /// Spawn and health multipliers in order of time. Past the last point, the last slope continues.
     pub curve: Vec<Pressure>,
 }
 
@@ -111,10 +111,10 @@ pub struct Pressure {
     /// Seconds into the run.
     #[reflect(min_value = 0.0, max_value = 86400.0)]
     pub time: f32,
-    /// Multiplies how many spawn.
+    /// Multiplies how many enemies spawn.
     #[reflect(min_value = 0.0, max_value = 1000.0)]
     pub numbers: f32,
-    /// Multiplies their health.
+    /// Multiplies the health of enemies that spawn.
     #[reflect(min_value = 0.01, max_value = 1000.0)]
     pub health: f32,
 }
@@ -123,37 +123,37 @@ pub struct Pressure {
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct EnemyPreset {
-    /// What `offspring` calls it.
+    /// The name by which `offspring` refers to this type.
     pub name: String,
     /// The `look` in the Look script of one of the level's prefabs.
     pub prefab: String,
-    /// Seconds into the run at which it starts to come.
+    /// This type can spawn from this many seconds into the run.
     #[reflect(min_value = 0.0, max_value = 86400.0)]
     pub from_time: f32,
-    /// How often it is drawn, against the other types.
+    /// How likely this type is to spawn, relative to the other types.
     #[reflect(min_value = 0.0, max_value = 1000.0)]
     pub weight: u32,
-    /// Before the curve multiplies it.
+    /// The enemy's health, before the spawner's curve multiplies it.
     #[reflect(min_value = 0.1, max_value = 1000000.0)]
     pub health: f32,
-    /// Metres a second.
+    /// The enemy's speed, in metres per second.
     #[reflect(min_value = 0.0, max_value = 20.0)]
     pub speed: f32,
-    /// Metres.
+    /// The radius of the enemy's body, in metres.
     #[reflect(min_value = 0.15, max_value = 3.0)]
     pub radius: f32,
-    /// Metres from its edge to the player's.
+    /// The enemy attacks when its edge is within this many metres of the player's.
     #[reflect(min_value = 0.05, max_value = 30.0)]
     pub attack_range: f32,
     /// Attacks a second.
     #[reflect(min_value = 0.01, max_value = 30.0)]
     pub attack_rate: f32,
-    /// Of each attack.
+    /// The damage of each attack.
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub damage: f32,
-    /// How it fights.
+    /// How the enemy fights.
     pub habit: Habit,
-    /// For one that splits: the one of `enemies` that it leaves two of.
+    /// For an enemy that splits, the name in `enemies` of the two that it leaves when it dies.
     pub offspring: String,
 }
 
@@ -161,16 +161,16 @@ pub struct EnemyPreset {
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct EliteTuning {
-    /// Multiplies its health.
+    /// Multiplies an elite's health.
     #[reflect(min_value = 1.0, max_value = 1000.0)]
     pub health: f32,
-    /// Multiplies its radius.
+    /// Multiplies an elite's radius.
     #[reflect(min_value = 1.0, max_value = 3.0)]
     pub size: f32,
-    /// Multiplies its damage.
+    /// Multiplies an elite's damage.
     #[reflect(min_value = 1.0, max_value = 100.0)]
     pub damage: f32,
-    /// Seconds for which its power-up lies.
+    /// Seconds for which an elite's power-up stays on the ground.
     #[reflect(min_value = 1.0, max_value = 600.0)]
     pub drop_time: f32,
 }
@@ -179,7 +179,7 @@ pub struct EliteTuning {
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WeaponPreset {
-    /// What a player's `weapons` call it. The text table has it as `ricochet.NAME`.
+    /// The name by which a player's `weapons` refer to it. Its text key is `ricochet.NAME`.
     pub name: String,
     /// Seconds from one burst to the next.
     #[reflect(min_value = 0.05, max_value = 60.0)]
@@ -187,10 +187,10 @@ pub struct WeaponPreset {
     /// Projectiles in a burst.
     #[reflect(min_value = 1.0, max_value = 100.0)]
     pub burst_count: u32,
-    /// Seconds between them.
+    /// Seconds between the projectiles of a burst.
     #[reflect(min_value = 0.01, max_value = 10.0)]
     pub burst_interval: f32,
-    /// The one of `projectiles` that it fires.
+    /// The name of the entry in `projectiles` that the weapon fires.
     pub projectile: String,
 }
 
@@ -198,28 +198,29 @@ pub struct WeaponPreset {
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ProjectilePreset {
-    /// What a weapon's `projectile` calls it.
+    /// The name by which a weapon's `projectile` refers to this entry.
     pub name: String,
     /// The `look` in the Look script of one of the level's prefabs.
     pub prefab: String,
-    /// Metres a second.
+    /// The projectile's speed, in metres per second.
     #[reflect(min_value = 1.0, max_value = 200.0)]
     pub speed: f32,
-    /// Seconds.
+    /// Seconds for which the projectile flies.
     #[reflect(min_value = 0.1, max_value = 60.0)]
     pub lifetime: f32,
-    /// To each enemy that it hits.
+    /// The damage to each enemy that the projectile hits.
     #[reflect(min_value = 0.0, max_value = 1000000.0)]
     pub damage: f32,
-    /// Metres.
+    /// The projectile's radius, in metres.
     #[reflect(min_value = 0.05, max_value = 2.0)]
     pub radius: f32,
     /// Enemies that it hits before it is spent.
     #[reflect(min_value = 1.0, max_value = 1000.0)]
     pub pierce: u32,
-    /// What it makes of a bounce.
-    pub knack: Knack,
-    /// Of its knack.
+    /// The effect that a bounce has on the projectile.
+    #[serde(rename = "knack")]
+    pub bounce_effect: BounceEffect,
+    /// The strength of the bounce effect: radians for Splits, metres for Bursts, otherwise a fraction.
     #[reflect(min_value = 0.0, max_value = 10.0)]
     pub strength: f32,
 }
@@ -234,7 +235,7 @@ pub struct GrowthTuning {
     /// Multiplies the kills from one choice to the next.
     #[reflect(min_value = 1.0, max_value = 10.0)]
     pub milestone_factor: f32,
-    /// The first choice offers weapons, and so does one in every so many after it.
+    /// Weapons are offered at the first choice, and again each time this many choices have passed.
     #[reflect(min_value = 1.0, max_value = 100.0)]
     pub weapon_interval: u32,
     /// The share of the player's health that each choice restores.
@@ -243,39 +244,39 @@ pub struct GrowthTuning {
     /// Metres that a revive's shock wave throws the nearest enemies.
     #[reflect(min_value = 0.0, max_value = 50.0)]
     pub shock_distance: f32,
-    /// Metres from the player at which it has died away.
+    /// The shock wave fades to nothing at this many metres from the player.
     #[reflect(min_value = 1.0, max_value = 100.0)]
     pub shock_reach: f32,
 }
 
-/// A lasting gain.
+/// An upgrade that lasts for the rest of the run.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tome {
-    /// The text table has it as `ricochet.NAME`.
+    /// The tome's name. Its text key is `ricochet.NAME`.
     pub name: String,
-    /// What it raises.
+    /// The stat that the tome raises.
     pub stat: Stat,
-    /// Projectiles for the burst count, the factor itself for the assist, and otherwise a share of the starting figure.
+    /// The gain: projectiles for burst count, a flat amount for assist, else a fraction of the base value.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub amount: f32,
-    /// How often it can be taken.
+    /// How many times the tome can be taken.
     #[reflect(min_value = 1.0, max_value = 1000.0)]
     pub most: u32,
 }
 
-/// A passing gain.
+/// A temporary boost that elites drop.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PowerUp {
-    /// The text table has it as `ricochet.NAME`, and it is the `look` of one of the level's prefabs.
+    /// The name must be the `look` of one of the level's prefabs. Its text key is `ricochet.NAME`.
     pub name: String,
-    /// What it raises.
+    /// The stat that the power-up raises.
     pub stat: Stat,
-    /// As for a tome.
+    /// The gain, in the same units as a tome's `amount`.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub amount: f32,
-    /// Seconds.
+    /// Seconds for which the power-up lasts.
     #[reflect(min_value = 0.1, max_value = 600.0)]
     pub duration: f32,
 }

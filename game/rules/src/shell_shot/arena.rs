@@ -14,7 +14,7 @@ pub struct Arena {
     pub currents: Vec<Current>,
 }
 
-/// Anything solid, as a circle.
+/// A solid obstacle, modelled as a circle.
 #[derive(Clone, Copy, Debug)]
 pub struct Rock {
     pub centre: Vec2,
@@ -25,7 +25,7 @@ pub struct Rock {
 #[derive(Clone, Copy, Debug)]
 pub struct Current {
     pub area: Footprint,
-    /// Metres a second.
+    /// The water's speed, in metres per second.
     pub speed: f32,
 }
 
@@ -35,7 +35,7 @@ impl Arena {
         spot.sup(&self.min.add_scalar(radius)).inf(&self.max.add_scalar(-radius))
     }
 
-    /// The same, and out of any rock.
+    /// Like [`Self::confined`], but also pushes the circle out of any rock.
     pub fn pushed_clear(&self, spot: Vec2, radius: f32) -> Vec2 {
         let outside = self.rocks.iter().fold(spot, |spot, rock| {
             let (away, reach) = (spot - rock.centre, rock.radius + radius);
@@ -59,7 +59,7 @@ impl Arena {
             let wall = if direction[axis] > 0.0 { self.max[axis] } else { self.min[axis] };
             ((wall - start[axis]) / direction[axis]).max(0.0)
         });
-        // One that already touches a rock may still leave it.
+        // Rocks behind are ignored, so that a circle which touches one can still move away.
         let ahead = self.rocks.iter().filter(|rock| (rock.centre - start).dot(&direction) > 0.0);
         let to_rocks =
             ahead.filter_map(|rock| distance_to_circle(start, direction, rock.centre, rock.radius + radius));

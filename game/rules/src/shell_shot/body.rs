@@ -56,7 +56,7 @@ impl Body {
         world
     }
 
-    /// One step from this position and velocity, to the next.
+    /// Simulates one step from this position and velocity, and returns the new ones.
     pub fn step(&mut self, [position, velocity]: [Vec2; 2], force: Vec2, damping: f32) -> [Vec2; 2] {
         let body = &mut self.bodies[self.handle];
         body.set_translation(lifted(position), true);

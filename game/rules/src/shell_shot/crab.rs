@@ -1,20 +1,20 @@
 //! A crab digs out, heads for the oyster, and stops for a while after touching it.
 
-use super::{trail::Trail, Arena, CrabKind, Event};
+use super::{distance_field::DistanceField, Arena, CrabKind, Event};
 use crate::{
     ground::{forward, turned_towards, unit, yaw_of, Vec2},
     ticks_in, STEP,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-/// Radians a second. Only its looks turn: a crab can walk any way.
+/// A crab's turn rate in radians per second. It is only visual, as a crab can walk in any direction.
 const TURN_RATE: f32 = 7.0;
 /// The share of a current's speed that drags a walking crab, which has its feet in the sand.
 const DRAG: f32 = 0.35;
-/// The most of its own speed that a current takes, so that a crab always makes headway.
+/// A current's drag is capped at this fraction of the crab's speed, so that it always makes headway.
 const MOST_DRAG: f32 = 0.6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Gait {
     Digging,
     Walking,
@@ -23,11 +23,11 @@ pub enum Gait {
     Dashing,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Crab {
-    /// Counts up through the run.
+    /// A unique id that counts up through the run.
     pub id: u32,
-    /// Its place in the preset's `crabs`.
+    /// The crab's index in the preset's `crabs`.
     pub kind: usize,
     pub position: Vec2,
     pub velocity: Vec2,
@@ -35,7 +35,7 @@ pub struct Crab {
     pub speed: f32,
     pub toughness: u32,
     pub gait: Gait,
-    /// Steps left in this gait. While walking, until it may dash.
+    /// Steps left in this gait. While walking, it is the steps until the crab may dash.
     pub timer: u32,
 }
 
@@ -53,7 +53,7 @@ impl Crab {
         kind: &CrabKind,
         oyster: Vec2,
         arena: &Arena,
-        trail: &mut Trail,
+        distance_field: &mut DistanceField,
         events: &mut Vec<Event>,
     ) {
         if self.timer == 0 {
@@ -65,7 +65,7 @@ impl Crab {
         }
         self.timer = self.timer.saturating_sub(1);
         match self.gait {
-            Gait::Walking => self.walk(kind, oyster, arena, trail, events),
+            Gait::Walking => self.walk(kind, oyster, arena, distance_field, events),
             Gait::Dashing => self.velocity = forward(self.yaw) * kind.dash_speed,
             Gait::Digging | Gait::Stopped | Gait::WindingUp => {}
         }
@@ -77,7 +77,7 @@ impl Crab {
         kind: &CrabKind,
         oyster: Vec2,
         arena: &Arena,
-        trail: &mut Trail,
+        distance_field: &mut DistanceField,
         events: &mut Vec<Event>,
     ) {
         let (straight, distance) = (unit(oyster - self.position), (oyster - self.position).norm());
@@ -90,8 +90,8 @@ impl Crab {
         let way = match sees_it {
             true => straight,
             false => {
-                trail.lead_to(oyster);
-                trail.direction_from(self.position)
+                distance_field.lead_to(oyster);
+                distance_field.direction_from(self.position)
             }
         };
         self.yaw = turned_towards(self.yaw, yaw_of(way), TURN_RATE * STEP);

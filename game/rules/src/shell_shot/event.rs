@@ -4,7 +4,6 @@ use super::Upgrade;
 use crate::ground::Vec2;
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Event {
     Fired,
     /// Fire was pressed with no pearl ready.
@@ -13,7 +12,7 @@ pub enum Event {
     PearlBroke {
         at: Vec2,
     },
-    /// Against a rock or a bound, losing so many metres a second.
+    /// The oyster hit a rock or a bound. `force` is the speed lost, in metres per second.
     Bumped {
         force: f32,
     },
@@ -23,12 +22,12 @@ pub enum Event {
     WoundUp {
         crab: u32,
     },
-    /// Its armour took the pearl.
+    /// A crab's armour absorbed the pearl.
     Dented {
         crab: u32,
         at: Vec2,
     },
-    /// `streak` counts the crabs of this pearl, from 1.
+    /// A pearl destroyed a crab. `streak` counts the crabs that this pearl has destroyed, from 1.
     Destroyed {
         at: Vec2,
         kind: usize,

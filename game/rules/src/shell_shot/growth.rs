@@ -1,35 +1,35 @@
-//! Experience, levels, and the figures that upgrades change.
+//! Experience, levels, and the stats that upgrades change.
 
 use super::{GrowthTuning, ShellShotTuning};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum_macros::{AsRefStr, VariantArray};
 
-/// Beyond these the oyster would be no faster or quicker to stop, and the figures stay finite.
+/// These caps keep thrust and damping finite. Higher values would make no difference in play.
 const MOST_THRUST: f32 = 100_000.0;
 const MOST_DAMPING: f32 = 30.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Upgrade {
-    /// A missing shell.
+    /// Restores one missing shell.
     Mend,
     Speed,
     Cooldown,
     Pierce,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Growth {
-    /// From 1.
+    /// The current level, counted from 1.
     pub level: u32,
-    /// Towards the next level.
+    /// The experience earned towards the next level.
     pub experience: u32,
     need: f32,
     /// Level-ups whose upgrade has yet to be chosen.
     pub choices_due: u32,
     pub thrust: f32,
     pub damping: f32,
-    /// Seconds.
+    /// Seconds from one pearl to the next.
     pub cooldown: f32,
     pub pierce: u32,
 }
@@ -65,7 +65,7 @@ impl Growth {
         self.level > level_before
     }
 
-    /// What the figures would be with this upgrade.
+    /// Returns the stats as they would be after this upgrade.
     pub fn with(&self, upgrade: Upgrade, tuning: &GrowthTuning) -> Self {
         let mut next = self.clone();
         match upgrade {

@@ -4,26 +4,26 @@ mod arena;
 mod body;
 mod bot;
 mod crab;
+mod distance_field;
 mod event;
 mod growth;
-mod helm;
 mod pearl;
 mod spawner;
 mod state;
+mod steering;
 #[cfg(test)]
 mod tests;
-mod trail;
 mod tuning;
 
 pub use arena::{Arena, Current, Rock};
 pub use bot::{Bot, Sight};
 pub use crab::{Crab, Gait};
+pub use distance_field::stranded_spawner;
 pub use event::Event;
 pub use growth::{Growth, Upgrade};
-pub use helm::{steering, Helm};
 pub use pearl::Pearl;
 pub use state::{DroppedShell, Oyster, ShellShot, Tally};
-pub use trail::stranded_spawner;
+pub use steering::{steering, Steering};
 pub use tuning::{
     CrabKind, DropTuning, GrowthTuning, OysterTuning, PearlTuning, ShellShotTuning, SpawnTuning,
 };

@@ -5,9 +5,9 @@ use crate::{
     ground::{distance_to_circle, Vec2},
     STEP,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pearl {
     pub position: Vec2,
     pub heading: Vec2,
@@ -34,7 +34,7 @@ impl Pearl {
         }
     }
 
-    /// How far one fired from here would fly. Only its middle meets rocks, so a graze gets by.
+    /// Returns how far a pearl fired from here would fly. Only its centre hits rocks, so grazes pass.
     pub fn range(position: Vec2, heading: Vec2, arena: &Arena, tuning: &ShellShotTuning) -> f32 {
         arena.clear_run(position, heading, 0.0).min(tuning.pearl.range)
     }

@@ -2,9 +2,9 @@
 
 use super::SpawnTuning;
 use crate::ticks_in;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Spawner {
     interval: f32,
     ticks_left: u32,

@@ -1,20 +1,21 @@
-//! A run, and its step.
+//! The state of a Shell Shot run, and how one step advances it.
 
 use super::{
-    body::Body, crab, spawner::Spawner, trail::Trail, Arena, Crab, Event, Gait, Growth, Pearl,
-    ShellShotTuning, Upgrade,
+    body::Body, crab, distance_field::DistanceField, spawner::Spawner, Arena, Crab, Event, Gait, Growth,
+    Pearl, ShellShotTuning, Upgrade,
 };
 use crate::{
     dice::Dice,
     ground::{forward, turn_between, unit, yaw_of, Vec2},
-    seconds_in, ticks_in, Actions, Button, Difficulty, Outcome, Scaling, STEP,
+    saved_state::saved_fields,
+    seconds_in, ticks_in, Actions, Button, Difficulty, Outcome, SavedState, Scaling, STEP,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Metres a second that a step must lose to count as a bump.
 const LEAST_BUMP: f32 = 1.5;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Oyster {
     pub position: Vec2,
     pub velocity: Vec2,
@@ -24,7 +25,7 @@ pub struct Oyster {
     pub shells: u32,
     /// Steps of invulnerability left.
     pub grace: u32,
-    /// Steps until the next pearl, and how many that was when the last was fired.
+    /// Steps until the next pearl is ready, and the full length of that cooldown.
     pub reload: (u32, u32),
 }
 
@@ -35,14 +36,14 @@ impl Oyster {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct DroppedShell {
     pub position: Vec2,
-    /// In steps.
+    /// Steps since the shell dropped.
     pub age: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Tally {
     pub crabs_spawned: u32,
     pub crabs_destroyed: u32,
@@ -60,7 +61,7 @@ pub struct ShellShot {
     #[serde(skip)]
     pub tuning: ShellShotTuning,
     pub outcome: Outcome,
-    /// Every step, and those in which the world moved: it stands still for a level-up.
+    /// `ticks` counts every step, and `clock` only those in which the world moved. A level-up pauses it.
     pub ticks: u32,
     pub clock: u32,
     pub score: u32,
@@ -68,7 +69,7 @@ pub struct ShellShot {
     pub oyster: Oyster,
     pub growth: Growth,
     pub pearl: Option<Pearl>,
-    /// In the order of their ids.
+    /// The living crabs, sorted by id.
     pub crabs: Vec<Crab>,
     pub drops: Vec<DroppedShell>,
     scaling: Scaling,
@@ -78,10 +79,23 @@ pub struct ShellShot {
     #[serde(skip)]
     body: Body,
     #[serde(skip)]
-    trail: Trail,
+    distance_field: DistanceField,
 }
 
 impl ShellShot {
+    saved_fields! {
+        saved: outcome, ticks, clock, score, tally, oyster, growth, pearl, crabs, drops, scaling, spawners,
+            before, dice;
+        rebuilt: arena, tuning, body, distance_field;
+    }
+
+    pub fn restore(&mut self, saved: &SavedState) -> Result<(), String> {
+        self.restore_fields(saved)?;
+        // The level may have gained or lost spawners.
+        self.spawners.resize(self.arena.spawners.len(), Spawner::new(&self.tuning.spawning));
+        Ok(())
+    }
+
     /// The tuning must have passed its check.
     pub fn new(arena: Arena, tuning: ShellShotTuning, difficulty: Difficulty, seed: u64) -> Self {
         Self {
@@ -108,7 +122,7 @@ impl ShellShot {
             before: Actions::default(),
             dice: Dice::new(seed),
             body: Body::new(&arena, tuning.oyster.radius),
-            trail: Trail::new(&arena, tuning.widest_crab()),
+            distance_field: DistanceField::new(&arena, tuning.widest_crab()),
             arena,
             tuning,
         }
@@ -152,7 +166,7 @@ impl ShellShot {
                 &self.tuning.crabs[crab.kind],
                 self.oyster.position,
                 &self.arena,
-                &mut self.trail,
+                &mut self.distance_field,
                 events,
             );
         }

@@ -16,7 +16,7 @@ fn riptide() -> ShellShotTuning {
     shipped(include_str!("../../../../data/tuning/shell_shot_riptide.ron"))
 }
 
-/// The oyster faces +z, and nothing spawns.
+/// Builds an empty arena in which the oyster faces +z and nothing spawns.
 fn sand() -> Arena {
     Arena { min: Vec2::repeat(-13.0), max: Vec2::repeat(13.0), ..Arena::default() }
 }
@@ -32,7 +32,7 @@ fn game(arena: Arena, tuning: ShellShotTuning) -> ShellShot {
     ShellShot::new(arena, tuning, Difficulty::Medium, 1)
 }
 
-/// With an oyster that stays where it is.
+/// Starts a game in which the oyster stays where it is.
 fn moored(arena: Arena, mut tuning: ShellShotTuning) -> ShellShot {
     (tuning.oyster.creep, tuning.oyster.knockback) = (0.0, 0.0);
     game(arena, tuning)

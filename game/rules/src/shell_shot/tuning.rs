@@ -1,4 +1,4 @@
-//! The figures of Shell Shot. The doc comments are the help that the Inspector shows.
+//! Shell Shot's tuning values. The doc comments are the help that the Inspector shows.
 
 use crate::{
     limits::{check, check_length, check_order},
@@ -7,48 +7,48 @@ use crate::{
 use fyrox_core::{reflect::prelude::*, uuid_provider};
 use serde::{Deserialize, Serialize};
 
-/// Every figure of Shell Shot's rules.
+/// All the tuning values of Shell Shot's rules.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ShellShotTuning {
-    /// How the player moves, and how much they can take.
+    /// How the player moves, and how many hits they can take.
     pub oyster: OysterTuning,
-    /// The shot.
+    /// The pearl that the oyster fires.
     pub pearl: PearlTuning,
-    /// When crabs come, and what they all do.
+    /// When crabs spawn, and the behaviour that all kinds share.
     pub spawning: SpawnTuning,
     /// The shells that destroyed crabs leave.
     pub drops: DropTuning,
     /// Experience and upgrades.
     pub growth: GrowthTuning,
-    /// What easy changes.
+    /// The multipliers for easy difficulty.
     pub easy: Scaling,
-    /// What hard changes.
+    /// The multipliers for hard difficulty.
     pub hard: Scaling,
-    /// The kinds that spawners draw from. The first stands in while no kind is due.
+    /// The kinds of crab that spawn. The first is used while no kind has reached its `from_time`.
     pub crabs: Vec<CrabKind>,
 }
 
-/// How the player moves, and how much they can take.
+/// How the player moves, and how many hits they can take.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct OysterTuning {
-    /// Metres.
+    /// The oyster's radius, in metres.
     #[reflect(min_value = 0.5, max_value = 2.0)]
     pub radius: f32,
-    /// Degrees a second at full input.
+    /// The turn rate at full input, in degrees per second.
     #[reflect(min_value = 10.0, max_value = 1000.0)]
     pub turn_rate: f32,
-    /// Newtons at full input, on a body of one kilogram.
+    /// The thrust at full input, in newtons. The oyster weighs one kilogram.
     #[reflect(min_value = 0.1, max_value = 200.0)]
     pub thrust: f32,
-    /// The share of the thrust that never stops.
+    /// The fraction of the thrust that applies even with no input.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub creep: f32,
     /// Linear damping. The oyster settles at its thrust divided by this, in metres a second.
     #[reflect(min_value = 0.1, max_value = 20.0)]
     pub damping: f32,
-    /// Metres a second, however many upgrades are taken.
+    /// The speed limit in metres per second, however many upgrades are taken.
     #[reflect(min_value = 1.0, max_value = 25.0)]
     pub top_speed: f32,
     /// Shells at the start, and the most that can be held.
@@ -62,20 +62,20 @@ pub struct OysterTuning {
     pub knockback: f32,
 }
 
-/// The shot.
+/// The pearl that the oyster fires.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PearlTuning {
     /// Seconds from one pearl to the next.
     #[reflect(min_value = 0.1, max_value = 60.0)]
     pub cooldown: f32,
-    /// Metres a second.
+    /// The pearl's speed, in metres per second.
     #[reflect(min_value = 1.0, max_value = 1000.0)]
     pub speed: f32,
-    /// Metres.
+    /// How far the pearl flies, in metres.
     #[reflect(min_value = 1.0, max_value = 200.0)]
     pub range: f32,
-    /// Metres.
+    /// The pearl's radius, in metres.
     #[reflect(min_value = 0.05, max_value = 2.0)]
     pub radius: f32,
     /// Crabs that it breaks before it breaks itself.
@@ -86,7 +86,7 @@ pub struct PearlTuning {
     pub streak_bonus: u32,
 }
 
-/// When crabs come, and what they all do.
+/// When crabs spawn, and the behaviour that all kinds share.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SpawnTuning {
@@ -96,13 +96,13 @@ pub struct SpawnTuning {
     /// Multiplies the interval at each spawn.
     #[reflect(min_value = 0.1, max_value = 1.0)]
     pub quickening: f32,
-    /// Where the interval stops, in seconds.
+    /// The shortest that the interval gets, in seconds.
     #[reflect(min_value = 0.1, max_value = 600.0)]
     pub last_interval: f32,
     /// Seconds that a spawner waits on top of its interval.
     #[reflect(min_value = 0.0, max_value = 60.0)]
     pub added_wait: f32,
-    /// Spawners skip their turn while so many crabs are out.
+    /// Spawners skip their turn while this many crabs are alive.
     #[reflect(min_value = 1.0, max_value = 500.0)]
     pub most_crabs: u32,
     /// Seconds for which a new crab is still and harmless.
@@ -117,28 +117,28 @@ pub struct SpawnTuning {
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DropTuning {
-    /// Percent, at the start.
+    /// The chance that a crab drops a shell at the start of a run, in percent.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub first_chance: u32,
-    /// Seconds until the chance first falls by a point.
+    /// Seconds until the drop chance first falls by one percentage point.
     #[reflect(min_value = 0.0, max_value = 3600.0)]
     pub first_fall: f32,
-    /// Seconds between later falls.
+    /// Seconds between later falls of the drop chance.
     #[reflect(min_value = 1.0, max_value = 3600.0)]
     pub fall_interval: f32,
-    /// Where the chance stops, in percent.
+    /// The lowest that the drop chance gets, in percent.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub last_chance: u32,
     /// Seconds before a shell starts to blink.
     #[reflect(min_value = 0.1, max_value = 600.0)]
     pub stay_time: f32,
-    /// Seconds of blinking before it goes.
+    /// Seconds for which a shell blinks before it disappears.
     #[reflect(min_value = 0.0, max_value = 600.0)]
     pub blink_time: f32,
-    /// Metres.
+    /// A shell is collected within this many metres of the oyster's edge.
     #[reflect(min_value = 0.1, max_value = 5.0)]
     pub reach: f32,
-    /// For collecting one.
+    /// Points for collecting a shell.
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub points: u32,
 }
@@ -150,7 +150,7 @@ pub struct GrowthTuning {
     /// Experience for the first level-up.
     #[reflect(min_value = 1.0, max_value = 10000.0)]
     pub first_need: f32,
-    /// Multiplies the need at each level.
+    /// Multiplies the experience needed at each level.
     #[reflect(min_value = 1.0, max_value = 10.0)]
     pub need_factor: f32,
     /// Multiplies the thrust at each speed upgrade.
@@ -173,28 +173,28 @@ pub struct GrowthTuning {
 pub struct CrabKind {
     /// The `kind` in the Crab script of one of the level's crab prefabs.
     pub name: String,
-    /// Seconds into the run at which it starts to come.
+    /// This kind can spawn from this many seconds into the run.
     #[reflect(min_value = 0.0, max_value = 3600.0)]
     pub from_time: f32,
-    /// How often it is drawn, against the other kinds.
+    /// How likely this kind is to spawn, relative to the other kinds.
     #[reflect(min_value = 0.0, max_value = 1000.0)]
     pub weight: u32,
-    /// Metres.
+    /// The crab's radius, in metres.
     #[reflect(min_value = 0.2, max_value = 1.5)]
     pub radius: f32,
-    /// The slowest that one walks, in metres a second.
+    /// The lowest walking speed of this kind, in metres per second.
     #[reflect(min_value = 0.1, max_value = 10.0)]
     pub min_speed: f32,
-    /// The fastest that one walks, in metres a second.
+    /// The highest walking speed of this kind, in metres per second.
     #[reflect(min_value = 0.1, max_value = 10.0)]
     pub max_speed: f32,
     /// How much of a pearl's pierce it takes to break.
     #[reflect(min_value = 1.0, max_value = 100.0)]
     pub toughness: u32,
-    /// For destroying one.
+    /// Points for destroying one crab of this kind.
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub score: u32,
-    /// What one adds to the bar.
+    /// Experience for destroying one crab of this kind.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub experience: u32,
     /// Metres that it dashes, once the oyster is that near. At 0 it never does.
@@ -203,7 +203,7 @@ pub struct CrabKind {
     /// Seconds of warning before a dash.
     #[reflect(min_value = 0.1, max_value = 10.0)]
     pub dash_warning: f32,
-    /// Metres a second.
+    /// The speed of a dash, in metres per second.
     #[reflect(min_value = 1.0, max_value = 20.0)]
     pub dash_speed: f32,
     /// Seconds of walking between dashes.
@@ -253,7 +253,7 @@ impl ShellShotTuning {
 }
 
 impl DropTuning {
-    /// In percent, so many steps into the run.
+    /// Returns the drop chance `ticks` steps into the run, in percent.
     pub fn chance_at(&self, ticks: u32) -> u32 {
         let since_first = ticks.checked_sub(ticks_in(self.first_fall));
         let falls = since_first.map_or(0, |since| 1 + since / ticks_in(self.fall_interval));

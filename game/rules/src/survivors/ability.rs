@@ -1,4 +1,4 @@
-//! What a character's button does.
+//! The effect of each character's special ability.
 
 use super::{attack::Attack, Ability, Event, Orb, Source, Trick};
 use crate::{
@@ -10,15 +10,15 @@ use crate::{
 const DASH_SECONDS: f32 = 0.25;
 /// Seconds of safety that every ability gives, which outlast a dash.
 const GRACE: f32 = 0.5;
-/// Metres around the place that a blink leaves.
+/// The radius of the blast at the spot that a blink leaves, in metres.
 pub const BLINK_BLAST: f32 = 3.0;
 
 impl Ability {
-    /// `way` is where the player is steering.
+    /// Uses the ability. `way` is the direction in which the player is steering.
     pub(super) fn work(&self, way: Vec2, terrain: &Terrain, orbs: &mut Pool<Orb>, attack: &mut Attack) {
         let (hit, hero) = (attack.weapon_hit(self.power / 100.0, false), &mut *attack.hero);
         let (from, way) = (hero.position, way.try_normalize(1e-3).unwrap_or(hero.aim));
-        // A full bar is not worth a cooldown, and a mat's double step is easily made by mistake.
+        // Healing at full health would waste the cooldown, and a mat's double step is easy to trigger.
         if self.trick == Trick::Heal && hero.health >= hero.stats.health {
             return attack.events.push(Event::AbilityRefused);
         }
@@ -50,7 +50,7 @@ impl Ability {
         }
     }
 
-    /// `haste` is in percent.
+    /// Returns the cooldown in steps. `haste` is in percent.
     pub fn steps_of_rest(&self, haste: f32) -> u32 {
         ticks_in(self.cooldown * 100.0 / (100.0 + haste)).max(1)
     }

@@ -1,48 +1,48 @@
 //! What the hero's weapon, ability and spells work on in one step, and the hits that they share.
 
-use super::{foe::Hit, Event, Foe, Hero, Ledger, Source, SurvivorsTuning};
+use super::{enemy::Hit, EnemyState, Event, Hero, RunStats, Source, SurvivorsTuning};
 use crate::{
     dice::Dice,
     ground::{unit, Vec2},
-    horde::{Enemy, Frame, Horde, Pool},
+    horde::{Enemy, Horde, Pool, ViewBounds},
 };
 
-/// The radius of an enemy that takes the whole of a knockback.
+/// Enemies up to this radius take the full knockback, and larger ones take less.
 const LIGHT_RADIUS: f32 = 0.35;
 
 pub(super) struct Attack<'a> {
     pub hero: &'a mut Hero,
-    pub frame: &'a Frame,
+    pub frame: &'a ViewBounds,
     pub tuning: &'a SurvivorsTuning,
-    pub horde: &'a mut Horde<Foe>,
+    pub horde: &'a mut Horde<EnemyState>,
     pub dice: &'a mut Dice,
-    pub ledger: &'a mut Ledger,
+    pub run_stats: &'a mut RunStats,
     pub events: &'a mut Vec<Event>,
-    /// Room for the enemies of one area.
+    /// A reusable buffer for the enemies caught in one area attack.
     pub caught: &'a mut Pool<usize>,
 }
 
-/// The share of a knockback that moves it.
-pub(super) fn lightness(enemy: &Enemy<Foe>) -> f32 {
+/// Returns the fraction of a knockback that this enemy takes.
+pub(super) fn lightness(enemy: &Enemy<EnemyState>) -> f32 {
     (LIGHT_RADIUS / enemy.radius).min(1.0)
 }
 
 impl Attack<'_> {
-    /// Returns the enemy, if it can be thrown.
-    pub fn hit(&mut self, index: usize, hit: Hit, source: Source) -> Option<&mut Enemy<Foe>> {
+    /// Damages an enemy, and returns it if it can be knocked back.
+    pub fn hit(&mut self, index: usize, hit: Hit, source: Source) -> Option<&mut Enemy<EnemyState>> {
         let enemy = &mut self.horde.enemies[index];
         let figures = &self.tuning.enemies[enemy.state.kind];
-        self.ledger.credit(source, enemy.take(hit, figures, &self.tuning.combat, self.events));
+        self.run_stats.credit(source, enemy.take(hit, figures, &self.tuning.combat, self.events));
         (!figures.is_boss).then_some(enemy)
     }
 
-    /// Hits the living in a circle who also pass `counts`, and throws each by what `throw` gives.
+    /// Hits the living enemies in a circle that pass `counts`, and knocks each back by `throw`'s result.
     pub fn hit_some(
         &mut self,
         (centre, radius): (Vec2, f32),
         (hit, source): (Hit, Source),
-        counts: impl Fn(&Enemy<Foe>) -> bool,
-        throw: impl Fn(&Enemy<Foe>) -> Vec2,
+        counts: impl Fn(&Enemy<EnemyState>) -> bool,
+        throw: impl Fn(&Enemy<EnemyState>) -> Vec2,
     ) -> u32 {
         let (caught, mut count) = (&mut *self.caught, 0);
         self.horde.within(centre, radius, |index| _ = caught.add(index));
@@ -56,7 +56,7 @@ impl Attack<'_> {
         count
     }
 
-    /// Hits all in a circle, and throws a goblin outward by `knockback`. A pull never passes the centre.
+    /// Hits all enemies in a circle and pushes them out by up to `knockback`. A pull stops at the centre.
     pub fn hit_all(&mut self, (centre, radius): (Vec2, f32), blow: (Hit, Source), knockback: f32) -> u32 {
         self.hit_some(
             (centre, radius),
@@ -69,9 +69,14 @@ impl Attack<'_> {
         )
     }
 
-    /// The living enemy nearest to a spot, within `reach` of it, of those that `counts`.
-    pub fn nearest(&self, spot: Vec2, reach: f32, counts: impl Fn(&Enemy<Foe>) -> bool) -> Option<usize> {
-        // In a crowd one is at hand, and the wide search would look at hundreds.
+    /// Returns the nearest living enemy within `reach` of `spot` for which `counts` is true.
+    pub fn nearest(
+        &self,
+        spot: Vec2,
+        reach: f32,
+        counts: impl Fn(&Enemy<EnemyState>) -> bool,
+    ) -> Option<usize> {
+        // Search a small circle first, since in a crowd the wide search would test hundreds of enemies.
         [reach.min(1.5), reach].into_iter().find_map(|reach| {
             let mut nearest = (f32::MAX, None);
             self.horde.within(spot, reach, |index| {
@@ -85,12 +90,12 @@ impl Attack<'_> {
         })
     }
 
-    /// The same, as the way to it.
+    /// Like [`Self::nearest`], but returns the unit direction to that enemy.
     pub fn way_to_nearest(
         &self,
         spot: Vec2,
         reach: f32,
-        counts: impl Fn(&Enemy<Foe>) -> bool,
+        counts: impl Fn(&Enemy<EnemyState>) -> bool,
     ) -> Option<Vec2> {
         (self.horde.enemies[self.nearest(spot, reach, counts)?].position - spot).try_normalize(1e-4)
     }
@@ -107,7 +112,7 @@ impl Attack<'_> {
         nearest.1
     }
 
-    /// A hit of the hero's weapon, at so many times its damage.
+    /// Builds a hit of the hero's weapon, with its damage multiplied by `factor`.
     pub fn weapon_hit(&self, factor: f32, is_critical: bool) -> Hit {
         let stats = &self.hero.stats;
         let [physical, fire, frost, armour] =

@@ -1,12 +1,13 @@
 //! Plays through a player's actions, from what is in view.
 
-use super::{Footwork, Omen, Orb, Pick, RelicKind, Stat, Survivors, Trick};
+use super::{MatControls, Orb, Pick, RelicKind, Stat, Survivors, Telegraph, Trick};
 use crate::{
     dice::Dice,
     ground::{from_screen, unit, Vec2},
     horde::{danger, Threat, WAYS},
     seconds_in, Actions, Button, Skill,
 };
+use serde::{Deserialize, Serialize};
 
 /// The order in which a practised player wants stats.
 const WISHES: [Stat; 17] = [
@@ -29,12 +30,12 @@ const WISHES: [Stat; 17] = [
     Stat::Experience,
 ];
 
-/// Where a spell or one of its branches comes among those wishes.
+/// The priority of a spell or a spell branch, relative to the stats in `WISHES`.
 const SPELL_RANK: usize = 2;
-/// On a mat, the steps of a double step: feet off, on, off, and on again.
+/// The ticks at which a double step on a mat changes: the foot goes on, off, and on again.
 const DOUBLE_STEP: [u32; 3] = [5, 11, 17];
 
-/// Places are relative to the hero.
+/// The bot's view of the game. Positions are relative to the hero.
 pub struct Sight<'a> {
     game: &'a Survivors,
 }
@@ -96,7 +97,7 @@ impl<'a> Sight<'a> {
         best.map(|best| best.0).or_else(|| self.nearest_enemy().filter(|spot| spot.norm() > hero.stats.range))
     }
 
-    /// The mean velocity of half a second's walk that way, along walls and through slow ground, and the room left at its end.
+    /// Simulates a half-second walk over the terrain. Returns its mean velocity and the final gap to a wall.
     fn walk(&self, way: Vec2) -> (Vec2, f32) {
         let (terrain, start) = (&self.game.terrain, self.game.hero.position);
         let stride = unit(from_screen(way)) * self.speed() / 8.0;
@@ -106,10 +107,11 @@ impl<'a> Sight<'a> {
         ((end - start) * 2.0, terrain.footing(end).gap)
     }
 
-    /// How deep in marked ground a walk would be as that is struck.
-    fn peril(&self, velocity: Vec2, omens: &[Omen]) -> f32 {
-        let depths = omens.iter().map(|omen| {
-            0.9 - omen.gap_to(self.game.hero.position + velocity * seconds_in(omen.steps_left).min(1.0))
+    /// Scores how deep inside the telegraphs a walk at `velocity` would be when they strike.
+    fn peril(&self, velocity: Vec2, telegraphs: &[Telegraph]) -> f32 {
+        let depths = telegraphs.iter().map(|telegraph| {
+            0.9 - telegraph
+                .gap_to(self.game.hero.position + velocity * seconds_in(telegraph.steps_left).min(1.0))
         });
         depths.filter(|&depth| depth > 0.0).map(|depth| 12.0 + 8.0 * depth).sum()
     }
@@ -129,14 +131,15 @@ impl<'a> Sight<'a> {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Bot {
     skill: Skill,
     actions: Actions,
     way: usize,
     steps: u32,
     dice: Dice,
-    footwork: Footwork,
-    /// Steps into a double step.
+    mat_controls: MatControls,
+    /// Ticks since the current double step began.
     hopping: Option<u32>,
 }
 
@@ -148,7 +151,7 @@ impl Bot {
             way: 0,
             steps: 0,
             dice: Dice::new(0),
-            footwork: Footwork::default(),
+            mat_controls: MatControls::default(),
             hopping: None,
         }
     }
@@ -194,19 +197,22 @@ impl Bot {
             Some(_) => self.way.max(1),
             None => self.way,
         };
-        self.footwork.actions(WAYS[way])
+        self.mat_controls.actions(WAYS[way])
     }
 
-    /// With how bad even that way is.
+    /// Returns the index of the best direction, and how dangerous that direction still is.
     fn best_way(&self, sight: &Sight, threats: &[Threat]) -> (usize, f32) {
         let prize = sight.prize();
-        let omens = Vec::from_iter(
-            sight.game.omens().filter(|omen| self.skill != Skill::Novice && omen.brings.is_none()),
+        let telegraphs = Vec::from_iter(
+            sight
+                .game
+                .telegraphs()
+                .filter(|telegraph| self.skill != Skill::Novice && telegraph.brings.is_none()),
         );
         let costs = WAYS.iter().enumerate().map(|(index, &way)| {
             let (velocity, room) = sight.walk(way);
             let harm = danger(velocity, sight.game.tuning.combat.hero_radius, threats)
-                + sight.peril(velocity, &omens);
+                + sight.peril(velocity, &telegraphs);
             let detour =
                 prize.map_or(0.1 * f32::from(index != 0), |spot| 0.9 * (spot - velocity * 0.3).norm());
             (index, harm + detour + 0.05 * f32::from(index != self.way) + 0.4 * (1.5 - room).max(0.0), harm)
@@ -214,7 +220,7 @@ impl Bot {
         costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or((0, 0.0), |best| (best.0, best.2))
     }
 
-    /// An enemy that is about to strike, or else the one with the most others in line with it.
+    /// Aims at an enemy that is about to strike, or else at the one with the most others in line with it.
     fn target(sight: &Sight) -> Option<Vec2> {
         let nearest = sight.nearest_enemy()?;
         let within = sight.enemies().filter(|enemy| enemy.spot.norm() < sight.game.hero.stats.range);
@@ -240,7 +246,7 @@ impl Bot {
             let upgrade = &game.tuning.upgrades[upgrade];
             match upgrade.gains.first() {
                 _ if upgrade.strips_armour() && game.hero.stats.armour_damage == 0.0 => Some(0),
-                // A secret's card does not say what it is.
+                // A secret upgrade's card hides its effect, so the bot must not use it to choose.
                 Some(gain) if !upgrade.is_secret => {
                     WISHES.iter().position(|&wish| wish == gain.stat).map(|place| place + 1)
                 }

@@ -1,13 +1,12 @@
-//! What a step reports, for the view. A `kind` or a `spell` is a place in the preset's list of those.
+//! What a step reports, for the view. A `kind` or a `spell` is an index into the preset's list.
 
 use super::{MoveKind, RelicKind, Trick};
 use crate::ground::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Event {
     Thrown,
-    /// `is_blunted` if armour took most of it.
+    /// An enemy was hit. `is_blunted` is true if its armour absorbed most of the damage.
     Struck {
         at: Vec2,
         damage: f32,
@@ -55,7 +54,7 @@ pub enum Event {
         from: Vec2,
     },
     AbilityReady,
-    /// It is resting, or would do nothing.
+    /// The ability is on cooldown, or would do nothing.
     AbilityRefused,
     SpellCast {
         spell: usize,
@@ -86,7 +85,7 @@ pub enum Event {
     },
     BossWoundUp,
     BossStruck(MoveKind),
-    OmenFell {
+    TelegraphStruck {
         from: Vec2,
         to: Vec2,
         radius: f32,

@@ -1,35 +1,32 @@
 //! Experience, levels, and the upgrades and spells that they offer.
 
-use super::{GrowthTuning, Known, Stat, Stats, SurvivorsTuning, Upgrade, MOST_BRANCHES};
-use crate::{dice::Dice, is_default};
-use serde::Serialize;
+use super::{GrowthTuning, LearnedSpell, Stat, Stats, SurvivorsTuning, Upgrade, MOST_BRANCHES};
+use crate::dice::Dice;
+use serde::{Deserialize, Serialize};
 
 const CARDS: usize = 3;
-/// Seconds before the first armoured enemy at which a hero who has earned no offer is given one.
+/// This many seconds before armoured enemies come, armour damage is offered even without a level-up.
 const LAST_CALL: f32 = 5.0;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Growth {
     pub level: u32,
-    /// Towards the next level.
+    /// The experience earned towards the next level.
     pub experience: f32,
     /// How often each of the preset's upgrades has been taken.
     pub taken: Vec<u32>,
     /// The run stands still while this holds any cards. [`SurvivorsTuning::pick`] says what each is.
     pub offer: Vec<usize>,
-    /// When armoured enemies come, until armour damage has been offered for them.
+    /// The time at which armoured enemies first spawn. It is cleared once armour damage has been offered.
     armour_time: Option<f32>,
     /// How many of the weapon's ranks have been gained.
-    #[serde(skip_serializing_if = "is_default")]
     pub rank: usize,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub spells: Vec<Known>,
+    pub spells: Vec<LearnedSpell>,
     /// A bit for each spell that is never offered.
-    #[serde(skip)]
     locked_spells: u64,
 }
 
-/// What a card is, by places in the preset.
+/// What a card gives, as indices into the preset's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {
     Upgrade(usize),
@@ -122,7 +119,7 @@ impl Growth {
         !self.offer.is_empty()
     }
 
-    /// Each as its spell's place and its own.
+    /// Returns the branches that can be taken now, each as a spell index and a branch index.
     fn open_branches<'a>(
         &'a self,
         tuning: &'a SurvivorsTuning,
@@ -135,7 +132,7 @@ impl Growth {
         })
     }
 
-    /// One branch, with a rival beside it, so that a fork is a choice.
+    /// May offer one branch, together with a rival if it has one, so that a fork is a real choice.
     fn offer_branches(&mut self, tuning: &SurvivorsTuning, dice: &mut Dice) {
         let drawn = dice.weighted(self.open_branches(tuning).map(|open| (open, 1)));
         let Some((spell, branch)) = drawn.filter(|_| dice.percent(tuning.spellbook.branch_chance)) else {
@@ -153,7 +150,7 @@ impl Growth {
         );
     }
 
-    /// `None` if there is no such card.
+    /// Takes a card from the offer, or returns `None` if there is no such card.
     pub(super) fn take(&mut self, card: usize, tuning: &SurvivorsTuning, stats: &mut Stats) -> Option<Pick> {
         let pick = tuning.pick(*self.offer.get(card)?);
         self.gain(pick, tuning, stats);
@@ -167,7 +164,7 @@ impl Growth {
                 self.taken[upgrade] += 1;
                 tuning.upgrades[upgrade].gains.iter().for_each(|gain| stats.add(gain));
             }
-            Pick::Spell(spell) => self.spells.push(Known::new(spell, &tuning.spells[spell])),
+            Pick::Spell(spell) => self.spells.push(LearnedSpell::new(spell, &tuning.spells[spell])),
             Pick::Branch { spell, branch } => {
                 let known = self.spells.iter_mut().filter(|known| known.spell == spell);
                 known.for_each(|known| known.take(branch, &tuning.spells[spell]));
@@ -175,8 +172,8 @@ impl Growth {
         }
     }
 
-    /// As at the end of a good run: every spell slot filled and evolved, and the other levels spent on upgrades at random.
-    pub(super) fn leap_to(
+    /// Jumps to `level` with every spell slot filled and evolved, and other levels spent on random upgrades.
+    pub(super) fn skip_to_level(
         &mut self,
         level: u32,
         tuning: &SurvivorsTuning,

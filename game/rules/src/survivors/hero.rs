@@ -1,20 +1,20 @@
-//! The hero's body: walking, mending and being hurt.
+//! The hero's movement, healing and damage.
 
 use super::{CombatTuning, Event, Stats};
-use crate::{dice::Dice, ground::Vec2, horde::Terrain, is_default, ticks_in, Actions, STEP};
-use serde::Serialize;
+use crate::{dice::Dice, ground::Vec2, horde::Terrain, ticks_in, Actions, STEP};
+use serde::{Deserialize, Serialize};
 
-/// The least share of a blow that armour lets through.
+/// Armour always lets at least this fraction of a hit through.
 const LEAST_BLOW: f32 = 0.25;
 /// Seconds of safety after rising again.
 const RISING_GRACE: f32 = 2.5;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Hero {
     pub stats: Stats,
     pub position: Vec2,
     pub velocity: Vec2,
-    /// A unit vector: where swords go.
+    /// The unit direction in which swords are thrown.
     pub aim: Vec2,
     pub health: f32,
     /// Steps left of safety, and of being slowed.
@@ -23,10 +23,8 @@ pub struct Hero {
     /// Seconds to the next throw.
     pub(super) reload: f32,
     /// Steps until his ability is ready.
-    #[serde(skip_serializing_if = "is_default")]
     pub cooldown: u32,
-    /// Its velocity, and its steps left.
-    #[serde(skip_serializing_if = "is_default")]
+    /// The velocity and the remaining steps of the current dash.
     pub dash: Option<(Vec2, u32)>,
 }
 

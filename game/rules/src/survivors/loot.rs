@@ -7,18 +7,18 @@ use crate::{
     horde::Pool,
     STEP,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 const MOST_CRYSTALS: usize = 500;
 const MOST_RELICS: usize = 24;
-/// Metres from the hero at which a crystal is his, and a relic.
+/// The distances at which the hero collects a crystal and a relic, in metres.
 const CRYSTAL_TOUCH: f32 = 0.6;
 const RELIC_TOUCH: f32 = 1.4;
-/// Metres a second that a drawn crystal gains each second. It starts by springing away.
+/// An attracted crystal's acceleration, in metres per second squared. It first springs away at `RECOIL`.
 const PULL: f32 = 55.0;
 const RECOIL: f32 = -4.0;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Crystal {
     pub position: Vec2,
     pub value: u32,
@@ -28,28 +28,28 @@ pub struct Crystal {
     pub age: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RelicKind {
     Flask,
     Lodestone,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Relic {
     pub kind: RelicKind,
     pub position: Vec2,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Loot {
     pub crystals: Pool<Crystal>,
     pub relics: Pool<Relic>,
-    /// Seconds until a kill drops a flask, and a lodestone. By time, since late kills are a hundred times as many.
+    /// Seconds until a kill drops a flask, and a lodestone. Drops go by time rather than by kills, since
+    /// kills are a hundred times as frequent late in a run.
     waits: [f32; 2],
 }
 
-/// The place of the item with the least figure.
+/// Returns the index of the item for which `figure` is smallest.
 fn least<T>(items: &[T], figure: impl Fn(&T) -> f32) -> Option<usize> {
     let mut least = (f32::INFINITY, None);
     for (index, figure) in items.iter().map(figure).enumerate() {
@@ -75,14 +75,14 @@ impl Loot {
         {
             return;
         }
-        // The furthest joins its neighbour to make room, so that new ones still fall where they are earned.
+        // Merge the furthest crystal into its neighbour, so that new ones still drop where they are earned.
         if let Some(furthest) = least(&self.crystals, |other| -(other.position - hero).norm_squared()) {
             let evicted = std::mem::replace(&mut self.crystals[furthest], crystal);
             self.merge(evicted, f32::INFINITY);
         }
     }
 
-    /// Into the nearest crystal, if one is within `reach`.
+    /// Merges a crystal into the nearest one within `reach`. Returns false if there is none.
     fn merge(&mut self, crystal: Crystal, reach: f32) -> bool {
         let distance = |other: &Crystal| (other.position - crystal.position).norm_squared();
         let nearest = least(&self.crystals, distance).map(|index| &mut self.crystals[index]);
@@ -90,7 +90,7 @@ impl Loot {
         host.map(|host| (host.value, host.age) = (host.value.saturating_add(crystal.value), 0)).is_some()
     }
 
-    /// Whichever relic is due, for a kill.
+    /// Drops a relic at a kill's position, if one is due.
     pub(super) fn drop_due(&mut self, position: Vec2, hero: Vec2, figures: &LootTuning, dice: &mut Dice) {
         let kinds =
             [(RelicKind::Flask, figures.flask_interval), (RelicKind::Lodestone, figures.lodestone_interval)];
@@ -112,7 +112,7 @@ impl Loot {
         self.waits = self.waits.map(|wait| wait - STEP * hero.stats.luck / 100.0);
         let (mut reach, mut worth) = (hero.stats.reach, 0u32);
         self.relics.retain(|relic| {
-            // A flask keeps until it is needed.
+            // A flask stays on the ground while the hero is at full health.
             let is_wanted = relic.kind != RelicKind::Flask || hero.health < hero.stats.health;
             let is_taken = is_wanted && (relic.position - hero.position).norm() < RELIC_TOUCH;
             match relic.kind {

@@ -1,22 +1,21 @@
-//! Last Survivors: a hero's weapon and spells work themselves, and the horde grows until the clock ends.
+//! Last Survivors: the hero's weapon and spells fire automatically at a horde that grows until time is up.
 
 mod ability;
 mod attack;
-mod blanks;
+mod boss_fight;
 mod bot;
-mod choice;
 mod content;
+mod enemy;
 mod event;
-mod foe;
-mod footwork;
 mod growth;
 mod hero;
-mod known;
-mod ledger;
-mod links;
+mod inspector_defaults;
+mod learned_spell;
 mod loot;
-mod showdown;
-mod sorcery;
+mod mat_controls;
+mod name_lookup;
+mod run_stats;
+mod spell_casting;
 mod state;
 mod stats;
 mod sword;
@@ -26,18 +25,18 @@ mod tuning;
 mod waves;
 
 pub use ability::BLINK_BLAST;
+pub use boss_fight::{BossFight, Telegraph};
 pub use bot::{Bot, Sight};
 pub use content::*;
+pub use enemy::{EnemyState, Orb, Rush};
 pub use event::Event;
-pub use foe::{Foe, Orb, Rush};
-pub use footwork::Footwork;
 pub use growth::{Growth, Pick};
 pub use hero::Hero;
-pub use known::{Known, MOST_BRANCHES};
-pub use ledger::{Ledger, Source};
+pub use learned_spell::{LearnedSpell, MOST_BRANCHES};
 pub use loot::{Crystal, Loot, Relic, RelicKind};
-pub use showdown::{Omen, Showdown};
-pub use sorcery::Charm;
+pub use mat_controls::MatControls;
+pub use run_stats::{RunStats, Source};
+pub use spell_casting::SpellEffect;
 pub use state::{Field, Stage, Survivors, Tally};
 pub use stats::{Gain, Stat, Stats};
 pub use sword::{Sword, SPLINTER_SHARE};

@@ -1,34 +1,35 @@
-//! A run, and its step.
+//! The state of a Last Survivors run, and how one step advances it.
 
 use super::{
     attack::Attack,
-    foe::Assault,
+    enemy::EnemyStep,
     hero::Blow,
-    sorcery,
-    sword::Armoury,
-    waves::{Muster, Waves},
-    Character, Charm, Event, Foe, Growth, Hero, Ledger, Loot, Omen, Orb, Pattern, Pick, Relic, RelicKind,
-    Showdown, SurvivorsTuning, Sword, FIRST_STAGE,
+    spell_casting,
+    sword::Weapons,
+    waves::{SpawnContext, Waves},
+    BossFight, Character, EnemyState, Event, Growth, Hero, Loot, Orb, Pattern, Pick, Relic, RelicKind,
+    RunStats, SpellEffect, SurvivorsTuning, Sword, Telegraph, FIRST_STAGE,
 };
 use crate::{
     dice::Dice,
     ground::{from_screen, Vec2},
-    horde::{Enemy, Flow, Frame, Horde, Pool, Terrain},
-    seconds_in, ticks_in, Actions, Button, Difficulty, Outcome, Scaling, Terms,
+    horde::{Enemy, FlowField, Horde, Pool, Terrain, ViewBounds},
+    saved_state::saved_fields,
+    seconds_in, ticks_in, Actions, Button, Difficulty, Outcome, RunOptions, SavedState, Scaling,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-/// The level of a late build.
+/// The hero's starting level when `RunOptions::late_build` is on.
 const LATE_LEVEL: u32 = 60;
 const MOST_ORBS: usize = 300;
 const USUAL_RADIUS: f32 = 0.4;
-/// Metres that rising again throws the nearest enemies, and at which that has died away.
+/// The knockback of a revive's shock wave, and the distance at which it fades out, in metres.
 const RISING_SHOCK: [f32; 2] = [7.0, 12.0];
 
 /// What the rules know of a level.
 #[derive(Clone, Copy, Debug)]
 pub struct Stage {
-    pub frame: Frame,
+    pub frame: ViewBounds,
     pub start: Vec2,
 }
 
@@ -39,12 +40,12 @@ pub struct Field {
     pub terrain: Terrain,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Tally {
     pub kills: u32,
     pub bosses_killed: u32,
     pub score: u32,
-    /// A goblin is worth only part of a drop.
+    /// The currency earned. It is fractional, since a goblin is worth less than one.
     pub blood: f32,
     pub peak_enemies: u32,
     pub hits_taken: u32,
@@ -57,25 +58,22 @@ pub struct Survivors {
     #[serde(skip)]
     pub tuning: SurvivorsTuning,
     pub outcome: Outcome,
-    /// Every step, and those in which the world moved.
+    /// `ticks` counts every step, and `clock` only the steps in which the world moved.
     pub ticks: u32,
     pub clock: u32,
     pub tally: Tally,
     pub hero: Hero,
     pub growth: Growth,
-    pub horde: Horde<Foe>,
+    pub horde: Horde<EnemyState>,
     pub orbs: Pool<Orb>,
     pub loot: Loot,
-    armoury: Armoury,
+    weapons: Weapons,
     waves: Waves,
     dice: Dice,
-    #[serde(skip_serializing_if = "<[Charm]>::is_empty")]
-    pub charms: Pool<Charm>,
-    /// From the moment that the boss comes.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub showdown: Option<Showdown>,
-    #[serde(skip)]
-    pub ledger: Ledger,
+    pub spell_effects: Pool<SpellEffect>,
+    /// The boss fight, which is `None` until the boss appears.
+    pub boss_fight: Option<BossFight>,
+    pub run_stats: RunStats,
     #[serde(skip)]
     pub terrain: Terrain,
     #[serde(skip)]
@@ -85,37 +83,68 @@ pub struct Survivors {
     #[serde(skip)]
     character: usize,
     #[serde(skip)]
-    pub(super) flow: Flow,
+    pub(super) flow: FlowField,
     #[serde(skip)]
     caught: Pool<usize>,
 }
 
 impl Survivors {
-    /// On open ground. The error is that of [`SurvivorsTuning::check`].
-    pub fn new(stage: Stage, tuning: SurvivorsTuning, terms: Terms, seed: u64) -> Result<Self, String> {
-        Self::on(stage, Field::default(), tuning, terms, seed)
+    saved_fields! {
+        saved: outcome, ticks, clock, tally, hero, growth, horde, orbs, loot, weapons, waves, dice,
+            spell_effects, boss_fight, run_stats;
+        rebuilt: stage, tuning, terrain, stage_name, difficulty, character, flow, caught;
+    }
+
+    pub fn save(&self) -> SavedState {
+        let mut saved = self.save_fields();
+        saved.put("stage", &self.stage_name);
+        saved
+    }
+
+    pub fn restore(&mut self, saved: &SavedState) -> Result<(), String> {
+        let mut stage = String::new();
+        saved.take("stage", &mut stage)?;
+        if stage != self.stage_name {
+            return Err(format!(
+                "it is a run of the stage \"{stage}\", and the level is one of \"{}\"",
+                self.stage_name
+            ));
+        }
+        self.restore_fields(saved)?;
+        self.terrain.follow(self.hero.position);
+        Ok(())
+    }
+
+    /// Starts a run on open ground. Any error is one that [`SurvivorsTuning::check`] also reports.
+    pub fn new(
+        stage: Stage,
+        tuning: SurvivorsTuning,
+        options: RunOptions,
+        seed: u64,
+    ) -> Result<Self, String> {
+        Self::on(stage, Field::default(), tuning, options, seed)
     }
 
     pub fn on(
         stage: Stage,
         field: Field,
         tuning: SurvivorsTuning,
-        terms: Terms,
+        options: RunOptions,
         seed: u64,
     ) -> Result<Self, String> {
         let (tuning, mut terrain, character) =
-            (tuning.on_stage(&field.timeline)?, field.terrain, terms.character as usize);
+            (tuning.on_stage(&field.timeline)?, field.terrain, options.character as usize);
         if character >= tuning.characters.len().max(1) {
             return Err(format!("`characters` has no entry {character}, which this run is for"));
         }
-        let capacity = if terms.stress > 0 { terms.stress } else { tuning.spawning.most_alive };
+        let capacity = if options.stress > 0 { options.stress } else { tuning.spawning.most_alive };
         let mut stats = tuning.characters.get(character).map_or(tuning.hero, |own| own.stats(tuning.hero));
-        for (boon, level) in tuning.boons.iter().zip(terms.boons.levels()) {
+        for (boon, level) in tuning.boons.iter().zip(options.boons.levels()) {
             (0..level.min(boon.levels)).for_each(|_| stats.add(&boon.gain));
         }
-        let (mut growth, mut dice) = (Growth::new(&tuning, terms.locked_spells), Dice::new(seed));
-        if terms.late_build {
-            growth.leap_to(LATE_LEVEL, &tuning, &mut stats, &mut dice);
+        let (mut growth, mut dice) = (Growth::new(&tuning, options.locked_spells), Dice::new(seed));
+        if options.late_build {
+            growth.skip_to_level(LATE_LEVEL, &tuning, &mut stats, &mut dice);
         }
         terrain.follow(stage.start);
         let mut game = Self {
@@ -129,20 +158,20 @@ impl Survivors {
             horde: Horde::new(capacity, USUAL_RADIUS),
             orbs: Pool::new(MOST_ORBS),
             loot: Loot::new(&tuning.loot),
-            armoury: Armoury::new(),
+            weapons: Weapons::new(),
             waves: Waves::new(
-                Scaling::of(terms.difficulty, tuning.easy, tuning.hard),
-                terms.stress,
+                Scaling::of(options.difficulty, tuning.easy, tuning.hard),
+                options.stress,
                 tuning.links()?,
             ),
             dice,
-            charms: sorcery::new_charms(),
-            showdown: None,
-            ledger: Ledger::new(&tuning),
-            flow: Flow::new(&terrain),
+            spell_effects: spell_casting::new_spell_effects(),
+            boss_fight: None,
+            run_stats: RunStats::new(&tuning),
+            flow: FlowField::new(&terrain),
             terrain,
             stage_name: if field.timeline.is_empty() { FIRST_STAGE.into() } else { field.timeline },
-            difficulty: terms.difficulty,
+            difficulty: options.difficulty,
             character,
             caught: Pool::new(capacity as usize),
             tuning,
@@ -151,7 +180,7 @@ impl Survivors {
         Ok(game)
     }
 
-    /// `None` with a preset that has no characters.
+    /// Returns the character being played, or `None` if the preset has no characters.
     pub fn character(&self) -> Option<&Character> {
         self.tuning.characters.get(self.character)
     }
@@ -163,28 +192,28 @@ impl Survivors {
         })
     }
 
-    /// While it lives.
-    pub fn boss(&self) -> Option<&Enemy<Foe>> {
-        let id = self.showdown.as_ref()?.id;
+    /// Returns the boss while it is alive.
+    pub fn boss(&self) -> Option<&Enemy<EnemyState>> {
+        let id = self.boss_fight.as_ref()?.id;
         self.horde.enemies.iter().find(|enemy| enemy.id == id)
     }
 
     /// All that is marked on the ground: the boss's patterns, and the lanes of those about to rush.
-    pub fn omens(&self) -> impl Iterator<Item = Omen> + '_ {
-        let patterns = self.showdown.iter().flat_map(|showdown| showdown.omens.iter().copied());
+    pub fn telegraphs(&self) -> impl Iterator<Item = Telegraph> + '_ {
+        let patterns = self.boss_fight.iter().flat_map(|boss_fight| boss_fight.telegraphs.iter().copied());
         patterns.chain(self.horde.enemies.iter().filter_map(Enemy::lane))
     }
 
     pub fn swords(&self) -> &[Sword] {
-        &self.armoury.swords
+        &self.weapons.swords
     }
 
-    /// On the clock.
+    /// Returns the steps until the clock runs out.
     pub fn steps_left(&self) -> u32 {
         ticks_in(self.tuning.duration).saturating_sub(self.clock)
     }
 
-    /// What multiplies the speed of enemies just now.
+    /// Returns the enemy speed multiplier, which is 1 until the clock runs out.
     pub fn frenzy(&self) -> f32 {
         if self.steps_left() == 0 {
             self.tuning.spawning.frenzy
@@ -205,14 +234,15 @@ impl Survivors {
         self.hero.walk(actions, &self.tuning.combat, &self.terrain);
         self.terrain.follow(self.hero.position);
         self.flow.follow(self.hero.position, &self.terrain);
-        self.muster(events);
+        self.spawns(events);
         let mut blow = self.march(events);
         self.attack(actions, events);
-        if let Self { showdown: Some(showdown), tuning, stage, hero, horde, dice, .. } = self {
-            let muster = &mut Muster { tuning, frame: &stage.frame, hero, clock: self.clock, horde, dice };
-            showdown.step(&self.waves, muster, &mut self.orbs, &mut blow, events);
+        if let Self { boss_fight: Some(boss_fight), tuning, stage, hero, horde, dice, .. } = self {
+            let spawns =
+                &mut SpawnContext { tuning, frame: &stage.frame, hero, clock: self.clock, horde, dice };
+            boss_fight.step(&self.waves, spawns, &mut self.orbs, &mut blow, events);
         }
-        self.bury(events);
+        self.remove_dead(events);
         let worth = self.loot.gather(&mut self.hero, &self.tuning.loot, events);
         self.growth.experience += worth as f32 * self.hero.stats.experience / 100.0;
         self.clock += 1;
@@ -220,7 +250,7 @@ impl Survivors {
             self.suffer(blow, events);
             self.judge(events);
         }
-        self.ledger.note(&events[first_event..]);
+        self.run_stats.note(&events[first_event..]);
     }
 
     fn choose(&mut self, card: Option<usize>, events: &mut Vec<Event>) {
@@ -236,7 +266,7 @@ impl Survivors {
             }
             _ => Event::Upgraded,
         });
-        // After the card, so that it is not announced behind the cards.
+        // Ranks are granted after the choice, so that the cards do not hide the announcement.
         self.promote(events);
         self.deal(events);
     }
@@ -259,20 +289,20 @@ impl Survivors {
         }
     }
 
-    fn muster(&mut self, events: &mut Vec<Event>) {
+    fn spawns(&mut self, events: &mut Vec<Event>) {
         let Self { tuning, stage, hero, horde, dice, .. } = self;
-        let muster = &mut Muster { tuning, frame: &stage.frame, hero, clock: self.clock, horde, dice };
-        self.waves.step(muster, events);
+        let spawns = &mut SpawnContext { tuning, frame: &stage.frame, hero, clock: self.clock, horde, dice };
+        self.waves.step(spawns, events);
         if self.clock + 1 == ticks_in(tuning.duration) && self.waves.stress == 0 {
-            self.showdown = self.waves.send_boss(muster);
-            events.extend(self.showdown.is_some().then_some(Event::BossCame));
+            self.boss_fight = self.waves.send_boss(spawns);
+            events.extend(self.boss_fight.is_some().then_some(Event::BossCame));
         }
         self.tally.peak_enemies = self.tally.peak_enemies.max(self.horde.enemies.len() as u32);
     }
 
     fn march(&mut self, events: &mut Vec<Event>) -> Blow {
         let (hero, combat, frenzy) = (&self.hero, &self.tuning.combat, self.frenzy());
-        let mut assault = Assault {
+        let mut enemy_step = EnemyStep {
             hero,
             hero_speed: hero.speed(combat),
             frenzy,
@@ -280,38 +310,39 @@ impl Survivors {
             combat,
             flow: &self.flow,
             blow: Blow::default(),
-            ledger: &mut self.ledger,
+            run_stats: &mut self.run_stats,
             orbs: &mut self.orbs,
             events,
         };
         self.horde.march(hero.position, |enemy| {
             let figures = &self.tuning.enemies[enemy.state.kind];
-            let wanted = assault.steer(enemy, figures);
+            let wanted = enemy_step.steer(enemy, figures);
             match self.terrain.is_open() || figures.ignores_terrain {
                 true => wanted,
                 false => self.flow.guide(enemy, wanted, enemy.state.rush.is_none(), &self.terrain),
             }
         });
-        assault.finish()
+        enemy_step.finish()
     }
 
     fn attack(&mut self, actions: Actions, events: &mut Vec<Event>) {
         let pattern = self.pattern();
-        let Self { tuning, stage, hero, horde, dice, ledger, caught, .. } = self;
+        let Self { tuning, stage, hero, horde, dice, run_stats, caught, .. } = self;
         events.extend((hero.cooldown == 1).then_some(Event::AbilityReady));
         hero.cooldown = hero.cooldown.saturating_sub(1);
         let is_wanted = hero.cooldown == 0 && actions.holds(Button::Dodge);
         events.extend((!is_wanted && actions.holds(Button::Dodge)).then_some(Event::AbilityRefused));
-        let attack = &mut Attack { hero, frame: &stage.frame, tuning, horde, dice, ledger, events, caught };
+        let attack =
+            &mut Attack { hero, frame: &stage.frame, tuning, horde, dice, run_stats, events, caught };
         if let Some(character) = tuning.characters.get(self.character).filter(|_| is_wanted) {
             character.ability.work(from_screen(actions.movement()), &self.terrain, &mut self.orbs, attack);
         }
-        self.armoury.step(actions.aim().map(from_screen), pattern, attack);
-        sorcery::step(&mut self.growth.spells, self.growth.level, &mut self.charms, attack);
+        self.weapons.step(actions.aim().map(from_screen), pattern, attack);
+        spell_casting::step(&mut self.growth.spells, self.growth.level, &mut self.spell_effects, attack);
     }
 
-    fn bury(&mut self, events: &mut Vec<Event>) {
-        let Self { tuning, tally, hero, loot, dice, armoury, terrain, showdown, .. } = self;
+    fn remove_dead(&mut self, events: &mut Vec<Event>) {
+        let Self { tuning, tally, hero, loot, dice, weapons, terrain, boss_fight, .. } = self;
         self.horde.retain(|enemy| {
             if enemy.state.health > 0.0 {
                 return true;
@@ -332,10 +363,10 @@ impl Survivors {
                 );
             }
             events.extend(
-                showdown.as_ref().filter(|showdown| showdown.id == enemy.id).map(|_| Event::BossFell),
+                boss_fight.as_ref().filter(|boss_fight| boss_fight.id == enemy.id).map(|_| Event::BossFell),
             );
             if dice.between(0.0, 100.0) < hero.stats.blast {
-                armoury.light_fuse(at);
+                weapons.light_fuse(at);
             }
             false
         });

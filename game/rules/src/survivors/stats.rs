@@ -1,11 +1,11 @@
-//! The hero's figures. An upgrade is a [`Gain`], which is added to one of them.
+//! The hero's stats. An upgrade is a [`Gain`], which is added to one of them.
 
 use fyrox_core::{reflect::prelude::*, uuid_provider};
 use serde::{Deserialize, Serialize};
 use strum_macros::{AsRefStr, EnumString, VariantArray, VariantNames};
 
-/// A struct of figures, an enum that names them, and the gain that adds to one. Each line gives a field, its
-/// name in the enum, and the range that it stays in.
+/// Defines a struct of stats, an enum that names them, and a method that adds a gain to one. Each line gives
+/// a field, its name in the enum, and the range that it stays in.
 macro_rules! figures {
     (#[doc = $what:tt] $figures:ident, $figure:ident, $gain:ident;
      $(#[doc = $help:tt] $(#[serde($($option:tt)+)])? $field:ident: $name:ident, $least:expr, $most:expr;)+) => {
@@ -16,10 +16,9 @@ macro_rules! figures {
             $(#[doc = $help] $(#[serde($($option)+)])? #[reflect(min_value = $least, max_value = $most)] pub $field: f32,)+
         }
 
-        /// One of those figures.
+        /// Names one of the stats.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Serialize, Deserialize)]
         #[derive(AsRefStr, EnumString, VariantArray, VariantNames)]
-        #[non_exhaustive]
         pub enum $figure {
             #[default]
             $(#[doc = $help] $name,)+
@@ -44,7 +43,7 @@ macro_rules! figures {
 pub(super) use figures;
 
 figures! {
-    /// The hero's figures.
+    /// The hero's stats.
     Stats, Stat, Gain;
     /// Physical damage of each hit.
     damage: Damage, 1.0, 100000.0;
@@ -54,7 +53,7 @@ figures! {
     swords: Swords, 1.0, 24.0;
     /// Enemies that a sword passes through. The next one stops it.
     pierce: Pierce, 0.0, 100.0;
-    /// Metres a second.
+    /// A sword's speed, in metres per second.
     sword_speed: SwordSpeed, 2.0, 100.0;
     /// Metres that a sword flies.
     range: Range, 1.0, 60.0;
@@ -72,23 +71,23 @@ figures! {
     fire: Fire, 0.0, 100000.0;
     /// Frost damage of each hit. It also chills.
     frost: Frost, 0.0, 100000.0;
-    /// Percent of the slain that explode.
+    /// Percent of killed enemies that explode.
     blast: Blast, 0.0, 100.0;
-    /// Metres a second.
+    /// The hero's speed, in metres per second.
     move_speed: MoveSpeed, 0.5, 20.0;
-    /// When unhurt.
+    /// The hero's maximum health.
     health: Health, 1.0, 100000.0;
-    /// Health a second.
+    /// Health regained each second.
     regeneration: Regeneration, 0.0, 1000.0;
-    /// Taken off each blow, down to a quarter of it.
+    /// Armour is subtracted from each hit on the hero, but at least a quarter gets through.
     armour: Armour, 0.0, 1000.0;
     /// Percent of blows that miss.
     evasion: Evasion, 0.0, 75.0;
-    /// Health for each hundred kills.
+    /// Health regained for every hundred kills.
     life_steal: LifeSteal, 0.0, 1000.0;
     /// Damage to an enemy each time that it strikes the hero.
     thorns: Thorns, 0.0, 100000.0;
-    /// Times that the hero rises again.
+    /// The number of times that the hero is revived.
     lives: Lives, 0.0, 9.0;
     /// Metres from which crystals fly to the hero.
     reach: Reach, 0.5, 50.0;
@@ -99,16 +98,16 @@ figures! {
     /// How often flasks and lodestones drop, in percent.
     luck: Luck, 0.0, 1000.0;
     /// Percent added to the damage of spells.
-    #[serde(default, skip_serializing_if = "crate::is_default")]
+    #[serde(default)]
     spell_power: SpellPower, -90.0, 10000.0;
     /// Percent added to how often spells are cast.
-    #[serde(default, skip_serializing_if = "crate::is_default")]
+    #[serde(default)]
     spell_haste: SpellHaste, -90.0, 400.0;
     /// Percent added to the radius of spells.
-    #[serde(default, skip_serializing_if = "crate::is_default")]
+    #[serde(default)]
     spell_size: SpellSize, -90.0, 200.0;
     /// Percent added to how fast the ability recharges.
-    #[serde(default, skip_serializing_if = "crate::is_default")]
+    #[serde(default)]
     ability_haste: AbilityHaste, -90.0, 1000.0;
 }
 
@@ -118,9 +117,9 @@ uuid_provider!(Stat = "5b0e7c93-2d6a-4f18-9e47-c3a81f5d60b7");
 #[derive(Clone, Debug, Default, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Gain {
-    /// What it raises.
+    /// The stat that changes.
     pub stat: Stat,
-    /// In the stat's own unit. Below zero it is a price.
+    /// The amount added, in the stat's own unit. A negative amount is a drawback.
     #[reflect(min_value = -100000.0, max_value = 100000.0)]
     pub amount: f32,
 }

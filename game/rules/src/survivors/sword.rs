@@ -1,16 +1,16 @@
-//! The hero's weapon: aiming, throwing, and what a missile meets. Every character's missile is a [`Sword`] here.
+//! The hero's weapon: aiming, throwing and hitting. Every character's missile is a [`Sword`] here.
 
 use super::{
     attack::{lightness, Attack},
-    foe::Hit,
+    enemy::Hit,
     Event, Flight, Impact, Pattern, Source, Throw,
 };
 use crate::{
     ground::{forward, right, turned_towards, unit, yaw_of, Vec2},
     horde::Pool,
-    is_default, STEP,
+    STEP,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
 const MOST_SWORDS: usize = 1000;
@@ -18,46 +18,43 @@ const MOST_FUSES: usize = 200;
 /// Steps from a death to its explosion, so that a chain of them ripples outward.
 const FUSE_STEPS: u32 = 6;
 /// Metres between missiles that fly abreast.
-const FILE: f32 = 0.6;
-/// Metres within which a missile looks for an enemy to turn to, and the radians that homing turns it in each metre.
-const SCENT: f32 = 5.0;
+const ABREAST_SPACING: f32 = 0.6;
+/// A missile seeks targets within `SEEK_RADIUS` metres, and homes by `HOMING` radians per metre flown.
+const SEEK_RADIUS: f32 = 5.0;
 const HOMING: f32 = 0.45;
 const SPIRAL_RANGE: f32 = 3.0;
 /// The radians to either side at which splinters fly, and their share of the damage and the size.
 const SPLINTER_TURN: f32 = 0.6;
 pub const SPLINTER_SHARE: f32 = 0.6;
-/// Of a burst: its metres at the first size, and its share of the damage.
+/// A Burst impact's radius in metres at 100% size, and its fraction of the hit's damage.
 const BURST_RADIUS: f32 = 1.5;
 const BURST_SHARE: f32 = 0.6;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Sword {
     pub position: Vec2,
     pub heading: Vec2,
     /// Metres that it has flown, and has left.
     pub flown: f32,
     pub range: f32,
-    /// It ends when this falls below zero.
+    /// The enemies that it can still pass through. The missile ends when this falls below zero.
     pub pierce: i32,
-    #[serde(skip_serializing_if = "is_default")]
     pub is_returning: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub is_splinter: bool,
     /// The ids of the last enemies that it hit, which it may still be inside.
     struck: [Option<u32>; 12],
 }
 
-#[derive(Serialize)]
-pub(super) struct Armoury {
+#[derive(Serialize, Deserialize)]
+pub(super) struct Weapons {
     pub swords: Pool<Sword>,
-    /// The slain who are about to explode, with their steps left.
+    /// The position and the remaining steps of each killed enemy that is about to explode.
     fuses: Pool<(Vec2, u32)>,
-    /// Those of this step.
-    #[serde(skip)]
+    /// The splinters made in this step, which join `swords` once those have moved.
     splinters: Pool<Sword>,
 }
 
-impl Armoury {
+impl Weapons {
     pub fn new() -> Self {
         Self {
             swords: Pool::new(MOST_SWORDS),
@@ -70,7 +67,7 @@ impl Armoury {
         self.fuses.add((at, FUSE_STEPS));
     }
 
-    /// With no `aim`, swords go at the nearest enemy in view.
+    /// Throws and moves the missiles. With no `aim`, they go at the nearest enemy in view.
     pub fn step(&mut self, aim: Option<Vec2>, pattern: Pattern, attack: &mut Attack) {
         attack.hero.aim = aim.unwrap_or(attack.hero.aim);
         attack.hero.reload -= STEP;
@@ -96,7 +93,7 @@ impl Armoury {
         });
     }
 
-    /// In each direction the first flies true, and the rest go to either side of it.
+    /// Throws one volley. In each direction the first missile flies straight, and the rest to either side.
     fn throw(&mut self, pattern: Pattern, Attack { hero, tuning, events, .. }: &mut Attack) {
         let (whole, yaw) = (hero.stats.swords as i32, yaw_of(hero.aim));
         let sides = match pattern.throw {
@@ -115,7 +112,7 @@ impl Armoury {
                 let place = if index % 2 == 0 { -index / 2 } else { (index + 1) / 2 } as f32;
                 self.swords.add(Sword {
                     position: if pattern.throw == Throw::Abreast {
-                        hero.position + right(yaw) * place * FILE
+                        hero.position + right(yaw) * place * ABREAST_SPACING
                     } else {
                         hero.position
                     },
@@ -136,10 +133,10 @@ impl Armoury {
 
 impl Sword {
     fn way_to_next(&self, attack: &Attack) -> Option<Vec2> {
-        attack.way_to_nearest(self.position, SCENT, |enemy| !self.struck.contains(&Some(enemy.id)))
+        attack.way_to_nearest(self.position, SEEK_RADIUS, |enemy| !self.struck.contains(&Some(enemy.id)))
     }
 
-    /// False once it is back in the hero's hand.
+    /// Turns the missile by its flight type. Returns false once it has returned to the hero.
     fn steer(&mut self, flight: Flight, attack: &Attack) -> bool {
         let (stride, home) = (attack.hero.stats.sword_speed * STEP, attack.hero.position - self.position);
         match flight {
@@ -158,7 +155,7 @@ impl Sword {
         !self.is_returning || home.norm() > stride
     }
 
-    /// For one that has ended. True if it flies on, homeward.
+    /// Handles a missile that is spent. Returns true if it now flies back to the hero.
     fn turn_back(&mut self, flight: Flight, attack: &Attack) -> bool {
         let turns = flight == Flight::Return && !self.is_returning && !self.is_splinter;
         let stats = &attack.hero.stats;
@@ -167,14 +164,14 @@ impl Sword {
         turns
     }
 
-    /// False once its pierce or its range is spent.
+    /// Moves the missile and deals its hits. Returns false once its pierce or its range is spent.
     fn fly(&mut self, impact: Impact, splinters: &mut Pool<Self>, attack: &mut Attack) -> bool {
         let stats = attack.hero.stats;
         let (length, radius) = (
             (stats.sword_speed * STEP).min(self.range),
             attack.tuning.combat.sword_radius * stats.size / 100.0,
         );
-        // No more than it can remember, or it would come round to the first again.
+        // Hits per step are limited to the size of `struck`, or the first enemy would be hit again.
         for _ in 0..self.struck.len() {
             let met = attack.horde.first_hit(self.position, self.heading, length, radius, |enemy| {
                 enemy.state.health > 0.0 && !self.struck.contains(&Some(enemy.id))

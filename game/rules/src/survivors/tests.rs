@@ -9,7 +9,7 @@ mod spells;
 mod timeline;
 
 use super::*;
-use crate::{ground::Vec2, horde::Frame, presets::shipped, ticks_in, Actions, Terms};
+use crate::{ground::Vec2, horde::ViewBounds, presets::shipped, ticks_in, Actions, RunOptions};
 
 const VIEW: [(f32, f32); 4] = [(-20.0, -14.0), (20.0, -14.0), (14.0, 10.0), (-14.0, 10.0)];
 
@@ -18,27 +18,27 @@ fn tuning() -> SurvivorsTuning {
 }
 
 fn stage() -> Stage {
-    Stage { frame: Frame::new(VIEW.map(|(x, y)| Vec2::new(x, y))), start: Vec2::zeros() }
+    Stage { frame: ViewBounds::new(VIEW.map(|(x, y)| Vec2::new(x, y))), start: Vec2::zeros() }
 }
 
-fn game_of(tuning: SurvivorsTuning, terms: Terms, seed: u64) -> Survivors {
-    Survivors::new(stage(), tuning, terms, seed).unwrap()
+fn game_of(tuning: SurvivorsTuning, options: RunOptions, seed: u64) -> Survivors {
+    Survivors::new(stage(), tuning, options, seed).unwrap()
 }
 
-fn playing(character: &str) -> Terms {
+fn playing(character: &str) -> RunOptions {
     let character = tuning().characters.iter().position(|own| own.name == character).unwrap() as u32;
-    Terms { character, ..Terms::default() }
+    RunOptions { character, ..RunOptions::default() }
 }
 
-/// Nothing spawns, and no hit is critical.
+/// Starts a game in which nothing spawns and no hit is critical.
 fn quiet(change: impl FnOnce(&mut SurvivorsTuning)) -> Survivors {
     let mut tuning = tuning();
     (tuning.rates, tuning.bursts, tuning.boss, tuning.hero.critical_chance) = Default::default();
     change(&mut tuning);
-    game_of(tuning, Terms::default(), 1)
+    game_of(tuning, RunOptions::default(), 1)
 }
 
-/// With a hero who neither throws nor dies.
+/// Stops the hero from throwing and from being hurt.
 fn harmless(mut game: Survivors) -> Survivors {
     (game.hero.reload, game.hero.grace) = (f32::MAX, u32::MAX);
     game
@@ -62,10 +62,10 @@ fn kind_of(tuning: &SurvivorsTuning, name: &str) -> usize {
     tuning.enemies.iter().position(|enemy| enemy.name == name).unwrap()
 }
 
-fn add_enemy<'a>(game: &'a mut Survivors, name: &str, x: f32, y: f32) -> &'a mut Foe {
+fn add_enemy<'a>(game: &'a mut Survivors, name: &str, x: f32, y: f32) -> &'a mut EnemyState {
     let kind = kind_of(&game.tuning, name);
     let figures = &game.tuning.enemies[kind];
-    assert!(game.horde.spawn(Vec2::new(x, y), figures.radius, Foe::new(kind, figures, 1.0)));
+    assert!(game.horde.spawn(Vec2::new(x, y), figures.radius, EnemyState::new(kind, figures, 1.0)));
     &mut game.horde.enemies.last_mut().unwrap().state
 }
 

@@ -1,11 +1,11 @@
-//! The figures of Last Survivors. The doc comments are the help that the Inspector shows.
+//! The tuning values of Last Survivors. The doc comments are the help that the Inspector shows.
 
 use super::{Achievement, Boss, Character, Gain, Lunge, Spell, Spellbook, StagePreset, Stats};
 use crate::Scaling;
 use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
 
-/// Every figure of Last Survivors' rules.
+/// All the tuning values of Last Survivors' rules.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SurvivorsTuning {
@@ -14,19 +14,19 @@ pub struct SurvivorsTuning {
     pub duration: f32,
     /// The hero's stats before any upgrade.
     pub hero: Stats,
-    /// How blows land.
+    /// The hit sizes and damage rules of combat.
     pub combat: CombatTuning,
-    /// Where enemies come from, and where they go.
+    /// Where enemies spawn, how they grow stronger, and when they are left behind.
     pub spawning: SpawnTuning,
-    /// What the slain leave.
+    /// What killed enemies drop, and the rewards for a win.
     pub loot: LootTuning,
-    /// Levels.
+    /// The experience that level-ups cost.
     pub growth: GrowthTuning,
-    /// What easy changes.
+    /// The multipliers for easy difficulty.
     pub easy: Scaling,
-    /// What hard changes.
+    /// The multipliers for hard difficulty.
     pub hard: Scaling,
-    /// What `rates` and `bursts` may name.
+    /// The enemy types that `rates` and `bursts` can name.
     pub enemies: Vec<EnemyPreset>,
     /// The timeline: how often each type spawns.
     pub rates: Vec<Rate>,
@@ -36,37 +36,37 @@ pub struct SurvivorsTuning {
     pub upgrades: Vec<Upgrade>,
     /// The permanent upgrades, which blood buys.
     pub boons: Vec<Boon>,
-    /// Who comes as the clock ends. With `rates` and `bursts` it makes the first stage, `wasteland`.
+    /// The boss at the end of the clock. With `rates` and `bursts` it makes the first stage, `wasteland`.
     #[serde(default)]
     pub boss: Option<Boss>,
     /// The other stages.
     #[serde(default)]
     pub stages: Vec<StagePreset>,
-    /// Who can be played. With none, the hero has no ability and no ranks.
+    /// The playable characters. With none, the hero has no ability and no ranks.
     #[serde(default)]
     pub characters: Vec<Character>,
-    /// When spells come, and how they grow.
+    /// When spells are offered, and how they grow.
     #[serde(default)]
     pub spellbook: Spellbook,
-    /// What may be learned.
+    /// The spells that the hero can learn.
     #[serde(default)]
     pub spells: Vec<Spell>,
-    /// What there is to reach, and what that unlocks.
+    /// The player's goals, and the content that they unlock.
     #[serde(default)]
     pub achievements: Vec<Achievement>,
 }
 
-/// How blows land.
+/// The hit sizes and damage rules of combat.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CombatTuning {
-    /// Of the hero, in metres.
+    /// The radius of the hero's body, in metres.
     #[reflect(min_value = 0.1, max_value = 2.0)]
     pub hero_radius: f32,
     /// Seconds of safety after a blow.
     #[reflect(min_value = 0.0, max_value = 10.0)]
     pub grace_time: f32,
-    /// Of a sword at its first size, in metres.
+    /// The radius of a sword at 100% size, in metres.
     #[reflect(min_value = 0.05, max_value = 2.0)]
     pub sword_radius: f32,
     /// Degrees between the swords of one throw.
@@ -75,37 +75,37 @@ pub struct CombatTuning {
     /// The share of damage that gets through an enemy's armour.
     #[reflect(min_value = 0.05, max_value = 1.0)]
     pub armour_leak: f32,
-    /// The share of its speed that is left to whatever is chilled.
+    /// Multiplies the speed of a chilled enemy or hero.
     #[reflect(min_value = 0.1, max_value = 1.0)]
     pub chilled_pace: f32,
     /// Seconds for which the hero's frost chills an enemy with no resistance.
     #[reflect(min_value = 0.0, max_value = 30.0)]
     pub chill_time: f32,
-    /// Metres that an exploding enemy reaches. It deals the hero's damage and fire, as fire.
+    /// The radius of an enemy's explosion, in metres. It deals the hero's damage plus fire, all as fire.
     #[reflect(min_value = 0.1, max_value = 10.0)]
     pub blast_radius: f32,
 }
 
-/// Where enemies come from, and where they go.
+/// Where enemies spawn, how they grow stronger, and when they are left behind.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SpawnTuning {
-    /// No more spawn while so many are alive.
+    /// Spawning pauses while this many enemies are alive.
     #[reflect(min_value = 1.0, max_value = 50000.0)]
     pub most_alive: u32,
     /// The share of enemies that spawn on the side that the hero is moving towards.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub ahead_share: f32,
-    /// Metres outside the view at which they spawn.
+    /// Enemies spawn this many metres outside the view.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub spawn_margin: f32,
-    /// Metres outside the view beyond which one is left behind. It must be above the spawn margin.
+    /// An enemy this many metres out of view counts as left behind. It must be above the spawn margin.
     #[reflect(min_value = 0.0, max_value = 1000.0)]
     pub cull_margin: f32,
-    /// Multiplies the health and armour of those that spawn as the clock ends. It grows slowly at first.
+    /// The health and armour multiplier of enemies that spawn as the clock ends. It rises slowly at first.
     #[reflect(min_value = 1.0, max_value = 1000.0)]
     pub final_toughness: f32,
-    /// The same, for their damage.
+    /// The damage multiplier of enemies that spawn as the clock ends. It rises slowly at first.
     #[reflect(min_value = 1.0, max_value = 100.0)]
     pub final_ferocity: f32,
     /// Multiplies the speed of enemies once the clock has ended, unless it is tied to the hero's.
@@ -113,34 +113,34 @@ pub struct SpawnTuning {
     pub frenzy: f32,
 }
 
-/// What the slain leave.
+/// What killed enemies drop, and the rewards for a win.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LootTuning {
     /// With more crystals than this on the ground, a new one merges with any that is near it.
     #[reflect(min_value = 0.0, max_value = 400.0)]
     pub merge_above: u32,
-    /// Metres that count as near.
+    /// Crystals merge when they are within this many metres of each other.
     #[reflect(min_value = 0.0, max_value = 20.0)]
     pub merge_reach: f32,
-    /// Seconds of killing for each healing flask, on average.
+    /// The average seconds between drops of a healing flask.
     #[reflect(min_value = 1.0, max_value = 3600.0)]
     pub flask_interval: f32,
     /// The share of the hero's health that a flask restores.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub flask_healing: f32,
-    /// The same for a lodestone, which draws in every crystal.
+    /// The average seconds between drops of a lodestone, which draws in every crystal.
     #[reflect(min_value = 1.0, max_value = 3600.0)]
     pub lodestone_interval: f32,
     /// Blood for winning.
     #[reflect(min_value = 0.0, max_value = 1000000.0)]
     pub victory_blood: u32,
-    /// Points for winning. Otherwise the score is what the slain were worth in experience.
+    /// Points for winning. The rest of the score is the experience value of the enemies killed.
     #[reflect(min_value = 0.0, max_value = 1000000.0)]
     pub victory_score: u32,
 }
 
-/// Levels.
+/// The experience that level-ups cost.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GrowthTuning {
@@ -150,10 +150,10 @@ pub struct GrowthTuning {
     /// Each level-up costs this much more than the last.
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub level_step: f32,
-    /// The step itself grows by this much.
+    /// `level_step` itself grows by this much with each level.
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub step_growth: f32,
-    /// Seconds before the first armoured enemy from which the next offer has armour damage in it.
+    /// From this many seconds before the first armoured enemy, the next offer includes armour damage.
     #[reflect(min_value = 10.0, max_value = 7200.0)]
     pub armour_warning: f32,
 }
@@ -162,61 +162,61 @@ pub struct GrowthTuning {
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct EnemyPreset {
-    /// What rates and bursts call it. The text table has a burst of it as `survivors.burst.NAME`.
+    /// The name that rates and bursts refer to. The text key for a burst of it is `survivors.burst.NAME`.
     pub name: String,
     /// The Look of one of the level's prefabs.
     pub prefab: String,
-    /// At the start of the clock.
+    /// The enemy's health at the start of the run.
     #[reflect(min_value = 0.1, max_value = 1000000.0)]
     pub health: f32,
-    /// While any is left it takes little damage. Only armour damage strips it.
+    /// While any armour is left, the enemy takes little damage. Only armour damage removes it.
     #[reflect(min_value = 0.0, max_value = 1000000.0)]
     pub armour: f32,
-    /// The shares of damage that it shrugs off.
+    /// The fraction of each damage type that the enemy ignores.
     pub resistances: Resistances,
-    /// Metres a second, or a multiple of the hero's speed.
+    /// The speed in metres per second, or a multiple of the hero's if `matches_hero_speed` is on.
     #[reflect(min_value = 0.1, max_value = 20.0)]
     pub speed: f32,
     /// Makes `speed` a multiple of the hero's speed at that moment, upgrades and chills included.
     pub matches_hero_speed: bool,
-    /// Metres.
+    /// The radius of the enemy's body, in metres.
     #[reflect(min_value = 0.15, max_value = 3.0)]
     pub radius: f32,
-    /// Of each blow or orb, at the start of the clock.
+    /// The damage of each hit or orb at the start of the run.
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub damage: f32,
     /// Seconds between attacks.
     #[reflect(min_value = 0.05, max_value = 600.0)]
     pub attack_interval: f32,
-    /// For an enemy that fights from afar.
+    /// Set this for an enemy that casts orbs from a distance.
     pub casting: Option<Casting>,
-    /// For one that rushes at the hero.
+    /// Set this for an enemy that rushes at the hero.
     #[serde(default)]
     pub lunge: Option<Lunge>,
-    /// Obstacles and slow ground are nothing to it.
+    /// If on, obstacles and slow ground do not affect the enemy.
     #[serde(default)]
     pub ignores_terrain: bool,
-    /// It is never left behind, cannot be thrown, and drops a flask.
+    /// If on, the enemy is never left behind, cannot be knocked back, and drops a flask.
     pub is_boss: bool,
-    /// What its crystal is worth.
+    /// The experience that the enemy's crystal is worth.
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub experience: u32,
-    /// For killing it.
+    /// The blood earned for killing the enemy.
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub blood: f32,
 }
 
-/// The shares of damage that an enemy shrugs off. Below zero it takes more.
+/// The fraction of each damage type that an enemy ignores. A negative value increases the damage.
 #[derive(Clone, Debug, Default, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Resistances {
-    /// Of the blade itself.
+    /// The fraction of physical damage that is ignored.
     #[reflect(min_value = -3.0, max_value = 0.9)]
     pub physical: f32,
-    /// Of fire and explosions.
+    /// The fraction of fire and explosion damage that is ignored.
     #[reflect(min_value = -3.0, max_value = 1.0)]
     pub fire: f32,
-    /// Of frost, and of its chill.
+    /// The fraction of frost damage and of chill time that is ignored.
     #[reflect(min_value = -3.0, max_value = 1.0)]
     pub frost: f32,
 }
@@ -234,7 +234,7 @@ pub struct Casting {
     /// Orbs in each cast, in a fan.
     #[reflect(min_value = 1.0, max_value = 12.0)]
     pub orbs: u32,
-    /// Metres a second.
+    /// The speed of an orb, in metres per second.
     #[reflect(min_value = 1.0, max_value = 40.0)]
     pub orb_speed: f32,
     /// Seconds for which an orb chills the hero.
@@ -246,20 +246,20 @@ pub struct Casting {
 #[derive(Clone, Debug, Default, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rate {
-    /// The one of `enemies`.
+    /// The name of the entry in `enemies` that spawns.
     pub enemy: String,
-    /// In order of time, joined by straight lines. None spawn before the first, and the last one holds.
+    /// Spawn rates in order of time, joined by straight lines. None spawn before the first; the last holds.
     pub points: Vec<RatePoint>,
 }
 
-/// A point of a rate.
+/// The spawn rate at one moment of the run.
 #[derive(Clone, Debug, Default, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RatePoint {
     /// Seconds into the run.
     #[reflect(min_value = 0.0, max_value = 7200.0)]
     pub time: f32,
-    /// Enemies a second.
+    /// Enemies spawned per second.
     #[reflect(min_value = 0.0, max_value = 5000.0)]
     pub per_second: f32,
 }
@@ -268,9 +268,9 @@ pub struct RatePoint {
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Burst {
-    /// The one of `enemies`.
+    /// The name of the entry in `enemies` that spawns.
     pub enemy: String,
-    /// How many.
+    /// The number of enemies in the crowd.
     #[reflect(min_value = 1.0, max_value = 50000.0)]
     pub count: u32,
     /// Seconds into the run.
@@ -282,17 +282,17 @@ pub struct Burst {
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Upgrade {
-    /// The text table has it as `survivors.NAME`, and its picture is `data/ui/survivors/NAME.png`.
+    /// Its text key is `survivors.NAME`, and its picture is `data/ui/survivors/NAME.png`.
     pub name: String,
     /// What it adds to the stats.
     pub gains: Vec<Gain>,
-    /// How often it can be taken.
+    /// How many times the upgrade can be taken.
     #[reflect(min_value = 1.0, max_value = 1000.0)]
     pub most: u32,
-    /// How often it is drawn, against the others.
+    /// How likely the upgrade is to be offered, relative to the others.
     #[reflect(min_value = 1.0, max_value = 1000.0)]
     pub weight: u32,
-    /// Its card shows the hint `survivors.NAME.hint` in place of its figures.
+    /// If on, the card shows the hint `survivors.NAME.hint` in place of the upgrade's numbers.
     pub is_secret: bool,
 }
 
@@ -300,13 +300,13 @@ pub struct Upgrade {
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Boon {
-    /// Profiles keep it by this. The text table has it as `survivors.boon.NAME`.
+    /// Profiles store purchases under this name. Its text key is `survivors.boon.NAME`.
     pub name: String,
     /// The name of its picture in `data/ui/survivors`.
     pub picture: String,
     /// What each level adds to the stats.
     pub gain: Gain,
-    /// How many there are to buy.
+    /// The number of levels that can be bought.
     #[reflect(min_value = 1.0, max_value = 8.0)]
     pub levels: u32,
     /// Blood for the first level.
@@ -318,7 +318,7 @@ pub struct Boon {
 }
 
 impl Boon {
-    /// Of each level, in order.
+    /// Returns the price of each level, in order.
     pub fn prices(&self) -> impl Iterator<Item = u32> + '_ {
         (0..self.levels).map(|level| self.price + level * self.price_step)
     }

@@ -1,45 +1,44 @@
 //! Where and when enemies come, and what becomes of those left behind.
 
-use super::{links::Links, Event, Foe, Hero, Rate, Showdown, SurvivorsTuning};
+use super::{name_lookup::NameLookup, BossFight, EnemyState, Event, Hero, Rate, SurvivorsTuning};
 use crate::{
     dice::Dice,
     ground::{forward, yaw_of, Vec2},
-    horde::{Frame, Horde},
+    horde::{Horde, ViewBounds},
     seconds_in, ticks_in, Scaling, STEP,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
 pub(super) const SIDES: u32 = 8;
 const SIDE: f32 = TAU / SIDES as f32;
 /// Steps between looks for enemies left behind.
-const ROLL_CALL: u32 = 15;
-/// A large burst is spread this much deeper, in metres for each root of its count, so that it is not one pile.
+const CULL_INTERVAL: u32 = 15;
+/// A burst is spread over this many metres times the square root of its count, so it is not one pile.
 const BURST_DEPTH: f32 = 0.22;
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) struct Waves {
     scaling: Scaling,
-    /// Enemies to keep alive in place of the timeline's, or 0.
+    /// In a stress test, the number of enemies to keep alive in place of the timeline's. Otherwise 0.
     pub stress: u32,
-    /// The share of an enemy that has built up at each rate.
+    /// For each rate, the fraction of an enemy that is carried over to the next step.
     owed: Vec<f32>,
-    #[serde(skip)]
-    links: Links,
+    links: NameLookup,
 }
 
 /// What the waves work on in one step.
-pub(super) struct Muster<'a> {
+pub(super) struct SpawnContext<'a> {
     pub tuning: &'a SurvivorsTuning,
-    pub frame: &'a Frame,
+    pub frame: &'a ViewBounds,
     pub hero: &'a Hero,
     pub clock: u32,
-    pub horde: &'a mut Horde<Foe>,
+    pub horde: &'a mut Horde<EnemyState>,
     pub dice: &'a mut Dice,
 }
 
 impl Rate {
-    /// Enemies a second.
+    /// Returns the enemies spawned per second at this time.
     pub fn at(&self, time: f32) -> f32 {
         let next = self.points.partition_point(|point| point.time <= time);
         match (self.points.get(next.wrapping_sub(1)), self.points.get(next)) {
@@ -58,7 +57,7 @@ pub(super) fn side_of(direction: Vec2) -> Option<u32> {
         .then(|| ((yaw_of(direction) / SIDE).round() as i32).rem_euclid(SIDES as i32) as u32)
 }
 
-/// `ahead_share` of the draws are the side being moved towards, and the others share the rest.
+/// Picks a side to spawn on: the one ahead with probability `ahead_share`, or else any other.
 fn draw_side(velocity: Vec2, ahead_share: f32, dice: &mut Dice) -> u32 {
     let ahead = side_of(velocity);
     match ahead.filter(|_| dice.between(0.0, 1.0) < ahead_share) {
@@ -67,24 +66,24 @@ fn draw_side(velocity: Vec2, ahead_share: f32, dice: &mut Dice) -> u32 {
     }
 }
 
-/// Anywhere along a side, this many metres out of view. It is relative to the hero.
-fn spot_on(side: u32, margin: f32, frame: &Frame, dice: &mut Dice) -> Vec2 {
+/// Picks a random point on a side, `margin` metres out of view and relative to the hero.
+fn spot_on(side: u32, margin: f32, frame: &ViewBounds, dice: &mut Dice) -> Vec2 {
     frame.towards(forward((side as f32 + dice.between(-0.49, 0.49)) * SIDE), margin)
 }
 
 impl Waves {
-    pub fn new(scaling: Scaling, stress: u32, links: Links) -> Self {
+    pub fn new(scaling: Scaling, stress: u32, links: NameLookup) -> Self {
         Self { scaling, stress, owed: vec![0.0; links.rates.len()], links }
     }
 
-    pub fn step(&mut self, muster: &mut Muster, events: &mut Vec<Event>) {
+    pub fn step(&mut self, spawns: &mut SpawnContext, events: &mut Vec<Event>) {
         if self.stress > 0 {
-            return self.top_up(muster);
+            return self.top_up(spawns);
         }
-        let (tuning, clock) = (muster.tuning, muster.clock);
+        let (tuning, clock) = (spawns.tuning, spawns.clock);
         let is_over = clock >= ticks_in(tuning.duration);
-        if clock.is_multiple_of(ROLL_CALL) {
-            call_roll(muster, is_over);
+        if clock.is_multiple_of(CULL_INTERVAL) {
+            cull_stragglers(spawns, is_over);
         }
         if is_over {
             return;
@@ -96,72 +95,73 @@ impl Waves {
                 true => burst.count,
                 false => (burst.count as f32 * self.scaling.numbers).ceil() as u32,
             };
-            self.send(muster, kind, count);
+            self.send(spawns, kind, count);
             events.push(Event::BurstCame { kind });
         }
         for (index, rate) in tuning.rates.iter().enumerate() {
             let owed = self.owed[index] + rate.at(seconds_in(clock)) * self.scaling.numbers * STEP;
             self.owed[index] = owed.fract();
-            self.send(muster, self.links.rates[index], owed as u32);
+            self.send(spawns, self.links.rates[index], owed as u32);
         }
     }
 
-    fn send(&self, muster: &mut Muster, kind: usize, count: u32) {
-        let figures = &muster.tuning.spawning;
+    fn send(&self, spawns: &mut SpawnContext, kind: usize, count: u32) {
+        let figures = &spawns.tuning.spawning;
         let depth =
             (BURST_DEPTH * (count as f32).sqrt()).min((figures.cull_margin - figures.spawn_margin) / 2.0);
-        for _ in 0..count.min(figures.most_alive.saturating_sub(muster.horde.enemies.len() as u32)) {
-            let side = draw_side(muster.hero.velocity, figures.ahead_share, muster.dice);
-            let margin = figures.spawn_margin + muster.dice.between(0.0, depth);
-            let spot = spot_on(side, margin, muster.frame, muster.dice);
-            self.spawn(muster, kind, spot);
+        for _ in 0..count.min(figures.most_alive.saturating_sub(spawns.horde.enemies.len() as u32)) {
+            let side = draw_side(spawns.hero.velocity, figures.ahead_share, spawns.dice);
+            let margin = figures.spawn_margin + spawns.dice.between(0.0, depth);
+            let spot = spot_on(side, margin, spawns.frame, spawns.dice);
+            self.spawn(spawns, kind, spot);
         }
     }
 
-    /// In the mix that the timeline ends on.
-    fn top_up(&self, muster: &mut Muster) {
-        let tuning = muster.tuning;
-        for _ in muster.horde.enemies.len() as u32..self.stress {
+    /// Refills a stress test's horde with the mix of enemies that the timeline ends on.
+    fn top_up(&self, spawns: &mut SpawnContext) {
+        let tuning = spawns.tuning;
+        for _ in spawns.horde.enemies.len() as u32..self.stress {
             let shares = tuning.rates.iter().map(|rate| (rate.at(tuning.duration) * 100.0) as u32);
-            let kind = muster.dice.weighted(self.links.rates.iter().copied().zip(shares)).unwrap_or(0);
-            let margin = muster.frame.stress_margin(self.stress, muster.clock == 0, muster.dice);
-            let spot = muster.frame.spawn_point(margin, muster.dice);
-            self.spawn(muster, kind, spot);
+            let kind = spawns.dice.weighted(self.links.rates.iter().copied().zip(shares)).unwrap_or(0);
+            let margin = spawns.frame.stress_margin(self.stress, spawns.clock == 0, spawns.dice);
+            let spot = spawns.frame.spawn_point(margin, spawns.dice);
+            self.spawn(spawns, kind, spot);
         }
     }
 
-    /// It takes the place of another if the horde is full. Its figures are its own, but for the difficulty.
-    pub fn send_boss(&self, muster: &mut Muster) -> Option<Showdown> {
-        let (kind, boss) = self.links.boss.zip(muster.tuning.boss.as_ref())?;
+    /// Spawns the boss, replacing an enemy if the horde is full. Only the difficulty scales its stats.
+    pub fn send_boss(&self, spawns: &mut SpawnContext) -> Option<BossFight> {
+        let (kind, boss) = self.links.boss.zip(spawns.tuning.boss.as_ref())?;
         let (figures, side) =
-            (&muster.tuning.enemies[kind], draw_side(muster.hero.velocity, 1.0, muster.dice));
-        let spot = muster.hero.position + spot_on(side, figures.radius, muster.frame, muster.dice);
-        let foe = Foe { pace: self.scaling.pace, ..Foe::new(kind, figures, self.scaling.numbers) };
-        if !muster.horde.spawn(spot, figures.radius, foe) {
-            muster.horde.enemies.pop();
-            muster.horde.spawn(spot, figures.radius, foe);
+            (&spawns.tuning.enemies[kind], draw_side(spawns.hero.velocity, 1.0, spawns.dice));
+        let spot = spawns.hero.position + spot_on(side, figures.radius, spawns.frame, spawns.dice);
+        let state =
+            EnemyState { pace: self.scaling.pace, ..EnemyState::new(kind, figures, self.scaling.numbers) };
+        if !spawns.horde.spawn(spot, figures.radius, state) {
+            spawns.horde.enemies.pop();
+            spawns.horde.spawn(spot, figures.radius, state);
         }
-        Some(Showdown::begin(muster.horde.enemies.last_mut()?, boss))
+        Some(BossFight::begin(spawns.horde.enemies.last_mut()?, boss))
     }
 
-    /// `spot` is relative to the hero.
-    pub fn spawn(&self, muster: &mut Muster, kind: usize, spot: Vec2) {
-        let (figures, spawning) = (&muster.tuning.enemies[kind], &muster.tuning.spawning);
-        let lateness = (seconds_in(muster.clock) / muster.tuning.duration).min(1.0);
+    /// Spawns one enemy, made stronger by the time elapsed. `spot` is relative to the hero.
+    pub fn spawn(&self, spawns: &mut SpawnContext, kind: usize, spot: Vec2) {
+        let (figures, spawning) = (&spawns.tuning.enemies[kind], &spawns.tuning.spawning);
+        let lateness = (seconds_in(spawns.clock) / spawns.tuning.duration).min(1.0);
         let [toughness, ferocity] = [spawning.final_toughness, spawning.final_ferocity]
             .map(|last| 1.0 + (last - 1.0) * lateness * lateness);
-        let foe = Foe {
-            // A little apart, so that a crowd does not move as one block.
-            pace: self.scaling.pace * muster.dice.between(0.88, 1.12),
+        let state = EnemyState {
+            // Speeds vary a little, so that a crowd does not move as one block.
+            pace: self.scaling.pace * spawns.dice.between(0.88, 1.12),
             damage: figures.damage * ferocity,
-            ..Foe::new(kind, figures, toughness)
+            ..EnemyState::new(kind, figures, toughness)
         };
-        muster.horde.spawn(muster.hero.position + spot, figures.radius, foe);
+        spawns.horde.spawn(spawns.hero.position + spot, figures.radius, state);
     }
 }
 
-/// Those far behind go back to the pool. Bosses, and all once the clock has ended, are put in the hero's way.
-fn call_roll(Muster { tuning, frame, hero, horde, dice, .. }: &mut Muster, is_over: bool) {
+/// Removes enemies left far behind. Bosses, and all once the clock ends, are moved ahead of the hero.
+fn cull_stragglers(SpawnContext { tuning, frame, hero, horde, dice, .. }: &mut SpawnContext, is_over: bool) {
     horde.retain(|enemy| {
         if frame.beyond(enemy.position - hero.position) <= tuning.spawning.cull_margin {
             return true;

@@ -1,12 +1,13 @@
-//! One frame of the front end: the run's view, the menus over it, and the cameras.
+//! Draws one frame of the front end: the run's view, the menus over it, and the cameras.
 
-use super::{FrontEnd, WINDING_SPEED};
+use super::{FrontEnd, REPLAY_SPEED};
 use crate::{
-    app::{play::Play, shell::Host},
-    games::{Frame, Stage, Viewpoint},
-    input::{Device, Prompts},
-    menu::Page,
+    app::{EngineParts, GAMES},
+    game_api::{FrameInfo, Tutorial, ViewContext, Viewpoint},
+    input::Device,
     profile::Saves,
+    session::ActiveRun,
+    ui::Prompts,
 };
 use fyrox::{
     core::algebra::Vector2,
@@ -18,48 +19,47 @@ use fyrox::{
 };
 use rules::STEP;
 
-/// Of a game, in which it explains itself.
+/// A game shows tips until the player has finished this many runs of it.
 const RUNS_TO_LEARN: u32 = 3;
-/// A page places things by the sizes of its last layout. So as it opens, it is laid out for its own size, for
-/// the sizes that follow from that, and for the places that follow from those.
+/// Layout passes for a page that has just opened. A page places things by its previous layout, so it needs
+/// one pass for its own size, one for the sizes that depend on it, and one for positions.
 const OPENING_PASSES: u32 = 3;
 
 impl FrontEnd {
     pub(in crate::app) fn show(
         &mut self,
-        play: Option<&mut Play>,
+        mut run: Option<&mut ActiveRun>,
         saves: &mut Saves,
-        host: &mut Host,
+        engine: &mut EngineParts,
         dt: f32,
         viewpoint: Option<&Viewpoint>,
     ) -> GameResult {
-        self.follow_saves(saves);
-        self.comfort.advance(dt);
-        self.exposures.clear();
+        self.follow_settings(saves);
+        self.accessibility.advance(dt);
+        self.pending_photos.clear();
         let page = self.menus.page();
         let mut steering = false;
         let (mut dt_seen, mut blend, mut is_demo) = (dt, 1.0, false);
-        if let Some(play) = &play {
-            (steering, is_demo) = (self.is_steering(&play.session), play.is_demo);
+        if let Some(run) = &run {
+            (steering, is_demo) = (self.is_steering(&run.session), run.is_demo);
             let speed = if is_demo { 1.0 } else { saves.settings.game_speed.factor() };
-            let is_lively = is_demo
-                || matches!(page, None | Some(Page::Results | Page::Tally | Page::Fallen | Page::LevelUp));
-            let winding = if self.is_winding_on() { WINDING_SPEED } else { 1 };
+            let is_lively = is_demo || !self.menus.freezes_view();
+            let winding = if self.is_fast_forwarding(run) { REPLAY_SPEED } else { 1 };
             dt_seen = if is_lively { dt * speed * winding as f32 } else { 0.0 };
             if (page.is_none() || is_demo)
-                && self.breather == 0
-                && !play.session.is_over()
+                && self.shown.resume_delay == 0
+                && !run.session.is_over()
                 && !self.is_touring
             {
-                blend = (self.pace + speed * *host.lag / STEP).clamp(0.0, 1.0);
+                blend = (self.shown.pace + speed * *engine.lag / STEP).clamp(0.0, 1.0);
             }
         }
-        let is_live = play.as_ref().is_some_and(|play| play.session.is_live());
-        let is_newcomer = play.as_ref().is_some_and(|play| {
-            play.session.is_live() && saves.profile.record(play.setup.game.id()).runs < RUNS_TO_LEARN
+        let is_live = run.as_ref().is_some_and(|run| run.session.is_live());
+        let is_newcomer = run.as_ref().is_some_and(|run| {
+            run.session.is_live() && saves.profile.record(run.setup.game.id()).runs < RUNS_TO_LEARN
         });
-        let Self { input, mixer, comfort, strings, .. } = self;
-        let frame = Frame {
+        let Self { input, mixer, accessibility, strings, .. } = self;
+        let frame = FrameInfo {
             dt: dt_seen,
             blend,
             size: self.size,
@@ -69,53 +69,73 @@ impl FrontEnd {
             is_demo,
             is_live,
             is_newcomer,
-            best: self.keeper.best_before,
+            best: run.as_ref().and_then(|run| run.best_before()),
             profile: &saves.profile,
-            has_discovered: std::mem::take(&mut self.has_discovered),
+            games: GAMES,
             prompts: Prompts { input, strings },
             viewpoint,
         };
-        let scene = &mut host.scenes[self.scene];
-        let stage = &mut Stage { scene, interfaces: host.interfaces, hud: self.hud, mixer, comfort, strings };
-        match (play, &mut self.title) {
-            (Some(play), _) => play.session.run.show(stage, &frame)?,
-            (None, Some(title)) => title.show(stage, &frame)?,
+        let scene = &mut engine.scenes[self.scene];
+        let context = &mut ViewContext {
+            scene,
+            interfaces: engine.interfaces,
+            hud: self.hud,
+            mixer,
+            accessibility,
+            strings,
+        };
+        match (run.as_deref_mut(), &mut self.shown.title) {
+            (Some(run), _) => run.session.run.show(context, &frame)?,
+            (None, Some(title)) => title.show(context, &frame)?,
             (None, None) => {}
         }
         if is_demo {
-            self.mixer.hush();
+            self.mixer.drop_queued();
         }
-        if let Some((strength, seconds)) =
-            self.comfort.take_rumble().filter(|_| self.input.controls.device == Device::Gamepad && !is_demo)
+        if let Some((strength, seconds)) = self
+            .accessibility
+            .take_rumble()
+            .filter(|_| self.input.controls.device == Device::Gamepad && !is_demo)
         {
             self.feed.rumble(strength, seconds);
         }
-        // In a game with a tutorial, Interact only skips it.
-        let playing = self.game.filter(|_| steering).map(|game| {
-            (game.id(), game.cabinet().is_some_and(|cabinet| cabinet.has_tutorial && !self.is_teaching))
-        });
+        // In a game with an in-run tutorial, Interact does nothing but skip the tutorial.
+        let playing = run
+            .as_ref()
+            .filter(|_| steering)
+            .map(|run| (run.info().id, run.info().tutorial == Tutorial::InRun && !run.status().is_teaching));
         self.touch_pad.show_for(
-            host.interfaces,
+            engine.interfaces,
             Prompts { input: &self.input, strings: &self.strings },
             playing,
             self.size,
         );
-        self.upscaler.show(self.scene, self.size, &saves.settings, host);
-        self.show_menus(saves, host, dt);
+        self.upscaler.show(self.scene, self.size, &saves.settings, engine);
+        self.show_menus(run.as_deref(), saves, engine, dt);
 
-        let graph = &mut host.scenes[self.scene].graph;
+        let graph = &mut engine.scenes[self.scene].graph;
         self.mixer.update(graph, dt);
         let brightness = saves.settings.brightness.factor();
-        update_cameras(graph, self.size, brightness / std::mem::replace(&mut self.brightness, brightness));
+        update_cameras(
+            graph,
+            self.size,
+            brightness / self.shown.brightness.replace(brightness).unwrap_or(1.0),
+        );
         Ok(())
     }
 
-    pub(super) fn show_menus(&mut self, saves: &mut Saves, host: &mut Host, dt: f32) {
+    pub(super) fn show_menus(
+        &mut self,
+        run: Option<&ActiveRun>,
+        saves: &mut Saves,
+        engine: &mut EngineParts,
+        dt: f32,
+    ) {
         let passes = if self.menus.has_turned_page() { OPENING_PASSES } else { 1 };
         for pass in 0..passes {
-            let (menus, mut desk) = self.desk(saves);
-            menus.show(host.interfaces, &mut desk, if pass == 0 { dt } else { 0.0 });
-            self.presenter.present(host.interfaces, self.size, saves.settings.text_size.factor());
+            let (menus, mut context) = self.menu_context(run, saves);
+            menus.show(engine.interfaces, &mut context, if pass == 0 { dt } else { 0.0 });
+            self.presenter.present(engine.interfaces, self.size, saves.settings.text_size.factor());
         }
     }
 }
@@ -125,7 +145,7 @@ impl FrontEnd {
 fn update_cameras(graph: &mut Graph, size: Vector2<f32>, brightening: f32) {
     let mut updated = Vec::new();
     for (handle, node) in graph.pair_iter_mut() {
-        // The engine silences any sound that an update leaves out, and starts it anew in the next.
+        // The engine silences any sound that an update leaves out, and restarts it in the next update.
         if node.is_camera() || node.is_sound() {
             updated.push(handle);
         }

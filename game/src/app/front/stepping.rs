@@ -1,213 +1,178 @@
-//! One step of the front end: whether it goes to the menus or the run, and what ends a run.
+//! Runs one step of the front end: routes input to the menus or the run, and opens the pages a run needs.
 
-use super::{FrontEnd, Request, BREATHER_STEPS};
+use super::{FrontEnd, Request};
 use crate::{
-    app::{play::Play, registrar, shell::Host},
-    games::Game,
-    input::Control,
-    menu::{Page, RunAtHand, Summary},
+    app::EngineParts,
+    game_api::{Fanfare, PointerUse, Summary},
+    input::{Control, DeviceEvent},
+    menu::Page,
     profile::Saves,
+    session::ActiveRun,
+    ui::clock,
 };
 use rules::{Actions, Outcome, TICKS_PER_SECOND};
+use std::mem::take;
 
-/// Steps between the end of a run and its results, to see the last ghost go or the lights die.
+/// Steps that a run waits after a menu choice, so the player can get a hand or foot back in place.
+const RESUME_DELAY_STEPS: u32 = 30;
+/// Steps between the end of a run and its results page, so the player can watch the ending.
 const ENDING_STEPS: [(Outcome, u32); 2] = [(Outcome::Won, 110), (Outcome::Lost, 40)];
 
 impl FrontEnd {
     pub(in crate::app) fn step(
         &mut self,
-        mut play: Option<&mut Play>,
+        run: Option<&mut ActiveRun>,
         saves: &mut Saves,
-        host: &mut Host,
+        engine: &mut EngineParts,
     ) -> Request {
-        // A log waits for loading, so that it meets the same screens on a fast machine as on a slow one.
-        if self.menus.page() != Some(Page::Loading) {
-            self.steps += 1;
-        }
-        let now = self.steps * 1000 / u64::from(TICKS_PER_SECOND);
-        self.feed
-            .events(now)
-            .into_iter()
-            .for_each(|event| self.input.feed(crate::input::DeviceEvent::Controller(event)));
-        self.input.advance(now);
-        self.follow_saves(saves);
-        let is_stirring = !self.input.controls.tapped().is_empty() || self.input.pointer.moved;
-        self.idle_steps = if is_stirring { 0 } else { self.idle_steps.saturating_add(1) };
         let page = self.menus.page();
-        let horde = self.game.and_then(Game::cabinet).filter(|cabinet| cabinet.is_horde);
-        self.touch_pad.is_all_stick = horde.is_some();
-        self.touch_pad.takes_mouse = horde.is_some_and(|cabinet| !cabinet.aims_by_mouse);
-        self.touch_pad.step(&mut self.input, page.is_none(), host.interfaces, self.size);
-
-        if page == Some(Page::Home) {
-            self.input.strangers.extend(self.input.controllers.take_plea());
+        self.read_devices(page, saves, engine);
+        // Achievements wait until a page is open, because during play a notice would hide the health bar.
+        if page.is_some() {
+            take(&mut self.news.achievements)
+                .into_iter()
+                .for_each(|words| self.menus.announce_achievement(words, &mut self.mixer));
         }
-        let is_watching = play.as_ref().is_some_and(|play| !play.session.is_live()) && page.is_none();
-        let may_offer =
-            !is_watching && !self.is_touring && !matches!(page, Some(Page::Loading | Page::MatSetup));
-        let request = match play.as_deref_mut() {
-            _ if may_offer && !self.input.strangers.is_empty() => {
-                let is_running = page.is_none() && self.summary.is_none();
-                let (menus, mut desk) = self.desk(saves);
-                is_running.then(|| menus.open(Page::Pause, &mut desk));
-                menus.open(Page::MatSetup, &mut desk);
+        let is_watching = run.as_ref().is_some_and(|run| !run.session.is_live()) && page.is_none();
+        let may_offer_setup =
+            !is_watching && !self.is_touring && !matches!(page, Some(Page::LOADING | Page::MAT_SETUP));
+        let request = match run {
+            run if may_offer_setup && !self.input.unknown_controllers.is_empty() => {
+                if page.is_none() && run.as_ref().is_some_and(|run| run.summary.is_none()) {
+                    self.open_over(Page::PAUSE, run.as_deref(), saves);
+                }
+                self.open_over(Page::MAT_SETUP, run.as_deref(), saves);
                 Request::Wait
             }
-            Some(play) if page.is_none() => match self.step_run(play, saves, host) {
+            Some(run) if page.is_none() => match self.step_run(run, saves, engine) {
                 Some(request) => request,
-                // What was pressed waits for the next step of the rules.
+                // Return without ending the input step, so presses are kept for the next rules step.
                 None => return Request::Wait,
             },
-            play => match self.step_menus(saves, host) {
-                Request::Wait if play.is_some_and(|play| play.is_demo) => Request::Step(Actions::default()),
+            run => match self.step_menus(run.as_deref(), saves, engine) {
+                Request::Wait if run.is_some_and(|run| run.is_demo) => Request::Step(Actions::default()),
                 request => request,
             },
         };
-        if page == Some(Page::Pause) && self.menus.page().is_none() && self.shows_diorama() {
-            self.breather = BREATHER_STEPS;
-        }
-        let paused = play.as_deref().filter(|_| self.menus.page() == Some(Page::Pause));
-        let listed = self.inventory.take();
-        self.inventory =
-            paused.map(|play| listed.unwrap_or_else(|| play.session.run.inventory(&self.strings)));
-        match play.filter(|_| self.menus.page().is_some()) {
-            Some(play) if self.run.roll.is_none() && play.setup.game.can_suspend() => {
-                (self.floor_plan, self.run) = (
-                    play.session.run.floor_plan(),
-                    RunAtHand { roll: Some(play.roll), can_suspend: play.can_be_suspended() },
-                );
-            }
-            Some(_) => {}
-            None => (self.floor_plan, self.run) = Default::default(),
+        if page == Some(Page::PAUSE)
+            && self.menus.page().is_none()
+            && self.game().is_some_and(|game| game.is_diorama)
+        {
+            self.shown.resume_delay = RESUME_DELAY_STEPS;
         }
         // A run that loads while the player is away starts paused.
-        let stays_interrupted = page == Some(Page::Loading) && self.input.interrupted;
+        let stays_interrupted = page == Some(Page::LOADING) && self.input.interrupted;
         self.input.end_step();
         self.input.interrupted = stays_interrupted;
         request
     }
 
-    fn step_menus(&mut self, saves: &mut Saves, host: &mut Host) -> Request {
-        // Several steps can pass between two frames, and the focus is steered by the layout.
-        if !self.input.controls.tapped().is_empty() || self.input.pointer.clicked.is_some() {
-            self.show_menus(saves, host, 0.0);
+    fn read_devices(&mut self, page: Option<Page>, saves: &mut Saves, engine: &mut EngineParts) {
+        // The controller clock stops while loading, so a log plays back alike on fast and slow machines.
+        self.steps += u64::from(page != Some(Page::LOADING));
+        let now = self.steps * 1000 / u64::from(TICKS_PER_SECOND);
+        self.feed.events(now).into_iter().for_each(|event| self.input.feed(DeviceEvent::Controller(event)));
+        self.input.advance(now);
+        self.follow_settings(saves);
+        let is_stirring = !self.input.controls.tapped().is_empty() || self.input.pointer.moved;
+        self.idle_steps = if is_stirring { 0 } else { self.idle_steps.saturating_add(1) };
+        let pointer = self.game().map(|game| game.pointer);
+        self.touch_pad.is_all_stick = matches!(pointer, Some(PointerUse::Stick | PointerUse::Aims));
+        self.touch_pad.takes_mouse = pointer == Some(PointerUse::Stick);
+        self.touch_pad.step(&mut self.input, page.is_none(), engine.interfaces, self.size);
+        if page == Some(Page::HOME) {
+            self.input.unknown_controllers.extend(self.input.controllers.take_setup_request());
         }
-        let (menus, mut desk) = self.desk(saves);
-        menus.step(host.interfaces, &mut desk).map_or(Request::Wait, Request::Menu)
     }
 
-    /// `None` for a step that a lower game speed leaves out.
-    fn step_run(&mut self, play: &mut Play, saves: &mut Saves, host: &mut Host) -> Option<Request> {
-        let (session, controls) = (&mut play.session, &self.input.controls);
-        self.offer = session.run.offer(&self.strings).filter(|_| session.is_live());
-        if let Some(outcome) = self.summary.as_ref().map(|summary| summary.standing.outcome) {
-            self.steps_since_ending += 1;
-            if ENDING_STEPS.contains(&(outcome, self.steps_since_ending)) {
-                self.turn_to(
-                    Some(play.setup.game.cabinet().map_or(Page::Results, |cabinet| cabinet.ending)),
-                    saves,
-                );
-            }
-        } else if controls.pressed(Control::Pause)
-            || (self.input.interrupted && session.is_live() && !self.is_touring)
+    fn step_menus(
+        &mut self,
+        run: Option<&ActiveRun>,
+        saves: &mut Saves,
+        engine: &mut EngineParts,
+    ) -> Request {
+        // Lay out first: moving the focus depends on the layout, and steps can pass without a frame.
+        if !self.input.controls.tapped().is_empty() || self.input.pointer.clicked.is_some() {
+            self.show_menus(run, saves, engine, 0.0);
+        }
+        let (menus, mut context) = self.menu_context(run, saves);
+        menus.step(engine.interfaces, &mut context).map_or(Request::Wait, Request::Menu)
+    }
+
+    /// Returns `None` for a step that is skipped because the game speed is below 100%.
+    fn step_run(
+        &mut self,
+        run: &mut ActiveRun,
+        saves: &mut Saves,
+        engine: &mut EngineParts,
+    ) -> Option<Request> {
+        let (is_live, is_over) = (run.session.is_live(), run.session.is_over());
+        let mut page = None;
+        if let Some(summary) = run.summary {
+            self.shown.steps_since_ending += 1;
+            let is_due = ENDING_STEPS.contains(&(summary.status.outcome, self.shown.steps_since_ending));
+            page = is_due.then(|| self.menus.ending_page(run.info().id));
+        } else if self.input.controls.pressed(Control::Pause)
+            || (self.input.interrupted && is_live && !self.is_touring)
         {
-            self.turn_to(Some(Page::Pause), saves);
-        } else if session.is_over() && self.steps_since_ending == 0 {
-            self.steps_since_ending = 1;
-            let notice = if play.has_strayed() { "menu.replay_strayed" } else { "menu.replay_over" };
-            self.menus.notify(self.strings.get(notice).into());
-            self.turn_to(Some(Page::Pause), saves);
-        } else if self.offer.is_some() {
-            self.turn_to(Some(Page::LevelUp), saves);
-        } else if self.breather > 0 {
-            self.breather -= 1;
-        } else if !session.is_over() && !self.is_touring {
-            self.pace += saves.settings.game_speed.factor();
-            if self.pace < 1.0 {
+            page = Some(Page::PAUSE);
+        } else if is_over && self.shown.steps_since_ending == 0 {
+            self.shown.steps_since_ending = 1;
+            if !self.announce_divergence(run) {
+                self.menus.notify(self.strings.get("menu.replay_over").into());
+            }
+            page = Some(Page::PAUSE);
+        } else if is_live && run.status().is_choosing {
+            page = Some(Page::LEVEL_UP);
+        } else if self.shown.resume_delay > 0 {
+            self.shown.resume_delay -= 1;
+        } else if !is_over && !self.is_touring {
+            self.shown.pace += saves.settings.game_speed.factor();
+            if self.shown.pace < 1.0 {
                 return None;
             }
-            self.pace -= 1.0;
-            return Some(Request::Step(match session.is_live() {
-                true => session.run.live_actions(&host.scenes[session.scene], &self.input, self.size),
-                false => Actions::default(),
+            self.shown.pace -= 1.0;
+            let scene = &engine.scenes[run.session.scene];
+            return Some(Request::Step(if is_live {
+                run.session.run.live_actions(scene, &self.input, self.size)
+            } else {
+                Actions::default()
             }));
+        }
+        if page.is_some() {
+            self.turn_to(page, Some(run), saves);
         }
         Some(Request::Wait)
     }
 
-    /// In its top ten, once. Returns its place there.
-    pub(in crate::app) fn enter_run(&mut self, play: &mut Play, saves: &mut Saves) -> Option<usize> {
-        let (place, failure) = registrar::enter(self.keeper.table.take()?, play, saves);
-        if let Some(failure) = failure {
-            eprintln!("warning: {failure}");
-            self.complain("scores.unwritable", failure.to_string().rsplit(": ").next().unwrap_or_default());
-        }
-        place
+    /// Resets the run's timers after a menu choice. A revive gets no delay, as it grants brief safety.
+    pub(in crate::app) fn go_on(&mut self, is_revive: bool) {
+        (self.shown.resume_delay, self.shown.steps_since_ending) =
+            (if is_revive { 0 } else { RESUME_DELAY_STEPS }, 0);
     }
 
-    /// Whether a replay is being hurried on.
-    pub(in crate::app) fn is_winding_on(&self) -> bool {
-        self.is_replaying
+    pub(in crate::app) fn is_fast_forwarding(&self, run: &ActiveRun) -> bool {
+        run.setup.replay.is_some()
             && self.menus.page().is_none()
             && (self.input.controls.any_level(Control::MenuRight) > 0.5 || self.input.pointer.held)
     }
 
-    /// Saves a run's result in the very step that ends it.
-    pub(in crate::app) fn note_step(&mut self, play: &mut Play, saves: &mut Saves) {
-        self.keep_photograph(play, saves);
-        // Not over the fight, where the notice would hide the health bar.
-        if self.menus.page().is_some() {
-            for name in self.keeper.annalist.fresh.drain(..) {
-                let feat = self.almanac.feats.iter().find(|feat| feat.name == name);
-                feat.into_iter()
-                    .for_each(|feat| self.menus.announce_feat(feat, &self.strings, &mut self.mixer));
-            }
-        }
-        if self.summary.is_some() || play.is_demo {
-            return;
-        }
-        let (run, best_before) = (&play.session.run, self.keeper.best_before);
-        self.is_teaching = run.is_teaching() && play.session.is_live();
-        self.keeper.note_step(play, saves);
-        let standing = run.standing();
-        // A replay that goes on past a death is about to revive.
-        if standing.outcome == Outcome::Running || !play.session.is_over() {
-            return;
-        }
-        if play.has_strayed() {
-            self.menus.notify(self.strings.get("menu.replay_strayed").into());
-        }
-        let place = self.enter_run(play, saves);
-        let run = &play.session.run;
-        if std::mem::take(&mut self.keeper.has_won_keepsake) {
+    pub(in crate::app) fn announce_ending(&mut self, summary: Summary, run: &ActiveRun) {
+        self.announce_divergence(run);
+        if take(&mut self.news.has_met_goal) {
             self.menus.announce_keepsake(&self.strings, &mut self.mixer);
         }
-        let game = play.setup.game;
-        if play.setup.terms.tutorial
-            && game.estate().is_some()
-            && play.session.is_live()
-            && standing.outcome == Outcome::Won
-        {
-            saves.profile.change(move |profile| _ = profile.taught.insert(game.id().into()));
+        match run.info().fanfare {
+            Fanfare::WinOrLoss => self.menus.announce_ending(summary.status.outcome, &mut self.mixer),
+            Fanfare::Record if summary.best_before.is_some_and(|best| summary.status.score > best) => {
+                self.menus.announce_record(&mut self.mixer)
+            }
+            Fanfare::Record | Fanfare::None => {}
         }
-        let has_fanfare = play.setup.game.cabinet().is_some_and(|cabinet| cabinet.has_record_fanfare);
-        if !self.shows_diorama() {
-            self.menus.announce_ending(standing.outcome, &mut self.mixer);
-        } else if has_fanfare && best_before.is_some_and(|best| standing.score > best) {
-            self.menus.announce_record(&mut self.mixer);
-        }
-        // Whatever follows a revive is played for nothing.
-        self.keeper.best_before = best_before.filter(|_| !run.can_revive());
-        self.summary = Some(Summary {
-            standing,
-            ending: run.ending(),
-            rows: run.results(),
-            tally: run.tally(),
-            shares: run.shares(&self.strings),
-            earned: run.earnings(),
-            can_revive: run.can_revive() && play.session.is_live(),
-            best_before,
-            place,
-        });
+    }
+
+    /// Tells the player where a replay diverged from its recording. Returns whether it diverged.
+    fn announce_divergence(&mut self, run: &ActiveRun) -> bool {
+        run.session.diverged_at().map(|tick| self.complain("menu.replay_strayed", &clock(tick))).is_some()
     }
 }

@@ -1,9 +1,9 @@
-//! Draws the scene smaller than the window and stretches it over that, for a weak graphics card.
+//! Renders the scene smaller than the window and stretches it to fit, for weak graphics cards.
 
 use crate::{
-    app::shell::Host,
+    app::EngineParts,
     settings::{Settings, WindowMode},
-    widgets::{Screen, Widget},
+    ui::{Screen, Widget},
 };
 use fyrox::{
     core::{algebra::Vector2, math::Rect, pool::Handle},
@@ -14,17 +14,18 @@ use fyrox::{
 
 pub struct Upscaler {
     screen: Handle<UserInterface>,
-    /// The engine ties a target to the first scene and size that it is used for.
+    /// The render target, with its scene and size: the engine ties a target to the first ones it is used for.
     target: Option<(Handle<Scene>, Vector2<u32>, TextureResource)>,
 }
 
 impl Upscaler {
-    /// Its screen must be the first, to lie under the others.
+    /// Call this before adding any other screen, so that the scene is drawn under them.
     pub fn new(interfaces: &mut UiContainer) -> Self {
         let mut screen = UserInterface::new(Vector2::zeros());
         let widget = || WidgetBuilder::new().with_clip_to_bounds(false).with_hit_test_visibility(false);
         let picture = ImageBuilder::new(widget().with_name("Scene").with_visibility(false))
-            // A frame's rows go upward. The builder's own flip needs a texture that repeats, whose edges would bleed.
+            // Flip by UV, as a frame is stored bottom-up. The builder's flip needs a repeating texture, whose
+            // edges would bleed.
             .with_uv_rect(Rect::new(0.0, 1.0, 1.0, -1.0))
             .with_keep_aspect_ratio(false)
             .with_sync_with_texture_size(false)
@@ -33,7 +34,13 @@ impl Upscaler {
         Self { screen: interfaces.add(screen), target: None }
     }
 
-    pub fn show(&mut self, scene: Handle<Scene>, window: Vector2<f32>, settings: &Settings, host: &mut Host) {
+    pub fn show(
+        &mut self,
+        scene: Handle<Scene>,
+        window: Vector2<f32>,
+        settings: &Settings,
+        engine: &mut EngineParts,
+    ) {
         let resolution = match settings.window_mode {
             WindowMode::Fullscreen => (settings.resolution.1 as f32 / window.y).min(1.0),
             WindowMode::Windowed | WindowMode::Borderless => 1.0,
@@ -48,9 +55,9 @@ impl Upscaler {
             self.target = Some((scene, size, texture));
         }
         let texture = self.target.as_ref().map(|target| &target.2);
-        host.scenes[scene].rendering_options.get_value_mut_silent().render_target = texture.cloned();
+        engine.scenes[scene].rendering_options.get_value_mut_silent().render_target = texture.cloned();
         let canvas = window * Screen::units_per_pixel(window);
-        let picture = Widget::root_of(&host.interfaces[self.screen]).child("Scene");
+        let picture = Widget::root_of(&engine.interfaces[self.screen]).child("Scene");
         picture.show(texture.is_some()).picture(texture).width(canvas.x.ceil()).height(canvas.y.ceil());
     }
 }

@@ -4,10 +4,10 @@ use super::{Layout, Switch};
 use crate::input::Panel;
 
 enum Arrows {
-    /// Numbers from 0 for Left, Right, Up and Down.
+    /// The button numbers of Left, Right, Up and Down, counting from 0.
     Buttons([u32; 4]),
     Hat,
-    /// The preset only has set-up offered, however like a gamepad the mat looks.
+    /// The layout is unknown. The preset only gets set-up offered, even if the mat looks like a gamepad.
     Unknown,
 }
 
@@ -15,7 +15,7 @@ pub struct Preset {
     pub name: &'static str,
     models: &'static [&'static str],
     arrows: Arrows,
-    /// Start and Select, where they are known.
+    /// The button numbers of Start and Select, where they are known.
     others: &'static [u32],
     /// The id may also be a gamepad's or an adapter's, so the guess is not used until it is confirmed.
     pub may_be_a_gamepad: bool,

@@ -1,4 +1,4 @@
-//! Learns a mat: asks for a step on each panel, and binds whatever moves and comes back.
+//! Learns a mat's layout: asks for a step on each panel, and binds whatever is pressed and released.
 
 use super::{
     panel_of, presets_for,
@@ -12,13 +12,13 @@ use strum::VariantArray;
 /// Panels that must agree with a preset before it is offered.
 const PRESET_EVIDENCE: usize = 2;
 
-/// What set-up has to say about the last step.
+/// Feedback that set-up shows about the last step.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Remark {
     AlreadyBound(Panel),
     /// A step on Start accepts the rest of this preset.
     LooksLike(&'static str),
-    /// The step was a gamepad's B, and another leaves set-up.
+    /// The step was a gamepad's B button, and pressing it again leaves set-up.
     BackButton,
 }
 
@@ -26,14 +26,14 @@ pub enum Remark {
 pub struct MatSetup {
     /// The controller being set up: the one it was offered for, or the first to be stepped on.
     pub mat: Option<Identity>,
-    /// The game offered it for that controller, rather than the player asking.
+    /// True if the game offered set-up for that controller, and false if the player asked for it.
     pub is_offer: bool,
     pub layout: Layout,
     pub remark: Option<Remark>,
     /// How many panels have been bound or skipped.
     pub answered: usize,
     pub steps: StepFinder,
-    /// It was left with a gamepad's B, and nothing else was pressed.
+    /// True if set-up was left with a gamepad's B button and nothing else was pressed.
     pub is_a_gamepad: bool,
     back_button: Option<Switch>,
 }
@@ -43,12 +43,12 @@ impl MatSetup {
         Self { is_offer: offered_for.is_some(), mat: offered_for, ..Self::default() }
     }
 
-    /// `None` once it is over.
+    /// Returns the panel to step on next, or `None` once set-up is over.
     pub fn wanted(&self) -> Option<Panel> {
         Panel::VARIANTS.get(self.answered).copied()
     }
 
-    /// A mat is no use without all four arrows, so skipping one of those gives up.
+    /// Skips the current panel. A mat needs all four arrows, so skipping an arrow cancels set-up.
     pub fn skip(&mut self) {
         self.remark = None;
         if self.wanted() >= Some(Panel::Start) {
@@ -59,8 +59,8 @@ impl MatSetup {
         }
     }
 
-    /// Many mats pose as gamepads, and any of their arrows may be its B. So that counts as a step, and only a second
-    /// press in a row leaves.
+    /// Handles a gamepad's B. Many mats pose as gamepads and any arrow may be their B, so the first press
+    /// counts as a step, and only a second in a row leaves set-up.
     pub fn hear_back_button(&mut self, switch: Switch) {
         self.back_button = Some(switch);
         if self.remark == Some(Remark::BackButton) {
@@ -69,13 +69,13 @@ impl MatSetup {
         }
     }
 
-    /// Whether this controller's input is set-up's, and not the menu's. Until a second step
-    /// confirms the first, that may have come from a knocked pedal.
+    /// Returns whether this controller's input goes to set-up instead of the menu. Any controller may take
+    /// over until a second step confirms the first, which could have been a knocked pedal.
     pub fn listens_to(&self, controller: &Identity) -> bool {
         self.is_about(controller) || (!self.is_offer && self.answered < 2)
     }
 
-    /// Enter can be nothing but Start, or a keyboard could lose its way to confirm.
+    /// Returns whether a key goes to set-up. Enter can only be Start, so that a keyboard can still confirm.
     pub fn listens_to_key(&self, key: KeyCode, keyboard: &Identity) -> bool {
         let is_enter = matches!(key, KeyCode::Enter | KeyCode::NumpadEnter);
         let is_start = panel_of(&self.layout, Switch::Key(key)) == Some(Panel::Start);
@@ -86,10 +86,10 @@ impl MatSetup {
         self.mat.as_ref().is_some_and(|mat| mat.model() == controller.model())
     }
 
-    /// Takes the steps that are over by now, in milliseconds.
+    /// Processes the steps that have finished by `now`, which is in milliseconds.
     pub fn advance(&mut self, now: u64) {
         while let Some(step) = self.steps.next_step(now) {
-            // Two devices may report one step. It is the mat's, if the mat is among them.
+            // Two devices may report the same step. Prefer the mat being set up, if it is one of them.
             let Some(from) = step
                 .iter()
                 .find(|part| self.is_about(&part.from))
@@ -123,7 +123,7 @@ impl MatSetup {
             self.answered = Panel::VARIANTS.len();
             return;
         }
-        // A corner may also report the two arrows beside it; only what is new is its own.
+        // A corner panel may also report the two arrows beside it, so bind only unbound switches.
         let repeated = switches.iter().find_map(|&switch| panel_of(&self.layout, switch));
         switches.retain(|&switch| panel_of(&self.layout, switch).is_none());
         if switches.is_empty() {
@@ -138,8 +138,8 @@ impl MatSetup {
         self.remark = preset.or(may_leave.then_some(Remark::BackButton));
     }
 
-    /// The preset that every step so far agrees with, while it would still save some. A player
-    /// who asks for set-up is asked for every panel.
+    /// Returns a preset that matches every step so far, while accepting it would still save steps. There is
+    /// none if the player asked for set-up, since they are then asked for every panel.
     fn likely_preset(&self) -> Option<&'static Preset> {
         if !self.is_offer || self.layout.len() < PRESET_EVIDENCE || self.wanted() >= Some(Panel::Start) {
             return None;

@@ -1,7 +1,7 @@
-//! Finds steps among the edges of switches that nothing is known about yet.
+//! Detects steps from the on and off edges of switches that have no known meaning yet.
 //!
-//! A step is a switch that goes on and comes back, with any others that do so along with it.
-//! Times are milliseconds.
+//! A step is a switch that goes on and then off, with any others that do so at the same time. Times are in
+//! milliseconds.
 
 use super::{Edge, Switch};
 use crate::input::Identity;
@@ -9,12 +9,12 @@ use std::collections::HashMap;
 
 /// Two switches that go on within this time belong to one step.
 const TOGETHER: u64 = 100;
-/// How long a step waits for the rest of its switches to come back.
+/// How long a step waits for the rest of its switches to go off.
 const STRAGGLING: u64 = 200;
-/// How long a switch must stay off to have come back. An axis may be on its way to its other end.
+/// How long a switch must stay off to count as released. An axis may be on its way to its other end.
 const SETTLING: u64 = 50;
 const AXIS_SETTLING: u64 = 150;
-/// An axis that is on for no longer has only overshot, or glitched.
+/// An axis that is on for no longer than this has only overshot or glitched, and is ignored.
 const BLIP: u64 = 25;
 
 pub struct Step {
@@ -45,7 +45,7 @@ fn settling(switch: Switch) -> u64 {
 }
 
 impl StepFinder {
-    /// Since when a button has been held. An axis does not count, as it may be resting there.
+    /// Returns when the latest held button went down. Axes do not count, as one may rest in the on position.
     pub fn button_held_since(&self) -> Option<u64> {
         let held = self
             .presses
@@ -54,7 +54,7 @@ impl StepFinder {
         held.map(|press| press.began).max()
     }
 
-    /// An unplugged mat's switches never come back.
+    /// Forgets the switches that are held, since an unplugged mat never reports their release.
     pub fn forget_held(&mut self) {
         self.presses.retain(|press| press.ended.is_some());
     }
@@ -75,7 +75,7 @@ impl StepFinder {
                 None => {}
             }
         } else if other_half.is_some_and(|index| self.was_left_for(switch, self.presses[index].began)) {
-            // From this end to the other and back: it rests here, as a pedal does.
+            // The axis went from this end to the other and back, so it rests here, as a pedal does.
             self.presses.retain(|press| press.switch != switch);
         } else if let Some(bounced) = own.filter(just_ended) {
             self.presses[bounced].ended = None;
@@ -88,11 +88,11 @@ impl StepFinder {
         self.released.get(&switch).is_some_and(|&left| left.abs_diff(other_began) <= AXIS_SETTLING)
     }
 
-    /// The switches of the next step that is over, first the one that came back first.
+    /// Returns the switches of the next finished step, in the order that they were released.
     pub fn next_step(&mut self, now: u64) -> Option<Vec<Step>> {
         let is_settled =
             |press: &Press| press.ended.is_some_and(|ended| now > ended + settling(press.switch));
-        // An axis that has gone on to its other end may yet prove to rest at this one.
+        // An axis that has moved on to its other end may still turn out to rest at this one.
         let is_in_doubt = |press: &Press| {
             let follows = |other: &&Press| {
                 Some(other.switch) == press.switch.opposite()
@@ -133,7 +133,7 @@ impl StepFinder {
         Some(step.into_iter().map(|Press { from, switch, .. }| Step { from, switch }).collect())
     }
 
-    /// A whole step on another input has come and gone since, so waiting for this one would block it.
+    /// Returns whether another input has made a whole step since, which waiting for this press would block.
     fn is_stale(&self, press: &Press) -> bool {
         let is_unrelated =
             |other: &Press| other.switch != press.switch && Some(other.switch) != press.switch.opposite();

@@ -1,27 +1,15 @@
 //! Reduces whatever a mat sends to switches that are on or off, and debounces them.
 
+use super::Switch;
 use crate::input::Change;
-use fyrox::keyboard::KeyCode;
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// Half an axis goes on beyond this, and off again, only after travelling so far: noise cannot
-/// flutter it, wherever the axis rests.
+/// Half an axis goes on beyond this threshold. Each change also takes `AXIS_TRAVEL` of movement, so noise
+/// cannot toggle it, wherever the axis rests.
 const AXIS_THRESHOLD: f32 = 0.45;
 const AXIS_TRAVEL: f32 = 0.4;
-/// More than any controller has. It bounds the work that a made-up log can cause.
+/// The most switches tracked. No real controller has as many; it bounds the work that a fake log can cause.
 const SWITCH_LIMIT: usize = 512;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub enum Switch {
-    Button(u32),
-    /// An axis and the sign of its half.
-    Axis(u32, i8),
-    /// 0 for x or 1 for y, and the sign.
-    Hat(u8, i8),
-    /// Some mats appear as keyboards, and a key can stand in for a missing Start.
-    Key(KeyCode),
-}
 
 impl Switch {
     pub(super) fn opposite(self) -> Option<Self> {
@@ -43,7 +31,7 @@ pub struct Edge {
 struct State {
     sensed: bool,
     reported: bool,
-    /// Changes before this time wait for it.
+    /// Changes are held back until this time, for debouncing.
     quiet_until: u64,
     /// For half an axis: its furthest value while on, or its nearest while off.
     extreme: f32,
@@ -95,8 +83,8 @@ impl Switchboard {
         }
     }
 
-    /// The earliest change that is due, releases first. A first edge is due at once and a later
-    /// one when the window has passed, so a bounce vanishes and a short tap survives.
+    /// Returns the earliest change that is due, releases first. A first edge is due at once and a later one
+    /// after `window`, so a bounce is dropped but a short tap is kept.
     pub fn next_edge(&mut self, now: u64, window: u64) -> Option<Edge> {
         let due =
             self.0.iter_mut().filter(|(_, state)| state.sensed != state.reported && state.quiet_until <= now);

@@ -1,14 +1,17 @@
-//! A game's top tens, whose runs can be watched, and a reset that asks first.
+//! Shows a game's top tens. Their runs can be watched, and the scores reset after a confirmation.
 
-use super::{challenge::name_of_day, cycled, Asked, Behaviour, Command, Desk, Gesture, View};
 use crate::{
-    arcade::Selection,
-    daily::{self, Day},
-    games::{self, Game},
+    game_api::{
+        daily::{self, Day},
+        GameInfo, Selection,
+    },
+    menu::{
+        pages::{challenge::name_of_day, cycled},
+        prelude::*,
+    },
     profile::{Table, PLACES},
-    widgets::{clock, theme, Screen, Widget},
+    ui::clock,
 };
-use fyrox::gui::UiContainer;
 use rules::Difficulty;
 use strum::VariantArray;
 
@@ -26,34 +29,29 @@ pub struct HighScores {
     headings: Vec<Heading>,
     chosen: usize,
     difficulty: Difficulty,
-    /// The place whose run has been chosen for watching, to come back to.
+    /// The row whose replay is being watched, so that the focus can return to it.
     watched: Option<usize>,
     first_focus: Option<usize>,
     is_asking: bool,
 }
 
 impl HighScores {
-    pub fn new(screen: &Screen, interfaces: &mut UiContainer) -> Self {
-        screen.fill(interfaces, "Rows", PLACES);
-        Self::default()
-    }
-
-    fn table(&self, game: &dyn Game) -> Table {
+    fn table(&self, game: &GameInfo) -> Table {
         match self.headings[self.chosen] {
-            Heading::Mode(mode) => Table::of_board(game, Selection { difficulty: self.difficulty, ..mode }),
-            Heading::Daily(day) => Table::of_day(game.id(), day),
+            Heading::Mode(mode) => {
+                Table::of_board(game.board(Selection { difficulty: self.difficulty, ..mode }))
+            }
+            Heading::Daily(day) => Table::of_day(game.id, day),
         }
     }
 
-    fn show_choosers(&self, root: Widget, game: &dyn Game, desk: &Desk) {
-        let (strings, heading) = (desk.strings, self.headings[self.chosen]);
+    fn show_choosers(&self, root: Widget, game: &GameInfo, context: &MenuContext) {
+        let (strings, heading) = (context.strings, self.headings[self.chosen]);
         let title = match heading {
             Heading::Daily(day) => strings.fill("scores.daily", name_of_day(day, strings)),
-            Heading::Mode(mode) => game
-                .cabinet()
-                .map(|cabinet| cabinet.names_of(mode, strings).join(", "))
+            Heading::Mode(mode) => Some(game.names_of(mode, strings).join(", "))
                 .filter(|names| !names.is_empty())
-                .unwrap_or_else(|| strings.get(&format!("{}.title", game.id())).into()),
+                .unwrap_or_else(|| strings.get(&format!("{}.title", game.id)).into()),
         };
         root.child("Table").child("Choice").text(&title);
         root.child("Difficulty")
@@ -63,27 +61,25 @@ impl HighScores {
     }
 }
 
-impl Behaviour for HighScores {
-    fn open(&mut self, desk: &mut Desk) {
+impl PageLogic for HighScores {
+    fn load(&mut self, loader: &mut PageLoader) -> Result<(), BadInput> {
+        loader.fill("Rows", PLACES);
+        Ok(())
+    }
+
+    fn open(&mut self, context: &mut MenuContext) {
         (self.is_asking, self.first_focus) = (false, self.watched.take());
-        let Some(game) = desk.game.and_then(games::by_id).filter(|_| self.first_focus.is_none()) else {
+        let Some(game) = context.game.filter(|_| self.first_focus.is_none()) else {
             return;
         };
-        let profile = &desk.saves.profile;
-        let (modes, selection) = match game.cabinet() {
-            Some(cabinet) => (cabinet.modes().collect(), cabinet.selection(profile)),
-            None => (
-                vec![Selection::default()],
-                Selection { difficulty: profile.haunting.difficulty, ..Selection::default() },
-            ),
-        };
+        let (modes, selection) = (Vec::from_iter(game.modes()), game.selection(&context.saves.profile));
         self.difficulty = selection.difficulty;
         self.chosen = modes
             .iter()
             .position(|mode| (mode.level, mode.preset) == (selection.level, selection.preset))
             .unwrap_or(0);
         let today = daily::today();
-        let earlier = desk.saves.top_ten.days(game.id()).into_iter().filter(|&day| day != today);
+        let earlier = context.saves.top_ten.days(game.id).into_iter().filter(|&day| day != today);
         let days = [today].into_iter().chain(earlier).map(Heading::Daily);
         self.headings = modes.into_iter().map(Heading::Mode).chain(days).collect();
     }
@@ -92,8 +88,8 @@ impl Behaviour for HighScores {
         root.child("Rows").children().nth(self.first_focus?)
     }
 
-    fn act(&mut self, item: Widget, gesture: Gesture, desk: &mut Desk) -> Option<Command> {
-        let game = games::by_id(desk.game?)?;
+    fn act(&mut self, item: Widget, gesture: Gesture, context: &mut MenuContext) -> Option<Command> {
+        let game = context.game?;
         let was_asking = std::mem::replace(&mut self.is_asking, item.name() == "Reset");
         match item.name() {
             "Table" => self.chosen = cycled(self.chosen, self.headings.len(), gesture),
@@ -102,51 +98,51 @@ impl Behaviour for HighScores {
                 self.difficulty = all[cycled(self.difficulty as usize, all.len(), gesture)];
             }
             "Row" => {
-                let roll = desk.saves.top_ten.placings(&self.table(game)).get(item.index())?.roll;
+                let run_id = context.saves.top_ten.entries(&self.table(game)).get(item.index())?.run_id;
                 self.watched = Some(item.index());
-                return Some(Command::Watch(roll));
+                return Some(Command::Watch(run_id));
             }
             "Erase" if was_asking => {
-                desk.saves.profile.change(move |profile| profile.reset_best(game.id()));
-                desk.saves.profile.save();
-                desk.saves.top_ten.revise(move |top_ten| top_ten.reset(game.id()));
+                context.saves.profile.change(move |profile| profile.reset_best(game.id));
+                context.saves.profile.save();
+                context.saves.top_ten.revise(move |top_ten| top_ten.reset(game.id));
             }
             _ => {}
         }
         None
     }
 
-    fn show(&mut self, view: &View, desk: &Desk, _: &mut Asked) {
-        let Some(game) = desk.game.and_then(games::by_id) else { return };
-        let (root, strings) = (view.root, desk.strings);
+    fn show(&mut self, view: &View, context: &MenuContext, _: &mut PageEffects) {
+        let Some(game) = context.game else { return };
+        let (root, strings) = (view.root, context.strings);
         root.child("Choices").show(!self.is_asking);
         root.child("Question").show(self.is_asking);
         root.child("Choosers").show(!self.is_asking);
-        self.show_choosers(root, game, desk);
+        self.show_choosers(root, game, context);
 
-        let placings = desk.saves.top_ten.placings(&self.table(game));
-        for (place, (row, placing)) in root.child("Rows").filled_with(placings).enumerate() {
-            let character = strings.find(&format!("{}.{}", game.id(), placing.character));
-            let notes = character.into_iter().chain(placing.has_won.then(|| strings.get("scores.won")));
-            row.child("Medal").show(place < 3).tint(theme::MEDALS[place.min(2)]);
+        let entries = context.saves.top_ten.entries(&self.table(game));
+        for (place, (row, entry)) in root.child("Rows").filled_with(entries).enumerate() {
+            let character = strings.find(&format!("{}.{}", game.id, entry.character));
+            let notes = character.into_iter().chain(entry.has_won.then(|| strings.get("scores.won")));
+            row.child("Medal").show(place < 3).tint(style::MEDALS[place.min(2)]);
             row.child("Place").text(&(place + 1).to_string()).tint(if place < 3 {
-                theme::INK
+                style::INK
             } else {
-                theme::CREAM
+                style::CREAM
             });
-            row.child("Score").text(&placing.score.to_string());
-            row.child("Time").text(&clock(placing.ticks));
+            row.child("Score").text(&entry.score.to_string());
+            row.child("Time").text(&clock(entry.ticks));
             row.child("Notes").text(&Vec::from_iter(notes).join(", "));
-            row.child("Label").text(&name_of_day(placing.played_on, strings));
+            row.child("Label").text(&name_of_day(entry.played_on, strings));
         }
         root.child("List").show(!self.is_asking);
-        root.child("Empty").show(placings.is_empty());
+        root.child("Empty").show(entries.is_empty());
 
         // A best score can be older than the tables, or from a run that a crash cut short.
-        let best = match (self.headings[self.chosen], game.cabinet()) {
-            (Heading::Mode(mode), Some(cabinet)) => {
-                let board = cabinet.board(Selection { difficulty: self.difficulty, ..mode });
-                desk.saves.profile.record(&board).best_score
+        let best = match self.headings[self.chosen] {
+            Heading::Mode(mode) => {
+                let board = game.board(Selection { difficulty: self.difficulty, ..mode });
+                context.saves.profile.record(&board).best_score
             }
             _ => 0,
         };

@@ -1,62 +1,58 @@
 //! The main menu, with a card for each game.
 
-use super::{Asked, Behaviour, Command, Desk, Gesture, View};
-use crate::{
-    files::assets::Assets,
-    games::GAMES,
-    widgets::{Screen, Widget},
-    BadInput,
-};
-use fyrox::gui::UiContainer;
+use crate::menu::prelude::*;
 
 pub const WIDGETS: &[&str] = &["Cards", "Picture", "How", "Best", "Curtain"];
 
+#[derive(Default)]
 pub struct Home {
-    came_from: &'static str,
+    /// What to focus on return: a card's index, or else another item's name.
+    came_from: (Option<usize>, &'static str),
 }
 
-impl Home {
-    pub fn new(screen: &Screen, interfaces: &mut UiContainer, assets: &Assets) -> Result<Self, BadInput> {
-        screen.fill(interfaces, "Cards", GAMES.len());
-        for (card, game) in screen.root(interfaces).child("Cards").filled_with(GAMES) {
-            card.child("Picture").picture(Some(&assets.load(format!("data/ui/cards/{}.jpg", game.id()))?));
+impl PageLogic for Home {
+    fn load(&mut self, loader: &mut PageLoader) -> Result<(), BadInput> {
+        loader.fill("Cards", loader.games.len());
+        for (card, game) in loader.screen.root(loader.interfaces).child("Cards").filled_with(loader.games) {
+            card.child("Picture")
+                .picture(Some(&loader.assets.load(format!("data/ui/cards/{}.jpg", game.id()))?));
         }
-        Ok(Self { came_from: "" })
+        Ok(())
     }
-}
 
-impl Behaviour for Home {
-    fn open(&mut self, desk: &mut Desk) {
-        self.came_from = desk.came_from;
+    fn open(&mut self, context: &mut MenuContext) {
+        let name = context.situation.came_from;
+        self.came_from = (context.games.iter().position(|game| game.id() == name), name);
     }
 
     fn first_focus<'a>(&self, root: Widget<'a>) -> Option<Widget<'a>> {
-        match GAMES.iter().position(|game| game.id() == self.came_from) {
-            Some(card) => root.child("Cards").children().nth(card),
-            None => (!self.came_from.is_empty()).then(|| root.child(self.came_from)),
+        match self.came_from {
+            (Some(card), _) => root.child("Cards").children().nth(card),
+            (None, name) => (!name.is_empty()).then(|| root.child(name)),
         }
     }
 
-    fn act(&mut self, card: Widget, gesture: Gesture, _: &mut Desk) -> Option<Command> {
-        (gesture == Gesture::Confirm && card.index() < GAMES.len()).then(|| Command::Play(card.index()))
+    fn act(&mut self, card: Widget, gesture: Gesture, context: &mut MenuContext) -> Option<Command> {
+        (gesture == Gesture::Confirm && card.index() < context.games.len())
+            .then(|| Command::Play(card.index()))
     }
 
-    fn show(&mut self, view: &View, desk: &Desk, _: &mut Asked) {
-        let (strings, mut how) = (desk.strings, desk.strings.get("menu.tagline").to_owned());
-        for (card, game) in view.root.child("Cards").filled_with(GAMES) {
+    fn show(&mut self, view: &View, context: &MenuContext, _: &mut PageEffects) {
+        let (strings, mut how) = (context.strings, context.strings.get("menu.tagline").to_owned());
+        for (card, game) in view.root.child("Cards").filled_with(context.games) {
             card.child("Label").text(strings.get(&format!("{}.title", game.id())));
             if view.focused == Some(card) {
                 how = strings.get(&format!("{}.how", game.id())).into();
             }
-            card.child("Best").text(&match desk.saves.profile.record(game.id()) {
+            card.child("Best").text(&match context.saves.profile.record(game.id()) {
                 record if record.runs == 0 && record.best_score == 0 => strings.get("menu.unplayed").into(),
                 record => strings.fill("menu.best", record.best_score),
             });
         }
-        if let Some(game) = desk.game {
-            how = strings.fill("menu.matinee", strings.get(&format!("{game}.title")));
+        if let Some(game) = context.game.map(|game| game.id) {
+            how = strings.fill("menu.demo", strings.get(&format!("{game}.title")));
         }
         view.root.child("How").text(&how);
-        view.root.child("Curtain").fade(desk.curtain);
+        view.root.child("Curtain").fade(context.situation.curtain);
     }
 }

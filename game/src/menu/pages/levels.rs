@@ -1,45 +1,37 @@
 //! The level packs in the user's folder. The list follows the folder while the page is open.
 
-use super::{cycled, Asked, Behaviour, Command, Desk, Gesture, Interception, View};
 use crate::{
-    files::pack::{self, Label},
-    widgets::{theme, Screen, Widget},
-    BadInput,
+    menu::{pages::cycled, prelude::*},
+    storage::pack::{self, Label},
 };
-use fyrox::gui::UiContainer;
 use std::{fs, path::PathBuf};
 
 pub const WIDGETS: &[&str] = &["Rows", "Kind", "Pages", "Help", "Back"];
 const ROWS: usize = 6;
-/// Steps between looks at the folder.
+/// Steps between rescans of the folder.
 const GLANCE_STEPS: u32 = 60;
 
 #[derive(Default)]
 pub struct Levels {
     /// Each file with its size, which changes while it is being copied.
     files: Vec<(PathBuf, u64)>,
-    /// Of those on this page.
+    /// The labels of the packs on the current page.
     labels: Vec<Result<Label, BadInput>>,
     page: usize,
     steps: u32,
 }
 
-fn folder(desk: &Desk) -> PathBuf {
-    desk.saves.profile.folder().join("levels")
+fn folder(context: &MenuContext) -> PathBuf {
+    context.saves.profile.folder().join("levels")
 }
 
 impl Levels {
-    pub fn new(screen: &Screen, interfaces: &mut UiContainer) -> Self {
-        screen.fill(interfaces, "Rows", ROWS);
-        Self::default()
-    }
-
     fn pages(&self) -> usize {
         self.files.len().div_ceil(ROWS).max(1)
     }
 
-    fn glance(&mut self, desk: &Desk) {
-        let paths = fs::read_dir(folder(desk)).into_iter().flatten().flatten().map(|entry| entry.path());
+    fn glance(&mut self, context: &MenuContext) {
+        let paths = fs::read_dir(folder(context)).into_iter().flatten().flatten().map(|entry| entry.path());
         let mut files = Vec::from_iter(
             paths
                 .filter(|path| pack::is_pack(path))
@@ -59,36 +51,40 @@ impl Levels {
     }
 }
 
-impl Behaviour for Levels {
-    fn open(&mut self, desk: &mut Desk) {
-        // If it cannot be made, the list is empty, and the page still says where it would be.
-        let _ = fs::create_dir_all(folder(desk));
-        self.files.clear();
-        self.labels.clear();
-        self.glance(desk);
+impl PageLogic for Levels {
+    fn load(&mut self, loader: &mut PageLoader) -> Result<(), BadInput> {
+        loader.fill("Rows", ROWS);
+        Ok(())
     }
 
-    fn intercept(&mut self, desk: &mut Desk, _: &mut Asked) -> Interception {
+    fn open(&mut self, context: &mut MenuContext) {
+        // If the folder cannot be created, the list is empty and the page still shows its path.
+        let _ = fs::create_dir_all(folder(context));
+        self.files.clear();
+        self.labels.clear();
+        self.glance(context);
+    }
+
+    fn intercept(&mut self, context: &mut MenuContext, _: &mut PageEffects) -> Interception {
         self.steps += 1;
         if self.steps.is_multiple_of(GLANCE_STEPS) {
-            self.glance(desk);
+            self.glance(context);
         }
         Interception::Nothing
     }
 
-    fn act(&mut self, item: Widget, gesture: Gesture, desk: &mut Desk) -> Option<Command> {
+    fn act(&mut self, item: Widget, gesture: Gesture, _: &mut MenuContext) -> Option<Command> {
         if item.name() == "Pages" {
             self.turn_to(cycled(self.page, self.pages(), gesture));
             return None;
         }
         self.labels.get(item.index()).filter(|label| label.is_ok() && gesture == Gesture::Confirm)?;
-        *desk.pack = Some(self.files[self.page * ROWS + item.index()].0.clone());
-        Some(Command::PlayPack)
+        Some(Command::PlayPack(self.files[self.page * ROWS + item.index()].0.clone()))
     }
 
-    fn show(&mut self, view: &View, desk: &Desk, _: &mut Asked) {
-        let (root, strings) = (view.root, desk.strings);
-        let mut help = strings.fill("levels.help", folder(desk).display());
+    fn show(&mut self, view: &View, context: &MenuContext, _: &mut PageEffects) {
+        let (root, strings) = (view.root, context.strings);
+        let mut help = strings.fill("levels.help", folder(context).display());
         for (row, (label, (path, _))) in
             root.child("Rows").filled_with(self.labels.iter().zip(&self.files[self.page * ROWS..]))
         {
@@ -96,12 +92,12 @@ impl Behaviour for Levels {
                 Ok(label) => (
                     label.title.clone(),
                     strings.find(&format!("{}.title", label.game)).unwrap_or(&label.game),
-                    theme::MINT,
+                    style::MINT,
                 ),
                 Err(_) => (
                     path.file_name().unwrap_or_default().to_string_lossy().into(),
                     strings.get("levels.refused"),
-                    theme::ALARM,
+                    style::ALARM,
                 ),
             };
             row.child("Label").text(&format!("{:.36}", title.replace(char::is_control, " ")));

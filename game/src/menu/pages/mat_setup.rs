@@ -1,22 +1,18 @@
-//! Shows mat set-up, and gives a way out of it to a controller whose every button is being listened to.
+//! Shows mat set-up, and provides ways out for a controller whose buttons are all captured by set-up.
 
-use super::{Asked, Behaviour, Command, Desk, Gesture, Interception, View};
 use crate::{
     input::{
         mat::{presets_for, Remark},
         Identity, Panel,
     },
-    menu::Cue,
-    widgets::{theme, Widget},
+    menu::prelude::*,
 };
-use fyrox::core::color::Color;
 use rules::TICKS_PER_SECOND;
 use strum::VariantArray;
 
 pub const WIDGETS: &[&str] = &["Mat", "Controller", "Prompt", "Remark", "Escape", "Skip", "Back"];
 const IDLE_STEPS: u32 = 25 * TICKS_PER_SECOND;
-/// Milliseconds of holding a button after which the player is told to step off, and after which
-/// it counts as a wish to leave.
+/// Milliseconds of holding a button before the player is told to step off, and before set-up is left.
 const HOLDS: [u64; 2] = [1500, 5000];
 const UNLIT: Color = Color::opaque(0xb4, 0xa4, 0xd0);
 
@@ -41,34 +37,35 @@ pub fn show_mat(mat: Widget, look: impl Fn(Panel) -> (Option<Color>, f32, bool))
 }
 
 impl MatSetupPage {
-    /// Remembered, so that it is not asked again. A model that is surely a mat keeps its preset.
-    fn decline(&self, desk: &mut Desk, asked: &mut Asked) -> Interception {
+    /// Leaves set-up and remembers the controller as a gamepad. A known mat keeps its preset instead.
+    fn decline(&self, context: &mut MenuContext, asked: &mut PageEffects) -> Interception {
         let could_be_a_gamepad =
             |identity: &&Identity| presets_for(&identity.model()).all(|preset| preset.may_be_a_gamepad);
         if let Some(identity) =
             self.offered.as_ref().filter(could_be_a_gamepad).filter(|_| self.answered == 0)
         {
-            desk.input.controllers.learn(identity, None);
-            asked.notices.push(desk.strings.fill("mat.declined", &identity.name));
+            context.input.controllers.learn(identity, None);
+            asked.notices.push(context.strings.fill("mat.declined", &identity.name));
         }
         Interception::Command(Command::Back)
     }
 }
 
-impl Behaviour for MatSetupPage {
-    fn open(&mut self, desk: &mut Desk) {
-        let offered = (!desk.input.strangers.is_empty()).then(|| desk.input.strangers.remove(0));
-        desk.input.controllers.begin_setup(offered.clone());
-        *self = Self { offered, learned_before: desk.input.controllers.lessons, ..Self::default() };
+impl PageLogic for MatSetupPage {
+    fn open(&mut self, context: &mut MenuContext) {
+        let offered = (!context.input.unknown_controllers.is_empty())
+            .then(|| context.input.unknown_controllers.remove(0));
+        context.input.controllers.begin_setup(offered.clone());
+        *self = Self { offered, learned_before: context.input.controllers.lessons, ..Self::default() };
     }
 
-    fn close(&mut self, desk: &mut Desk) {
-        desk.input.controllers.setup = None;
+    fn close(&mut self, context: &mut MenuContext) {
+        context.input.controllers.setup = None;
     }
 
-    /// Whatever set-up does not listen to works the page as usual.
-    fn intercept(&mut self, desk: &mut Desk, asked: &mut Asked) -> Interception {
-        let controllers = &mut desk.input.controllers;
+    /// Input that set-up does not capture operates the page as usual.
+    fn intercept(&mut self, context: &mut MenuContext, asked: &mut PageEffects) -> Interception {
+        let controllers = &mut context.input.controllers;
         let is_held = controllers.setup_hold() > HOLDS[1];
         let is_gone = self
             .offered
@@ -78,13 +75,13 @@ impl Behaviour for MatSetupPage {
             let gamepad = self.offered.as_ref().filter(|offered| {
                 controllers.connected().any(|own| own.identity == **offered && own.mat.is_none())
             });
-            asked.notices.push(gamepad.map_or(desk.strings.get("mat.done").into(), |gamepad| {
-                desk.strings.fill("mat.declined", &gamepad.name)
+            asked.notices.push(gamepad.map_or(context.strings.get("mat.done").into(), |gamepad| {
+                context.strings.fill("mat.declined", &gamepad.name)
             }));
             return Interception::Command(Command::Back);
         }
         let Some(setup) = controllers.setup.as_mut().filter(|_| !is_held) else {
-            return self.decline(desk, asked);
+            return self.decline(context, asked);
         };
         self.idle_steps += 1;
         if let Some(wanted) = setup.wanted() {
@@ -101,22 +98,22 @@ impl Behaviour for MatSetupPage {
         Interception::Nothing
     }
 
-    fn act(&mut self, _: Widget, _: Gesture, desk: &mut Desk) -> Option<Command> {
-        desk.input.controllers.setup.as_mut()?.skip();
+    fn act(&mut self, _: Widget, _: Gesture, context: &mut MenuContext) -> Option<Command> {
+        context.input.controllers.setup.as_mut()?.skip();
         None
     }
 
-    fn show(&mut self, view: &View, desk: &Desk, _: &mut Asked) {
+    fn show(&mut self, view: &View, context: &MenuContext, _: &mut PageEffects) {
         let Some((setup, wanted)) =
-            desk.input.controllers.setup.as_ref().and_then(|setup| Some((setup, setup.wanted()?)))
+            context.input.controllers.setup.as_ref().and_then(|setup| Some((setup, setup.wanted()?)))
         else {
             return;
         };
-        let (root, strings) = (view.root, desk.strings);
+        let (root, strings) = (view.root, context.strings);
         let name = |panel: Panel| strings.find(&format!("source.Panel({panel:?})")).unwrap_or_default();
         show_mat(root.child("Mat"), |panel| match setup.layout.contains_key(&panel) {
-            _ if panel == wanted => (Some(theme::GOLD), 1.06 + 0.06 * (view.seconds * 6.0).sin(), false),
-            bound => (bound.then_some(theme::MINT), 1.0, bound),
+            _ if panel == wanted => (Some(style::GOLD), 1.06 + 0.06 * (view.seconds * 6.0).sin(), false),
+            bound => (bound.then_some(style::MINT), 1.0, bound),
         });
         root.child("Controller").text(&match &setup.mat {
             Some(mat) if self.offered.is_some() && setup.answered == 0 => {
@@ -125,7 +122,7 @@ impl Behaviour for MatSetupPage {
             Some(mat) => mat.name.clone(),
             None => strings.get("mat.any").into(),
         });
-        let lingers = desk.input.controllers.setup_hold() > HOLDS[0];
+        let lingers = context.input.controllers.setup_hold() > HOLDS[0];
         root.child("Prompt")
             .text(&strings.fill(if lingers { "mat.lingering" } else { "mat.prompt" }, name(wanted)));
         root.child("Skip")

@@ -1,47 +1,65 @@
-//! Asks twice before a run is thrown away, since a mat's Start is easily trodden on.
+//! The pause menu. It asks before a run is thrown away, since a mat's Start is easily stepped on.
 
-use super::{floor_map, inventory, results::way_out, Asked, Behaviour, Command, Desk, View};
+use crate::menu::prelude::*;
 
-pub const WIDGETS: &[&str] = &["Back", "SkipLessons", "Retry", "Leave", "Best", "Suspend", "Books", "Board"];
+const WIDGETS: &[&str] = &["Back", "SkipLessons", "Retry", "Leave", "Best", "Suspend", "Board"];
+/// The parts of the screen that are hidden unless a game uses them. The first is a row of buttons.
+const OPTIONAL: [&str; 3] = ["Extras", "Map", "Inventory"];
 /// The height of the board with no buttons, and of each row of them.
 const BOARD_HEIGHTS: [f32; 2] = [520.0, 182.0];
 
-#[derive(Default)]
-pub struct Pause {
-    asked_once: Option<Command>,
+/// Builds the pause page. `side` draws the optional parts that `used` names.
+pub fn page(used: &'static [&'static str], side: impl PageLogic + 'static) -> PageSpec {
+    PageSpec::new(Page::PAUSE, "pause", WIDGETS, Pause { asked_once: None, used, side })
 }
 
-impl Behaviour for Pause {
-    fn open(&mut self, _: &mut Desk) {
+struct Pause<Side> {
+    asked_once: Option<Command>,
+    used: &'static [&'static str],
+    side: Side,
+}
+
+impl<Side: PageLogic> PageLogic for Pause<Side> {
+    fn load(&mut self, loader: &mut PageLoader) -> Result<(), BadInput> {
+        loader.screen.require(loader.interfaces, self.used)?;
+        self.side.load(loader)
+    }
+
+    fn open(&mut self, context: &mut MenuContext) {
         self.asked_once = None;
+        self.side.open(context);
     }
 
-    fn allows(&mut self, command: Command) -> bool {
+    fn allows(&mut self, command: &Command) -> bool {
         let loses_a_run = matches!(command, Command::Retry | Command::Leave);
-        !loses_a_run || self.asked_once.replace(command) == Some(command)
+        !loses_a_run || self.asked_once.replace(command.clone()).as_ref() == Some(command)
     }
 
-    fn show(&mut self, view: &View, desk: &Desk, _: &mut Asked) {
+    fn show(&mut self, view: &View, context: &MenuContext, effects: &mut PageEffects) {
+        let Some(run) = context.run else { return };
+        let is_teaching = run.is_live && run.run.status().is_teaching;
         let rows = [
-            ("SkipLessons", desk.is_teaching),
-            ("Books", desk.floor_plan.is_some()),
-            ("Suspend", desk.run.can_suspend),
+            ("SkipLessons", is_teaching),
+            (OPTIONAL[0], self.used.contains(&OPTIONAL[0])),
+            ("Suspend", run.can_suspend),
         ];
         rows.into_iter().for_each(|(name, is_shown)| _ = view.root.child(name).show(is_shown));
         view.root.child("Board").height(
             BOARD_HEIGHTS[0] + BOARD_HEIGHTS[1] * (4 + rows.iter().filter(|row| row.1).count()) as f32,
         );
-        let map = view.root.child("Map").show(desk.floor_plan.is_some());
-        desk.floor_plan.into_iter().for_each(|plan| floor_map::show(map, plan, desk.strings, view.seconds));
-        inventory::show(view.root.child("Inventory"), desk.inventory);
-        let best = desk.best.map_or(String::new(), |best| desk.strings.fill("menu.best", best));
-        view.root.child("Best").show(!desk.is_teaching).text(&best);
-        for (command, name, label) in
-            [(Command::Retry, "Retry", "menu.restart"), (Command::Leave, "Leave", way_out(desk))]
-        {
+        for name in OPTIONAL[1..].iter().filter(|name| !self.used.contains(name)) {
+            view.root.child(name).show(false);
+        }
+        self.side.show(view, context, effects);
+        let best = run.best.map_or(String::new(), |best| context.strings.fill("menu.best", best));
+        view.root.child("Best").show(!is_teaching).text(&best);
+        for (command, name, label) in [
+            (Command::Retry, "Retry", "menu.restart"),
+            (Command::Leave, "Leave", context.situation.way_out.label()),
+        ] {
             let button = view.root.child(name);
             self.asked_once.take_if(|asked| *asked == command && view.focused != Some(button));
-            button.child("Label").text(desk.strings.get(if self.asked_once == Some(command) {
+            button.child("Label").text(context.strings.get(if self.asked_once == Some(command) {
                 "menu.abandon"
             } else {
                 label

@@ -1,52 +1,50 @@
-use super::{Asked, Behaviour, Desk, Interception, View};
-use crate::{
-    effects::easing::{ease_out, pop},
-    games::{Share, Standing, TallyLine},
-    menu::Cue,
-    widgets::{Screen, Strings, Widget},
-};
-use fyrox::gui::UiContainer;
+//! The standard results page: a run's statistics, and its score counting up.
 
-pub const WIDGETS: &[&str] = &["Heading", "Epilogue", "Rows", "Score", "Best", "Retry"];
+use crate::{
+    game_api::{Run, Summary},
+    menu::{prelude::*, WayOut},
+};
+
+const WIDGETS: &[&str] = &["Heading", "Epilogue", "Rows", "Score", "Best", "Retry"];
 const MOST_SHARES: usize = 8;
-/// Of the sheet, without the shares and with them.
+/// The sheet's width without the damage shares, and with them.
 const WIDTHS: [f32; 2] = [2000.0, 2760.0];
 const MARGIN: f32 = 90.0;
 const COUNT_UP_SECONDS: f32 = 1.2;
 const TICKS_A_SECOND: f32 = 14.0;
-/// Steps for which a button of the fight that is still being mashed does not also choose. One clear press does.
+/// For this many steps, a combat button that is still being mashed is ignored. One clear press still works.
 const WARY_STEPS: u32 = 120;
 
-/// How a run ended.
-pub struct Summary {
-    pub standing: Standing,
-    /// As the text table has it after the game's id.
+/// A game's own details for the results page.
+#[derive(Default)]
+pub struct Breakdown {
+    /// The ending's text key, which follows the game's id. If empty, `won` or `lost` is used.
     pub ending: &'static str,
-    /// A key of the text table, and its figure.
+    /// The statistics to list, each as a text key and a value.
     pub rows: Vec<(&'static str, String)>,
-    pub tally: Vec<TallyLine>,
-    /// Of its damage, the greatest first.
+    /// The sources of the damage that the player dealt, greatest first.
     pub shares: Vec<Share>,
-    pub can_revive: bool,
-    /// For the shop.
-    pub earned: u32,
-    /// The best score before this run. `None` if the run does not count for the profile.
-    pub best_before: Option<u32>,
-    /// In its top ten, from 0.
-    pub place: Option<usize>,
+    /// True if a tutorial was passed, so that a real run is offered instead of a retry.
+    pub has_graduated: bool,
+    /// The album's button takes the place of Quit.
+    pub offers_album: bool,
 }
 
-#[derive(Default)]
-pub struct Results {
+pub struct Share {
+    pub card: Card,
+    pub amount: f64,
+}
+
+pub fn page<R: Run>(describe: fn(&R, &Strings) -> Breakdown) -> PageSpec {
+    let logic = Results { describe, breakdown: Breakdown::default(), ticks_heard: 0, steps: 0 };
+    PageSpec::new(Page::RESULTS, "results", WIDGETS, logic).interrupting()
+}
+
+struct Results<R> {
+    describe: fn(&R, &Strings) -> Breakdown,
+    breakdown: Breakdown,
     ticks_heard: u32,
     steps: u32,
-}
-
-impl Results {
-    pub fn new(screen: &Screen, interfaces: &mut UiContainer) -> Self {
-        screen.fill(interfaces, "Shares", MOST_SHARES);
-        Self::default()
-    }
 }
 
 fn show_shares(view: &View, shares: &[Share]) {
@@ -65,41 +63,52 @@ fn show_shares(view: &View, shares: &[Share]) {
     }
 }
 
-impl Behaviour for Results {
-    fn open(&mut self, _: &mut Desk) {
+impl<R: Run> PageLogic for Results<R> {
+    fn load(&mut self, loader: &mut PageLoader) -> Result<(), BadInput> {
+        loader.fill("Shares", MOST_SHARES);
+        Ok(())
+    }
+
+    fn open(&mut self, context: &mut MenuContext) {
+        self.breakdown =
+            context.run_of().map_or_else(Breakdown::default, |run| (self.describe)(run, context.strings));
         self.steps = 0;
     }
 
-    fn intercept(&mut self, desk: &mut Desk, _: &mut Asked) -> Interception {
+    fn intercept(&mut self, context: &mut MenuContext, _: &mut PageEffects) -> Interception {
         self.steps += 1;
-        if self.steps < WARY_STEPS && desk.input.controls.is_mashing() {
+        if self.steps < WARY_STEPS && context.input.controls.is_mashing() {
             Interception::Everything
         } else {
             Interception::Nothing
         }
     }
 
-    fn show(&mut self, view: &View, desk: &Desk, asked: &mut Asked) {
-        let Some((game, summary)) = desk.game.zip(desk.summary) else { return };
-        let (root, strings, score) = (view.root, desk.strings, summary.standing.score);
-        let ending = summary.ending;
+    fn show(&mut self, view: &View, context: &MenuContext, asked: &mut PageEffects) {
+        let Some((game, summary)) = context.game.map(|game| game.id).zip(context.summary()) else { return };
+        let (root, strings, score) = (view.root, context.strings, summary.status.score);
+        let Breakdown { ending, rows, shares, has_graduated, offers_album } = &self.breakdown;
+        let ending = match (*ending, summary.status.outcome) {
+            ("", Outcome::Won) => "won",
+            ("", _) => "lost",
+            (own, _) => own,
+        };
         root.child("Heading").text(strings.get(&format!("{game}.{ending}")));
         root.child("Epilogue").text(strings.get(&format!("{game}.{ending}.epilogue")));
-        root.child("Leave").child("Label").text(strings.get(way_out(desk)));
-        let is_graduating = ending == "taught" && desk.has_game_menu;
+        root.child("Leave").child("Label").text(strings.get(context.situation.way_out.label()));
+        let is_graduating = *has_graduated && context.situation.way_out == WayOut::GameMenu;
         root.child("Start").show(is_graduating);
         root.child("Retry").show(!is_graduating);
-        root.child("Quit").show(desk.cabinet().is_some());
-        root.child("Album").show(desk.cabinet().is_none());
-        show_rows(root, summary, strings);
-        show_shares(view, &summary.shares);
+        root.child("Quit").show(!offers_album);
+        root.child("Album").show(*offers_album);
+        show_rows(root, rows, strings);
+        show_shares(view, shares);
 
         let counted = (f64::from(score) * f64::from(ease_out(view.seconds / COUNT_UP_SECONDS))).round();
         root.child("Score").text(&counted.to_string());
-        let wages = strings
-            .find(&format!("{game}.earned"))
-            .filter(|_| summary.best_before.is_some())
-            .map(|text| text.replace("{}", &summary.earned.to_string()));
+        let key = format!("{game}.earned");
+        let wages =
+            strings.find(&key).and(summary.best_before).map(|_| strings.fill(&key, summary.status.earnings));
         root.child("Best")
             .show(view.seconds > COUNT_UP_SECONDS)
             .scale(pop(view.seconds - COUNT_UP_SECONDS))
@@ -111,10 +120,10 @@ impl Behaviour for Results {
     }
 }
 
-/// How the score stands against the best.
-pub(super) fn standing_text(summary: &Summary, strings: &Strings) -> String {
+/// Returns a line that compares the score with the previous best.
+pub fn standing_text(summary: Summary, strings: &Strings) -> String {
     match summary.best_before {
-        Some(best) if summary.standing.score > best => strings.get("results.new_best").into(),
+        Some(best) if summary.status.score > best => strings.get("results.new_best").into(),
         Some(best) => match summary.place {
             Some(place) => strings.fill_each("results.place", &[&(place + 1).to_string(), &best.to_string()]),
             None => strings.fill("menu.best", best),
@@ -123,19 +132,8 @@ pub(super) fn standing_text(summary: &Summary, strings: &Strings) -> String {
     }
 }
 
-/// The label of the button that leaves a run.
-pub(super) fn way_out(desk: &Desk) -> &'static str {
-    if desk.pack.is_some() {
-        "menu.levels"
-    } else if desk.cabinet().is_some() || desk.has_game_menu {
-        "menu.game_menu"
-    } else {
-        "menu.leave"
-    }
-}
-
-pub(super) fn show_rows(root: Widget, summary: &Summary, strings: &Strings) {
-    for (row, (key, figure)) in root.child("Rows").filled_with(&summary.rows) {
+pub fn show_rows(root: Widget, rows: &[(&str, String)], strings: &Strings) {
+    for (row, (key, figure)) in root.child("Rows").filled_with(rows) {
         row.child("Label").text(strings.get(key));
         row.child("Figure").text(figure);
     }

@@ -1,12 +1,11 @@
 //! The choice among a game's suspended runs, when it has more than one.
 
-use super::{cycled, Asked, Behaviour, Command, Desk, Gesture, View};
 use crate::{
-    files::replay::Replay,
-    widgets::{clock, Screen, Widget},
+    menu::{pages::cycled, prelude::*},
+    storage::replay::Replay,
+    ui::clock,
 };
 use chrono::{DateTime, Local};
-use fyrox::gui::UiContainer;
 use std::{path::PathBuf, time::SystemTime};
 
 pub const WIDGETS: &[&str] = &["Rows", "Kind", "Pages", "Back"];
@@ -16,28 +15,23 @@ const ROWS: usize = 6;
 pub struct SavedRuns {
     runs: Vec<(PathBuf, SystemTime)>,
     page: usize,
-    /// Of those on this page.
+    /// The descriptions of the runs on the current page.
     descriptions: Vec<String>,
 }
 
 impl SavedRuns {
-    pub fn new(screen: &Screen, interfaces: &mut UiContainer) -> Self {
-        screen.fill(interfaces, "Rows", ROWS);
-        Self::default()
-    }
-
     fn pages(&self) -> usize {
         self.runs.len().div_ceil(ROWS).max(1)
     }
 
-    fn turn_to(&mut self, page: usize, desk: &Desk) {
-        let strings = desk.strings;
+    fn turn_to(&mut self, page: usize, context: &MenuContext) {
+        let strings = context.strings;
         let describe = |(file, _): &(PathBuf, _)| match Replay::read(file) {
             Ok(run) => {
-                let difficulty = format!("difficulty.{}", run.terms.difficulty.as_ref());
+                let difficulty = format!("difficulty.{}", run.options.difficulty.as_ref());
                 strings.fill_each("suspended.run", &[&clock(run.ticks() as u32), strings.get(&difficulty)])
             }
-            // Choosing it says why, and may restore it.
+            // An unreadable run is listed by file name. Choosing it shows the reason, and may restore it.
             Err(_) => file.file_name().unwrap_or_default().to_string_lossy().into(),
         };
         (self.page, self.descriptions) =
@@ -45,24 +39,28 @@ impl SavedRuns {
     }
 }
 
-impl Behaviour for SavedRuns {
-    fn open(&mut self, desk: &mut Desk) {
-        self.runs = desk.suspended_runs();
-        self.turn_to(0, desk);
+impl PageLogic for SavedRuns {
+    fn load(&mut self, loader: &mut PageLoader) -> Result<(), BadInput> {
+        loader.fill("Rows", ROWS);
+        Ok(())
     }
 
-    fn act(&mut self, item: Widget, gesture: Gesture, desk: &mut Desk) -> Option<Command> {
+    fn open(&mut self, context: &mut MenuContext) {
+        self.runs = context.suspended_runs();
+        self.turn_to(0, context);
+    }
+
+    fn act(&mut self, item: Widget, gesture: Gesture, context: &mut MenuContext) -> Option<Command> {
         if item.name() == "Pages" {
-            self.turn_to(cycled(self.page, self.pages(), gesture), desk);
+            self.turn_to(cycled(self.page, self.pages(), gesture), context);
             return None;
         }
         let (file, _) =
             self.runs.get(self.page * ROWS + item.index()).filter(|_| gesture == Gesture::Confirm)?;
-        *desk.chosen_run = Some(file.clone());
-        Some(Command::ContinueChosen)
+        Some(Command::Resume(file.clone()))
     }
 
-    fn show(&mut self, view: &View, _: &Desk, _: &mut Asked) {
+    fn show(&mut self, view: &View, _: &MenuContext, _: &mut PageEffects) {
         let runs = self.descriptions.iter().zip(self.runs.iter().skip(self.page * ROWS));
         for (row, (description, &(_, saved))) in view.root.child("Rows").filled_with(runs) {
             row.child("Label").text(description);

@@ -1,11 +1,12 @@
 //! The settings, a tab at a time. The rows come from [`Settings::dials`].
 
-use super::{cycled, show_tabs, Asked, Behaviour, Command, Desk, Gesture, View};
 use crate::{
+    menu::{
+        pages::{cycled, show_tabs},
+        prelude::*,
+    },
     settings::{Dial, Settings, Tab},
-    widgets::{Strings, Widget},
 };
-use fyrox::core::algebra::Vector2;
 use strum::VariantArray;
 
 pub const WIDGETS: &[&str] = &["Tabs", "Cells", "Rows", "Help", "Devices", "Back"];
@@ -26,13 +27,16 @@ impl SettingsPage {
     }
 }
 
-/// As a value rather than a turn, so that it means the same applied to a file that has changed.
-fn adopt(name: &'static str, dial: &dyn Dial, desk: &mut Desk) {
+/// Stores the setting's new value, not the adjustment, so it means the same if reapplied to a changed file.
+fn adopt(name: &'static str, dial: &dyn Dial, context: &mut MenuContext) {
     let value = dial.to_ron();
-    desk.saves.settings.change(move |settings| _ = settings.dial(name).map(|dial| dial.set_from_ron(&value)));
+    context
+        .saves
+        .settings
+        .change(move |settings| _ = settings.dial(name).map(|dial| dial.set_from_ron(&value)));
 }
 
-/// A word of the text table, or a figure with its setting's unit.
+/// Formats a setting's value as a word from the text table, or as a number with the setting's unit.
 fn worded(name: &str, text: &str, strings: &Strings) -> String {
     let [word, unit] = [format!("value.{text}"), format!("setting.{name}.unit")];
     match (strings.find(&word), strings.find(&unit)) {
@@ -42,21 +46,21 @@ fn worded(name: &str, text: &str, strings: &Strings) -> String {
     }
 }
 
-impl Behaviour for SettingsPage {
-    fn act(&mut self, item: Widget, gesture: Gesture, desk: &mut Desk) -> Option<Command> {
+impl PageLogic for SettingsPage {
+    fn act(&mut self, item: Widget, gesture: Gesture, context: &mut MenuContext) -> Option<Command> {
         match item.name() {
             "Tabs" => self.tab = Tab::VARIANTS[cycled(self.tab as usize, Tab::VARIANTS.len(), gesture)],
             "Defaults" if gesture == Gesture::Confirm => {
                 self.dials(&mut Settings::default())
                     .into_iter()
-                    .for_each(|(name, dial)| adopt(name, dial, desk));
+                    .for_each(|(name, dial)| adopt(name, dial, context));
             }
-            "Forget" if gesture == Gesture::Confirm => desk
+            "Forget" if gesture == Gesture::Confirm => context
                 .saves
                 .settings
                 .change(|settings| settings.controllers.retain(|known| known.system != std::env::consts::OS)),
             "Row" => {
-                let mut settings = desk.saves.settings.clone();
+                let mut settings = context.saves.settings.clone();
                 let (name, dial) = self.dials(&mut settings).into_iter().nth(item.index())?;
                 match gesture {
                     Gesture::Turn(up) => dial.turn(up),
@@ -64,21 +68,21 @@ impl Behaviour for SettingsPage {
                     Gesture::Confirm if dial.reading().share.is_none() => dial.turn(true),
                     Gesture::Confirm | Gesture::Pick(_) => return None,
                 }
-                adopt(name, dial, desk);
+                adopt(name, dial, context);
             }
             _ => {}
         }
         None
     }
 
-    fn show(&mut self, view: &View, desk: &Desk, _: &mut Asked) {
-        let (root, strings) = (view.root, desk.strings);
+    fn show(&mut self, view: &View, context: &MenuContext, _: &mut PageEffects) {
+        let (root, strings) = (view.root, context.strings);
         let captions: Vec<_> = Tab::VARIANTS.iter().map(|tab| format!("tab.{}", tab.as_ref())).collect();
         show_tabs(root.child("Tabs"), captions.iter().map(|key| strings.get(key)), self.tab as usize);
         root.child("Devices").show(self.tab == Tab::Controls);
 
         let mut help = view.focused.map_or(String::new(), |item| format!("help.{}", item.name()));
-        let mut settings = desk.saves.settings.clone();
+        let mut settings = context.saves.settings.clone();
         for (row, (name, dial)) in root.child("Rows").filled_with(self.dials(&mut settings)) {
             let reading = dial.reading();
             let value = worded(name, &reading.text, strings);

@@ -1,11 +1,10 @@
-//! The live panels, buttons and axes.
+//! The controller test page, which shows panels, buttons and axes live.
 
-use super::{mat_setup::show_mat, Asked, Behaviour, Command, Desk, Interception, View};
+use super::mat_setup::show_mat;
 use crate::{
     input::{Control, Device, Source},
-    widgets::theme,
+    menu::prelude::*,
 };
-use fyrox::core::algebra::Vector2;
 use rules::TICKS_PER_SECOND;
 
 pub const WIDGETS: &[&str] = &["Mat", "Controller", "Kind", "Buttons", "Axes", "Held", "Escape", "Back"];
@@ -14,9 +13,9 @@ const HOLD_STEPS: u64 = TICKS_PER_SECOND as u64;
 
 pub struct Tester;
 
-impl Behaviour for Tester {
-    fn intercept(&mut self, desk: &mut Desk, _: &mut Asked) -> Interception {
-        let controls = &desk.input.controls;
+impl PageLogic for Tester {
+    fn intercept(&mut self, context: &mut MenuContext, _: &mut PageEffects) -> Interception {
+        let controls = &context.input.controls;
         if [Control::Confirm, Control::Back]
             .into_iter()
             .any(|control| controls.held_steps(control) >= Some(HOLD_STEPS))
@@ -29,15 +28,15 @@ impl Behaviour for Tester {
         }
     }
 
-    fn show(&mut self, view: &View, desk: &Desk, _: &mut Asked) {
-        let (root, strings, input) = (view.root, desk.strings, &*desk.input);
+    fn show(&mut self, view: &View, context: &MenuContext, _: &mut PageEffects) {
+        let (root, strings, input) = (view.root, context.strings, &*context.input);
         show_mat(root.child("Mat"), |panel| {
             match input.controls.held().any(|held| held == Source::Panel(panel)) {
-                true => (Some(theme::MINT), 1.1, true),
+                true => (Some(style::MINT), 1.1, true),
                 false => (None, 1.0, false),
             }
         });
-        let held: Vec<_> = input.controls.held().map(|source| desk.prompts().name(source)).collect();
+        let held: Vec<_> = input.controls.held().map(|source| context.prompts().name(source)).collect();
         root.child("Held").text(
             &strings.fill("tester.held", if held.is_empty() { "\u{2013}".into() } else { held.join(", ") }),
         );
@@ -46,7 +45,8 @@ impl Behaviour for Tester {
         } else {
             "tester.try"
         };
-        root.child("Escape").text(&strings.fill(way_out, desk.prompts().for_controls(&[Control::Confirm])));
+        root.child("Escape")
+            .text(&strings.fill(way_out, context.prompts().for_controls(&[Control::Confirm])));
 
         let latest = input.controllers.connected().max_by_key(|controller| controller.last_heard);
         root.child("Controller")
@@ -62,7 +62,7 @@ impl Behaviour for Tester {
             root.child("Buttons").filled_with(latest.iter().flat_map(|latest| &latest.buttons))
         {
             chip.child("Chosen").show(down);
-            chip.child("Caption").text(&code.to_string()).tint(if down { theme::INK } else { theme::CREAM });
+            chip.child("Caption").text(&code.to_string()).tint(if down { style::INK } else { style::CREAM });
         }
         let axes = latest.iter().flat_map(|latest| {
             let hat = ["tester.hat_x", "tester.hat_y"]

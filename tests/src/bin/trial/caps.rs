@@ -29,7 +29,7 @@ unsafe impl GlobalAlloc for Capped {
     }
 }
 
-/// Beyond what is held now. Past that, the process aborts.
+/// Caps the heap at `bytes` more than it holds now. Going over the cap aborts the process.
 pub fn allow(bytes: usize) {
     CAP.store(HELD.load(Relaxed) + bytes, Relaxed);
 }
@@ -38,7 +38,7 @@ pub fn held_megabytes() -> f64 {
     (HELD.load(Relaxed) / 100_000) as f64 / 10.0
 }
 
-/// The most that a process has had resident so far. `None` where there is no `/proc`.
+/// A process's peak resident memory so far, or `None` on a system with no `/proc`.
 pub fn peak_megabytes(process: u32) -> Option<f64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.split_whitespace().next()?;

@@ -1,13 +1,13 @@
-//! Long spells of the whole program but for its window. The first third of each is its warm-up.
+//! Long runs of the whole program without a window. The first third of each is its warm-up.
 
 use crate::caps::{growth, held_megabytes, peak_megabytes};
 use fyrox::keyboard::KeyCode;
-use game::{app::Launch, games::GAMES, input::Device, menu::Page};
+use game::{app::GAMES, input::Device, menu::Page, session::Launch};
 use rules::Skill;
 use serde_json::{json, Value};
-use tests::{program::Sandbox, sofa::Sofa, toddler::Toddler, visitor::Visitor};
+use tests::{input_masher::InputMasher, program::Sandbox, test_app::TestApp, test_player::TestPlayer};
 
-/// Calls `work` so many times, and says how memory grew.
+/// Calls `work` `count` times, and reports how peak memory grew after the warm-up.
 fn watched(count: usize, mut work: impl FnMut(usize)) -> Value {
     let mut warm = None;
     for index in 0..count {
@@ -20,38 +20,38 @@ fn watched(count: usize, mut work: impl FnMut(usize)) -> Value {
 pub fn hour(game: String, minutes: u32) -> Value {
     let sandbox = Sandbox::default();
     let launch = Launch { game: Some(game.clone()), autoplay: Some(Skill::Skilled), ..Launch::default() };
-    let (mut sofa, mut runs, mut held) = (Sofa::new(&sandbox, launch), 1, Vec::new());
-    sofa.frames_a_second = 10;
+    let (mut app, mut runs, mut held) = (TestApp::new(&sandbox, launch), 1, Vec::new());
+    app.frames_a_second = 10;
     let memory = watched(minutes as usize * 60, |_| {
-        while sofa.page().is_some() {
-            sofa.tap(KeyCode::Enter);
-            runs += u32::from(sofa.page().is_none());
+        while app.page().is_some() {
+            app.tap(KeyCode::Enter);
+            runs += u32::from(app.page().is_none());
         }
-        sofa.wait(1.0);
-        sofa.keep_house(1.0);
-        // A leak shows here, where every run is alike. The peak also follows the largest horde so far.
+        app.wait(1.0);
+        app.run_engine_cleanup(1.0);
+        // The heap at the start of each run shows a leak. The peak also grows with the largest horde so far.
         held.resize(runs as usize, held_megabytes());
     });
-    let errors = sofa.finish().errors;
+    let errors = app.finish().errors;
     json!({ "game": game, "minutes": minutes, "runs": runs, "memory": memory, "heap_mb_as_runs_begin": held, "errors": errors })
 }
 
 pub fn switches(count: usize) -> Value {
     let sandbox = Sandbox::default();
-    let mut visitor = Visitor::new(Sofa::new(&sandbox, Launch::default()), Device::Keyboard);
-    visitor.sofa.wait_until("the main menu", |sofa| sofa.page() == Some(Page::Home));
+    let mut player = TestPlayer::new(TestApp::new(&sandbox, Launch::default()), Device::Keyboard);
+    player.app.wait_until("the main menu", |app| app.page() == Some(Page::HOME));
     let memory = watched(count, |index| {
-        visitor.drop_in_on(index % GAMES.len());
-        visitor.sofa.keep_house(5.0);
+        player.play_briefly(index % GAMES.len());
+        player.app.run_engine_cleanup(5.0);
     });
-    json!({ "switches": count, "memory": memory, "errors": visitor.sofa.finish().errors })
+    json!({ "switches": count, "memory": memory, "errors": player.app.finish().errors })
 }
 
 pub fn mash(frames: u32, seed: u64) -> Value {
     let sandbox = Sandbox::default();
-    let mut sofa = Sofa::new(&sandbox, Launch { seed: Some(seed), ..Launch::default() });
-    let mut toddler = Toddler::new(seed);
-    toddler.mash(&mut sofa, frames);
-    let pages = Vec::from_iter(toddler.pages.iter().map(|page| format!("{page:?}")));
-    json!({ "frames": frames, "pages": pages, "games": toddler.games, "errors": sofa.finish().errors })
+    let mut app = TestApp::new(&sandbox, Launch { seed: Some(seed), ..Launch::default() });
+    let mut masher = InputMasher::new(seed);
+    masher.mash(&mut app, frames);
+    let pages = Vec::from_iter(masher.pages.iter().map(|page| format!("{page:?}")));
+    json!({ "frames": frames, "pages": pages, "games": masher.games, "errors": app.finish().errors })
 }

@@ -12,9 +12,9 @@ use std::{
 };
 use tests::fuzz::Fuzzer;
 
-/// For one file.
+/// The memory and the time that one file may take.
 const BYTES: usize = 512 << 20;
-const PATIENCE: Duration = Duration::from_secs(20);
+const TIME_LIMIT: Duration = Duration::from_secs(20);
 
 pub fn run(finds: &Path, cases: Range<u64>) -> Value {
     let finds = std::path::absolute(finds).unwrap();
@@ -22,11 +22,11 @@ pub fn run(finds: &Path, cases: Range<u64>) -> Value {
     let (heartbeat, heartbeats) = mpsc::channel::<()>();
     let fuzzer = Fuzzer::default();
     std::thread::spawn(move || loop {
-        match heartbeats.recv_timeout(PATIENCE) {
+        match heartbeats.recv_timeout(TIME_LIMIT) {
             Ok(()) => {}
             Err(RecvTimeoutError::Disconnected) => return,
             Err(RecvTimeoutError::Timeout) => {
-                eprintln!("error: the file named `last` took more than {PATIENCE:?}");
+                eprintln!("error: the file named `last` took more than {TIME_LIMIT:?}");
                 std::process::exit(1);
             }
         }

@@ -18,12 +18,12 @@ use tests::{
 
 const RATE: usize = 44_100;
 const BLOCKS_A_SECOND: usize = 10;
-/// While the level loads and its music fades in.
+/// The blocks that are skipped while the level loads and its music fades in.
 const LEAD_IN_BLOCKS: usize = 3 * BLOCKS_A_SECOND;
-/// By which the full pipe lags behind the game.
+/// How many blocks the sound lags behind the game when the pipe is full.
 const LAG_BLOCKS: usize = 4;
 
-/// Hands over each block of interleaved samples as it is due.
+/// Runs the game, and passes each block of interleaved samples to `hear` in real time.
 fn listen(seconds: usize, settings: &str, flags: &str, mut hear: impl FnMut(&[i16], &Sandbox)) {
     let (desktop, sandbox) = (Desktop::default(), Sandbox::default());
     // ALSA cannot read a path like the sandbox's, which is not ASCII.
@@ -73,7 +73,7 @@ pub fn record(wav: &Path, seconds: usize, settings: &str, flags: &str) -> Value 
     json!({ "lufs": tenths(meter.loudness_global().unwrap()), "peak_dbtp": tenths(20.0 * peak.log10()), "clipped_samples": clipped })
 }
 
-/// The sine of the angle to the right at which the one ghost that is out stands.
+/// The sine of the angle from straight ahead to the ghost that is out of hiding, positive to the right.
 fn side_of_ghost(state: &Value) -> Option<f32> {
     let spot = |place: &Value| Some(Vec2::new(place[0].as_f64()? as f32, place[2].as_f64()? as f32));
     let (player, ghosts) = (&state["run"]["player"], state["run"]["ghosts"].as_array()?);
@@ -85,7 +85,7 @@ fn side_of_ghost(state: &Value) -> Option<f32> {
     )
 }
 
-/// The player stands still, with the music on, while a ghost that has come out by itself roams about.
+/// Measures which ear is louder while the player stands still, with the music on, and a ghost roams.
 pub fn ears() -> Value {
     let (mut sides, mut leads) = (Vec::new(), Vec::new());
     let flags =
@@ -100,7 +100,7 @@ pub fn ears() -> Value {
         };
         leads.push(10.0 * (power(1) / power(0)).log10());
     });
-    // Of the blocks with the ghost more than 30 degrees to one side: the decibels by which that ear is louder.
+    // For each block with the ghost over 30 degrees to one side, find how many decibels louder that ear is.
     let leads = sides
         .iter()
         .zip(&leads[LAG_BLOCKS..])

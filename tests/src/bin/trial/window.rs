@@ -1,7 +1,7 @@
 //! The real program in a real window, with the driver's drawing left out: see `no_drawing.c`.
 
 use crate::caps::{growth, peak_megabytes};
-use game::{app::Report, files::folders::ROOT_VARIABLE, games::GAMES};
+use game::{app::GAMES, session::Report, storage::folders::ROOT_VARIABLE};
 use serde_json::{json, Value};
 use std::{
     path::Path,
@@ -14,7 +14,7 @@ use tests::{
     program::{Sandbox, GAME},
 };
 
-/// They open the window and upload the level.
+/// The first frames are not timed, because they open the window and upload the level.
 const OPENING_FRAMES: usize = 4;
 
 fn stand_in_for_gl(sandbox: &Sandbox, source: &str) {
@@ -24,7 +24,8 @@ fn stand_in_for_gl(sandbox: &Sandbox, source: &str) {
     assert!(compiler.current_dir(sandbox.path("")).status().unwrap().success());
 }
 
-/// The development build, or an exported program with its own assets. At 60 frames a second, with these settings too.
+/// A command that runs the game without drawing, at 60 frames a second, with `settings` added.
+/// It runs the development build, or the program `export` with that program's own assets.
 pub fn undrawn(
     desktop: &Desktop,
     sandbox: &Sandbox,
@@ -44,7 +45,8 @@ pub fn undrawn(
     command
 }
 
-/// The first third is the warm-up. The window is small because handing its pixels to X is the driver's work too.
+/// Measures memory growth over a long session, of which the first third is the warm-up.
+/// The window is small, because handing its pixels to X is also the driver's work.
 pub fn endure(game: &str, seconds: u64, export: Option<&Path>) -> Value {
     let (desktop, sandbox) = (Desktop::default(), Sandbox::default());
     let flags = format!("--game {game} --autoplay skilled --window 640x360 --report report.json");
@@ -53,7 +55,7 @@ pub fn endure(game: &str, seconds: u64, export: Option<&Path>) -> Value {
     while began.elapsed().as_secs() < seconds {
         sleep(Duration::from_secs(3));
         assert_eq!(process.0.try_wait().unwrap(), None, "the game ended");
-        // It plays again if the run is over.
+        // Return starts another run if this one is over.
         desktop.xdotool("key Return");
         warm = warm.or(peak_megabytes(process.0.id()).filter(|_| began.elapsed().as_secs() >= seconds / 3));
     }
@@ -65,7 +67,7 @@ pub fn endure(game: &str, seconds: u64, export: Option<&Path>) -> Value {
     json!({ "game": game, "memory": memory, "errors": errors, "frame_ms": frame_ms, "draw_calls": draw_calls })
 }
 
-/// One run, until it ends or for so many seconds, with none of the driver's time: see `no_driver.c`.
+/// Times the frames of one run, for `seconds` at most, leaving out the driver's time: see `no_driver.c`.
 pub fn frames(game: &str, seconds: u64, export: Option<&Path>) -> Value {
     let (desktop, sandbox) = (Desktop::default(), Sandbox::default());
     let flags = format!(
@@ -85,7 +87,7 @@ pub fn frames(game: &str, seconds: u64, export: Option<&Path>) -> Value {
     json!({ "game": game, "frames": times.len(), "errors": errors, "cpu_ms": cpu, "frame_ms": frame_ms, "draw_calls": draw_calls })
 }
 
-/// Each game from a fresh start. Its time is the sum of the waits after each press, from its card to its third frame.
+/// Times a fresh start into each game, as the sum of the waits after each press from its card to frame three.
 pub fn start(export: Option<&Path>) -> Value {
     let desktop = Desktop::default();
     let figures = GAMES.iter().enumerate().map(|(index, game)| {

@@ -1,24 +1,25 @@
-//! The bot on a dance mat: what its hands would do, done with two feet on four arrows.
+//! Converts the bot's ordinary actions into steps on a dance mat, with two feet on four arrows.
 
 use crate::{
-    mansion::{footwork::DOUBLE_STEP_SECONDS, Steps},
+    mansion::{mat_controls::DOUBLE_STEP_SECONDS, Steps},
     Actions, Button, STEP,
 };
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 /// No foot lands or lifts sooner than this many ticks after the last did.
 const BEAT: usize = 6;
-/// The turn that the hands ask for, in degrees a step, above which it steps sideways, and above
-/// which it also stops walking.
+/// Above the first wanted turn rate, in degrees per step, the bot steps on a side arrow. Above the second it
+/// also stops walking.
 pub const TURN_ABOVE: f32 = 1.3;
 const STAND_ABOVE: f32 = 5.5;
 
 /// Seconds from deciding on a double step to its second landing.
 pub const DODGE_DELAY: f32 = 2.5 * BEAT as f32 * STEP;
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Feet {
-    /// The rest of the move that it has begun, one entry a tick.
+    /// The rest of the current move, with one entry per tick.
     planned: VecDeque<Steps>,
     last: Steps,
     /// Ticks since a side arrow was stood on.
@@ -47,7 +48,7 @@ impl Feet {
         if hands.holds(Button::Fire) || hands.holds(Button::Interact) {
             return if self.last.act { vec![rest] } else { vec![Steps { act: true, ..rest }, rest] };
         }
-        // Stepping back on too soon would be taken for a dodge.
+        // Stepping on a side arrow again too soon would be read as a dodge.
         let may_turn = self.since_turning == 0 || self.since_turning as f32 * STEP > DOUBLE_STEP_SECONDS[1];
         let turning = if turn.abs() > TURN_ABOVE && may_turn { sideways(turn > 0.0) } else { rest };
         vec![Steps { walk: hands.movement().y > 0.5 && turn.abs() < STAND_ABOVE, ..turning }]

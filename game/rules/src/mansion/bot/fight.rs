@@ -12,7 +12,7 @@ use crate::{
 use std::f32::consts::TAU;
 
 const FIGHTING_DISTANCE: f32 = 3.6;
-/// Metres ahead at which it weighs up each direction.
+/// The bot judges each direction by the spot this many metres along it.
 const FORESIGHT: f32 = 0.9;
 
 impl Bot {
@@ -41,7 +41,7 @@ impl Bot {
         } else {
             Vec2::zeros()
         };
-        // Feet cannot strafe, so they have to face the way that they walk.
+        // A mat cannot strafe, so the bot has to face the way that it walks.
         if self.skill == Skill::Mat && way != Vec2::zeros() {
             actions = self.looking_at(player.spot() + way, 0.0, sight);
         }
@@ -70,7 +70,7 @@ fn safest_way(target: &Blip, sight: &Sight) -> Vec2 {
     let ways = (0..8).map(|eighth| forward(yaw_of(target.spot - here) + eighth as f32 * TAU / 8.0));
     let open = ways.filter(|way| room.area.contains(here + way * FORESIGHT));
     let best = open.map(|way| (way, cost(here + way * FORESIGHT))).min_by(|a, b| a.1.total_cmp(&b.1));
-    // A clear gain is needed, or it would shuffle on the spot.
+    // The bot moves only for a clear gain, or it would shuffle on the spot.
     best.filter(|(_, there)| *there < cost(here) - 0.3).map_or(Vec2::zeros(), |(way, _)| way)
 }
 
@@ -80,7 +80,7 @@ fn danger(spot: Vec2, sight: &Sight) -> f32 {
     let marked = sight.blips.iter().filter_map(|blip| {
         let seen = blip.seen.as_ref().filter(|seen| seen.phase.is_attacking())?;
         let depth = Zone::of(seen.kind, blip.spot, seen.aim, sight.tuning.ghost(seen.kind)).depth(spot);
-        // A wave can be dodged through, so its wide circle is worth less haste.
+        // A wave can be dodged through, so leaving its wide circle is less urgent.
         Some(if matches!(seen.kind, GhostKind::Shy | GhostKind::Slammer) { depth * 0.5 } else { depth })
     });
     let flying = sight.hazards.iter().filter_map(|hazard| match hazard.shape {
@@ -93,7 +93,7 @@ fn danger(spot: Vec2, sight: &Sight) -> f32 {
     marked.chain(flying).map(|depth| (depth + MARGIN).max(0.0)).sum()
 }
 
-/// `lead` is the seconds that a dodge takes to begin.
+/// Returns whether it is time to dodge. `lead` is the seconds that a dodge takes to begin.
 fn is_about_to_be_hit(sight: &Sight, lead: f32) -> bool {
     let here = sight.player.spot();
     let by_hazard = sight.hazards.iter().any(|hazard| {

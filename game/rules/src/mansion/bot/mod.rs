@@ -1,4 +1,4 @@
-//! A player made of code. It gets a [`Sight`] and answers with the actions that a person has.
+//! A computer player. It gets a [`Sight`] and answers with the same actions that a person has.
 
 mod feet;
 mod fight;
@@ -12,6 +12,7 @@ use crate::{
     ground::{forward, seen_from, turn_between, unit, yaw_of, Vec2},
     Actions, Button, Skill, STEP,
 };
+use serde::{Deserialize, Serialize};
 
 /// Seconds between fresh routes, which also frees the bot when a blow knocks it off its way.
 const REPLAN_TIME: f32 = 1.0;
@@ -21,18 +22,19 @@ const STALL_TIME: f32 = 4.0;
 /// Below this percentage it searches lit rooms too, for spare batteries.
 const LOW_BATTERY: f32 = 55.0;
 
+#[derive(Serialize, Deserialize)]
 pub struct Bot {
     skill: Skill,
-    /// Pieces heard rattling.
+    /// The pieces of furniture that the bot has heard rattling.
     suspects: Vec<usize>,
     errand: Option<usize>,
-    /// A piece that it has faced from within reach, with something else in between.
+    /// A piece that the bot faced from within reach but could not examine, as something was in the way.
     obstructed: Option<usize>,
     route: Vec<Vec2>,
     replan: f32,
     last: Actions,
     feet: feet::Feet,
-    /// Where it last was on its way somewhere, and the seconds for which it has got no further.
+    /// Where the bot last made progress on its route, and the seconds since then.
     stall: (Vec2, f32),
 }
 
@@ -86,7 +88,7 @@ impl Bot {
             .filter(|&piece| self.is_worth_opening(piece, sight));
         self.errand = self.errand.or_else(|| self.nearest_piece(sight, house));
         let Some(piece) = self.errand else {
-            // Everything is open, so a ghost was left roaming somewhere, or the owner waits.
+            // Nothing is left to open, so a ghost is roaming somewhere or the owner is waiting.
             let Some(room) = sight.hint else { return Actions::default() };
             return self.travel(sight.level.rooms[room].bounds.centre, sight, house);
         };
@@ -104,7 +106,7 @@ impl Bot {
             if sight.in_reach.is_some() {
                 return self.tapping(facing, Button::Interact, sure);
             }
-            // Feet do not make the smallest turns, and would wait for ever for this one.
+            // A mat cannot make very small turns, so the bot would wait for ever to face it exactly.
             let is_facing =
                 facing.look().x.abs() <= if self.skill == Skill::Mat { feet::TURN_ABOVE } else { 0.0 };
             if is_facing {
@@ -153,7 +155,7 @@ impl Bot {
         } else {
             (self.stall.0, self.stall.1 + STEP)
         };
-        // A dodge can end in a nook that is off the navmesh. It tries one way after another until it is out.
+        // A dodge can end off the navmesh, so a stalled bot tries one direction after another.
         if self.stall.1 > STALL_TIME {
             way = forward(yaw_of(way) + 0.9 * (self.stall.1 - STALL_TIME).ceil());
         }
@@ -182,7 +184,7 @@ impl Bot {
             .looking((wanted.map(f32::to_degrees) * 0.25).cap_magnitude(degrees_a_second * STEP))
     }
 
-    /// Presses a button, letting go in between as a finger must. Feet see to that themselves.
+    /// Presses a button, releasing it between presses. On a mat, `Feet` does the releasing.
     fn tapping(&self, actions: Actions, button: Button, wanted: bool) -> Actions {
         actions.holding(button, wanted && (self.skill == Skill::Mat || !self.last.holds(button)))
     }

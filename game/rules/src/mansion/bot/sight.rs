@@ -1,4 +1,4 @@
-//! All that a bot is told: the screen, the meter and what can be heard. Never the deal.
+//! What a bot may know: the screen, the ghost meter and sounds, but never where ghosts are hidden.
 
 use crate::{
     ground::{turn_between, yaw_of, Vec2},
@@ -15,22 +15,22 @@ pub struct Apparition {
     pub kind: GhostKind,
     pub phase: Phase,
     pub progress: f32,
-    /// Marked on the floor during a wind-up.
+    /// The attack's target, which is marked on the floor during a wind-up.
     pub aim: Vec2,
 }
 
 /// A ghost of this room on the meter, which shows invisible ones too.
 pub struct Blip {
     pub spot: Vec2,
-    /// Lit on the meter while the ghost is visible.
+    /// True while the ghost is visible, which lights it on the meter.
     pub lit: bool,
-    /// A wind-up is heard and marked at the edge of the screen.
+    /// True during an attack, whose wind-up is heard and marked at the edge of the screen.
     pub threatening: bool,
     pub seen: Option<Apparition>,
 }
 
 pub struct Sight<'a> {
-    /// The floor plan, as someone knows it who has played before.
+    /// The floor plan, which a returning player would know.
     pub level: &'a Level,
     pub tuning: &'a MansionTuning,
     pub player: &'a Player,
@@ -46,12 +46,12 @@ pub struct Sight<'a> {
     pub hint: Option<usize>,
     /// The keys that lie on a floor, as the map shows them.
     pub keys: Vec<Vec2>,
-    /// By room: no lock whose key it lacks is in the way.
+    /// For each room, whether it can be reached with the keys held.
     pub open: Vec<bool>,
 }
 
 impl<'a> Sight<'a> {
-    /// `events` are those of the last step.
+    /// Builds the bot's view of the game. `events` are the events of the last step.
     pub fn of(mansion: &'a Mansion, events: &[Event], house: &dyn House) -> Self {
         let player = &mansion.player;
         let in_view = |spot: Vec2| turn_between(player.yaw, yaw_of(spot - player.spot())).abs() < HALF_VIEW;

@@ -1,4 +1,4 @@
-//! What sets the types apart: each one's attack, and how it takes a photograph.
+//! What sets the ghost types apart: each one's attack, and how it reacts to a photograph.
 
 use super::{Ghost, GhostKind, Phase, Surroundings};
 use crate::{
@@ -98,7 +98,7 @@ impl Ghost {
         }
     }
 
-    /// Its answer to a photograph that it has survived. A splitter returns its other half.
+    /// Reacts to a photograph that the ghost survived. A splitter that splits returns its other half.
     pub(in crate::mansion) fn flinch(&mut self, around: &mut Surroundings) -> Option<Ghost> {
         match self.kind {
             GhostKind::Blinker if matches!(self.phase, Phase::Roaming | Phase::Stalking) => {
@@ -107,7 +107,7 @@ impl Ghost {
             }
             GhostKind::Splitter
                 if !self.has_split
-                    && self.reign.is_none()
+                    && self.boss_state.is_none()
                     && self.phase != Phase::Emerging
                     && self.health <= around.own.health / 2.0 =>
             {

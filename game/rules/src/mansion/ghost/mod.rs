@@ -5,69 +5,52 @@ mod roles;
 mod travel;
 
 use super::{
-    Emergence, Event, GhostTuning, Haunt, Hazard, House, Level, MansionTuning, Player, Post, Reign, Room,
+    BossState, Emergence, Event, GhostTuning, Haunt, Hazard, House, Level, MansionTuning, Player, Post, Room,
 };
 use crate::{
+    choice::choice,
     count_down,
     dice::Dice,
     ground::{raised, yaw_of, Vec2, Vec3},
-    is_default, STEP,
+    STEP,
 };
-use fyrox_core::{reflect::prelude::*, uuid_provider, visitor::prelude::*};
+use fyrox_core::{reflect::prelude::*, visitor::prelude::*};
 use serde::{Deserialize, Serialize};
-use strum_macros::{AsRefStr, EnumString, VariantArray, VariantNames};
 
 /// An invisible ghost that cannot get past the player for this long slips away through the floor.
 const CORNERED_SECONDS: f32 = 3.0;
 
-/// Scenes store the variant's position, so new types go last.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Reflect,
-    Visit,
-    AsRefStr,
-    EnumString,
-    VariantArray,
-    VariantNames,
-)]
-pub enum GhostKind {
-    #[default]
-    Charger,
-    Thrower,
-    Shy,
-    Blinker,
-    Splitter,
-    Slammer,
+choice! {
+    /// The type of a ghost. Scenes store the variant's position, so new types go last.
+    GhostKind: Visit = "0d0c8a54-7a0e-4f3b-8f0f-3d2f5c9b1e47" {
+        Charger,
+        Thrower,
+        Shy,
+        Blinker,
+        Splitter,
+        Slammer,
+    }
 }
 
-uuid_provider!(GhostKind = "0d0c8a54-7a0e-4f3b-8f0f-3d2f5c9b1e47");
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
-    /// In its furniture, or an offspring not yet split off.
+    /// The ghost is in its furniture, or is an offspring that has not split off yet.
     Hidden,
     Emerging,
-    /// Invisible: harmless, and unharmed by the flash.
+    /// The ghost is invisible and harmless, and the flash cannot hurt it.
     Lurking,
     Roaming,
     Stalking,
     WindingUp,
-    /// Mid-charge or mid-leap.
+    /// The ghost is in the middle of a charge or a leap.
     Lunging,
-    /// Open to a photograph after attacking.
+    /// The ghost has just attacked and is open to a photograph.
     Recovering,
     Banished,
 }
 
 impl Phase {
-    /// Out of its furniture and not yet banished.
+    /// Returns whether the ghost is out of its furniture and not yet banished.
     pub fn is_active(self) -> bool {
         !matches!(self, Self::Hidden | Self::Banished)
     }
@@ -81,16 +64,16 @@ impl Phase {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ghost {
     pub kind: GhostKind,
     pub room: usize,
     pub piece: usize,
-    /// The ghost that this one splits off. Offspring are outside the dealt count.
+    /// The ghost that this one splits off or is summoned by. Such ghosts are not in the ghost count.
     pub parent: Option<usize>,
     pub has_split: bool,
     pub phase: Phase,
-    /// Of its chest.
+    /// The world position of the ghost's chest.
     pub position: Vec3,
     pub yaw: f32,
     pub health: f32,
@@ -98,13 +81,10 @@ pub struct Ghost {
     pub aim: Vec2,
     /// Seconds left of this phase.
     pub timer: f32,
-    #[serde(skip_serializing_if = "is_default")]
     pub post: Option<Post>,
-    /// Only the owner and the wardens have one.
-    #[serde(skip_serializing_if = "is_default")]
-    pub reign: Option<Reign>,
-    /// Counted only if it will hide again.
-    #[serde(skip_serializing_if = "is_default")]
+    /// The boss fight's progress. Only the owner and the wardens have one.
+    pub boss_state: Option<BossState>,
+    /// Seconds since the ghost came out. It is counted only under the Relapse pressure option.
     pub(super) seconds_out: f32,
     phase_length: f32,
     lowest_health: f32,
@@ -113,7 +93,7 @@ pub struct Ghost {
     /// Seconds that it has been invisible and too near the player to show.
     cornered: f32,
     route: Vec<Vec2>,
-    /// Seconds until it may change its mind about where to go.
+    /// Seconds until the ghost may choose a new destination.
     resolve: f32,
 }
 
@@ -125,7 +105,7 @@ pub(super) struct Surroundings<'a> {
     pub tuning: &'a MansionTuning,
     pub own: &'a GhostTuning,
     pub may_attack: bool,
-    /// Where its formation wants it.
+    /// The spot that the ghost should take in its formation.
     pub station: Option<Vec2>,
     pub player: &'a mut Player,
     pub dice: &'a mut Dice,
@@ -138,7 +118,7 @@ impl Ghost {
         Self { piece: haunt.piece, ..Self::waiting(haunt.emergence, level.pieces[haunt.piece].room, tuning) }
     }
 
-    /// In no furniture, so its `piece` means nothing.
+    /// Creates a hidden ghost that is in no furniture, so its `piece` is meaningless.
     pub(super) fn waiting(emergence: Emergence, room: usize, tuning: &MansionTuning) -> Self {
         let health = tuning.ghost(emergence.kind).health;
         Self {
@@ -146,7 +126,7 @@ impl Ghost {
             room,
             piece: 0,
             post: None,
-            reign: None,
+            boss_state: None,
             seconds_out: 0.0,
             parent: None,
             has_split: false,
@@ -165,6 +145,12 @@ impl Ghost {
         }
     }
 
+    /// Teleports the ghost and clears its route.
+    pub(super) fn put_at(&mut self, room: usize, position: Vec3) {
+        (self.room, self.position, self.aim) = (room, position, position.xz());
+        self.route.clear();
+    }
+
     pub fn spot(&self) -> Vec2 {
         self.position.xz()
     }
@@ -175,8 +161,8 @@ impl Ghost {
     }
 
     pub fn full_health(&self, tuning: &MansionTuning) -> f32 {
-        match self.reign {
-            Some(reign) => reign.tuning(tuning).health,
+        match self.boss_state {
+            Some(boss_state) => boss_state.tuning(tuning).health,
             None => tuning.ghost(self.kind).health * if self.has_split { 0.5 } else { 1.0 },
         }
     }
@@ -184,7 +170,7 @@ impl Ghost {
     pub(super) fn wake(&mut self, around: &mut Surroundings) {
         let (start, player) = (around.station.unwrap_or(self.spot()), around.player.spot());
         let space = around.tuning.haunting.personal_space;
-        // Close to the piece, so that it stays in view, yet out of the player's face.
+        // Land near the furniture, to stay in view, but not too close to the player.
         self.aim = self.best_spot(around, |spot| {
             -(spot - start).norm() - 10.0 * (space - (spot - player).norm()).max(0.0)
         });
@@ -193,7 +179,7 @@ impl Ghost {
         around.events.push(Event::Woke { ghost: around.index });
     }
 
-    /// As [`Self::wake`], out of thin air, where the player may be standing.
+    /// Like [`Self::wake`], for a ghost that appears in the open, where the player may be standing.
     pub(super) fn rise(&mut self, around: &mut Surroundings) {
         self.wake(around);
         if self.distance_to_player(around) < around.tuning.haunting.personal_space {
@@ -203,7 +189,7 @@ impl Ghost {
 
     /// Returns the part of the damage that scores: regained health does not.
     pub(super) fn take_damage(&mut self, damage: u32) -> u32 {
-        // One that has been banished before, and has hidden again with its other half, has nothing left to give.
+        // A ghost that was banished once and has hidden again with its other half scores no more.
         let regained = if self.lowest_health == 0.0 {
             u32::MAX
         } else {
@@ -246,7 +232,7 @@ impl Ghost {
         }
     }
 
-    /// Whether a flash can touch it: a ghost that is still emerging must not be a doorway's target.
+    /// Returns whether a flash can hit it. An emerging ghost cannot be shot from outside its room.
     pub fn can_be_photographed(&self, player: &Player) -> bool {
         self.phase.is_visible() && (self.phase != Phase::Emerging || player.room == Some(self.room))
     }
@@ -260,13 +246,14 @@ impl Ghost {
     }
 
     fn begin_roaming(&mut self, around: &mut Surroundings) {
-        let pause = self.reign.map_or(around.own.roam_time, |reign| reign.tuning(around.tuning).pause);
+        let pause =
+            self.boss_state.map_or(around.own.roam_time, |boss_state| boss_state.tuning(around.tuning).pause);
         self.begin(Phase::Roaming, around.dice.around(pause));
     }
 
     fn emerge(&mut self, due: bool, around: &mut Surroundings) {
         let landing = raised(self.aim, around.room.floor_height + around.tuning.haunting.float_height);
-        // It hangs over the piece for the first part, to be seen coming out.
+        // The ghost hovers over the furniture at first, so that the player sees it come out.
         if self.progress() > 0.4 || due {
             self.position += (landing - self.position) * (STEP / (self.timer + STEP));
             self.turn_to(self.yaw_to_player(around), around);

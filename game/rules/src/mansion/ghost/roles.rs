@@ -1,33 +1,33 @@
-//! What a ghost can be besides a lodger of the furniture: the owner, a warden, a guest, or one that hides again.
+//! The special roles of a ghost: the owner, a warden, a summoned guest, or one that hides again.
 
 use super::{Ghost, Phase};
 use crate::{
     ground::Vec2,
-    mansion::{GhostKind, MansionTuning, Reign},
+    mansion::{BossState, GhostKind, MansionTuning},
 };
 
 impl Ghost {
-    /// Not an offspring, a guest, a warden or the owner.
+    /// Returns whether this is an ordinary ghost: not an offspring, a guest, a warden or the owner.
     pub fn is_dealt(&self) -> bool {
-        self.parent.is_none() && self.reign.is_none()
+        self.parent.is_none() && self.boss_state.is_none()
     }
 
     pub fn is_owner(&self) -> bool {
-        self.reign.is_some() && !self.is_warden()
+        self.boss_state.is_some() && !self.is_warden()
     }
 
     pub fn is_warden(&self) -> bool {
-        self.reign.is_some_and(|reign| reign.warden.is_some())
+        self.boss_state.is_some_and(|boss_state| boss_state.warden.is_some())
     }
 
-    /// The type that it is drawn as, or `None` for the owner. His `kind`, and a warden's, is only the trick in use.
+    /// Returns the type that it is drawn as, or `None` for the owner. A boss's `kind` is only its attack.
     pub fn look(&self) -> Option<GhostKind> {
-        self.reign.map_or(Some(self.kind), |reign| reign.warden)
+        self.boss_state.map_or(Some(self.kind), |boss_state| boss_state.warden)
     }
 
-    /// That of its look, or `Owner`.
+    /// Returns the name of the type that the ghost is drawn as, or `Owner`.
     pub fn name(&self) -> &str {
-        let look = self.reign.as_ref().map_or(Some(&self.kind), |reign| reign.warden.as_ref());
+        let look = self.boss_state.as_ref().map_or(Some(&self.kind), |boss_state| boss_state.warden.as_ref());
         look.map_or(Self::OWNER, AsRef::as_ref)
     }
 
@@ -42,17 +42,17 @@ impl Ghost {
         }
     }
 
-    pub(in crate::mansion) fn take_up(&mut self, reign: Reign, tuning: &MansionTuning) {
-        let phase = reign.tuning(tuning);
-        (self.reign, self.kind, self.health, self.lowest_health) =
-            (Some(reign), phase.tricks[0], phase.health, phase.health);
+    pub(in crate::mansion) fn take_up(&mut self, boss_state: BossState, tuning: &MansionTuning) {
+        let phase = boss_state.tuning(tuning);
+        (self.boss_state, self.kind, self.health, self.lowest_health) =
+            (Some(boss_state), phase.tricks[0], phase.health, phase.health);
     }
 
     pub(super) fn take_next_trick(&mut self, tuning: &MansionTuning) {
-        if let Some(reign) = &mut self.reign {
-            reign.turn += 1;
-            let tricks = &reign.tuning(tuning).tricks;
-            self.kind = tricks[reign.turn % tricks.len()];
+        if let Some(boss_state) = &mut self.boss_state {
+            boss_state.turn += 1;
+            let tricks = &boss_state.tuning(tuning).tricks;
+            self.kind = tricks[boss_state.turn % tricks.len()];
         }
     }
 
@@ -63,7 +63,7 @@ impl Ghost {
         self
     }
 
-    /// Health that has been scored for once never scores again.
+    /// Becomes `other` but keeps the lowest health reached, so that the same health never scores twice.
     pub(in crate::mansion) fn turn_into(&mut self, other: Self) {
         *self = Self { lowest_health: self.lowest_health.min(other.lowest_health), ..other };
     }

@@ -7,9 +7,9 @@ use crate::{
 };
 use std::f32::consts::PI;
 
-/// Random spots that a ghost weighs up when it wants a particular kind of place.
+/// The number of random spots that a ghost compares when it looks for a place to go.
 const CANDIDATES: usize = 16;
-/// Seconds between fresh routes, since finding one is the dearest thing that a ghost does.
+/// Seconds between route searches, which are the most expensive thing that a ghost does.
 const RETHINK_TIME: f32 = 0.4;
 /// Metres that a visible ghost keeps from the player, so that it stays photographable.
 const ELBOW_ROOM: f32 = 1.3;
@@ -19,7 +19,7 @@ const STALKING_PACE: f32 = 1.4;
 impl Ghost {
     pub(super) fn roam(&mut self, around: &mut Surroundings) {
         let heading = self.wander(ELBOW_ROOM, around);
-        self.carry_itself(heading, around);
+        self.face_while_moving(heading, around);
     }
 
     pub(super) fn stalk(&mut self, around: &mut Surroundings) {
@@ -32,11 +32,11 @@ impl Ghost {
         }
         let shy_and_watched = self.kind == GhostKind::Shy && self.is_watched(around);
         let pace = if shy_and_watched { 0.6 } else { STALKING_PACE };
-        // Close by and still with no opening, it has a corner to get round.
+        // A ghost that is close but still cannot attack has a corner to get round, so it keeps moving.
         let heading = (distance > ELBOW_ROOM || around.may_attack)
             .then(|| self.advance(around.own.speed * pace))
             .flatten();
-        self.carry_itself(heading, around);
+        self.face_while_moving(heading, around);
     }
 
     /// Goes from one random target to the next, never closing in on the player within `space`.
@@ -78,7 +78,7 @@ impl Ghost {
         self.cornered = 0.0;
     }
 
-    /// The spot with the highest merit out of a handful from its room.
+    /// Samples random spots in the ghost's room, and returns the one with the highest `merit`.
     pub(super) fn best_spot(&self, around: &mut Surroundings, merit: impl Fn(Vec2) -> f32) -> Vec2 {
         (0..CANDIDATES)
             .filter_map(|_| around.room.area.random_spot(around.dice))
@@ -94,8 +94,8 @@ impl Ghost {
         (self.position.x, self.position.z) = (spot.x, spot.y);
     }
 
-    /// Which way each type faces while it moves: half of its trick for a good photograph.
-    fn carry_itself(&mut self, heading: Option<f32>, around: &Surroundings) {
+    /// Turns a moving ghost the way that its type faces, which decides how to get a good photograph.
+    fn face_while_moving(&mut self, heading: Option<f32>, around: &Surroundings) {
         let at_player = self.yaw_to_player(around);
         let yaw = match self.kind {
             GhostKind::Thrower => at_player + PI,

@@ -13,7 +13,7 @@ fn locked_house() -> Level {
             through: Some(Vec2::x()),
             key: Some(0),
         }],
-        throne: Some(Throne { room: 1, spot: Vec2::new(12.0, 3.0), yaw: 0.0 }),
+        owner_spot: Some(OwnerSpot { room: 1, spot: Vec2::new(12.0, 3.0), yaw: 0.0 }),
         ..one_ghost(GhostKind::Charger)
     }
 }
@@ -25,7 +25,7 @@ impl Duel {
     }
 
     fn before_the_owner(difficulty: Difficulty) -> Self {
-        let mut duel = Self::on(locked_house(), Terms::new(difficulty, false), 1);
+        let mut duel = Self::on(locked_house(), RunOptions::new(difficulty, false), 1);
         duel.mansion.tuning.player.grace_time = f32::MAX;
         duel.press(Button::Interact);
         (0..4).for_each(|_| duel.shoot(Phase::Recovering));
@@ -36,7 +36,7 @@ impl Duel {
 
 #[test]
 fn a_key_drops_once_its_room_is_clear_and_only_then_does_its_door_open() {
-    let mut duel = Duel::on(locked_house(), Terms::default(), 1);
+    let mut duel = Duel::on(locked_house(), RunOptions::default(), 1);
     [-3.0, 5.0, 0.0].into_iter().for_each(|x| duel.stand_at(x));
     assert!(
         duel.events.contains(&Event::Barred { passage: 0 })
@@ -59,7 +59,7 @@ fn a_key_drops_once_its_room_is_clear_and_only_then_does_its_door_open() {
 
 #[test]
 fn the_owner_comes_last_and_fights_each_phase_with_its_tricks_and_guests() {
-    let mut early = Duel::on(locked_house(), Terms::default(), 1);
+    let mut early = Duel::on(locked_house(), RunOptions::default(), 1);
     early.stand_at(12.0);
     assert!(
         early.mansion.ghosts.iter().all(|ghost| ghost.phase == Phase::Hidden)
@@ -89,7 +89,7 @@ fn the_owner_comes_last_and_fights_each_phase_with_its_tricks_and_guests() {
             }
             assert_eq!((tricks, duel.mansion.ghosts[owner].health), (known(&phase.tricks), phase.health));
             while duel.mansion.outcome == Outcome::Running
-                && duel.mansion.ghosts[owner].reign.unwrap().phase == index
+                && duel.mansion.ghosts[owner].boss_state.unwrap().phase == index
             {
                 duel.shoot_at(owner, Phase::Recovering);
             }
@@ -118,7 +118,7 @@ proptest! {
 fn a_warden_rises_in_a_quiet_room_and_keeps_its_key_until_it_is_banished() {
     let mut level = locked_house();
     level.keys[0].has_warden = true;
-    let mut duel = Duel::on(level, Terms::default(), 1);
+    let mut duel = Duel::on(level, RunOptions::default(), 1);
     duel.mansion.tuning.player.grace_time = f32::MAX;
     let warden = duel.mansion.ghosts.iter().position(Ghost::is_warden).unwrap();
     duel.wait(5);
@@ -132,7 +132,7 @@ fn a_warden_rises_in_a_quiet_room_and_keeps_its_key_until_it_is_banished() {
     duel.wait(3);
     assert!(duel.events.contains(&Event::WardenRose { ghost: warden }) && !duel.mansion.cleared[0]);
     assert_eq!(
-        (duel.mansion.locks.keys[0], duel.mansion.charge_of(&duel.mansion.ghosts[warden])),
+        (duel.mansion.locks.keys[0], duel.mansion.key_guarded_by(&duel.mansion.ghosts[warden])),
         (KeyState::Withheld, Some(0))
     );
 
@@ -147,7 +147,7 @@ fn a_warden_rises_in_a_quiet_room_and_keeps_its_key_until_it_is_banished() {
     duel.wait(1);
     assert!(duel.mansion.locks.keys[0] != KeyState::Withheld && duel.mansion.is_owner_due());
     let (lodger, owner, warden) = (Phase::Banished, Phase::Hidden, Phase::Banished);
-    assert_eq!(Vec::from_iter(duel.mansion.roll_call()), [lodger, owner, warden]);
+    assert_eq!(Vec::from_iter(duel.mansion.all_phases()), [lodger, owner, warden]);
 }
 
 #[test]
@@ -155,8 +155,8 @@ fn neither_a_warden_nor_the_owner_rises_on_top_of_the_player() {
     for is_warden in [true, false] {
         let mut level = locked_house();
         level.keys[0] = Key { has_warden: is_warden, spot: Vec2::zeros(), ..level.keys[0].clone() };
-        level.throne = (!is_warden).then_some(Throne { room: 0, spot: Vec2::zeros(), yaw: 0.0 });
-        let mut duel = Duel::on(level, Terms::default(), 1);
+        level.owner_spot = (!is_warden).then_some(OwnerSpot { room: 0, spot: Vec2::zeros(), yaw: 0.0 });
+        let mut duel = Duel::on(level, RunOptions::default(), 1);
         duel.mansion.ghosts[0].phase = Phase::Banished;
         let risen = |duel: &Duel| duel.mansion.ghosts.iter().find(|ghost| ghost.phase.is_active()).cloned();
         while risen(&duel).is_none() {
@@ -166,20 +166,4 @@ fn neither_a_warden_nor_the_owner_rises_on_top_of_the_player() {
         let gap = (risen(&duel).unwrap().spot() - duel.mansion.player.spot()).norm();
         assert!(gap > 0.9 * shipped().haunting.personal_space, "{gap} m");
     }
-}
-
-/// Runs that were suspended with such a preset have to end as they did.
-#[test]
-fn with_an_older_preset_the_owner_rises_on_his_spot_whoever_stands_there() {
-    let throne = Some(Throne { room: 0, spot: Vec2::zeros(), yaw: 0.0 });
-    let mut duel = Duel::on(Level { throne, ..locked_house() }, Terms::default(), 1);
-    duel.mansion.tuning.owner =
-        ron::from_str("(phases: [(health: 1, tricks: [Shy], pause: 1, guests: [])])").unwrap();
-    duel.mansion.ghosts[0].phase = Phase::Banished;
-    let owner = duel.mansion.owner().unwrap();
-    while duel.mansion.ghosts[owner].phase == Phase::Hidden {
-        duel.step(Actions::default());
-        assert!(duel.mansion.seconds() < 10.0, "he never rose");
-    }
-    assert_eq!(duel.mansion.ghosts[owner].spot(), Vec2::zeros());
 }

@@ -5,7 +5,7 @@ use super::*;
 fn under(pressure: Pressure, kind: GhostKind) -> Duel {
     // The second piece has room for a spare battery.
     let level = Level { pieces: vec![piece(0, &[kind]), piece(1, &[])], ..one_ghost(kind) };
-    let mut duel = Duel::on(level, Terms { pressure, ..Terms::default() }, 1);
+    let mut duel = Duel::on(level, RunOptions { pressure, ..RunOptions::default() }, 1);
     duel.mansion.tuning.player.grace_time = f32::MAX;
     duel.mansion.tuning.pressure.seconds_to_search = 15.0;
     duel
@@ -13,11 +13,11 @@ fn under(pressure: Pressure, kind: GhostKind) -> Duel {
 
 fn every_mix() -> impl Iterator<Item = Pressure> {
     (0..8).map(|bits| {
-        Strain::VARIANTS
+        PressureOption::VARIANTS
             .iter()
             .enumerate()
             .filter(|(bit, _)| bits >> bit & 1 == 1)
-            .map(|(_, &strain)| strain)
+            .map(|(_, &option)| option)
             .collect()
     })
 }
@@ -29,7 +29,11 @@ fn each_option_does_its_own_thing_whatever_the_others_are() {
         waiting.wait(6);
         assert_eq!(waiting.mansion.ghosts[0].phase, Phase::Hidden);
         waiting.wait(2);
-        assert_eq!(waiting.mansion.ghosts[0].phase.is_active(), pressure.has(Strain::Ambush), "{pressure:?}");
+        assert_eq!(
+            waiting.mansion.ghosts[0].phase.is_active(),
+            pressure.has(PressureOption::Ambush),
+            "{pressure:?}"
+        );
 
         let mut slow = under(pressure, GhostKind::Charger);
         slow.press(Button::Interact);
@@ -37,11 +41,15 @@ fn each_option_does_its_own_thing_whatever_the_others_are() {
         slow.wait(31);
         let ghost = &slow.mansion.ghosts[0];
         let has_hidden = ghost.phase == Phase::Hidden && ghost.health == 800.0 && !slow.mansion.examined[0];
-        assert_eq!(has_hidden, pressure.has(Strain::Relapse), "{pressure:?}");
-        assert_eq!(slow.mansion.finds.contains(&Some(Find::Battery)), !pressure.has(Strain::Relapse));
+        assert_eq!(has_hidden, pressure.has(PressureOption::Relapse), "{pressure:?}");
+        assert_eq!(slow.mansion.finds.contains(&Some(Find::Battery)), !pressure.has(PressureOption::Relapse));
         assert_eq!(slow.mansion.outcome, Outcome::Running);
         slow.wait(10);
-        assert_eq!(slow.mansion.outcome == Outcome::Lost, pressure.has(Strain::Deadline), "{pressure:?}");
+        assert_eq!(
+            slow.mansion.outcome == Outcome::Lost,
+            pressure.has(PressureOption::Deadline),
+            "{pressure:?}"
+        );
     }
 }
 
@@ -56,10 +64,10 @@ fn each_option_adds_its_share_to_the_score() {
     };
     let plain = score(Pressure::default());
     for pressure in every_mix() {
-        let percent: u32 = Strain::VARIANTS
+        let percent: u32 = PressureOption::VARIANTS
             .iter()
             .zip([20, 30, 20])
-            .filter(|(&strain, _)| pressure.has(strain))
+            .filter(|(&option, _)| pressure.has(option))
             .map(|(_, bonus)| bonus)
             .sum();
         assert_eq!(score(pressure), plain + plain * percent / 100);
@@ -70,7 +78,7 @@ fn each_option_adds_its_share_to_the_score() {
 fn a_ghost_that_hides_again_cannot_be_farmed() {
     // The splitter is split each time, and one half of it is banished.
     for (kind, shots) in [(GhostKind::Charger, 3), (GhostKind::Splitter, 4)] {
-        let mut duel = under([Strain::Relapse].into_iter().collect(), kind);
+        let mut duel = under([PressureOption::Relapse].into_iter().collect(), kind);
         let scores = [(); 4].map(|()| {
             duel.press(Button::Interact);
             for _ in 0..shots {

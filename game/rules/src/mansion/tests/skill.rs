@@ -6,7 +6,7 @@ use crate::{
     Difficulty,
 };
 
-/// One room, with a ghost in each of so many pieces. Only the first is in reach.
+/// Builds one room with a ghost in each of `count` pieces. Only the first is in reach.
 fn crowd(count: u32, kinds: &[GhostKind]) -> Level {
     let mut level = Level { rooms: vec![room(0.0, 0, count)], ghost_count: count, ..one_ghost(kinds[0]) };
     level.pieces = vec![piece(0, kinds); count as usize];
@@ -14,7 +14,7 @@ fn crowd(count: u32, kinds: &[GhostKind]) -> Level {
     level
 }
 
-fn feats_of(duel: &Duel) -> Vec<(Feat, u32)> {
+fn feats_of(duel: &Duel) -> Vec<(SkillShot, u32)> {
     let photos =
         duel.events
             .iter()
@@ -26,12 +26,12 @@ fn feats_of(duel: &Duel) -> Vec<(Feat, u32)> {
 fn close_ups_doubles_and_triples_add_to_the_score_and_not_to_the_damage() {
     let cases = [
         (1, 3.0, vec![]),
-        (1, 2.0, vec![(Feat::CloseUp, 50)]),
-        (2, 3.0, vec![(Feat::Double, 100)]),
-        (3, 2.0, vec![(Feat::Triple, 360), (Feat::CloseUp, 150)]),
+        (1, 2.0, vec![(SkillShot::CloseUp, 50)]),
+        (2, 3.0, vec![(SkillShot::Double, 100)]),
+        (3, 2.0, vec![(SkillShot::Triple, 360), (SkillShot::CloseUp, 150)]),
     ];
     for (count, distance, feats) in cases {
-        let mut duel = Duel::on(crowd(count, &[GhostKind::Charger]), Terms::default(), 1);
+        let mut duel = Duel::on(crowd(count, &[GhostKind::Charger]), RunOptions::default(), 1);
         duel.step(Actions::default());
         for ghost in &mut duel.mansion.ghosts {
             (ghost.phase, ghost.timer, ghost.position, ghost.yaw) =
@@ -52,7 +52,7 @@ fn only_a_shot_in_the_last_instant_staggers_and_recharges() {
         let ghost = &mut duel.mansion.ghosts[0];
         (ghost.timer, ghost.position, ghost.yaw) = (seconds_left, EYE + Vec3::z() * 3.0, PI);
         duel.step(Actions::default().holding(Button::Fire, true));
-        assert_eq!(feats_of(&duel) == [(Feat::LastInstant, 150)], staggers);
+        assert_eq!(feats_of(&duel) == [(SkillShot::LastInstant, 150)], staggers);
         assert_eq!(duel.mansion.player.recharge == 0.0, staggers);
         duel.wait(1);
         assert_eq!(duel.events.contains(&Event::Attacked { ghost: 0 }), !staggers);
@@ -65,7 +65,7 @@ fn a_piece_with_no_type_of_the_difficulty_counts_as_switched_off() {
     level.pieces[2] = piece(0, &[GhostKind::Slammer, GhostKind::Thrower]);
     let dealt = |difficulty| {
         Vec::from_iter(
-            Mansion::on(level.clone(), shipped(), Terms::new(difficulty, false), 1)
+            Mansion::on(level.clone(), shipped(), RunOptions::new(difficulty, false), 1)
                 .dealt()
                 .map(|ghost| (ghost.piece, ghost.kind)),
         )
@@ -75,7 +75,9 @@ fn a_piece_with_no_type_of_the_difficulty_counts_as_switched_off() {
 
 #[test]
 fn waking_one_of_a_formation_wakes_its_partners_in_their_places_and_nobody_else() {
-    for (figure, members) in [(Figure::Pincer, 2), (Figure::Escort, 3), (Figure::Ring, 4)] {
+    for (figure, members) in
+        [(FormationShape::Pincer, 2), (FormationShape::Escort, 3), (FormationShape::Ring, 4)]
+    {
         let mut tuning = shipped();
         tuning.medium.formations = vec![Formation { figure, members, rooms: 1, distance: 3.0 }];
         let mut duel = Duel {
@@ -93,9 +95,9 @@ fn waking_one_of_a_formation_wakes_its_partners_in_their_places_and_nobody_else(
         let turns =
             Vec::from_iter(out[1..].iter().map(|ghost| turn_between(yaw_of(out[0].aim), yaw_of(ghost.aim))));
         let is_formed = match figure {
-            Figure::Pincer => turns[0].abs() > 1.5,
-            Figure::Escort => turns.iter().all(|turn| turn.abs() < 1.0),
-            Figure::Ring => turns[0] > 0.6 && turns[1].abs() > 2.2 && turns[2] < -0.6,
+            FormationShape::Pincer => turns[0].abs() > 1.5,
+            FormationShape::Escort => turns.iter().all(|turn| turn.abs() < 1.0),
+            FormationShape::Ring => turns[0] > 0.6 && turns[1].abs() > 2.2 && turns[2] < -0.6,
         };
         assert!(is_formed, "{figure:?}: {turns:?}");
     }
@@ -104,8 +106,9 @@ fn waking_one_of_a_formation_wakes_its_partners_in_their_places_and_nobody_else(
 #[test]
 fn each_upgrade_improves_its_own_figure_and_costs_more_each_time() {
     let figures = |levels: [u32; 5]| {
-        let terms = Terms { boons: levels.into_iter().collect(), ..Terms::default() };
-        let Mansion { tuning, meter_range, .. } = Mansion::on(one_ghost(GhostKind::Shy), shipped(), terms, 1);
+        let options = RunOptions { boons: levels.into_iter().collect(), ..RunOptions::default() };
+        let Mansion { tuning, meter_range, .. } =
+            Mansion::on(one_ghost(GhostKind::Shy), shipped(), options, 1);
         [
             tuning.camera.damage,
             tuning.camera.range,

@@ -1,4 +1,4 @@
-//! Picks a heading by imagining a second or so of each.
+//! Picks the bot's heading by simulating each candidate for about a second.
 
 use super::sight::{SeenCrab, Sight};
 use crate::{
@@ -6,22 +6,23 @@ use crate::{
     seconds_in,
     shell_shot::Pearl,
 };
+use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
 const HEADINGS: u32 = 12;
-/// Seconds between the imagined moments.
+/// The time step of that simulation, in seconds.
 const STRIDE: f32 = 0.1;
-/// Metres a second, for a crab that has yet to show its speed.
+/// The speed assumed for a crab that is standing still, in metres per second.
 const GUESSED_SPEED: f32 = 2.0;
 const TARGETS_WEIGHED: usize = 16;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(super) struct Course {
     pub yaw: f32,
     pub thrusts: bool,
 }
 
-/// The crabs that a pearl fired along `yaw` would break. `care` narrows what counts as a hit.
+/// Counts the crabs that a pearl fired along `yaw` would hit. `care` multiplies their width.
 pub(super) fn hits(sight: &Sight, yaw: f32, care: f32) -> u32 {
     let (from, heading, pearl) = (sight.oyster.position, forward(yaw), &sight.tuning.pearl);
     let range = Pearl::range(from, heading, sight.arena, sight.tuning);

@@ -5,16 +5,18 @@ mod sight;
 
 pub use sight::Sight;
 
-use super::{steering, Helm, Upgrade};
+use super::{steering, Steering, Upgrade};
 use crate::{dice::Dice, ground::turn_between, Actions, Skill, STEP};
 use course::Course;
+use serde::{Deserialize, Serialize};
 
-struct Manner {
+#[derive(Serialize, Deserialize)]
+struct BotProfile {
     /// Steps between decisions.
     reaction: u32,
     /// Seconds that it looks ahead.
     foresight: f32,
-    /// Multiplies a target's width in its eyes. Above 1 it fires shots that miss.
+    /// Multiplies how wide the bot believes a target is. Above 1 it fires shots that miss.
     care: f32,
     /// Steps for which it holds a ready pearl in the hope of a better shot.
     patience: u32,
@@ -23,14 +25,15 @@ struct Manner {
 /// Steps that a foot stays on a panel, or off it.
 const FOOTFALL: u32 = 4;
 
+#[derive(Serialize, Deserialize)]
 pub struct Bot {
     skill: Skill,
-    manner: Manner,
+    manner: BotProfile,
     course: Course,
     steps: u32,
     steps_ready: u32,
-    helm: Helm,
-    /// Left, right, up and down.
+    steering: Steering,
+    /// Which mat panels are held: left, right, up and down.
     panels: [bool; 4],
     fired: bool,
     dice: Dice,
@@ -39,9 +42,11 @@ pub struct Bot {
 impl Bot {
     pub fn new(skill: Skill) -> Self {
         let manner = match skill {
-            Skill::Skilled => Manner { reaction: 5, foresight: 1.4, care: 0.9, patience: 40 },
-            Skill::Mat => Manner { reaction: 16, foresight: 1.4, care: 0.85, patience: 0 },
-            Skill::Novice | Skill::Idle => Manner { reaction: 32, foresight: 0.7, care: 1.35, patience: 0 },
+            Skill::Skilled => BotProfile { reaction: 5, foresight: 1.4, care: 0.9, patience: 40 },
+            Skill::Mat => BotProfile { reaction: 16, foresight: 1.4, care: 0.85, patience: 0 },
+            Skill::Novice | Skill::Idle => {
+                BotProfile { reaction: 32, foresight: 0.7, care: 1.35, patience: 0 }
+            }
         };
         Self {
             skill,
@@ -49,7 +54,7 @@ impl Bot {
             course: Course::default(),
             steps: 0,
             steps_ready: 0,
-            helm: Helm::default(),
+            steering: Steering::default(),
             panels: [false; 4],
             fired: false,
             dice: Dice::new(0),
@@ -93,14 +98,14 @@ impl Bot {
                 || course::best_shot(sight).is_none_or(|best| best.1 <= hits))
     }
 
-    /// Two feet on four arrows, through the same helm as a real mat.
+    /// Plays with two feet on four arrows, through the same steering as a real mat.
     fn dance(&mut self, to_the_right: f32, thrusts: bool, fires: bool) -> Actions {
         if self.steps.is_multiple_of(FOOTFALL) {
             // One foot turns, and the other thrusts or fires.
             self.panels = [to_the_right < -0.1, to_the_right > 0.1, thrusts && !fires, fires];
         }
         let [left, right, up, down] = self.panels;
-        steering(self.helm.turn(left, right), f32::from(up), down)
+        steering(self.steering.turn(left, right), f32::from(up), down)
     }
 
     fn pick(&mut self, offer: [Upgrade; 3], sight: &Sight) -> usize {

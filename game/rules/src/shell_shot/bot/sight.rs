@@ -1,4 +1,4 @@
-//! What a player can see: all that is on screen, and nothing of the dice or the spawners' timers.
+//! What a player can see: everything on screen, but not the random generator or the spawners' timers.
 
 use crate::{
     ground::{forward, Vec2},
@@ -8,7 +8,7 @@ use crate::{
 
 pub struct Sight<'a> {
     pub(super) arena: &'a Arena,
-    /// The figures that a player learns by playing.
+    /// The tuning values, which a player learns by playing.
     pub(super) tuning: &'a ShellShotTuning,
     pub(super) oyster: &'a Oyster,
     pub(super) growth: &'a Growth,

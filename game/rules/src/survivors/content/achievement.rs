@@ -1,24 +1,25 @@
-//! Achievements: a figure of a run to bring up to a mark, and what that unlocks.
+//! Achievements: a run statistic, the target that it must reach, and what that unlocks.
 
 use crate::{
+    choice::choice,
     seconds_in,
-    survivors::{choice::choice, Source, Survivors},
+    survivors::{Source, Survivors},
     Difficulty, Outcome,
 };
 use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
 
-/// Something to reach.
+/// A goal for the player, which can unlock content.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Achievement {
-    /// Profiles keep it by this. The text table has it as `survivors.achievement.NAME`.
+    /// Profiles store progress under this name. Its text key is `survivors.achievement.NAME`.
     pub name: String,
     /// The name of its picture in `data/ui/survivors`.
     pub picture: String,
-    /// What it counts.
+    /// The statistic that the achievement counts.
     pub measure: Measure,
-    /// The enemy whose kills count, or the spell whose damage or evolution does. Empty for any.
+    /// The enemy whose kills count, or the spell whose damage or evolution counts. Leave it empty for any.
     #[serde(default)]
     pub of: String,
     /// Only runs with this character count. Empty for any.
@@ -27,13 +28,13 @@ pub struct Achievement {
     /// Only runs on this stage count. Empty for any.
     #[serde(default)]
     pub stage: String,
-    /// The figure to reach.
+    /// The value that the statistic must reach.
     #[reflect(min_value = 1.0, max_value = 1000000000.0)]
     pub mark: u32,
-    /// The figures of all runs are added. Otherwise one run must reach the mark.
+    /// If on, all runs are added together. Otherwise a single run must reach the mark.
     #[serde(default)]
     pub adds_up: bool,
-    /// Characters, stages and spells.
+    /// The names of the characters, stages and spells that the achievement unlocks.
     #[serde(default)]
     pub unlocks: Vec<String>,
 }
@@ -67,7 +68,7 @@ choice! {
 }
 
 impl Achievement {
-    /// How far this run has brought it. It never falls as the run goes on.
+    /// Returns this run's progress towards the mark. It never falls as the run goes on.
     pub fn reading(&self, game: &Survivors) -> u32 {
         let allows = |wanted: &str, name: &str| wanted.is_empty() || wanted == name;
         if !allows(&self.character, game.character().map_or("", |own| &own.name))
@@ -75,11 +76,11 @@ impl Achievement {
         {
             return 0;
         }
-        let (tuning, ledger, has_won) = (&game.tuning, &game.ledger, game.outcome == Outcome::Won);
+        let (tuning, run_stats, has_won) = (&game.tuning, &game.run_stats, game.outcome == Outcome::Won);
         let is_meant = |spell: usize| allows(&self.of, &tuning.spells[spell].name);
         match self.measure {
             Measure::Kills => {
-                let kills = tuning.enemies.iter().zip(&ledger.kills);
+                let kills = tuning.enemies.iter().zip(&run_stats.kills);
                 kills.filter(|(enemy, _)| allows(&self.of, &enemy.name)).map(|(_, count)| count).sum()
             }
             Measure::Level => game.growth.level,
@@ -94,17 +95,20 @@ impl Achievement {
                         self.of.is_empty()
                     }
                 };
-                ledger.damage().filter(|&(source, _)| counts(source)).map(|(_, damage)| damage).sum::<f64>()
-                    as u32
+                run_stats
+                    .damage()
+                    .filter(|&(source, _)| counts(source))
+                    .map(|(_, damage)| damage)
+                    .sum::<f64>() as u32
             }
             Measure::Evolutions => {
                 game.growth.spells.iter().filter(|known| known.is_evolved && is_meant(known.spell)).count()
                     as u32
             }
-            Measure::Abilities => ledger.abilities,
-            Measure::Crystals => ledger.crystals,
+            Measure::Abilities => run_stats.abilities,
+            Measure::Crystals => run_stats.crystals,
             Measure::Blood => game.tally.blood as u32,
-            Measure::Unhurt => seconds_in(ledger.most_unhurt) as u32,
+            Measure::Unhurt => seconds_in(run_stats.most_unhurt) as u32,
         }
     }
 }

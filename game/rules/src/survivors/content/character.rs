@@ -1,30 +1,33 @@
-//! Who can be played: each one's weapon, its ranks, and an ability.
+//! The playable characters, each with a weapon, weapon ranks and an ability.
 
-use crate::survivors::{choice::choice, Gain, Stats};
+use crate::{
+    choice::choice,
+    survivors::{Gain, Stats},
+};
 use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
 
-/// One who can be played.
+/// A playable character.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Character {
-    /// The text table has it as `survivors.NAME`, and its picture is `data/ui/survivors/portraits/NAME.png`.
+    /// Its text key is `survivors.NAME`, and its picture is `data/ui/survivors/portraits/NAME.png`.
     pub name: String,
-    /// The Look of its figure. Empty for the level's `hero_prefab`.
+    /// The Look of the character's model. Leave it empty for the level's `hero_prefab`.
     pub prefab: String,
     /// The name of its weapon in the text table, and of its picture.
     pub weapon: String,
-    /// The Look of what it throws. Empty for the level's `sword_prefab`.
+    /// The Look of the missile that the character throws. Leave it empty for the level's `sword_prefab`.
     pub missile: String,
-    /// An achievement must unlock it.
+    /// If on, an achievement must unlock the character.
     pub is_locked: bool,
-    /// What it adds to the stats in `hero`.
+    /// The character's bonuses to the base stats in `hero`.
     pub gains: Vec<Gain>,
-    /// What its button does.
+    /// The special ability that the character's button triggers.
     pub ability: Ability,
-    /// How it attacks before any rank.
+    /// How the weapon attacks before it gains a rank.
     pub pattern: Pattern,
-    /// In order of level.
+    /// The weapon's ranks, in order of level.
     pub ranks: Vec<Rank>,
 }
 
@@ -35,18 +38,18 @@ impl Character {
     }
 }
 
-/// What a weapon becomes at a level.
+/// An upgrade that the weapon gains when the hero reaches a level.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rank {
-    /// The text table has it as `survivors.rank.NAME`.
+    /// The rank's name. Its text key is `survivors.rank.NAME`.
     pub name: String,
     /// The hero's level at which it is gained.
     #[reflect(min_value = 2.0, max_value = 1000.0)]
     pub level: u32,
     /// How the weapon attacks from then on.
     pub pattern: Pattern,
-    /// What it adds to the stats.
+    /// The bonuses that the rank adds to the hero's stats.
     pub gains: Vec<Gain>,
 }
 
@@ -56,24 +59,24 @@ pub struct Rank {
 pub struct Pattern {
     /// Where the missiles of one throw go.
     pub throw: Throw,
-    /// How each flies.
+    /// How each missile flies.
     pub flight: Flight,
-    /// What each does when it hits.
+    /// What each missile does when it hits.
     pub impact: Impact,
 }
 
 choice! {
     /// Where the missiles of one throw go.
     Throw = "f1d6a0b4-52c8-4e3a-9b17-6a0c3d8e7f21" {
-        /// In a fan about the aim.
+        /// The missiles fan out around the aim.
         Fan,
-        /// Side by side.
+        /// The missiles fly side by side.
         Abreast,
-        /// A fan, and half as many behind.
+        /// A fan flies forward, and half as many missiles fly backward.
         ForeAndAft,
-        /// A fan, and half as many on each other side.
+        /// A fan flies forward, and half as many missiles fly to each of the other three sides.
         Cross,
-        /// Twice as many, evenly all round.
+        /// Twice as many missiles fly out, evenly spaced all round.
         Ring,
     }
 }
@@ -81,13 +84,13 @@ choice! {
 choice! {
     /// How a missile flies.
     Flight = "7b92e5c1-0d43-4a86-bf58-2e19c7a6d304" {
-        /// In a line.
+        /// The missile flies in a straight line.
         Straight,
-        /// Out, and back to the hero, with its pierce renewed.
+        /// The missile flies out and then back to the hero, with its pierce renewed.
         Return,
-        /// It bends towards the nearest enemy.
+        /// The missile curves towards the nearest enemy.
         Homing,
-        /// In a widening curl, for three times its range.
+        /// The missile flies in a widening spiral, for three times its range.
         Spiral,
     }
 }
@@ -95,22 +98,22 @@ choice! {
 choice! {
     /// What a missile does when it hits.
     Impact = "c4e83f67-a912-4b50-8d2c-51f7b09e6a38" {
-        /// No more than hit.
+        /// The hit has no extra effect.
         Plain,
-        /// It turns to the next enemy.
+        /// The missile turns towards the next enemy.
         Bounce,
-        /// Its first hit sends off two lesser ones.
+        /// The missile's first hit sends off two weaker missiles.
         Split,
-        /// Its first hit also strikes all who stand near.
+        /// The missile's first hit also damages all enemies nearby.
         Burst,
     }
 }
 
-/// What a character's button does.
+/// The special ability that a character's button triggers.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ability {
-    /// Which it is.
+    /// The kind of ability.
     pub trick: Trick,
     /// Seconds before it can be used again.
     #[reflect(min_value = 0.5, max_value = 600.0)]
@@ -118,7 +121,7 @@ pub struct Ability {
     /// Metres that a dash or a blink goes, or that a knockback reaches.
     #[reflect(min_value = 0.0, max_value = 20.0)]
     pub reach: f32,
-    /// Percent of health that a heal restores, or of a hit's damage that a knockback or the place left by a blink deals.
+    /// For a heal, the percent of health restored. For a knockback or blink, the percent of a hit's damage.
     #[reflect(min_value = 0.0, max_value = 10000.0)]
     pub power: f32,
 }
@@ -128,9 +131,9 @@ choice! {
     Trick = "2a5f7d19-c630-4e84-a7b3-d90e48c1f562" {
         /// Throws enemies back, and breaks their orbs.
         Knockback,
-        /// A sprint through enemies, unhurt.
+        /// Sprints through enemies without taking damage.
         Dash,
-        /// A leap past enemies and walls, which blasts the place that it leaves.
+        /// Teleports past enemies and walls, and blasts the spot left behind.
         Blink,
         /// Restores health.
         Heal,

@@ -1,4 +1,4 @@
-//! Checks that the names in the content lead somewhere, that trees have no cycle, and that every lock has a key.
+//! Checks that names in the content resolve, spell trees have no cycle, and all locked content can unlock.
 
 use super::{Achievement, Boss, Branch, Measure, MoveKind, Spell, FIRST_STAGE};
 use crate::{
@@ -37,7 +37,7 @@ impl SurvivorsTuning {
         self.check_locks()
     }
 
-    /// `prefix` leads to the stage. Returns its place among the enemies.
+    /// Checks a boss and returns its index in `enemies`. `prefix` is the stage's path, for error messages.
     pub(in crate::survivors) fn check_boss(&self, prefix: &str, boss: &Boss) -> Result<usize, String> {
         let find = |field: &str, name| {
             find_name(field, name, "enemies", self.enemies.iter().map(|enemy| &enemy.name))
@@ -64,7 +64,7 @@ impl SurvivorsTuning {
         Ok(kind)
     }
 
-    /// Each character, stage and spell: its place in the preset, its name, and whether it is locked.
+    /// Lists each character, stage and spell with its path in the preset, its name, and whether it is locked.
     fn lockables(&self) -> Vec<(String, &String, bool)> {
         fn placed<'a>(
             list: &str,
@@ -82,7 +82,7 @@ impl SurvivorsTuning {
         .concat()
     }
 
-    /// The achievements of which any one unlocks that character, stage or spell. None if it needs none.
+    /// Returns the achievements that each unlock the named content. It is empty if that is not locked.
     pub fn keys_to(&self, name: &str) -> Vec<&Achievement> {
         let is_locked = self.lockables().iter().any(|&(_, own, is_locked)| is_locked && own == name);
         self.achievements
@@ -136,7 +136,7 @@ impl SurvivorsTuning {
                 )?;
             }
         }
-        // Unlocks all that can be, until a round opens nothing more.
+        // Unlock everything reachable, round by round, until a round unlocks nothing more.
         let mut shut = Vec::from_iter(lockables.iter().filter(|own| own.2));
         loop {
             let is_open = |name: &String| shut.iter().all(|own| own.1 != name);
@@ -174,7 +174,7 @@ impl Spell {
                 named.iter().try_for_each(|name| find_name(&place, name, field, names.clone()).map(drop))?;
             }
         }
-        // Prunes from the root. What is left is in a cycle, or beyond one.
+        // Remove branches from the roots outward. Any that remain are in a cycle or depend on one.
         let mut left = Vec::from_iter(self.tree.iter().enumerate());
         let needed = |branch: &Branch, left: &[(usize, &Branch)]| {
             left.iter().position(|other| branch.needs.contains(&other.1.name))

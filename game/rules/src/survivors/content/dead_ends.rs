@@ -1,4 +1,4 @@
-//! Content that is well formed, and that no player could ever reach. It plays, so these are warnings.
+//! Finds valid content that no player could ever reach. The preset still plays, so these are warnings.
 
 use super::{Achievement, Measure, Spell};
 use crate::survivors::SurvivorsTuning;
@@ -46,9 +46,9 @@ impl SurvivorsTuning {
 }
 
 impl Spell {
-    /// A branch is shut if it is a rival of one that every way to it takes.
+    /// Returns whether an evolution is reachable. A branch is blocked if every path to it takes a rival.
     fn can_evolve(&self) -> bool {
-        // For each branch that is open, a bit for each that every way to it takes.
+        // For each reachable branch, this holds a bit mask of the branches that every path to it takes.
         let mut ways: Vec<Option<u64>> = vec![None; self.tree.len().min(u64::BITS as usize)];
         for _ in 0..ways.len() {
             for (place, branch) in self.tree.iter().enumerate().take(ways.len()) {

@@ -1,4 +1,4 @@
-//! The parts of a preset that make the full game. The doc comments are the help that the Inspector shows.
+//! A preset's characters, spells, stages and achievements. The Inspector shows the doc comments as help.
 
 mod achievement;
 mod character;
@@ -9,5 +9,5 @@ mod stage;
 
 pub use achievement::{Achievement, Measure};
 pub use character::{Ability, Character, Flight, Impact, Pattern, Rank, Throw, Trick};
-pub use spell::{Branch, Element, Figure, Figures, Shape, Spell, SpellGain, Spellbook};
+pub use spell::{Branch, Element, Figures, Shape, Spell, SpellGain, SpellStat, Spellbook};
 pub use stage::{Boss, BossPhase, Lunge, Move, MoveKind, StagePreset, FIRST_STAGE};

@@ -1,17 +1,17 @@
-//! Spells: a shape, its figures, and a tree of upgrades to them.
+//! Spells: each has a shape, its stats, and a tree of upgrades to them.
 
-use crate::survivors::{choice::choice, stats::figures};
+use crate::{choice::choice, survivors::stats::figures};
 use fyrox_core::{reflect::prelude::*, uuid_provider};
 use serde::{Deserialize, Serialize};
 use strum_macros::{AsRefStr, EnumString, VariantArray, VariantNames};
 
-/// When spells come, and how they grow.
+/// When spells are offered, and how they grow.
 #[derive(Clone, Debug, Default, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Spellbook {
     /// The hero's levels at which new spells are offered in place of upgrades.
     pub levels: Vec<u32>,
-    /// Percent that each of his levels adds to their damage.
+    /// Percent that each of the hero's levels adds to spell damage.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub power_a_level: f32,
     /// Percent of level-ups that offer a branch of a spell's tree, while there is one to take.
@@ -19,30 +19,30 @@ pub struct Spellbook {
     pub branch_chance: u32,
 }
 
-/// A spell, which casts itself.
+/// A spell, which is cast automatically.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Spell {
-    /// The text table has it as `survivors.NAME`, and its picture is `data/ui/survivors/NAME.png`.
+    /// Its text key is `survivors.NAME`, and its picture is `data/ui/survivors/NAME.png`.
     pub name: String,
-    /// What it does.
+    /// The form that the spell's attack takes.
     pub shape: Shape,
-    /// Which resistance meets its damage.
+    /// The damage type, which decides the enemy resistance that applies.
     pub element: Element,
     /// The Look of what it conjures, which also gives its colour.
     pub prefab: String,
-    /// The same, once it has evolved.
+    /// The Look that replaces `prefab` once the spell has evolved.
     pub evolved_prefab: String,
-    /// An achievement must unlock it.
+    /// If on, an achievement must unlock the spell.
     pub is_locked: bool,
-    /// Before any branch.
+    /// The spell's stats before any upgrade.
     pub figures: Figures,
-    /// Its upgrades, for the run in which it is learned.
+    /// The spell's upgrades, which last for the current run.
     pub tree: Vec<Branch>,
 }
 
 impl Spell {
-    /// The branch that ends its tree.
+    /// Returns the branch that evolves the spell and ends its tree.
     pub fn evolution(&self) -> Option<&Branch> {
         self.tree.iter().find(|branch| branch.evolves)
     }
@@ -51,7 +51,8 @@ impl Spell {
 choice! {
     /// What a spell does.
     Shape = "96d0b3e8-4f27-41c5-8a6e-0b7c52f9d143" {
-        /// `count` blades circle the hero at `range`. With a `spread`, every other one flies that much wider, the other way.
+        /// `count` blades circle the hero at `range`. With a `spread`, half fly that much wider, the other
+        /// way.
         Orbit,
         /// `count` bolts each strike an enemy within `range`, and leap on to others within `radius`.
         Chain,
@@ -61,7 +62,7 @@ choice! {
         Nova,
         /// `count` beasts hunt within `range` of the hero.
         Summon,
-        /// `count` things fall on enemies within `range`, after `duration`.
+        /// `count` strikes fall on enemies within `range`, after `duration` seconds.
         Strike,
         /// `count` rays of `range` metres sweep round the hero, from his aim.
         Beam,
@@ -71,46 +72,46 @@ choice! {
 }
 
 choice! {
-    /// Which resistance meets a spell's damage.
+    /// A spell's damage type, which decides the enemy resistance that applies.
     Element = "e07a4c52-b8d1-4693-9f25-8c3d16a0b7e9" {
-        /// As a blade.
+        /// Physical resistance reduces the damage.
         Physical,
-        /// As fire.
+        /// Fire resistance reduces the damage.
         Fire,
-        /// It also chills.
+        /// Frost resistance reduces the damage. A hit also chills.
         Frost,
-        /// Nothing resists it.
+        /// No resistance reduces the damage.
         Storm,
     }
 }
 
 figures! {
-    /// A spell's figures. Its shape says what some of them mean.
-    Figures, Figure, SpellGain;
-    /// Of each hit.
+    /// A spell's stats. The meaning of some depends on its shape.
+    Figures, SpellStat, SpellGain;
+    /// The damage of each hit.
     damage: Damage, 0.0, 100000.0;
     /// Seconds between casts.
     interval: Interval, 0.1, 600.0;
-    /// How many of its things each cast makes.
+    /// The number of effects, such as blades or bolts, that each cast makes.
     count: Count, 1.0, 16.0;
-    /// Metres around each of them that it hits.
+    /// The radius within which each effect hits, in metres.
     radius: Radius, 0.1, 20.0;
-    /// Metres from the hero.
+    /// The spell's reach from the hero, in metres.
     range: Range, 0.0, 30.0;
-    /// Seconds that each lasts.
+    /// Seconds that each effect lasts.
     duration: Duration, 0.1, 60.0;
-    /// Seconds between its hits.
+    /// Seconds between an effect's hits.
     pulse: Pulse, 0.05, 10.0;
-    /// Metres a second. For a beam, at its tip.
+    /// The speed of each effect in metres per second. For a beam it is the speed of the tip.
     #[serde(default)]
     speed: Speed, 0.0, 100.0;
-    /// Metres that a hit throws a goblin. Below zero it pulls.
+    /// Metres that a hit pushes a goblin-sized enemy. A negative value pulls.
     #[serde(default)]
     knockback: Knockback, -10.0, 10.0;
     /// Seconds for which a hit holds an enemy still. Champions and bosses are never held.
     #[serde(default)]
     stun: Stun, 0.0, 10.0;
-    /// Metres of an explosion of three hits' damage, as each ends.
+    /// The radius in metres of an explosion as each effect ends. It deals three hits' damage.
     #[serde(default)]
     burst: Burst, 0.0, 20.0;
     /// Further enemies that a chain leaps to.
@@ -121,15 +122,15 @@ figures! {
     spread: Spread, 0.0, 20.0;
 }
 
-uuid_provider!(Figure = "38c1f9a7-6e04-4d2b-b593-f7a2e60c8d15");
+uuid_provider!(SpellStat = "38c1f9a7-6e04-4d2b-b593-f7a2e60c8d15");
 
-/// What a branch adds to one of its spell's figures.
+/// What a branch adds to one of its spell's stats.
 #[derive(Clone, Debug, Default, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SpellGain {
-    /// What it changes.
-    pub stat: Figure,
-    /// In the figure's own unit.
+    /// The spell stat that changes.
+    pub stat: SpellStat,
+    /// The amount added, in the stat's own unit.
     #[reflect(min_value = -100000.0, max_value = 100000.0)]
     pub amount: f32,
 }
@@ -138,17 +139,17 @@ pub struct SpellGain {
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Branch {
-    /// The text table has it as `survivors.branch.NAME`. An evolution's picture is `data/ui/survivors/NAME.png`.
+    /// Its text key is `survivors.branch.NAME`. An evolution's picture is `data/ui/survivors/NAME.png`.
     pub name: String,
-    /// It is offered once any one of these branches is taken. With none, from the start.
+    /// The branch is offered once any one of these is taken, or from the start if the list is empty.
     #[serde(default)]
     pub needs: Vec<String>,
     /// Branches that cannot be taken along with it. They are offered side by side.
     #[serde(default)]
     pub rivals: Vec<String>,
-    /// What it adds to the spell's figures.
+    /// What the branch adds to the spell's stats.
     pub gains: Vec<SpellGain>,
-    /// It is the spell's evolved form, and ends the tree.
+    /// If on, this branch is the spell's evolved form, and ends the tree.
     #[serde(default)]
     pub evolves: bool,
 }

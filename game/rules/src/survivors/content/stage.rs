@@ -1,28 +1,29 @@
 //! The later stages' timelines, and the boss that ends each stage.
 
 use crate::{
+    choice::choice,
     limits::find_name,
-    survivors::{choice::choice, Burst, Rate, SurvivorsTuning},
+    survivors::{Burst, Rate, SurvivorsTuning},
 };
 use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
 
-/// What the preset's own `rates`, `bursts` and `boss` are called, as a stage.
+/// The name of the stage made of the preset's top-level `rates`, `bursts` and `boss`.
 pub const FIRST_STAGE: &str = "wasteland";
 
 /// A timeline, which a level names in its Wasteland script.
 #[derive(Clone, Debug, Default, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StagePreset {
-    /// The text table has it as `survivors.NAME`.
+    /// The stage's name. Its text key is `survivors.NAME`.
     pub name: String,
-    /// An achievement must unlock it.
+    /// If on, an achievement must unlock the stage.
     pub is_locked: bool,
     /// How often each type spawns.
     pub rates: Vec<Rate>,
     /// Crowds that come all at once.
     pub bursts: Vec<Burst>,
-    /// Who comes as the clock ends.
+    /// The boss that appears when the clock runs out.
     pub boss: Option<Boss>,
 }
 
@@ -38,7 +39,7 @@ impl StagePreset {
 }
 
 impl SurvivorsTuning {
-    /// The first stage, and then `stages`.
+    /// Returns the first stage, followed by those in `stages`.
     pub fn all_stages(&self) -> Vec<StagePreset> {
         let (rates, bursts, boss) = (self.rates.clone(), self.bursts.clone(), self.boss.clone());
         let first = StagePreset { name: FIRST_STAGE.into(), is_locked: false, rates, bursts, boss };
@@ -53,7 +54,7 @@ impl SurvivorsTuning {
             })
     }
 
-    /// With that stage's timeline as its own. A preset with no `stages` plays its one timeline anywhere.
+    /// Makes the named stage's timeline the active one. A preset with no `stages` keeps its only timeline.
     pub fn on_stage(mut self, name: &str) -> Result<Self, String> {
         if !name.is_empty() && !self.stages.is_empty() {
             let mut stages = self.all_stages();
@@ -65,13 +66,13 @@ impl SurvivorsTuning {
     }
 }
 
-/// The enemy that comes as the clock ends.
+/// The enemy that appears when the clock runs out.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Boss {
-    /// The one of `enemies`, with `is_boss` on. Its figures do not grow with the clock.
+    /// The name of an entry in `enemies` with `is_boss` on. Its stats do not grow with the clock.
     pub enemy: String,
-    /// Each lasts for an equal share of its health.
+    /// The fight's phases. Each lasts for an equal share of the boss's health.
     pub phases: Vec<BossPhase>,
 }
 
@@ -85,10 +86,10 @@ impl Boss {
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BossPhase {
-    /// Seconds that it walks between two moves.
+    /// Seconds for which the boss walks between two moves.
     #[reflect(min_value = 0.1, max_value = 60.0)]
     pub pause: f32,
-    /// It makes these in turn.
+    /// The attacks that the boss makes in turn.
     pub moves: Vec<Move>,
 }
 
@@ -96,18 +97,18 @@ pub struct BossPhase {
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Move {
-    /// Its pattern.
+    /// The attack's pattern.
     pub kind: MoveKind,
     /// Seconds of warning.
     #[reflect(min_value = 0.3, max_value = 10.0)]
     pub wind_up: f32,
-    /// Of circles, rays, orbs or enemies.
+    /// The number of circles, rays, orbs or summoned enemies.
     #[reflect(min_value = 1.0, max_value = 48.0)]
     pub count: u32,
-    /// Metres: a circle's radius, half a ray's width, the length of a charge, or an orb's flight in a second.
+    /// In metres: a circle's radius, half a ray's width, a charge's length, or an orb's travel per second.
     #[reflect(min_value = 0.2, max_value = 30.0)]
     pub size: f32,
-    /// The one of `enemies` that a Summon calls.
+    /// The name of the entry in `enemies` that a Summon calls.
     #[serde(default)]
     pub enemy: String,
 }
@@ -115,15 +116,15 @@ pub struct Move {
 choice! {
     /// The pattern of a boss's attack.
     MoveKind = "ab3e6d20-197f-4c48-85d9-4e0f7c2b91a6" {
-        /// A circle around the boss.
+        /// The boss strikes a circle around itself.
         Slam,
-        /// It rushes at the hero.
+        /// The boss rushes at the hero.
         Charge,
         /// Circles that fall one after another, the first where the hero stands.
         Rain,
-        /// Rays from the boss, the first at the hero.
+        /// Rays shoot out from the boss, the first of them at the hero.
         Rays,
-        /// A ring of orbs, each of half its damage.
+        /// The boss fires a ring of orbs, each of which deals half its damage.
         Volley,
         /// Enemies rise in a ring around the hero.
         Summon,
@@ -134,16 +135,16 @@ choice! {
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lunge {
-    /// Metres that it rushes. It begins when the hero is well within them.
+    /// The length of the rush, in metres. It begins when the hero is well within that distance.
     #[reflect(min_value = 1.0, max_value = 30.0)]
     pub length: f32,
     /// Seconds of warning.
     #[reflect(min_value = 0.1, max_value = 10.0)]
     pub wind_up: f32,
-    /// Metres a second.
+    /// The speed of the rush, in metres per second.
     #[reflect(min_value = 1.0, max_value = 25.0)]
     pub speed: f32,
-    /// Seconds from the end of one to the next.
+    /// Seconds from the end of one rush to the next.
     #[reflect(min_value = 0.1, max_value = 600.0)]
     pub rest: f32,
 }

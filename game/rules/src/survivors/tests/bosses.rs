@@ -3,12 +3,12 @@
 use super::*;
 use crate::Outcome;
 
-/// The clock has just ended, and only the boss is left.
+/// Starts a game in which the clock has just ended and only the boss is left.
 fn facing(stage: &str, change: impl FnOnce(&mut Boss)) -> Survivors {
     let mut tuning = tuning().on_stage(stage).unwrap();
     (tuning.duration, tuning.rates, tuning.bursts, tuning.hero.health) = (1.0, Vec::new(), Vec::new(), 1e5);
     change(tuning.boss.as_mut().unwrap());
-    let mut game = game_of(tuning, Terms::default(), 1);
+    let mut game = game_of(tuning, RunOptions::default(), 1);
     assert!(
         !wait(&mut game, 0.95).contains(&Event::BossCame) && wait(&mut game, 0.05).contains(&Event::BossCame)
     );
@@ -54,7 +54,7 @@ fn no_blow_skips_a_phase_and_the_last_one_wins() {
         let phases = stage.boss.unwrap().phases.len();
         assert_eq!(count(&events, |event| matches!(event, Event::BossRoared { .. })), phases - 1);
         assert!(game.outcome == Outcome::Won && events.contains(&Event::BossFell));
-        let dealt: f64 = game.ledger.damage().map(|(_, damage)| damage).sum();
+        let dealt: f64 = game.run_stats.damage().map(|(_, damage)| damage).sum();
         assert!(
             dealt
                 < 1.05
@@ -79,7 +79,10 @@ fn each_pattern_is_marked_first_and_hurts_one_who_stays_but_not_one_who_steps_ou
             let mut game = facing("", |boss| boss.phases = vec![BossPhase { pause: 60.0, moves }]);
             game.horde.enemies[0].place(Vec2::new(-7.0, 0.0));
             wait(&mut game, 0.1);
-            assert!(game.omens().any(|omen| omen.gap_to(game.hero.position) < 0.0), "{kind:?} is not marked");
+            assert!(
+                game.telegraphs().any(|telegraph| telegraph.gap_to(game.hero.position) < 0.0),
+                "{kind:?} is not marked"
+            );
             hold(&mut game, walking(escape.x, escape.y), 1.0);
             assert_eq!(game.tally.hits_taken, 0);
             wait(&mut game, 0.6);
@@ -96,7 +99,7 @@ fn a_volley_is_a_ring_of_orbs_and_a_summons_a_ring_of_enemies() {
         let mut game = harmless(facing("", |boss| boss.phases = vec![BossPhase { pause: 60.0, moves }]));
         game.horde.enemies[0].place(Vec2::new(-7.0, 0.0));
         wait(&mut game, 0.1);
-        assert_eq!(game.omens().count(), 9);
+        assert_eq!(game.telegraphs().count(), 9);
         wait(&mut game, 0.6);
         (game.orbs.len(), game.horde.enemies.len())
     };
@@ -108,7 +111,7 @@ fn a_yeti_marks_its_lane_and_cannot_turn_in_it() {
     let mut game = harmless(quiet(|_| {}));
     add_enemy(&mut game, "yeti", -6.0, 0.0);
     wait(&mut game, 0.1);
-    let lane = game.omens().next().unwrap();
+    let lane = game.telegraphs().next().unwrap();
     hold(&mut game, walking(0.0, 1.0), 1.7);
     assert!((game.horde.enemies[0].position - lane.to).norm() < 0.3 && lane.gap_to(Vec2::zeros()) < 0.0);
 }

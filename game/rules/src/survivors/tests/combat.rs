@@ -136,8 +136,10 @@ fn an_explosion_sets_off_the_next() {
 fn a_steady_step_allocates_nothing() {
     let mut tuning = tuning();
     (tuning.hero.blast, tuning.hero.swords, tuning.hero.damage) = (30.0, 8.0, 40.0);
-    let (mut game, mut events) =
-        (game_of(tuning, Terms { stress: 2000, ..Terms::default() }, 1), Vec::with_capacity(10_000));
+    let (mut game, mut events) = (
+        game_of(tuning, RunOptions { stress: 2000, ..RunOptions::default() }, 1),
+        Vec::with_capacity(10_000),
+    );
     let made = allocations::count(|| {
         for _ in 0..900 {
             events.clear();
@@ -149,7 +151,7 @@ fn a_steady_step_allocates_nothing() {
 
 #[test]
 fn the_mat_bot_never_aims() {
-    let (mut game, mut bot) = (game_of(tuning(), Terms::default(), 1), Bot::new(Skill::Mat));
+    let (mut game, mut bot) = (game_of(tuning(), RunOptions::default(), 1), Bot::new(Skill::Mat));
     for _ in 0..3000 {
         let actions = bot.act(&Sight::of(&game));
         assert!(

@@ -13,17 +13,17 @@ fn wall(x: f32, y: f32, width: f32, depth: f32) -> Footprint {
     Footprint { centre: Vec2::new(x, y), half_size: Vec2::new(width, depth) / 2.0, yaw: 0.0 }
 }
 
-/// One plot, so large that nothing else is near.
-fn on_plot(plot: Plot, terms: Terms) -> Survivors {
+/// Starts a game on one plot, which is so large that nothing else is near.
+fn on_plot(plot: Plot, options: RunOptions) -> Survivors {
     let field = Field { terrain: Terrain::new(64.0, &[plot]), ..Field::default() };
-    Survivors::on(stage(), field, quiet(|_| {}).tuning, terms, 1).unwrap()
+    Survivors::on(stage(), field, quiet(|_| {}).tuning, options, 1).unwrap()
 }
 
 fn walled(obstacles: Vec<Footprint>) -> Survivors {
-    harmless(on_plot(Plot { obstacles, ..Plot::default() }, Terms::default()))
+    harmless(on_plot(Plot { obstacles, ..Plot::default() }, RunOptions::default()))
 }
 
-/// East of the hero, and open away from him.
+/// Returns a cup of walls east of the hero that opens away from him.
 fn cup() -> Vec<Footprint> {
     vec![wall(4.0, 0.0, 1.0, 9.0), wall(7.5, 4.0, 8.0, 1.0), wall(7.5, -4.0, 8.0, 1.0)]
 }
@@ -76,7 +76,7 @@ fn a_flier_ignores_a_wall_and_a_walker_climbs_one_only_if_it_is_shut_in() {
 fn slow_ground_slows_the_hero_and_walkers_but_not_fliers() {
     let walked = |pace: f32| {
         let marshes = vec![Marsh { centre: Vec2::zeros(), radius: 20.0, pace }];
-        let mut game = harmless(on_plot(Plot { marshes, ..Plot::default() }, Terms::default()));
+        let mut game = harmless(on_plot(Plot { marshes, ..Plot::default() }, RunOptions::default()));
         add_enemy(&mut game, "goblin", -10.0, 0.0);
         add_enemy(&mut game, "mire_bat", 15.0, 0.0);
         hold(&mut game, walking(1.0, 0.0), 1.0);
@@ -100,9 +100,9 @@ fn a_late_build_among_obstacles_allocates_nothing() {
             timeline: "mire".into(),
             terrain: Terrain::new(32.0, &[Plot { obstacles: cup(), ..Plot::default() }]),
         };
-        let terms = Terms { stress: 1000, late_build: true, character, ..Terms::default() };
+        let options = RunOptions { stress: 1000, late_build: true, character, ..RunOptions::default() };
         let (mut game, mut events) = (
-            Survivors::on(stage(), field, tuning(), terms, character.into()).unwrap(),
+            Survivors::on(stage(), field, tuning(), options, character.into()).unwrap(),
             Vec::with_capacity(20_000),
         );
         let made = allocations::count(|| {

@@ -19,8 +19,8 @@ fn trace(name: &str, pattern: Pattern) -> (Vec<[i32; 2]>, usize) {
     tuning.characters.iter_mut().for_each(|character| character.pattern = pattern);
     let mut game = game_of(tuning, playing(name), 1);
     for (x, y) in [(4.0, 0.0), (4.5, 1.5), (6.0, -2.5)] {
-        let foe = add_enemy(&mut game, "stone_golem", x, y);
-        (foe.health, foe.pace) = (1e6, 0.0);
+        let state = add_enemy(&mut game, "stone_golem", x, y);
+        (state.health, state.pace) = (1e6, 0.0);
     }
     let (mut spots, mut hits) = (Vec::new(), 0);
     for _ in 0..12 {
@@ -116,9 +116,9 @@ fn the_knight_throws_a_crowd_back_and_the_friar_heals_only_when_hurt() {
 #[test]
 fn on_a_mat_only_a_quick_second_step_on_the_same_arrow_uses_the_ability() {
     let uses = |treads: &[(f32, f32, u32)]| {
-        let mut footwork = Footwork::default();
+        let mut mat_controls = MatControls::default();
         let ways = treads.iter().flat_map(|&(x, y, steps)| (0..steps).map(move |_| Vec2::new(x, y)));
-        ways.filter(|&way| footwork.actions(way).holds(Button::Dodge)).count()
+        ways.filter(|&way| mat_controls.actions(way).holds(Button::Dodge)).count()
     };
     assert_eq!(uses(&[(1.0, 0.0, 8), (0.0, 0.0, 8), (1.0, 0.0, 40)]), 1);
     assert_eq!(uses(&[(0.0, 1.0, 30), (-1.0, 1.0, 8), (0.0, 1.0, 8), (-1.0, 1.0, 8)]), 1);

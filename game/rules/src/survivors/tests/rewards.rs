@@ -56,7 +56,7 @@ fn at_least_twenty_upgrades_are_offered_each_up_to_its_limit_and_then_play_goes_
 fn armour_damage_is_offered_before_armour_comes_even_to_a_hero_who_earns_no_level() {
     let arrival = ticks_in(tuning().first_armour_time().unwrap());
     for seed in 0..40 {
-        let mut game = harmless(game_of(tuning(), Terms::default(), seed));
+        let mut game = harmless(game_of(tuning(), RunOptions::default(), seed));
         game.clock = arrival - ticks_in(20.0);
         if seed % 2 == 0 {
             earn_a_level(&mut game);
@@ -74,8 +74,11 @@ fn permanent_upgrades_get_dearer_and_raise_the_first_stats_up_to_their_last_leve
     let tuning = tuning();
     assert!(tuning.boons.len() >= 10);
     assert!(tuning.boons.iter().all(|boon| boon.prices().is_sorted_by(|first, next| first < next)));
-    let game =
-        game_of(tuning.clone(), Terms { boons: [2, 0, 99].into_iter().collect(), ..Terms::default() }, 1);
+    let game = game_of(
+        tuning.clone(),
+        RunOptions { boons: [2, 0, 99].into_iter().collect(), ..RunOptions::default() },
+        1,
+    );
     assert_eq!(
         (game.hero.stats.damage, game.hero.health),
         (tuning.hero.damage + 2.0, tuning.hero.health + 50.0)

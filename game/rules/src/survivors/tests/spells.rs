@@ -3,25 +3,25 @@
 use super::*;
 use proptest::prelude::*;
 
-/// Brings the next level's cards.
+/// Levels the hero up, and returns the cards on offer.
 fn level_up(game: &mut Survivors) -> Vec<Pick> {
     game.growth.experience = game.growth.needed(&game.tuning.growth);
     wait(game, 0.0);
     game.growth.offer.iter().map(|&card| game.tuning.pick(card)).collect()
 }
 
-/// Which of a row of still enemies, from behind the hero to far ahead of him, a spell hurts as he walks on a little.
+/// Returns which enemies in a still row, from behind the hero to far ahead, a spell hurts as he walks.
 fn reach_of(spell: usize) -> Vec<bool> {
     let mut game = harmless(quiet(|_| {}));
     for x in [-9.0, -3.5, -1.0, 1.0, 5.5, 10.0] {
-        let foe = add_enemy(&mut game, "goblin", x, 1.0);
-        (foe.health, foe.pace) = (1e6, 0.0);
+        let state = add_enemy(&mut game, "goblin", x, 1.0);
+        (state.health, state.pace) = (1e6, 0.0);
     }
     game.growth.gain(Pick::Spell(spell), &game.tuning, &mut game.hero.stats);
     hold(&mut game, walking(1.0, 0.0).aiming(Vec2::x()), 0.4);
     wait(&mut game, 1.6);
     let dealt: f32 = game.horde.enemies.iter().map(|enemy| 1e6 - enemy.state.health).sum();
-    let credited = Vec::from_iter(game.ledger.damage());
+    let credited = Vec::from_iter(game.run_stats.damage());
     assert!(
         matches!(credited[..], [(Source::Spell(own), damage)] if own == spell && (damage as f32 - dealt).abs() < 0.01 * dealt),
         "{credited:?}"
@@ -48,7 +48,7 @@ proptest! {
     #[test]
     fn spells_come_at_their_levels_and_each_tree_leads_by_one_fork_to_an_evolution(seed: u64, locked_spells in 0..16u64) {
         let locked_spells = locked_spells << (seed % 5);
-        let mut game = game_of(quiet(|_| {}).tuning, Terms { locked_spells, ..Terms::default() }, seed);
+        let mut game = game_of(quiet(|_| {}).tuning, RunOptions { locked_spells, ..RunOptions::default() }, seed);
         let (mut taken, mut evolutions) = (Vec::new(), 0);
         while game.growth.level < 90 {
             let picks = level_up(&mut game);

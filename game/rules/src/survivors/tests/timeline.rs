@@ -5,7 +5,7 @@ fn burst(enemy: &str, count: u32, time: f32) -> Burst {
     Burst { enemy: enemy.into(), count, time }
 }
 
-/// The share of a large burst on each side, for a hero who does this.
+/// Returns the fraction of a large burst that spawns on each side while the hero holds `actions`.
 fn sides(actions: Actions) -> [f32; 8] {
     const COUNT: u32 = 20_000;
     let mut game = harmless(quiet(|tuning| {
@@ -57,7 +57,7 @@ fn a_rate_follows_its_points_and_a_burst_comes_on_top_of_it() {
         let points = [(2.0, 0.0), (12.0, 10.0)].map(|(time, per_second)| RatePoint { time, per_second });
         (tuning.rates, tuning.bursts) =
             (vec![Rate { enemy: "goblin".into(), points: points.into() }], bursts);
-        let mut game = harmless(game_of(tuning, Terms::new(difficulty, false), 1));
+        let mut game = harmless(game_of(tuning, RunOptions::new(difficulty, false), 1));
         [2.0, 10.05, 5.0].map(|seconds| (wait(&mut game, seconds), game.horde.enemies.len()).1)
     };
     assert_eq!(alive(Difficulty::Medium, vec![]), [0, 50, 100]);
@@ -67,7 +67,7 @@ fn a_rate_follows_its_points_and_a_burst_comes_on_top_of_it() {
 
 #[test]
 fn a_second_type_is_seen_within_45_seconds_and_spiders_are_rare() {
-    let mut game = harmless(game_of(tuning(), Terms::default(), 1));
+    let mut game = harmless(game_of(tuning(), RunOptions::default(), 1));
     wait(&mut game, 45.0);
     assert!(game
         .horde

@@ -1,0 +1,177 @@
+//! Saving a run, and restoring it in a house that may have been edited since.
+//!
+//! The state refers to rooms, furniture, keys and doors by their indices in the level's lists. A snapshot
+//! also keeps their ids, so that those indices can be worked out again.
+
+use super::{Emergence, Ghost, Haunt, Level, Locks, Mansion, Phase};
+use crate::{
+    ground::{raised, Vec2},
+    SavedState,
+};
+use serde::{Deserialize, Serialize};
+
+/// A player who would be restored inside something is put this many metres inside a door instead.
+const DOORSTEP: f32 = 1.0;
+
+/// The ids of a level's parts, in the order of its lists. The doors are the first of its passages.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct LevelIds {
+    pub rooms: Vec<String>,
+    pub pieces: Vec<String>,
+    pub keys: Vec<String>,
+    pub doors: Vec<String>,
+}
+
+pub struct Restored {
+    pub is_same_level: bool,
+    pub has_moved_player: bool,
+}
+
+/// Maps each index in `old` to the index of the same id in `new`.
+fn new_places(old: &[String], new: &[String]) -> Vec<Option<usize>> {
+    // A copied node may share its id, so duplicates are matched in order.
+    let rank = |place: usize| old[..place].iter().filter(|id| **id == old[place]).count();
+    (0..old.len())
+        .map(|place| (0..new.len()).filter(|&other| new[other] == old[place]).nth(rank(place)))
+        .collect()
+}
+
+/// Copies each old value to its new index in `fresh`.
+fn carried_over<T: Clone>(old: &[T], places: &[Option<usize>], mut fresh: Vec<T>) -> Vec<T> {
+    for (value, place) in old.iter().zip(places) {
+        place.iter().for_each(|&place| fresh[place] = value.clone());
+    }
+    fresh
+}
+
+/// Hashes the level, so that any edit which matters to the rules is detected.
+fn fingerprint(level: &Level) -> u64 {
+    let mut hasher = fnv::FnvHasher::default();
+    std::hash::Hasher::write(&mut hasher, ron::to_string(level).unwrap_or_default().as_bytes());
+    std::hash::Hasher::finish(&hasher)
+}
+
+impl Mansion {
+    pub fn save(&self, ids: &LevelIds) -> SavedState {
+        let mut saved = self.save_fields();
+        saved.put("level", &(fingerprint(&self.level), ids));
+        saved
+    }
+
+    pub fn restore(&mut self, saved: &SavedState, ids: &LevelIds) -> Result<Restored, String> {
+        let mut old = (0, LevelIds::default());
+        saved.take("level", &mut old)?;
+        self.restore_fields(saved)?;
+        if old.0 == fingerprint(&self.level) && old.1 == *ids {
+            return Ok(Restored { is_same_level: true, has_moved_player: false });
+        }
+        let (old, level) = (old.1, &self.level);
+        let (rooms, pieces) = (new_places(&old.rooms, &ids.rooms), new_places(&old.pieces, &ids.pieces));
+        if rooms.iter().all(Option::is_none) {
+            return Err("it is a run of another house: the level has none of its rooms".into());
+        }
+        self.examined = carried_over(&self.examined, &pieces, vec![false; level.pieces.len()]);
+        self.finds = carried_over(&self.finds, &pieces, vec![None; level.pieces.len()]);
+        self.cleared = carried_over(&self.cleared, &rooms, vec![false; level.rooms.len()]);
+        self.visited = carried_over(&self.visited, &rooms, vec![false; level.rooms.len()]);
+        let (mut locks, doors) = (Locks::of(level), new_places(&old.doors, &ids.doors));
+        locks.keys = carried_over(&self.locks.keys, &new_places(&old.keys, &ids.keys), locks.keys);
+        // A door stays open only for a player who still holds its key.
+        let was_open = |door| {
+            doors.iter().position(|&new| new == Some(door)).is_some_and(|old| !self.locks.shut.contains(&old))
+        };
+        let shut =
+            locks.shut.iter().copied().filter(|&door| {
+                !(was_open(door) && level.passages[door].key.is_some_and(|key| locks.has(key)))
+            });
+        self.locks = Locks { shut: shut.collect(), ..locks };
+        self.hazards.clear();
+        (self.in_reach, self.at_cabinet, self.hint) = (None, None, None);
+        self.rehouse_ghosts(&rooms, &pieces);
+        let old_room = self.player.room.map(|room| rooms[room]);
+        Ok(Restored { is_same_level: false, has_moved_player: self.rehouse_player(old_room) })
+    }
+
+    /// Fits the ghosts to the edited level. One with no place left is dropped, with its offspring and guests.
+    fn rehouse_ghosts(&mut self, rooms: &[Option<usize>], pieces: &[Option<usize>]) {
+        let (old_ghosts, old_haunts) = (std::mem::take(&mut self.ghosts), std::mem::take(&mut self.haunts));
+        let mut places: Vec<Option<usize>> = Vec::new();
+        for (index, mut ghost) in old_ghosts.into_iter().enumerate() {
+            let (is_hidden, old_room) = (ghost.phase == Phase::Hidden, rooms[ghost.room]);
+            let home = match (ghost.parent, old_haunts.get(index)) {
+                (Some(parent), _) => places[parent].map(|parent| {
+                    (ghost.parent, ghost.piece) = (Some(parent), self.ghosts[parent].piece);
+                    (self.ghosts[parent].room, self.ghosts[parent].position)
+                }),
+                (None, Some(haunt)) => {
+                    self.new_haunt(haunt, pieces[haunt.piece], old_room.filter(|_| !is_hidden)).map(|haunt| {
+                        self.haunts.push(haunt);
+                        ghost.piece = haunt.piece;
+                        (self.level.pieces[haunt.piece].room, haunt.emergence.position)
+                    })
+                }
+                (None, None) => {
+                    self.new_post(&ghost, old_room).map(|(room, spot)| (room, raised(spot, ghost.position.y)))
+                }
+            };
+            places.push(home.map(|_| self.ghosts.len()));
+            let Some((room, position)) = home else { continue };
+            if is_hidden || old_room != Some(room) || !self.level.rooms[room].bounds.contains(ghost.spot()) {
+                ghost.put_at(room, position);
+            }
+            self.cleared[room] &= !(ghost.phase.is_active() || (is_hidden && ghost.parent.is_none()));
+            self.ghosts.push(ghost);
+        }
+    }
+
+    /// Finds a ghost's furniture in the edited level. If that is gone, a ghost that is out takes another.
+    fn new_haunt(&self, old: &Haunt, piece: Option<usize>, room_if_out: Option<usize>) -> Option<Haunt> {
+        let piece =
+            piece.or_else(|| self.level.pieces.iter().position(|piece| Some(piece.room) == room_if_out))?;
+        let found = &self.level.pieces[piece];
+        let own = found.emergences.iter().copied().find(|emergence| emergence.kind == old.emergence.kind);
+        let over_it =
+            Emergence { position: raised(found.footprint.centre, old.emergence.position.y), ..old.emergence };
+        // A room with no navmesh cannot hold a ghost.
+        (!self.level.rooms[found.room].area.0.is_empty())
+            .then(|| Haunt { piece, emergence: own.unwrap_or(over_it) })
+    }
+
+    /// Returns the room and the spot of the owner or a warden in the edited level.
+    fn new_post(&self, ghost: &Ghost, old_room: Option<usize>) -> Option<(usize, Vec2)> {
+        match ghost.is_owner() {
+            true => self.level.owner_spot.map(|own| (own.room, own.spot)),
+            false => self
+                .level
+                .keys
+                .iter()
+                .find(|key| key.has_warden && Some(key.room) == old_room)
+                .map(|key| (key.room, key.spot)),
+        }
+    }
+
+    /// Moves the player if their spot is no longer usable, and returns whether it did. `old_room` is `None`
+    /// if they were in no room, and `Some(None)` if their room was deleted.
+    fn rehouse_player(&mut self, old_room: Option<Option<usize>>) -> bool {
+        let (level, spot) = (&self.level, self.player.spot());
+        let open = level.open_rooms(|key| self.locks.has(key));
+        let is_free =
+            |spot| !level.pieces.iter().chain(&level.cabinets).any(|piece| piece.footprint.contains(spot));
+        self.player.room = level.room_at(spot);
+        if is_free(spot) && self.player.room.map_or(old_room.is_none(), |room| open[room]) {
+            return false;
+        }
+        let room = self.player.room.or(old_room.flatten()).filter(|&room| open[room]);
+        let doorsteps = level
+            .passages
+            .iter()
+            .flat_map(|door| [-DOORSTEP, DOORSTEP].map(|way| Some(door.middle + door.through? * way)));
+        let usable = doorsteps
+            .flatten()
+            .filter(|&step| room.is_some() && level.room_at(step) == room && is_free(step));
+        let nearest = usable.min_by(|one, other| (one - spot).norm().total_cmp(&(other - spot).norm()));
+        self.player.eye = nearest.map_or(level.start_eye, |step| raised(step, self.player.eye.y));
+        (self.player.room, self.player.velocity) = (level.room_at(self.player.spot()), Vec2::zeros());
+        true
+    }
+}

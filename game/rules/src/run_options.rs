@@ -1,0 +1,93 @@
+//! The options that a run starts with, besides its level, preset and seed.
+
+use fyrox_core::reflect::prelude::*;
+use serde::{Deserialize, Serialize};
+use strum_macros::{AsRefStr, EnumString, VariantArray, VariantNames};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    AsRefStr,
+    EnumString,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct RunOptions {
+    pub difficulty: Difficulty,
+    /// The run starts with the game's lessons.
+    pub tutorial: bool,
+    /// In a horde game: enemies to keep alive around a player who cannot die. 0 for an ordinary run.
+    pub stress: u32,
+    pub boons: Boons,
+    /// The mansion's pressure options.
+    pub pressure: crate::mansion::Pressure,
+    /// For Last Survivors: the index of the character, and a bit for each spell that is still locked.
+    pub character: u32,
+    pub locked_spells: u64,
+    /// The hero starts with all that a long run could give him.
+    pub late_build: bool,
+}
+
+/// The level bought of each permanent upgrade, in the order of the preset's list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Boons([u8; Boons::MOST]);
+
+impl Boons {
+    pub const MOST: usize = 32;
+
+    pub fn levels(self) -> impl Iterator<Item = u32> {
+        self.0.into_iter().map(u32::from)
+    }
+}
+
+impl FromIterator<u32> for Boons {
+    fn from_iter<Levels: IntoIterator<Item = u32>>(levels: Levels) -> Self {
+        let mut levels = levels.into_iter().fuse();
+        Self(std::array::from_fn(|_| levels.next().map_or(0, |level| level.try_into().unwrap_or(u8::MAX))))
+    }
+}
+
+impl RunOptions {
+    pub fn new(difficulty: Difficulty, tutorial: bool) -> Self {
+        Self { difficulty, tutorial, ..Self::default() }
+    }
+}
+
+/// What a difficulty changes.
+#[derive(Clone, Copy, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scaling {
+    /// Multiplies how often enemies spawn.
+    #[reflect(min_value = 0.1, max_value = 5.0)]
+    pub numbers: f32,
+    /// Multiplies how fast enemies walk.
+    #[reflect(min_value = 0.1, max_value = 2.0)]
+    pub pace: f32,
+}
+
+impl Scaling {
+    pub fn of(difficulty: Difficulty, easy: Self, hard: Self) -> Self {
+        match difficulty {
+            Difficulty::Easy => easy,
+            Difficulty::Medium => Self { numbers: 1.0, pace: 1.0 },
+            Difficulty::Hard => hard,
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! The fight with a stage's boss: its phases, and the patterns that it marks on the ground.
+
+use super::{
+    enemy::Rush,
+    hero::Blow,
+    waves::{SpawnContext, Waves},
+    Boss, EnemyState, Event, Move, MoveKind, Orb,
+};
+use crate::{
+    ground::{distance_to_segment, forward, unit, yaw_of, Vec2},
+    horde::{Enemy, Pool},
+    ticks_in,
+};
+use serde::{Deserialize, Serialize};
+use std::f32::consts::TAU;
+
+const MOST_TELEGRAPHS: usize = 128;
+/// Seconds for which the boss stands invulnerable between two phases.
+const ROAR: f32 = 1.6;
+/// Beyond this many metres from the hero the boss hurries and does not attack, to keep the fight in view.
+const ARENA: f32 = 9.0;
+const HURRY: f32 = 2.6;
+const CHARGE_SPEED: f32 = 18.0;
+/// The length of a ray and of an orb's flight, in metres.
+const RAY: f32 = 34.0;
+/// The length of the telegraph for each orb of a volley, in metres.
+const SPOKE: f32 = 2.5;
+const SUMMONING_RING: f32 = 8.0;
+/// Steps between the circles of a Rain attack.
+const RAINFALL: u32 = 7;
+
+/// Ground that is about to be struck: all within `radius` of a line, which for a circle has no length.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Telegraph {
+    pub from: Vec2,
+    pub to: Vec2,
+    pub radius: f32,
+    pub steps_left: u32,
+    pub steps: u32,
+    /// The kind of enemy that is summoned there. Such a telegraph does no damage.
+    pub brings: Option<usize>,
+}
+
+impl Telegraph {
+    /// Returns the metres from the telegraph's edge to `spot`. It is negative inside.
+    pub fn gap_to(&self, spot: Vec2) -> f32 {
+        distance_to_segment(spot, self.from, self.to) - self.radius
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct BossFight {
+    pub(super) id: u32,
+    pub phase: usize,
+    /// Steps left of the boss's roar between two phases.
+    pub roar: u32,
+    pub(super) telegraphs: Pool<Telegraph>,
+    /// The moves made in this phase, the steps until the next, and whether the last is still winding up.
+    turn: usize,
+    pause: u32,
+    is_winding_up: bool,
+    /// The yaw from the boss to the hero when the last move began.
+    aim: f32,
+    /// The boss's speed multiplier when it is not hurrying.
+    pace: f32,
+}
+
+impl BossFight {
+    /// Starts the fight with a boss that has just been spawned.
+    pub(super) fn begin(enemy: &mut Enemy<EnemyState>, boss: &Boss) -> Self {
+        enemy.state.floor = enemy.state.health * (1.0 - 1.0 / boss.phases.len() as f32);
+        Self {
+            id: enemy.id,
+            phase: 0,
+            roar: 0,
+            telegraphs: Pool::new(MOST_TELEGRAPHS),
+            turn: 0,
+            pause: 0,
+            is_winding_up: false,
+            aim: 0.0,
+            pace: enemy.state.pace,
+        }
+    }
+
+    /// Advances the fight after the hero's attacks, and adds any damage to the hero to `blow`.
+    pub(super) fn step(
+        &mut self,
+        waves: &Waves,
+        spawns: &mut SpawnContext,
+        orbs: &mut Pool<Orb>,
+        blow: &mut Blow,
+        events: &mut Vec<Event>,
+    ) {
+        let (tuning, id) = (spawns.tuning, self.id);
+        let place = spawns.horde.enemies.iter().position(|enemy| enemy.id == id && enemy.state.health > 0.0);
+        let Some((place, boss)) = place.zip(tuning.boss.as_ref()) else { return self.telegraphs.clear() };
+        let damage = spawns.horde.enemies[place].state.damage;
+        self.telegraphs.retain(|telegraph| {
+            telegraph.steps_left -= 1;
+            match (telegraph.steps_left, telegraph.brings) {
+                (1.., _) => return true,
+                (_, Some(kind)) => waves.spawn(spawns, kind, telegraph.from - spawns.hero.position),
+                _ if telegraph.gap_to(spawns.hero.position) < tuning.combat.hero_radius / 2.0 => {
+                    blow.add(damage, 0)
+                }
+                _ => {}
+            }
+            events.push(Event::TelegraphStruck {
+                from: telegraph.from,
+                to: telegraph.to,
+                radius: telegraph.radius,
+            });
+            false
+        });
+        let enemy = &mut spawns.horde.enemies[place];
+        let spot = enemy.position - spawns.hero.position;
+        let is_near = spot.norm() < ARENA && spawns.frame.beyond(spot) < 0.0;
+        enemy.state.pace = self.pace * if is_near { 1.0 } else { HURRY };
+        let health = tuning.enemies[enemy.state.kind].health;
+        if self.is_roaring(&mut enemy.state, boss, health, events) || enemy.state.wind_up > 0 {
+            return;
+        }
+        let phase = &boss.phases[self.phase];
+        if std::mem::take(&mut self.is_winding_up) {
+            land(&phase.moves[(self.turn - 1) % phase.moves.len()], enemy, self.aim, orbs, events);
+        }
+        self.pause = self.pause.saturating_sub(1);
+
+        if self.pause == 0 && enemy.state.rush.is_none() && is_near {
+            let next = &phase.moves[self.turn % phase.moves.len()];
+            (self.turn, self.pause, self.is_winding_up) = (self.turn + 1, ticks_in(phase.pause), true);
+            events.push(Event::BossWoundUp);
+            self.mark(next, place, spawns);
+        }
+    }
+
+    fn is_roaring(
+        &mut self,
+        state: &mut EnemyState,
+        boss: &Boss,
+        health: f32,
+        events: &mut Vec<Event>,
+    ) -> bool {
+        if self.roar == 0 && state.health <= state.floor {
+            (self.phase, self.turn, self.pause, self.roar, self.is_winding_up) =
+                (self.phase + 1, 0, 0, ticks_in(ROAR), false);
+            (state.wind_up, state.rush) = (self.roar, None);
+            self.telegraphs.clear();
+            events.push(Event::BossRoared { phase: self.phase });
+        } else if self.roar > 0 {
+            self.roar -= 1;
+            if self.roar == 0 {
+                let phases_left = boss.phases.len() - 1 - self.phase;
+                state.floor = health * state.toughness * phases_left as f32 / boss.phases.len() as f32;
+            }
+        }
+        self.roar > 0
+    }
+
+    fn mark(
+        &mut self,
+        next: &Move,
+        place: usize,
+        SpawnContext { tuning, hero, horde, dice, .. }: &mut SpawnContext,
+    ) {
+        let (boss, steps) = (&mut horde.enemies[place], ticks_in(next.wind_up));
+        let (at, way) = (boss.position, unit(hero.position - boss.position));
+        (boss.state.wind_up, self.aim) = (steps, yaw_of(way));
+        let circle = |at, radius, steps| Telegraph {
+            from: at,
+            to: at,
+            radius,
+            steps_left: steps,
+            steps,
+            brings: None,
+        };
+        for index in 0..next.count {
+            let round = forward(yaw_of(way) + TAU * index as f32 / next.count as f32);
+            self.telegraphs.add(match next.kind {
+                MoveKind::Charge => {
+                    return boss.state.rush = Some(Rush::new(way, next.size, CHARGE_SPEED, steps))
+                }
+                MoveKind::Volley => {
+                    Telegraph { to: at + round * (boss.radius + SPOKE), ..circle(at, Orb::RADIUS, steps) }
+                }
+                MoveKind::Slam if index > 0 => return,
+                MoveKind::Slam => circle(at, next.size, steps),
+                MoveKind::Rays => Telegraph { to: at + round * RAY, ..circle(at, next.size, steps) },
+                MoveKind::Rain => {
+                    let astray = forward(dice.between(0.0, TAU)) * dice.between(1.5, 4.5) * next.size;
+                    circle(hero.position + astray * f32::from(index > 0), next.size, steps + index * RAINFALL)
+                }
+                MoveKind::Summon => Telegraph {
+                    brings: tuning.enemies.iter().position(|enemy| enemy.name == next.enemy),
+                    ..circle(hero.position + round * SUMMONING_RING, next.size, steps)
+                },
+            });
+        }
+    }
+}
+
+/// Carries out a move as its wind-up ends, which for a volley launches the orbs.
+fn land(made: &Move, boss: &Enemy<EnemyState>, aim: f32, orbs: &mut Pool<Orb>, events: &mut Vec<Event>) {
+    events.push(Event::BossStruck(made.kind));
+    for index in (0..made.count).filter(|_| made.kind == MoveKind::Volley) {
+        let way = forward(aim + TAU * index as f32 / made.count as f32);
+        orbs.add(Orb {
+            kind: boss.state.kind,
+            position: boss.position + way * boss.radius,
+            velocity: way * made.size,
+            damage: boss.state.damage / 2.0,
+            chill: 0,
+            steps_left: ticks_in(RAY / made.size),
+        });
+    }
+}

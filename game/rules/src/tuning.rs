@@ -1,0 +1,42 @@
+//! The tuning values of any one game, as a preset holds them.
+
+use fyrox_core::reflect::prelude::*;
+use serde::{Deserialize, Serialize};
+
+macro_rules! games {
+    ($($variant:ident($figures:ty) = $id:literal,)+) => {
+        #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+        #[expect(clippy::large_enum_variant, reason = "a handful exist at once, and the Inspector cannot edit a box")]
+        pub enum Tuning { $($variant($figures)),+ }
+
+        impl Tuning {
+            /// The id of the game that it is for.
+            pub fn game(&self) -> &'static str {
+                match self { $(Self::$variant(_) => $id),+ }
+            }
+
+            /// Reports the first value that makes the game unplayable.
+            pub fn check(&self) -> Result<(), String> {
+                match self { $(Self::$variant(figures) => figures.check()),+ }
+            }
+        }
+    };
+}
+
+games! {
+    Mansion(crate::mansion::MansionTuning) = "mansion",
+    ShellShot(crate::shell_shot::ShellShotTuning) = "shell-shot",
+    PathLight(crate::pathlight::PathLightTuning) = "pathlight",
+    Ricochet(crate::ricochet::RicochetTuning) = "ricochet",
+    Survivors(crate::survivors::SurvivorsTuning) = "survivors",
+}
+
+impl Tuning {
+    /// Reports the first values that are playable but contradict each other.
+    pub fn check_order(&self) -> Result<(), String> {
+        match self {
+            Self::Mansion(figures) => figures.check_order(),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Pages that an arcade game fills with its own content.
+
+pub mod game_menu;
+pub mod inventory;
+pub mod level_up;

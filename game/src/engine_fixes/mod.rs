@@ -1,0 +1,4 @@
+//! Workarounds for faults and costs of Fyrox 1.0.1. Check each of them again when the engine is updated.
+
+pub mod gpu_warmup;
+pub mod physics;

@@ -1,0 +1,197 @@
+//! Static facts about a game for shared code, and the high-score board that each menu selection counts for.
+
+use super::RunStatus;
+use crate::{
+    input::Scheme,
+    profile::Profile,
+    storage::{assets::Assets, ron_text::is_in_name},
+    ui::Strings,
+    BadInput,
+};
+use fyrox::{
+    core::color::Color, engine::SerializationContext,
+    gui::inspector::editors::PropertyEditorDefinitionContainer, resource::texture::TextureResource,
+    scene::Scene,
+};
+use rules::{Difficulty, Outcome};
+use std::path::Path;
+use strum::VariantArray;
+
+/// A level or a preset that comes with the game.
+pub struct Shipped {
+    /// Stored in profiles, and translated by the text key `GAME.NAME`. Empty if the game offers no choice.
+    pub name: &'static str,
+    pub file: &'static str,
+}
+
+pub struct GameInfo {
+    /// The game's name in `--game`, reports and saves.
+    pub id: &'static str,
+    /// The shipped levels. The first is the default, and links to the first preset.
+    pub levels: &'static [Shipped],
+    pub presets: &'static [Shipped],
+    /// The name of the script that marks a scene as a level of this game, and the test for it.
+    pub level_script: &'static str,
+    pub is_level: fn(&Scene) -> bool,
+    pub register_scripts: fn(&SerializationContext),
+    pub register_property_editors: fn(&PropertyEditorDefinitionContainer),
+    pub tutorial: Tutorial,
+    /// The command-line flags that this game accepts in addition to the common ones.
+    pub flags: &'static [Flag],
+    /// Its controls, which the settings can rebind.
+    pub scheme: Scheme,
+    pub pointer: PointerUse,
+    /// Asset folders to preload, which the view needs but the levels do not refer to.
+    pub view_assets: &'static [&'static str],
+    /// True if the level is seen whole from a distant camera, which needs different shadow settings.
+    pub is_diorama: bool,
+    /// True if the score counts however the run is left, and each board keeps its own record.
+    pub is_score_attack: bool,
+    pub menu_scene: MenuScene,
+    /// The colour that the game's menus are tinted with. A game with a tint also plays its music behind them.
+    pub tint: Option<Color>,
+    pub fanfare: Fanfare,
+    /// The folder of its menus' pictures.
+    pub pictures: &'static str,
+    /// The name of its first suspended run's file, without `.json`.
+    pub suspended_file: &'static str,
+    /// Goals that each win a keepsake, easiest first: meeting one implies meeting those before it.
+    pub goals: &'static [Goal],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tutorial {
+    None,
+    /// An ordinary run starts with lessons.
+    InRun,
+    /// The tutorial is played on this level, on easy.
+    Level(&'static str),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flag {
+    Pressure,
+    Stress,
+    /// Stands for `--character`, `--stage` and `--late-build`.
+    Character,
+}
+
+/// What the mouse and fingers do during a run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PointerUse {
+    /// The mouse is hidden and turns the view.
+    Looks,
+    Points,
+    /// A click or touch anywhere places a virtual stick there.
+    Stick,
+    /// A touch places a virtual stick, while the mouse aims.
+    Aims,
+}
+
+/// What lies behind a game's menu.
+#[derive(Clone, Copy, PartialEq)]
+pub enum MenuScene {
+    /// The main menu's scene.
+    Lobby,
+    Own(&'static str),
+    /// A bot plays the selected level.
+    Demo,
+}
+
+/// Which run endings play the shared jingles.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fanfare {
+    None,
+    WinOrLoss,
+    Record,
+}
+
+#[derive(Clone, Copy)]
+pub enum Goal {
+    Score(u32),
+    Win,
+    WinOnHard,
+}
+
+impl Goal {
+    pub fn is_met(self, status: RunStatus, difficulty: Difficulty) -> bool {
+        match self {
+            Self::Score(mark) => status.score >= mark,
+            Self::Win => status.outcome == Outcome::Won,
+            Self::WinOnHard => status.outcome == Outcome::Won && difficulty == Difficulty::Hard,
+        }
+    }
+
+    pub fn describe(self, strings: &Strings) -> String {
+        match self {
+            Self::Score(mark) => strings.fill("goal.score", mark),
+            Self::Win => strings.get("goal.win").into(),
+            Self::WinOnHard => strings.get("goal.win_on_hard").into(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Selection {
+    pub level: usize,
+    pub preset: usize,
+    pub difficulty: Difficulty,
+}
+
+impl GameInfo {
+    pub fn default_level(&self) -> &'static Path {
+        self.levels[0].file.as_ref()
+    }
+
+    /// Loads the picture that a preset names, or `stand_in` if there is none, as for a designer's own entry.
+    pub fn picture(&self, name: &str, stand_in: &str, assets: &Assets) -> Result<TextureResource, BadInput> {
+        let [own, stand_in] = [name, stand_in].map(|name| format!("{}/{name}.png", self.pictures));
+        assets.load(
+            if name.split('/').all(|part| !part.is_empty() && part.chars().all(is_in_name))
+                && Path::new(&own).is_file()
+            {
+                own
+            } else {
+                stand_in
+            },
+        )
+    }
+
+    /// The key of a selection's record and top ten: `game/level/preset/difficulty`, less the names that are empty.
+    pub fn board(&self, selection: Selection) -> String {
+        let (level, preset) = (&self.levels[selection.level], &self.presets[selection.preset]);
+        let parts = [self.id, level.name, preset.name, selection.difficulty.as_ref()];
+        Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join("/")
+    }
+
+    /// Returns the display names of a selection's preset and level, omitting any that has no alternative.
+    pub fn names_of<'a>(&self, selection: Selection, strings: &'a Strings) -> Vec<&'a str> {
+        let choices = [(self.presets, selection.preset), (self.levels, selection.level)];
+        let chosen = choices.into_iter().filter(|(all, _)| all.len() > 1).map(|(all, index)| all[index].name);
+        chosen.map(|name| strings.find(&format!("{}.{name}", self.id)).unwrap_or(name)).collect()
+    }
+
+    /// Each pairing of a level and a preset.
+    pub fn modes(&self) -> impl Iterator<Item = Selection> + '_ {
+        (0..self.presets.len()).flat_map(|preset| {
+            (0..self.levels.len()).map(move |level| Selection { level, preset, ..Default::default() })
+        })
+    }
+
+    /// The reverse of [`Self::board`].
+    pub fn selection_of(&self, board: &str) -> Option<Selection> {
+        let mut all = self.modes().flat_map(|mode| {
+            Difficulty::VARIANTS.iter().map(move |&difficulty| Selection { difficulty, ..mode })
+        });
+        all.find(|&selection| board == self.board(selection))
+    }
+
+    /// Returns the level, preset and difficulty that the player chose last.
+    pub fn selection(&self, profile: &Profile) -> Selection {
+        profile.last_boards.get(self.id).and_then(|board| self.selection_of(board)).unwrap_or_default()
+    }
+
+    pub fn select(&self, selection: Selection, profile: &mut Profile) {
+        profile.last_boards.insert(self.id.into(), self.board(selection));
+    }
+}

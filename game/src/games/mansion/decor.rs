@@ -1,0 +1,69 @@
+//! Finds the decorative nodes, of a house's thousands, that a run can delete or take out for a while.
+
+use super::scripts::{ArcadeMachine, Furniture, Lamp};
+use crate::game_api::prelude::*;
+use fyrox::{
+    graph::SceneGraphNode,
+    scene::{animation::AnimationPlayer, light::BaseLight, mesh::Mesh, pivot::Pivot},
+};
+
+fn is_animating(node: &Node) -> bool {
+    node.cast::<AnimationPlayer>().is_some_and(|player| player.animations().alive_count() > 0)
+}
+
+/// Removes each branch in which nothing is left to draw, now that its meshes have been merged.
+pub fn prune(graph: &mut Graph) {
+    fn is_spent(graph: &Graph, handle: Handle<Node>, spent: &mut Vec<Handle<Node>>) -> bool {
+        let node = &graph[handle];
+        // A script may hold the handle of any part of its prefab.
+        if is_prefab_of_script(node) || node.children().iter().any(|&child| is_animating(&graph[child])) {
+            return false;
+        }
+        let (before, children) = (spent.len(), node.children());
+        let kept = children.iter().filter(|&&child| !is_spent(graph, child, spent)).count();
+        let is_empty = node.cast::<Pivot>().is_some()
+            || node.cast::<AnimationPlayer>().is_some()
+            || (node.cast::<Mesh>().is_some() && node.render_mask.0 == 0);
+        let is_spent = kept == 0 && is_empty && node.script_count() == 0 && node.parent().is_some();
+        if is_spent {
+            spent.truncate(before);
+            spent.push(handle);
+        }
+        is_spent
+    }
+    let mut spent = Vec::new();
+    is_spent(graph, graph.get_root(), &mut spent);
+    spent.into_iter().for_each(|branch| graph.remove_node(branch));
+}
+
+/// Whether a node is the root of a scripted prefab. A Room is not: its children are the designer's own.
+fn is_prefab_of_script(node: &Node) -> bool {
+    node.script_count() > 0 && !node.has_script::<super::scripts::Room>()
+}
+
+/// Finds the largest branches that are pure decoration and have all their meshes and lights in one place (a
+/// room, or outside every room). Returns each branch's root with that place.
+pub fn branches(graph: &Graph, place_of: &impl Fn(&Node) -> usize) -> Vec<(Handle<Node>, usize)> {
+    let (mut found, mut waiting) = (Vec::new(), graph[graph.get_root()].children().to_vec());
+    while let Some(handle) = waiting.pop() {
+        let (node, mut places) = (&graph[handle], Vec::new());
+        let is_decor = node.visibility()
+            && graph.traverse_iter(handle).all(|(_, part)| {
+                let is_seen = part.cast::<Mesh>().is_some() || part.component_ref::<BaseLight>().is_some();
+                places.extend(is_seen.then(|| place_of(part)));
+                let is_plain = part.script_count()
+                    == usize::from(part.has_script::<Furniture>() || part.has_script::<Lamp>());
+                is_plain
+                    && (is_seen || part.cast::<Pivot>().is_some() || part.cast::<AnimationPlayer>().is_some())
+            });
+        places.dedup();
+        match places[..] {
+            [place] if is_decor => found.push((handle, place)),
+            _ if node.has_script::<ArcadeMachine>() => waiting.extend(node.children()),
+            _ if is_prefab_of_script(node) || !node.visibility() => {}
+            _ if node.children().iter().any(|&child| is_animating(&graph[child])) => {}
+            _ => waiting.extend(node.children()),
+        }
+    }
+    found
+}

@@ -1,0 +1,214 @@
+//! Reads a level out of a scene. The editor uses this too, to show the designer what it finds.
+
+use super::scripts::{scripted, Furniture, Ghost, Photographer, Room, SpawnManager};
+use crate::{game_api::prelude::*, scripts::of_prefab};
+use fyrox::{
+    core::{algebra::Point3, math::TriangleDefinition},
+    resource::model::ModelResource,
+    scene::collider::{Collider, ColliderShape},
+    utils::navmesh::Navmesh,
+};
+use rules::{
+    ground::{yaw_of, Area, Footprint},
+    mansion::{self, Emergence, GhostKind, Level, Piece, Quota},
+};
+
+pub use crate::scripts::{fault, only};
+
+/// The half-size of a piece that has no box collider.
+const SMALL_PIECE: f32 = 0.3;
+
+#[derive(Default)]
+pub struct LevelData {
+    pub level: Level,
+    /// The scene node of each room, piece, key and cabinet, in the order of the level's lists.
+    pub room_nodes: Vec<Handle<Node>>,
+    pub piece_nodes: Vec<Handle<Node>>,
+    pub key_nodes: Vec<Handle<Node>>,
+    pub cabinet_nodes: Vec<Handle<Node>>,
+    /// The door nodes, which match the level's first passages. The remaining passages are archways.
+    pub door_nodes: Vec<Handle<Node>>,
+    /// Furniture that stands in no room, and so cannot be examined.
+    pub stray_pieces: Vec<Handle<Node>>,
+}
+
+impl LevelData {
+    /// Reads the rooms and furniture without validating them, so it works on an unfinished level.
+    pub fn of_furnishing(graph: &Graph) -> Self {
+        let mut level_data = Self::default();
+        level_data.level.ghost_count =
+            scripted::<SpawnManager>(graph).next().map_or(0, |(.., manager)| *manager.ghost_count);
+        for (handle, node, room) in scripted::<Room>(graph) {
+            level_data.room_nodes.push(handle);
+            level_data.level.rooms.push(mansion::Room {
+                name: node.name_owned(),
+                bounds: room.bounds(node),
+                floor_height: node.global_position().y,
+                area: Area::default(),
+                min_ghosts: *room.min_ghosts,
+                max_ghosts: *room.max_ghosts,
+            });
+        }
+        for (handle, node, furniture) in scripted::<Furniture>(graph) {
+            let footprint = footprint_of(handle, graph);
+            let Some(room) = level_data.level.room_at(footprint.centre) else {
+                level_data.stray_pieces.push(handle);
+                continue;
+            };
+            let hidings = furniture.ghosts.iter().filter(|_| *furniture.may_be_haunted);
+            let emergences = hidings.map(|hiding| Emergence {
+                kind: hiding.kind,
+                position: node.global_transform().transform_point(&Point3::from(hiding.position)).coords,
+                yaw: yaw_of(
+                    node.global_transform()
+                        .transform_vector(&(hiding.rotation * rules::ground::Vec3::z()))
+                        .xz(),
+                ),
+            });
+            level_data.piece_nodes.push(handle);
+            level_data.level.pieces.push(Piece { room, footprint, emergences: emergences.collect() });
+        }
+        level_data.add_progression(graph);
+        level_data
+    }
+
+    /// Reads and validates the whole level. The error is the first reason why it cannot be played.
+    pub fn of_playable(graph: &Graph, file: &Path) -> Result<Self, BadInput> {
+        let mut level_data = Self::of_furnishing(graph);
+        let (_, manager_node, manager) = only::<SpawnManager>(graph, file)?;
+        let (_, start, photographer) = only::<Photographer>(graph, file)?;
+        rules::limits::check(photographer)
+            .map_err(|cause| fault(file, start, cause, "Correct it in the Inspector."))?;
+        let level = &mut level_data.level;
+        let feet = graph
+            .try_get(*photographer.body)
+            .map_err(|_| fault(file, start, "`body` is not a rigid body", "Use the photographer prefab."))?;
+        level.start_eye = feet.global_position() + rules::ground::Vec3::y() * *photographer.eye_height;
+        level.start_yaw = yaw_of(start.look_vector().xz());
+        if level.room_at(level.start_eye.xz()).is_none() {
+            return Err(fault(file, start, "the player starts outside every room", "Move it into a room."));
+        }
+
+        let navmesh = navmesh_of(graph, file)?;
+        let quota = Quota::of(level);
+        if quota.total == 0 {
+            let remedy = "Raise `ghost_count`, and put furniture that may be haunted in a room whose maximum is above 0.";
+            return Err(fault(file, manager_node, "the house would hold no ghost", remedy));
+        }
+        for ((room, &node), limits) in level.rooms.iter_mut().zip(&level_data.room_nodes).zip(&quota.rooms) {
+            let corners = |triangle: TriangleDefinition| {
+                triangle.0.map(|corner| navmesh.vertices()[corner as usize].xz())
+            };
+            room.area = Area(triangles_within(&navmesh, &room.bounds).map(corners).collect());
+            if room.area.0.is_empty() && *limits.end() > 0 {
+                return Err(fault(
+                    file,
+                    &graph[node],
+                    "no triangle of the navmesh lies in this room",
+                    "Bake the navmesh.",
+                ));
+            }
+        }
+        for (piece, &node) in level.pieces.iter().zip(&level_data.piece_nodes) {
+            for emergence in &piece.emergences {
+                if level.rooms[piece.room]
+                    .bounds
+                    .distance_to(emergence.position.xz())
+                    .partial_cmp(&0.0)
+                    .is_none_or(|gap| gap.is_gt())
+                {
+                    return Err(fault(
+                        file,
+                        &graph[node],
+                        "a ghost would emerge outside the room",
+                        "Move the piece, or correct `position` in its `ghosts`.",
+                    ));
+                }
+                if ghost_prefab(manager, emergence.kind).is_none() {
+                    let cause = format!(
+                        "`ghost_prefabs` has no {:?}, which `{}` can hold",
+                        emergence.kind,
+                        graph[node].name()
+                    );
+                    return Err(fault(file, manager_node, cause, "Add that ghost's prefab to the list."));
+                }
+            }
+        }
+        level_data.add_archways(&navmesh);
+        level_data.check_progression(graph, file)?;
+        Ok(level_data)
+    }
+
+    /// Lists problems that the designer should know of, but that do not stop the level from playing.
+    pub fn warnings(&self, graph: &Graph) -> Vec<String> {
+        let strays = self
+            .stray_pieces
+            .iter()
+            .map(|&piece| format!("{} stands in no room, so it cannot be examined.", graph[piece].name()));
+        Quota::of(&self.level).corrections.into_iter().chain(strays).collect()
+    }
+}
+
+pub fn navmesh_of(graph: &Graph, file: &Path) -> Result<Navmesh, BadInput> {
+    let (_, node, manager) = only::<SpawnManager>(graph, file)?;
+    let linked = graph
+        .try_get(*manager.navmesh)
+        .map_err(|_| fault(file, node, "`navmesh` is empty", "Link the level's navmesh."))?;
+    let navmesh = linked.navmesh_ref().clone();
+    if !navmesh.vertices().iter().flatten().all(|number| number.is_finite()) {
+        return Err(fault(file, node, "a vertex of its navmesh is not a number", "Bake the navmesh again."));
+    }
+    Ok(navmesh)
+}
+
+pub fn triangles_within<'a>(
+    navmesh: &'a Navmesh,
+    bounds: &'a Footprint,
+) -> impl Iterator<Item = TriangleDefinition> + 'a {
+    let is_inside = |&corner: &u32| {
+        navmesh.vertices().get(corner as usize).is_some_and(|vertex| bounds.contains(vertex.xz()))
+    };
+    navmesh.triangles().iter().copied().filter(move |triangle| triangle.0.iter().all(is_inside))
+}
+
+pub fn ghost_prefab(manager: &SpawnManager, kind: GhostKind) -> Option<&ModelResource> {
+    manager
+        .ghost_prefabs
+        .iter()
+        .flatten()
+        .find(|prefab| of_prefab::<Ghost>(prefab).is_some_and(|ghost| *ghost.kind == kind))
+}
+
+/// The floor that a box collider covers, and the heights of its bottom and top.
+pub fn box_of(node: &Node) -> Option<(Footprint, [f32; 2])> {
+    let ColliderShape::Cuboid(cuboid) =
+        node.cast::<Collider>().filter(|collider| !collider.is_sensor())?.shape()
+    else {
+        return None;
+    };
+    let (centre, half) = (node.global_position(), cuboid.half_extents);
+    let footprint =
+        Footprint { centre: centre.xz(), half_size: half.xz(), yaw: yaw_of(node.look_vector().xz()) };
+    Some((footprint, [centre.y - half.y, centre.y + half.y]))
+}
+
+/// The rectangle around all of a piece's box colliders, aligned with the piece's own axes.
+pub(super) fn footprint_of(piece: Handle<Node>, graph: &Graph) -> Footprint {
+    let node = &graph[piece];
+    let origin = Footprint {
+        centre: node.global_position().xz(),
+        half_size: Vec2::repeat(SMALL_PIECE),
+        yaw: yaw_of(node.look_vector().xz()),
+    };
+    let corners = graph
+        .traverse_iter(piece)
+        .filter_map(|(_, part)| box_of(part))
+        .flat_map(|(footprint, _)| footprint.corners());
+    let local = corners.map(|corner| rules::ground::seen_from(origin.yaw, corner - origin.centre));
+    match local.map(|corner| (corner, corner)).reduce(|a, b| (a.0.inf(&b.0), a.1.sup(&b.1))) {
+        Some((least, most)) => {
+            Footprint { centre: origin.spot((least + most) / 2.0), half_size: (most - least) / 2.0, ..origin }
+        }
+        None => origin,
+    }
+}

@@ -1,0 +1,126 @@
+//! The Mansion on the scene graph: its scripts, level reader, run, view and menus.
+
+mod controls;
+mod decor;
+mod door_blockers;
+mod doors_and_keys;
+mod house;
+pub mod level_reader;
+pub mod pages;
+mod photos;
+mod routes;
+mod run;
+mod save;
+pub mod scripts;
+mod view;
+mod wall_colliders;
+
+pub use run::MansionRun;
+pub use save::MansionSave;
+pub use view::RADAR_ICON_HEIGHT;
+
+use crate::{
+    game_api::{
+        daily::Challenge, prelude::*, ChosenBy, Fanfare, Flag, Game, GameInfo, MenuScene, OptionsRequest,
+        PointerUse, Run, RunStart, Shipped, Tutorial,
+    },
+    menu::{GameMenus, GameWithMenus, Page},
+    scripts::{linked_preset, only, scripted},
+    storage::preset::{Preset, Tuning},
+};
+use rules::{
+    mansion::{MansionTuning, PressureOption},
+    RunOptions,
+};
+use scripts::SpawnManager;
+use strum::VariantArray;
+
+pub static INFO: GameInfo = GameInfo {
+    id: "mansion",
+    levels: &[Shipped { name: "", file: "scenes/mansion.rgs" }],
+    presets: &[Shipped { name: "", file: "data/tuning/mansion.ron" }],
+    level_script: "SpawnManager",
+    is_level: |scene| scripted::<SpawnManager>(&scene.graph).next().is_some(),
+    register_scripts: scripts::register,
+    register_property_editors: scripts::register_property_editors,
+    tutorial: Tutorial::Level("scenes/gatehouse.rgs"),
+    flags: &[Flag::Pressure],
+    scheme: controls::SCHEME,
+    pointer: PointerUse::Looks,
+    view_assets: &["data/audio/effects", "data/ui/mansion", "data/ui/lexicon", "data/prefabs/gear"],
+    is_diorama: false,
+    is_score_attack: false,
+    menu_scene: MenuScene::Lobby,
+    tint: None,
+    fanfare: Fanfare::WinOrLoss,
+    pictures: "data/ui/mansion",
+    suspended_file: "suspended",
+    goals: &[],
+};
+
+pub struct MansionGame;
+
+fn tuning_of(preset: &Preset) -> Option<&MansionTuning> {
+    match &preset.tuning {
+        Tuning::Mansion(tuning) => Some(tuning),
+        _ => None,
+    }
+}
+
+/// Picks the daily challenge's pressure option. Each option has a turn, and so does having none.
+fn daily_pressure(challenge: &Challenge) -> Option<PressureOption> {
+    PressureOption::VARIANTS.get(challenge.pick(PressureOption::VARIANTS.len() + 1)).copied()
+}
+
+impl Game for MansionGame {
+    fn info(&self) -> &'static GameInfo {
+        &INFO
+    }
+
+    fn preset(&self, scene: &Scene, file: &Path) -> Result<Preset, BadInput> {
+        let (_, node, root) = only::<SpawnManager>(&scene.graph, file)?;
+        linked_preset(&root.tuning, file, node, INFO.presets[0].file)
+    }
+
+    fn prepare_for_drawing(&self, scene: &mut Scene) {
+        view::merge_scenery(&mut scene.graph);
+    }
+
+    fn warnings(&self, scene: &Scene, _: &Path, _: &Preset, _: RunOptions) -> Vec<String> {
+        level_reader::LevelData::of_furnishing(&scene.graph).warnings(&scene.graph)
+    }
+
+    fn options(&self, request: &OptionsRequest) -> Result<RunOptions, BadInput> {
+        let pressure = match request.chosen_by {
+            // A challenge ignores shop upgrades, so that it is the same for everyone.
+            ChosenBy::Challenge(challenge) => {
+                return Ok(RunOptions {
+                    pressure: daily_pressure(challenge).into_iter().collect(),
+                    ..request.options
+                })
+            }
+            ChosenBy::Menu => request.profile.section::<MansionSave>().pressure,
+            ChosenBy::CommandLine { .. } | ChosenBy::LevelList => request.options.pressure,
+        };
+        let (wallet, boons) = (
+            request.profile.wallet(INFO.id),
+            tuning_of(request.preset).into_iter().flat_map(|tuning| &tuning.boons),
+        );
+        Ok(RunOptions {
+            pressure,
+            boons: boons.map(|boon| wallet.level(&boon.name) as u32).collect(),
+            ..request.options
+        })
+    }
+
+    fn start(&self, scene: &mut Scene, start: &RunStart) -> Result<Box<dyn Run>, BadInput> {
+        let tuning = tuning_of(start.preset).ok_or_else(|| start.preset.is_not_for(INFO.id, start.file))?;
+        Ok(Box::new(MansionRun::start(scene, tuning.clone(), start)?))
+    }
+}
+
+impl GameWithMenus for MansionGame {
+    fn menus(&self) -> GameMenus {
+        GameMenus { main: pages::MANOR, ending: Page::RESULTS, pages: pages::all() }
+    }
+}

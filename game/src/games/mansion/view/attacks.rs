@@ -1,0 +1,98 @@
+//! Draws floor marks that show exactly where an attack will hurt, and the attacks' shock waves.
+
+use super::{ghosts::Ghosts, DrawContext};
+use crate::game_api::prelude::*;
+use rules::{
+    ground::{forward, right, unit, yaw_of},
+    mansion::{Event, Ghost, GhostKind, Phase, Shape, Zone},
+};
+use std::f32::consts::TAU;
+
+/// Marks are drawn this many metres above the floor, so that rugs do not hide them.
+const MARK_HEIGHT: f32 = 0.05;
+const FENCE_HEIGHT: f32 = 1.5;
+const WAVE_HEIGHT: f32 = 1.1;
+const WAVE_SEGMENTS: u32 = 40;
+const BLAST: Burst =
+    Burst { mark: Mark::Star, count: 40, speed: 3.0, radius: 0.16, seconds: 0.7, lift: 7.0, strength: 1.0 };
+
+pub fn show(draw: &mut DrawContext, ghosts: &Ghosts) {
+    let mansion = draw.mansion;
+    let floor = |room: usize| mansion.level.rooms[room].floor_height + MARK_HEIGHT;
+    for (ghost, puppet) in
+        mansion.ghosts.iter().zip(&ghosts.0).filter(|(ghost, _)| ghost.phase.is_attacking())
+    {
+        mark(ghost, puppet.position.xz(), floor(ghost.room), draw);
+    }
+    for event in draw.events {
+        let &Event::Attacked { ghost: index } = event else { continue };
+        let ghost = &mansion.ghosts[index];
+        let spot = match ghost.kind {
+            GhostKind::Blinker => ghost.aim,
+            GhostKind::Slammer => ghost.spot(),
+            _ => continue,
+        };
+        draw.sparks.burst(BLAST, raised(spot, floor(ghost.room) + 0.3), *ghosts.0[index].script.colour);
+    }
+    for hazard in mansion.hazards.iter().filter(|hazard| hazard.shape == Shape::Wave) {
+        let radius = hazard.travelled
+            - (1.0 - draw.frame.blend) * mansion.tuning.ghost(hazard.source).attack_speed * STEP;
+        let source = ghosts.0.iter().find(|puppet| *puppet.script.kind == hazard.source);
+        let colour = source.map_or(style::ALARM, |puppet| *puppet.script.colour);
+        let strength = ((hazard.reach - radius) * 2.0).min(1.0);
+        Fence { height: WAVE_HEIGHT, colour, strength }.around(
+            raised(hazard.origin.xz(), floor(hazard.room)),
+            radius,
+            draw,
+        );
+    }
+}
+
+fn mark(ghost: &Ghost, spot: Vec2, floor: f32, draw: &mut DrawContext) {
+    let attack = draw.mansion.tuning.ghost(ghost.kind);
+    let fill = if ghost.phase == Phase::WindingUp { ghost.progress() } else { 1.0 };
+    let strength = 0.35 + 0.5 * fill;
+    // The player cannot see a mark under their own feet, so each mark also has a rising fence of light.
+    let fence =
+        Fence { height: FENCE_HEIGHT * (0.4 + 0.6 * fill), colour: style::ALARM, strength: strength * 0.6 };
+    match Zone::of(ghost.kind, spot, ghost.aim, attack) {
+        Zone::Circle { middle, radius } => {
+            let axes = [Vector3::x() * radius, Vector3::z() * radius];
+            draw.glow.quad(Mark::Ring(fill), raised(middle, floor), axes, style::ALARM, strength);
+            fence.around(raised(middle, floor), radius, draw);
+        }
+        Zone::Lane { from, to, half_width } => {
+            let ends = [from, to + unit(to - from) * half_width].map(|end| raised(end, floor));
+            draw.glow.strip(Mark::Lane(fill), ends, half_width, style::ALARM, strength);
+            let aside = raised(right(yaw_of(to - from)) * half_width, 0.0);
+            [aside, -aside].into_iter().for_each(|aside| fence.between(ends.map(|end| end + aside), draw));
+        }
+    }
+}
+
+/// A curtain of light that stands on the floor.
+struct Fence {
+    height: f32,
+    colour: Color,
+    strength: f32,
+}
+
+impl Fence {
+    fn around(&self, middle: Vector3<f32>, radius: f32, draw: &mut DrawContext) {
+        let rim = |segment: u32| {
+            middle + raised(forward(segment as f32 / WAVE_SEGMENTS as f32 * TAU) * radius, 0.0)
+        };
+        (0..WAVE_SEGMENTS).for_each(|segment| self.between([rim(segment), rim(segment + 1)], draw));
+    }
+
+    fn between(&self, [from, to]: [Vector3<f32>; 2], draw: &mut DrawContext) {
+        let up = Vector3::y() * self.height / 2.0;
+        draw.glow.quad(
+            Mark::Curtain,
+            (from + to) / 2.0 + up,
+            [(to - from) / 2.0, up],
+            self.colour,
+            self.strength,
+        );
+    }
+}

@@ -1,0 +1,132 @@
+//! How a ghost acts in each phase: body language that announces what it is about to do.
+
+use crate::fx::easing::{approach, ease_out};
+use rules::mansion::{Ghost, GhostKind, Phase};
+use std::f32::consts::PI;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Face {
+    Idle,
+    Attack,
+    Hurt,
+    Spent,
+}
+
+/// A ghost's posture. Angles are in radians.
+#[derive(Clone, Copy, Default)]
+pub struct Pose {
+    /// How far the ghost leans forward.
+    pub lean: f32,
+    pub tilt: f32,
+    /// Metres above the ghost's usual floating height.
+    pub lift: f32,
+    /// Positive values make the ghost taller and thinner, and negative ones squash it.
+    pub stretch: f32,
+    /// How far the arms are raised sideways.
+    pub arms_out: f32,
+    /// How far the arms are raised forwards.
+    pub arms_ahead: f32,
+}
+
+impl Pose {
+    pub fn of(ghost: &Ghost, seconds: f32) -> (Self, Face) {
+        let progress = ghost.progress();
+        let afloat = Self {
+            lean: 0.08,
+            tilt: (seconds * 1.7).sin() * 0.07,
+            lift: (seconds * 2.4).sin() * 0.06,
+            stretch: (seconds * 4.8).sin() * if ghost.kind == GhostKind::Splitter { 0.08 } else { 0.02 },
+            arms_out: (seconds * 2.4).cos() * 0.16,
+            arms_ahead: 0.0,
+        };
+        let tension = ease_out(progress);
+        let quiver = (seconds * 40.0).sin() * 0.04 * progress;
+        match (ghost.phase, ghost.kind) {
+            (Phase::Emerging, _) => {
+                (Self { arms_out: 0.9, stretch: 0.35 * (1.0 - tension), ..afloat }, Face::Attack)
+            }
+            (Phase::Stalking, _) => (Self { lean: 0.28, arms_ahead: 0.5, ..afloat }, Face::Idle),
+            (Phase::WindingUp, GhostKind::Slammer) => (
+                Self {
+                    lean: -0.3 * tension,
+                    lift: 0.55 * tension,
+                    arms_ahead: 2.2 * tension,
+                    tilt: quiver,
+                    ..afloat
+                },
+                Face::Attack,
+            ),
+            (Phase::WindingUp, GhostKind::Splitter) => (
+                Self { stretch: -0.38 * tension, lift: -0.35 * tension, tilt: quiver, ..afloat },
+                Face::Attack,
+            ),
+            (Phase::WindingUp, GhostKind::Charger) => (
+                Self {
+                    lean: 0.3 * tension,
+                    stretch: -0.12 * tension,
+                    arms_ahead: -0.7 * tension,
+                    tilt: quiver,
+                    ..afloat
+                },
+                Face::Attack,
+            ),
+            (Phase::WindingUp, _) => (
+                Self {
+                    lean: -0.28 * tension,
+                    stretch: 0.16 * tension,
+                    arms_out: 1.1 * tension,
+                    tilt: quiver,
+                    ..afloat
+                },
+                Face::Attack,
+            ),
+            (Phase::Lunging, GhostKind::Splitter) => (
+                Self { lift: (progress * PI).sin() * 0.9, stretch: 0.3, arms_out: 1.0, ..afloat },
+                Face::Attack,
+            ),
+            (Phase::Lunging, _) => (Self { lean: 0.8, arms_ahead: -0.6, ..afloat }, Face::Attack),
+            (Phase::Recovering, GhostKind::Slammer) => {
+                (Self { lean: 0.45, lift: -0.4, arms_ahead: 0.5, ..afloat }, Face::Spent)
+            }
+            (Phase::Recovering, GhostKind::Blinker) => {
+                (Self { lean: 0.5 * (progress * PI).sin(), arms_out: 0.8, ..afloat }, Face::Idle)
+            }
+            (Phase::Recovering, GhostKind::Thrower) => {
+                (Self { lean: 0.35, arms_ahead: 1.0, ..afloat }, Face::Attack)
+            }
+            (Phase::Recovering, _) => {
+                let (sin, cos) = (seconds * 7.0).sin_cos();
+                (
+                    Self { lean: sin * 0.16, tilt: cos * 0.16, lift: -0.12, arms_out: -0.35, ..afloat },
+                    Face::Spent,
+                )
+            }
+            (Phase::Banished, _) => (Self { stretch: 0.5, lift: 0.5, arms_out: 1.4, ..afloat }, Face::Hurt),
+            _ => (afloat, Face::Idle),
+        }
+    }
+
+    /// Returns this pose thrown back by a flash. `shock` runs from 0 (no recoil) to 1 (full recoil).
+    pub fn recoiling(self, shock: f32) -> Self {
+        Self {
+            lean: self.lean - 0.7 * shock,
+            stretch: self.stretch - 0.25 * shock,
+            arms_out: self.arms_out + 1.2 * shock,
+            ..self
+        }
+    }
+
+    pub fn ease_towards(&mut self, target: &Self, dt: f32) {
+        let pairs = [
+            (&mut self.lean, target.lean),
+            (&mut self.tilt, target.tilt),
+            (&mut self.lift, target.lift),
+            (&mut self.stretch, target.stretch),
+            (&mut self.arms_out, target.arms_out),
+            (&mut self.arms_ahead, target.arms_ahead),
+        ];
+        for (value, target) in pairs {
+            approach(value, target, 18.0, dt);
+        }
+    }
+}

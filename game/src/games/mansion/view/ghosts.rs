@@ -1,0 +1,272 @@
+//! The pool of ghosts: one prefab instance for each that the run can have, made before it starts.
+
+use super::{
+    ghost_pose::{Face, Pose},
+    radar::Radar,
+    scenery::set_shown,
+    DrawContext, LevelParts,
+};
+use crate::{
+    fx::{
+        easing::{approach, spring},
+        Branch,
+    },
+    game_api::prelude::*,
+    games::mansion::{
+        doors_and_keys::owner_prefab,
+        level_reader,
+        scripts::{self, SpawnManager},
+    },
+};
+use fyrox::{material::MaterialResource, resource::model::ModelResourceExtension};
+use rules::mansion::{Event, Ghost, Mansion, Phase};
+
+const BANISH_SECONDS: f32 = 0.7;
+const SHOCK_SECONDS: f32 = 0.5;
+const HALF_SIZE: f32 = 0.68;
+const WARDEN_SIZE: f32 = 1.3;
+/// Within this many metres of the eye a ghost is drawn smaller, so it fits the photo that scores it.
+const ARMS_LENGTH: f32 = 2.5;
+const HALO_STARS: u32 = 9;
+const TRAIL: Burst =
+    Burst { mark: Mark::Wisp, count: 1, speed: 0.3, radius: 0.16, seconds: 1.0, lift: -0.2, strength: 0.16 };
+const POOF: Burst =
+    Burst { mark: Mark::Wisp, count: 16, speed: 2.6, radius: 0.28, seconds: 0.7, lift: 0.6, strength: 0.25 };
+const HIT: Burst =
+    Burst { mark: Mark::Star, count: 9, speed: 4.5, radius: 0.1, seconds: 0.6, lift: -2.0, strength: 1.0 };
+const FAREWELL: Burst =
+    Burst { mark: Mark::Star, count: 60, speed: 5.5, radius: 0.11, seconds: 1.5, lift: 2.2, strength: 1.0 };
+
+pub struct GhostView {
+    pub script: scripts::Ghost,
+    /// The position at which the ghost's chest is drawn.
+    pub position: Vec3,
+    /// How visible the ghost is, from 0 to 1.
+    pub presence: f32,
+    /// A scale factor that is normally 1, and smaller while the ghost is near the eye.
+    pub shrinkage: f32,
+    pub since_hit: f32,
+    root: Handle<Node>,
+    branch: Branch,
+    materials: Vec<MaterialResource>,
+    aura_intensity: f32,
+    pub pose: Pose,
+    since_banished: f32,
+    /// Whether a hit turns the ghost white. Up close it fills the screen, so it whitens only with the flash.
+    whitens: bool,
+}
+
+pub struct Ghosts(pub Vec<GhostView>);
+
+fn stature(ghost: &Ghost) -> f32 {
+    match (ghost.has_split, ghost.is_warden()) {
+        (true, _) => HALF_SIZE,
+        (_, true) => WARDEN_SIZE,
+        _ => 1.0,
+    }
+}
+
+impl Ghosts {
+    pub fn pool(mansion: &Mansion, scene: &mut Scene, parts: &LevelParts) -> Result<Self, BadInput> {
+        let manager = level_reader::only::<SpawnManager>(&scene.graph, parts.file)?.2.clone();
+        let owner = owner_prefab(&scene.graph);
+        let puppets = mansion.ghosts.iter().map(|ghost| {
+            let prefab =
+                ghost.look().map_or(owner.as_ref(), |look| level_reader::ghost_prefab(&manager, look));
+            let root = prefab.map(|prefab| prefab.instantiate(scene));
+            root.and_then(|root| GhostView::new(root, &mut scene.graph)).ok_or_else(|| {
+                let cause = format!(
+                    "the {} prefab's Ghost script lacks its `model`, `aura` or `radar_icon`",
+                    ghost.name()
+                );
+                BadInput::new(parts.file, cause, "Link them in the prefab.")
+            })
+        });
+        puppets.collect::<Result<_, _>>().map(Self)
+    }
+
+    pub fn show(
+        &mut self,
+        draw: &mut DrawContext,
+        placements: &[(Vec3, f32)],
+        radar: &Radar,
+        glare: f32,
+    ) -> GameResult {
+        for (puppet, &(position, _)) in self.0.iter_mut().zip(placements) {
+            puppet.position = position;
+            puppet.whitens = glare > 0.0;
+        }
+        draw.events.iter().for_each(|event| self.react(event, draw));
+        for (index, puppet) in self.0.iter_mut().enumerate() {
+            let ghost = &draw.mansion.ghosts[index];
+            let on_stage = ghost.phase.is_active() || puppet.since_banished < BANISH_SECONDS;
+            puppet.branch.set_present(on_stage, draw.graph);
+            if on_stage {
+                puppet.act(ghost, placements[index].1, draw.seconds + index as f32 * 1.7, draw)?;
+
+                radar.place_icon(*puppet.script.radar_icon, ghost, puppet.position, draw)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn react(&mut self, event: &Event, draw: &mut DrawContext) {
+        match *event {
+            Event::Flashed(ref photo) => {
+                for subject in &photo.subjects {
+                    let puppet = &mut self.0[subject.ghost];
+                    puppet.since_hit = 0.0;
+                    draw.sparks.burst(
+                        Burst { count: HIT.count * u32::from(subject.stars), ..HIT },
+                        puppet.position,
+                        style::GOLD,
+                    );
+                }
+            }
+            Event::Woke { ghost } | Event::Appeared { ghost } | Event::Split { offspring: ghost, .. } => {
+                let puppet = &self.0[ghost];
+                draw.sparks.burst(POOF, puppet.position, *puppet.script.colour);
+                draw.mixer.play(puppet.script.laugh_sound.as_ref(), Some(puppet.position));
+            }
+            Event::Blinked { ghost, from } => {
+                let puppet = &mut self.0[ghost];
+                puppet.presence = 0.3;
+                for place in [from, puppet.position] {
+                    draw.sparks.burst(POOF, place, *puppet.script.colour);
+                    draw.sparks.burst(HIT, place, Color::WHITE);
+                }
+            }
+            Event::WoundUp { ghost } => {
+                draw.mixer.play(self.0[ghost].script.wind_up_sound.as_ref(), Some(self.0[ghost].position))
+            }
+            Event::Attacked { ghost } => {
+                draw.mixer.play(self.0[ghost].script.attack_sound.as_ref(), Some(self.0[ghost].position))
+            }
+            Event::Hid { ghost, from } => {
+                // The ghost has already moved back to its furniture, so sparks also go where it was.
+                [from, self.0[ghost].position]
+                    .into_iter()
+                    .for_each(|place| draw.sparks.burst(POOF, place, *self.0[ghost].script.colour));
+            }
+            Event::Staggered { ghost } => {
+                draw.sparks.burst(Burst { count: 30, ..HIT }, self.0[ghost].position, Color::WHITE)
+            }
+            Event::OwnerRose { ghost, .. } | Event::WardenRose { ghost } => {
+                draw.sparks.burst(FAREWELL, self.0[ghost].position, *self.0[ghost].script.colour)
+            }
+            Event::Banished { ghost } => {
+                let puppet = &mut self.0[ghost];
+                puppet.since_banished = 0.0;
+                draw.sparks.burst(FAREWELL, puppet.position, *puppet.script.colour);
+                draw.sparks.burst(POOF, puppet.position, Color::WHITE);
+            }
+            _ => {}
+        }
+    }
+}
+
+impl GhostView {
+    fn new(root: Handle<Node>, graph: &mut Graph) -> Option<Self> {
+        let script = graph.try_get_script_of::<scripts::Ghost>(root).ok()?.clone();
+        let aura_intensity = graph.try_get(*script.aura).ok()?.base_light_ref().intensity();
+        graph.try_get(*script.radar_icon).and(graph.try_get(*script.model)).ok()?;
+        let materials = script.own_materials(root, graph);
+
+        let (since_hit, since_banished) = (f32::INFINITY, f32::INFINITY);
+        Some(Self {
+            script,
+            position: Vec3::zeros(),
+            presence: 0.0,
+            shrinkage: 1.0,
+            since_hit,
+            root,
+            branch: Branch::new(root),
+            materials,
+            aura_intensity,
+            pose: Pose::default(),
+            whitens: false,
+            since_banished,
+        })
+    }
+
+    fn act(&mut self, ghost: &Ghost, yaw: f32, seconds: f32, draw: &mut DrawContext) -> GameResult {
+        let dt = draw.frame.dt;
+        self.since_hit += dt;
+        self.since_banished += dt;
+        let parting = if ghost.phase == Phase::Banished {
+            (self.since_banished / BANISH_SECONDS).min(1.0)
+        } else {
+            0.0
+        };
+        approach(&mut self.presence, f32::from(ghost.phase != Phase::Lurking), 9.0, dt);
+        let shock = 1.0 - ease_out(self.since_hit / SHOCK_SECONDS);
+        let (pose, face) = Pose::of(ghost, seconds);
+        self.pose.ease_towards(&pose.recoiling(shock), dt);
+
+        let root = draw.graph.try_get_mut(self.root)?;
+        root.set_position(self.position);
+        let aura = draw.graph.try_get_mut(*self.script.aura)?;
+        aura.base_light_mut().set_intensity(self.aura_intensity * self.presence * (1.0 - parting));
+        aura.set_visibility(self.presence > 0.0);
+
+        let growth = if ghost.phase == Phase::Emerging { spring(ghost.progress() * 1.2) } else { 1.0 };
+        self.shrinkage = ((self.position - draw.lens.eye).norm() / ARMS_LENGTH).powf(0.8).min(1.0);
+        let size = growth * (1.0 - parting * parting) * stature(ghost) * self.shrinkage;
+        let model = draw.graph.try_get_mut(*self.script.model)?;
+        set_shown(model, self.presence > 0.0 && size > 0.01);
+        let turn = fyrox::core::algebra::UnitQuaternion::from_euler_angles;
+        let (pose, girth) = (self.pose, 1.0 / (1.0 + self.pose.stretch).sqrt());
+        model
+            .local_transform_mut()
+            .set_position(Vector3::y() * pose.lift * self.shrinkage)
+            .set_rotation(turn(0.0, yaw + parting * parting * 14.0, 0.0) * turn(pose.lean, 0.0, pose.tilt))
+            .set_scale(Vector3::new(girth, 1.0 + pose.stretch, girth) * size.max(0.01));
+        for (arm, side) in [(*self.script.left_arm, 1.0), (*self.script.right_arm, -1.0)] {
+            if let Ok(arm) = draw.graph.try_get_mut(arm) {
+                arm.set_rotation(turn(-pose.arms_ahead, 0.0, side * pose.arms_out));
+            }
+        }
+        self.show_face(if self.since_hit < SHOCK_SECONDS { Face::Hurt } else { face }, draw.graph);
+
+        let menace = if ghost.phase.is_attacking() { ghost.progress() } else { 0.0 };
+        for material in &self.materials {
+            let mut material = material.data_ref();
+            material.set_property("presence", self.presence);
+            material.set_property("shock", shock * shock * f32::from(self.whitens));
+            material.set_property("menace", menace);
+            material.set_property("seconds", seconds);
+        }
+        for star in (0..HALO_STARS).filter(|_| ghost.is_warden()) {
+            let way = rules::ground::forward(
+                seconds * 1.6 + star as f32 * std::f32::consts::TAU / HALO_STARS as f32,
+            );
+            let place =
+                self.position + rules::ground::raised(way * 0.75, 0.85 + pose.lift + 0.12 * way.x) * size;
+            draw.glow.billboard(Mark::Star, place, 0.2 * self.shrinkage, style::GOLD, self.presence);
+        }
+        let rate = if ghost.phase == Phase::Lunging { 60.0 } else { 7.0 } * self.presence;
+        draw.sparks.trickle(
+            TRAIL,
+            self.position - Vector3::y() * 0.7 * self.shrinkage,
+            *self.script.colour,
+            rate,
+            dt,
+        );
+        Ok(())
+    }
+
+    fn show_face(&self, shown: Face, graph: &mut Graph) {
+        let script = &self.script;
+        let faces = [
+            (Face::Idle, *script.idle_face),
+            (Face::Attack, *script.attack_face),
+            (Face::Hurt, *script.hurt_face),
+            (Face::Spent, *script.spent_face),
+        ];
+        for (face, node) in faces {
+            if let Ok(node) = graph.try_get_mut(node) {
+                set_shown(node, face == shown);
+            }
+        }
+    }
+}

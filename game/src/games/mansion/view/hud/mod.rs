@@ -1,0 +1,152 @@
+//! Drives `data/ui/mansion_hud.ui`.
+
+mod gauges;
+mod grade;
+mod notices;
+mod tips;
+mod viewfinder;
+
+use super::{
+    eye::Eye, furniture::Pieces, games_room::GamesRoom, ghosts::Ghosts, radar::Radar, DrawContext, LevelParts,
+};
+use crate::{
+    game_api::prelude::*,
+    games::mansion::INFO,
+    input::{Control, Device},
+    ui::{style::CANVAS, Directory, Screen},
+};
+use rules::mansion::{Ghost, Photo};
+
+/// The other parts of the view that the HUD reads from.
+pub struct Subjects<'a> {
+    pub eye: &'a Eye,
+    pub ghosts: &'a Ghosts,
+    pub furniture: &'a Pieces,
+    pub games_room: &'a GamesRoom,
+    pub radar: &'a Radar,
+    pub viewfinder: &'a Photo,
+}
+
+/// What each part of the HUD gets for one frame.
+struct HudContext<'a> {
+    root: Widget<'a>,
+    directory: &'a Directory,
+    strings: &'a Strings,
+    draw: &'a DrawContext<'a>,
+    subjects: &'a Subjects<'a>,
+    /// Half the screen, in canvas units.
+    half_size: Vector2<f32>,
+}
+
+impl<'a> HudContext<'a> {
+    fn widget(&self, name: &str) -> Widget<'a> {
+        self.directory.find(self.root, name)
+    }
+
+    /// Whether the player has finished the tutorial.
+    fn has_been_taught(&self) -> bool {
+        self.draw.frame.profile.taught.contains(INFO.id)
+    }
+
+    fn name_of(&self, ghost: &Ghost) -> String {
+        self.strings.get(&format!("ghost.{}", if ghost.is_warden() { "warden" } else { ghost.name() })).into()
+    }
+
+    /// Where a point of the world is, in canvas units from the middle of the screen.
+    fn project(&self, point: Vec3) -> Option<Vector2<f32>> {
+        self.subjects.eye.project(point).map(|spot| spot * self.half_size.y)
+    }
+
+    /// Looks up a text and replaces `{walk}`, `{look}`, `{examine}`, `{flash}` and `{dodge}` with their keys.
+    fn with_keys(&self, key: &str) -> String {
+        let verbs = ["walk", "look", "examine", "flash", "dodge"];
+        let keys = verbs.map(|verb| self.keys_for(&format!("key.{verb}")));
+        let blanks = Vec::from_iter(verbs.into_iter().zip(keys.iter().map(String::as_str)));
+        // A designer's own lesson is not in the text table, so its placeholders are replaced here.
+        blanks.iter().fold(self.strings.fill_named(key, &blanks), |text, (verb, keys)| {
+            text.replace(&format!("{{{verb}}}"), keys)
+        })
+    }
+
+    /// What to press for a row of the legend, on the device last used.
+    fn keys_for(&self, row: &str) -> String {
+        use Control::*;
+        let prompts = self.draw.frame.prompts;
+        let controls: &[Control] = match (row, prompts.device()) {
+            ("key.walk", Device::Mat) => &[StepForward],
+            ("key.walk", _) => &[StepForward, StepLeft, StepBack, StepRight],
+            ("key.look" | "key.dodge", Device::Mat) => &[TurnLeft, TurnRight],
+            ("key.look", _) => &[LookUp, TurnLeft, LookDown, TurnRight],
+            ("key.examine", Device::Keyboard | Device::Gamepad | Device::Touch) => &[Interact],
+            ("key.dodge", _) => &[Dodge],
+            _ => &[Fire],
+        };
+        self.strings.wrap(&format!("{row}.{:?}", prompts.device()), prompts.for_controls(controls))
+    }
+}
+
+pub struct Hud {
+    screen: Screen,
+    directory: Directory,
+    gauges: gauges::Gauges,
+    grade: grade::Grade,
+    notices: notices::Notices,
+    tips: tips::MansionTips,
+}
+
+impl Hud {
+    pub fn open(
+        context: &mut ViewContext,
+        parts: &LevelParts,
+        ghosts: usize,
+        radar_picture: &TextureResource,
+        assets: &Assets,
+    ) -> Result<Self, BadInput> {
+        let screen = Screen::open("data/ui/mansion_hud.ui", context.interfaces, context.strings, assets)?
+            .in_place_of(context.hud, context.interfaces);
+        let widgets = [
+            &["Hud", "Map", "Tip", "TipText"],
+            gauges::WIDGETS,
+            grade::WIDGETS,
+            notices::WIDGETS,
+            viewfinder::WIDGETS,
+        ]
+        .concat();
+        screen.require(context.interfaces, &widgets)?;
+        screen.fill(context.interfaces, "Tally", ghosts.div_ceil(gauges::ICONS_A_LINE));
+        screen.fill(context.interfaces, "KeyRing", parts.level_data.key_nodes.len());
+        screen.root(context.interfaces).child("Map").picture(Some(radar_picture));
+        Ok(Self {
+            directory: Directory::of(screen.root(context.interfaces).child("Hud"), &widgets),
+            screen,
+            gauges: Default::default(),
+            tips: Default::default(),
+            grade: Default::default(),
+            notices: notices::Notices::new(&context.scene.graph, parts),
+        })
+    }
+
+    pub fn show<'a>(
+        &mut self,
+        draw: &'a DrawContext<'a>,
+        subjects: &'a Subjects,
+        interfaces: &'a UiContainer,
+        strings: &'a Strings,
+    ) {
+        let root = self.screen.root(interfaces).child("Hud").show(draw.frame.shows_hud);
+        let half_size = (draw.frame.size * Screen::units_per_pixel(draw.frame.size)).sup(&CANVAS) / 2.0;
+        let hud = HudContext { root, directory: &self.directory, strings, draw, subjects, half_size };
+        self.gauges.show(&hud);
+        self.grade.show(&hud);
+        self.tips.show(&hud, self.notices.has_lessons());
+        self.notices.show(&hud, self.tips.has_dodged);
+        viewfinder::show(&hud);
+    }
+}
+
+/// Lights the first `count` of a row of stars.
+fn show_stars(row: Widget, count: u8) {
+    for (index, star) in row.children().enumerate() {
+        star.child("Lit").show(index < usize::from(count));
+    }
+}

@@ -1,0 +1,232 @@
+//! Temporary messages: the room's name, news, advice, and pages of the house's story.
+
+use super::{HudContext, LevelParts};
+use crate::{
+    fx::easing::come_and_go,
+    game_api::{self, prelude::*},
+    games::mansion::scripts::Room,
+    input::Device,
+};
+use rules::mansion::{Event, Find, GhostKind};
+
+pub const WIDGETS: &[&str] = &["Banner", "BannerText", "Advice", "AdviceText", "Story", "StoryText", "Keys"];
+/// A notice stays up for a fixed time, plus a time for each letter.
+const GLANCE_SECONDS: f32 = 1.6;
+const SECONDS_PER_LETTER: f32 = 0.055;
+/// The key legend stays up for this many photos: normally, then for a newcomer who has never dodged.
+const PHOTOS_TO_LEARN: [u32; 2] = [4, 30];
+
+#[derive(Default)]
+struct Notice {
+    text: String,
+    seconds: f32,
+    is_held: bool,
+}
+
+impl Notice {
+    fn say(&mut self, text: impl Into<String>) {
+        *self = Self { text: text.into(), seconds: 0.0, is_held: false };
+    }
+
+    /// Keeps a text on screen for as long as this is called. It fades soon after the last call.
+    fn hold(&mut self, text: String) {
+        if self.text != text {
+            self.say(text);
+        }
+        self.seconds = self.seconds.min(GLANCE_SECONDS / 2.0);
+        self.is_held = true;
+    }
+
+    fn length(&self) -> f32 {
+        match self.text.len() {
+            0 => 0.0,
+            _ if self.is_held => GLANCE_SECONDS,
+            letters => GLANCE_SECONDS + SECONDS_PER_LETTER * letters as f32,
+        }
+    }
+
+    fn show(&mut self, name: &str, slides_from: Vector2<f32>, hud: &HudContext) {
+        self.seconds += if hud.draw.frame.shows_hud { hud.draw.frame.dt } else { 0.0 };
+        let length = self.length();
+        let widget = hud.widget(name).fade(come_and_go(self.seconds, length));
+        widget
+            .shift(slides_from * (1.0 - ease_out(self.seconds / 0.3)))
+            .child(&format!("{name}Text"))
+            .text(&self.text);
+    }
+}
+
+#[derive(Default)]
+pub struct Notices {
+    banner: Notice,
+    advice: Notice,
+    story: Notice,
+    /// The types of ghost whose advice has been shown, so that each is explained only once.
+    met: Vec<GhostKind>,
+    /// Each room's `lesson` and `fight_lesson`.
+    lessons: Vec<[String; 2]>,
+}
+
+impl Notices {
+    pub fn new(graph: &Graph, parts: &LevelParts) -> Self {
+        let rooms = parts
+            .level_data
+            .room_nodes
+            .iter()
+            .map(|&node| graph.try_get_script_of::<Room>(node).cloned().unwrap_or_default());
+        Self {
+            lessons: rooms.map(|room| [room.lesson.take(), room.fight_lesson.take()]).collect(),
+            ..Self::default()
+        }
+    }
+
+    /// Returns the advice that stays up for as long as it applies: a cabinet's goal or a room's lesson.
+    fn standing_advice(&self, hud: &HudContext) -> Option<String> {
+        let (mansion, strings) = (hud.draw.mansion, hud.strings);
+        if let Some(cabinet) = mansion.at_cabinet {
+            let game = &hud.subjects.games_room.0[cabinet].game;
+            let (goals, won) = (
+                game_api::by_id(hud.draw.frame.games, game)?.info().goals,
+                hud.draw.frame.profile.keepsakes(game),
+            );
+            return Some(goals.get(won).map_or(strings.get("goal.all_met").into(), |goal| {
+                strings.fill(&format!("goal.next.{won}"), goal.describe(strings))
+            }));
+        }
+        let room = mansion.player.room.filter(|&room| !mansion.cleared[room])?;
+        let is_fighting = mansion.ghosts.iter().any(|ghost| ghost.phase.is_active() && ghost.room == room);
+        let lesson =
+            Some(&self.lessons[room][usize::from(is_fighting)]).filter(|lesson| !lesson.is_empty())?;
+        Some(hud.with_keys(lesson))
+    }
+
+    pub fn has_lessons(&self) -> bool {
+        self.lessons.iter().flatten().any(|lesson| !lesson.is_empty())
+    }
+
+    pub fn show(&mut self, hud: &HudContext, has_dodged: bool) {
+        hud.draw.events.iter().for_each(|event| self.react(event, hud));
+        if hud.draw.has_discovered {
+            self.banner.say(hud.strings.get("notice.lexicon"));
+        }
+        let is_free = self.advice.is_held
+            || self.advice.seconds >= self.advice.length()
+            || hud.draw.mansion.at_cabinet.is_some();
+        self.standing_advice(hud).filter(|_| is_free).into_iter().for_each(|advice| self.advice.hold(advice));
+        self.banner.show("Banner", Vector2::new(0.0, -80.0), hud);
+        self.advice.show("Advice", Vector2::new(0.0, -50.0), hud);
+        self.story.show("Story", Vector2::new(-400.0, 0.0), hud);
+        // Touch screens need no legend, because their on-screen buttons are labelled.
+        let device = hud.draw.frame.prompts.device();
+        let photos_to_learn =
+            PHOTOS_TO_LEARN[usize::from(hud.draw.frame.is_newcomer && !has_dodged && !hud.has_been_taught())];
+        let is_learning =
+            hud.draw.frame.is_live && hud.draw.mansion.photos < photos_to_learn && device != Device::Touch;
+        for row in hud.widget("Keys").show(is_learning).children().filter(|_| is_learning) {
+            row.show(row.name() != "key.back" || device == Device::Mat)
+                .child("Key")
+                .text(&hud.keys_for(row.name()));
+        }
+    }
+
+    fn introduce(&mut self, kind: GhostKind, hud: &HudContext) {
+        if !self.met.contains(&kind) {
+            self.met.push(kind);
+            self.advice.say(hud.strings.get(&format!("advice.{}", kind.as_ref())));
+        }
+    }
+
+    fn react(&mut self, event: &Event, hud: &HudContext) {
+        let (mansion, strings) = (hud.draw.mansion, hud.strings);
+        let room_name = |room: usize| strings.get(&mansion.level.rooms[room].name);
+        let key_name = |key: usize| strings.get(&mansion.level.keys[key].name);
+        match *event {
+            Event::EnteredRoom { room } => {
+                if self.advice.text == strings.get("advice.hint_here") {
+                    self.advice.seconds = self.advice.length();
+                }
+                if self.advice.text.is_empty()
+                    && !self.has_lessons()
+                    && mansion.photos == 0
+                    && mansion.level.room_at(mansion.level.start_eye.xz()) == Some(room)
+                {
+                    self.advice.say(strings.fill("advice.opening", mansion.dealt().count()));
+                }
+                self.banner.say(room_name(room));
+            }
+            Event::RoomCleared { room } => {
+                let was_haunted = mansion.dealt().any(|ghost| ghost.room == room);
+                let notice = if was_haunted { "notice.cleared" } else { "notice.unhaunted" };
+                self.banner.say(strings.fill(notice, room_name(room)))
+            }
+            Event::Hinted { room }
+                if mansion.is_owner_due()
+                    && mansion.level.owner_spot.is_some_and(|owner_spot| owner_spot.room == room) =>
+            {
+                self.advice.say(strings.fill("advice.owner_due", room_name(room)))
+            }
+            Event::KeyDropped { key } => self.advice.say(strings.fill("advice.key_dropped", key_name(key))),
+            Event::KeyTaken { key } => {
+                self.banner.say(key_name(key));
+                self.advice.say(strings.get("advice.key_taken"));
+            }
+            Event::Barred { passage } => {
+                mansion.level.passages[passage].key.into_iter().for_each(|key| {
+                    self.advice.say(strings.fill_each(
+                        "advice.barred",
+                        &[key_name(key), room_name(mansion.level.keys[key].room)],
+                    ))
+                })
+            }
+            Event::Hid { .. } => self.banner.say(strings.get("notice.hid")),
+            Event::WardenRose { ghost } => {
+                let key = mansion.key_guarded_by(&mansion.ghosts[ghost]).map_or("", key_name);
+                self.advice.say(strings.fill("advice.warden", key));
+            }
+            Event::OwnerRose { phase, .. } => {
+                let line = if phase == 0 {
+                    "first"
+                } else if phase + 1 == mansion.tuning.owner.phases.len() {
+                    "last"
+                } else {
+                    "next"
+                };
+                self.banner.say(strings.get(&format!("owner.{line}")));
+                self.advice.say(strings.get(&format!("owner.{line}.advice")));
+            }
+            Event::Woke { ghost } if !mansion.ghosts[ghost].is_dealt() => {}
+            Event::Hinted { room } if mansion.player.room == Some(room) => {
+                self.advice.say(strings.get("advice.hint_here"))
+            }
+            Event::Hinted { room } => self.advice.say(strings.fill("advice.hint", room_name(room))),
+            Event::Found { find, .. } => self.banner.say(match find {
+                Some(Find::Battery) => strings.fill("notice.battery", mansion.tuning.rewards.battery_charge),
+                Some(Find::Coin) => strings.fill("notice.coin", mansion.tuning.rewards.coin_points),
+                Some(Find::Page) => {
+                    self.story.say(strings.get(&format!("story.{}", mansion.pages)));
+                    strings.fill("notice.page", mansion.tuning.rewards.page_points)
+                }
+                None => strings.get(&format!("notice.nothing.{}", mansion.ticks % 4)).into(),
+            }),
+            Event::Woke { ghost } => {
+                let kind = mansion.ghosts[ghost].kind;
+                self.story.say("");
+                self.banner.say(mansion.ghosts[ghost].post.map_or(String::new(), |post| {
+                    strings.get(&format!("formation.{}", post.figure.as_ref())).into()
+                }));
+                if !self.has_lessons() {
+                    self.introduce(kind, hud);
+                }
+            }
+            // In a level with lessons, a ghost's advice waits for its first photo, so the lesson shows first.
+            Event::Flashed(ref photo) if self.has_lessons() => {
+                let subject = photo.best().map(|subject| &mansion.ghosts[subject.ghost]);
+                subject
+                    .filter(|ghost| ghost.is_dealt())
+                    .into_iter()
+                    .for_each(|ghost| self.introduce(ghost.kind, hud));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Tips that explain each of the Mansion's rules to a newcomer when it first matters.
+
+use super::HudContext;
+use crate::arcade::Tips;
+use rules::mansion::{Event, Phase};
+
+#[derive(Default)]
+pub struct MansionTips {
+    tips: Tips,
+    pub has_dodged: bool,
+}
+
+impl MansionTips {
+    pub fn show(&mut self, hud: &HudContext, has_lessons: bool) {
+        let mansion = hud.draw.mansion;
+        let is_near = |ghost: usize| mansion.player.room == Some(mansion.ghosts[ghost].room);
+        for event in hud.draw.events {
+            self.has_dodged |= *event == Event::Dodged;
+            let key = match *event {
+                Event::Hurt { .. } => "tip.battery",
+                Event::WoundUp { ghost } if is_near(ghost) && !self.has_dodged => "tip.dodge",
+                Event::Vanished { ghost } if is_near(ghost) => "tip.unseen",
+                Event::FlashNotReady => "tip.recharge",
+                Event::RoomCleared { .. } => "tip.next_room",
+                Event::EnteredRoom { room }
+                    if mansion.ghosts.iter().any(|ghost| ghost.phase.is_active() && ghost.room != room) =>
+                {
+                    "tip.healing"
+                }
+                _ => continue,
+            };
+            self.tips.note(hud.with_keys(key));
+        }
+        let is_fighting =
+            (0..mansion.ghosts.len()).any(|ghost| mansion.ghosts[ghost].phase.is_active() && is_near(ghost));
+        let is_at_peace = mansion.player.room.is_some_and(|room| mansion.cleared[room]);
+        let is_unseen = (0..mansion.ghosts.len())
+            .any(|ghost| mansion.ghosts[ghost].phase == Phase::Lurking && is_near(ghost));
+        for (key, is_true) in [("tip.next_room", is_at_peace && !is_fighting), ("tip.unseen", is_unseen)] {
+            if !is_true {
+                self.tips.withdraw(hud.strings.get(key));
+            }
+        }
+        let has_strayed = (mansion.player.eye - mansion.level.start_eye).xz().norm() > 1.0;
+        let task = match mansion.photos {
+            // The tutorial's lessons cover these tasks, so skip them during and after it.
+            _ if has_lessons || hud.has_been_taught() => None,
+            0 if is_fighting => Some("task.flash"),
+            0 if !has_strayed => Some("task.walk"),
+            _ => None,
+        };
+        let (words, opacity) = self.tips.advise(task.map(|key| hud.with_keys(key)), hud.draw.frame);
+        hud.widget("Tip").fade(opacity).child("TipText").text(words);
+    }
+}

@@ -1,0 +1,208 @@
+//! The middle of the screen: the frame, the recharge ring, the prompt, and tags on the ghosts.
+
+use super::{show_stars, HudContext};
+use crate::{game_api::prelude::*, ui::Screen};
+use fyrox::core::math::Rect;
+use rules::{
+    ground::{seen_from, unit},
+    mansion::Zone,
+};
+
+pub const WIDGETS: &[&str] = &[
+    "Frame",
+    "Reticle",
+    "Pips",
+    "LiveStars",
+    "Threats",
+    "Danger",
+    "Tags",
+    "Instants",
+    "Patience",
+    "PromptVerb",
+    "Prompt",
+    "PromptKey",
+    "PromptText",
+    "FlashVeil",
+];
+const HEALTH_BAR_WIDTH: f32 = 300.0;
+/// The prompt's width without its keycap, then the keycap's width when empty and per letter.
+const PROMPT_WIDTH: f32 = 620.0;
+const KEYCAP_WIDTHS: [f32; 2] = [76.0, 28.0];
+const TAG_SIZE: Vector2<f32> = Vector2::new(760.0, 170.0);
+/// Tags keep this far from the sides of the screen, where the gauges are.
+const TAG_MARGIN: f32 = 1000.0;
+const THREAT_RADIUS: f32 = 420.0;
+const SPENT_PIP: Color = Color::from_rgba(255, 255, 255, 50);
+
+pub fn show(hud: &HudContext) {
+    let (mansion, eye) = (hud.draw.mansion, hud.subjects.eye);
+    let stars = hud.subjects.viewfinder.best().map_or(0, |subject| subject.stars);
+    let colour = [style::CREAM, style::CREAM, style::MINT, style::GOLD][usize::from(stars)];
+    // The brackets are exactly the frame that the rules judge.
+    let frame = mansion.tuning.camera.frame_extent() / eye.half_height * hud.half_size.y * 2.0;
+    let brackets = hud.widget("Frame").width(frame.x.round()).height(frame.y.round()).fade(if stars > 0 {
+        1.0
+    } else {
+        0.4
+    });
+    brackets.children().for_each(|corner| _ = corner.tint(colour));
+    hud.widget("Reticle").tint(colour).scale(pop(eye.since_flash));
+    show_stars(hud.widget("LiveStars").show(stars > 0), stars);
+    hud.widget("FlashVeil").fade(0.45 * eye.glare().powi(2));
+
+    let charge = 1.0 - mansion.player.recharge / mansion.tuning.camera.recharge_time;
+    let pips = hud.widget("Pips").show(charge < 1.0);
+    let count = pips.children().count() as f32;
+    for (index, pip) in pips.children().enumerate() {
+        pip.tint(if (index as f32) < charge * count { style::GOLD } else { SPENT_PIP });
+    }
+    show_prompt(hud);
+    show_tags(hud);
+    show_stagger_rings(hud);
+    show_threats(hud);
+    let mut attackers = mansion.ghosts.iter().filter(|ghost| ghost.phase.is_attacking());
+    let threat = attackers.find(|ghost| {
+        Zone::of(ghost.kind, ghost.spot(), ghost.aim, mansion.tuning.ghost(ghost.kind))
+            .depth(mansion.player.spot())
+            > 0.0
+    });
+    hud.widget("Danger")
+        .show(threat.is_some())
+        .scale(1.0 + 0.25 * threat.map_or(0.0, |ghost| ghost.progress()));
+}
+
+fn show_prompt(hud: &HudContext) {
+    let (mansion, strings) = (hud.draw.mansion, hud.strings);
+    let piece = mansion
+        .in_reach
+        .map(|piece| hud.subjects.furniture.label(piece))
+        .map(|(title, anchor)| ("key.examine", title.to_owned(), anchor));
+    let cabinet = mansion.at_cabinet.map(|cabinet| {
+        let below_the_screen =
+            raised(mansion.level.cabinets[cabinet].footprint.centre, hud.draw.lens.eye.y - 0.8);
+        ("menu.play", format!("{}.title", *hud.subjects.games_room.0[cabinet].game), below_the_screen)
+    });
+    let prompt = hud.widget("Prompt").show(piece.is_some() || cabinet.is_some());
+    let Some((verb, title, anchor)) = piece.or(cabinet) else { return };
+    prompt.child("PromptVerb").text(strings.get(verb));
+    let limit = Vector2::new(hud.half_size.x * 0.35, hud.half_size.y * 0.3);
+    prompt.shift(hud.project(anchor).unwrap_or_default().sup(&-limit).inf(&limit));
+    let key = hud.keys_for("key.examine");
+    let keycap = (KEYCAP_WIDTHS[0] + KEYCAP_WIDTHS[1] * key.chars().count() as f32).round();
+    prompt.width(PROMPT_WIDTH + keycap).child("Keycap").width(keycap).child("PromptKey").text(&key);
+    prompt.child("PromptText").text(strings.get(&title));
+}
+
+/// Rings each ghost that a photo would stagger now. The rings are in the HUD, so photos omit them.
+fn show_stagger_rings(hud: &HudContext) {
+    let open = hud
+        .subjects
+        .ghosts
+        .0
+        .iter()
+        .enumerate()
+        .filter(|&(index, _)| hud.draw.mansion.is_open_to_stagger(index));
+    let rings = open.filter_map(|(_, puppet)| {
+        let middle = hud.project(puppet.position)?;
+        Some((middle, (hud.project(puppet.position + Vec3::y() * puppet.shrinkage)? - middle).norm()))
+    });
+    for (ring, (middle, radius)) in hud.widget("Instants").filled_with(rings) {
+        ring.width((2.0 * radius).round()).height((2.0 * radius).round()).shift(middle);
+    }
+}
+
+/// Returns the rectangles of the visible notices, in canvas units from the centre of the screen.
+fn notices_on_screen(hud: &HudContext) -> Vec<Rect<f32>> {
+    let (window, units) = (hud.draw.frame.size, Screen::units_per_pixel(hud.draw.frame.size));
+    let notices = [
+        ("Advice", "Advice"),
+        ("Banner", "BannerText"),
+        ("Story", "Story"),
+        ("Grade", "Grade"),
+        ("Tip", "Tip"),
+    ];
+    let shown = notices.into_iter().filter(|(notice, _)| hud.widget(notice).is_shown());
+    let places = shown.map(|(_, part)| hud.widget(part).bounds());
+    places
+        .map(|pixels| Rect { position: (pixels.position - window / 2.0) * units, size: pixels.size * units })
+        .collect()
+}
+
+/// Returns the nearest place for a tag, straight above or below `spot`, that overlaps nothing in `taken`.
+fn clear_of(taken: &[Rect<f32>], spot: Vector2<f32>, half_height: f32) -> Vector2<f32> {
+    let edges = taken.iter().flat_map(|other| {
+        [other.y() + other.h() + TAG_SIZE.y / 2.0 + 1.0, other.y() - TAG_SIZE.y / 2.0 - 1.0]
+    });
+    let places = edges
+        .chain([spot.y])
+        .filter(|y| y.abs() < half_height - TAG_SIZE.y / 2.0)
+        .map(|y| Vector2::new(spot.x, y));
+    let free = places.filter(|&place| taken.iter().all(|other| !other.intersects(tag_at(place))));
+    free.min_by(|a, b| (a - spot).norm().total_cmp(&(b - spot).norm())).unwrap_or(spot)
+}
+
+fn tag_at(middle: Vector2<f32>) -> Rect<f32> {
+    Rect { position: middle - TAG_SIZE / 2.0, size: TAG_SIZE }
+}
+
+fn show_tags(hud: &HudContext) {
+    let mansion = hud.draw.mansion;
+    let mut in_view = mansion.ghosts.iter().zip(&hud.subjects.ghosts.0).enumerate().filter_map(
+        |(index, (ghost, puppet))| {
+            let here =
+                ghost.phase.is_active() && mansion.player.room == Some(ghost.room) && puppet.presence > 0.0;
+            let crown = match (ghost.has_split, ghost.boss_state) {
+                (true, _) => 0.85,
+                (_, Some(_)) => 1.6,
+                _ => 1.25,
+            };
+            let height = (puppet.pose.lift.max(0.0) + crown) * puppet.shrinkage;
+            let spot = hud.project(puppet.position + Vec3::y() * height)?;
+            (here && spot.x.abs() < hud.half_size.x).then_some((index, ghost, puppet, spot))
+        },
+    );
+    let mut taken = notices_on_screen(hud);
+    for tag in hud.widget("Tags").children() {
+        let Some((index, ghost, puppet, spot)) = in_view.next() else {
+            tag.show(false);
+            continue;
+        };
+        let sideways = hud.half_size.x - TAG_MARGIN;
+        let spot = Vector2::new(spot.x.clamp(-sideways, sideways), spot.y.max(-0.72 * hud.half_size.y));
+        let spot = clear_of(&taken, spot, hud.half_size.y);
+        taken.push(tag_at(spot));
+        tag.fade(puppet.presence).pose(spot, pop(puppet.since_hit).sqrt(), 0.0);
+        tag.child("Portrait").picture(puppet.script.portrait.as_ref());
+        let name = hud.name_of(ghost);
+        tag.child("Name").text(&match ghost.boss_state.filter(|_| !ghost.is_warden()) {
+            Some(boss_state) => {
+                format!("{name}  {} / {}", boss_state.phase + 1, mansion.tuning.owner.phases.len())
+            }
+            None => name,
+        });
+        tag.child("Patience")
+            .width((HEALTH_BAR_WIDTH * mansion.patience(index).unwrap_or(0.0)).max(0.0).round());
+        let health = ghost.health / ghost.full_health(&mansion.tuning);
+        tag.child("Health").width((HEALTH_BAR_WIDTH * health).ceil()).tint(*puppet.script.colour);
+    }
+}
+
+/// Arrows towards attacks that come from outside the frame, so that none is announced by sound alone.
+fn show_threats(hud: &HudContext) {
+    let (mansion, lens) = (hud.draw.mansion, hud.draw.lens);
+    let mut unseen = mansion.ghosts.iter().filter(|ghost| {
+        ghost.phase.is_attacking() && lens.frame(ghost.position, &mansion.tuning.camera).is_none()
+    });
+    for arrow in hud.widget("Threats").children() {
+        let threat = unseen.next();
+        arrow.show(threat.is_some());
+        if let Some(ghost) = threat {
+            let way = unit(seen_from(lens.yaw, ghost.spot() - lens.eye.xz()));
+            arrow.pose(
+                Vector2::new(way.x, -way.y) * THREAT_RADIUS,
+                1.0 + 0.6 * ghost.progress(),
+                way.x.atan2(way.y),
+            );
+        }
+    }
+}

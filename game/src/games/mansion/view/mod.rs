@@ -1,0 +1,243 @@
+//! Shows a run of the mansion. It reads the rules' state and events, and changes neither.
+
+mod attacks;
+mod doors;
+mod eye;
+mod furniture;
+mod games_room;
+mod ghost_pose;
+mod ghosts;
+mod hud;
+mod locks;
+mod props;
+mod radar;
+mod scenery;
+mod soundtrack;
+
+pub use radar::RADAR_ICON_HEIGHT;
+pub use scenery::merge_scenery;
+
+use super::{level_reader::LevelData, scripts::Photographer};
+use crate::{
+    audio::Mixer,
+    fx::{Accessibility, EventQueue, Glow, Sparks, WORLD_LAYER},
+    game_api::{prelude::*, Viewpoint},
+};
+use rules::{
+    ground::yaw_of,
+    mansion::{Event, House, Lens, Mansion, Photo},
+};
+
+/// The parts of the level that the view is built around.
+pub struct LevelParts<'a> {
+    pub file: &'a Path,
+    pub level_data: &'a LevelData,
+    pub photographer: &'a Photographer,
+}
+
+/// What each part of the view gets for one frame.
+struct DrawContext<'a> {
+    mansion: &'a Mansion,
+    frame: &'a FrameInfo<'a>,
+    /// The events since the last frame.
+    events: &'a [Event],
+    /// The last photograph has unsealed a page of the lexicon.
+    has_discovered: bool,
+    seconds: f32,
+    /// The eye's pose interpolated between two steps, before any head bob or shake.
+    lens: Lens,
+    graph: &'a mut Graph,
+    glow: &'a mut Glow,
+    sparks: &'a mut Sparks,
+    mixer: &'a mut Mixer,
+    accessibility: &'a mut Accessibility,
+}
+
+/// The poses of the eye and the ghosts at one step.
+#[derive(Clone)]
+struct Poses {
+    lens: Lens,
+    ghosts: Vec<(Vec3, f32)>,
+}
+
+pub struct MansionView {
+    eye: eye::Eye,
+    doors: doors::Doors,
+    scenery: scenery::Scenery,
+    furniture: furniture::Pieces,
+    ghosts: ghosts::Ghosts,
+    props: props::Props,
+    locks: locks::Locks,
+    games_room: games_room::GamesRoom,
+    radar: radar::Radar,
+    soundtrack: soundtrack::Soundtrack,
+    hud: hud::Hud,
+    glow: Glow,
+    sparks: Sparks,
+    events: EventQueue<Event>,
+    /// The poses at the last two steps, oldest first, for interpolation.
+    poses: [Poses; 2],
+    viewfinder: Photo,
+    pub has_discovered: bool,
+    seconds: f32,
+}
+
+impl MansionView {
+    pub fn open(
+        mansion: &Mansion,
+        parts: &LevelParts,
+        context: &mut ViewContext,
+        assets: &Assets,
+    ) -> Result<Self, BadInput> {
+        let graph = &mut context.scene.graph;
+        // This must come first, or it would mistake nodes added below for scenery and hide them with a room.
+        let scenery = scenery::Scenery::find(graph, parts);
+        let doors = doors::Doors::find(graph, parts);
+        let radar = radar::Radar::new(graph, parts, mansion.meter_range, assets)?;
+        let poses = Poses::of(mansion);
+        Ok(Self {
+            eye: eye::Eye::new(graph, parts)?,
+            scenery,
+            furniture: furniture::Pieces::find(graph, parts),
+            games_room: games_room::GamesRoom::find(graph, parts),
+            doors,
+            glow: Glow::new(graph, WORLD_LAYER, assets)?,
+            ghosts: ghosts::Ghosts::pool(mansion, context.scene, parts)?,
+            props: props::Props::pool(context.scene, assets)?,
+            locks: locks::Locks::hang(context.scene, parts, &mansion.locks.shut, assets)?,
+            soundtrack: soundtrack::Soundtrack::load(assets)?,
+            hud: hud::Hud::open(context, parts, mansion.all_phases().count(), radar.picture(), assets)?,
+            radar,
+            sparks: Sparks::default(),
+            events: EventQueue::default(),
+            poses: [poses.clone(), poses],
+            viewfinder: Photo::default(),
+            has_discovered: false,
+            seconds: 0.0,
+        })
+    }
+
+    /// The share of the window's height that is in a photograph.
+    pub fn frame_height(&self, mansion: &Mansion) -> f32 {
+        mansion.tuning.camera.frame_extent().y / self.eye.half_height
+    }
+
+    pub fn note_step(&mut self, mansion: &Mansion, events: &[Event], house: &dyn House) {
+        self.poses.swap(0, 1);
+        self.poses[1] = Poses::of(mansion);
+        self.viewfinder = mansion.viewfinder(house);
+        self.radar.note_step(mansion, house);
+        self.events.add(mansion.ticks, events);
+    }
+
+    pub fn show(&mut self, mansion: &Mansion, context: &mut ViewContext, frame: &FrameInfo) -> GameResult {
+        self.seconds += frame.dt;
+        let events = self.events.take();
+        let mut poses = self.poses[0].towards(&self.poses[1], frame.blend);
+        if let Some(look) = frame.pending_look {
+            (poses.lens.yaw, poses.lens.pitch) = mansion.player.turned_by(look);
+        }
+        if let Some(viewpoint) = frame.viewpoint {
+            poses.lens = Lens { eye: viewpoint.eye, yaw: viewpoint.yaw, pitch: 0.0 };
+        }
+        let mut draw = DrawContext {
+            mansion,
+            frame,
+            events: &events,
+            has_discovered: std::mem::take(&mut self.has_discovered),
+            seconds: self.seconds,
+            lens: poses.lens,
+            graph: &mut context.scene.graph,
+            glow: &mut self.glow,
+            sparks: &mut self.sparks,
+            mixer: context.mixer,
+            accessibility: context.accessibility,
+        };
+
+        self.eye.show(&mut draw)?;
+        let exposure = self.doors.show(&mut draw, &self.soundtrack);
+        self.scenery.show(&mut draw, &exposure, &self.soundtrack)?;
+        self.furniture.show(&mut draw);
+        self.ghosts.show(&mut draw, &poses.ghosts, &self.radar, self.eye.glare())?;
+        attacks::show(&mut draw, &self.ghosts);
+        self.props.show(&mut draw);
+        self.locks.show(&mut draw);
+        self.games_room.show(&mut draw);
+        self.radar.show(&mut draw)?;
+        self.soundtrack.play(&mut draw);
+        let subjects = hud::Subjects {
+            eye: &self.eye,
+            ghosts: &self.ghosts,
+            furniture: &self.furniture,
+            games_room: &self.games_room,
+            radar: &self.radar,
+            viewfinder: &self.viewfinder,
+        };
+        self.hud.show(&draw, &subjects, context.interfaces, context.strings);
+        draw.sparks.show(draw.glow, frame.dt);
+        draw.glow.present(draw.graph, poses.lens.eye);
+        Ok(())
+    }
+
+    /// Lists views from each corner of each room towards its centre, and through each door both ways.
+    pub fn viewpoints(&self, mansion: &Mansion) -> Vec<Viewpoint> {
+        let height = mansion.level.start_eye.y;
+        let mut viewpoints = Vec::new();
+        for room in &mansion.level.rooms {
+            for (index, corner) in room.bounds.corners().into_iter().enumerate() {
+                let walkable = room.area.0.iter().map(|[a, b, c]| (a + b + c) / 3.0);
+                let Some(spot) = walkable.min_by(|a, b| (a - corner).norm().total_cmp(&(b - corner).norm()))
+                else {
+                    continue;
+                };
+                let name = format!("{} corner {}", room.name, index + 1);
+                viewpoints.push(Viewpoint {
+                    name,
+                    eye: raised(spot, height),
+                    yaw: yaw_of(room.bounds.centre - spot),
+                });
+            }
+        }
+        for (index, (middle, through)) in self.doors.doorways().enumerate() {
+            for way in [through, -through] {
+                let Some(room) = mansion.level.room_at(middle + way) else { continue };
+                let name = format!("{} door {}", mansion.level.rooms[room].name, index + 1);
+                viewpoints.push(Viewpoint {
+                    name,
+                    eye: raised(middle - way * 0.1, height),
+                    yaw: yaw_of(way),
+                });
+            }
+        }
+        viewpoints
+    }
+}
+
+impl Poses {
+    fn of(mansion: &Mansion) -> Self {
+        Self {
+            lens: mansion.player.lens(),
+            ghosts: mansion.ghosts.iter().map(|ghost| (ghost.position, ghost.yaw)).collect(),
+        }
+    }
+
+    fn towards(&self, next: &Self, share: f32) -> Self {
+        let turned = |from: f32, to: f32| from + rules::ground::turn_between(from, to) * share;
+        // A jump this long is a blink or a split, not a movement to smooth over.
+        let moved = |from: Vec3, to: Vec3| if (to - from).norm() > 0.5 { to } else { from.lerp(&to, share) };
+        let (from, to) = (self.lens, next.lens);
+        Self {
+            lens: Lens {
+                eye: moved(from.eye, to.eye),
+                yaw: turned(from.yaw, to.yaw),
+                pitch: turned(from.pitch, to.pitch),
+            },
+            ghosts: self
+                .ghosts
+                .iter()
+                .zip(&next.ghosts)
+                .map(|(from, to)| (moved(from.0, to.0), turned(from.1, to.1)))
+                .collect(),
+        }
+    }
+}

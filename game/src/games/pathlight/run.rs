@@ -1,0 +1,147 @@
+//! Joins PathLight's rules to a scene.
+
+use super::{
+    controls::{self, PointerTarget},
+    level_reader::LevelData,
+    tally_page::TallyLine,
+    view::PathLightView,
+};
+use crate::{
+    game_api::{prelude::*, BotSlot, Run, RunStatus, RunView},
+    input::Input,
+    ui::clock,
+};
+use rules::{
+    pathlight::{Bot, Earnings, Event, PathLight, PathLightTuning, Sight},
+    RunOptions, SavedState, Skill,
+};
+use serde_json::{json, Value};
+use std::path::PathBuf;
+
+pub struct PathLightRun {
+    pub game: PathLight,
+    events: Vec<Event>,
+    file: PathBuf,
+    advice: Vec<String>,
+    seed: u64,
+    bot: BotSlot<Bot>,
+    pointer_target: PointerTarget,
+    view: Option<PathLightView>,
+}
+
+impl PathLightRun {
+    pub(super) fn new(
+        level_data: LevelData,
+        file: &Path,
+        tuning: PathLightTuning,
+        options: RunOptions,
+        seed: u64,
+    ) -> Self {
+        Self {
+            game: PathLight::new(level_data.dungeon, tuning, options, seed),
+            events: Vec::new(),
+            file: file.into(),
+            advice: level_data.advice,
+            seed,
+            bot: BotSlot::default(),
+            pointer_target: PointerTarget::default(),
+            view: None,
+        }
+    }
+
+    pub(super) fn tally(&self) -> Vec<TallyLine> {
+        let tally = self.game.tally;
+        let counted = |key, line: Earnings| TallyLine {
+            key,
+            detail: format!("\u{d7}{}", line.count),
+            points: line.points,
+        };
+
+        vec![
+            counted("pathlight.tally.pickups", tally.pickups),
+            counted("pathlight.tally.blocks", tally.blocks),
+            counted("pathlight.tally.beams", tally.beams),
+            TallyLine { detail: String::new(), ..counted("pathlight.tally.chains", tally.chains) },
+            TallyLine {
+                detail: clock(self.game.clock),
+                ..counted("pathlight.tally.survival", tally.survival)
+            },
+        ]
+    }
+}
+
+impl Run for PathLightRun {
+    fn step(&mut self, _: &mut Scene, actions: Actions) -> GameResult {
+        self.events.clear();
+        self.game.step(actions, &mut self.events);
+        self.view.iter_mut().for_each(|view| view.note_step(&self.game, &self.events));
+        Ok(())
+    }
+
+    fn bot_actions(&mut self, _: &Scene, skill: Skill) -> Actions {
+        self.bot.get(skill, || Bot::new(skill, self.seed)).act(&Sight::of(&self.game))
+    }
+
+    fn live_actions(&mut self, _: &Scene, input: &Input, window: Vector2<f32>) -> Actions {
+        let steered = controls::direction(&input.controls);
+        self.pointer_target.follow(input, steered.movement() != Vector2::zeros());
+        let Some(view) = &mut self.view else { return steered };
+        match view.point_at(self.pointer_target.pixel, window, &self.game) {
+            // The runner moves at top speed, except for a shorter last step that lands on the target.
+            Some(target) => {
+                steered.moving((target - self.game.runner) / (self.game.tuning.runner.speed * STEP))
+            }
+            None => steered,
+        }
+    }
+
+    fn status(&self) -> RunStatus {
+        let game = &self.game;
+        RunStatus {
+            outcome: game.outcome,
+            ticks: game.ticks,
+            score: if game.lesson.is_some() { 0 } else { game.score() },
+            position: game.runner,
+            is_teaching: game.lesson.is_some(),
+            ..RunStatus::default()
+        }
+    }
+
+    fn stats(&self) -> Value {
+        let tally = self.game.tally;
+        json!({
+            "blocks_matched": tally.blocks.count,
+            "beams_matched": tally.beams.count,
+            "pickups": tally.pickups.count,
+            "best_chain": tally.chains.count,
+            "scroll_speed": (f64::from(self.game.speed_in(0)) * 1000.0).round() / 1000.0,
+            "metres": self.game.scrolled as u32,
+        })
+    }
+
+    fn state(&self) -> Value {
+        json!(self.game)
+    }
+
+    fn save(&self, _: &Scene) -> SavedState {
+        let mut saved = self.game.save_fields();
+        saved.put("bot", &self.bot);
+        saved
+    }
+
+    fn restore(&mut self, _: &mut Scene, saved: &SavedState) -> Result<(), String> {
+        self.game.restore(saved)?;
+        saved.take("bot", &mut self.bot)
+    }
+}
+
+impl RunView for PathLightRun {
+    fn open_view(&mut self, context: &mut ViewContext, assets: &Assets) -> Result<(), BadInput> {
+        self.view = Some(PathLightView::open(&self.game, &self.file, self.advice.clone(), context, assets)?);
+        Ok(())
+    }
+
+    fn show(&mut self, context: &mut ViewContext, frame: &FrameInfo) -> GameResult {
+        self.view.as_mut().map_or(Ok(()), |view| view.show(&self.game, context, frame))
+    }
+}

@@ -1,0 +1,134 @@
+//! Shows a run of PathLight. It reads the rules' state and events, and changes neither.
+//!
+//! The runner stays near the origin and the corridor moves, so no run is too long to draw exactly.
+
+mod corridor;
+mod hud;
+mod runner;
+mod soundtrack;
+mod things;
+
+pub use corridor::merge_pieces;
+pub use things::BLOCKS;
+
+use crate::{
+    arcade::{self, Diorama},
+    fx::easing::approach,
+    game_api::prelude::*,
+};
+use rules::pathlight::{Colour, Event, PathLight, Thing};
+use soundtrack::Cue;
+
+type DrawContext<'a> = arcade::DrawContext<'a, Event, Cue>;
+
+const TORCH: Color = Color::opaque(0xff, 0xae, 0x42);
+/// Metres above the floor at which a pointer is taken to aim: the runner's middle.
+const POINTING_HEIGHT: f32 = 0.7;
+
+pub fn colour_of(colour: Colour) -> Color {
+    match colour {
+        Colour::Red => Color::opaque(0xff, 0x24, 0x30),
+        Colour::Yellow => Color::opaque(0xff, 0xe6, 0x2e),
+        Colour::Blue => Color::opaque(0x2f, 0x7b, 0xff),
+        Colour::Orange => Color::opaque(0xff, 0x80, 0x10),
+        Colour::Green => Color::opaque(0x2f, 0xd6, 0x5a),
+        Colour::Purple => Color::opaque(0xb4, 0x4d, 0xff),
+        Colour::Omni => Color::opaque(0xf0, 0xf4, 0xff),
+    }
+}
+
+/// The run's state for one frame, interpolated between two steps.
+#[derive(Clone, Copy)]
+struct FrameState {
+    runner: Vec2,
+    scrolled: f64,
+    /// How far the floor has moved since the last frame.
+    drift: Vector3<f32>,
+    reach: f32,
+}
+
+impl FrameState {
+    fn place_of(&self, thing: &Thing, height: f32) -> Vector3<f32> {
+        in_world(Vec2::new(thing.across, thing.ahead(self.scrolled)), height)
+    }
+
+    /// How lit a thing is: 0 at or beyond the edge of the torchlight, rising to 1 a little inside it.
+    fn light_on(&self, thing: &Thing) -> f32 {
+        ((self.reach - thing.distance_from(self.runner, self.scrolled)) / 2.5).clamp(0.0, 1.0)
+    }
+}
+
+fn in_world(spot: Vec2, height: f32) -> Vector3<f32> {
+    Vector3::new(spot.x, height, -spot.y)
+}
+
+pub struct PathLightView {
+    diorama: Diorama<Event, Cue>,
+    corridor: corridor::Corridor,
+    things: things::Things,
+    runner: runner::RunnerView,
+    soundtrack: soundtrack::Soundtrack,
+    hud: hud::Hud,
+    /// The runner's position and the distance scrolled at the last two steps, oldest first.
+    steps: [(Vec2, f64); 2],
+    shown: FrameState,
+    pointer_target: Option<Vec2>,
+}
+
+impl PathLightView {
+    pub fn open(
+        game: &PathLight,
+        file: &Path,
+        advice: Vec<String>,
+        context: &mut ViewContext,
+        assets: &Assets,
+    ) -> Result<Self, BadInput> {
+        let graph = &mut context.scene.graph;
+        Ok(Self {
+            diorama: Diorama::open(graph, file, assets)?,
+            corridor: corridor::Corridor::find(graph, file)?,
+            things: things::Things::new(graph, assets)?,
+            runner: runner::RunnerView::find(graph, file)?,
+            soundtrack: soundtrack::Soundtrack::load(assets)?,
+            hud: hud::Hud::open(advice, context, assets)?,
+            steps: [(game.runner, game.scrolled); 2],
+            shown: FrameState {
+                runner: game.runner,
+                scrolled: game.scrolled,
+                drift: Vector3::zeros(),
+                reach: game.torch_reach(),
+            },
+            pointer_target: None,
+        })
+    }
+
+    pub fn note_step(&mut self, game: &PathLight, events: &[Event]) {
+        self.diorama.queue.add(game.ticks, events);
+        self.steps = [self.steps[1], (game.runner, game.scrolled)];
+    }
+
+    /// Marks and returns the spot nearest to a pixel that the runner can reach.
+    pub fn point_at(&mut self, pixel: Option<Vec2>, window: Vec2, game: &PathLight) -> Option<Vec2> {
+        let point = pixel.map(|pixel| self.diorama.camera.under(pixel, window, POINTING_HEIGHT));
+        self.pointer_target = point.map(|point| game.within_reach(Vec2::new(point.x, -point.z)));
+        self.pointer_target
+    }
+
+    pub fn show(&mut self, game: &PathLight, context: &mut ViewContext, frame: &FrameInfo) -> GameResult {
+        let [before, after] = self.steps;
+        let scrolled = before.1 + (after.1 - before.1) * f64::from(frame.blend);
+        let drift = Vector3::z() * (scrolled - self.shown.scrolled) as f32;
+        let reach = approach(&mut self.shown.reach, game.torch_reach(), 6.0, frame.dt);
+        self.shown = FrameState { runner: before.0.lerp(&after.0, frame.blend), scrolled, drift, reach };
+        let (now, sideways) = (&self.shown, after.0.x - before.0.x);
+        self.diorama.show(context, frame, |draw, interfaces| {
+            draw.sparks.shift(drift);
+            let entered = self.corridor.show(game, now, draw.graph)?;
+            self.things.show(game, now, draw)?;
+            self.runner.show(game, now, sideways, self.pointer_target, draw)?;
+            self.soundtrack.play(game, draw);
+            self.hud.show(game, now, entered, draw, interfaces);
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,100 @@
+//! Ricochet on a scene: its scripts, level reader, run, view and menus.
+
+mod controls;
+mod game_over_page;
+pub mod level_reader;
+mod run;
+pub mod scripts;
+mod view;
+
+pub use game_over_page::GAME_OVER;
+pub use run::RicochetRun;
+
+use crate::{
+    arcade::pages::{game_menu, inventory, level_up},
+    game_api::{
+        prelude::*, Fanfare, Flag, Game, GameInfo, Goal, MenuScene, PointerUse, Run, RunStart, Shipped,
+        Tutorial,
+    },
+    menu::{GameMenus, GameWithMenus, Page},
+    scripts::{linked_preset, only, scripted},
+    storage::preset::{Preset, Tuning},
+};
+use rules::{ricochet::Ricochet, RunOptions};
+use scripts::Courtyard;
+
+pub static INFO: GameInfo = GameInfo {
+    id: "ricochet",
+    levels: &[Shipped { name: "courtyard", file: "scenes/ricochet.rgs" }],
+    presets: &[Shipped { name: "classic", file: "data/tuning/ricochet.ron" }],
+    level_script: "Courtyard",
+    is_level: |scene| scripted::<Courtyard>(&scene.graph).next().is_some(),
+    register_scripts: scripts::register,
+    register_property_editors: scripts::register_property_editors,
+    tutorial: Tutorial::None,
+    flags: &[Flag::Stress],
+    scheme: controls::SCHEME,
+    pointer: PointerUse::Stick,
+    view_assets: &["data/audio/effects", "data/ui/ricochet"],
+    is_diorama: true,
+    is_score_attack: true,
+    menu_scene: MenuScene::Demo,
+    tint: Some(Color::opaque(0x10, 0x12, 0x2b)),
+    fanfare: Fanfare::Record,
+    pictures: "data/ui/ricochet",
+    suspended_file: "suspended_ricochet",
+    goals: &[Goal::Score(400), Goal::Score(1_800), Goal::Score(4_000)],
+};
+
+pub struct RicochetGame;
+
+impl Game for RicochetGame {
+    fn info(&self) -> &'static GameInfo {
+        &INFO
+    }
+
+    fn preset(&self, scene: &Scene, file: &Path) -> Result<Preset, BadInput> {
+        let (_, node, root) = only::<Courtyard>(&scene.graph, file)?;
+        linked_preset(&root.tuning, file, node, INFO.presets[0].file)
+    }
+
+    fn prepare_for_drawing(&self, scene: &mut Scene) {
+        view::repeat_ground(&mut scene.graph);
+    }
+
+    fn warnings(&self, _: &Scene, _: &Path, preset: &Preset, _: RunOptions) -> Vec<String> {
+        match &preset.tuning {
+            Tuning::Ricochet(tuning) => tuning.warnings(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn start(&self, scene: &mut Scene, start: &RunStart) -> Result<Box<dyn Run>, BadInput> {
+        let &RunStart { file, preset, options, seed, .. } = start;
+        let Tuning::Ricochet(tuning) = preset.tuning.clone() else {
+            return Err(preset.is_not_for(INFO.id, file));
+        };
+        scene.graph.update_hierarchical_data();
+        let field = level_reader::field(&scene.graph, file)?;
+        // Only the view needs the prefabs, but checking here makes a headless run refuse the same levels.
+        level_reader::Prefabs::find(&scene.graph, file, &tuning)?;
+        let game = Ricochet::new(field, tuning, options, seed)
+            .map_err(|cause| BadInput::new(file, cause, "Correct its preset."))?;
+        Ok(Box::new(RicochetRun::new(game, file)))
+    }
+}
+
+impl GameWithMenus for RicochetGame {
+    fn menus(&self) -> GameMenus {
+        GameMenus {
+            main: Page::GAME_MENU,
+            ending: GAME_OVER,
+            pages: vec![
+                game_menu::page(&INFO),
+                level_up::page(RicochetRun::offer),
+                inventory::pause_page(RicochetRun::inventory),
+                game_over_page::page(),
+            ],
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! What the catalog's pages share: a list that is shown a page at a time, and the words for a locked entry.
+
+use super::super::{
+    catalog::{AchievementEntry, Catalog, Entry},
+    catalog_text, SurvivorsSave,
+};
+use crate::menu::{pages::cycled, prelude::*};
+
+/// The tint that darkens a locked entry's picture to a silhouette.
+const SHADOW: Color = Color::opaque(0x30, 0x28, 0x34);
+
+/// A list with `ROOM` entries to a page.
+#[derive(Default)]
+pub struct Paging<const ROOM: usize> {
+    page: usize,
+    /// The entry that had the focus last.
+    pub chosen: usize,
+}
+
+impl<const ROOM: usize> Paging<ROOM> {
+    pub fn at(chosen: usize) -> Self {
+        Self { page: chosen / ROOM, chosen }
+    }
+
+    pub fn turn(&mut self, count: usize, gesture: Gesture) {
+        *self = Self::at(ROOM * cycled(self.page, count.div_ceil(ROOM).max(1), gesture));
+    }
+
+    /// Returns the index in the whole list of the entry that a widget shows.
+    pub fn place_of(&self, widget: Widget) -> usize {
+        self.page * ROOM + widget.index()
+    }
+
+    /// Pairs the widgets of the `Entries` panel with this page's entries, and follows the focus.
+    pub fn show<'a, 'b, T>(
+        &mut self,
+        root: Widget<'a>,
+        focused: Option<Widget>,
+        entries: &'b [T],
+    ) -> impl Iterator<Item = (Widget<'a>, &'b T)> {
+        let (panel, pages) = (root.child("Entries"), entries.len().div_ceil(ROOM));
+        root.child("Pages").show(pages > 1).child("Label").text(&format!("{} / {pages}", self.page + 1));
+        if let Some(item) = focused.filter(|item| item.parent() == panel) {
+            self.chosen = self.place_of(item);
+        }
+        panel.filled_with(entries.iter().skip(self.page * ROOM))
+    }
+}
+
+/// The catalog, with how much of it the player has unlocked.
+#[derive(Default)]
+pub struct Unlocks {
+    pub catalog: Catalog,
+    pub save: SurvivorsSave,
+    /// False for a preset from the command line, whose runs earn nothing and so have nothing locked.
+    has_locks: bool,
+}
+
+impl Unlocks {
+    pub fn read_content(&mut self, content: &GameContent) -> Result<(), BadInput> {
+        self.catalog = catalog_text::catalog(content)?;
+        Ok(())
+    }
+
+    pub fn read_profile(&mut self, context: &MenuContext) {
+        (self.save, self.has_locks) = (context.saves.profile.section(), !context.situation.has_own_preset);
+    }
+
+    pub fn lock(&self, entry: &Entry) -> Option<&AchievementEntry> {
+        self.catalog.lock(entry, &self.save).filter(|_| self.has_locks)
+    }
+
+    pub fn progress_of(&self, achievement: &AchievementEntry) -> u32 {
+        if self.save.has(&achievement.name, achievement.mark) {
+            achievement.mark
+        } else {
+            self.save.progress(&achievement.name)
+        }
+    }
+}
+
+/// Shows an entry's picture, darkened if it is locked, on a widget with a `Picture` and a `Padlock`.
+pub fn show_portrait(widget: Widget, entry: &Entry, unlocks: &Unlocks) {
+    let is_locked = unlocks.lock(entry).is_some();
+    widget.child("Picture").picture(entry.card.picture.as_ref()).tint(if is_locked {
+        SHADOW
+    } else {
+        Color::WHITE
+    });
+    widget.child("Padlock").show(is_locked);
+}
+
+/// Fills a page's `Detail`, `Lock` and `Figures`.
+pub fn show_details(root: Widget, entry: &Entry, unlocks: &Unlocks, strings: &Strings) {
+    let lock = unlocks.lock(entry).map(|achievement| {
+        strings.fill_each(
+            "catalog.locked",
+            &[
+                &achievement.card.detail,
+                &unlocks.progress_of(achievement).to_string(),
+                &achievement.mark.to_string(),
+            ],
+        )
+    });
+    root.child("Detail").text(&entry.card.detail);
+    root.child("Lock").text(&lock.unwrap_or_default());
+    for (row, (label, figure)) in root.child("Figures").filled_with(&entry.figures) {
+        row.child("Label").text(label);
+        row.child("Figure").text(figure);
+    }
+}

@@ -1,0 +1,125 @@
+//! The two choices before a run: a character, and then a stage.
+
+use super::{
+    paging::{show_details, show_portrait, Paging, Unlocks},
+    STAGES,
+};
+use crate::{
+    game_api::Selection,
+    games::survivors::{
+        catalog::{Catalog, Entry},
+        SurvivorsSave, INFO,
+    },
+    menu::prelude::*,
+};
+
+pub const WIDGETS: &[&str] =
+    &["Heading", "Entries", "Picture", "Padlock", "Pages", "Detail", "Lock", "Figures", "Back"];
+const CARDS: usize = 4;
+const FIGURES: usize = 12;
+/// The width of the row of cards, then the widths of a character's picture and a stage's.
+const ROW_WIDTH: f32 = 2560.0;
+const PICTURE_WIDTHS: [f32; 2] = [440.0, 748.0];
+
+pub struct Roster {
+    page: Page,
+    paging: Paging<CARDS>,
+    unlocks: Unlocks,
+    has_refused: bool,
+}
+
+impl Roster {
+    pub fn new(page: Page) -> Self {
+        Self { page, paging: Paging::default(), unlocks: Unlocks::default(), has_refused: false }
+    }
+}
+
+fn on_page(catalog: &Catalog, page: Page) -> &[Entry] {
+    if page == STAGES {
+        &catalog.stages
+    } else {
+        &catalog.characters
+    }
+}
+
+impl PageLogic for Roster {
+    fn load(&mut self, loader: &mut PageLoader) -> Result<(), BadInput> {
+        loader.fill("Entries", CARDS);
+        loader.fill("Figures", FIGURES);
+        Ok(())
+    }
+
+    fn read_content(&mut self, content: &GameContent) -> Result<(), BadInput> {
+        self.unlocks.read_content(content)
+    }
+
+    fn open(&mut self, context: &mut MenuContext) {
+        self.unlocks.read_profile(context);
+        let last = match self.page {
+            STAGES => INFO.levels[INFO.selection(&context.saves.profile).level].name,
+            _ => &self.unlocks.save.character,
+        };
+        self.paging = Paging::at(
+            on_page(&self.unlocks.catalog, self.page)
+                .iter()
+                .position(|entry| entry.name == last)
+                .unwrap_or(0),
+        );
+    }
+
+    fn first_focus<'a>(&self, root: Widget<'a>) -> Option<Widget<'a>> {
+        root.child("Entries").children().nth(self.paging.chosen % CARDS)
+    }
+
+    fn act(&mut self, item: Widget, gesture: Gesture, context: &mut MenuContext) -> Option<Command> {
+        if item.name() == "Pages" {
+            self.paging.turn(on_page(&self.unlocks.catalog, self.page).len(), gesture);
+            return None;
+        }
+        let (game, place) = (&INFO, self.paging.place_of(item));
+        let entry = on_page(&self.unlocks.catalog, self.page).get(place)?;
+        self.has_refused = self.unlocks.lock(entry).is_some();
+        let (name, page) = (entry.name.clone(), self.page);
+        if self.has_refused {
+            return None;
+        }
+        let level = game.levels.iter().position(|level| level.name == name);
+        context.saves.profile.change(move |profile| match page {
+            STAGES => {
+                game.select(Selection { level: level.unwrap_or(0), ..game.selection(profile) }, profile)
+            }
+            _ => profile.change_section(|save: &mut SurvivorsSave| save.character = name.clone()),
+        });
+        Some(if page == STAGES { Command::Start } else { Command::Open(STAGES) })
+    }
+
+    fn show(&mut self, view: &View, context: &MenuContext, asked: &mut PageEffects) {
+        let (root, entries, is_stages) =
+            (view.root, on_page(&self.unlocks.catalog, self.page), self.page == STAGES);
+        asked.cues.extend(std::mem::take(&mut self.has_refused).then_some(Cue::NotReady));
+        root.child("Heading").text(context.strings.get(if is_stages {
+            "catalog.choose_stage"
+        } else {
+            "catalog.choose_character"
+        }));
+        for (card, entry) in self.paging.show(root, view.focused, entries) {
+            let is_lively = view.focused == Some(card) && !is_stages;
+            let bob = f32::from(is_lively) * (view.seconds * 4.0).sin();
+            show_portrait(
+                card.width((ROW_WIDTH / entries.len().clamp(3, CARDS) as f32).floor()),
+                entry,
+                &self.unlocks,
+            );
+            card.child("Picture").width(PICTURE_WIDTHS[usize::from(is_stages)]).pose(
+                Vector2::y() * 8.0 * bob,
+                if is_lively { 1.1 } else { 1.0 },
+                0.03 * bob,
+            );
+            card.child("Label").text(&entry.card.title);
+        }
+        entries
+            .get(self.paging.chosen)
+            .into_iter()
+            .for_each(|entry| show_details(root, entry, &self.unlocks, context.strings));
+    }
+}

@@ -1,0 +1,161 @@
+//! Joins Last Survivors' rules to a scene.
+
+use super::{achievements::AchievementTracker, controls, level_reader::Prefabs, view::SurvivorsView};
+use crate::{
+    arcade::Offer,
+    game_api::{prelude::*, BotSlot, ProgressReport, Run, RunStatus, RunView},
+    input::{Control, Device, Input},
+    menu::{pages::results::Share, Card},
+    ui::clock,
+};
+use rules::{
+    survivors::{Bot, Event, MatControls, Sight, Source, Survivors},
+    Button, SavedState, Skill,
+};
+use serde_json::{json, Value};
+use std::path::PathBuf;
+
+pub struct SurvivorsRun {
+    pub game: Survivors,
+    events: Vec<Event>,
+    cast: Prefabs,
+    file: PathBuf,
+    bot: BotSlot<Bot>,
+    mat_controls: MatControls,
+    aim: controls::Aim,
+    achievements: Option<AchievementTracker>,
+    view: Option<SurvivorsView>,
+}
+
+impl SurvivorsRun {
+    pub(super) fn new(game: Survivors, cast: Prefabs, file: &Path) -> Self {
+        Self {
+            game,
+            events: Vec::new(),
+            cast,
+            file: file.into(),
+            bot: BotSlot::default(),
+            mat_controls: MatControls::default(),
+            aim: controls::Aim::default(),
+            achievements: None,
+            view: None,
+        }
+    }
+
+    pub(super) fn offer(&self, strings: &Strings) -> Option<Offer> {
+        self.view.as_ref()?.icons.offer(&self.game, strings)
+    }
+
+    pub(super) fn inventory(&self, strings: &Strings) -> Vec<Card> {
+        self.view.as_ref().map_or_else(Vec::new, |view| view.icons.inventory(&self.game, strings))
+    }
+
+    pub(super) fn shares(&self, strings: &Strings) -> Vec<Share> {
+        self.view.as_ref().map_or_else(Vec::new, |view| view.icons.shares(&self.game, strings))
+    }
+
+    pub(super) fn results(&self) -> Vec<(&'static str, String)> {
+        vec![
+            ("results.time", clock(self.game.clock)),
+            ("survivors.results.kills", self.game.tally.kills.to_string()),
+            ("survivors.results.bosses", self.game.tally.bosses_killed.to_string()),
+            ("survivors.results.level", self.game.growth.level.to_string()),
+            ("survivors.results.blood", self.status().earnings.to_string()),
+        ]
+    }
+}
+
+impl Run for SurvivorsRun {
+    fn step(&mut self, _: &mut Scene, actions: Actions) -> GameResult {
+        self.events.clear();
+        self.game.step(actions, &mut self.events);
+        self.view.iter_mut().for_each(|view| view.note_step(&self.game, &self.events));
+        Ok(())
+    }
+
+    fn bot_actions(&mut self, _: &Scene, skill: Skill) -> Actions {
+        self.bot.get(skill, || Bot::new(skill)).act(&Sight::of(&self.game))
+    }
+
+    fn live_actions(&mut self, _: &Scene, input: &Input, window: Vector2<f32>) -> Actions {
+        let aim = self.aim.step(input, |pixel| self.view.as_ref().map(|view| view.towards(pixel, window)));
+        let controls = &input.controls;
+        match controls.device {
+            Device::Mat => self
+                .mat_controls
+                .actions(controls.any_direction())
+                .holding(Button::Dodge, controls.pressed(Control::Dodge)),
+            _ => Actions::default()
+                .moving(controls.any_direction())
+                .holding(Button::Dodge, controls.pressed(Control::Dodge))
+                .aiming(aim.unwrap_or_default()),
+        }
+    }
+
+    fn status(&self) -> RunStatus {
+        let game = &self.game;
+        RunStatus {
+            outcome: game.outcome,
+            ticks: game.ticks,
+            score: game.tally.score,
+            position: game.hero.position,
+            earnings: game.tally.blood as u32,
+            is_choosing: !game.growth.offer.is_empty(),
+            ..RunStatus::default()
+        }
+    }
+
+    fn stats(&self) -> Value {
+        let (game, tally) = (&self.game, self.game.tally);
+        let damage = game.run_stats.damage().map(|(source, damage)| match source {
+            Source::Spell(spell) => (game.tuning.spells[spell].name.clone(), json!(damage as u64)),
+            other => (format!("{other:?}").to_lowercase(), json!(damage as u64)),
+        });
+        json!({
+            "kills": tally.kills,
+            "level": self.game.growth.level,
+            "blood": self.status().earnings,
+            "peak_enemies": tally.peak_enemies,
+            "bosses_killed": tally.bosses_killed,
+            "hits_taken": tally.hits_taken,
+            "character": game.character().map(|own| &own.name),
+            "stage": game.stage_name,
+            "boss_phase": game.boss_fight.as_ref().map(|boss_fight| boss_fight.phase + 1),
+            "damage": serde_json::Map::from_iter(damage),
+        })
+    }
+
+    fn state(&self) -> Value {
+        json!(self.game)
+    }
+
+    fn save(&self, _: &Scene) -> SavedState {
+        let mut saved = self.game.save();
+        saved.put("bot", &self.bot);
+        saved
+    }
+
+    fn restore(&mut self, _: &mut Scene, saved: &SavedState) -> Result<(), String> {
+        self.game.restore(saved)?;
+        saved.take("bot", &mut self.bot)
+    }
+
+    fn report_progress(&mut self, report: &mut ProgressReport) {
+        if report.is_ranked {
+            self.achievements
+                .get_or_insert_with(|| AchievementTracker::new(&self.game, report))
+                .update(&self.game, report);
+        }
+    }
+}
+
+impl RunView for SurvivorsRun {
+    fn open_view(&mut self, context: &mut ViewContext, assets: &Assets) -> Result<(), BadInput> {
+        self.view = Some(SurvivorsView::open(&self.game, &self.cast, &self.file, context, assets)?);
+        Ok(())
+    }
+
+    fn show(&mut self, context: &mut ViewContext, frame: &FrameInfo) -> GameResult {
+        self.view.as_mut().map_or(Ok(()), |view| view.show(&self.game, context, frame))
+    }
+}

@@ -1,0 +1,126 @@
+//! Writes a frame's pixels to a photo file on a background thread, and reads those files back.
+
+use super::{Album, AlbumPhoto};
+use crate::storage::{self, text, Store, Worker};
+use fyrox::{
+    asset::untyped::ResourceKind,
+    core::Uuid,
+    resource::texture::{Texture, TextureKind, TexturePixelKind, TextureResource, TextureWrapMode},
+};
+use image::{imageops, DynamicImage, ImageFormat, ImageReader, Limits, RgbImage, RgbaImage};
+use std::{
+    io::Cursor,
+    path::{Path, PathBuf},
+    sync::mpsc::{self, Receiver},
+};
+
+/// A photo's size in pixels. A small window gives a smaller photo.
+const PRINT_SIZE: [u32; 2] = [648, 432];
+/// The most frames that may queue. Beyond that the disk has stalled, so pictures are dropped to save memory.
+const BACKLOG: usize = 8;
+/// Limits on a photo file's bytes and on its width and height, since players can replace the file.
+const FILE_LIMIT: u64 = 16 * text::MEGABYTE;
+const SIDE_LIMIT: u32 = 4096;
+/// Brightens shadows as the flash would have, since the captured frame is the one before the flash.
+const GAMMA: f32 = 0.72;
+const VIGNETTE: f32 = 0.3;
+
+pub struct RawPhoto {
+    pub photo: AlbumPhoto,
+    /// The whole window, bottom row first.
+    pub frame: RgbaImage,
+    /// The share of the frame's height that goes into the photo.
+    pub height: f32,
+}
+
+pub struct PhotoWriter {
+    worker: Worker<RawPhoto>,
+    failures: Receiver<String>,
+}
+
+impl PhotoWriter {
+    pub fn open(folder: PathBuf) -> Self {
+        let (failed, failures) = mpsc::channel();
+        let worker = Worker::spawn(BACKLOG, move |waiting: Receiver<RawPhoto>| {
+            let mut album = None;
+            for raw in waiting {
+                if let Err(cause) = write_picture(&raw, &folder) {
+                    let _ = failed.send(cause);
+                }
+                // Save the album through a separate store right away, so that a crash loses no photo.
+                let album = album.get_or_insert_with(|| Store::<Album>::open(&folder));
+                let before = album.photos.clone();
+                album.change(move |album| _ = album.add(&raw.photo));
+                album.save();
+                let is_gone = |photo: &&AlbumPhoto| {
+                    album.is_saved() && album.photos.iter().all(|kept| kept.id != photo.id)
+                };
+                if album.photos.len() <= before.len() {
+                    before
+                        .iter()
+                        .filter(is_gone)
+                        .for_each(|photo| _ = std::fs::remove_file(photo.file(&folder)));
+                }
+            }
+        });
+        Self { worker, failures }
+    }
+
+    pub fn process(&self, raw: RawPhoto) {
+        self.worker.send(raw);
+    }
+
+    /// Returns the reason for the latest failure to write a picture, if there is a new one.
+    pub fn take_failure(&self) -> Option<String> {
+        self.failures.try_iter().last()
+    }
+}
+
+fn write_picture(raw: &RawPhoto, folder: &Path) -> Result<(), String> {
+    let (path, mut png) = (raw.photo.file(folder), Cursor::new(Vec::new()));
+    process(raw).write_to(&mut png, ImageFormat::Png).map_err(|cause| cause.to_string())?;
+    // An error is ignored here, because the write below then fails and reports it.
+    let _ = std::fs::create_dir_all(path.with_file_name(""));
+    storage::write_whole(&path, png.get_ref()).map_err(|failure| failure.to_string())
+}
+
+fn process(RawPhoto { frame, height, .. }: &RawPhoto) -> RgbImage {
+    let [most_width, most_height] = PRINT_SIZE;
+    let height = ((frame.height() as f32 * height) as u32)
+        .min(frame.height())
+        .min(frame.width() * most_height / most_width)
+        .max(1);
+    let width = (height * most_width / most_height).min(frame.width());
+    let crop =
+        imageops::crop_imm(frame, (frame.width() - width) / 2, (frame.height() - height) / 2, width, height)
+            .to_image();
+    let mut picture = DynamicImage::from(crop)
+        .thumbnail(width.min(most_width), height.min(most_height))
+        .flipv()
+        .into_rgb8();
+    let (half_width, half_height) = (picture.width() as f32 / 2.0, picture.height() as f32 / 2.0);
+    let lifted: [f32; 256] = std::array::from_fn(|level| (level as f32 / 255.0).powf(GAMMA) * 255.0);
+    for (x, y, pixel) in picture.enumerate_pixels_mut() {
+        let off_centre =
+            ((x as f32 / half_width - 1.0).powi(2) + (y as f32 / half_height - 1.0).powi(2)) / 2.0;
+        pixel.0 = pixel.0.map(|level| (lifted[usize::from(level)] * (1.0 - VIGNETTE * off_centre)) as u8);
+    }
+    picture
+}
+
+/// Loads a photo, or `None` if it is missing or damaged. The engine's loader only takes project paths.
+pub fn picture_of(photo: &AlbumPhoto, folder: &Path) -> Option<TextureResource> {
+    let bytes = text::read_bytes(&photo.file(folder), FILE_LIMIT).ok()?;
+    let (mut reader, mut limits) =
+        (ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?, Limits::default());
+    (limits.max_image_width, limits.max_image_height) = (Some(SIDE_LIMIT), Some(SIDE_LIMIT));
+    reader.limits(limits);
+    let picture = reader.decode().ok()?.into_rgba8();
+    let kind = TextureKind::Rectangle { width: picture.width(), height: picture.height() };
+    let mut texture = Texture::from_bytes(kind, TexturePixelKind::RGBA8, picture.into_raw())?;
+    texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
+    texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
+    texture.set_minification_filter(fyrox::resource::texture::TextureMinificationFilter::Linear);
+    texture.set_anisotropy_level(1.0);
+    Some(TextureResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, texture))
+}

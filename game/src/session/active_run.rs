@@ -1,0 +1,175 @@
+//! A loaded level and the run on it: stepping, recording, suspending and reporting.
+
+use super::{progress::Progress, state_hash, Report, Session, Setup, Timings};
+use crate::{
+    engine_fixes::physics,
+    game_api::{GameInfo, RunStatus, Summary},
+    storage::{
+        preset::Preset,
+        replay::{Replay, Resume, Snapshot},
+        SlotClaim, SuspendedRuns,
+    },
+    BadInput, Failure,
+};
+use fyrox::{
+    core::{algebra::Vector2, log::Log},
+    scene::SceneContainer,
+};
+use rules::{Actions, STEP, TICKS_PER_SECOND};
+use std::{path::Path, time::Instant};
+
+pub struct ActiveRun {
+    pub setup: Setup,
+    pub session: Session,
+    /// True if a bot plays this run behind a menu. A demo is not saved or reported.
+    pub is_demo: bool,
+    /// Identifies this run, and stays the same when it is resumed.
+    pub run_id: u64,
+    pub is_resumed: bool,
+    /// The slot that the run was resumed from, until it is suspended again, ends or is abandoned.
+    pub slot: Option<SlotClaim>,
+    /// The run's result, once it has ended. A revive clears it again.
+    pub summary: Option<Summary>,
+    pub(super) progress: Progress,
+    tick_began: Option<Instant>,
+    tick_times: Timings,
+}
+
+impl ActiveRun {
+    pub fn start(mut setup: Setup, scenes: &mut SceneContainer) -> Result<Self, BadInput> {
+        let resumed_id = setup.suspended.as_ref().map(|(run, _)| run.run_id);
+        Ok(Self {
+            session: setup.start(scenes)?,
+            setup,
+            is_demo: false,
+            run_id: resumed_id.unwrap_or_else(|| rand::random::<u32>().max(1).into()),
+            is_resumed: resumed_id.is_some(),
+            slot: None,
+            summary: None,
+            progress: Progress::default(),
+            tick_began: None,
+            tick_times: Timings::default(),
+        })
+    }
+
+    pub fn info(&self) -> &'static GameInfo {
+        self.setup.game.info()
+    }
+
+    pub fn status(&self) -> RunStatus {
+        self.session.run.status()
+    }
+
+    /// Returns the preset in use, which for a resumed run may be older than the setup's.
+    pub fn preset(&self) -> &Preset {
+        self.session.recording.latest_preset()
+    }
+
+    pub fn has_reached(&self, seconds: f32) -> bool {
+        self.status().ticks as f32 >= (seconds * TICKS_PER_SECOND as f32).round()
+    }
+
+    /// Steps the rules, or with `None` holds the run still through the engine's next step.
+    pub fn step(&mut self, live: Option<Actions>, scenes: &mut SceneContainer) {
+        if live.is_some() {
+            self.follow_recorded_resumes(scenes);
+        }
+        let scene = &mut scenes[self.session.scene];
+        // Physics must move exactly once per step of the rules, or a pause would change the run.
+        scene.graph.physics.enabled.set_value_silent(live.is_some());
+        if let Some(live) = live {
+            self.tick_began = Some(Instant::now());
+            // Logged here because, headless, the engine drops the errors that plugins return.
+            Log::verify(self.session.step(scene, live));
+        }
+    }
+
+    /// Fast-forwards until the run ends or `goes_on` returns false, updating only nodes that affect physics.
+    pub fn fast_forward(&mut self, scenes: &mut SceneContainer, mut goes_on: impl FnMut(&Self) -> bool) {
+        let mut lean = None;
+        while !self.session.is_over() && goes_on(self) {
+            self.step(Some(Actions::default()), scenes);
+            let (handle, graph) = (self.session.scene, &mut scenes[self.session.scene].graph);
+            lean.take_if(|(scene, _)| *scene != handle);
+            if let (_, Some(switches)) = lean.get_or_insert_with(|| (handle, physics::lean_switches(graph))) {
+                graph.update(Vector2::repeat(1.0), STEP, switches.clone());
+            }
+            self.end_tick();
+        }
+    }
+
+    /// Restores the run into a fresh scene wherever the recorded run was resumed, so the replay matches it.
+    fn follow_recorded_resumes(&mut self, scenes: &mut SceneContainer) {
+        while let Some(Resume { preset, .. }) = self.session.due_resume() {
+            let (session, preset) = (&self.session, preset.unwrap_or_else(|| self.preset().clone()));
+            let state = session.run.save(&scenes[session.scene]);
+            match self.setup.restore(&preset, session.recording.seed, &state, &self.setup.level) {
+                Ok((run, scene)) => {
+                    scenes.remove(session.scene);
+                    (self.session.run, self.session.scene) = (run, scenes.add(scene));
+                    self.session.recording.note_resume(&preset);
+                }
+                Err(refusal) => Log::err(refusal.to_string()),
+            }
+        }
+    }
+
+    /// Stops timing a tick, which is our step plus the engine's. When headless, the next update does this.
+    pub fn end_tick(&mut self) {
+        self.tick_began.take().into_iter().for_each(|began| self.tick_times.add(began.elapsed()));
+    }
+
+    /// Returns whether closing the game should save this run in the user's folder.
+    pub fn can_be_suspended(&self) -> bool {
+        self.setup.is_worth_keeping
+            && self.session.is_live()
+            && !self.session.is_over()
+            && self.status().ticks > 0
+    }
+
+    /// Returns the run's replay, with a snapshot to resume from.
+    pub fn suspended(&self, scenes: &SceneContainer) -> Replay {
+        let mut run = self.session.replay();
+        run.run_id = self.run_id;
+        run.snapshot = Some(Snapshot {
+            board: self.setup.ranked.map(|selection| self.info().board(selection)),
+            daily: self.setup.daily.filter(|_| self.session.is_live()),
+            state: self.session.run.save(&scenes[self.session.scene]),
+            ..Snapshot::default()
+        });
+        run
+    }
+
+    /// Writes the run to its slot in the user's folder.
+    pub fn suspend(&mut self, scenes: &SceneContainer, folder: &Path) -> Result<(), Failure> {
+        SuspendedRuns::of(self.info().suspended_file, folder)
+            .save(&self.suspended(scenes), self.slot.as_ref())
+            .map_err(|cause| Failure::System(format!("{}: cannot be written: {cause}", folder.display())))?;
+        self.slot = None;
+        Ok(())
+    }
+
+    /// Deletes a resumed run's file. It was kept so that a crash would lose only what came after resuming.
+    pub fn discard_slot(&mut self) {
+        self.slot.take().into_iter().for_each(|slot| Log::verify(slot.discard()));
+    }
+
+    /// Builds the run's report. The caller fills in the errors and draw calls.
+    pub fn report(&self) -> Report {
+        let (run, status) = (&self.session.run, self.status());
+        if let Some(tick) = self.session.diverged_at() {
+            eprintln!("warning: the replay ended differently than when it was recorded, from tick {tick} on; its level or the game has changed since.");
+        }
+        Report {
+            game: self.info().id.into(),
+            seed: self.session.recording.seed,
+            outcome: status.outcome,
+            ticks: status.ticks,
+            score: status.score,
+            state_hash: state_hash(&run.state()),
+            tick_ms: self.tick_times.percentiles(),
+            stats: run.stats(),
+            ..Report::default()
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! One run of any game from start to end: setting it up, driving it, recording and suspending it, and saving its result.
+
+mod active_run;
+mod driver;
+mod launch;
+mod loaded_game;
+mod progress;
+mod report;
+mod run_options;
+mod setup;
+mod timings;
+mod top_ten;
+
+pub use active_run::ActiveRun;
+pub use driver::Session;
+pub use launch::Launch;
+pub use loaded_game::LoadedGame;
+pub use report::{state_hash, Report};
+pub use setup::Setup;
+pub use timings::Timings;

@@ -1,0 +1,52 @@
+//! What the command line's flags mean for a run: which game, and which options.
+
+use super::Launch;
+use crate::{
+    game_api::{self, Flag, Game, GameInfo, GameList, Tutorial},
+    storage::{preset::Preset, replay::Replay},
+};
+use rules::{Difficulty, RunOptions};
+use std::mem::take;
+
+/// Returns the game that was named, or else the first that supports the given flags.
+pub fn asked_game(launch: &Launch, own_preset: Option<&Preset>, games: GameList) -> &'static dyn Game {
+    let wants_character = launch.character.is_some() || launch.stage.is_some() || launch.late_build;
+    let suits = |info: &GameInfo| {
+        (!launch.tutorial || info.tutorial == Tutorial::InRun)
+            && (launch.stress.is_none() || info.flags.contains(&Flag::Stress))
+            && (!wants_character || info.flags.contains(&Flag::Character))
+    };
+    let named = launch.game.as_deref().or(own_preset.map(Preset::game));
+    named
+        .and_then(|id| game_api::by_id(games, id))
+        .or(games.iter().copied().find(|game| suits(game.info())))
+        .unwrap_or(games[0])
+}
+
+/// Returns the recorded run's or the command line's options, and a warning for each flag the game ignores.
+pub fn options_of(launch: &Launch, game: &GameInfo, recorded: Option<&Replay>) -> (RunOptions, Vec<String>) {
+    let is_on_tutorial_level = launch.tutorial && matches!(game.tutorial, Tutorial::Level(_));
+    let usual = if is_on_tutorial_level { Difficulty::Easy } else { Difficulty::Medium };
+    let asked = RunOptions {
+        stress: launch.stress.unwrap_or(0),
+        pressure: launch.pressure.iter().copied().collect(),
+        late_build: launch.late_build,
+        ..RunOptions::new(launch.difficulty.unwrap_or(usual), launch.tutorial)
+    };
+    let mut options = recorded.map_or(asked, |run| run.options);
+    let lacks = |flag| !game.flags.contains(&flag);
+    let unused = [
+        (
+            lacks(Flag::Pressure) && take(&mut options.pressure) != Default::default(),
+            "has no pressure options, so --pressure",
+        ),
+        (game.tutorial == Tutorial::None && take(&mut options.tutorial), "has no tutorial, so --tutorial"),
+        (lacks(Flag::Stress) && take(&mut options.stress) > 0, "has no horde, so --stress"),
+        (lacks(Flag::Character) && take(&mut options.late_build), "has no spells, so --late-build"),
+        (lacks(Flag::Character) && launch.character.is_some(), "has no characters, so --character"),
+        (launch.game.as_ref().is_some_and(|named| named != game.id), "is the game of this level, so --game"),
+    ];
+    let warnings =
+        unused.into_iter().filter(|flag| flag.0).map(|(_, why)| format!("{} {why} does nothing.", game.id));
+    (options, warnings.collect())
+}

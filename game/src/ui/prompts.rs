@@ -1,0 +1,80 @@
+//! Names keys, buttons and panels as the player knows them.
+
+use super::Strings;
+use crate::{
+    input::{Control, Device, Input, Source},
+    system,
+};
+use fyrox::keyboard::KeyCode;
+
+#[derive(Clone, Copy)]
+pub struct Prompts<'a> {
+    pub input: &'a Input,
+    pub strings: &'a Strings,
+}
+
+impl Prompts<'_> {
+    pub fn device(&self) -> Device {
+        self.input.controls.device
+    }
+
+    /// Names the inputs bound to these controls on the device last used, such as `W A S D` or `Left stick`.
+    pub fn for_controls(&self, controls: &[Control]) -> String {
+        let sources: Vec<_> = controls
+            .iter()
+            .filter_map(|&control| self.input.controls.sources_of(control, self.device()).next())
+            .collect();
+        let clusters = ["Key(Arrow", "Pad(LeftStick", "Pad(RightStick", "Pad(DPad", "Touch(Stick"];
+        let holds_all = |cluster: &&str| {
+            sources.len() >= if cluster.starts_with("Key") { 4 } else { 2 }
+                && sources.iter().all(|source| format!("{source:?}").starts_with(cluster))
+        };
+        match clusters.into_iter().find(holds_all) {
+            Some(cluster) => self.strings.get(&format!("source.{cluster})")).into(),
+            None => sources
+                .iter()
+                .map(|&source| self.name(source))
+                .collect::<Vec<_>>()
+                .join(if sources.len() == 2 { " / " } else { " " }),
+        }
+    }
+
+    /// Returns the text `KEY.Device` for the last used device, or else `KEY`, with these controls' inputs.
+    pub fn phrase(&self, key: &str, controls: &[Control]) -> String {
+        let own = Some(format!("{key}.{:?}", self.device())).filter(|own| self.strings.find(own).is_some());
+        self.strings.fill(own.as_deref().unwrap_or(key), self.for_controls(controls))
+    }
+
+    /// What a control is called in a game or the menus, on a device.
+    pub fn control_name(&self, scope: &str, control: Control, device: Device) -> &str {
+        let keys = [
+            format!("{scope}.control.{control:?}"),
+            format!("control.{control:?}.{device:?}"),
+            format!("control.{control:?}"),
+        ];
+        keys.iter().find_map(|key| self.strings.find(key)).unwrap_or_default()
+    }
+
+    pub fn name(&self, source: Source) -> String {
+        let key = format!("source.{source:?}");
+        match source {
+            _ if self.strings.find(&key).is_some() => self.strings.get(&key).into(),
+            Source::Key(code) => self.key_name(code),
+            _ => format!("{source:?}"),
+        }
+    }
+
+    /// Names a key by what it types. Outside Windows that is only known once the key has been pressed.
+    fn key_name(&self, code: KeyCode) -> String {
+        let position = format!("{code:?}");
+        let letter = system::letter_on(code).or(self.input.letters.get(&code).copied());
+        match letter.filter(|letter| {
+            !letter.is_whitespace() && !letter.is_control() && !position.starts_with("Numpad")
+        }) {
+            // Some lower-case letters have no single upper-case form.
+            Some(letter) if letter.to_uppercase().len() == 1 => letter.to_uppercase().collect(),
+            Some(letter) => letter.into(),
+            None => position.trim_start_matches("Key").trim_start_matches("Digit").into(),
+        }
+    }
+}
