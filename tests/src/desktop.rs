@@ -230,6 +230,17 @@ impl GameWindow<'_> {
         image::load_from_memory(&import.output().unwrap().stdout).unwrap().to_rgb8()
     }
 
+    /// Presses Alt+F4 until the program ends, since one press reaches it only if the window has the focus just then.
+    pub fn close(mut self) -> Option<i32> {
+        let began = Instant::now();
+        while self.process.0.try_wait().unwrap().is_none() {
+            assert!(began.elapsed() < TIME_LIMIT, "the game never ended");
+            self.tap("alt+F4");
+            sleep(Duration::from_millis(500));
+        }
+        self.wait_for_exit()
+    }
+
     pub fn wait_for_exit(mut self) -> Option<i32> {
         let began = Instant::now();
         while self.process.0.try_wait().unwrap().is_none() {

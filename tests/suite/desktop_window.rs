@@ -36,8 +36,7 @@ fn a_first_start_fills_the_screen_and_f11_and_alt_enter_switch_without_choosing(
     }
     desktop.xdotool("getactivewindow windowsize 100 100");
     window.wait_for("its least size", |state| state["size"] == json!([640, 360]));
-    window.tap("alt+F4");
-    assert_eq!(window.wait_for_exit(), Some(0));
+    assert_eq!(window.close(), Some(0));
     assert_eq!(Saves::open(&sandbox.path("user")).settings.window_mode, WindowMode::Windowed);
 }
 
@@ -67,8 +66,7 @@ fn full_screen_and_the_render_scale_draw_a_smaller_scene_over_the_whole_screen()
     let mut window = desktop.open(&sandbox, "--game shell-shot --picture last.png");
     assert_eq!(window.wait_for("the game", is_playing)["size"], json!(SCREEN));
     let screen = window.screenshot();
-    window.tap("alt+F4");
-    assert_eq!(window.wait_for_exit(), Some(0));
+    assert_eq!(window.close(), Some(0));
     let scene = image::open(sandbox.path("last.png")).unwrap().to_rgb8();
     assert_eq!(scene.dimensions(), (320, 225));
     let [upright, flipped] = [&scene, &imageops::flip_vertical(&scene)]

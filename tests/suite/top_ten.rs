@@ -158,7 +158,8 @@ fn a_daily_run_has_a_table_of_its_own_and_its_replay_winds_on_or_is_refused_by_n
     fs::write(replay, "{\"version\": 3, ").unwrap();
     walk.player.choose("Row");
     walk.arrives_at(Page::HIGH_SCORES);
-    assert!(walk.player.app.reads(&format!("cannot be watched. {}.json", entry.run_id)));
+    let refusal = format!("cannot be watched. {}.json", entry.run_id);
+    walk.player.app.wait_until("the refusal", |app| app.reads(&refusal));
     assert!(walk.player.app.reads(&score.to_string()));
 }
 
