@@ -83,7 +83,8 @@ impl Fuzzer {
             "level" | "pack" => {
                 let scene = level::load_playable(path, &self.assets.0);
                 let played = scene.and_then(|scene| {
-                    let preset = game_api::of_level(game::app::GAMES, &scene, path)?.preset(&scene, path)?;
+                    let preset =
+                        game_api::of_level(game::app::GAMES, &scene, path)?.info().preset(&scene, path)?;
                     self.play(path, Some(scene), &preset, RunOptions::default(), std::iter::repeat(None))
                 });
                 self.assets.0.forget_unused();

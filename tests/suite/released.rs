@@ -8,7 +8,7 @@ use game::{
     menu::Page,
     profile::{picture_of, Saves, Table},
     settings::{Settings, WindowMode},
-    storage::{preset::Preset, Stored},
+    storage::{preset::Preset, replay::Replay, Stored},
 };
 use serde_json::{json, Value};
 use std::{
@@ -126,4 +126,23 @@ fn first_version_settings_keep_their_window_and_a_mat_that_was_learned_from_a_wi
     assert_eq!((old.window_mode, new.window_mode), (WindowMode::Windowed, WindowMode::Borderless));
     let mat = old.controllers[0].mat.as_ref().unwrap();
     assert_eq!((mat[&Panel::Up][0], mat[&Panel::Left][0]), (Switch::Button(65532), Switch::Axis(0, 1)));
+}
+
+#[test]
+fn runs_stored_on_a_released_level_find_its_kept_copy_once_it_has_changed() {
+    let sandbox = Sandbox::with_own_project();
+    sandbox.fetch(&stored("replays/mansion_tutorial.json"));
+    let start = "--game mansion --tutorial --seed 1 --autoplay skilled";
+    let left = sandbox.report(&format!("{start} --seconds 20 --suspend run.json"));
+    let fingerprint = Replay::read(&sandbox.path("run.json")).unwrap().fingerprint;
+    sandbox.write(
+        &format!("project/scenes/released/{fingerprint}.rgs"),
+        sandbox.read("project/scenes/gatehouse.rgs"),
+    );
+    sandbox.write("project/scenes/gatehouse.rgs", fs::read(stored("levels/mansion.rgs")).unwrap());
+
+    let played = sandbox.report("--replay mansion_tutorial.json");
+    assert_eq!(json!(played.ticks), results()["replays/mansion_tutorial.json"]["ticks"]);
+    assert_eq!(sandbox.report("--resume run.json --seconds 0").stats, left.stats);
+    assert_ne!(sandbox.report(&format!("{start} --seconds 20")).stats, left.stats);
 }

@@ -22,14 +22,14 @@ use game::{
     games::mansion::{
         level_reader::LevelData,
         scripts::{Furniture, Room, SpawnManager},
-        MansionGame,
+        INFO,
     },
     scripts::scripted,
     storage::preset::Tuning,
 };
 use rules::{
     dice::Dice,
-    mansion::{Deal, Quota},
+    mansion::{Deal, MansionTuning, Quota},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,9 +62,8 @@ fn describe(scene: &Scene, seed: u32) -> Option<Vec<Line>> {
     let graph = &scene.graph;
     let (manager, ..) = scripted::<SpawnManager>(graph).next()?;
     let LevelData { level, room_nodes, piece_nodes, .. } = LevelData::of_furnishing(graph);
-    let Tuning::Mansion(tuning) = MansionGame.preset(scene, Path::new("")).unwrap_or_default().tuning else {
-        return None;
-    };
+    let preset = INFO.preset(scene, Path::new("")).unwrap_or_default();
+    let tuning = preset.tuning.of::<MansionTuning>()?;
     let (quota, deal) = (
         Quota::of(&level),
         Deal::new(&level.clone().on(&tuning.medium), &tuning.rewards, &mut Dice::new(seed.into())),

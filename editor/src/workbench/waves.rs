@@ -22,7 +22,7 @@ use fyrox::{
 use fyroxed_base::{plugin::EditorPlugin, Editor};
 use game::{
     game_api::Game,
-    games::survivors::{scripts::Wasteland, SurvivorsGame},
+    games::survivors::{scripts::Wasteland, INFO},
     scripts::scripted,
     storage::preset::Tuning,
     ui::clock,
@@ -145,13 +145,8 @@ impl EditorPlugin for Waves {
         let stage = open_scene(editor)
             .and_then(|scene| Some((*scripted::<Wasteland>(&scene.graph).next()?.2.stage).clone()))
             .unwrap_or_default();
-        let tuning = match open_scene(editor)
-            .and_then(|scene| SurvivorsGame.preset(scene, Path::new("")).ok())
-            .map(|preset| preset.tuning)
-        {
-            Some(Tuning::Survivors(tuning)) => Some((tuning, stage)),
-            _ => None,
-        };
+        let preset = open_scene(editor).and_then(|scene| INFO.preset(scene, Path::new("")).ok());
+        let tuning = preset.and_then(|preset| Some((preset.tuning.of::<SurvivorsTuning>()?.clone(), stage)));
         if self.shown.as_ref() != Some(&tuning) {
             let ui = editor.engine.user_interfaces.first_mut();
             let context = &mut ui.build_ctx();

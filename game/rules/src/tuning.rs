@@ -2,6 +2,7 @@
 
 use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
+use std::any::Any;
 
 macro_rules! games {
     ($($variant:ident($figures:ty) = $id:literal,)+) => {
@@ -13,6 +14,11 @@ macro_rules! games {
             /// The id of the game that it is for.
             pub fn game(&self) -> &'static str {
                 match self { $(Self::$variant(_) => $id),+ }
+            }
+
+            /// The figures, if they are of this type.
+            pub fn of<T: Any>(&self) -> Option<&T> {
+                match self { $(Self::$variant(figures) => (figures as &dyn Any).downcast_ref()),+ }
             }
 
             /// Reports the first value that makes the game unplayable.
@@ -32,6 +38,15 @@ games! {
 }
 
 impl Tuning {
+    /// Lists values that are playable but probably not meant.
+    pub fn warnings(&self) -> Vec<String> {
+        match self {
+            Self::Ricochet(figures) => figures.warnings(),
+            Self::Survivors(figures) => figures.warnings(),
+            _ => Vec::new(),
+        }
+    }
+
     /// Reports the first values that are playable but contradict each other.
     pub fn check_order(&self) -> Result<(), String> {
         match self {

@@ -4,7 +4,8 @@ use super::RunStatus;
 use crate::{
     input::Scheme,
     profile::Profile,
-    storage::{assets::Assets, ron_text::is_in_name},
+    scripts::LevelScript,
+    storage::{assets::Assets, preset::Preset, ron_text::is_in_name},
     ui::Strings,
     BadInput,
 };
@@ -30,9 +31,7 @@ pub struct GameInfo {
     /// The shipped levels. The first is the default, and links to the first preset.
     pub levels: &'static [Shipped],
     pub presets: &'static [Shipped],
-    /// The name of the script that marks a scene as a level of this game, and the test for it.
-    pub level_script: &'static str,
-    pub is_level: fn(&Scene) -> bool,
+    pub level_script: LevelScript,
     pub register_scripts: fn(&SerializationContext),
     pub register_property_editors: fn(&PropertyEditorDefinitionContainer),
     pub tutorial: Tutorial,
@@ -141,6 +140,11 @@ pub struct Selection {
 impl GameInfo {
     pub fn default_level(&self) -> &'static Path {
         self.levels[0].file.as_ref()
+    }
+
+    /// The preset that a level of this game links to.
+    pub fn preset(&self, scene: &Scene, file: &Path) -> Result<Preset, BadInput> {
+        (self.level_script.preset)(&scene.graph, file, self.presets[0].file)
     }
 
     /// Loads the picture that a preset names, or `stand_in` if there is none, as for a designer's own entry.

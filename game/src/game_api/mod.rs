@@ -33,25 +33,24 @@ pub fn by_id(games: GameList, id: &str) -> Option<&'static dyn Game> {
 
 /// The game that a scene is a level of.
 pub fn of_level(games: GameList, scene: &Scene, file: &Path) -> Result<&'static dyn Game, BadInput> {
-    games.iter().copied().find(|game| (game.info().is_level)(scene)).ok_or_else(|| {
-        let scripts = Vec::from_iter(games.iter().map(|game| game.info().level_script));
-        let remedy = format!("A level needs a node with one of these scripts: {}.", scripts.join(", "));
-        BadInput::new(file, "this scene is not a level of any game", &remedy)
-    })
+    games.iter().copied().find(|game| !(game.info().level_script.nodes)(&scene.graph).is_empty()).ok_or_else(
+        || {
+            let scripts = Vec::from_iter(games.iter().map(|game| (game.info().level_script.name)()));
+            let remedy = format!("A level needs a node with one of these scripts: {}.", scripts.join(", "));
+            BadInput::new(file, "this scene is not a level of any game", &remedy)
+        },
+    )
 }
 
 pub trait Game: Sync {
     fn info(&self) -> &'static GameInfo;
 
-    /// The preset that the level links to.
-    fn preset(&self, scene: &Scene, file: &Path) -> Result<Preset, BadInput>;
-
     /// Makes a level quick to draw. It is called once for all the runs on that level, and never when headless.
     fn prepare_for_drawing(&self, scene: &mut Scene);
 
     /// Returns warnings for the designer about a level that is playable.
-    fn warnings(&self, _: &Scene, _file: &Path, _: &Preset, _: RunOptions) -> Vec<String> {
-        Vec::new()
+    fn warnings(&self, _: &Scene, _file: &Path, preset: &Preset, _: RunOptions) -> Vec<String> {
+        preset.tuning.warnings()
     }
 
     /// Completes the options of a new run from the profile: what was chosen, bought and unlocked.
@@ -104,6 +103,13 @@ pub struct RunStart<'a> {
     pub seed: u64,
     /// All the games, for a level that leads into other games.
     pub games: GameList,
+}
+
+impl RunStart<'_> {
+    /// The preset's figures, which must be those of the game with this id.
+    pub fn tuning<T: Any + Clone>(&self, game: &str) -> Result<T, BadInput> {
+        self.preset.tuning.of().cloned().ok_or_else(|| self.preset.is_not_for(game, self.file))
+    }
 }
 
 pub trait Run: RunView + Any {

@@ -6,6 +6,7 @@ mod focus;
 mod notices;
 mod page;
 pub mod pages;
+mod paging;
 pub mod prelude;
 mod touch;
 

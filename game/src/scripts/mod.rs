@@ -7,7 +7,7 @@ use crate::{
     BadInput,
 };
 use fyrox::{
-    core::pool::Handle,
+    core::{pool::Handle, reflect::GetField},
     graph::SceneGraph,
     resource::model::ModelResource,
     scene::{graph::Graph, node::Node},
@@ -25,12 +25,16 @@ pub fn fault(file: &Path, node: &Node, cause: impl Display, remedy: &str) -> Bad
     BadInput::new(file, format!("node `{}`: {cause}", node.name()), remedy)
 }
 
+fn name_of<S>() -> &'static str {
+    std::any::type_name::<S>().rsplit("::").next().unwrap_or_default()
+}
+
 /// Finds the node with a script that a level must have exactly once.
 pub fn only<'a, S: ScriptTrait>(
     graph: &'a Graph,
     file: &Path,
 ) -> Result<(Handle<Node>, &'a Node, &'a S), BadInput> {
-    let script = std::any::type_name::<S>().rsplit("::").next().unwrap_or_default();
+    let script = name_of::<S>();
     let mut found = scripted::<S>(graph);
     let first = found.next().ok_or_else(|| {
         BadInput::new(file, format!("no node has a {script} script"), "Add one in the editor.")
@@ -66,18 +70,6 @@ pub fn of_prefab<S: ScriptTrait + Clone>(prefab: &ModelResource) -> Option<S> {
     graph.try_get_script_of::<S>(graph.get_root()).ok().cloned()
 }
 
-/// Returns the preset in a node's `tuning` field. `example` is suggested in the error if the field is empty.
-pub fn linked_preset(
-    link: &Option<PresetResource>,
-    file: &Path,
-    node: &Node,
-    example: &str,
-) -> Result<Preset, BadInput> {
-    let linked = link.as_ref().and_then(|preset| preset.data_ref().as_loaded_ref().cloned());
-    linked
-        .ok_or_else(|| fault(file, node, "`tuning` is empty", &format!("Link a preset, such as {example}.")))
-}
-
 /// Refuses a field that is out of its range, or not a number.
 pub fn check_range(
     file: &Path,
@@ -94,5 +86,30 @@ pub fn check_range(
             format!("`{field}` is {value}; it must be from {least} to {most}"),
             "Correct it in the Inspector.",
         )),
+    }
+}
+
+/// The script that marks a scene as a level of one game. Its `tuning` field links the level's preset.
+pub struct LevelScript {
+    pub name: fn() -> &'static str,
+    pub nodes: fn(&Graph) -> Vec<Handle<Node>>,
+    /// Its last argument is a preset to suggest if the field is empty.
+    pub preset: fn(&Graph, &Path, &str) -> Result<Preset, BadInput>,
+}
+
+impl LevelScript {
+    pub const fn of<S: ScriptTrait>() -> Self {
+        Self {
+            name: name_of::<S>,
+            nodes: |graph| scripted::<S>(graph).map(|found| found.0).collect(),
+            preset: |graph, file, example| {
+                let ((_, node, script), mut linked) = (only::<S>(graph, file)?, None);
+                script.get_field::<Option<PresetResource>>("tuning", &mut |link| {
+                    linked = link.and_then(|link| link.as_ref()?.data_ref().as_loaded_ref().cloned());
+                });
+                let remedy = format!("Link a preset, such as {example}.");
+                linked.ok_or_else(|| fault(file, node, "`tuning` is empty", &remedy))
+            },
+        }
     }
 }

@@ -35,6 +35,7 @@ const START_AGAIN: &str = "Start a new run.";
 pub struct Setup {
     pub game: &'static dyn Game,
     pub level: PathBuf,
+    fingerprint: String,
     pub preset: Preset,
     /// The random seed. `None` picks a new one for each run.
     pub seed: Option<u64>,
@@ -78,7 +79,9 @@ impl Setup {
         let is_shipped = named_level.is_none();
         let level = named_level.unwrap_or_else(|| asked.levels[stage.unwrap_or(0)].file.into());
 
-        let mut scene = level::load_playable(&level, assets)?;
+        let stored_on = recorded.as_ref().filter(|_| launch.scene.is_none());
+        let file = stored_on.and_then(|run| level::released(&run.fingerprint)).unwrap_or(level.clone());
+        let mut scene = level::load_playable(&file, assets)?;
         let game = game_api::of_level(games, &scene, &level)?;
         let id = game.info().id;
         if let Some((run, file)) = recorded.as_ref().zip(recorded_file) {
@@ -86,7 +89,7 @@ impl Setup {
         }
         let watched_preset =
             recorded.as_ref().filter(|_| launch.replay.is_some()).map(|run| run.preset.clone());
-        let preset = own_preset.or(watched_preset).map_or_else(|| game.preset(&scene, &level), Ok)?;
+        let preset = own_preset.or(watched_preset).map_or_else(|| game.info().preset(&scene, &level), Ok)?;
         preset.check_game(id, launch.tuning.as_ref().unwrap_or(&level))?;
 
         let (options, mut warnings) = options_of(launch, game.info(), recorded.as_ref());
@@ -120,6 +123,7 @@ impl Setup {
             autoplay: launch.autoplay,
             own_preset: launch.tuning.clone(),
             level,
+            fingerprint: level::fingerprint_of(&file)?,
         };
         match (recorded, &launch.resume) {
             (Some(run), Some(file)) => setup.take_up(run, file, is_ordinary && launch.scene.is_none())?,
@@ -212,6 +216,7 @@ impl Setup {
     pub(super) fn copy(&self) -> Self {
         Self {
             level: self.level.clone(),
+            fingerprint: self.fingerprint.clone(),
             preset: self.preset.clone(),
             replay: None,
             suspended: None,
@@ -287,7 +292,7 @@ impl Setup {
             (None, Some(skill)) => Driver::Bot(skill),
             (None, None) => Driver::Player,
         };
-        let (run, scene, recording) = match self.suspended.take() {
+        let (run, scene, mut recording) = match self.suspended.take() {
             Some((mut recording, file)) => {
                 let snapshot = recording.snapshot.take().unwrap_or_default();
                 let preset = self.preset_for_resuming(recording.latest_preset()).clone();
@@ -305,6 +310,7 @@ impl Setup {
                 (self.start_on(&mut scene, &self.preset, seed)?, scene, recording)
             }
         };
+        recording.fingerprint.clone_from(&self.fingerprint);
         Ok(Session { run, scene: scenes.add(scene), driver, steps: recording.ticks(), recording })
     }
 

@@ -10,7 +10,7 @@ use fyrox::{
     core::{futures::executor::block_on, visitor::Visitor},
     scene::{Scene, SceneLoader},
 };
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const SIZE_LIMIT: u64 = 128 * MEGABYTE;
 /// Limits nesting because the engine's reader recurses. Its own files nest about 20 deep.
@@ -28,6 +28,16 @@ pub fn load_playable(path: &Path, assets: &Assets) -> Result<Scene, BadInput> {
         true => Pack::read(path)?.mount(path, assets),
         false => load(path, assets),
     }
+}
+
+pub fn fingerprint_of(path: &Path) -> Result<String, BadInput> {
+    text::read_bytes(path, SIZE_LIMIT).map(|bytes| super::fingerprint(&bytes))
+}
+
+/// Finds the copy that was kept of a released level when it changed, for the runs that were stored on it.
+pub fn released(fingerprint: &str) -> Option<PathBuf> {
+    let number = u64::from_str_radix(fingerprint, 16).ok()?;
+    Some(PathBuf::from(format!("scenes/released/{number:016x}.rgs"))).filter(|file| file.is_file())
 }
 
 /// Parses a scene. `path` is only used in error messages.

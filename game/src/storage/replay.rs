@@ -32,6 +32,9 @@ pub struct Replay {
     pub game: String,
     /// The level's path, relative to the project if inside it, so that the replay plays on other machines.
     pub level: PathBuf,
+    /// The fingerprint of the level's file when the run was played.
+    #[serde(default)]
+    pub fingerprint: String,
     pub seed: u64,
     pub preset: Preset,
     #[serde(rename = "terms")]
@@ -116,6 +119,7 @@ impl Replay {
             version: VERSION,
             game: game.into(),
             level: PathBuf::new(),
+            fingerprint: String::new(),
             seed,
             preset,
             options: RunOptions::default(),

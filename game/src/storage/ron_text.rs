@@ -2,9 +2,10 @@
 
 use crate::BadInput;
 use regex::Regex;
+use ron::value::RawValue;
 use rustc_lexer::{LiteralKind, TokenKind};
-use serde::de::DeserializeOwned;
-use std::{path::Path, sync::LazyLock};
+use serde::de::{Deserialize, DeserializeOwned, Deserializer, MapAccess, SeqAccess, Visitor};
+use std::{iter::from_fn, path::Path, sync::LazyLock};
 
 pub const NESTING_LIMIT: usize = 32;
 
@@ -55,35 +56,46 @@ fn mistyped_number(field: &str, rest: &str, error: &ron::Error) -> Option<String
 
 /// Returns the line of the first field whose path ends with `field`, such as `camera.steps[1].within`.
 pub fn line_of(source: &str, field: &str) -> Option<usize> {
-    enum Place<'a> {
-        /// The current field's name, which is empty inside a tuple.
-        Field(&'a str),
-        Entry(usize),
-    }
-    let (code, wanted) = (outline(source), format!(".{field}"));
-    let (mut places, mut line) = (Vec::new(), 1);
-    for (index, letter) in code.char_indices() {
-        match (letter, places.last_mut()) {
-            ('\n', _) => line += 1,
-            ('(', _) => places.push(Place::Field("")),
-            ('[', _) => places.push(Place::Entry(0)),
-            (')' | ']', _) => _ = places.pop(),
-            (',', Some(Place::Entry(entry))) => *entry += 1,
-            (':', Some(Place::Field(name))) => {
-                *name = name_before(&code, index);
-                let path = String::from_iter(places.iter().map(|place| match place {
-                    Place::Field("") => String::new(),
-                    Place::Field(name) => format!(".{name}"),
-                    Place::Entry(entry) => format!("[{entry}]"),
-                }));
-                if path.ends_with(&wanted) {
-                    return Some(line);
-                }
-            }
-            _ => {}
+    let (wanted, mut waiting) = (format!(".{field}"), vec![(String::new(), source)]);
+    while let Some((path, value)) = waiting.pop() {
+        if path.ends_with(&wanted) {
+            return Some(source[..value.as_ptr().addr() - source.as_ptr().addr()].matches('\n').count() + 1);
         }
+        let parts =
+            ron::Deserializer::from_str(value).ok()?.deserialize_any(Parts(value)).unwrap_or_default();
+        waiting.extend(
+            parts.into_iter().rev().map(|(step, part)| (path.clone() + &step, part.trim().get_ron())),
+        );
     }
     None
+}
+
+/// Splits a value into its fields or entries, each with its step of a path and its text in the source.
+struct Parts<'a>(&'a str);
+
+impl<'a> Visitor<'a> for Parts<'a> {
+    type Value = Vec<(String, &'a RawValue)>;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("a struct or a list")
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        let fields = from_fn(|| map.next_entry::<String, _>().transpose());
+        fields.map(|field| field.map(|(name, part)| (format!(".{name}"), part))).collect()
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut list: A) -> Result<Self::Value, A::Error> {
+        let step = |index| if self.0.starts_with('[') { format!("[{index}]") } else { String::new() };
+        from_fn(|| list.next_element().transpose())
+            .zip(0..)
+            .map(|(part, index)| Ok((step(index), part?)))
+            .collect()
+    }
+
+    fn visit_some<D: Deserializer<'a>>(self, inner: D) -> Result<Self::Value, D::Error> {
+        Ok(vec![(String::new(), Deserialize::deserialize(inner)?)])
+    }
 }
 
 /// Finds a file's `version` without parsing it, since a newer file may have any shape.

@@ -63,8 +63,8 @@ pub fn level(scene: &Scene, file: &Path, play: bool) -> Vec<Finding> {
     let (mut scene, _) = scene.clone_one_to_one();
     scene.graph.update_hierarchical_data();
     let mut findings = missing_assets(&scene.graph);
-    let linked =
-        game_api::of_level(GAMES, &scene, file).and_then(|game| Ok((game, game.preset(&scene, file)?)));
+    let linked = game_api::of_level(GAMES, &scene, file)
+        .and_then(|game| Ok((game, game.info().preset(&scene, file)?)));
     let tried = linked.and_then(|(game, preset)| {
         preset.check(file).and(preset.check_game(game.id(), file))?;
         findings.extend(of_game(game, &scene, file, &preset));
@@ -107,15 +107,7 @@ fn of_game(game: &dyn Game, scene: &Scene, file: &Path, preset: &Preset) -> Vec<
     let errors = scripted::<Dungeon>(graph)
         .flat_map(|(node, ..)| unfair.iter().map(move |cause| Finding::error(graph, node, cause, remedy)));
     // Warnings are reported at the node that links to the preset.
-    let links = |node: &Node| {
-        node.scripts().any(|script| {
-            let mut has_field = false;
-            script.field("tuning", &mut |field| has_field = field.is_some());
-            has_field
-        })
-    };
-    let main =
-        graph.pair_iter().find(|(_, node)| links(node)).map(|found| found.0).unwrap_or(graph.get_root());
+    let main = (game.info().level_script.nodes)(graph)[0];
     warnings
         .map(|cause| {
             Finding::error(graph, main, cause, "Change it in the preset that this node links to.")
@@ -149,11 +141,7 @@ fn missing_assets(graph: &Graph) -> Vec<Finding> {
 
 fn file(path: &Path, play: bool, assets: &Assets, log: &mut ErrorLog) -> Result<Vec<Finding>, BadInput> {
     if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
-        let warnings = match Preset::read(path)?.tuning {
-            Tuning::Ricochet(tuning) => tuning.warnings(),
-            Tuning::Survivors(tuning) => tuning.warnings(),
-            _ => Vec::new(),
-        };
+        let warnings = Preset::read(path)?.tuning.warnings();
         return Ok(warnings
             .into_iter()
             .map(|cause| Finding::new(Severity::Warning, cause, "Change it if that is not meant."))

@@ -2,11 +2,10 @@
 //! real colours to those roles.
 
 use super::{Colour, Primary, Thing, What};
-use crate::dice::Dice;
-use fyrox_core::{reflect::prelude::*, uuid_provider, visitor::prelude::*};
+use crate::{choice::choice, dice::Dice};
+use fyrox_core::{reflect::prelude::*, visitor::prelude::*};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
-use strum_macros::{AsRefStr, EnumString, VariantArray, VariantNames};
 
 /// The most items in one pattern. The solver tracks them in a 64-bit mask.
 pub const MOST_ITEMS: usize = 48;
@@ -49,95 +48,50 @@ pub enum Role {
     Beam(Paint),
 }
 
-/// How much of the corridor's width a block covers.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Reflect,
-    Visit,
-    AsRefStr,
-    EnumString,
-    VariantArray,
-    VariantNames,
-)]
-pub enum Span {
-    #[default]
-    Quarter,
-    Half,
-    Full,
+choice! {
+    /// How much of the corridor's width a block covers.
+    Span: Visit = "8f4b1c77-2d63-4e1a-9b0c-5a7e3d21f6c4" {
+        Quarter,
+        Half,
+        Full,
+    }
 }
 
-/// A pickup's colour.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Deserialize,
-    Reflect,
-    Visit,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-)]
-pub enum Dose {
-    /// The first of the two primaries that mix to the `Goal` colour.
-    #[default]
-    First,
-    /// The second of the two primaries that mix to the `Goal` colour.
-    Second,
-    /// A primary that the `Goal` has none of.
-    Spare,
-    Red,
-    Yellow,
-    Blue,
+choice! {
+    /// A pickup's colour.
+    Dose: Visit = "d1a96e30-64f8-4b57-8e2d-7c0b9f35a118" {
+        /// The first of the two primaries that mix to the `Goal` colour.
+        First,
+        /// The second of the two primaries that mix to the `Goal` colour.
+        Second,
+        /// A primary that the `Goal` has none of.
+        Spare,
+        Red,
+        Yellow,
+        Blue,
+    }
 }
 
-/// A block's or a beam's colour.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Deserialize,
-    Reflect,
-    Visit,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-)]
-pub enum Paint {
-    /// `First` mixed with `Second`.
-    #[default]
-    Goal,
-    /// The last pattern's `Goal`, which the runner arrives in.
-    Entry,
-    /// `Spare` mixed with `First`.
-    Detour,
-    /// A colour other than `Goal`, `Entry` and `Detour`.
-    Stranger,
-    Omni,
-    Red,
-    Yellow,
-    Blue,
-    Orange,
-    Green,
-    Purple,
+choice! {
+    /// A block's or a beam's colour.
+    Paint: Visit = "52e7c9ab-0f14-4c86-a3d9-e68b41027d5f" {
+        /// `First` mixed with `Second`.
+        Goal,
+        /// The last pattern's `Goal`, which the runner arrives in.
+        Entry,
+        /// `Spare` mixed with `First`.
+        Detour,
+        /// A colour other than `Goal`, `Entry` and `Detour`.
+        Stranger,
+        Omni,
+        Red,
+        Yellow,
+        Blue,
+        Orange,
+        Green,
+        Purple,
+    }
 }
-
-uuid_provider!(Span = "8f4b1c77-2d63-4e1a-9b0c-5a7e3d21f6c4");
-uuid_provider!(Dose = "d1a96e30-64f8-4b57-8e2d-7c0b9f35a118");
-uuid_provider!(Paint = "52e7c9ab-0f14-4c86-a3d9-e68b41027d5f");
 
 impl Span {
     pub fn share(self) -> f32 {

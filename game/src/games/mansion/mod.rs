@@ -25,7 +25,7 @@ use crate::{
         PointerUse, Run, RunStart, Shipped, Tutorial,
     },
     menu::{GameMenus, GameWithMenus, Page},
-    scripts::{linked_preset, only, scripted},
+    scripts::LevelScript,
     storage::preset::{Preset, Tuning},
 };
 use rules::{
@@ -39,8 +39,7 @@ pub static INFO: GameInfo = GameInfo {
     id: "mansion",
     levels: &[Shipped { name: "", file: "scenes/mansion.rgs" }],
     presets: &[Shipped { name: "", file: "data/tuning/mansion.ron" }],
-    level_script: "SpawnManager",
-    is_level: |scene| scripted::<SpawnManager>(&scene.graph).next().is_some(),
+    level_script: LevelScript::of::<SpawnManager>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,
     tutorial: Tutorial::Level("scenes/gatehouse.rgs"),
@@ -60,13 +59,6 @@ pub static INFO: GameInfo = GameInfo {
 
 pub struct MansionGame;
 
-fn tuning_of(preset: &Preset) -> Option<&MansionTuning> {
-    match &preset.tuning {
-        Tuning::Mansion(tuning) => Some(tuning),
-        _ => None,
-    }
-}
-
 /// Picks the daily challenge's pressure option. Each option has a turn, and so does having none.
 fn daily_pressure(challenge: &Challenge) -> Option<PressureOption> {
     PressureOption::VARIANTS.get(challenge.pick(PressureOption::VARIANTS.len() + 1)).copied()
@@ -75,11 +67,6 @@ fn daily_pressure(challenge: &Challenge) -> Option<PressureOption> {
 impl Game for MansionGame {
     fn info(&self) -> &'static GameInfo {
         &INFO
-    }
-
-    fn preset(&self, scene: &Scene, file: &Path) -> Result<Preset, BadInput> {
-        let (_, node, root) = only::<SpawnManager>(&scene.graph, file)?;
-        linked_preset(&root.tuning, file, node, INFO.presets[0].file)
     }
 
     fn prepare_for_drawing(&self, scene: &mut Scene) {
@@ -104,7 +91,7 @@ impl Game for MansionGame {
         };
         let (wallet, boons) = (
             request.profile.wallet(INFO.id),
-            tuning_of(request.preset).into_iter().flat_map(|tuning| &tuning.boons),
+            request.preset.tuning.of::<MansionTuning>().into_iter().flat_map(|tuning| &tuning.boons),
         );
         Ok(RunOptions {
             pressure,
@@ -114,8 +101,7 @@ impl Game for MansionGame {
     }
 
     fn start(&self, scene: &mut Scene, start: &RunStart) -> Result<Box<dyn Run>, BadInput> {
-        let tuning = tuning_of(start.preset).ok_or_else(|| start.preset.is_not_for(INFO.id, start.file))?;
-        Ok(Box::new(MansionRun::start(scene, tuning.clone(), start)?))
+        Ok(Box::new(MansionRun::start(scene, start.tuning(INFO.id)?, start)?))
     }
 }
 

@@ -18,7 +18,7 @@ use crate::{
         Shipped, Tutorial,
     },
     menu::{GameMenus, GameWithMenus, Page},
-    scripts::{linked_preset, only, scripted},
+    scripts::LevelScript,
     storage::preset::{Preset, Tuning},
 };
 use level_reader::LevelData;
@@ -29,8 +29,7 @@ pub static INFO: GameInfo = GameInfo {
     id: "pathlight",
     levels: &[Shipped { name: "dungeon", file: "scenes/pathlight.rgs" }],
     presets: &[Shipped { name: "classic", file: "data/tuning/pathlight.ron" }],
-    level_script: "Dungeon",
-    is_level: |scene| scripted::<Dungeon>(&scene.graph).next().is_some(),
+    level_script: LevelScript::of::<Dungeon>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,
     tutorial: Tutorial::InRun,
@@ -53,11 +52,6 @@ pub struct PathLightGame;
 impl Game for PathLightGame {
     fn info(&self) -> &'static GameInfo {
         &INFO
-    }
-
-    fn preset(&self, scene: &Scene, file: &Path) -> Result<Preset, BadInput> {
-        let (_, node, root) = only::<Dungeon>(&scene.graph, file)?;
-        linked_preset(&root.tuning, file, node, INFO.presets[0].file)
     }
 
     fn prepare_for_drawing(&self, scene: &mut Scene) {
@@ -84,11 +78,9 @@ impl Game for PathLightGame {
     }
 
     fn start(&self, scene: &mut Scene, start: &RunStart) -> Result<Box<dyn Run>, BadInput> {
-        let &RunStart { file, preset, options, seed, .. } = start;
-        let Tuning::PathLight(tuning) = preset.tuning.clone() else {
-            return Err(preset.is_not_for(INFO.id, file));
-        };
+        let (&RunStart { file, options, seed, .. }, tuning) = (start, start.tuning(INFO.id)?);
         scene.graph.update_hierarchical_data();
+
         Ok(Box::new(PathLightRun::new(LevelData::of(&scene.graph, file)?, file, tuning, options, seed)))
     }
 }

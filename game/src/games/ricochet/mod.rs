@@ -17,7 +17,7 @@ use crate::{
         Tutorial,
     },
     menu::{GameMenus, GameWithMenus, Page},
-    scripts::{linked_preset, only, scripted},
+    scripts::LevelScript,
     storage::preset::{Preset, Tuning},
 };
 use rules::{ricochet::Ricochet, RunOptions};
@@ -27,8 +27,7 @@ pub static INFO: GameInfo = GameInfo {
     id: "ricochet",
     levels: &[Shipped { name: "courtyard", file: "scenes/ricochet.rgs" }],
     presets: &[Shipped { name: "classic", file: "data/tuning/ricochet.ron" }],
-    level_script: "Courtyard",
-    is_level: |scene| scripted::<Courtyard>(&scene.graph).next().is_some(),
+    level_script: LevelScript::of::<Courtyard>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,
     tutorial: Tutorial::None,
@@ -53,28 +52,14 @@ impl Game for RicochetGame {
         &INFO
     }
 
-    fn preset(&self, scene: &Scene, file: &Path) -> Result<Preset, BadInput> {
-        let (_, node, root) = only::<Courtyard>(&scene.graph, file)?;
-        linked_preset(&root.tuning, file, node, INFO.presets[0].file)
-    }
-
     fn prepare_for_drawing(&self, scene: &mut Scene) {
         view::repeat_ground(&mut scene.graph);
     }
 
-    fn warnings(&self, _: &Scene, _: &Path, preset: &Preset, _: RunOptions) -> Vec<String> {
-        match &preset.tuning {
-            Tuning::Ricochet(tuning) => tuning.warnings(),
-            _ => Vec::new(),
-        }
-    }
-
     fn start(&self, scene: &mut Scene, start: &RunStart) -> Result<Box<dyn Run>, BadInput> {
-        let &RunStart { file, preset, options, seed, .. } = start;
-        let Tuning::Ricochet(tuning) = preset.tuning.clone() else {
-            return Err(preset.is_not_for(INFO.id, file));
-        };
+        let (&RunStart { file, options, seed, .. }, tuning) = (start, start.tuning(INFO.id)?);
         scene.graph.update_hierarchical_data();
+
         let field = level_reader::field(&scene.graph, file)?;
         // Only the view needs the prefabs, but checking here makes a headless run refuse the same levels.
         level_reader::Prefabs::find(&scene.graph, file, &tuning)?;

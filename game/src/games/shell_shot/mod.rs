@@ -18,7 +18,7 @@ use crate::{
         pages::results::{self, Breakdown},
         GameMenus, GameWithMenus, Page,
     },
-    scripts::{linked_preset, only, scripted},
+    scripts::LevelScript,
     storage::preset::{Preset, Tuning},
 };
 use scripts::{Oyster, Reef};
@@ -33,8 +33,7 @@ pub static INFO: GameInfo = GameInfo {
         Shipped { name: "classic", file: "data/tuning/shell_shot_classic.ron" },
         Shipped { name: "riptide", file: "data/tuning/shell_shot_riptide.ron" },
     ],
-    level_script: "Reef",
-    is_level: |scene| scripted::<Reef>(&scene.graph).next().is_some(),
+    level_script: LevelScript::of::<Reef>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,
     tutorial: Tutorial::None,
@@ -59,11 +58,6 @@ impl Game for ShellShotGame {
         &INFO
     }
 
-    fn preset(&self, scene: &Scene, file: &Path) -> Result<Preset, BadInput> {
-        let (_, node, root) = only::<Reef>(&scene.graph, file)?;
-        linked_preset(&root.tuning, file, node, INFO.presets[0].file)
-    }
-
     fn prepare_for_drawing(&self, scene: &mut Scene) {
         let graph = &mut scene.graph;
         graph.update_hierarchical_data();
@@ -72,11 +66,9 @@ impl Game for ShellShotGame {
     }
 
     fn start(&self, scene: &mut Scene, start: &RunStart) -> Result<Box<dyn Run>, BadInput> {
-        let &RunStart { file, preset, options, seed, .. } = start;
-        let Tuning::ShellShot(tuning) = preset.tuning.clone() else {
-            return Err(preset.is_not_for(INFO.id, file));
-        };
+        let (&RunStart { file, options, seed, .. }, tuning) = (start, start.tuning(INFO.id)?);
         scene.graph.update_hierarchical_data();
+
         let arena = level_reader::arena(&scene.graph, file, &tuning)?;
         Ok(Box::new(ShellShotRun::new(
             rules::shell_shot::ShellShot::new(arena, tuning, options.difficulty, seed),

@@ -3,12 +3,13 @@
 use super::{
     cards::{self, picture, title},
     catalog::{AchievementEntry, Catalog, Entry},
-    tuning_of, INFO,
+    INFO,
 };
 use crate::{
     game_api::prelude::*,
     menu::{Card, GameContent},
 };
+use rules::survivors::SurvivorsTuning;
 use rules::survivors::{
     Achievement, Character, EnemyPreset, Measure, Shape, Spell, StagePreset, SurvivorsTuning,
 };
@@ -23,7 +24,7 @@ struct Describer<'a> {
 type Figures = Vec<(String, String)>;
 
 pub fn catalog(&GameContent { preset, strings, assets, .. }: &GameContent) -> Result<Catalog, BadInput> {
-    let Some(tuning) = tuning_of(preset) else { return Ok(Catalog::default()) };
+    let Some(tuning) = preset.tuning.of::<SurvivorsTuning>() else { return Ok(Catalog::default()) };
     let describer = Describer { tuning, stages: tuning.all_stages(), strings, assets };
     Ok(Catalog {
         characters: tuning.characters.iter().map(|own| describer.character(own)).collect::<Result<_, _>>()?,

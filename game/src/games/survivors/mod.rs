@@ -25,7 +25,7 @@ use crate::{
         RunStart, Shipped, Tutorial,
     },
     menu::{GameMenus, GameWithMenus, Page, Title},
-    scripts::{linked_preset, only, scripted},
+    scripts::LevelScript,
     storage::preset::{Preset, Tuning},
 };
 use rules::{
@@ -44,8 +44,7 @@ pub static INFO: GameInfo = GameInfo {
         Shipped { name: "frostkeep", file: "scenes/survivors_frostkeep.rgs" },
     ],
     presets: &[Shipped { name: "classic", file: "data/tuning/survivors.ron" }],
-    level_script: "Wasteland",
-    is_level: |scene| scripted::<Wasteland>(&scene.graph).next().is_some(),
+    level_script: LevelScript::of::<Wasteland>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,
     tutorial: Tutorial::None,
@@ -65,41 +64,27 @@ pub static INFO: GameInfo = GameInfo {
 
 pub struct SurvivorsGame;
 
-fn tuning_of(preset: &Preset) -> Option<&SurvivorsTuning> {
-    match &preset.tuning {
-        Tuning::Survivors(tuning) => Some(tuning),
-        _ => None,
-    }
-}
-
 impl Game for SurvivorsGame {
     fn info(&self) -> &'static GameInfo {
         &INFO
-    }
-
-    fn preset(&self, scene: &Scene, file: &Path) -> Result<Preset, BadInput> {
-        let (_, node, root) = only::<Wasteland>(&scene.graph, file)?;
-        linked_preset(&root.tuning, file, node, INFO.presets[0].file)
     }
 
     fn prepare_for_drawing(&self, scene: &mut Scene) {
         view::merge_chunks(&mut scene.graph);
     }
 
-    fn warnings(&self, _: &Scene, _: &Path, preset: &Preset, _: RunOptions) -> Vec<String> {
-        tuning_of(preset).map_or_else(Vec::new, SurvivorsTuning::warnings)
-    }
-
     fn options(&self, request: &OptionsRequest) -> Result<RunOptions, BadInput> {
-        tuning_of(request.preset).map_or(Ok(request.options), |tuning| unlocks::options(tuning, request))
+        request
+            .preset
+            .tuning
+            .of::<SurvivorsTuning>()
+            .map_or(Ok(request.options), |tuning| unlocks::options(tuning, request))
     }
 
     fn start(&self, scene: &mut Scene, start: &RunStart) -> Result<Box<dyn Run>, BadInput> {
-        let &RunStart { file, preset, options, seed, .. } = start;
-        let Tuning::Survivors(tuning) = preset.tuning.clone() else {
-            return Err(preset.is_not_for(INFO.id, file));
-        };
+        let (&RunStart { file, options, seed, .. }, tuning) = (start, start.tuning(INFO.id)?);
         scene.graph.update_hierarchical_data();
+
         let stage = level_reader::stage(&scene.graph, file)?;
         let cast = level_reader::Prefabs::find(&scene.graph, file, &tuning)?;
         let game = Survivors::on(stage, level_reader::field(&scene.graph, file)?, tuning, options, seed)

@@ -1,7 +1,7 @@
 //! The level packs in the user's folder. The list follows the folder while the page is open.
 
 use crate::{
-    menu::{pages::cycled, prelude::*},
+    menu::prelude::*,
     storage::pack::{self, Label},
 };
 use std::{fs, path::PathBuf};
@@ -17,7 +17,7 @@ pub struct Levels {
     files: Vec<(PathBuf, u64)>,
     /// The labels of the packs on the current page.
     labels: Vec<Result<Label, BadInput>>,
-    page: usize,
+    paging: Paging<ROWS>,
     steps: u32,
 }
 
@@ -26,10 +26,6 @@ fn folder(context: &MenuContext) -> PathBuf {
 }
 
 impl Levels {
-    fn pages(&self) -> usize {
-        self.files.len().div_ceil(ROWS).max(1)
-    }
-
     fn glance(&mut self, context: &MenuContext) {
         let paths = fs::read_dir(folder(context)).into_iter().flatten().flatten().map(|entry| entry.path());
         let mut files = Vec::from_iter(
@@ -39,15 +35,14 @@ impl Levels {
         );
         files.sort_by_cached_key(|(path, _)| path.to_string_lossy().to_lowercase());
         if files != self.files {
+            self.paging.chosen = self.paging.chosen.min(files.len().saturating_sub(1));
             self.files = files;
-            self.turn_to(self.page);
+            self.read_labels();
         }
     }
 
-    fn turn_to(&mut self, page: usize) {
-        self.page = page.min(self.pages() - 1);
-        self.labels =
-            self.files.iter().skip(self.page * ROWS).take(ROWS).map(|(path, _)| Label::read(path)).collect();
+    fn read_labels(&mut self) {
+        self.labels = self.paging.of(&self.files).iter().map(|(path, _)| Label::read(path)).collect();
     }
 }
 
@@ -75,18 +70,19 @@ impl PageLogic for Levels {
 
     fn act(&mut self, item: Widget, gesture: Gesture, _: &mut MenuContext) -> Option<Command> {
         if item.name() == "Pages" {
-            self.turn_to(cycled(self.page, self.pages(), gesture));
+            self.paging.turn(self.files.len(), gesture);
+            self.read_labels();
             return None;
         }
         self.labels.get(item.index()).filter(|label| label.is_ok() && gesture == Gesture::Confirm)?;
-        Some(Command::PlayPack(self.files[self.page * ROWS + item.index()].0.clone()))
+        Some(Command::PlayPack(self.files[self.paging.place_of(item)].0.clone()))
     }
 
     fn show(&mut self, view: &View, context: &MenuContext, _: &mut PageEffects) {
         let (root, strings) = (view.root, context.strings);
         let mut help = strings.fill("levels.help", folder(context).display());
         for (row, (label, (path, _))) in
-            root.child("Rows").filled_with(self.labels.iter().zip(&self.files[self.page * ROWS..]))
+            root.child("Rows").filled_with(self.labels.iter().zip(self.paging.of(&self.files)))
         {
             let (title, kind, colour) = match label {
                 Ok(label) => (
@@ -108,11 +104,7 @@ impl PageLogic for Levels {
             }
         }
         root.child("Empty").show(self.files.is_empty());
-        root.child("Pages").show(self.pages() > 1).child("Label").text(&format!(
-            "{} / {}",
-            self.page + 1,
-            self.pages()
-        ));
+        self.paging.show_number(root, self.files.len());
         root.child("Help").text(&help);
     }
 }

@@ -1,10 +1,6 @@
 //! The choice among a game's suspended runs, when it has more than one.
 
-use crate::{
-    menu::{pages::cycled, prelude::*},
-    storage::replay::Replay,
-    ui::clock,
-};
+use crate::{menu::prelude::*, storage::replay::Replay, ui::clock};
 use chrono::{DateTime, Local};
 use std::{path::PathBuf, time::SystemTime};
 
@@ -14,17 +10,13 @@ const ROWS: usize = 6;
 #[derive(Default)]
 pub struct SavedRuns {
     runs: Vec<(PathBuf, SystemTime)>,
-    page: usize,
+    paging: Paging<ROWS>,
     /// The descriptions of the runs on the current page.
     descriptions: Vec<String>,
 }
 
 impl SavedRuns {
-    fn pages(&self) -> usize {
-        self.runs.len().div_ceil(ROWS).max(1)
-    }
-
-    fn turn_to(&mut self, page: usize, context: &MenuContext) {
+    fn describe_page(&mut self, context: &MenuContext) {
         let strings = context.strings;
         let describe = |(file, _): &(PathBuf, _)| match Replay::read(file) {
             Ok(run) => {
@@ -34,8 +26,7 @@ impl SavedRuns {
             // An unreadable run is listed by file name. Choosing it shows the reason, and may restore it.
             Err(_) => file.file_name().unwrap_or_default().to_string_lossy().into(),
         };
-        (self.page, self.descriptions) =
-            (page, self.runs.iter().skip(page * ROWS).take(ROWS).map(describe).collect());
+        self.descriptions = self.paging.of(&self.runs).iter().map(describe).collect();
     }
 }
 
@@ -46,27 +37,26 @@ impl PageLogic for SavedRuns {
     }
 
     fn open(&mut self, context: &mut MenuContext) {
-        self.runs = context.suspended_runs();
-        self.turn_to(0, context);
+        (self.runs, self.paging.chosen) = (context.suspended_runs(), 0);
+        self.describe_page(context);
     }
 
     fn act(&mut self, item: Widget, gesture: Gesture, context: &mut MenuContext) -> Option<Command> {
         if item.name() == "Pages" {
-            self.turn_to(cycled(self.page, self.pages(), gesture), context);
+            self.paging.turn(self.runs.len(), gesture);
+            self.describe_page(context);
             return None;
         }
-        let (file, _) =
-            self.runs.get(self.page * ROWS + item.index()).filter(|_| gesture == Gesture::Confirm)?;
+        let (file, _) = self.runs.get(self.paging.place_of(item)).filter(|_| gesture == Gesture::Confirm)?;
         Some(Command::Resume(file.clone()))
     }
 
     fn show(&mut self, view: &View, _: &MenuContext, _: &mut PageEffects) {
-        let runs = self.descriptions.iter().zip(self.runs.iter().skip(self.page * ROWS));
+        let runs = self.descriptions.iter().zip(self.paging.of(&self.runs));
         for (row, (description, &(_, saved))) in view.root.child("Rows").filled_with(runs) {
             row.child("Label").text(description);
             row.child("Kind").text(&DateTime::<Local>::from(saved).format("%F  %R").to_string());
         }
-        let pages = view.root.child("Pages").show(self.pages() > 1);
-        pages.child("Label").text(&format!("{} / {}", self.page + 1, self.pages()));
+        self.paging.show_number(view.root, self.runs.len());
     }
 }

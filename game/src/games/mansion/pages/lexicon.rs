@@ -2,10 +2,11 @@
 
 use super::album::load_missing_picture;
 use crate::{
-    games::mansion::{doors_and_keys::owner_prefab, level_reader::LevelData, scripts::Furniture, tuning_of},
+    games::mansion::{doors_and_keys::owner_prefab, level_reader::LevelData, scripts::Furniture},
     menu::{pages::cycled, prelude::*},
     profile::picture_of,
 };
+use rules::mansion::MansionTuning;
 use rules::{
     mansion::{self, GhostKind, MansionTuning},
     Difficulty,
@@ -69,7 +70,7 @@ impl PageLogic for Lexicon {
     }
 
     fn read_content(&mut self, content: &GameContent) -> Result<(), BadInput> {
-        if let Some(tuning) = tuning_of(content.preset) {
+        if let Some(tuning) = content.preset.tuning.of::<MansionTuning>() {
             self.pages = write_pages(&content.scene.graph, tuning, content.strings, content.assets)?;
         }
         Ok(())

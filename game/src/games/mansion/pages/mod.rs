@@ -5,7 +5,7 @@ mod floor_map;
 mod lexicon;
 mod main;
 
-use super::{tuning_of, MansionRun};
+use super::MansionRun;
 use crate::{
     game_api::Run,
     menu::{
@@ -19,6 +19,7 @@ use crate::{
     ui::clock,
 };
 use rules::mansion::Boon;
+use rules::mansion::MansionTuning;
 
 pub const MANOR: Page = Page("Manor");
 pub const ALBUM: Page = Page("Album");
@@ -36,7 +37,7 @@ pub(super) fn all() -> Vec<PageSpec> {
 }
 
 fn shop_items(content: &GameContent) -> Result<Vec<ShopItem>, BadInput> {
-    let boons = tuning_of(content.preset).into_iter().flat_map(|tuning| &tuning.boons);
+    let boons = content.preset.tuning.of::<MansionTuning>().into_iter().flat_map(|tuning| &tuning.boons);
     boons
         .map(|boon| {
             let card = shop_card(boon, content.strings, content.assets)?;

@@ -12,7 +12,7 @@ pub use corridor::merge_pieces;
 pub use things::BLOCKS;
 
 use crate::{
-    arcade::{self, Diorama},
+    arcade::{self, Diorama, Music},
     fx::easing::approach,
     game_api::prelude::*,
 };
@@ -67,7 +67,7 @@ pub struct PathLightView {
     corridor: corridor::Corridor,
     things: things::Things,
     runner: runner::RunnerView,
-    soundtrack: soundtrack::Soundtrack,
+    music: Music,
     hud: hud::Hud,
     /// The runner's position and the distance scrolled at the last two steps, oldest first.
     steps: [(Vec2, f64); 2],
@@ -89,7 +89,7 @@ impl PathLightView {
             corridor: corridor::Corridor::find(graph, file)?,
             things: things::Things::new(graph, assets)?,
             runner: runner::RunnerView::find(graph, file)?,
-            soundtrack: soundtrack::Soundtrack::load(assets)?,
+            music: Music::named("pathlight", assets)?,
             hud: hud::Hud::open(advice, context, assets)?,
             steps: [(game.runner, game.scrolled); 2],
             shown: FrameState {
@@ -126,7 +126,7 @@ impl PathLightView {
             let entered = self.corridor.show(game, now, draw.graph)?;
             self.things.show(game, now, draw)?;
             self.runner.show(game, now, sideways, self.pointer_target, draw)?;
-            self.soundtrack.play(game, draw);
+            soundtrack::play(&self.music, game, draw);
             self.hud.show(game, now, entered, draw, interfaces);
             Ok(())
         })

@@ -29,45 +29,37 @@ pub enum Cue {
     TorchBurn,
 }
 
-pub struct Soundtrack(Music);
-
-impl Soundtrack {
-    pub fn load(assets: &Assets) -> Result<Self, BadInput> {
-        Music::named("pathlight", assets).map(Self)
-    }
-
-    pub fn play(&self, game: &PathLight, draw: &mut DrawContext) {
-        for event in draw.events {
-            match *event {
-                Event::Picked { thing, .. } => {
-                    draw.chime(Cue::GemPickup, CHORD[thing.colour() as usize % CHORD.len()])
-                }
-                Event::Matched { thing, chain, .. } => {
-                    match thing.what {
-                        What::Block(Span::Full, _) => draw.play(Cue::GateSmash),
-                        What::Block(..) => draw.play(Cue::BlockSmash),
-                        _ => draw.chime(Cue::BeamMatch, 0),
-                    }
-                    let step = chain as usize - 1;
-                    draw.chime(Cue::ChainNote, *SCALE.get(step).unwrap_or(&SCALE[4 + step % 4]));
-                }
-                Event::Missed => draw.play(Cue::BeamPass),
-                Event::ChainEnded { length } if length >= MISSED_CHAIN => draw.play(Cue::ChainLost),
-                Event::Quickened => draw.chime(Cue::SpeedUp, 0),
-                Event::LessonPassed => draw.chime(Cue::LessonDone, 0),
-                Event::Crashed { .. } => {
-                    draw.play(Cue::RunnerCrash);
-                    draw.game_over_tune(
-                        (game.outcome == Outcome::Lost).then_some(&self.0.game_over_tune),
-                        game.score(),
-                    );
-                }
-                _ => {}
+pub fn play(music: &Music, game: &PathLight, draw: &mut DrawContext) {
+    for event in draw.events {
+        match *event {
+            Event::Picked { thing, .. } => {
+                draw.chime(Cue::GemPickup, CHORD[thing.colour() as usize % CHORD.len()])
             }
+            Event::Matched { thing, chain, .. } => {
+                match thing.what {
+                    What::Block(Span::Full, _) => draw.play(Cue::GateSmash),
+                    What::Block(..) => draw.play(Cue::BlockSmash),
+                    _ => draw.chime(Cue::BeamMatch, 0),
+                }
+                let step = chain as usize - 1;
+                draw.chime(Cue::ChainNote, *SCALE.get(step).unwrap_or(&SCALE[4 + step % 4]));
+            }
+            Event::Missed => draw.play(Cue::BeamPass),
+            Event::ChainEnded { length } if length >= MISSED_CHAIN => draw.play(Cue::ChainLost),
+            Event::Quickened => draw.chime(Cue::SpeedUp, 0),
+            Event::LessonPassed => draw.chime(Cue::LessonDone, 0),
+            Event::Crashed { .. } => {
+                draw.play(Cue::RunnerCrash);
+                draw.game_over_tune(
+                    (game.outcome == Outcome::Lost).then_some(&music.game_over_tune),
+                    game.score(),
+                );
+            }
+            _ => {}
         }
-        if game.outcome == Outcome::Running {
-            draw.sustain(Cue::TorchBurn);
-            draw.mixer.sustain_music(&self.0.theme);
-        }
+    }
+    if game.outcome == Outcome::Running {
+        draw.sustain(Cue::TorchBurn);
+        draw.mixer.sustain_music(&music.theme);
     }
 }

@@ -11,7 +11,7 @@ use super::{
     scripts::Tile,
 };
 use crate::{
-    arcade::{self, Diorama},
+    arcade::{self, Diorama, Music},
     fx::batching,
     game_api::prelude::*,
     scripts::scripted,
@@ -55,7 +55,7 @@ pub struct RicochetView {
     mage: mage::Mage,
     monsters: monsters::Monsters,
     projectiles: projectiles::Projectiles,
-    soundtrack: soundtrack::Soundtrack,
+    music: Music,
     pub hud: hud::Hud,
 }
 
@@ -73,7 +73,7 @@ impl RicochetView {
             mage: mage::Mage::new(&cast, graph, assets)?,
             monsters: monsters::Monsters::new(&cast, graph, assets)?,
             projectiles: projectiles::Projectiles::new(&cast, graph, assets)?,
-            soundtrack: soundtrack::Soundtrack::load(assets)?,
+            music: Music::named("ricochet", assets)?,
             hud: hud::Hud::open(game, context, assets)?,
         })
     }
@@ -98,7 +98,7 @@ impl RicochetView {
             self.monsters.show(game, player, draw)?;
             self.projectiles.show(game, player, draw)?;
             self.mage.show(game, player, draw)?;
-            self.soundtrack.play(game, draw);
+            soundtrack::play(&self.music, game, draw);
             self.hud.show(game, draw, interfaces);
             Ok(())
         })

@@ -36,56 +36,46 @@ pub enum Cue {
     Heartbeat,
 }
 
-pub struct Soundtrack(Music);
-
-impl Soundtrack {
-    pub fn load(assets: &Assets) -> Result<Self, BadInput> {
-        Music::named("ricochet", assets).map(Self)
-    }
-
-    pub fn play(&mut self, game: &Ricochet, draw: &mut DrawContext) {
-        for event in draw.events {
-            let (cue, note) = match *event {
-                Event::Cast { .. } => (Cue::BoltCast, None),
-                Event::Bounced { count, .. } => {
-                    (Cue::BoltBounce, Some(SCALE[(count as usize - 1) % SCALE.len()]))
-                }
-                Event::Burst { .. } => (Cue::BoltBurst, None),
-                Event::Struck { .. } => (Cue::MonsterHit, None),
-                Event::Killed { is_elite, .. } => {
-                    (if is_elite { Cue::EliteFall } else { Cue::MonsterPop }, None)
-                }
-                Event::Spat => (Cue::WatcherShot, None),
-                Event::Hurt { .. } => (Cue::MageHurt, None),
-                Event::Revived => (Cue::ShockWave, Some(0)),
-                Event::PoweredUp { .. } => (Cue::PowerUp, Some(0)),
-                Event::MilestoneReached => (Cue::TomeOffered, Some(0)),
-                Event::Rewarded => (Cue::TomeTaken, Some(0)),
-                // The horn is raised from C to D, which is in the theme's key.
-                Event::Surged => (Cue::WarHorn, Some(2)),
-                Event::EliteCame => (Cue::BossRoar, None),
-
-                Event::PowerUpEnded => (Cue::ChainLost, Some(0)),
-                Event::Warded => {
-                    draw.play_sparingly(Cue::ArmourClang, None, 0.4);
-                    continue;
-                }
-                Event::Fell => {
-                    draw.game_over_tune(
-                        Some(&self.0.game_over_tune),
-                        if game.tally.revives == 0 { game.tally.score } else { 0 },
-                    );
-                    (Cue::MageFall, None)
-                }
-                _ => continue,
-            };
-            draw.play_sparingly(cue, note, MIN_REPEAT_SECONDS);
-        }
-        if game.outcome == Outcome::Running {
-            draw.mixer.sustain_music(&self.0.theme);
-            if draw.frame.shows_hud && game.mage.health < FAINT * game.full_health() {
-                draw.play_sparingly(Cue::Heartbeat, Some(0), 0.9);
+pub fn play(music: &Music, game: &Ricochet, draw: &mut DrawContext) {
+    for event in draw.events {
+        let (cue, note) = match *event {
+            Event::Cast { .. } => (Cue::BoltCast, None),
+            Event::Bounced { count, .. } => {
+                (Cue::BoltBounce, Some(SCALE[(count as usize - 1) % SCALE.len()]))
             }
+            Event::Burst { .. } => (Cue::BoltBurst, None),
+            Event::Struck { .. } => (Cue::MonsterHit, None),
+            Event::Killed { is_elite, .. } => (if is_elite { Cue::EliteFall } else { Cue::MonsterPop }, None),
+            Event::Spat => (Cue::WatcherShot, None),
+            Event::Hurt { .. } => (Cue::MageHurt, None),
+            Event::Revived => (Cue::ShockWave, Some(0)),
+            Event::PoweredUp { .. } => (Cue::PowerUp, Some(0)),
+            Event::MilestoneReached => (Cue::TomeOffered, Some(0)),
+            Event::Rewarded => (Cue::TomeTaken, Some(0)),
+            // The horn is raised from C to D, which is in the theme's key.
+            Event::Surged => (Cue::WarHorn, Some(2)),
+            Event::EliteCame => (Cue::BossRoar, None),
+
+            Event::PowerUpEnded => (Cue::ChainLost, Some(0)),
+            Event::Warded => {
+                draw.play_sparingly(Cue::ArmourClang, None, 0.4);
+                continue;
+            }
+            Event::Fell => {
+                draw.game_over_tune(
+                    Some(&music.game_over_tune),
+                    if game.tally.revives == 0 { game.tally.score } else { 0 },
+                );
+                (Cue::MageFall, None)
+            }
+            _ => continue,
+        };
+        draw.play_sparingly(cue, note, MIN_REPEAT_SECONDS);
+    }
+    if game.outcome == Outcome::Running {
+        draw.mixer.sustain_music(&music.theme);
+        if draw.frame.shows_hud && game.mage.health < FAINT * game.full_health() {
+            draw.play_sparingly(Cue::Heartbeat, Some(0), 0.9);
         }
     }
 }

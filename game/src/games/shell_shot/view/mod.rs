@@ -9,7 +9,7 @@ mod water;
 
 use super::level_reader::Prefabs;
 use crate::{
-    arcade::{self, Diorama},
+    arcade::{self, Diorama, Music},
     game_api::prelude::*,
 };
 use rules::shell_shot::{Event, ShellShot};
@@ -41,7 +41,7 @@ pub struct ShellShotView {
     oyster: oyster::OysterView,
     crabs: crabs::Crabs,
     treasure: treasure::Treasure,
-    soundtrack: soundtrack::Soundtrack,
+    music: Music,
     pub hud: hud::Hud,
 }
 
@@ -60,7 +60,7 @@ impl ShellShotView {
             oyster: oyster::OysterView::find(game, graph, file)?,
             crabs: crabs::Crabs::new(&cast, graph, assets)?,
             treasure: treasure::Treasure::new(&cast, graph, assets)?,
-            soundtrack: soundtrack::Soundtrack::load(assets)?,
+            music: Music::named("shell_shot", assets)?,
             hud: hud::Hud::open(game, context, assets)?,
         })
     }
@@ -77,7 +77,7 @@ impl ShellShotView {
             self.crabs.show(game, draw)?;
             self.oyster.show(game, draw)?;
             self.treasure.show(game, draw)?;
-            self.soundtrack.play(game, draw);
+            soundtrack::play(&self.music, game, draw);
             self.hud.show(game, draw, interfaces);
             Ok(())
         })

@@ -1,6 +1,6 @@
 //! The achievements, each with its progress.
 
-use super::paging::{Paging, Unlocks};
+use super::entries::Unlocks;
 use crate::menu::prelude::*;
 
 pub const WIDGETS: &[&str] =

@@ -1,6 +1,6 @@
 //! Every character, enemy and spell, with its figures.
 
-use super::paging::{show_details, show_portrait, Paging, Unlocks};
+use super::entries::{show_details, show_portrait, Unlocks};
 use crate::{
     games::survivors::catalog::{Catalog, Entry},
     menu::{

@@ -2,10 +2,10 @@
 
 mod achievements;
 mod compendium;
-mod paging;
+mod entries;
 mod roster;
 
-use super::{cards, tuning_of, SurvivorsRun, INFO};
+use super::{cards, SurvivorsRun, INFO};
 use crate::{
     arcade::pages::{game_menu, inventory, level_up},
     menu::{
@@ -16,6 +16,7 @@ use crate::{
         prelude::*,
     },
 };
+use rules::survivors::SurvivorsTuning;
 
 pub const CHARACTERS: Page = Page("Characters");
 pub const STAGES: Page = Page("Stages");
@@ -46,12 +47,13 @@ pub(super) fn all() -> Vec<PageSpec> {
 }
 
 fn character_titles(content: &GameContent) -> Vec<String> {
-    let characters = tuning_of(content.preset).into_iter().flat_map(|tuning| &tuning.characters);
+    let characters =
+        content.preset.tuning.of::<SurvivorsTuning>().into_iter().flat_map(|tuning| &tuning.characters);
     characters.map(|own| cards::title("", &own.name, content.strings)).collect()
 }
 
 fn shop_items(content: &GameContent) -> Result<Vec<ShopItem>, BadInput> {
-    let boons = tuning_of(content.preset).into_iter().flat_map(|tuning| &tuning.boons);
+    let boons = content.preset.tuning.of::<SurvivorsTuning>().into_iter().flat_map(|tuning| &tuning.boons);
     boons
         .map(|boon| {
             let card = cards::of_boon(boon, content.strings, content.assets)?;

@@ -1,7 +1,7 @@
 //! The two choices before a run: a character, and then a stage.
 
 use super::{
-    paging::{show_details, show_portrait, Paging, Unlocks},
+    entries::{show_details, show_portrait, Unlocks},
     STAGES,
 };
 use crate::{
@@ -59,12 +59,10 @@ impl PageLogic for Roster {
             STAGES => INFO.levels[INFO.selection(&context.saves.profile).level].name,
             _ => &self.unlocks.save.character,
         };
-        self.paging = Paging::at(
-            on_page(&self.unlocks.catalog, self.page)
-                .iter()
-                .position(|entry| entry.name == last)
-                .unwrap_or(0),
-        );
+        self.paging.chosen = (on_page(&self.unlocks.catalog, self.page)
+            .iter()
+            .position(|entry| entry.name == last)
+            .unwrap_or(0),);
     }
 
     fn first_focus<'a>(&self, root: Widget<'a>) -> Option<Widget<'a>> {

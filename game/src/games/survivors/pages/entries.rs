@@ -1,51 +1,13 @@
-//! What the catalog's pages share: a list that is shown a page at a time, and the words for a locked entry.
+//! What the catalog's pages share: an entry's picture and details, and whether it is locked.
 
 use super::super::{
     catalog::{AchievementEntry, Catalog, Entry},
     catalog_text, SurvivorsSave,
 };
-use crate::menu::{pages::cycled, prelude::*};
+use crate::menu::prelude::*;
 
 /// The tint that darkens a locked entry's picture to a silhouette.
 const SHADOW: Color = Color::opaque(0x30, 0x28, 0x34);
-
-/// A list with `ROOM` entries to a page.
-#[derive(Default)]
-pub struct Paging<const ROOM: usize> {
-    page: usize,
-    /// The entry that had the focus last.
-    pub chosen: usize,
-}
-
-impl<const ROOM: usize> Paging<ROOM> {
-    pub fn at(chosen: usize) -> Self {
-        Self { page: chosen / ROOM, chosen }
-    }
-
-    pub fn turn(&mut self, count: usize, gesture: Gesture) {
-        *self = Self::at(ROOM * cycled(self.page, count.div_ceil(ROOM).max(1), gesture));
-    }
-
-    /// Returns the index in the whole list of the entry that a widget shows.
-    pub fn place_of(&self, widget: Widget) -> usize {
-        self.page * ROOM + widget.index()
-    }
-
-    /// Pairs the widgets of the `Entries` panel with this page's entries, and follows the focus.
-    pub fn show<'a, 'b, T>(
-        &mut self,
-        root: Widget<'a>,
-        focused: Option<Widget>,
-        entries: &'b [T],
-    ) -> impl Iterator<Item = (Widget<'a>, &'b T)> {
-        let (panel, pages) = (root.child("Entries"), entries.len().div_ceil(ROOM));
-        root.child("Pages").show(pages > 1).child("Label").text(&format!("{} / {pages}", self.page + 1));
-        if let Some(item) = focused.filter(|item| item.parent() == panel) {
-            self.chosen = self.place_of(item);
-        }
-        panel.filled_with(entries.iter().skip(self.page * ROOM))
-    }
-}
 
 /// The catalog, with how much of it the player has unlocked.
 #[derive(Default)]
