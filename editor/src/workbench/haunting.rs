@@ -18,14 +18,13 @@ use fyrox::{
 };
 use fyroxed_base::{plugin::EditorPlugin, Editor};
 use game::{
-    game_api::{prelude::*, Game},
+    game_api::prelude::*,
     games::mansion::{
         level_reader::LevelData,
         scripts::{Furniture, Room, SpawnManager},
         INFO,
     },
     scripts::scripted,
-    storage::preset::Tuning,
 };
 use rules::{
     dice::Dice,

@@ -21,10 +21,8 @@ use fyrox::{
 };
 use fyroxed_base::{plugin::EditorPlugin, Editor};
 use game::{
-    game_api::Game,
     games::survivors::{scripts::Wasteland, INFO},
     scripts::scripted,
-    storage::preset::Tuning,
     ui::clock,
 };
 use rules::{survivors::SurvivorsTuning, ticks_in};

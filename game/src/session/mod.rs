@@ -7,9 +7,9 @@ mod loaded_game;
 mod progress;
 mod report;
 mod run_options;
+mod score_entry;
 mod setup;
 mod timings;
-mod top_ten;
 
 pub use active_run::ActiveRun;
 pub use driver::Session;

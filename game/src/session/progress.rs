@@ -1,6 +1,6 @@
 //! Puts a run into the profile: its earnings and its high score as they grow, and its result as it ends.
 
-use super::{top_ten, ActiveRun};
+use super::{score_entry, ActiveRun};
 use crate::{
     game_api::{ProgressReport, RunEvent, RunStatus, Summary},
     profile::{Profile, Saves, Table},
@@ -164,7 +164,7 @@ impl ActiveRun {
 
     /// Enters the run in its top ten, at most once. Returns its place.
     fn enter_top_ten(&mut self, saves: &mut Saves, events: &mut Vec<RunEvent>) -> Option<usize> {
-        let (place, written) = top_ten::enter(self.progress.table.take()?, self, saves)?;
+        let (place, written) = score_entry::enter(self.progress.table.take()?, self, saves)?;
         events.extend(written.err().map(RunEvent::ReplayNotSaved));
         Some(place)
     }

@@ -35,7 +35,7 @@ const START_AGAIN: &str = "Start a new run.";
 pub struct Setup {
     pub game: &'static dyn Game,
     pub level: PathBuf,
-    fingerprint: String,
+    pub(super) fingerprint: String,
     pub preset: Preset,
     /// The random seed. `None` picks a new one for each run.
     pub seed: Option<u64>,

@@ -4,7 +4,7 @@
 use super::{Colour, Primary, Thing, What};
 use crate::{choice::choice, dice::Dice};
 use fyrox_core::{reflect::prelude::*, visitor::prelude::*};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use strum::VariantArray;
 
 /// The most items in one pattern. The solver tracks them in a 64-bit mask.

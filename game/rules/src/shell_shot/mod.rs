@@ -8,9 +8,9 @@ mod distance_field;
 mod event;
 mod growth;
 mod pearl;
+mod player_controls;
 mod spawner;
 mod state;
-mod steering;
 #[cfg(test)]
 mod tests;
 mod tuning;
@@ -22,8 +22,8 @@ pub use distance_field::stranded_spawner;
 pub use event::Event;
 pub use growth::{Growth, Upgrade};
 pub use pearl::Pearl;
+pub use player_controls::{steering, Steering};
 pub use state::{DroppedShell, Oyster, ShellShot, Tally};
-pub use steering::{steering, Steering};
 pub use tuning::{
     CrabKind, DropTuning, GrowthTuning, OysterTuning, PearlTuning, ShellShotTuning, SpawnTuning,
 };

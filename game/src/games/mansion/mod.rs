@@ -26,7 +26,7 @@ use crate::{
     },
     menu::{GameMenus, GameWithMenus, Page},
     scripts::LevelScript,
-    storage::preset::{Preset, Tuning},
+    storage::preset::Preset,
 };
 use rules::{
     mansion::{MansionTuning, PressureOption},

@@ -18,9 +18,8 @@ use crate::{
     },
     menu::{GameMenus, GameWithMenus, Page},
     scripts::LevelScript,
-    storage::preset::{Preset, Tuning},
 };
-use rules::{ricochet::Ricochet, RunOptions};
+use rules::ricochet::Ricochet;
 use scripts::Courtyard;
 
 pub static INFO: GameInfo = GameInfo {

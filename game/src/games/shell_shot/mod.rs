@@ -19,7 +19,6 @@ use crate::{
         GameMenus, GameWithMenus, Page,
     },
     scripts::LevelScript,
-    storage::preset::{Preset, Tuning},
 };
 use scripts::{Oyster, Reef};
 

@@ -9,7 +9,6 @@ use crate::{
     game_api::prelude::*,
     menu::{Card, GameContent},
 };
-use rules::survivors::SurvivorsTuning;
 use rules::survivors::{
     Achievement, Character, EnemyPreset, Measure, Shape, Spell, StagePreset, SurvivorsTuning,
 };

@@ -26,7 +26,6 @@ use crate::{
     },
     menu::{GameMenus, GameWithMenus, Page, Title},
     scripts::LevelScript,
-    storage::preset::{Preset, Tuning},
 };
 use rules::{
     survivors::{Survivors, SurvivorsTuning, FIRST_STAGE},

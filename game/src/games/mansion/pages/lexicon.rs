@@ -6,7 +6,6 @@ use crate::{
     menu::{pages::cycled, prelude::*},
     profile::picture_of,
 };
-use rules::mansion::MansionTuning;
 use rules::{
     mansion::{self, GhostKind, MansionTuning},
     Difficulty,

@@ -59,10 +59,10 @@ impl PageLogic for Roster {
             STAGES => INFO.levels[INFO.selection(&context.saves.profile).level].name,
             _ => &self.unlocks.save.character,
         };
-        self.paging.chosen = (on_page(&self.unlocks.catalog, self.page)
+        self.paging.chosen = on_page(&self.unlocks.catalog, self.page)
             .iter()
             .position(|entry| entry.name == last)
-            .unwrap_or(0),);
+            .unwrap_or(0);
     }
 
     fn first_focus<'a>(&self, root: Widget<'a>) -> Option<Widget<'a>> {
