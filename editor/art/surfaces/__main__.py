@@ -1,4 +1,4 @@
-"""Paints data/textures: `python3 -m surfaces [name or folder ...]`."""
+"""Paints data/textures and data/examples: `python3 -m surfaces [name or folder ...]`."""
 
 from surfaces import (
     courtyard,
@@ -6,6 +6,7 @@ from surfaces import (
     dungeon,
     floors,
     frostkeep,
+    garden,
     masonry,
     mire,
     night,
@@ -42,6 +43,8 @@ TILING = {
         floors.flagstones,
         floors.ballroom_inlay,
         floors.green_mosaic,
+        garden.lawn,
+        garden.gravel,
     ),
     "ceiling": (masonry.coffered, masonry.plaster),
 }
@@ -53,6 +56,7 @@ PICTURES = {
 } | {
     "rugs.jpg": Picture(rugs.atlas, 1024, 1024),
     "night.jpg": Picture(night.view, 512, 1024),
+    "sky.jpg": Picture(garden.sky, 2048, 512, tiling=True, flat=True),
     "window_light.png": Picture(night.window_light, 256, 256),
     "cobweb.png": Picture(sprites.cobweb, 256, 256),
     "effects/caustics.png": Picture(sprites.caustics, 256, 256, tiling=True),
@@ -62,6 +66,9 @@ PICTURES = {
     "radar/face.png": Picture(sprites.radar_face, 512, 512, indexed=True),
     "radar/sweep.png": Picture(sprites.radar_sweep, 256, 256),
     "radar/blip.png": Picture(sprites.radar_blip, 64, 64),
+    "moth_wallpaper.png": Picture(
+        wallpapers.moths, 512, 512, tiling=True, indexed=True, flat=True, folder="examples"
+    ),
 }
 
 if __name__ == "__main__":

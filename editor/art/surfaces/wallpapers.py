@@ -6,7 +6,7 @@ from surfaces.toolkit import motifs
 from surfaces.toolkit.fields import fade, mix, ramp
 from surfaces.toolkit.shapes import Shape, arc, box, curve, diamond, disc, oval, polygon, star, stroke, union
 from surfaces.toolkit.sheet import Sheet
-from surfaces.weathering import age_paper, emboss
+from surfaces.weathering import age_paper, brushwork, emboss
 
 
 def roses(sheet: Sheet, places: list[tuple[float, float, float]], grid: tuple[int, int], *tones: str) -> None:
@@ -139,3 +139,33 @@ def nursery_stars(sheet: Sheet) -> None:
         stars = union(star(5, 1, 0.5).at(x, y, size, x + y) for x, y, size in places)
         emboss(sheet, sheet.grow(sheet.repeat(stars, 2, 2), 1.5), colour)
     age_paper(sheet)
+
+
+def moths(sheet: Sheet) -> None:
+    """A designer's home-made paper: stamped from one block, and never quite straight."""
+    sheet.fill("#143c30")
+    sheet.paint(sheet.repeat(box(-32, -64, 32, 64), 4, 4), "#184636")
+    sprigs = motifs.sprig(52).at(0, -12).around(2).at(turn=25)
+    for x, y in ((128, 0), (0, 128)):
+        sheet.paint(sheet.repeat(sprigs.at(x, y), 2, 2), "#3a7552")
+        sheet.paint(sheet.repeat(motifs.crescent().at(x, y, 10, -20), 2, 2), "#cdb66a")
+    fore = polygon(curve((3, -8), (34, -32), (70, -34), (62, -4), (36, 8), (3, 4)))
+    hind = polygon(curve((3, 2), (32, 10), (46, 24), (32, 44), (14, 36), (3, 14)))
+    marks = disc(9, 44, -15) - disc(5.5, 44, -15) + disc(3, 44, -15) + disc(4.5, 28, 26)
+    marks += stroke(curve((25, -24), (28, -10), (22, 4)), 1, 3, 1)
+    feeler = motifs.leaf(28, 0.4, 0.22).at(2, -18, turn=18)
+    body = oval(7, 23).at(0, 7) + disc(7, 0, -15)
+    places = [
+        (128 * column, 128 * row, sheet.random.uniform(0.85, 1.05), sheet.random.uniform(-18, 18))
+        for row in range(4)
+        for column in range(row % 2, 4, 2)
+    ]
+    for half, colour in (
+        (hind, "#b4cba6"),
+        (fore, "#e6e6c6"),
+        (marks, "#6f9478"),
+        (feeler + body, "#cdb98a"),
+    ):
+        stamps = union(half.mirrored().at(x - 256, y - 256, size, turn) for x, y, size, turn in places)
+        emboss(sheet, stamps, colour)
+    brushwork(sheet)

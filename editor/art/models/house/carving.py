@@ -10,6 +10,7 @@ from models.kit import (
     Shape,
     circle,
     ellipsoid,
+    extrude,
     in_space,
     sheet,
     spiral,
@@ -26,6 +27,11 @@ def skin(rows: Sequence[Sequence[Point]], colour: str) -> Shape:
 def moulding(profile: Sequence[Point2], left: float, right: float, colour: str) -> Shape:
     """Runs (z, y) points, given from foot to top, along X. The ends are open so that lengths join."""
     return skin([[(left, y, z), (right, y, z)] for z, y in profile], colour).smooth(42)
+
+
+def solid_run(section: Sequence[Point2], colour: str) -> Shape:
+    """Runs a closed section of (z, y) points along a whole module."""
+    return extrude(section, 2, colour, bevel=0).rotate(y=-90)
 
 
 def rectangle(left: float, foot: float, right: float, top: float) -> list[Point2]:

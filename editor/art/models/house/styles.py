@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 
 HEIGHT = 4.0
+# From floor to floor: a room and the slab over it.
+STOREY = 4.5
 PAPER = 0.15
 WAINSCOT = 0.18
 TRIM = 0.22
 DADO = 1.1
 DOOR_HALF_WIDTH = 0.7
 DOOR_HEIGHT = 2.6
+ARCH_HALF_WIDTH = 0.8
+ARCH_HEIGHT = 3.1
 
 
 @dataclass(frozen=True)

@@ -50,8 +50,12 @@ def opening_edge() -> list[Point2]:
     return [(0, DADO), (HALF_WIDTH, DADO), *arc(HALF_WIDTH, 0, 90, ARCH_STEPS // 2, (0, SPRING))]
 
 
+def pane_outline() -> list[Point2]:
+    return [(x, y + DADO) for x, y in arch(2 * HALF_WIDTH, TOP - DADO, steps=ARCH_STEPS)]
+
+
 def window(style: Style) -> Shape:
-    outline = [(x, y + DADO) for x, y in arch(2 * HALF_WIDTH, TOP - DADO, steps=ARCH_STEPS)]
+    outline = pane_outline()
     casing = [
         (-0.11, 0.15),
         (-0.1, 0.215),
@@ -64,7 +68,7 @@ def window(style: Style) -> Shape:
     return join(
         decal(outline, "night", (0, 0, PANE)),
         relief(outline, casing, style.frame, filled=False),
-        _glazing_bars(style.edging),
+        glazing_bars(style.edging),
         board((-0.66, DADO - 0.04, 0.02), (0.66, DADO + 0.05, 0.33), style.edging, bevel=0.025).shade(0.12),
         _curtain(style.curtain).mirrored(),
         _valance(style.curtain),
@@ -72,7 +76,7 @@ def window(style: Style) -> Shape:
     )
 
 
-def _glazing_bars(colour: str) -> Shape:
+def glazing_bars(colour: str) -> Shape:
     """A mullion that forks into two lancets, crossed by bars that are not quite level."""
 
     def bar(path: list[Point2], width: float) -> Shape:

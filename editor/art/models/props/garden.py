@@ -105,6 +105,28 @@ def planter(m: Model) -> None:
     m.add(toadstools(0.17).move(0.26, 0.55, 0.17))
 
 
+@model()
+def flower_bed(m: Model) -> None:
+    chance = random.Random(4)
+    kerbs = [((0.4, 0.2, 0.13), (0.4 * n, 0.1, z)) for n in range(-2, 3) for z in (-0.385, 0.385)]
+    kerbs += [((0.13, 0.2, 0.32), (x, 0.1, z)) for x in (-0.935, 0.935) for z in (-0.16, 0.16)]
+    for size, at in kerbs:
+        stone = box(size, "stone", at, 0.03).scale(1, chance.uniform(0.85, 1.2))
+        m.add(stone.shade(chance.uniform(-0.18, 0.08)))
+    m.add(box((1.8, 0.14, 0.7), "soil", (0, 0.07, 0), bevel=0))
+    m.collider((0, 0.3, 0), (2, 0.6, 0.9))
+    for n, colour in enumerate(("rose", "lavender", "white", "red", "lavender", "yellow", "rose", "white")):
+        back = n % 2
+        blades = (
+            _leaf(
+                chance.uniform(0.3, 0.4), 0.17, 60 + 14 * turn, ("dark_leaf", "leaf", "teal")[(turn + n) % 3]
+            ).rotate(y=90 * turn + 40 * n)
+            for turn in range(4)
+        )
+        bloom = _bloom(chance.uniform(0.3, 0.42) + 0.25 * back, colour).rotate(y=chance.uniform(-50, 50))
+        m.add(join(blades, bloom).move(0.2 * n - 0.7, 0.13, 0.12 - 0.26 * back))
+
+
 def _spouting_fish() -> Shape:
     """Stands on its tail at the origin with its mouth 0.75 m up."""
     spine = [(-0.3, 0.3, 0), (-0.2, 0.08, 0), (0.04, 0.15, 0), (0.05, 0.45, 0), (0, 0.7, 0)]

@@ -18,7 +18,7 @@ DATA = Path(__file__).resolve().parents[4] / "data"
 
 @dataclass(frozen=True)
 class Picture:
-    """How to make one file. A tiling picture also gets a normal map."""
+    """How to make one file. A tiling picture also gets a normal map, unless it is flat."""
 
     painter: Callable[[Sheet], None]
     width: int
@@ -26,6 +26,8 @@ class Picture:
     tiling: bool = False
     density: int = 2
     indexed: bool = False  # A PNG of 256 colours: a third of the size, but grainy if it is stretched.
+    flat: bool = False
+    folder: str = ""  # Under data/, for a picture that does not go with the rest of its stage.
 
     def render(self, name: str) -> Sheet:
         sheet = Sheet(name, self.width, self.height, self.tiling, self.density)
@@ -51,14 +53,14 @@ def to_image(pixels: Field) -> Image.Image:
     return Image.fromarray(np.rint(np.clip(pixels, 0, 1) * 255).astype(np.uint8))
 
 
-def save(sheet: Sheet, path: Path, indexed: bool) -> None:
+def save(sheet: Sheet, path: Path, picture: Picture) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     image = to_image(straight_alpha(sheet))
     if path.suffix == ".jpg":
         write_jpeg(image, path, COLOUR_TABLES)
     else:
-        (with_palette(image) if indexed else image).save(path, optimize=True)
-    if sheet.tiling:
+        (with_palette(image) if picture.indexed else image).save(path, optimize=True)
+    if sheet.tiling and not picture.flat:
         normals = downsample(sheet, sheet.normals(sheet.relief))
         normals /= np.linalg.norm(normals, axis=-1, keepdims=True)
         write_jpeg(to_image(normals / 2 + 0.5), path.with_stem(f"{path.stem}_normal"), NORMAL_TABLES)
@@ -75,5 +77,6 @@ def build_from_command_line(folder: str, pictures: Mapping[str, Picture]) -> Non
         parser.error(f"unknown names: {', '.join(sorted(wanted - known))}; --help lists them")
     for file, picture in pictures.items():
         if aliases[file] & wanted:
-            save(picture.render(file), DATA / folder / file, picture.indexed)
-            print(f"data/{folder}/{file}")
+            path = PurePosixPath(picture.folder or folder, file)
+            save(picture.render(file), DATA / path, picture)
+            print(f"data/{path}")
