@@ -35,8 +35,16 @@ menu-high_scores = High scores
 menu-levels = Levels
 levels-empty = There are no level packs yet.
 levels-help =
-    A level pack is a .manor file. Drop one into this folder, and it appears here:
+    A level pack is a .manor file. Drop one on this window, or into this folder:
     { $value }
+levels-author = by { $value }
+levels-unplayed = No scores yet
+levels-remove = Remove
+levels-question = Remove “{ $value }”? Its file is deleted.
+levels-keep = Keep it
+levels-folder = Open the folder
+levels-installed = { $value } is now under Levels.
+levels-trouble = That did not work: { $value }
 levels-refused = Cannot be played
 levels-refusal =
     This pack: { $first }
@@ -488,6 +496,16 @@ owner-last-advice = One more sitting. A flash in the last instant of his wind-up
 advice-owner_due = The guests are gone. Someone is clearing his throat in the { $value }.
 advice-key_dropped = The { $value } has dropped from the ceiling. Pick it up.
 advice-key_taken = Its locks will open as you come near. The pause screen has a map.
+advice-held = It will not budge, and no key fits. Something in the house is holding it.
+advice-returned = You come to, a little way back, with a fresh battery.
+notice-item = You have: { $value }
+notice-checkpoint = Checkpoint
+key-read = Read
+meter-above = Upstairs
+meter-below = Downstairs
+map-ground = Ground floor
+map-above = Floor { $value }
+map-below = Cellar { $value }
 advice-barred = Locked. It wants the { $first }, which the { $second } will give up once it is at peace.
 notice-hid = It has hidden again!
 notice-lexicon = A new page in the lexicon

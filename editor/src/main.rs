@@ -1,5 +1,6 @@
 //! The Fyrox editor with the game's plugin, and the commands that make, check and ship levels.
 
+mod builder;
 mod draft;
 mod tools;
 mod workbench;
@@ -10,7 +11,9 @@ use clap::{
 };
 use game::{app::GAMES, Failure};
 use std::{path::PathBuf, process::ExitCode};
-use tools::{catalogue, check, export, import, navmesh, new_level, packing, try_out};
+use tools::{
+    benchmark, catalogue, check, describe, edit_file, export, import, navmesh, new_level, packing, try_out,
+};
 
 /// Reading a scene is mostly small allocations, which the system's allocator is slower at.
 #[global_allocator]
@@ -39,7 +42,24 @@ enum Command {
         game: String,
         #[arg(value_parser = absolute())]
         file: PathBuf,
+        /// Leave out everything but the level's managers
+        #[arg(long)]
+        empty: bool,
     },
+    /// Run each line of a file as an edit of a level, and save it
+    Edit {
+        #[arg(value_parser = absolute())]
+        scene: PathBuf,
+        /// A file with one JSON edit to a line; - is standard input
+        edits: PathBuf,
+    },
+    /// Print a level's rooms, openings, stairs, pieces and events as JSON
+    Describe {
+        #[arg(value_parser = absolute())]
+        scene: PathBuf,
+    },
+    /// Time the building tools on a house of 40 furnished rooms
+    Benchmark,
     /// Look for faults in levels, packs and presets [default: all in scenes and data/tuning]
     Check {
         #[arg(value_parser = absolute())]
@@ -48,7 +68,7 @@ enum Command {
         #[arg(long)]
         play: bool,
     },
-    /// Play a level, building the game first if need be
+    /// Play a level
     #[command(allow_negative_numbers = true)]
     Play {
         #[arg(value_parser = absolute())]
@@ -56,6 +76,9 @@ enum Command {
         /// Start at this place, facing so many degrees from +z (the Mansion and Shell Shot)
         #[arg(long, num_args = 3, value_names = ["X", "Z", "YAW"])]
         from: Option<Vec<f32>>,
+        /// The storey that --from is on
+        #[arg(long, default_value = "0", requires = "from")]
+        storey: i32,
         /// Flags for the game
         #[arg(last = true)]
         flags: Vec<String>,
@@ -66,6 +89,13 @@ enum Command {
     Pack {
         #[arg(value_parser = absolute())]
         scene: PathBuf,
+        #[arg(long, value_name = "FILE", value_parser = absolute())]
+        out: PathBuf,
+    },
+    /// Turn a pack back into a level, with its assets in data/own
+    Unpack {
+        #[arg(value_parser = absolute())]
+        pack: PathBuf,
         #[arg(long, value_name = "FILE", value_parser = absolute())]
         out: PathBuf,
     },
@@ -81,7 +111,7 @@ enum Command {
         #[arg(required = true, value_parser = absolute())]
         files: Vec<PathBuf>,
     },
-    /// Draft the shipped materials, prefabs, screens and scenes again from editor/art, keeping any edited since
+    /// Draft the shipped materials, prefabs and screens again from editor/art, keeping any edited since
     Draft,
     /// Record all that is in data as shipped, so that packs leave it out
     Catalogue,
@@ -95,13 +125,20 @@ fn absolute() -> impl TypedValueParser<Value = PathBuf> {
 fn main() -> ExitCode {
     let flags = Flags::parse();
     let result: Result<(), Failure> = match flags.command {
-        Some(Command::New { game, file }) => new_level::write(&game, &file),
+        Some(Command::New { game, file, empty }) => new_level::write(&game, &file, empty),
+        Some(Command::Edit { scene, edits }) => edit_file::run(
+            &scene,
+            (edits.as_os_str() != "-").then(|| std::path::absolute(&edits).unwrap_or(edits)).as_deref(),
+        ),
+        Some(Command::Describe { scene }) => describe::print(&scene),
+        Some(Command::Benchmark) => benchmark::run(),
         Some(Command::Check { files, play }) => check::report_on(files, play),
-        Some(Command::Play { scene, from, flags }) => {
-            try_out::play(&scene, from.and_then(|place| place.try_into().ok()), &flags)
+        Some(Command::Play { scene, from, storey, flags }) => {
+            try_out::play(&scene, from.and_then(|place| place.try_into().ok()), storey, &flags)
         }
         Some(Command::Import(order)) => import::run(&order),
         Some(Command::Pack { scene, out }) => packing::write(&scene, &out),
+        Some(Command::Unpack { pack, out }) => tools::unpacking::write(&pack, &out),
         Some(Command::Export(order)) => export::run(&order),
         Some(Command::Bake { scene }) => navmesh::bake_file(&scene),
         Some(Command::Resave { files }) => workbench::resave(files),

@@ -14,6 +14,9 @@ use std::path::PathBuf;
 pub struct Flags {
     #[command(flatten)]
     launch: Launch,
+    /// Level packs to install. With --headless, that is all that is done
+    #[arg(value_name = "PACK")]
+    pub packs: Vec<PathBuf>,
     /// Write a JSON report on exit; - is standard output
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(ReportTo::from_path))]
     pub report: Option<ReportTo>,
@@ -38,7 +41,11 @@ impl Flags {
     pub fn launch(&self) -> Launch {
         // An idle player wakes no ghost, so without a limit such a run would never end.
         let headless_limit = (self.launch.headless && self.launch.replay.is_none()).then_some(3600.0);
-        Launch { seconds: self.launch.seconds.or(headless_limit), ..self.launch.clone() }
+        Launch {
+            seconds: self.launch.seconds.or(headless_limit),
+            has_installed: !self.packs.is_empty(),
+            ..self.launch.clone()
+        }
     }
 }
 

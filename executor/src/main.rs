@@ -42,6 +42,13 @@ fn main() -> ExitCode {
 
 fn play(flags: &Flags) -> Result<(), Failure> {
     let launch = flags.launch();
+    for file in &flags.packs {
+        let installed = storage::pack::install(file, &launch.user_folder())?;
+        eprintln!("installed {}", installed.display());
+    }
+    if launch.headless && launch.has_installed {
+        return Ok(());
+    }
     if launch.headless && (launch.test_controls.is_some() || launch.setup_mat) {
         return app::test_controls(&launch, &mut std::io::stdout());
     }

@@ -86,7 +86,21 @@ impl Desktop {
 
     /// Opens the real editor on a scene of the sandbox's own project.
     pub fn open_editor<'a>(&'a self, sandbox: &'a Sandbox, scene: &str) -> GameWindow<'a> {
-        let mut command = self.command(sandbox, EDITOR, &format!("--state state.json project/{scene}"));
+        self.open_editor_with(
+            sandbox,
+            self.command(sandbox, EDITOR, &format!("--state state.json project/{scene}")),
+            scene,
+        )
+    }
+
+    /// The command must open `scene`, and write its state to the sandbox's `state.json`.
+    pub fn open_editor_with<'a>(
+        &'a self,
+        sandbox: &'a Sandbox,
+        mut command: Command,
+        scene: &str,
+    ) -> GameWindow<'a> {
+        command.env("DISPLAY", &self.display).envs(self.is_blind.then_some(("LP_NO_RAST", "1")));
         let process = Process(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
         let mut window = GameWindow { desktop: self, sandbox, process, id: String::new() };
         window.wait_for("the scene", |state| state["scene"] == scene);
@@ -182,6 +196,60 @@ impl GameWindow<'_> {
         self.settle();
     }
 
+    /// The pixel of the editor's plan that shows a spot.
+    pub fn on_plan(&mut self, spot: [f64; 2]) -> [i64; 2] {
+        let plan = &self.wait_for("the plan", |state| !state["plan"].is_null())["plan"];
+        [0, 1].map(|axis| {
+            let [origin, unit] = [0, 1].map(|point| plan[point][axis].as_f64().unwrap());
+            (origin + (unit - origin) * spot[axis]).round() as i64
+        })
+    }
+
+    pub fn click_on_plan(&mut self, spot: [f64; 2]) {
+        let place = self.on_plan(spot);
+        self.click_at(place);
+    }
+
+    pub fn drag_on_plan(&mut self, ends: [[f64; 2]; 2]) {
+        let [from, to] = ends.map(|spot| self.on_plan(spot));
+        self.drag(from, to);
+    }
+
+    pub fn type_in(&mut self, text: &str) {
+        Exit::of(
+            Command::new("xdotool")
+                .args(["type", "--delay", "4", text])
+                .env("DISPLAY", &self.desktop.display),
+        );
+        self.settle();
+    }
+
+    /// Presses a key with Ctrl. The editor reads Ctrl a frame later than the key, so it is held that long.
+    pub fn tap_with_control(&mut self, key: &str) {
+        self.desktop.xdotool(&format!("keydown ctrl key {key}"));
+        self.settle();
+        self.desktop.xdotool("keyup ctrl");
+        self.settle();
+    }
+
+    /// Types over the text of the box beside a label.
+    pub fn fill_in(&mut self, label: &str, text: &str) {
+        let [x, y] = self.find(label);
+        self.click_at([x + 150, y]);
+        self.tap_with_control("a");
+        self.type_in(text);
+    }
+
+    /// Waits for the window of the game that the editor has started, and closes it.
+    pub fn close_the_game(&mut self) {
+        let own = std::mem::take(&mut self.id);
+        self.find_by_title("^Shutter");
+        let other = std::mem::replace(&mut self.id, own);
+        self.desktop.xdotool(&format!("windowactivate --sync {other} key alt+F4"));
+        self.wait_for("the other window's end", |state| state["is_playing"] == false);
+        self.desktop.xdotool(&format!("windowactivate --sync {}", self.id));
+    }
+
     /// Clicks through a menu. Submenus are only hovered over, since that opens them and a click shuts them.
     pub fn click(&mut self, texts: &[&str]) {
         for (depth, words) in texts.iter().enumerate() {
@@ -221,7 +289,9 @@ impl GameWindow<'_> {
     /// Waits until all that has happened so far is on screen.
     pub fn settle(&mut self) -> Value {
         let frame = self.wait_for("a frame", |_| true)["frame"].as_u64().unwrap();
-        self.wait_for("more frames", |state| state["frame"].as_u64() > Some(frame + 2))
+        self.wait_for("more frames", |state| {
+            state["frame"].as_u64() > Some(frame + 2) && state["is_busy"] != true
+        })
     }
 
     pub fn screenshot(&self) -> RgbImage {

@@ -4,6 +4,7 @@ pub mod corrupt;
 #[cfg(target_os = "linux")]
 pub mod desktop;
 pub mod fuzz;
+pub mod house;
 pub mod input_masher;
 pub mod layout;
 pub mod level_editing;

@@ -113,7 +113,8 @@ impl Playthrough {
 
     pub fn route(&self, from: Vec2, to: Vec2) -> Vec<Vec2> {
         let run: &MansionRun = (&*self.session.run as &dyn Any).downcast_ref().unwrap();
-        run.house(&self.engine.scenes[self.session.scene].graph).route(None, from, to)
+        run.house(&self.engine.scenes[self.session.scene].graph)
+            .route(rules::ground::raised(from, 0.0), rules::ground::raised(to, 0.0))
     }
 
     pub fn flash(&mut self) -> Photo {

@@ -139,7 +139,11 @@ impl TestPlayer {
     }
 
     pub fn choose_nth(&mut self, row: &str, index: usize) {
-        self.choose_found(&|page| page.child(row).children().nth(index).unwrap());
+        // A line with several items stands for its first.
+        self.choose_found(&|page| {
+            let line = page.child(row).children().nth(index).unwrap();
+            Some(line.child("Focus").parent()).filter(|item| item.exists()).unwrap_or(line)
+        });
     }
 
     pub fn turn(&mut self, name: &str, up: bool) {

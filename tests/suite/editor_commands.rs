@@ -26,22 +26,19 @@ fn baking_moves_the_hole_in_the_navmesh_with_the_furniture() {
 #[test]
 fn drafting_keeps_an_edited_file_and_brings_a_deleted_one_back_the_same() {
     let sandbox = Sandbox::with_own_project();
-    sandbox.copy_project(&[
-        "editor/art/house",
-        "editor/art/gatehouse",
-        "editor/art/manifests",
-        "editor/art/sets",
-        "editor/drafted.json",
-        "tests/fixtures/plans",
-    ]);
-    let edited = sandbox.read("project/scenes/mansion.rgs").replace("Wine Cellar", "Dungeon");
-    sandbox.write("project/scenes/mansion.rgs", &edited);
+    sandbox.copy_project(&["editor/art/manifests", "editor/drafted.json"]);
+    let edited = sandbox.read("project/data/prefabs/furniture/urn.rgs").replace("Urn", "Jar");
+    sandbox.write("project/data/prefabs/furniture/urn.rgs", &edited);
     let draft_afresh = || {
         fs::remove_file(sandbox.path("project/data/ui/pause.ui")).unwrap();
-        sandbox.editor("draft").assert_ends(0, &["kept scenes/mansion.rgs", "wrote data/ui/pause.ui"]);
+        sandbox
+            .editor("draft")
+            .assert_ends(0, &["kept data/prefabs/furniture/urn.rgs", "wrote data/ui/pause.ui"]);
         sandbox.read("project/data/ui/pause.ui")
     };
-    assert!(draft_afresh() == draft_afresh() && sandbox.read("project/scenes/mansion.rgs") == edited);
+    assert!(
+        draft_afresh() == draft_afresh() && sandbox.read("project/data/prefabs/furniture/urn.rgs") == edited
+    );
 }
 
 #[test]

@@ -1,6 +1,11 @@
 //! The real editor in a real window, worked by the mouse.
 
-use tests::{desktop::Desktop, program::Sandbox};
+use serde_json::json;
+use tests::{
+    desktop::{Desktop, GameWindow},
+    house::{named, TWO_STOREYS},
+    program::Sandbox,
+};
 
 const MENU: &str = "Shutter Manor";
 
@@ -14,63 +19,77 @@ fn a_change_to_the_mansion_in_the_editor_shows_in_the_games_report() {
     let [x, y] = editor.find("  Ghosts 40");
     editor.click_at([x + 104, y]);
     editor.find("A run has 41 ghosts");
-    editor.wait_for("a change", |state| state["is_saved"] == false);
-    editor.click(&["File", "Save All"]);
-    editor.wait_for("a save", |state| state["is_saved"] == true);
+    save(&mut editor);
     assert_eq!(ghosts(), 41);
 }
 
-#[test]
-fn a_room_is_added_checked_baked_and_undone() {
-    let (sandbox, desktop) = (Sandbox::with_own_project(), Desktop::without_rasterising());
-    sandbox.editor("new mansion project/scenes/own.rgs").assert_ends(0, &[]);
-    let mut editor = desktop.open_editor(&sandbox, "scenes/own.rgs");
-    let save = |editor: &mut tests::desktop::GameWindow| {
-        editor.wait_for("a change", |state| state["is_saved"] == false);
-        editor.click(&["File", "Save All"]);
-        editor.wait_for("a save", |state| state["is_saved"] == true);
-        sandbox.editor("check project/scenes/own.rgs")
-    };
-    editor.click(&[MENU, "Add a room", "Towards +X"]);
-    editor.click(&[MENU, "Bake the navmesh"]);
-    let check = save(&mut editor);
-    check.assert_ends(0, &["`Room 2`", "only 0 of its pieces"]);
-    assert!(!check.stderr.contains("Navmesh"), "{}", check.stderr);
-
-    editor.click(&["Edit", "Undo"]);
-    editor.click(&[MENU, "Check level"]);
-    editor.click(&["Warning: node `Navmesh`"]);
-    editor.find("Type Name: fyrox_impl::scene::navmesh");
-    // Several undos may be needed, because the editor counts each change of selection as a step too.
-    let undone = (0..6).any(|_| {
-        editor.click(&["Edit", "Undo"]);
-        !editor.settle()["texts"].to_string().contains("\"Room 2 (")
-    });
-    assert!(undone);
-    let check = save(&mut editor);
-    assert_eq!((check.status, check.stderr.as_str()), (Some(0), ""));
+fn save(editor: &mut GameWindow) {
+    editor.wait_for("a change", |state| state["is_saved"] == false);
+    editor.click(&["File", "Save All"]);
+    editor.wait_for("a save", |state| state["is_saved"] == true);
 }
 
 #[test]
-fn a_picture_that_is_dropped_on_a_wall_papers_its_room_is_saved_and_can_be_undone() {
+fn fyroxs_own_commands_are_followed_up_and_drops_snap() {
     let (sandbox, desktop) = (Sandbox::with_own_project(), Desktop::without_rasterising());
+    sandbox.build_house(TWO_STOREYS);
+    sandbox.write("project/scenes/own.rgs", sandbox.read("house.rgs"));
     sandbox.write("project/data/art/mine.png", "");
     image::RgbImage::new(4, 4).save(sandbox.path("project/data/art/mine.png")).unwrap();
-    sandbox.editor("new mansion project/scenes/own.rgs").assert_ends(0, &[]);
+    // The barrel is moved beside the picture, so that one folder has both.
+    for name in ["barrel.rgs", "barrel.rgs.meta"] {
+        std::fs::rename(
+            sandbox.path(&format!("project/data/prefabs/furniture/{name}")),
+            sandbox.path(&format!("project/data/art/{name}")),
+        )
+        .unwrap();
+    }
     let mut editor = desktop.open_editor(&sandbox, "scenes/own.rgs");
-    // Packing reloads the saved level and includes every custom asset it uses, so it shows what was saved.
-    let own_assets_after_saving = |editor: &mut tests::desktop::GameWindow| {
-        editor.wait_for("a change", |state| state["is_saved"] == false);
-        editor.click(&["File", "Save All"]);
-        editor.wait_for("a save", |state| state["is_saved"] == true);
-        sandbox.editor("pack project/scenes/own.rgs --out own.manor").assert_ends(0, &[]);
-        let assets = game::storage::pack::Pack::read(&sandbox.path("own.manor")).unwrap().assets;
-        Vec::from_iter(assets.into_keys().filter(|name| !name.ends_with(".meta")))
+    let saved = |editor: &mut GameWindow| {
+        save(editor);
+        sandbox.describe("project/scenes/own.rgs")
     };
-    editor.click(&["/art"]);
-    let [x, y] = editor.find("mine.png");
-    editor.drag([x + 15, y - 40], [540, 320]);
-    assert_eq!(own_assets_after_saving(&mut editor), ["art/mine.png"]);
+
+    // Delete is Fyrox's command. The door must go with the room, and come back with it.
+    editor.click_on_plan([18.0, 4.0]);
+    editor.find("Is Outdoor");
+    editor.taps("Delete");
+    editor.find("`Hall to Yard door` is gone");
+    assert_eq!(saved(&mut editor)["openings"], json!([]));
     editor.click(&["Edit", "Undo"]);
-    assert_eq!(own_assets_after_saving(&mut editor), [""; 0]);
+    assert_eq!(saved(&mut editor)["openings"][0]["name"], "Hall to Yard door");
+
+    editor.click(&["Asset Browser"]);
+    editor.click(&["/art"]);
+    for (file, spot) in [("mine.png", [0.2, 6.0]), ("barrel.rgs", [9.0, 7.9])] {
+        let ([x, y], place) = (editor.find(file), editor.on_plan(spot));
+        editor.drag([x + 15, y - 40], place);
+    }
+    let barrel = named(&named(&saved(&mut editor)["rooms"], "Hall")["pieces"], "Barrel").clone();
+    assert_eq!((&barrel["above_floor"], &barrel["yaw"]), (&json!(0.0), &json!(180.0)));
+    // Packing checks the saved level, its navmesh included, and takes every asset of one's own that it uses.
+    sandbox.editor("pack project/scenes/own.rgs --out own.manor").assert_ends(0, &[]);
+    assert!(game::storage::pack::Pack::read(&sandbox.path("own.manor"))
+        .unwrap()
+        .assets
+        .contains_key("art/mine.png"));
+}
+
+#[test]
+fn the_palette_finds_a_piece_first_and_the_inspector_names_each_nodes_script() {
+    let (sandbox, desktop) = (Sandbox::with_own_project(), Desktop::without_rasterising());
+    let mut editor = desktop.open_editor(&sandbox, "scenes/example.rgs");
+    for (spot, script, field) in [([-3.0, -4.0], "Room", "Gloom"), ([-6.0, 4.0], "Door", "Is Secret")] {
+        editor.click_on_plan(spot);
+        let [left, _] = editor.find(field);
+        let texts = editor.settle()["texts"].as_array().unwrap().clone();
+        assert!(
+            texts.iter().any(|entry| entry["text"] == script && entry["at"][0].as_f64() > Some(left as f64)),
+            "{script}"
+        );
+    }
+    editor.click(&["Find a piece"]);
+    editor.type_in("pian");
+    editor.click(&["piano"]);
+    editor.find("piano\n");
 }

@@ -22,7 +22,9 @@ fn graph(app: &TestApp) -> &fyrox::scene::graph::Graph {
 fn walk_to(player: &mut TestPlayer, goal: Vec2) {
     for _ in 0..40 {
         let (run, here) = (player.app.run::<MansionRun>(), player.app.mansion().player.spot());
-        let route = run.house(graph(&player.app)).route(None, here, goal);
+        let route = run
+            .house(graph(&player.app))
+            .route(rules::ground::raised(here, 0.0), rules::ground::raised(goal, 0.0));
         let Some(corner) = route.into_iter().find(|corner| (corner - here).norm() > 0.6) else { return };
         player.face(corner);
         let began = player.app.mansion().ticks;

@@ -8,12 +8,16 @@ mod arcade_walkthrough;
 #[cfg(target_os = "linux")]
 mod arcade_window;
 mod bad_input;
+mod builder;
+mod built_houses;
 #[cfg(target_os = "linux")]
 mod desktop_window;
 mod devices;
 mod editor_checks;
 mod editor_commands;
 mod editor_imports;
+#[cfg(target_os = "linux")]
+mod editor_walkthrough;
 #[cfg(target_os = "linux")]
 mod editor_window;
 mod endurance;

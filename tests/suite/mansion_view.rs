@@ -83,3 +83,23 @@ fn a_room_that_had_no_ghost_is_not_said_to_be_at_peace() {
     app.wait(0.5);
     assert!(app.reads("Nothing haunts the Foyer") && !app.reads("at peace"));
 }
+
+#[test]
+fn a_garden_is_drawn_with_the_outside_of_the_house_and_a_note_can_be_read_in_it() {
+    let sandbox = Sandbox::default();
+    let edits = r#"{"do": "note", "room": "Yard", "near": [21,6], "text": "Mind the moths, Zoë"}
+{"do": "start", "room": "Yard", "at": [21,4.5], "yaw": 0}"#;
+    sandbox.build_house(&format!("{}{edits}", tests::house::TWO_STOREYS));
+    let mut app = TestApp::new(
+        &sandbox,
+        Launch { scene: Some(sandbox.path("house.rgs")), seed: Some(1), ..Launch::default() },
+    );
+    app.wait(0.5);
+    // The merged meshes are those of the three rooms, and last that of the outside, whose middle is indoors.
+    let merged = graph(&app).linear_iter().filter(|node| node.name().starts_with("Scenery of place"));
+    let drawn = Vec::from_iter(merged.filter(|node| is_drawn(node)).map(|node| node.name()));
+    assert!(drawn.len() == 2 && drawn.contains(&"Scenery of place 3"), "{drawn:?}");
+    app.tap(fyrox::keyboard::KeyCode::KeyE);
+    app.wait(0.5);
+    assert!(app.reads("Mind the moths, Zoë"));
+}

@@ -94,9 +94,13 @@ fn two_packs_with_like_named_assets_of_one_id_do_not_collide() {
         (id_of(&designer, "prefabs/courtyard/mage.rgs"), id_of(&designer, "prefabs/imported/crate.rgs"));
     designer.write("yard.rgs", designer.read("yard.rgs").replace(&mage, &own));
     for (index, colour) in colours.into_iter().enumerate() {
-        image::RgbImage::from_pixel(4, 4, colour.into())
-            .save(designer.path("project/data/prefabs/imported/crate.2.png"))
-            .unwrap();
+        let files = fs::read_dir(designer.path("project/data/prefabs/imported"))
+            .unwrap()
+            .flatten()
+            .map(|file| file.path());
+        for picture in files.filter(|file| file.extension().is_some_and(|extension| extension == "png")) {
+            image::RgbImage::from_pixel(4, 4, colour.into()).save(picture).unwrap();
+        }
         designer.editor(&format!("pack yard.rgs --out {index}.manor")).assert_ends(0, &[]);
     }
 
@@ -157,7 +161,7 @@ fn a_bad_pack_is_refused_and_nothing_is_written() {
         (Vec::new(), "not a whole level pack"),
         (flipped, "is damaged"),
         (zipped(&[("photo.jpg", b"")]), "`pack.ron` is damaged or missing"),
-        (zipped(&[("pack.ron", b"(version: 2, shape: [])")]), "newest that this release reads is 1"),
+        (zipped(&[("pack.ron", b"(version: 3, shape: [])")]), "newest that this release reads is 2"),
         (
             zipped(&[
                 ("pack.ron", &label(1, "\"0f0f0f0f-0000-4000-8000-000000000000\": \"data/later.rgs\"")),
@@ -228,6 +232,38 @@ fn a_pack_that_is_dropped_into_the_folder_is_listed_and_a_bad_one_does_not_end_t
     walk.go("Back", Page::HOME);
     assert_eq!(walk.player.app.focused().unwrap().name(), "Levels");
     walk.open_game("survivors", Page::GAME_MENU);
+}
+
+#[test]
+fn a_pack_that_is_dropped_on_the_window_is_shown_keeps_a_top_ten_and_can_be_removed() {
+    let sandbox = Sandbox::default();
+    let mut walk = MenuWalk::to_the_main_menu(&sandbox, Device::Mat, 1);
+    walk.player.app.inner.install(&fixture("formats/pack_1.manor"));
+    sandbox.write("notes.txt", "no pack");
+    walk.player.app.inner.install(&sandbox.path("notes.txt"));
+    (0..2).for_each(|_| walk.player.app.inner.install(&fixture("formats/pack_2.manor")));
+    walk.arrives_at(Page::LEVELS);
+    let installed = || fs::read_dir(sandbox.path("user/levels")).unwrap().count();
+    assert_eq!(installed(), 2);
+    assert!(["by The crabs", "A small reef", "No scores yet"]
+        .iter()
+        .all(|words| walk.player.app.reads(words)));
+    assert!(walk.player.app.page_root().child("Picture").texture().is_some());
+
+    walk.player.turn("Difficulty", true);
+    walk.player.choose_nth("Rows", 1);
+    walk.player.app.wait_until("the level", |app| app.page().is_none());
+    walk.player.app.run_mut::<game::games::shell_shot::ShellShotRun>().game.score = 500;
+    walk.player.app.wait_until("its end", |app| app.page() == Some(Page::RESULTS));
+    walk.go("Leave", Page::LEVELS);
+    assert!(sandbox.read("user/top_ten.ron").contains("/hard") && walk.player.app.reads("1.  "));
+
+    walk.player.choose("Remove");
+    walk.player.choose("Keep");
+    assert_eq!(installed(), 2);
+    walk.player.choose("Remove");
+    walk.player.choose("Erase");
+    assert_eq!(installed(), 1);
 }
 
 proptest! {

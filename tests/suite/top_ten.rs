@@ -10,7 +10,7 @@ use game::{
     games::{mansion::pages::MANOR, ricochet::GAME_OVER},
     input::Device,
     menu::Page,
-    profile::{replay_of, Saves, ScoreEntry, Table, TopTen, DAYS_KEPT, PLACES},
+    profile::{replay_of, Saves, ScoreEntry, Table, TopTen, DAYS_KEPT, PACK_TABLES_KEPT, PLACES},
     session::state_hash,
     storage::Store,
 };
@@ -188,6 +188,26 @@ fn a_first_version_table_opens_and_only_the_latest_days_are_kept() {
         });
     }
     assert_eq!((store.days("survivors").len(), store.best(&old)), (DAYS_KEPT, 1));
+}
+
+#[test]
+fn the_tables_of_many_packs_never_outgrow_the_file() {
+    let sandbox = Sandbox::default();
+    let table = |pack: usize| Table::of_pack("survivors", &format!("{pack:016x}"), rules::Difficulty::Medium);
+    Store::<TopTen>::open(&sandbox.path("")).revise(move |top_ten| {
+        for (pack, place) in
+            (0..PACK_TABLES_KEPT + 20).flat_map(|pack| (0..PLACES).map(move |place| (pack, place)))
+        {
+            let played_on = day("2027-01-01").iter_days().nth(pack).unwrap();
+            top_ten.enter(
+                &table(pack),
+                &ScoreEntry { played_on, ..entry(100_000, u64::MAX - (pack * PLACES + place) as u64) },
+            );
+        }
+    });
+    let store = Store::<TopTen>::open(&sandbox.path(""));
+    assert_eq!([19, 20].map(|pack| store.entries(&table(pack)).len()), [0, PLACES]);
+    assert!(sandbox.read("top_ten.ron").len() < 500_000);
 }
 
 #[test]

@@ -1,19 +1,11 @@
-//! Drafts Ricochet's prefabs and its level.
+//! Drafts Ricochet's prefabs.
 
 use super::{
     manifest::Manifest,
     nodes::{add_model, figure, named, pivot, scene_rooted_at},
-    scene_builder::SceneBuilder,
     stems, Drafter,
 };
-use game::{
-    game_api::prelude::*,
-    games::ricochet::{
-        scripts::{Courtyard, Look, Start, Tile},
-        INFO,
-    },
-    Failure,
-};
+use game::{game_api::prelude::*, games::ricochet::scripts::Look, Failure};
 
 /// The looks that a preset can name, each as its name, its model and its colour.
 const LOOKS: [(&str, &str, Color); 13] = [
@@ -61,28 +53,4 @@ fn prefab(drafter: &Drafter, name: &str, model: &str, colour: Option<Color>) -> 
         graph[root].add_script(Look { look: name.to_owned().into(), colour: colour.into() });
     }
     Ok(scene)
-}
-
-pub fn draft_level(drafter: &mut Drafter) -> Result<(), Failure> {
-    let mut builder = SceneBuilder::new(drafter, "Ricochet");
-    let [courtyard, start, tile] = ["Courtyard", "Start", "Tile"].map(|name| builder.group(name));
-    let script = Courtyard {
-        tuning: Some(drafter.assets.load(INFO.presets[0].file)?).into(),
-        prefabs: builder.prefabs(LOOKS.map(|(name, ..)| format!("courtyard/{name}")))?.into(),
-        player_prefab: Some(drafter.load("prefabs/courtyard/mage.rgs")?).into(),
-    };
-    builder.scene.graph[courtyard].add_script(script);
-    builder.scene.graph[start].add_script(Start {});
-    builder.scene.graph[tile].add_script(Tile::default());
-    builder.set_ambient(Color::opaque(0x50, 0x50, 0x8c));
-    builder.camera(Vector3::new(0.0, 26.5, 17.4), Vector3::new(0.0, 0.0, -0.5), 32.0, [18.0, 70.0], 1.2);
-    builder.sun("Moon", Color::opaque(0xd0, 0xdc, 0xff), 1.7, [31.0, 37.0, 46.0]);
-
-    let half = Vector2::repeat(*Tile::default().size / 2.0);
-    builder.ground("courtyard", [-half, half])?;
-    let ground = named(&builder.scene.graph, builder.scene.graph.get_root(), "Ground");
-    builder.scene.graph.link_nodes(ground, tile);
-    builder.dress("courtyard", |_| tile)?;
-    let mut scene = builder.scene;
-    drafter.save_scene(INFO.levels[0].file, &mut scene)
 }

@@ -20,9 +20,7 @@ impl DraftRecord {
 
     pub fn write(&mut self, path: &Path, content: &str) -> Result<(), Failure> {
         let key = path.to_string_lossy().into_owned();
-        // Indentation is stripped: it makes up a quarter of a file, and the engine's reader ignores it.
-        let content =
-            content.split('\n').map(|line| line.trim_start_matches('\t')).collect::<Vec<_>>().join("\n");
+        let content = super::unindented(content);
         let present = fs::read(path).ok().map(|bytes| fingerprint(&bytes));
         if present.is_some() && present.as_ref() != self.0.get(&key) {
             eprintln!("kept {key}: it has been edited since it was drafted. Delete it to draft it again.");

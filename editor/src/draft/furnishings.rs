@@ -10,7 +10,7 @@ use super::{
 };
 use game::{
     game_api::prelude::*,
-    games::mansion::scripts::{Door, Furniture, Hiding, Key, Lamp, LampKind, Motion, Movement},
+    games::mansion::scripts::{Door, Furniture, Hiding, Key, Lamp, LampKind, Motion, Movement, Note},
     Failure,
 };
 use rules::mansion::GhostKind::{self, Blinker, Charger, Shy, Slammer, Splitter, Thrower};
@@ -69,7 +69,7 @@ fn prefab(drafter: &Drafter, group: &str, name: &str) -> Result<Scene, BadInput>
         attach(graph, root, light);
     }
 
-    if name.ends_with("_window") {
+    if name.ends_with("_window") && name != "facade_window" {
         // The light sits on the inner side of the pane, so that it counts as part of the room.
         let base = turned("Moonlight", Vector3::new(0.0, 3.3, 0.35), about(Vector3::x(), -38.0));
         let base = base.with_cast_shadows(false).with_script(Lamp { kind: LampKind::Moon.into() });
@@ -83,6 +83,12 @@ fn prefab(drafter: &Drafter, group: &str, name: &str) -> Result<Scene, BadInput>
             ..Door::default()
         };
         graph[root].add_script(door);
+    } else if name == "sky" {
+        for part in Vec::from_iter(graph.traverse_handle_iter(model)) {
+            graph[part].set_cast_shadows(false);
+        }
+    } else if name.ends_with("_note") {
+        graph[root].add_script(Note::default());
     } else if name == "key" {
         graph[root].add_script(Key::default());
     } else if let Some(game) = name.strip_prefix("cabinet_") {

@@ -40,23 +40,6 @@ pub struct Motion {
     pub offset: Vector3<f32>,
 }
 
-/// The placement of one model in a set. `yaw` is in degrees.
-#[derive(Deserialize)]
-pub struct Placed {
-    pub model: String,
-    pub x: f32,
-    pub y: f32,
-    pub z: f32,
-    pub yaw: f32,
-    pub scale: f32,
-}
-
-impl Placed {
-    pub fn read_set(name: &str) -> Result<Vec<Self>, BadInput> {
-        read(&format!("sets/{name}"))
-    }
-}
-
 fn read<T: DeserializeOwned>(name: &str) -> Result<T, BadInput> {
     let path = PathBuf::from(format!("editor/art/manifests/{name}.json"));
     serde_json::from_str(&text::read(&path, text::MEGABYTE)?).map_err(|cause| damaged(&path, cause))

@@ -88,6 +88,7 @@ fn all(drafter: &Drafter) -> Result<Vec<(String, Material)>, BadInput> {
         ("paintings", solid(&[("diffuseTexture", "paintings.jpg")], 0.0, 0.6, 0.08)?),
         ("rugs", solid(&[("diffuseTexture", "rugs.jpg")], 0.0, 1.0, 0.0)?),
         ("night", solid(&[("diffuseTexture", "night.jpg")], 0.0, 1.0, 0.75)?),
+        ("sky", solid(&[("diffuseTexture", "sky.jpg")], 0.0, 1.0, 0.6)?),
         ("cobweb", unlit("cobweb.png", Color::from_rgba(120, 125, 150, 170))?),
         ("ghost", textured("ghost", &[palette])?),
         ("ghost_face", face),

@@ -1,7 +1,7 @@
-//! Drafts the shipped materials, prefabs, screens and scenes through the engine's API.
+//! Drafts the shipped materials, prefabs and screens through the engine's API.
 //!
 //! The files that it writes are the source of truth: the game never runs this code, and a file
-//! that has been edited since it was drafted is left alone.
+//! that has been edited since it was drafted is left alone. Levels are not drafted: see `builder`.
 
 mod actors;
 mod cabinets;
@@ -9,14 +9,11 @@ mod courtyard;
 mod draft_record;
 mod dungeon;
 mod furnishings;
-pub mod house;
 mod kit;
-mod lobby;
 mod manifest;
 mod materials;
 pub mod nodes;
 mod reef;
-pub mod scene_builder;
 mod screens;
 mod survivors_looks;
 mod wasteland;
@@ -43,19 +40,11 @@ pub fn everything() -> Result<(), Failure> {
         furnishings::draft,
         actors::draft,
         screens::draft,
-        house::draft,
-        lobby::draft,
         reef::draft_prefabs,
-        reef::draft_arenas,
         dungeon::draft_prefabs,
-        dungeon::draft_stretches,
-        dungeon::draft_level,
         courtyard::draft_prefabs,
-        courtyard::draft_level,
         survivors_looks::draft,
         wasteland::draft_prefabs,
-        wasteland::draft_levels,
-        wasteland::draft_camp,
     ];
     for stage in stages {
         stage(&mut drafter)?;
@@ -91,6 +80,11 @@ impl Drafter {
         content.visit(region, &mut visitor).map_err(|cause| Failure::System(format!("{path}: {cause}")))?;
         self.record.write(Path::new(path), &with_stable_embedded_ids(visitor.save_ascii_to_string(), path))
     }
+}
+
+/// Strips a file's indentation, which is a quarter of it and which the engine's reader ignores.
+pub fn unindented(text: &str) -> String {
+    Vec::from_iter(text.split('\n').map(|line| line.trim_start_matches('\t'))).join("\n")
 }
 
 /// The sorted names, without `extension`, of the files in a folder that end in it.

@@ -11,10 +11,7 @@ use fyrox::{
     scene::{
         base::{Base, BaseBuilder, SceneNodeId},
         collider::{ColliderBuilder, ColliderShape},
-        light::{
-            directional::DirectionalLightBuilder, point::PointLightBuilder, spot::SpotLightBuilder,
-            BaseLightBuilder,
-        },
+        light::{point::PointLightBuilder, spot::SpotLightBuilder, BaseLightBuilder},
         mesh::{Mesh, RenderPath},
         pivot::PivotBuilder,
         rigidbody::{RigidBodyBuilder, RigidBodyType},
@@ -71,10 +68,6 @@ pub fn point_light(base: BaseBuilder, colour: Color, intensity: f32, radius: f32
     PointLightBuilder::new(light(base.with_cast_shadows(false), colour, intensity))
         .with_radius(radius)
         .build_node()
-}
-
-pub fn sun(base: BaseBuilder, colour: Color, intensity: f32) -> DirectionalLightBuilder {
-    DirectionalLightBuilder::new(light(base, colour, intensity))
 }
 
 /// A light that shines along its node's -y. `cone` is the angle of its core and of its soft edge, in degrees.
@@ -168,11 +161,11 @@ pub fn stable_id(seed: &str) -> Uuid {
 /// Replaces the engine's random node ids, which would make every draft differ from the last.
 pub fn give_stable_ids(graph: &mut Graph, file: &str) {
     for (handle, node) in graph.pair_iter_mut() {
-        let base: &mut Base = node;
-        base.set_field(
-            "instance_id",
-            Box::new(SceneNodeId(stable_id(&format!("{handle}{file}")))),
-            &mut |_| {},
-        );
+        set_id(node, stable_id(&format!("{handle}{file}")));
     }
+}
+
+/// Sets the id by which snapshots know a node.
+pub fn set_id(node: &mut Base, id: Uuid) {
+    node.set_field("instance_id", Box::new(SceneNodeId(id)), &mut |_| {});
 }

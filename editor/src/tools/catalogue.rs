@@ -7,7 +7,7 @@ use game::{
 };
 use std::{collections::BTreeMap, fs, path::Path};
 
-const FILE: &str = "editor/shipped.json";
+pub const FILE: &str = "editor/shipped.json";
 
 /// Each asset's fingerprint, by its id.
 pub struct Catalogue(BTreeMap<String, String>);
@@ -30,7 +30,10 @@ pub fn write() -> Result<(), Failure> {
     folders::enter_project()?;
     let metas = WalkDir::new("data").into_iter().flatten().map(|entry| entry.into_path());
     let entries = metas
-        .filter(|path| path.extension().is_some_and(|extension| extension == "meta"))
+        .filter(|path| {
+            path.extension().is_some_and(|extension| extension == "meta")
+                && !path.starts_with(crate::builder::own_assets::FOLDER)
+        })
         .filter_map(|meta| {
             let (_, id) = ids_in(&fs::read_to_string(&meta).ok()?).next()?;
             Some((id.to_string(), fingerprint(&fs::read(meta.with_extension("")).ok()?)))

@@ -1,19 +1,23 @@
 //! The commands that both the command line and the editor's menu run. Nothing here needs a window.
 
+pub mod benchmark;
 pub mod catalogue;
 pub mod check;
+pub mod describe;
+pub mod edit_file;
 pub mod export;
 pub mod import;
 pub mod navmesh;
 pub mod new_level;
 pub mod packing;
 pub mod try_out;
+pub mod unpacking;
 
 use game::{BadInput, Failure};
 use std::{fs, io::Write, path::Path, process::Command};
 
 /// Writes a new file. An existing one is refused atomically, so another program's file is never overwritten.
-fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     let created = fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::File::create_new(path));
     let mut file = created.map_err(|cause| match path.exists() {
         true => already_there(path),
@@ -27,12 +31,19 @@ fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     })
 }
 
+fn save_level(path: &Path, scene: &mut fyrox::scene::Scene) -> Result<(), Failure> {
+    game::storage::write_whole(
+        path,
+        crate::draft::unindented(&game::storage::level::to_text(scene)?).as_bytes(),
+    )
+}
+
 fn already_there(path: &Path) -> BadInput {
     BadInput::new(path, "already exists", "Choose another name, or delete it first.")
 }
 
 /// Makes a title from a file name: `haunted_barn.gltf.glb` becomes "Haunted barn".
-fn title_of(file: &Path) -> String {
+pub fn title_of(file: &Path) -> String {
     let words = bare_name(file).replace(['_', '-'], " ");
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

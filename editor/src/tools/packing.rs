@@ -2,6 +2,7 @@
 
 use super::{catalogue::Catalogue, check, import::outside_files};
 use fyrox::core::Uuid;
+use game::scripts::{scripted, About};
 use game::{
     app::{headless_engine, ErrorLog},
     game_api,
@@ -44,12 +45,20 @@ pub fn write(file: &Path, out: &Path) -> Result<(), Failure> {
 
     let level = level::to_text(&mut scene)?.into_bytes();
     let (own, needs) = split_own_and_shipped(&level, &assets)?;
-    let label = Label::new(
+    let mut label = Label::new(
         game_api::of_level(game::app::GAMES, &scene, file)?.id(),
         scene.graph[scene.graph.get_root()].name(),
         needs,
     );
-    let pack = Pack { label, level, assets: with_companions(&own)? };
+    let about = scripted::<About>(&scene.graph).next().map(|found| found.2.clone()).unwrap_or_default();
+    (label.author, label.description) = ((*about.author).clone(), (*about.description).clone());
+    let picture = about
+        .picture
+        .as_ref()
+        .and_then(|picture| assets.manager.resource_path(picture))
+        .map(|file| cover(&file))
+        .transpose()?;
+    let pack = Pack { label, level, picture, assets: with_companions(&own)? };
     let bytes = pack.to_bytes()?;
 
     // Load the pack as the game will, before it replaces an earlier one.
@@ -67,6 +76,15 @@ pub fn write(file: &Path, out: &Path) -> Result<(), Failure> {
     own.iter().for_each(|asset| println!("packed {}", asset.path.display()));
     println!("wrote {} ({} kB)", out.display(), bytes.len().div_ceil(1000));
     Ok(())
+}
+
+/// Crops a picture to the shape that the Levels page shows.
+fn cover(file: &Path) -> Result<Vec<u8>, BadInput> {
+    let picture = image::load_from_memory(&text::read_bytes(file, ASSET_LIMIT)?)
+        .map_err(|cause| storage::assets::damaged(file, cause))?;
+    Ok(super::import::to_png(
+        &picture.resize_to_fill(640, 360, image::imageops::FilterType::Triangle).into_rgba8(),
+    ))
 }
 
 /// Returns the assets to pack, and the shipped assets that they and the level refer to.

@@ -2,15 +2,8 @@
 
 use fyrox::{
     core::pool::Handle,
-    graph::SceneGraph,
-    scene::{
-        graph::Graph,
-        mesh::{surface::Surface, Mesh},
-        navmesh::NavigationalMesh,
-        node::Node,
-    },
+    scene::{graph::Graph, node::Node},
     script::ScriptTrait,
-    utils::navmesh::Navmesh,
 };
 use fyroxed_base::{
     command::{Command, CommandContext, CommandTrait},
@@ -55,21 +48,4 @@ pub fn change_script<S: ScriptTrait + Clone>(
         graph.try_get_script_of_mut::<S>(node).into_iter().for_each(|own| swap(own, &mut script))
     };
     Some(Command::new(SwapCommand { name: format!("Change {}", graph[node].name()), trade: Box::new(trade) }))
-}
-
-pub fn replace_navmesh(node: Handle<NavigationalMesh>, mut navmesh: Navmesh) -> Command {
-    let trade = move |graph: &mut Graph| {
-        graph.try_get_mut(node).into_iter().for_each(|own| swap(&mut *own.navmesh_mut(), &mut navmesh))
-    };
-    Command::new(SwapCommand { name: "Bake the navmesh".into(), trade: Box::new(trade) })
-}
-
-pub fn replace_surfaces(node: Handle<Node>, mut surfaces: Vec<Surface>) -> Command {
-    let trade = move |graph: &mut Graph| {
-        if let Ok(mesh) = graph.try_get_mut_of_type::<Mesh>(node) {
-            let before = mesh.surfaces().to_vec();
-            mesh.set_surfaces(std::mem::replace(&mut surfaces, before));
-        }
-    };
-    Command::new(SwapCommand { name: "Paint with a picture".into(), trade: Box::new(trade) })
 }

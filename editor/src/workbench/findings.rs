@@ -1,13 +1,9 @@
-//! The Check window. A click on a finding selects its node.
+//! The Check window, which follows every change. A click on a finding selects its node.
 
 use super::panel::{paragraph, stay_awake, Panel, BAD, DOUBTFUL, GOOD, PLAIN};
 use crate::tools::check::{self, Finding, Severity};
 use fyrox::{
-    core::{
-        algebra::{Vector2, Vector3},
-        pool::Handle,
-        Uuid,
-    },
+    core::{algebra::Vector3, pool::Handle, Uuid},
     engine::ApplicationLoopController,
     gui::{
         button::{ButtonBuilder, ButtonMessage},
@@ -20,6 +16,8 @@ use fyrox::{
 use fyroxed_base::{plugin::EditorPlugin, scene::GameScene, Editor, Message};
 use std::thread::JoinHandle;
 
+pub const TITLE: &str = "Check";
+
 #[derive(Default)]
 pub struct Findings {
     panel: Panel,
@@ -31,27 +29,43 @@ pub struct Findings {
 
 impl Findings {
     /// Starts checking the open scene in the background, including its unsaved changes.
-    pub fn start(editor: &mut Editor, play: bool) -> Result<(), String> {
+    fn start(editor: &mut Editor, play: bool) -> Option<()> {
         let entry = editor.scenes.current_scene_entry_ref();
-        let open = entry.controller.downcast_ref::<GameScene>().ok_or("Open a level first.")?;
+        let open = entry.controller.downcast_ref::<GameScene>()?;
         // The copy keeps the node handles, so the findings also apply to the open scene.
         let (scene, file) =
             (open.make_purified_scene(&mut editor.engine), entry.path.clone().unwrap_or_default());
-        let (own, ui) = (editor.plugins.get_mut::<Self>(), editor.engine.user_interfaces.first_mut());
+        let own = editor.plugins.get_mut::<Self>();
         (own.scene, own.checking) =
             (entry.id, Some(std::thread::spawn(move || check::level(&scene, &file, play))));
+        Some(())
+    }
+
+    /// Checks the level again. Returns false if the last check must end first.
+    pub fn refresh(editor: &mut Editor) -> bool {
+        let is_idle = !Self::is_busy(editor);
+        is_idle.then(|| Self::start(editor, false));
+        is_idle
+    }
+
+    pub fn is_busy(editor: &Editor) -> bool {
+        editor.plugins.get::<Self>().checking.is_some()
+    }
+
+    /// Checks the level because the designer asked, and says so meanwhile.
+    pub fn ask(editor: &mut Editor, play: bool) -> Result<(), String> {
+        Self::start(editor, play).ok_or("Open a level first.")?;
+        let (own, ui) = (editor.plugins.get::<Self>(), editor.engine.user_interfaces.first_mut());
         let waiting =
             paragraph(&mut ui.build_ctx(), if play { "The bot is playing..." } else { "Checking..." }, PLAIN);
         own.panel.fill(ui, vec![waiting]);
-        own.panel.open(ui);
         Ok(())
     }
 }
 
 impl EditorPlugin for Findings {
     fn on_start(&mut self, editor: &mut Editor) {
-        self.panel =
-            Panel::new(editor.engine.user_interfaces.first_mut(), "Check", Vector2::new(560.0, 300.0), []);
+        self.panel = Panel::docked(editor.engine.user_interfaces.first_mut(), TITLE, []);
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {

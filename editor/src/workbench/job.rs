@@ -1,6 +1,7 @@
 //! Runs one of this program's own commands for the menu, and shows what it prints.
 
 use super::panel::{paragraph, stay_awake, Panel, BAD, GOOD, PLAIN};
+use crate::tools::import;
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
     engine::ApplicationLoopController,
@@ -28,7 +29,7 @@ struct Job {
     output: Receiver<String>,
     lines: Vec<String>,
     status: String,
-    /// The level that the job writes, which is opened when it succeeds.
+    /// The level or the prefab that the job writes, which is opened or put in hand when it succeeds.
     opens: Option<PathBuf>,
 }
 
@@ -135,8 +136,17 @@ impl EditorPlugin for Jobs {
             self.show(ui, if has_worked { ("Done.", GOOD) } else { ("That did not work.", BAD) }, &job.lines);
             ui.send(self.bar, ProgressBarMessage::Progress(f32::from(has_worked)));
             match job.opens.filter(|_| has_worked) {
+                Some(prefab) if prefab.starts_with(import::OWN_FOLDER) => {
+                    // The window stays open if it has a warning to show.
+                    if !job.lines.iter().any(|line| line.starts_with("warning")) {
+                        self.panel.close(ui);
+                    }
+                    super::building::Building::take_in_hand(editor, &prefab);
+                }
                 Some(level) => {
                     self.panel.close(ui);
+                    // The job may have written assets that the level needs.
+                    editor.engine.resource_manager.update_or_load_registry();
                     super::open_level(editor, level);
                 }
                 None => self.panel.open(ui),

@@ -1,20 +1,21 @@
 //! The Shutter Manor menu. Items that write files run the matching command-line command as a job.
 
 use super::{
-    edits, findings::Findings, haunting::Haunting, job::Jobs, open_level, open_scene, rooms, waves::Waves,
+    file_dialog::FileDialog, findings::Findings, haunting::Haunting, job::Jobs, open_level, open_scene,
+    waves::Waves,
 };
-use crate::tools::{check, navmesh};
+use crate::builder::plan::Plan;
+use crate::{
+    builder::own_assets,
+    tools::{check, import},
+};
 use fyrox::{
     core::Uuid,
     gui::{
-        file_browser::{
-            FileSelector, FileSelectorBuilder, FileSelectorMessage, FileSelectorMode, FileType, PathFilter,
-        },
         menu::{MenuItem, MenuItemMessage, MenuItemPlacement},
         message::UiMessage,
         stack_panel::StackPanel,
-        widget::{WidgetBuilder, WidgetMessage},
-        window::{WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
+        widget::WidgetMessage,
         BuildContext,
     },
 };
@@ -24,25 +25,27 @@ use fyroxed_base::{
     scene::GameScene,
     Editor, Message,
 };
-use game::{
-    app::GAMES, game_api::prelude::*, games::mansion::scripts::SpawnManager, scripts::scripted, storage::pack,
-};
+use game::{app::GAMES, game_api::prelude::*, storage::pack};
 use rules::ground::yaw_of;
+use rules::mansion::GhostKind;
 use std::{ffi::OsString, path::PathBuf};
+use strum::VariantArray;
+
+const OWN_LEVELS: &str = "data/own/levels";
 
 #[derive(Clone)]
 enum Action {
     Open(PathBuf),
-    New(&'static str),
+    New { game: &'static str, is_empty: bool },
     SaveAs,
     Check { play: bool },
     PlayFromHere,
-    Build(Option<Vec2>),
-    Bake,
+
     Haunting,
     Waves,
-    Import(&'static str),
+    Import(Vec<String>),
     Pack,
+    Unpack,
     Export(&'static str),
 }
 
@@ -51,8 +54,7 @@ pub struct MainMenu {
     root: Handle<MenuItem>,
     levels: Handle<MenuItem>,
     actions: Vec<(Handle<MenuItem>, Action)>,
-    /// The open file dialog, and what it asks for.
-    asking: Option<(Handle<FileSelector>, Action)>,
+    dialog: Option<FileDialog<Action>>,
 }
 
 impl MainMenu {
@@ -76,12 +78,19 @@ impl MainMenu {
     fn list_levels(&mut self, editor: &mut Editor) {
         self.actions.retain(|(_, action)| !matches!(action, Action::Open(_)));
         let ui = editor.engine.user_interfaces.first_mut();
-        let levels = check::files_in("scenes", "rgs").into_iter();
+        let levels = [check::files_in(OWN_LEVELS, "rgs"), check::files_in("scenes", "rgs")]
+            .concat()
+            .into_iter()
+            .filter(|path| !path.starts_with("scenes/released"));
         let items = levels
             .map(|path| {
                 self.item(
                     &mut ui.build_ctx(),
-                    &path.strip_prefix("scenes").unwrap_or(&path).to_string_lossy(),
+                    &path
+                        .strip_prefix("scenes")
+                        .or(path.strip_prefix(own_assets::FOLDER))
+                        .unwrap_or(&path)
+                        .to_string_lossy(),
                     Action::Open(path.clone()),
                 )
             })
@@ -98,16 +107,14 @@ impl MainMenu {
             .and_then(Path::file_stem)
             .unwrap_or_default()
             .to_owned();
-        let save_as = |name: &std::ffi::OsStr| FileSelectorMode::Save { default_file_name: name.into() };
-        let (title, folder, mode, extensions): (_, _, _, &[&str]) = match action {
+        let (title, folder, new_name, extensions): (_, _, _, &[&str]) = match action {
             Action::Open(path) => {
                 open_level(editor, path);
                 return Ok(());
             }
-            Action::Check { play } => return Findings::start(editor, play),
+            Action::Check { play } => return Findings::ask(editor, play),
             Action::PlayFromHere => return play_from_here(editor),
-            Action::Build(way) => return rooms::build(editor, way),
-            Action::Bake => return bake(editor),
+
             Action::Haunting => {
                 editor.plugins.get::<Haunting>().panel.open(editor.engine.user_interfaces.first());
                 return Ok(());
@@ -116,38 +123,22 @@ impl MainMenu {
                 editor.plugins.get::<Waves>().panel.open(editor.engine.user_interfaces.first());
                 return Ok(());
             }
-            Action::New(_) => ("New level", "scenes", save_as("my_level".as_ref()), &["rgs"]),
-            Action::SaveAs => ("Save level as", "scenes", save_as(&stem), &["rgs"]),
-            Action::Import(_) => ("Import a model", ".", FileSelectorMode::Open, &["glb", "gltf"]),
-            Action::Pack => ("Pack level as", ".", save_as(&stem), &[pack::EXTENSION]),
-            Action::Export(_) => ("Export into", ".", FileSelectorMode::Open, &[]),
+            Action::New { .. } => ("New level", OWN_LEVELS, Some(Path::new("my_level")), &["rgs"]),
+            Action::SaveAs => ("Save level as", OWN_LEVELS, Some(stem.as_ref()), &["rgs"]),
+            Action::Import(_) => ("Import a model", ".", None, &["glb", "gltf"]),
+            Action::Pack => ("Pack level as", ".", Some(stem.as_ref()), &[pack::EXTENSION]),
+            Action::Unpack => ("Open a pack", ".", None, &[pack::EXTENSION]),
+            Action::Export(_) => ("Export into", ".", None, &[]),
         };
-        let filter = match extensions {
-            [] => PathFilter::folder(),
-            _ => extensions.iter().fold(PathFilter::new(), |filter, extension| {
-                filter.with_file_type(FileType::new_extension(extension).with_description(title))
-            }),
-        };
-        let window = WindowBuilder::new(WidgetBuilder::new().with_width(520.0).with_height(460.0))
-            .with_title(WindowTitle::text(title));
-        let mut selector = FileSelectorBuilder::new(window.open(false).with_remove_on_close(true))
-            .with_mode(mode)
-            .with_filter(filter);
-        let folder = std::path::absolute(folder).map_err(|cause| cause.to_string())?;
-        // With no type chosen, the dialog refuses a name that lacks its extension.
-        if extensions.len() == 1 {
-            selector = selector.with_selected_file_type(0);
-        }
-        if extensions == ["rgs"] {
-            selector = selector.with_root(folder.clone());
-        }
-        let ui = editor.engine.user_interfaces.first_mut();
-        let selector = selector.with_path(folder).build(&mut ui.build_ctx());
-        ui.send(
-            selector,
-            WindowMessage::Open { alignment: WindowAlignment::Center, modal: true, focus_content: true },
-        );
-        self.asking = Some((selector, action));
+        std::fs::create_dir_all(folder).map_err(|cause| format!("{folder}: {cause}"))?;
+        self.dialog = Some(FileDialog::open(
+            editor.engine.user_interfaces.first_mut(),
+            title,
+            folder.as_ref(),
+            new_name,
+            extensions,
+            action,
+        ));
         Ok(())
     }
 }
@@ -156,7 +147,11 @@ impl MainMenu {
 fn finish(action: &Action, path: &Path, editor: &mut Editor) -> Result<(), String> {
     let words = |words: &[&str]| Vec::from_iter(words.iter().map(OsString::from).chain([path.into()]));
     match *action {
-        Action::New(game) => Jobs::start(editor, words(&["new", game]), Some(path.into())),
+        Action::New { game, is_empty } => Jobs::start(
+            editor,
+            words(&["new", game, "--empty"][..2 + usize::from(is_empty)]),
+            Some(path.into()),
+        ),
         Action::SaveAs => {
             open_scene(editor).ok_or("Open a level first.")?;
             // Create the file first: saving can only find the project-relative path of a file that exists.
@@ -170,10 +165,26 @@ fn finish(action: &Action, path: &Path, editor: &mut Editor) -> Result<(), Strin
                 path: path.into(),
             });
         }
-        Action::Import(role) => Jobs::start(editor, words(&["import", "--as", role]), None),
+        Action::Import(ref role) => {
+            let command = ["import", "--out", import::OWN_FOLDER, "--as"]
+                .into_iter()
+                .chain(role.iter().map(String::as_str));
+            let prefab = Some(import::prefab_in(import::OWN_FOLDER.as_ref(), path));
+            Jobs::start(editor, words(&Vec::from_iter(command)), prefab);
+        }
         Action::Pack => {
             let level = save(editor)?;
             Jobs::start(editor, [words(&["pack", "--out"]), vec![level]].concat(), None);
+        }
+        Action::Unpack => {
+            let level =
+                Path::new(OWN_LEVELS).join(path.file_name().unwrap_or_default()).with_extension("rgs");
+            std::fs::create_dir_all(OWN_LEVELS).map_err(|cause| format!("{OWN_LEVELS}: {cause}"))?;
+            Jobs::start(
+                editor,
+                [words(&["unpack"]), vec!["--out".into(), level.clone().into()]].concat(),
+                Some(level),
+            );
         }
         Action::Export(target) => {
             editor.message_sender.send(Message::SaveAllScenes);
@@ -194,30 +205,34 @@ fn save(editor: &Editor) -> Result<OsString, String> {
     Ok(path.into())
 }
 
-/// Plays from below the editor's camera, or from the spot it looks at if it is above the ceilings.
+/// Plays from where the editor's camera is, or from the spot that it looks at if it is not in a room.
 fn play_from_here(editor: &mut Editor) -> Result<(), String> {
-    const CEILING: f32 = 4.0;
     let level = save(editor)?;
     let open = editor
         .scenes
         .current_scene_controller_ref()
         .downcast_ref::<GameScene>()
         .ok_or("Open a level first.")?;
-    let camera = &editor.engine.scenes[open.scene].graph[open.camera_controller.camera];
+    let graph = &editor.engine.scenes[open.scene].graph;
+    let (camera, plan) = (&graph[open.camera_controller.camera], Plan::read(graph));
     let (eye, ahead) = (camera.global_position(), camera.look_vector().normalize());
-    let spot = if eye.y > CEILING && ahead.y < -0.1 { eye - ahead * eye.y / ahead.y } else { eye };
-    let place = [spot.x, spot.z, yaw_of(ahead.xz()).to_degrees()].map(|figure| figure.to_string().into());
-    Jobs::start(editor, [vec!["play".into(), level, "--from".into()], place.into()].concat(), None);
-    Ok(())
-}
-
-fn bake(editor: &Editor) -> Result<(), String> {
-    let graph = &open_scene(editor).ok_or("Open a mansion level first.")?.graph;
-    let node = scripted::<SpawnManager>(graph)
-        .map(|(.., manager)| *manager.navmesh)
-        .find(|&node| graph.try_get(node).is_ok());
-    let node = node.ok_or("Only a mansion level has a navmesh, which its Spawn manager must link to.")?;
-    editor.message_sender.send_command(edits::replace_navmesh(node, navmesh::bake(graph)));
+    // The plan's camera hangs over a point on the floor of its storey.
+    let is_plan = ahead.y < -0.999;
+    let storey = plan
+        .room_around(if is_plan { graph[open.camera_controller.pivot].global_position() } else { eye })
+        .map(|room| room.storey());
+    let spot = if storey.is_none() && ahead.y < -0.1 { eye - ahead * eye.y / ahead.y } else { eye };
+    let yaw = if is_plan { 180.0 } else { yaw_of(ahead.xz()).to_degrees() };
+    let place = [spot.x, spot.z, yaw].map(|figure| figure.to_string().into());
+    Jobs::start(
+        editor,
+        [
+            vec!["play".into(), level, format!("--storey={}", storey.unwrap_or(0)).into(), "--from".into()],
+            place.into(),
+        ]
+        .concat(),
+        None,
+    );
     Ok(())
 }
 
@@ -228,41 +243,44 @@ impl EditorPlugin for MainMenu {
         let title = |id: &str| {
             strings.as_ref().and_then(|strings| strings.find(&format!("{id}.title"))).unwrap_or(id).to_owned()
         };
-        let ways = [
-            ("Towards +X", Vec2::x()),
-            ("Towards -X", -Vec2::x()),
-            ("Towards +Z", Vec2::y()),
-            ("Towards -Z", -Vec2::y()),
-        ];
         self.levels = self.items(context, "Open level", [("", Action::Open(PathBuf::new()))]);
-        let items = vec![
+        let new_levels =
+            GAMES.iter().map(|game| (title(game.id()), Action::New { game: game.id(), is_empty: false }));
+        let plot = ("An empty plot".into(), Action::New { game: GAMES[0].id(), is_empty: true });
+        let roles = [
+            ("As furniture...", "furniture"),
+            ("As a prop...", "prop"),
+            ("As wall decor...", "decor"),
+            ("As an arena's obstacle...", "obstacle"),
+        ];
+        let ghosts = GhostKind::VARIANTS.iter().map(|kind| {
+            (
+                format!("As a {} ghost...", kind.as_ref()),
+                vec!["ghost".into(), format!("--behaviour={}", kind.as_ref().to_lowercase())],
+            )
+        });
+        let roles = roles.into_iter().map(|(text, role)| (text.into(), vec![role.into()])).chain(ghosts);
+        let mut items = vec![
             self.levels,
-            self.items(
-                context,
-                "New level",
-                GAMES.iter().map(|game| (title(game.id()), Action::New(game.id()))),
-            ),
+            self.items(context, "New level", [plot].into_iter().chain(new_levels)),
+            self.item(context, "Open a pack...", Action::Unpack),
             self.item(context, "Save level as...", Action::SaveAs),
-            self.items(context, "Add a room", ways.map(|(text, way)| (text, Action::Build(Some(way))))),
-            self.item(context, "Rebuild the room's walls", Action::Build(None)),
-            self.item(context, "Bake the navmesh", Action::Bake),
             self.item(context, "Haunting...", Action::Haunting),
             self.item(context, "Waves...", Action::Waves),
-            self.items(
-                context,
-                "Import a model",
-                [("As furniture...", Action::Import("furniture")), ("As a prop...", Action::Import("prop"))],
-            ),
+            self.items(context, "Import a model", roles.map(|(text, role)| (text, Action::Import(role)))),
             self.item(context, "Check level", Action::Check { play: false }),
             self.item(context, "Check, and let the bot play", Action::Check { play: true }),
             self.item(context, "Play from here", Action::PlayFromHere),
             self.item(context, "Pack level...", Action::Pack),
-            self.items(
+        ];
+        // Exporting builds the game, which needs its source.
+        if Path::new("Cargo.toml").is_file() {
+            items.push(self.items(
                 context,
                 "Export the game",
                 [("For Windows...", Action::Export("windows")), ("For Linux...", Action::Export("linux"))],
-            ),
-        ];
+            ));
+        }
         self.root = create_root_menu_item("Shutter Manor", Uuid::new_v4(), items, context);
         // The menu bar has no message for adding an item, so the item is linked into its panel directly.
         ui[self.root].placement.set_value_and_mark_modified(MenuItemPlacement::Bottom);
@@ -274,20 +292,14 @@ impl EditorPlugin for MainMenu {
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
-        let answer = self.asking.as_ref().and_then(|(selector, action)| {
-            Some((
-                message.data::<FileSelectorMessage>().filter(|_| message.destination() == *selector)?,
-                action,
-            ))
-        });
+        let answer = self.dialog.as_ref().and_then(|dialog| dialog.answer(message));
         let clicked = self.actions.iter().find(|(item, _)| {
             message.destination() == *item && matches!(message.data(), Some(MenuItemMessage::Click))
         });
         let outcome = match (answer, clicked) {
-            (Some((FileSelectorMessage::Commit(path), action)), _) => {
-                let outcome = finish(action, path, editor);
-                self.asking = None;
-                outcome
+            (Some((action, path)), _) => {
+                self.dialog = None;
+                finish(&action, &path, editor)
             }
             (_, Some((_, action))) => self.begin(action.clone(), editor),
             _ => Ok(()),

@@ -1,24 +1,26 @@
 //! The Fyrox editor with the game's scripts, menu and panels.
 
+mod building;
 mod edits;
 mod field_filler;
+mod file_dialog;
 mod findings;
 mod haunting;
+mod inspector;
 mod job;
+mod layout;
 mod menu;
 mod outlines;
-mod painting;
 mod panel;
 mod probe;
 mod property_editors;
 mod resave;
-mod rooms;
 mod screen_preview;
-mod snapping;
 mod waves;
 
 pub use resave::resave;
 
+use crate::tools::try_out;
 use fyrox::{core::log::Log, event_loop::EventLoop, scene::camera::Camera};
 use fyroxed_base::{
     scene::GameScene,
@@ -48,13 +50,23 @@ pub fn open(scene: Option<PathBuf>, state: Option<PathBuf>) -> Result<(), Failur
         (debugging.show_light_bounds, debugging.show_physics, debugging.show_camera_bounds) =
             (false, false, false);
         (debugging.show_bounds, debugging.pictogram_size) = (false, 0.12);
-        editor.settings.navmesh.vertex_radius = 0.05;
+        // A house has a hundred lamps, and the game casts no shadows from them either.
+        let quality = &mut editor.settings.graphics.quality;
+        (
+            quality.point_shadows_enabled,
+            quality.spot_shadows_enabled,
+            quality.use_ssao,
+            quality.light_scatter_enabled,
+        ) = (false, false, false, false);
+        (editor.settings.navmesh.vertex_radius, editor.settings.navmesh.draw_all) = (0.05, false);
     }
     editor.settings.scene_settings.entry(scene).or_insert(first_view);
     editor.add_editor_plugin(screen_preview::ScreenPreview);
     editor.add_editor_plugin(outlines::Outlines);
-    editor.add_editor_plugin(snapping::Snapping);
-    editor.add_editor_plugin(painting::Painting);
+    layout::install(&mut editor);
+    play_without_building(&mut editor);
+    editor.add_editor_plugin(building::Building::default());
+    editor.add_editor_plugin(inspector::InspectorLayout::new(&editor.property_editors));
     editor.add_editor_plugin(menu::MainMenu::default());
     editor.add_editor_plugin(findings::Findings::default());
     editor.add_editor_plugin(haunting::Haunting::default());
@@ -63,6 +75,20 @@ pub fn open(scene: Option<PathBuf>, state: Option<PathBuf>) -> Result<(), Failur
     state.into_iter().for_each(|file| editor.add_editor_plugin(probe::Probe::new(file)));
     let _sound = game::audio::Output::for_editor();
     panic_guard::guarded(|| editor.run(event_loop)).map_err(graphics_failure)
+}
+
+/// Points the editor's Play button at the game beside this program, in place of cargo.
+fn play_without_building(editor: &mut Editor) {
+    for profile in &mut editor.settings.build.profiles {
+        let game = &mut profile.run_command;
+        (game.command, game.skip_passthrough_marker) =
+            (try_out::game_program().to_string_lossy().into(), true);
+        game.args.clear();
+        game.environment_variables.clear();
+        // The editor refuses to play without a build step, so it is given one that ends at once.
+        profile.build_commands = vec![game.clone()];
+        profile.build_commands[0].args.push("--version".into());
+    }
 }
 
 /// Creates an editor with every plugin that affects how a scene is loaded and saved.
@@ -106,6 +132,12 @@ fn open_scene(editor: &Editor) -> Option<&Scene> {
         .current_scene_controller_ref()
         .downcast_ref::<GameScene>()
         .map(|open| &editor.engine.scenes[open.scene])
+}
+
+fn open_level_mut(editor: &mut Editor) -> Option<(&mut GameScene, &mut Scene)> {
+    let open = editor.scenes.current_scene_controller_mut().downcast_mut::<GameScene>()?;
+    let scene = &mut editor.engine.scenes[open.scene];
+    Some((open, scene))
 }
 
 /// How a scene first opens: through its own camera, with its tree folded.

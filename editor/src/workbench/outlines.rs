@@ -9,7 +9,7 @@ use fyroxed_base::{plugin::EditorPlugin, scene::GameScene, Editor};
 use game::{
     game_api::prelude::*,
     games::{
-        mansion::{self, scripts::Room},
+        mansion,
         pathlight::scripts::{Pattern, DRAWN_WIDTH},
         ricochet::scripts::Tile,
         shell_shot::{
@@ -39,35 +39,35 @@ impl EditorPlugin for Outlines {
     // Drawing happens here because the editor clears the scene's lines after `on_update`.
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         if let Some(open) = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>() {
-            outline(&mut editor.engine.scenes[open.scene]);
+            let selection = editor
+                .scenes
+                .current_scene_entry_ref()
+                .selection
+                .as_graph()
+                .map_or(&[][..], |selection| selection.nodes());
+            let shows_all = super::building::Building::uses_gizmo(editor);
+            outline(&mut editor.engine.scenes[open.scene], selection, shows_all);
         }
     }
 }
 
-fn outline(Scene { graph, drawing_context: lines, .. }: &mut Scene) {
-    for (_, node, room) in scripted::<Room>(graph) {
-        // The outline is drawn inside the skirting, where it can be seen.
-        let mut bounds = room.bounds(node);
-        bounds.half_size.add_scalar_mut(-0.3);
-        draw_loop(lines, &bounds.corners(), node.global_position().y, Color::GREEN);
-    }
+/// The navmesh and every ghost's way out would clutter the Builder's tools, so they are drawn only with `shows_all`.
+fn outline(
+    Scene { graph, drawing_context: lines, .. }: &mut Scene,
+    selection: &[Handle<Node>],
+    shows_all: bool,
+) {
     let level_data = mansion::level_reader::LevelData::of_furnishing(graph);
-    for emergence in level_data.level.pieces.iter().flat_map(|piece| &piece.emergences) {
+    let pieces = level_data
+        .level
+        .pieces
+        .iter()
+        .zip(&level_data.piece_nodes)
+        .filter(|(_, node)| shows_all || selection.contains(node));
+    for emergence in pieces.flat_map(|(piece, _)| &piece.emergences) {
         draw_arrow(lines, emergence.position.xz(), emergence.yaw, 0.3, emergence.position.y, Color::ORANGE);
     }
-    for (passage, key) in level_data
-        .level
-        .passages
-        .iter()
-        .filter_map(|passage| Some((passage, &level_data.level.keys[passage.key?])))
-    {
-        draw_loop(
-            lines,
-            &[passage.middle, key.spot],
-            level_data.level.rooms[key.room].floor_height + 1.0,
-            Color::GOLD,
-        );
-    }
+
     if let Some(owner_spot) = level_data.level.owner_spot {
         draw_arrow(
             lines,
@@ -78,7 +78,7 @@ fn outline(Scene { graph, drawing_context: lines, .. }: &mut Scene) {
             Color::RED,
         );
     }
-    if let Ok(navmesh) = mansion::level_reader::navmesh_of(graph, Path::new("")) {
+    if let Some(Ok(navmesh)) = shows_all.then(|| mansion::level_reader::navmesh_of(graph, Path::new(""))) {
         for room in &level_data.level.rooms {
             draw_rim(lines, &navmesh, room);
         }
@@ -136,7 +136,7 @@ fn outline(Scene { graph, drawing_context: lines, .. }: &mut Scene) {
 /// The edges of a room's own part of the navmesh, which is where its ghosts may go.
 fn draw_rim(lines: &mut SceneDrawingContext, navmesh: &Navmesh, room: &rules::mansion::Room) {
     let edges = Vec::from_iter(
-        mansion::level_reader::triangles_within(navmesh, &room.bounds).flat_map(|triangle| triangle.edges()),
+        mansion::level_reader::triangles_within(navmesh, room).flat_map(|triangle| triangle.edges()),
     );
     for edge in edges.iter().filter(|&edge| edges.iter().filter(|&other| other == edge).count() == 1) {
         draw_loop(

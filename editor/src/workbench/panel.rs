@@ -1,17 +1,19 @@
-//! A floating window of the editor, and the few widgets that ours are filled with.
+//! A window of the editor, and the few widgets that ours are filled with.
 
 use fyrox::{
     core::{algebra::Vector2, color::Color, pool::Handle},
     graph::SceneGraph,
     gui::{
         brush::Brush,
-        button::ButtonBuilder,
+        button::{Button, ButtonBuilder},
+        decorator::DecoratorMessage,
         formatted_text::WrapMode,
         scroll_viewer::ScrollViewerBuilder,
         stack_panel::{StackPanel, StackPanelBuilder},
         text::TextBuilder,
         widget::{WidgetBuilder, WidgetMessage},
         window::{Window, WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
+        wrap_panel::WrapPanelBuilder,
         BuildContext, Orientation, UiNode, UserInterface, VerticalAlignment,
     },
 };
@@ -35,17 +37,44 @@ impl Panel {
         size: Vector2<f32>,
         heading: impl IntoIterator<Item = Handle<UiNode>>,
     ) -> Self {
+        Self::build(
+            ui,
+            title,
+            WindowBuilder::new(WidgetBuilder::new().with_width(size.x).with_height(size.y)).open(false),
+            heading,
+        )
+    }
+
+    /// Creates a window that the editor's layout docks by its title.
+    pub fn docked(
+        ui: &mut UserInterface,
+        title: &str,
+        heading: impl IntoIterator<Item = Handle<UiNode>>,
+    ) -> Self {
+        Self::build(
+            ui,
+            title,
+            WindowBuilder::new(WidgetBuilder::new().with_name(title)).can_close(false).can_minimize(false),
+            heading,
+        )
+    }
+
+    fn build(
+        ui: &mut UserInterface,
+        title: &str,
+        window: WindowBuilder,
+        heading: impl IntoIterator<Item = Handle<UiNode>>,
+    ) -> Self {
         let context = &mut ui.build_ctx();
         let list = StackPanelBuilder::new(WidgetBuilder::new()).build(context);
-        let column = WidgetBuilder::new().with_uniform_margin(6.0).with_children(heading).with_child(list);
+        let column = WidgetBuilder::new().with_uniform_margin(4.0).with_children(heading).with_child(list);
         let content = ScrollViewerBuilder::new(WidgetBuilder::new())
             .with_content(StackPanelBuilder::new(column).build(context))
             .build(context);
-        let window = WindowBuilder::new(WidgetBuilder::new().with_width(size.x).with_height(size.y));
         Self {
             window: window
-                .open(false)
                 .with_title(WindowTitle::text(title))
+                .with_tab_label(title)
                 .with_content(content)
                 .build(context),
             list,
@@ -102,6 +131,21 @@ pub fn row(context: &mut BuildContext, parts: impl IntoIterator<Item = Handle<Ui
         .with_orientation(Orientation::Horizontal)
         .build(context)
         .to_base()
+}
+
+/// A row that wraps.
+pub fn flow(context: &mut BuildContext, parts: impl IntoIterator<Item = Handle<UiNode>>) -> Handle<UiNode> {
+    WrapPanelBuilder::new(WidgetBuilder::new().with_children(parts).with_uniform_margin(2.0))
+        .with_orientation(Orientation::Horizontal)
+        .build(context)
+        .to_base()
+}
+
+/// Lights a button up, as the chosen one of its group.
+pub fn mark_chosen(ui: &UserInterface, button: Handle<UiNode>, is_chosen: bool) {
+    if let Ok(button) = ui.try_get_of_type::<Button>(button) {
+        ui.send(*button.decorator, DecoratorMessage::Select(is_chosen));
+    }
 }
 
 /// Sends a message that changes nothing, because an idle editor sleeps until its interface gets one.

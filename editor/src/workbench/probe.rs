@@ -1,5 +1,6 @@
 //! Describes the editor's screen in a file, so that a test can click on words and wait on state.
 
+use super::{building::Building, findings::Findings};
 use fyrox::{
     core::log::Log,
     engine::ApplicationLoopController,
@@ -26,10 +27,14 @@ impl EditorPlugin for Probe {
         self.updates += 1;
         super::panel::stay_awake(editor.engine.user_interfaces.first());
         let ui = editor.engine.user_interfaces.first();
-        // Check every ancestor, since the engine's visibility flag is stale in a popup that never opened.
-        let shown = ui.linear_iter().filter(|node| {
-            node.screen_bounds().y() < ui.screen_size().y
-                && ui.find_up(node.handle(), &mut |above| !above.visibility()).is_none()
+        // Walk down the tree, since the engine's own visibility flag is stale in a popup that never opened.
+        let mut waiting = vec![ui.root()];
+        let shown = std::iter::from_fn(|| {
+            let node = ui.try_get_node(waiting.pop()?).ok()?;
+            waiting.extend(node.children().iter().rev().filter(|&&child| {
+                ui[child].visibility() && ui[child].screen_bounds().y() < ui.screen_size().y
+            }));
+            Some(node)
         });
         let texts = shown.filter_map(|node| {
             let text =
@@ -38,7 +43,7 @@ impl EditorPlugin for Probe {
             Some(json!({ "text": text, "at": [bounds.x() + bounds.w().min(16.0) / 2.0, bounds.center().y] }))
         });
         let open = editor.scenes.current_scene_entry_ref();
-        let state = json!({ "frame": self.updates, "scene": open.path, "is_saved": !open.has_unsaved_changes, "texts": Vec::from_iter(texts) });
+        let state = json!({ "frame": self.updates, "scene": open.path, "plan": Building::plan_on_screen(editor), "is_busy": Building::is_busy(editor), "is_playing": !editor.mode.is_edit(), "is_checking": Building::awaits_check(editor) || Findings::is_busy(editor), "is_saved": !open.has_unsaved_changes, "texts": Vec::from_iter(texts) });
         Log::verify(game::storage::write_unsynced(&self.file, state.to_string().as_bytes()));
     }
 }

@@ -13,6 +13,7 @@ pub mod horde;
 pub mod limits;
 pub mod mansion;
 pub mod pathlight;
+pub mod polygon;
 #[cfg(test)]
 mod presets;
 pub mod ricochet;

@@ -5,6 +5,7 @@ use super::{
     states::{Origin, Purpose, State},
     App, EngineParts, GAMES,
 };
+use crate::storage::pack;
 use crate::{
     game_api::{
         daily::{self, Challenge},
@@ -17,6 +18,7 @@ use crate::{
 };
 use fyrox::scene::Scene;
 use rules::{Actions, Button};
+use std::path::Path;
 
 impl App {
     /// Returns the actions for this step, if the command is a move in the run.
@@ -40,9 +42,13 @@ impl App {
                 let replay = Some(replay_of(run_id, &self.saves.top_ten.folder()));
                 self.load_run(Launch { replay, ..Launch::default() }, Purpose::Run(Origin::TopTen), engine);
             }
-            Command::PlayPack(pack) => {
-                let launch =
-                    Launch { scene: Some(pack.clone()), seed: self.launch.seed, ..Launch::default() };
+            Command::PlayPack(pack, difficulty) => {
+                let launch = Launch {
+                    scene: Some(pack.clone()),
+                    difficulty: Some(difficulty),
+                    seed: self.launch.seed,
+                    ..Launch::default()
+                };
                 self.load_run(launch, Purpose::Run(Origin::Pack(pack)), engine);
             }
             Command::Continue => self.offer_suspended_runs(engine),
@@ -53,6 +59,34 @@ impl App {
             Command::Back | Command::Quit | Command::Open(_) => {}
         }
         Ok(None)
+    }
+
+    /// Installs a pack that was dropped on the window. A run goes on undisturbed.
+    pub fn install(&mut self, file: &Path) {
+        let Some(front) = &mut self.front else { return };
+        match pack::install(file, &self.saves.profile.folder()) {
+            Ok(installed) => {
+                front.menus.notify(
+                    front.strings.fill("levels.installed", format!("{:.60}", storage::name_of(&installed))),
+                );
+                self.launch.has_installed =
+                    matches!(self.states[..], [State::MainMenu(_)] | [_, State::Loading(..)]);
+            }
+            Err(Failure::BadInput(refusal)) => {
+                front.complain("levels.trouble", &format!("{}: {}", storage::name_of(file), refusal.cause))
+            }
+            Err(failure) => front.complain("levels.trouble", &failure.to_string()),
+        }
+    }
+
+    /// Opens the Levels page on a new pack, once the main menu is there.
+    pub(super) fn show_installed(&mut self) {
+        if std::mem::take(&mut self.launch.has_installed) {
+            self.front.iter_mut().for_each(|front| front.situation.has_installed = true);
+            self.turn_to(Some(Page::HOME));
+            self.open_over(Page::LEVELS);
+            self.front.iter_mut().for_each(|front| front.situation.has_installed = false);
+        }
     }
 
     /// Closes the menus over a run so that it continues, and passes `actions` through.

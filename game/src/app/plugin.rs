@@ -109,6 +109,7 @@ impl Plugin for GamePlugin {
         context
             .serialization_context
             .script_constructors
+            .add::<crate::scripts::About>("About")
             .add::<Drift>("Drift")
             .add::<Figure>("Figure")
             .add::<Look>("Horde: Look")

@@ -90,6 +90,7 @@ impl App {
         }
         match self.states.last_mut() {
             Some(State::MainMenu(_)) => {
+                self.show_installed();
                 self.update_demos(engine);
                 Ok(())
             }

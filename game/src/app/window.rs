@@ -114,6 +114,7 @@ impl Window {
                 (self.screen_awake, self.shortcuts_off) = (None, None);
                 self.cursor.note_reshaping();
             }
+            (Event::WindowEvent { event: WindowEvent::DroppedFile(file), .. }, ..) => app.install(file),
             (Event::WindowEvent { event: WindowEvent::Resized(_) | WindowEvent::Moved(_), .. }, ..) => {
                 self.cursor.note_reshaping()
             }

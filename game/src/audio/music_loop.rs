@@ -51,7 +51,11 @@ impl MusicLoop {
     }
 
     pub fn load(path: &Path, assets: &Assets) -> Result<Self, BadInput> {
-        let bytes = assets.read(path)?.into();
+        Self::of_bytes(path, assets.read(path)?, assets)
+    }
+
+    pub fn of_bytes(path: &Path, bytes: Vec<u8>, assets: &Assets) -> Result<Self, BadInput> {
+        let bytes = bytes.into();
         let tape =
             assets.guarded(path, || LoopDecoder::new(&bytes, 0).map_err(|cause| damaged(path, cause)))?;
         Ok(Self { path: path.into(), bytes, cued: Arc::new(Mutex::new(ReadAhead::buffer_of(tape))) })

@@ -41,7 +41,7 @@ pub enum Command {
     #[strum(disabled)]
     Open(Page),
     #[strum(disabled)]
-    PlayPack(PathBuf),
+    PlayPack(PathBuf, rules::Difficulty),
     /// Plays the replay of a run in the top ten, by its id.
     #[strum(disabled)]
     Watch(u64),
@@ -85,6 +85,8 @@ pub struct Situation {
     /// The id of the game, or the name of the main menu item, that the player last came back from.
     pub came_from: &'static str,
     pub way_out: WayOut,
+    /// True while the Levels page opens for a pack that has just been installed.
+    pub has_installed: bool,
     /// The game was entered from inside another one.
     pub is_visiting: bool,
     /// How far the curtain that hides demo changes on the main menu is closed, from 0 to 1.

@@ -110,7 +110,11 @@ fn process(RawPhoto { frame, height, .. }: &RawPhoto) -> RgbImage {
 
 /// Loads a photo, or `None` if it is missing or damaged. The engine's loader only takes project paths.
 pub fn picture_of(photo: &AlbumPhoto, folder: &Path) -> Option<TextureResource> {
-    let bytes = text::read_bytes(&photo.file(folder), FILE_LIMIT).ok()?;
+    texture_of(&text::read_bytes(&photo.file(folder), FILE_LIMIT).ok()?)
+}
+
+/// Decodes a picture for a menu, unless it is damaged or too large.
+pub fn texture_of(bytes: &[u8]) -> Option<TextureResource> {
     let (mut reader, mut limits) =
         (ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?, Limits::default());
     (limits.max_image_width, limits.max_image_height) = (Some(SIDE_LIMIT), Some(SIDE_LIMIT));

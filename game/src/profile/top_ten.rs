@@ -15,6 +15,8 @@ use std::{
 pub const PLACES: usize = 10;
 /// Days of each game's daily challenge to keep. The least recently played are deleted with their replays.
 pub const DAYS_KEPT: usize = 14;
+/// Tables of level packs to keep likewise. Each version of a pack starts new ones, and the file's size has a limit.
+pub const PACK_TABLES_KEPT: usize = 150;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -38,13 +40,19 @@ pub struct ScoreEntry {
     pub run_id: u64,
 }
 
-/// The key of one top ten: `game/level/preset/difficulty`, `mansion/difficulty` or `game/daily/date`.
+/// The key of one top ten: `game/level/preset/difficulty`, `mansion/difficulty`, `game/daily/date` or
+/// `game/pack/fingerprint/difficulty`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table(String);
 
 impl Table {
     pub fn of_board(board: String) -> Self {
         Self(board)
+    }
+
+    /// A pack that its maker has changed is another level, with another table.
+    pub fn of_pack(game: &str, fingerprint: &str, difficulty: rules::Difficulty) -> Self {
+        Self(format!("{game}/pack/{fingerprint}/{}", difficulty.as_ref()))
     }
 
     pub fn of_day(game: &str, day: Day) -> Self {
@@ -97,9 +105,24 @@ impl TopTen {
         entries.insert(place, new.clone());
         entries.truncate(PLACES);
         let game = game_of(&table.0);
-        let mut days = Vec::from_iter(self.days(game).into_iter().map(|day| Table::of_day(game, day)));
-        days.sort_by_key(|day| Reverse(self.entries(day).iter().map(|entry| entry.played_on).max()));
-        for old in days.iter().skip(DAYS_KEPT).filter(|&old| old != table) {
+        let days = self.days(game).into_iter().map(|day| Table::of_day(game, day)).collect();
+        self.keep_latest(days, DAYS_KEPT, table);
+        let packs = self
+            .tables
+            .keys()
+            .filter(|key| key.split('/').nth(1) == Some("pack"))
+            .cloned()
+            .map(Table)
+            .collect();
+        self.keep_latest(packs, PACK_TABLES_KEPT, table);
+    }
+
+    /// Deletes all but the `count` most recently played of these tables. The `current` one always stays.
+    fn keep_latest(&mut self, mut tables: Vec<Table>, count: usize, current: &Table) {
+        tables.sort_by_key(|table| {
+            Reverse((self.entries(table).iter().map(|entry| entry.played_on).max(), table == current))
+        });
+        for old in tables.iter().skip(count).filter(|&old| old != current) {
             self.tables.remove(&old.0);
         }
     }

@@ -1,6 +1,9 @@
 //! Finds a level's scripts, and builds error messages about them.
 
+mod about;
 pub mod prelude;
+
+pub use about::About;
 
 use crate::{
     storage::preset::{Preset, PresetResource},

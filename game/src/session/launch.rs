@@ -134,6 +134,9 @@ pub struct Launch {
     /// A controller log that takes the place of the real controllers. Only tests set it.
     #[arg(skip)]
     pub play_controls: Option<PathBuf>,
+    /// True from when a pack is installed until the Levels page shows it.
+    #[arg(skip)]
+    pub has_installed: bool,
 }
 
 impl Launch {

@@ -66,7 +66,9 @@ impl ActiveRun {
             return Vec::new();
         }
         let (mut events, status) = (self.ask_the_game(saves, strings), self.status());
-        if self.progress.best_before.is_some() {
+        // A pack has a top ten, but pays nothing: its maker decides what can be earned in it.
+        if self.progress.best_before.is_some() && (self.setup.ranked.is_some() || self.setup.daily.is_some())
+        {
             self.pay(status, saves);
             // A daily challenge may use locked content, so it only pays, with no goals or records.
             if self.setup.ranked.is_some() {

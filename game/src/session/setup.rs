@@ -208,6 +208,9 @@ impl Setup {
         let info = self.game.info();
         match self.daily {
             Some(day) => self.autoplay.is_none().then(|| Table::of_day(info.id, day)),
+            None if self.is_worth_keeping && self.replay.is_none() && pack::is_pack(&self.level) => {
+                Some(Table::of_pack(info.id, &self.fingerprint, self.options.difficulty))
+            }
             None => self.ranked.map(|selection| Table::of_board(info.board(selection))),
         }
     }

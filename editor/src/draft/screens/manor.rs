@@ -1,7 +1,7 @@
 //! The mansion's menu, its floor map, and its album and its lexicon.
 
 use super::parts::{arrows, board, chooser, page, tabs};
-use crate::draft::kit::{named, Kit, Node, Place, BODY, HIGHLIGHT, LARGE, SMALL};
+use crate::draft::kit::{named, Kit, Node, Place, BODY, HIGHLIGHT, LARGE, PLAQUE, SMALL};
 use fyrox::core::color::Color;
 use game::ui::style::{CREAM, INK, MINT};
 
@@ -47,8 +47,14 @@ pub fn floor_map(kit: &Kit) -> Node {
         kit.picture(named("Tick").sized(56.0, 56.0).right(16.0).top(16.0), "kit/tick"),
         kit.picture(named("Ghost").sized(64.0, 64.0).right(12.0).top(12.0), "ghosts/splitter"),
     ];
+    let storey = [
+        kit.frame(named("Focus").hidden(), HIGHLIGHT),
+        kit.label(named("Choice").wide(500.0).centred(), "Storey", BODY, CREAM),
+    ];
     let drawing = [
+        kit.group(named("Patches"), [kit.fill(named("Patch").sized(300.0, 300.0), CREAM)]),
         kit.group(named("Rooms"), [kit.group(named("Room").sized(300.0, 300.0), room)]),
+        kit.group(named("Edges"), [kit.fill(named("Edge").sized(10.0, 300.0), WALNUT)]),
         kit.group(named("Doors"), [kit.fill(named("Door").sized(50.0, 18.0), CREAM)]),
         kit.group(named("Padlocks"), [kit.picture(named("Padlock").sized(62.0, 62.0), "mansion/padlock")]),
         kit.group(named("Keys"), [kit.picture(named("Key").sized(120.0, 120.0), "mansion/key")]),
@@ -57,6 +63,11 @@ pub fn floor_map(kit: &Kit) -> Node {
     let parts = [
         kit.picture(named("Paper"), "mansion/plan.jpg"),
         kit.group(named("Drawing").sized(1700.0, 1240.0), drawing),
+        kit.framed(
+            named("Storey").sized(800.0, 140.0).bottom(-150.0).hidden(),
+            PLAQUE,
+            storey.into_iter().chain(arrows(kit, 790.0)),
+        ),
     ];
     kit.group(named("Map").sized(1900.0, 1400.0), parts)
 }

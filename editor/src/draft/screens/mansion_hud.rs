@@ -172,6 +172,18 @@ fn meter(kit: &Kit) -> Node {
         kit.tinted(named("You").sized(44.0, 44.0), "mansion/arrow", MINT),
         kit.picture(named("Bezel"), "mansion/meter_bezel"),
         kit.tinted(named("HintArrow").sized(96.0, 96.0), "mansion/arrow", GOLD),
+        kit.outlined_label(
+            named("Above").sized(300.0, 70.0).offset(0.0, -110.0).hidden(),
+            "@meter.above",
+            SMALL,
+            GOLD,
+        ),
+        kit.outlined_label(
+            named("Below").sized(300.0, 70.0).offset(0.0, 110.0).hidden(),
+            "@meter.below",
+            SMALL,
+            GOLD,
+        ),
     ];
     let count = [
         kit.label(named("Roaming").tall(80.0), "Roaming", BODY, CREAM),

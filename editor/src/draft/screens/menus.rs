@@ -1,5 +1,6 @@
 //! The pages around a run: loading, the main menu, pause, results and credits.
 
+use super::parts::chooser;
 use super::parts::{arrows, board, divider, heading, page, sheet};
 use crate::draft::kit::{named, Kit, Node, BODY, GROOVE, HIGHLIGHT, HUGE, LARGE, PLAQUE, SMALL};
 use game::{
@@ -71,14 +72,64 @@ pub fn main_menu(kit: &Kit) -> Node {
 
 /// The list of levels. It has one row, which the game copies for each level.
 pub fn levels(kit: &Kit) -> Node {
-    file_list(kit, "@menu.levels", "Help")
+    let focus = || kit.frame(named("Focus").hidden(), HIGHLIGHT);
+    let pack = [
+        focus(),
+        kit.label(named("Label").sized(1400.0, 64.0).left(50.0).top(16.0), "Level", 52.0, CREAM),
+        kit.label(named("Kind").sized(600.0, 46.0).left(50.0).bottom(20.0), "Game", 36.0, MINT),
+    ];
+    let remove = [focus(), kit.label(named("Label").wide(200.0).centred(), "Remove", SMALL, CREAM)];
+    let line = [
+        kit.group(named("Row").sized(1490.0, 144.0).left(0.0), pack),
+        kit.group(named("Remove").sized(260.0, 144.0).right(0.0), remove),
+    ];
+    let pages = [focus(), kit.label(named("Label").wide(400.0).centred(), "1 / 1", BODY, CREAM)];
+    let list = [
+        kit.column(named("Rows").top(0.0), [kit.group(named("Line").sized(1750.0, 144.0), line)]),
+        kit.group(
+            named("Pages").sized(720.0, 140.0).left(0.0).top(864.0),
+            pages.into_iter().chain(arrows(kit, 710.0)),
+        ),
+        kit.group(
+            named("Foot").sized(1060.0, 144.0).left(0.0).bottom(0.0),
+            [chooser(kit, "Difficulty", "@menu.difficulty")],
+        ),
+    ];
+    let details = [
+        kit.picture(named("Picture").sized(880.0, 495.0), "kit/crest"),
+        kit.label(named("Author").tall(90.0), "Author", BODY, GOLD),
+        kit.paragraph(named("Description").tall(300.0), "Description", SMALL, CREAM),
+        kit.flow(
+            named("Scores").wide(1020.0),
+            [kit.label(named("Score").sized(340.0, 64.0), "1.  0", SMALL, MINT)],
+        ),
+        kit.label(named("Unplayed").tall(64.0), "@levels.unplayed", SMALL, MINT),
+    ];
+    let listing = [
+        kit.group(named("List").wide(1750.0).left(0.0), list),
+        kit.column(named("Details").wide(1060.0).right(0.0), details),
+        kit.label(named("Empty").hidden(), "@levels.empty", 66.0, CREAM),
+    ];
+    let answers = [kit.button("Keep", "@levels.keep", 640.0), kit.button("Erase", "@levels.remove", 640.0)];
+    let question = [
+        kit.paragraph(named("Warning").tall(400.0), "Remove?", 66.0, GOLD),
+        kit.row(named("Answers").centred(), answers),
+    ];
+    let parts = [
+        heading(kit, "@menu.levels"),
+        divider(kit),
+        kit.group(named("Listing").tall(1160.0), listing),
+        kit.paragraph(named("Help").tall(200.0), "Help", SMALL, MINT),
+        kit.row(
+            named("Choices").centred(),
+            [kit.button("Back", "@menu.back", 700.0), kit.button("Folder", "@levels.folder", 700.0)],
+        ),
+        kit.column(named("Question").hidden(), question),
+    ];
+    sheet(kit, [3000.0, 2000.0], parts)
 }
 
 pub fn saved_runs(kit: &Kit) -> Node {
-    file_list(kit, "@suspended.title", "@suspended.help")
-}
-
-fn file_list(kit: &Kit, title: &str, help: &str) -> Node {
     let row = [
         kit.frame(named("Focus").hidden(), HIGHLIGHT),
         kit.label(named("Label").wide(1400.0).left(60.0), "Level", 62.0, CREAM),
@@ -93,14 +144,14 @@ fn file_list(kit: &Kit, title: &str, help: &str) -> Node {
         kit.label(named("Label").wide(400.0).centred(), "1 / 1", BODY, CREAM),
     ];
     let parts = [
-        heading(kit, title),
+        heading(kit, "@suspended.title"),
         divider(kit),
         kit.group(named("List").tall(864.0), list),
         kit.group(
             named("Foot").tall(150.0),
             [kit.group(named("Pages").sized(720.0, 140.0), pages.into_iter().chain(arrows(kit, 710.0)))],
         ),
-        kit.paragraph(named("Help").tall(240.0), help, SMALL, MINT),
+        kit.paragraph(named("Help").tall(240.0), "@suspended.help", SMALL, MINT),
         kit.button("Back", "@menu.back", 600.0),
     ];
     sheet(kit, [2400.0, 1900.0], parts)

@@ -7,18 +7,21 @@ use fyrox::{
     utils::navmesh::Navmesh,
 };
 use game::games::mansion::level_reader::{triangles_within, LevelData};
-use rules::ground::{Area, Footprint, Vec2};
+use rules::{
+    ground::{raised, Area, Footprint, Vec2},
+    mansion::{Level, Room, STOREY},
+};
 
 /// Metres between the points at which floors are compared.
 const SPACING: f32 = 0.2;
 /// The area in square metres by which the navmesh and the free floor may differ in one room.
 const TOLERANCE: f32 = 0.15;
 const MOST_POINTS_ACROSS: f32 = 200.0;
-const BAKE: &str = "Bake the navmesh.";
+const BAKE: &str = "Bake the navmesh: change and save the level in the editor, or run `bake`.";
 
-pub fn within(navmesh: &Navmesh, bounds: &Footprint) -> Area {
+pub fn within(navmesh: &Navmesh, room: &Room) -> Area {
     Area(
-        triangles_within(navmesh, bounds)
+        triangles_within(navmesh, room)
             .map(|triangle| triangle.0.map(|corner| navmesh.vertices()[corner as usize].xz()))
             .collect(),
     )
@@ -46,7 +49,7 @@ pub fn findings(
 ) -> Vec<Finding> {
     let (mut covers, mut lacks) = (Vec::new(), Vec::new());
     for (room, free) in level_data.level.rooms.iter().zip(free).filter(|(_, free)| !free.0.is_empty()) {
-        let (own, size) = (within(stored, &room.bounds), room.bounds.half_size * 2.0);
+        let (own, size) = (within(stored, room), room.bounds.half_size * 2.0);
         let counts = size.map(|metres| (metres / SPACING).clamp(1.0, MOST_POINTS_ACROSS) as u32);
         let cell = size.component_div(&counts.cast());
         let cells =
@@ -81,7 +84,7 @@ pub fn findings(
             .into_warning(),
         );
     }
-    if let Some(spot) = cut_off_spot(stored) {
+    if let Some(spot) = cut_off_spot(stored, &level_data.level) {
         findings.push(Finding::error(
             graph,
             node,
@@ -92,13 +95,25 @@ pub fn findings(
     findings
 }
 
-/// Finds a point that is cut off from the rest of the navmesh. Triangles join only at shared vertices.
-fn cut_off_spot(navmesh: &Navmesh) -> Option<Vec2> {
+/// Finds a point that is cut off from the rest of the navmesh. Triangles join only at shared vertices, and by stairs.
+fn cut_off_spot(navmesh: &Navmesh, level: &Level) -> Option<Vec2> {
     let mut neighbours = vec![Vec::new(); navmesh.vertices().len()];
     for corners in navmesh.triangles().iter().map(|triangle| triangle.0.map(|corner| corner as usize)) {
         corners
             .iter()
             .for_each(|&corner| neighbours.get_mut(corner).into_iter().for_each(|own| own.extend(corners)));
+    }
+    for stairs in level.rooms.iter().flat_map(|room| &room.stairs) {
+        let [on, off] = stairs.crossing();
+        let corner = |spot, rise| {
+            navmesh
+                .query_closest(raised(spot, stairs.foot.y + rise))
+                .map(|(_, triangle)| navmesh.triangles()[triangle][0] as usize)
+        };
+        if let Some((lower, upper)) = corner(on, 0.0).zip(corner(off, STOREY)) {
+            neighbours[lower].push(upper);
+            neighbours[upper].push(lower);
+        }
     }
     let mut waiting = Vec::from_iter(neighbours.iter().position(|own| !own.is_empty()));
     while let Some(vertex) = waiting.pop() {

@@ -1,7 +1,7 @@
 //! Checks a mansion level's rooms, their ghost limits and their furniture.
 
 use super::{floors, Finding, Severity};
-use crate::tools::navmesh;
+use crate::{builder::plan::Plan, tools::navmesh::Floors};
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
 use game::{
     games::mansion::{
@@ -20,21 +20,28 @@ use strum::VariantArray;
 
 /// How far in metres a player can go beyond the navmesh, whose clearance is wider than their body.
 const LEEWAY: f32 = 0.1;
-/// Metres by which rooms may overlap, for rounding.
-const SLACK: f32 = 0.05;
 
 pub fn findings(graph: &Graph, file: &Path, tuning: &MansionTuning) -> Vec<Finding> {
-    let (level_data, baked) = (LevelData::of_furnishing(graph), navmesh::bake(graph));
-    let floors =
-        Vec::from_iter(level_data.level.rooms.iter().map(|room| floors::within(&baked, &room.bounds)));
-    let mut findings = rooms(graph, &level_data, &floors);
+    let (level_data, baked) = (LevelData::of_furnishing(graph), Floors::read(graph).bake());
+    let floors = Vec::from_iter(level_data.level.rooms.iter().map(|room| floors::within(&baked, room)));
+    let plan = Plan::read(graph);
+    let faults = plan
+        .faults()
+        .into_iter()
+        .map(|(node, fault)| Finding::error(graph, node, fault, "Move it, or change its shape."));
+    let mut findings = Vec::from_iter(faults);
+    let others = rooms(graph, &level_data, &floors).into_iter();
+    findings
+        .extend(Vec::from_iter(others.filter(|other| findings.iter().all(|known| known.node != other.node))));
+    findings.extend(super::pieces::findings(graph, &plan));
+    findings.extend(super::events::findings(graph, file, &floors, tuning.player.reach + LEEWAY));
     findings.extend(furniture(graph, &level_data, &floors, tuning.player.reach));
     findings.extend(progression(graph, &level_data, &floors, tuning));
     for (handle, node, _) in scripted::<Photographer>(graph) {
         let feet = Footprint { centre: node.global_position().xz(), ..Footprint::default() };
         if level_data
             .level
-            .room_at(feet.centre)
+            .room_at(node.global_position())
             .is_some_and(|room| !floors[room].0.is_empty() && floors::gap(&floors[room], &feet) > 0.3)
         {
             findings.push(Finding::error(
@@ -80,21 +87,10 @@ fn rooms(graph: &Graph, LevelData { level, room_nodes, .. }: &LevelData, floors:
                 .into_warning(),
             );
         }
-        if let Some(other) = level.rooms[..index].iter().find(|other| overlap(&room.bounds, &other.bounds)) {
-            findings.push(fault(
-                format!("it overlaps the room `{}`", other.name),
-                "Move one of them, or change its `size`.",
-            ));
-        } else if floors[index].0.is_empty() {
+        if floors[index].0.is_empty() {
             findings.push(fault(
                 "no way leads between it and the rest of the house".into(),
-                "Put a door in a wall that it shares, and clear the floor on both sides.",
-            ));
-        }
-        if (room.floor_height - level.rooms[0].floor_height).abs() > SLACK {
-            findings.push(fault(
-                format!("it is not on the same floor as `{}`", level.rooms[0].name),
-                "Give every room the same height.",
+                "Put a door in a wall that it shares, or stairs to it, and clear the floor on both sides.",
             ));
         }
     }
@@ -197,18 +193,6 @@ fn progression(
     findings
 }
 
-/// Whether two rectangles overlap, by the separating axis test.
-pub fn overlap(first: &Footprint, second: &Footprint) -> bool {
-    [(first, second), (second, first)].into_iter().all(|(own, other)| {
-        let corners = other.corners().map(|corner| rules::ground::seen_from(own.yaw, corner - own.centre));
-        (0..2).all(|axis| {
-            [-1.0, 1.0]
-                .into_iter()
-                .all(|side| corners.iter().any(|corner| corner[axis] * side < own.half_size[axis] - SLACK))
-        })
-    })
-}
-
 fn furniture(graph: &Graph, level_data: &LevelData, floors: &[Area], reach: f32) -> Vec<Finding> {
     let strays = level_data.stray_pieces.iter().map(|&node| {
         Finding::error(graph, node, "it stands in no room, so it cannot be examined", "Move it into a room.")
@@ -243,7 +227,7 @@ fn furniture(graph: &Graph, level_data: &LevelData, floors: &[Area], reach: f32)
             Some(format!(
                 "its {:?} would emerge {}",
                 emergence.kind,
-                place.or((!room.bounds.contains(spot)).then(|| "outside the room".into()))?
+                place.or((!room.contains(spot)).then(|| "outside the room".into()))?
             ))
         });
         findings.extend(

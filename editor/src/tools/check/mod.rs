@@ -1,10 +1,10 @@
 //! Looks for what would spoil a level, and says where it is and what to do.
 
 mod bot;
+mod events;
 mod floors;
 mod mansion;
-
-pub use mansion::overlap;
+mod pieces;
 
 use game::{
     app::{headless_engine, ErrorLog, GAMES, LOBBY},

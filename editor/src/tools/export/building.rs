@@ -52,10 +52,16 @@ fn check_tools(triple: &str) -> Result<(), Failure> {
     }
 }
 
-pub fn build(triple: Option<&str>, used: &[Crate], progress: &Progress) -> Result<PathBuf, Failure> {
+/// Returns one of the programs. They are all in one folder.
+pub fn build(
+    packages: &[&str],
+    triple: Option<&str>,
+    used: &[Crate],
+    progress: &Progress,
+) -> Result<PathBuf, Failure> {
     triple.map_or(Ok(()), check_tools)?;
     let failed = |cause: std::io::Error| Failure::System(format!("cargo cannot be run: {cause}"));
-    // The build has its own target folder, so that it does not block the editor's Play command.
+    // The build has its own target folder, so that it does not block other builds.
     let folder = Path::new(&env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into())).join("export");
     let mut command = cargo();
     command.args([
@@ -63,12 +69,14 @@ pub fn build(triple: Option<&str>, used: &[Crate], progress: &Progress) -> Resul
         "--quiet",
         "--locked",
         "--release",
-        "--package",
-        "executor",
         "--message-format",
         "json-render-diagnostics",
     ]);
-    command.arg("--target-dir").arg(folder).args(triple.into_iter().flat_map(|triple| ["--target", triple]));
+    command
+        .args(packages)
+        .arg("--target-dir")
+        .arg(folder)
+        .args(triple.into_iter().flat_map(|triple| ["--target", triple]));
     let mut cargo =
         command.env("SHUTTER_MANOR_LOOSE_ASSETS", "1").stdout(Stdio::piped()).spawn().map_err(failed)?;
 

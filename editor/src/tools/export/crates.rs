@@ -38,20 +38,12 @@ fn ask_cargo(arguments: &[&str]) -> Result<String, Failure> {
     }
 }
 
-/// Lists the crates that the game uses on a target. A `triple` of `None` means the host system.
-pub fn used_for(triple: Option<&str>) -> Result<Vec<Crate>, Failure> {
+/// Lists the crates that the packages use on a target. A `triple` of `None` means the host system.
+pub fn used_for(packages: &[&str], triple: Option<&str>) -> Result<Vec<Crate>, Failure> {
     let triple = triple.unwrap_or("host-tuple");
-    let tree = ask_cargo(&[
-        "tree",
-        "--package",
-        "executor",
-        "--edges",
-        "normal",
-        "--prefix",
-        "none",
-        "--target",
-        triple,
-    ])?;
+    let tree = ask_cargo(
+        &[&["tree", "--edges", "normal", "--prefix", "none", "--target", triple], packages].concat(),
+    )?;
     let used = HashSet::<String>::from_iter(tree.lines().map(|line| line.split(' ').take(2).collect()));
     let metadata = serde_json::from_str(&ask_cargo(&[
         "metadata",

@@ -3,8 +3,9 @@
 mod building;
 mod crates;
 
-use super::check;
+use super::{catalogue, check};
 use crate::absolute;
+use crate::builder::own_assets;
 use fyrox::walkdir::WalkDir;
 use game::{
     storage::{self, text},
@@ -21,7 +22,8 @@ use zip::{write::SimpleFileOptions, ZipArchive, ZipWriter};
 const FOLDER: &str = "Shutter Manor";
 /// A zip with this comment is an earlier export, which a new one may replace.
 const MARK: &str = "Shutter Manor export";
-const SIZE_LIMIT: usize = 80_000_000;
+/// The bytes that a release should keep to, without the editor and with it.
+const SIZE_LIMITS: [usize; 2] = [80_000_000, 120_000_000];
 /// The progress percentage at which building ends and zipping starts.
 const BUILT: u64 = 90;
 
@@ -41,6 +43,9 @@ pub struct Order {
     /// Zip this program, and build none
     #[arg(long, value_name = "FILE", value_parser = absolute())]
     program: Option<PathBuf>,
+    /// Add the editor. With --program, it is the one beside that program
+    #[arg(long)]
+    with_editor: bool,
 }
 
 /// Shows a progress bar in a terminal. Elsewhere it prints a line per percent, which the editor's bar reads.
@@ -87,13 +92,20 @@ pub fn run(order: &Order) -> Result<(), Failure> {
     check::report_on(Vec::new(), false)?;
 
     let (progress, triple) = (Progress::new(), building::triple(order.target));
-    let used = crates::used_for(triple)?;
+    let packages = &["--package=executor", "--package=editor"][..1 + usize::from(order.with_editor)];
+    let used = crates::used_for(packages, triple)?;
     let program = match &order.program {
         Some(program) => program.clone(),
-        None => building::build(triple, &used, &progress)?,
+        None => building::build(packages, triple, &used, &progress)?.with_file_name(program_name),
+    };
+    let editor_name = program_name.replace("manor", "manor-editor");
+    let about_the_editor = if order.with_editor {
+        include_str!("EDITOR.txt").replace("EDITOR", &editor_name)
+    } else {
+        String::new()
     };
     let notes = [
-        ("README.txt", include_str!("README.txt").replace("PROGRAM", program_name)),
+        ("README.txt", include_str!("README.txt").replace("PROGRAM", program_name) + &about_the_editor),
         ("LICENSE.txt", include_str!("../../../../LICENSE").into()),
         ("THIRD-PARTY.txt", format!("{}{}", include_str!("THIRD-PARTY.txt"), crates::licences(&used))),
     ];
@@ -106,19 +118,29 @@ pub fn run(order: &Order) -> Result<(), Failure> {
         )
     }));
     entries.push((program_name.into(), text::read_bytes(&program, 1024 * text::MEGABYTE)?));
-    for asset in assets() {
+    if order.with_editor {
+        entries.push((
+            editor_name.clone(),
+            text::read_bytes(&program.with_file_name(&editor_name), 1024 * text::MEGABYTE)?,
+        ));
+    }
+    let for_designers =
+        [check::files_in("docs", "md"), check::files_in("docs", "jpg"), vec![catalogue::FILE.into()]]
+            .concat();
+    for asset in assets().chain(for_designers.into_iter().filter(|_| order.with_editor)) {
         entries.push((
             asset.to_string_lossy().replace('\\', "/"),
             text::read_bytes(&asset, 1024 * text::MEGABYTE)?,
         ));
     }
-    let bytes = zipped(&entries, program_name, &progress)
+    let bytes = zipped(&entries, &progress)
         .map_err(|cause| Failure::System(format!("{}: {cause}", zip.display())))?;
     progress.0.finish_and_clear();
     storage::write_whole(&zip, &bytes)?;
     println!("wrote {} ({:.1} MB)", zip.display(), bytes.len() as f32 / 1e6);
-    if bytes.len() >= SIZE_LIMIT {
-        eprintln!("warning: that is over the {} MB that a release should keep to.", SIZE_LIMIT / 1_000_000);
+    let limit = SIZE_LIMITS[usize::from(order.with_editor)];
+    if bytes.len() >= limit {
+        eprintln!("warning: that is over the {} MB that a release should keep to.", limit / 1_000_000);
     }
     Ok(())
 }
@@ -128,23 +150,25 @@ fn assets() -> impl Iterator<Item = PathBuf> {
         .into_iter()
         .flat_map(|folder| WalkDir::new(folder).follow_links(true).sort_by_file_name())
         .flatten();
-    // The resource registry is left out, because the game makes its own.
+    // The resource registry is left out, because the game makes its own, and so is the designer's folder.
     let wanted = entries
         .filter(|entry| entry.file_type().is_file() && !entry.file_name().to_string_lossy().starts_with('.'));
-    wanted.map(|entry| entry.into_path()).filter(|path| path != Path::new("data/resources.registry"))
+    wanted
+        .map(|entry| entry.into_path())
+        .filter(|path| path != Path::new("data/resources.registry") && !path.starts_with(own_assets::FOLDER))
 }
 
-fn zipped(
-    entries: &[(String, Vec<u8>)],
-    program: &str,
-    progress: &Progress,
-) -> zip::result::ZipResult<Vec<u8>> {
+fn zipped(entries: &[(String, Vec<u8>)], progress: &Progress) -> zip::result::ZipResult<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     zip.set_comment(MARK)?;
     for (index, (name, bytes)) in entries.iter().enumerate() {
         zip.start_file(
             format!("{FOLDER}/{name}"),
-            SimpleFileOptions::default().unix_permissions(if name == program { 0o755 } else { 0o644 }),
+            SimpleFileOptions::default().unix_permissions(if name.starts_with("shutter-manor") {
+                0o755
+            } else {
+                0o644
+            }),
         )?;
         zip.write_all(bytes)?;
         progress.reach(BUILT + (100 - BUILT) * (index as u64 + 1) / entries.len() as u64, "Zipping");

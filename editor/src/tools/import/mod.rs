@@ -5,19 +5,23 @@
 
 mod geometry;
 mod paint;
+mod roles;
 mod source;
 mod surface;
 
+pub use paint::to_png;
 pub use source::outside_files;
 
 use super::{already_there, bare_name, title_of, write_new};
+use crate::builder::own_assets;
 use crate::{
     absolute,
     draft::{
-        nodes::{self, attach, box_collider, fixed_body, pivot, scene_rooted_at},
+        nodes::{self, attach},
         Drafter,
     },
 };
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use fyrox::{
     asset::untyped::ResourceKind,
     core::{math::aabb::AxisAlignedBoundingBox, Uuid},
@@ -34,7 +38,6 @@ use fyrox::{
 use game::{
     app::headless_engine,
     game_api::prelude::*,
-    games::mansion::scripts::{Furniture, Hiding, Motion, Movement},
     storage::{assets::damaged, level, panic_guard},
     Failure,
 };
@@ -43,9 +46,9 @@ use std::path::PathBuf;
 use strum::VariantArray;
 use surface::Shading;
 
-const DEFAULT_FOLDER: &str = "data/prefabs/imported";
-/// The plausible lengths of a model's longest side. Outside them, its unit is probably not the metre.
-const LIKELY_SIZES: std::ops::RangeInclusive<f32> = 0.05..=20.0;
+pub const DEFAULT_FOLDER: &str = "data/prefabs/imported";
+/// Where the editor's menu puts what it imports.
+pub const OWN_FOLDER: &str = "data/own/models";
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Role {
@@ -53,6 +56,12 @@ pub enum Role {
     Furniture,
     /// It only stands in the way
     Prop,
+    /// It hangs on a wall
+    Decor,
+    /// It blocks the way in Shell Shot and Last Survivors
+    Obstacle,
+    /// It is one of a level's ghosts, with a --behaviour
+    Ghost,
 }
 
 #[derive(clap::Args)]
@@ -61,6 +70,9 @@ pub struct Order {
     model: PathBuf,
     #[arg(long = "as", value_name = "ROLE")]
     role: Role,
+    /// How a ghost fights
+    #[arg(long, value_name = "KIND", value_parser = behaviour(), required_if_eq("role", "ghost"))]
+    behaviour: Option<GhostKind>,
     /// Where the prefab goes [default: data/prefabs/imported]
     #[arg(long, value_name = "DIR", value_parser = absolute())]
     out: Option<PathBuf>,
@@ -76,6 +88,19 @@ fn scale(text: &str) -> Result<f32, &'static str> {
         .ok_or("expected a number from 0.0001 to 10000")
 }
 
+fn behaviour() -> impl TypedValueParser<Value = GhostKind> {
+    let word = |kind: &GhostKind| kind.as_ref().to_lowercase();
+    PossibleValuesParser::new(GhostKind::VARIANTS.iter().map(|kind| &*word(kind).leak())).try_map(
+        move |name| {
+            GhostKind::VARIANTS.iter().copied().find(|kind| word(kind) == name).ok_or("no such ghost")
+        },
+    )
+}
+
+pub fn prefab_in(folder: &Path, model: &Path) -> PathBuf {
+    folder.join(format!("{}.rgs", bare_name(model)))
+}
+
 pub fn run(order: &Order) -> Result<(), Failure> {
     let (_engine, assets) = headless_engine()?;
     let project = std::env::current_dir().unwrap_or_default();
@@ -83,7 +108,8 @@ pub fn run(order: &Order) -> Result<(), Failure> {
         .out
         .as_deref()
         .map_or(Path::new(DEFAULT_FOLDER), |out| out.strip_prefix(&project).unwrap_or(out));
-    let file = folder.join(format!("{}.rgs", bare_name(&order.model)));
+    let (file, title, is_ghost) =
+        (prefab_in(folder, &order.model), title_of(&order.model), order.role == Role::Ghost);
     if file.exists() {
         return Err(already_there(&file).into());
     }
@@ -95,41 +121,37 @@ pub fn run(order: &Order) -> Result<(), Failure> {
 
     let (drafter, mut surfaces, mut panes) =
         (Drafter::without_record(assets.clone()), Vec::new(), Vec::new());
-    for (index, part) in parts.into_iter().enumerate() {
-        let mut material = Material::from_shader(drafter.load(part.shading.shader())?);
-        material.bind(
-            "diffuseTexture",
-            texture(&part.png, &file.with_extension(format!("{}.png", index + 1)), &assets)?,
-        );
-        let list = if part.shading == Shading::Glass { &mut panes } else { &mut surfaces };
+    for part in parts {
+        let mut material = Material::from_shader(drafter.load(if is_ghost {
+            "shaders/ghost.shader"
+        } else {
+            part.shading.shader()
+        })?);
+        material.bind("diffuseTexture", texture(&part.png, &file, &assets)?);
+        let list = if is_ghost || part.shading == Shading::Glass { &mut panes } else { &mut surfaces };
         list.push(
             SurfaceBuilder::new(SurfaceResource::new_embedded(part.data))
                 .with_material(MaterialResource::new_embedded(material))
                 .build(),
         );
     }
-    let mut scene = scene_rooted_at(fixed_body(&title_of(&order.model)));
-    let (root, graph) = (scene.graph.get_root(), &mut scene.graph);
-    let model = attach(graph, root, pivot("Model"));
-    let body = attach(
-        graph,
-        model,
-        MeshBuilder::new(BaseBuilder::new().with_name("Body")).with_surfaces(surfaces).build_node(),
-    );
+    let (mut scene, holder) = roles::prefab(order, &title, size, &drafter, &assets)?;
+    let graph = &mut scene.graph;
+    if !surfaces.is_empty() {
+        attach(
+            graph,
+            holder,
+            MeshBuilder::new(BaseBuilder::new().with_name("Solid")).with_surfaces(surfaces).build_node(),
+        );
+    }
     if !panes.is_empty() {
         let glass = MeshBuilder::new(BaseBuilder::new().with_name("Glass").with_cast_shadows(false));
-        attach(graph, body, glass.with_surfaces(panes).with_render_path(RenderPath::Forward).build_node());
-    }
-    attach(graph, root, box_collider(Vector3::y() * size.y / 2.0, size.sup(&Vector3::repeat(0.02))));
-    if order.role == Role::Furniture {
-        let mut script = furniture(title_of(&order.model), [model, body], size.y);
-        script.sound = Some(drafter.load("audio/effects/examine_trunk.ogg")?).into();
-        graph[root].add_script(script);
+        attach(graph, holder, glass.with_surfaces(panes).with_render_path(RenderPath::Forward).build_node());
     }
     nodes::give_stable_ids(graph, &file.to_string_lossy());
     write_new(&file, level::to_text(&mut scene)?.as_bytes())?;
 
-    let (triangles, size) = measure(&level::load(&file, &assets)?);
+    let (triangles, size) = measure(&level::load(&file, &assets)?, holder);
     println!(
         "wrote {}\ntriangles: {triangles}\nsize: {:.3} {:.3} {:.3}",
         file.display(),
@@ -137,59 +159,29 @@ pub fn run(order: &Order) -> Result<(), Failure> {
         size.y,
         size.z
     );
-    if !LIKELY_SIZES.contains(&size.max()) {
-        eprintln!(
-            "warning: it is {:.3} m long. If that is wrong, delete it and import it with --scale.",
-            size.max()
-        );
+    if let Some(doubt) = roles::doubt_about(&title, order.role, size) {
+        eprintln!("warning: {doubt}. If that is wrong, delete it and import it with --scale.");
     }
     Ok(())
 }
 
-/// Writes a texture beside the prefab. Outside `data` nothing can refer to a file, so there it is embedded.
+/// Writes a texture beside the prefab at `path`, unless an earlier model has the same one.
+/// Outside `data` nothing can refer to a file, so there it is embedded.
 fn texture(png: &[u8], path: &Path, assets: &Assets) -> Result<TextureResource, Failure> {
     if !path.starts_with("data") {
         let texture =
             Texture::load_from_memory(png, Default::default()).map_err(|cause| damaged(path, cause))?;
         return Ok(TextureResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, texture));
     }
-    if path.exists() {
-        return Err(already_there(path).into());
-    }
-    // The `.meta` file is written first, or a running editor would give the picture a different id.
-    let meta = path.with_added_extension("meta");
-    if !meta.exists() {
-        write_new(&meta, format!("(\n    resource_id: \"{}\",\n)", Uuid::new_v4()).as_bytes())?;
-    }
-    write_new(path, png)?;
-    assets.manager.update_or_load_registry();
-    Ok(assets.load(path)?)
+    own_assets::store(&path.with_file_name(""), &bare_name(path), "png", png, assets).map_err(Failure::System)
 }
 
-fn furniture(title: String, [model, body]: [Handle<Node>; 2], height: f32) -> Furniture {
-    let hiding =
-        |&kind| Hiding { kind, position: Vector3::y() * height.clamp(0.9, 1.6), ..Hiding::default() };
-    let wobble = Motion {
-        part: body,
-        movement: Movement::Wobble,
-        rotation: Vector3::z() * 6.0,
-        offset: Vector3::zeros(),
-    };
-    Furniture {
-        title: title.into(),
-        ghosts: Vec::from_iter(GhostKind::VARIANTS.iter().map(hiding)).into(),
-        model: model.into(),
-        reaction: vec![wobble].into(),
-        ..Furniture::default()
-    }
-}
-
-fn measure(scene: &Scene) -> (usize, Vector3<f32>) {
+fn measure(scene: &Scene, holder: Handle<Node>) -> (usize, Vector3<f32>) {
     let (mut triangles, mut bounds) = (0, AxisAlignedBoundingBox::default());
     for mesh in scene
         .graph
-        .linear_iter()
-        .filter_map(|node| node.cast::<Mesh>())
+        .traverse_iter(holder)
+        .filter_map(|(_, node)| node.cast::<Mesh>())
         .filter(|mesh| !mesh.surfaces().is_empty())
     {
         triangles += mesh

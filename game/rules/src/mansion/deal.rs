@@ -105,8 +105,20 @@ fn deal_ghosts(level: &Level, dice: &mut Dice) -> Vec<Haunt> {
     let mut free: Vec<Vec<usize>> =
         (0..level.rooms.len()).map(|room| level.hauntable(room).collect()).collect();
     let mut haunts: Vec<Haunt> = Vec::new();
-    for room in rooms {
-        let Some(piece) = dice.draw(&mut free[room]) else { continue };
+    // The pieces that events need are haunted first, even in a room that was dealt fewer ghosts than that.
+    let needed = Vec::from_iter(
+        free.iter_mut().flat_map(|pieces| pieces.extract_if(.., |piece| level.is_always_haunted(*piece))),
+    );
+    for &piece in &needed {
+        rooms
+            .iter()
+            .position(|&room| room == level.pieces[piece].room)
+            .into_iter()
+            .for_each(|place| _ = rooms.remove(place));
+    }
+    let mut needed = needed.into_iter();
+    let mut rooms = rooms.into_iter();
+    while let Some(piece) = needed.next().or_else(|| rooms.find_map(|room| dice.draw(&mut free[room]))) {
         // Draw twice and keep the rarer type, since a run with five of one and none of another is dull.
         let draws = [(); 2].map(|()| dice.pick(&level.pieces[piece].emergences));
         let dealt =

@@ -58,8 +58,12 @@ impl Level {
     /// Scales the ghost count for a difficulty, and removes the ghost types that it does not allow.
     pub fn on(mut self, difficulty: &DifficultyTuning) -> Self {
         self.ghost_count = (self.ghost_count as f32 * difficulty.ghosts).round() as u32;
-        for piece in &mut self.pieces {
-            piece.emergences.retain(|emergence| difficulty.types.contains(&emergence.kind));
+        for index in 0..self.pieces.len() {
+            let (is_needed, emergences) = (self.is_always_haunted(index), &mut self.pieces[index].emergences);
+            let is_allowed = |emergence: &super::Emergence| difficulty.types.contains(&emergence.kind);
+            if !is_needed || emergences.iter().any(is_allowed) {
+                emergences.retain(is_allowed);
+            }
         }
         self
     }

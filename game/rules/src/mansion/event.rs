@@ -99,6 +99,19 @@ pub enum Event {
     UsedCabinet {
         cabinet: usize,
     },
+    Locked {
+        passage: usize,
+    },
+    ExaminedThing {
+        thing: usize,
+    },
+    /// One action of one of the level's own events has been carried out.
+    Acted {
+        event: usize,
+        action: usize,
+    },
+    /// The player was beaten, and is back at the checkpoint.
+    Returned,
     Won,
     Lost,
 }

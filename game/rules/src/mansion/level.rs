@@ -1,8 +1,14 @@
 //! What the rules know of a house: read once from its scene.
 
-use super::{GhostKind, Key, Passage};
-use crate::ground::{Area, Footprint, Vec2, Vec3};
+use super::{storey_at, GhostKind, Key, LevelEvent, Passage, Stairs, Thing};
+use crate::{
+    ground::{raised, Area, Footprint, Vec2, Vec3},
+    polygon,
+};
 use serde::{Deserialize, Serialize};
+
+/// Something this many metres below a floor still counts as standing on it.
+const SUNKEN: f32 = 0.2;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Level {
@@ -12,12 +18,16 @@ pub struct Level {
     pub ghost_count: u32,
     pub start_eye: Vec3,
     pub start_yaw: f32,
+    /// Metres from the feet to the eye.
+    pub eye_height: f32,
     pub passages: Vec<Passage>,
     pub keys: Vec<Key>,
     /// Where the owner appears, if the house has one.
     pub owner_spot: Option<OwnerSpot>,
     /// The arcade machines. They hold no ghost.
     pub cabinets: Vec<Piece>,
+    pub things: Vec<Thing>,
+    pub events: Vec<LevelEvent>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -30,8 +40,14 @@ pub struct OwnerSpot {
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Room {
     pub name: String,
+    /// The rectangle around the room.
     pub bounds: Footprint,
+    /// The room's corners. Empty if it fills `bounds`.
+    pub outline: Vec<Vec2>,
     pub floor_height: f32,
+    pub is_outdoor: bool,
+    /// The stairs that rise from this room.
+    pub stairs: Vec<Stairs>,
     /// Where this room's ghosts may go.
     pub area: Area,
     pub min_ghosts: u32,
@@ -55,9 +71,84 @@ pub struct Emergence {
     pub yaw: f32,
 }
 
+impl Room {
+    pub fn contains(&self, spot: Vec2) -> bool {
+        self.bounds.contains(spot) && (self.outline.is_empty() || polygon::contains(&self.outline, spot))
+    }
+
+    pub fn corners(&self) -> Vec<Vec2> {
+        if self.outline.is_empty() {
+            self.bounds.corners().into()
+        } else {
+            self.outline.clone()
+        }
+    }
+
+    /// Rectangles that together cover the room, for drawing it on a map.
+    pub fn patches(&self) -> Vec<Footprint> {
+        if self.outline.is_empty() {
+            return vec![self.bounds];
+        }
+        let patch = |[least, most]: [Vec2; 2]| Footprint {
+            centre: (least + most) / 2.0,
+            half_size: (most - least) / 2.0,
+            yaw: 0.0,
+        };
+        polygon::rectangles(std::slice::from_ref(&self.outline)).into_iter().map(patch).collect()
+    }
+
+    /// The height of the floor, or of the steps, at a spot.
+    pub fn floor_at(&self, spot: Vec2) -> f32 {
+        self.stairs.iter().find_map(|stairs| stairs.height_at(spot)).unwrap_or(self.floor_height)
+    }
+
+    pub fn on_floor(&self, spot: Vec2) -> Vec3 {
+        raised(spot, self.floor_height)
+    }
+
+    /// The centre of a plain room. In any other that may be no floor, so it is the middle of the widest open floor.
+    pub fn middle(&self, level: &Level) -> Vec2 {
+        let size = |[a, b, c]: &&[Vec2; 3]| (b - a).perp(&(c - a)).abs();
+        let middle = |[a, b, c]: &[Vec2; 3]| (a + b + c) / 3.0;
+        let level_floor =
+            self.area.0.iter().filter(|triangle| self.floor_at(middle(triangle)) == self.floor_height);
+        let is_plain = self.outline.is_empty() && level.rooms.iter().all(|room| room.stairs.is_empty());
+        match level_floor.max_by(|a, b| size(a).total_cmp(&size(b))) {
+            Some(widest) if !is_plain => middle(widest),
+            _ => self.bounds.centre,
+        }
+    }
+}
+
 impl Level {
-    pub fn room_at(&self, spot: Vec2) -> Option<usize> {
-        self.rooms.iter().position(|room| room.bounds.contains(spot))
+    /// The room that something at this point is in: the highest one that it is above, or else the lowest.
+    pub fn room_at(&self, point: Vec3) -> Option<usize> {
+        let rank = |room: &Room| {
+            let rise = point.y + SUNKEN - room.floor_height;
+            if rise >= 0.0 {
+                (0, -storey_at(room.floor_height))
+            } else {
+                (1, storey_at(room.floor_height))
+            }
+        };
+        (0..self.rooms.len())
+            .filter(|&room| self.rooms[room].contains(point.xz()))
+            .min_by_key(|&room| rank(&self.rooms[room]))
+    }
+
+    pub fn start_feet(&self) -> Vec3 {
+        self.feet_below(self.start_eye)
+    }
+
+    pub fn feet_below(&self, eye: Vec3) -> Vec3 {
+        eye - Vec3::y() * self.eye_height
+    }
+
+    /// The height of the steps that feet at this point stand on, if they are on stairs.
+    pub fn steps_under(&self, feet: Vec3) -> Option<f32> {
+        let mut heights =
+            self.rooms.iter().flat_map(|room| &room.stairs).filter_map(|stairs| stairs.height_at(feet.xz()));
+        heights.find(|height| (height - feet.y).abs() < 1.0)
     }
 
     /// The indices of a room's pieces that may be haunted.
@@ -73,7 +164,9 @@ pub trait House {
     /// How far along the line from `from` to `to` the first wall or piece of furniture is.
     fn obstacle(&self, from: Vec3, to: Vec3) -> Option<f32>;
 
-    /// The corners of a walk on the navmesh after `from`, ending as near to `to` as it allows.
-    /// Given a room, the walk stays in it. Empty if there is no way.
-    fn route(&self, room: Option<usize>, from: Vec2, to: Vec2) -> Vec<Vec2>;
+    /// The corners of a walk within one room after `from`, ending as near to `to` as its floor allows.
+    fn route_in(&self, room: usize, from: Vec2, to: Vec2) -> Vec<Vec2>;
+
+    /// The same across the house, up and down its stairs. Each end has its floor's height. Empty if there is no way.
+    fn route(&self, from: Vec3, to: Vec3) -> Vec<Vec2>;
 }

@@ -95,18 +95,15 @@ impl MatControls {
             return self.acted.then_some(Button::Fire);
         }
         let tapped = was_down && !down && !self.acted && self.acting_seconds < HOLD_SECONDS;
-        tapped.then_some(if mansion.in_reach.or(mansion.at_cabinet).is_some() {
-            Button::Interact
-        } else {
-            Button::Fire
-        })
+        tapped.then_some(if mansion.has_something_in_reach() { Button::Interact } else { Button::Fire })
     }
 
     fn look(&self, side: f32, mansion: &Mansion) -> Vec2 {
         let player = &mansion.player;
         let showing =
             mansion.ghosts.iter().filter(|ghost| ghost.phase.is_visible() && player.room == Some(ghost.room));
-        let offsets = showing.map(|ghost| ghost.position - player.eye);
+        let things = mansion.wanted_in_a_photograph().map(|thing| mansion.middle_of(thing));
+        let offsets = showing.map(|ghost| ghost.position).chain(things).map(|subject| subject - player.eye);
         let bearings =
             offsets.map(|offset| (turn_between(player.yaw, yaw_of(offset.xz())).abs().to_degrees(), offset));
         let ghost =

@@ -1,11 +1,11 @@
 //! Which room the player is in, which rooms are clear, and where the meter points.
 
-use super::{Event, KeyState, Mansion};
+use super::{storey_at, Event, KeyState, Mansion};
 use crate::STEP;
 
 impl Mansion {
     pub(super) fn track_room(&mut self, events: &mut Vec<Event>) {
-        let room = self.level.room_at(self.player.spot());
+        let room = self.level.room_at(self.feet());
         self.player.seconds_in_room += STEP;
         if room != self.player.room {
             self.player.room = room;
@@ -51,10 +51,11 @@ impl Mansion {
         }
     }
 
-    /// The nearest room that can be reached and has a key lying in it, or else a ghost, or else a key to come.
+    /// The nearest room that can be reached and has a key lying in it, or else a ghost, a key to come or a task.
     fn next_goal(&self) -> Option<usize> {
-        let open = self.level.open_rooms(|key| self.locks.has(key));
-        let distance = |room: usize| self.level.rooms[room].bounds.distance_to(self.player.spot());
+        let open = self.open_rooms();
+        let distance =
+            |room: usize| self.level.rooms[room].bounds.distance_to(self.player.spot()) + self.climb_to(room);
         let nearest = |rooms: &mut dyn Iterator<Item = usize>| {
             rooms.filter(|&room| open[room]).min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
         };
@@ -73,5 +74,17 @@ impl Mansion {
         nearest(&mut keys(KeyState::Dropped))
             .or_else(|| nearest(&mut haunted))
             .or_else(|| nearest(&mut keys(KeyState::Withheld)))
+            .or_else(|| Some(self.next_task(&open)?.0))
+    }
+
+    /// How many storeys a room is above the player's.
+    pub fn storeys_up_to(&self, room: usize) -> i32 {
+        let storey = |room: usize| storey_at(self.level.rooms[room].floor_height);
+        storey(room) - self.player.room.map_or(storey_at(self.feet().y), storey)
+    }
+
+    /// A guess at the extra metres that it takes to walk to a room on another storey.
+    pub(super) fn climb_to(&self, room: usize) -> f32 {
+        30.0 * self.storeys_up_to(room).abs() as f32
     }
 }

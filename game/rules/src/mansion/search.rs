@@ -13,14 +13,20 @@ impl Mansion {
     pub(super) fn search(&mut self, pressed: bool, house: &dyn House, events: &mut Vec<Event>) {
         self.rattle(events);
         self.in_reach = self.nearest_in_reach(&self.level.pieces, |piece| !self.examined[piece], house);
+        self.at_thing = self.thing_in_reach(house);
         // Arcade machines cannot be used while a ghost is out in the room.
         let is_quiet =
             !self.ghosts.iter().any(|ghost| ghost.phase.is_active() && self.player.room == Some(ghost.room));
-        self.at_cabinet =
-            self.nearest_in_reach(&self.level.cabinets, |_| is_quiet && self.in_reach.is_none(), house);
+        self.at_cabinet = self.nearest_in_reach(
+            &self.level.cabinets,
+            |_| is_quiet && self.in_reach.or(self.at_thing).is_none(),
+            house,
+        );
         events.extend(self.at_cabinet.filter(|_| pressed).map(|cabinet| Event::UsedCabinet { cabinet }));
-        events.extend((pressed && self.in_reach.or(self.at_cabinet).is_none()).then_some(Event::Refused));
+        events.extend(self.at_thing.filter(|_| pressed).map(|thing| Event::ExaminedThing { thing }));
+        events.extend((pressed && !self.has_something_in_reach()).then_some(Event::Refused));
         let Some(piece) = self.in_reach.take_if(|_| pressed) else { return };
+        self.examine_as_thing(piece, events);
         let hiding = self.dealt().position(|ghost| ghost.piece == piece && ghost.phase == Phase::Hidden);
         match hiding {
             Some(ghost) => self.release(ghost, house, events),
@@ -46,15 +52,19 @@ impl Mansion {
         events.push(Event::Examined { piece });
     }
 
-    fn nearest_in_reach(
+    pub(super) fn nearest_in_reach(
         &self,
         pieces: &[Piece],
         is_wanted: impl Fn(usize) -> bool,
         house: &dyn House,
     ) -> Option<usize> {
         let player = &self.player;
+        let is_up_the_stairs = player.room.is_some_and(|room| {
+            let room = &self.level.rooms[room];
+            room.floor_at(player.spot()) > room.floor_height + 1.0
+        });
         let candidates = pieces.iter().enumerate().filter_map(|(index, piece)| {
-            if !is_wanted(index) || player.room != Some(piece.room) {
+            if !is_wanted(index) || player.room != Some(piece.room) || is_up_the_stairs {
                 return None;
             }
             let gap = piece.footprint.distance_to(player.spot());

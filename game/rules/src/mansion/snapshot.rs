@@ -3,9 +3,9 @@
 //! The state refers to rooms, furniture, keys and doors by their indices in the level's lists. A snapshot
 //! also keeps their ids, so that those indices can be worked out again.
 
-use super::{Emergence, Ghost, Haunt, Level, Locks, Mansion, Phase};
+use super::{Action, Emergence, Ghost, Happened, Haunt, Level, Locks, Mansion, Phase};
 use crate::{
-    ground::{raised, Vec2},
+    ground::{raised, Vec2, Vec3},
     SavedState,
 };
 use serde::{Deserialize, Serialize};
@@ -20,6 +20,10 @@ pub struct LevelIds {
     pub pieces: Vec<String>,
     pub keys: Vec<String>,
     pub doors: Vec<String>,
+    #[serde(default)]
+    pub things: Vec<String>,
+    #[serde(default)]
+    pub events: Vec<String>,
 }
 
 pub struct Restored {
@@ -76,20 +80,44 @@ impl Mansion {
         self.visited = carried_over(&self.visited, &rooms, vec![false; level.rooms.len()]);
         let (mut locks, doors) = (Locks::of(level), new_places(&old.doors, &ids.doors));
         locks.keys = carried_over(&self.locks.keys, &new_places(&old.keys, &ids.keys), locks.keys);
-        // A door stays open only for a player who still holds its key.
+        self.happened = self.happened_in_edited_level(&old, ids, &rooms);
+        let held = self.locks.held.iter().filter_map(|&(door, _)| Some((*doors.get(door)?.as_ref()?, None)));
         let was_open = |door| {
             doors.iter().position(|&new| new == Some(door)).is_some_and(|old| !self.locks.shut.contains(&old))
         };
-        let shut =
-            locks.shut.iter().copied().filter(|&door| {
-                !(was_open(door) && level.passages[door].key.is_some_and(|key| locks.has(key)))
-            });
-        self.locks = Locks { shut: shut.collect(), ..locks };
+        // A door stays open only for a player who still holds its key, or if an event may have opened it.
+        let stays_open = |door: usize| {
+            was_open(door)
+                && (level.passages[door].key.is_some_and(|key| locks.has(key))
+                    || level.actions().any(|action| *action == Action::Open(door)))
+        };
+        let shut = Vec::from_iter(locks.shut.iter().copied().filter(|&door| !stays_open(door)));
+        let held = held.chain(locks.held.iter().copied().filter(|hold| shut.contains(&hold.0))).collect();
+        self.locks = Locks { shut, held, ..locks };
         self.hazards.clear();
-        (self.in_reach, self.at_cabinet, self.hint) = (None, None, None);
+        (self.in_reach, self.at_cabinet, self.at_thing, self.hint) = (None, None, None, None);
         self.rehouse_ghosts(&rooms, &pieces);
         let old_room = self.player.room.map(|room| rooms[room]);
         Ok(Restored { is_same_level: false, has_moved_player: self.rehouse_player(old_room) })
+    }
+
+    fn happened_in_edited_level(&self, old: &LevelIds, ids: &LevelIds, rooms: &[Option<usize>]) -> Happened {
+        let (fresh, before, events) =
+            (Happened::of(&self.level), &self.happened, new_places(&old.events, &ids.events));
+        let music = before.music.and_then(|(event, action)| Some(((*events.get(event)?)?, action)));
+        let mut events = carried_over(&before.events, &events, fresh.events);
+        for (progress, event) in events.iter_mut().zip(&self.level.events) {
+            progress.steps = progress.steps.min(event.trigger.events().len());
+        }
+        Happened {
+            events,
+            things: carried_over(&before.things, &new_places(&old.things, &ids.things), fresh.things),
+            darkness: carried_over(&before.darkness, rooms, fresh.darkness),
+            music,
+            // Its place may be inside a wall by now.
+            checkpoint: None,
+            ..before.clone()
+        }
     }
 
     /// Fits the ghosts to the edited level. One with no place left is dropped, with its offspring and guests.
@@ -116,7 +144,7 @@ impl Mansion {
             };
             places.push(home.map(|_| self.ghosts.len()));
             let Some((room, position)) = home else { continue };
-            if is_hidden || old_room != Some(room) || !self.level.rooms[room].bounds.contains(ghost.spot()) {
+            if is_hidden || old_room != Some(room) || !self.level.rooms[room].contains(ghost.spot()) {
                 ghost.put_at(room, position);
             }
             self.cleared[room] &= !(ghost.phase.is_active() || (is_hidden && ghost.parent.is_none()));
@@ -153,25 +181,36 @@ impl Mansion {
     /// Moves the player if their spot is no longer usable, and returns whether it did. `old_room` is `None`
     /// if they were in no room, and `Some(None)` if their room was deleted.
     fn rehouse_player(&mut self, old_room: Option<Option<usize>>) -> bool {
-        let (level, spot) = (&self.level, self.player.spot());
-        let open = level.open_rooms(|key| self.locks.has(key));
-        let is_free =
-            |spot| !level.pieces.iter().chain(&level.cabinets).any(|piece| piece.footprint.contains(spot));
-        self.player.room = level.room_at(spot);
-        if is_free(spot) && self.player.room.map_or(old_room.is_none(), |room| open[room]) {
+        let (level, spot, feet) = (&self.level, self.player.spot(), self.feet());
+        self.player.room = level.room_at(feet);
+        let open = self.open_rooms();
+        let is_free_in = |room: Option<usize>, spot| {
+            !level
+                .pieces
+                .iter()
+                .chain(&level.cabinets)
+                .any(|piece| Some(piece.room) == room && piece.footprint.contains(spot))
+        };
+        let has_floor = self.player.room.is_none_or(|room| {
+            (level.rooms[room].floor_at(spot) - feet.y).abs() < 1.0 || level.steps_under(feet).is_some()
+        });
+        if has_floor
+            && is_free_in(self.player.room, spot)
+            && self.player.room.map_or(old_room.is_none(), |room| open[room])
+        {
             return false;
         }
         let room = self.player.room.or(old_room.flatten()).filter(|&room| open[room]);
-        let doorsteps = level
-            .passages
-            .iter()
-            .flat_map(|door| [-DOORSTEP, DOORSTEP].map(|way| Some(door.middle + door.through? * way)));
+        let doorsteps = level.passages.iter().flat_map(|door| {
+            [-DOORSTEP, DOORSTEP]
+                .map(|way| Some(raised(door.middle + door.through? * way, door.floor_height)))
+        });
         let usable = doorsteps
             .flatten()
-            .filter(|&step| room.is_some() && level.room_at(step) == room && is_free(step));
-        let nearest = usable.min_by(|one, other| (one - spot).norm().total_cmp(&(other - spot).norm()));
-        self.player.eye = nearest.map_or(level.start_eye, |step| raised(step, self.player.eye.y));
-        (self.player.room, self.player.velocity) = (level.room_at(self.player.spot()), Vec2::zeros());
+            .filter(|&step| room.is_some() && level.room_at(step) == room && is_free_in(room, step.xz()));
+        let nearest = usable.min_by(|one, other| (one - feet).norm().total_cmp(&(other - feet).norm()));
+        self.player.eye = nearest.map_or(level.start_eye, |step| step + Vec3::y() * level.eye_height);
+        (self.player.room, self.player.velocity) = (level.room_at(self.feet()), Vec2::zeros());
         true
     }
 }

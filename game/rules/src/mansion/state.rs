@@ -1,8 +1,8 @@
 //! One run of the mansion, and the order in which a step moves it on.
 
 use super::{
-    formation, ghost::Surroundings, Deal, Event, Find, Gear, Ghost, GhostKind, Haunt, Hazard, House, Level,
-    Locks, MansionTuning, Phase, Player, Pressure,
+    formation, ghost::Surroundings, Deal, Event, Find, Gear, Ghost, GhostKind, Happened, Haunt, Hazard,
+    House, Level, Locks, MansionTuning, Phase, Player, Pressure,
 };
 use crate::{
     dice::Dice, ground::Vec3, saved_state::saved_fields, Actions, Button, Outcome, RunOptions, STEP,
@@ -55,6 +55,9 @@ pub struct Mansion {
     pub pressure: Pressure,
     /// The arcade machine that a press would use.
     pub at_cabinet: Option<usize>,
+    /// The thing that a press would examine.
+    pub at_thing: Option<usize>,
+    pub happened: Happened,
     /// For each room, whether the player has entered it. Only the map uses this.
     pub visited: Vec<bool>,
     /// Multiplies how far the meter sees.
@@ -73,7 +76,7 @@ impl Mansion {
     saved_fields! {
         saved: outcome, ticks, player, ghosts, hazards, examined, cleared, in_reach, hint, score, photos,
             pages, coins, locks, pressure, at_cabinet, visited, haunts, since_ambush, finds, quiet_seconds,
-            dice, shutter_armed, last_actions;
+            dice, shutter_armed, last_actions, at_thing, happened;
         rebuilt: level, tuning, meter_range;
     }
 
@@ -114,6 +117,8 @@ impl Mansion {
             locks: Locks::of(&level),
             pressure: options.pressure,
             at_cabinet: None,
+            at_thing: None,
+            happened: Happened::of(&level),
             visited: vec![false; level.rooms.len()],
             meter_range: tuning.improvement(Gear::Meter, options.boons),
             haunts: deal.haunts,
@@ -137,6 +142,7 @@ impl Mansion {
             return;
         }
         let before = std::mem::replace(&mut self.last_actions, actions);
+        let first_event = events.len();
         self.ticks += 1;
         self.player.eye = eye;
         self.track_room(events);
@@ -151,6 +157,7 @@ impl Mansion {
         self.hazards.retain_mut(|hazard| hazard.step(&mut self.player, &self.tuning, events));
         self.apply_pressure(house, events);
         self.watch_rooms(events);
+        self.run_level_events(first_event, house, events);
         self.work_locks(events);
         self.await_wardens(house, events);
         self.await_owner(house, events);
@@ -159,6 +166,15 @@ impl Mansion {
         self.score.pressure = (earned * u64::from(self.tuning.pressure.bonus(self.pressure)) / 100)
             .try_into()
             .unwrap_or(u32::MAX);
+    }
+
+    pub fn feet(&self) -> Vec3 {
+        self.level.feet_below(self.player.eye)
+    }
+
+    /// Whether a press would examine or use something.
+    pub fn has_something_in_reach(&self) -> bool {
+        self.in_reach.or(self.at_thing).or(self.at_cabinet).is_some()
     }
 
     pub fn seconds(&self) -> f32 {
@@ -219,21 +235,26 @@ impl Mansion {
     }
 
     fn check_ending(&mut self, events: &mut Vec<Event>) {
-        if self.remaining().next().is_none() {
+        if self.happened.has_ended || (self.remaining().next().is_none() && !self.level.has_own_ending()) {
             let rewards = &self.tuning.rewards;
-            self.score.battery = self.player.battery.ceil() as u32 * rewards.points_per_battery_percent;
+            // A checkpoint refills the battery, which must not be worth points.
+            let battery =
+                if self.happened.has_used_checkpoint { 0 } else { self.player.battery.ceil() as u32 };
+            self.score.battery = battery * rewards.points_per_battery_percent;
             self.score.speed =
                 (rewards.par_time - self.seconds()).max(0.0) as u32 * rewards.points_per_second;
             self.outcome = Outcome::Won;
             events.push(Event::Won);
-        } else if self.player.battery == 0.0 || self.seconds_left() == Some(0.0) {
+        } else if self.seconds_left() == Some(0.0)
+            || (self.player.battery == 0.0 && !self.return_to_checkpoint(events))
+        {
             self.outcome = Outcome::Lost;
             events.push(Event::Lost);
         }
         if self.outcome != Outcome::Running {
             self.player.velocity.fill(0.0);
             self.hazards.clear();
-            (self.in_reach, self.at_cabinet) = (None, None);
+            (self.in_reach, self.at_cabinet, self.at_thing) = (None, None, None);
         }
     }
 }

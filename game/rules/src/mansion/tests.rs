@@ -1,6 +1,7 @@
 //! The rules on a bare floor. The `tests` crate plays them on real scenes.
 
 mod finale;
+mod level_events;
 mod pressure;
 mod skill;
 
@@ -27,8 +28,12 @@ impl House for BareFloor {
         None
     }
 
-    fn route(&self, _: Option<usize>, _: Vec2, to: Vec2) -> Vec<Vec2> {
+    fn route_in(&self, _: usize, _: Vec2, to: Vec2) -> Vec<Vec2> {
         vec![to]
+    }
+
+    fn route(&self, _: Vec3, to: Vec3) -> Vec<Vec2> {
+        vec![to.xz()]
     }
 }
 
@@ -38,10 +43,11 @@ fn room(x: f32, min_ghosts: u32, max_ghosts: u32) -> Room {
     Room {
         name: format!("Room at {x}"),
         bounds,
-        floor_height: 0.0,
+
         area: Area(vec![[a, b, c], [a, c, d]]),
         min_ghosts,
         max_ghosts,
+        ..Room::default()
     }
 }
 
@@ -193,8 +199,12 @@ fn a_ghost_that_shows_round_a_post_is_caught_and_one_behind_a_screen_is_not() {
             ((to.x * 2.0 / to.z).abs() < self.0).then_some(2.0)
         }
 
-        fn route(&self, _: Option<usize>, _: Vec2, to: Vec2) -> Vec<Vec2> {
+        fn route_in(&self, _: usize, _: Vec2, to: Vec2) -> Vec<Vec2> {
             vec![to]
+        }
+
+        fn route(&self, _: Vec3, to: Vec3) -> Vec<Vec2> {
+            vec![to.xz()]
         }
     }
     let (lens, mut camera) = (Lens { eye: Vec3::zeros(), yaw: 0.0, pitch: 0.0 }, shipped().camera);

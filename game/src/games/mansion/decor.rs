@@ -1,30 +1,53 @@
 //! Finds the decorative nodes, of a house's thousands, that a run can delete or take out for a while.
 
+use super::event_reader;
 use super::scripts::{ArcadeMachine, Furniture, Lamp};
 use crate::game_api::prelude::*;
 use fyrox::{
     graph::SceneGraphNode,
     scene::{animation::AnimationPlayer, light::BaseLight, mesh::Mesh, pivot::Pivot},
 };
+use rules::mansion::Verb;
+
+const MOVING: &str = "moved by an event";
+
+/// Tags the nodes that events show, hide, move or animate, which must be neither merged nor taken away.
+pub fn mark_moving(graph: &mut Graph) {
+    for node in event_reader::targets_of(graph, &[Verb::Show, Verb::Hide, Verb::Move, Verb::Animate]) {
+        graph[node].set_tag(MOVING.into());
+    }
+}
+
+pub fn is_moving(node: &Node) -> bool {
+    node.tag() == MOVING
+}
 
 fn is_animating(node: &Node) -> bool {
     node.cast::<AnimationPlayer>().is_some_and(|player| player.animations().alive_count() > 0)
 }
 
 /// Removes each branch in which nothing is left to draw, now that its meshes have been merged.
-pub fn prune(graph: &mut Graph) {
-    fn is_spent(graph: &Graph, handle: Handle<Node>, spent: &mut Vec<Handle<Node>>) -> bool {
+pub fn prune(graph: &mut Graph, kept: &[Handle<Node>]) {
+    fn is_spent(
+        graph: &Graph,
+        handle: Handle<Node>,
+        kept: &[Handle<Node>],
+        spent: &mut Vec<Handle<Node>>,
+    ) -> bool {
         let node = &graph[handle];
         // A script may hold the handle of any part of its prefab.
-        if is_prefab_of_script(node) || node.children().iter().any(|&child| is_animating(&graph[child])) {
+        if is_prefab_of_script(node)
+            || kept.contains(&handle)
+            || node.children().iter().any(|&child| is_animating(&graph[child]))
+        {
             return false;
         }
         let (before, children) = (spent.len(), node.children());
-        let kept = children.iter().filter(|&&child| !is_spent(graph, child, spent)).count();
+        let left = children.iter().filter(|&&child| !is_spent(graph, child, kept, spent)).count();
         let is_empty = node.cast::<Pivot>().is_some()
             || node.cast::<AnimationPlayer>().is_some()
             || (node.cast::<Mesh>().is_some() && node.render_mask.0 == 0);
-        let is_spent = kept == 0 && is_empty && node.script_count() == 0 && node.parent().is_some();
+        let is_spent = left == 0 && is_empty && node.script_count() == 0 && node.parent().is_some();
         if is_spent {
             spent.truncate(before);
             spent.push(handle);
@@ -32,13 +55,13 @@ pub fn prune(graph: &mut Graph) {
         is_spent
     }
     let mut spent = Vec::new();
-    is_spent(graph, graph.get_root(), &mut spent);
+    is_spent(graph, graph.get_root(), kept, &mut spent);
     spent.into_iter().for_each(|branch| graph.remove_node(branch));
 }
 
 /// Whether a node is the root of a scripted prefab. A Room is not: its children are the designer's own.
 fn is_prefab_of_script(node: &Node) -> bool {
-    node.script_count() > 0 && !node.has_script::<super::scripts::Room>()
+    is_moving(node) || (node.script_count() > 0 && !node.has_script::<super::scripts::Room>())
 }
 
 /// Finds the largest branches that are pure decoration and have all their meshes and lights in one place (a
@@ -54,6 +77,7 @@ pub fn branches(graph: &Graph, place_of: &impl Fn(&Node) -> usize) -> Vec<(Handl
                 let is_plain = part.script_count()
                     == usize::from(part.has_script::<Furniture>() || part.has_script::<Lamp>());
                 is_plain
+                    && !is_moving(part)
                     && (is_seen || part.cast::<Pivot>().is_some() || part.cast::<AnimationPlayer>().is_some())
             });
         places.dedup();

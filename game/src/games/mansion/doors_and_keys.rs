@@ -1,8 +1,8 @@
-//! The part of the level reader that reads the doors and keys, the owner's spot and the arcade cabinets.
+//! The part of the level reader that reads doors, keys, stairs, the owner's spot and the arcade cabinets.
 
 use super::{
     level_reader::{fault, footprint_of, only, LevelData},
-    scripts::{scripted, ArcadeMachine, Door, Finale, Ghost, Key},
+    scripts::{scripted, ArcadeMachine, Door, Finale, Ghost, Key, Opening, Room, Staircase},
 };
 use crate::{
     game_api::{prelude::*, Game, GameList},
@@ -11,7 +11,8 @@ use crate::{
 use fyrox::{resource::model::ModelResource, utils::navmesh::Navmesh};
 use rules::{
     ground::{distance_to_segment, unit, yaw_of},
-    mansion::{self, Level, LevelIds, OwnerSpot, Passage, Piece},
+    mansion::{self, storey_at, Level, LevelIds, OwnerSpot, Passage, Piece, STOREY},
+    polygon,
 };
 
 /// A navmesh edge within this many metres of a door counts as passing through that door.
@@ -19,13 +20,20 @@ const DOORWAY_RADIUS: f32 = 1.0;
 const INTO_A_ROOM: &str = "Move it into a room.";
 
 /// The index of the room that contains a spot, or `rooms.len()` if it is outside every room.
-pub fn place_of(spot: Vec2, level: &Level) -> usize {
-    level.room_at(spot).unwrap_or(level.rooms.len())
+pub fn place_of(point: Vec3, level: &Level) -> usize {
+    level.room_at(point).unwrap_or(level.rooms.len())
 }
 
 pub fn owner_prefab(graph: &Graph) -> Option<ModelResource> {
     let (.., finale) = scripted::<Finale>(graph).next()?;
     (*finale.owner).clone().filter(|prefab| of_prefab::<Ghost>(prefab).is_some())
+}
+
+/// The passage at a node that stands in a wall and faces through it.
+fn doorway(node: &Node, level: &Level) -> Passage {
+    let (place, through) = (node.global_position(), unit(node.look_vector().xz()));
+    let sides = [through, -through].map(|way| place_of(place + raised(way, 0.0), level));
+    Passage { sides, middle: place.xz(), floor_height: place.y, through: Some(through), ..Passage::default() }
 }
 
 impl LevelData {
@@ -34,7 +42,7 @@ impl LevelData {
         let level = &mut self.level;
         for (handle, node, key) in scripted::<Key>(graph) {
             let spot = node.global_position().xz();
-            let Some(room) = level.room_at(spot) else { continue };
+            let Some(room) = level.room_at(node.global_position()) else { continue };
             level.keys.push(mansion::Key {
                 name: node.name_owned(),
                 room,
@@ -44,43 +52,87 @@ impl LevelData {
             self.key_nodes.push(handle);
         }
         for (handle, node, door) in scripted::<Door>(graph) {
-            let (middle, through) = (node.global_position().xz(), unit(node.look_vector().xz()));
-            let sides = [middle + through, middle - through].map(|spot| place_of(spot, level));
             let key = self.key_nodes.iter().position(|&key| key == *door.key);
-            level.passages.push(Passage { sides, middle, through: Some(through), key });
+            level.passages.push(Passage {
+                key,
+                is_locked: *door.is_locked,
+                is_secret: *door.is_secret,
+                ..doorway(node, level)
+            });
             self.door_nodes.push(handle);
         }
-        for (handle, ..) in scripted::<ArcadeMachine>(graph) {
+        for (_, node, _) in scripted::<Opening>(graph).filter(|(.., opening)| !*opening.is_window) {
+            level.passages.push(doorway(node, level));
+        }
+        for (handle, node, _) in scripted::<ArcadeMachine>(graph) {
             let footprint = footprint_of(handle, graph);
-            let Some(room) = level.room_at(footprint.centre) else { continue };
+            let Some(room) = level.room_at(raised(footprint.centre, node.global_position().y)) else {
+                continue;
+            };
             level.cabinets.push(Piece { room, footprint, emergences: Vec::new() });
             self.cabinet_nodes.push(handle);
         }
         level.owner_spot = scripted::<Finale>(graph).next().and_then(|(_, node, _)| {
             let spot = node.global_position().xz();
-            Some(OwnerSpot { room: level.room_at(spot)?, spot, yaw: yaw_of(node.look_vector().xz()) })
+            Some(OwnerSpot {
+                room: level.room_at(node.global_position())?,
+                spot,
+                yaw: yaw_of(node.look_vector().xz()),
+            })
         });
+        self.add_stairs_and_sight_lines(graph);
+    }
+
+    fn add_stairs_and_sight_lines(&mut self, graph: &Graph) {
+        let level = &mut self.level;
+        for (_, node, staircase) in scripted::<Staircase>(graph) {
+            let stairs = staircase.stairs(node);
+            let [on, off] = stairs.crossing();
+            let top = raised(off, stairs.foot.y + STOREY);
+            let Some(lower) = level.room_at(raised(on, stairs.foot.y)) else { continue };
+            level.rooms[lower].stairs.push(stairs);
+            level.passages.push(Passage {
+                sides: [lower, place_of(top, level)],
+                middle: off,
+                floor_height: top.y,
+                ..Passage::default()
+            });
+        }
+        for (index, (room, &node)) in level.rooms.iter().zip(&self.room_nodes).enumerate() {
+            if room.is_outdoor {
+                self.sight_lines.push([index, level.rooms.len()]);
+            }
+            if graph.try_get_script_of::<Room>(node).is_ok_and(|script| *script.gallery_width > 0.0) {
+                let inside = polygon::rectangles(&[room.corners()])
+                    .first()
+                    .map_or(room.bounds.centre, |[least, most]| (least + most) / 2.0);
+                self.sight_lines.push([index, place_of(raised(inside, room.floor_height - STOREY), level)]);
+            }
+        }
     }
 
     /// Adds a passage for each pair of rooms that the navmesh joins with no door between them.
     pub(super) fn add_archways(&mut self, navmesh: &Navmesh) {
         for edge in navmesh.triangles().iter().flat_map(|triangle| triangle.edges()) {
             let [Some(from), Some(to)] =
-                [edge.a, edge.b].map(|corner| Some(navmesh.vertices().get(corner as usize)?.xz()))
+                [edge.a, edge.b].map(|corner| navmesh.vertices().get(corner as usize).copied())
             else {
                 continue;
             };
             let sides = [place_of(from, &self.level), place_of(to, &self.level)];
             let covers = |known: &Passage| match known.through {
-                Some(_) => distance_to_segment(known.middle, from, to) < DOORWAY_RADIUS,
+                Some(_) => {
+                    storey_at(known.floor_height - from.y) == 0
+                        && distance_to_segment(known.middle, from.xz(), to.xz()) < DOORWAY_RADIUS
+                }
                 None => known.sides == sides,
             };
             if sides[0] != sides[1] && !self.level.passages.iter().any(covers) {
                 self.level.passages.push(Passage {
                     sides,
-                    middle: (from + to) / 2.0,
-                    through: None,
-                    key: None,
+                    middle: (from + to).xz() / 2.0,
+                    floor_height: from.y,
+                    ..Passage::default()
                 });
             }
         }
@@ -119,6 +171,8 @@ impl LevelData {
             pieces: ids(&self.piece_nodes),
             keys: ids(&self.key_nodes),
             doors: ids(&self.door_nodes),
+            things: ids(&self.thing_nodes),
+            events: ids(&self.event_nodes),
         }
     }
 

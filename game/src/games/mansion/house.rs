@@ -31,7 +31,11 @@ impl House for SceneHouse<'_> {
         solid.map(|hit| hit.toi).min_by(f32::total_cmp)
     }
 
-    fn route(&self, room: Option<usize>, from: Vec2, to: Vec2) -> Vec<Vec2> {
-        room.map_or(&self.routes.whole, |room| &self.routes.rooms[room]).walk(from, to)
+    fn route_in(&self, room: usize, from: Vec2, to: Vec2) -> Vec<Vec2> {
+        self.routes.rooms[room].walk(from, to)
+    }
+
+    fn route(&self, from: Vec3, to: Vec3) -> Vec<Vec2> {
+        self.routes.walk(from, to)
     }
 }

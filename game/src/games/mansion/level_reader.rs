@@ -1,20 +1,29 @@
 //! Reads a level out of a scene. The editor uses this too, to show the designer what it finds.
 
-use super::scripts::{scripted, Furniture, Ghost, Photographer, Room, SpawnManager};
+use super::{
+    event_reader::displaced_nodes,
+    scripts::{scripted, Furniture, Ghost, Photographer, Room, SpawnManager},
+};
 use crate::{game_api::prelude::*, scripts::of_prefab};
 use fyrox::{
     core::{algebra::Point3, math::TriangleDefinition},
     resource::model::ModelResource,
-    scene::collider::{Collider, ColliderShape},
+    scene::{
+        collider::{Collider, ColliderShape},
+        mesh::Mesh,
+    },
     utils::navmesh::Navmesh,
 };
 use rules::{
     ground::{yaw_of, Area, Footprint},
-    mansion::{self, Emergence, GhostKind, Level, Piece, Quota},
+    mansion::{self, storey_at, Emergence, GhostKind, Level, Piece, Quota},
 };
 
 pub use crate::scripts::{fault, only};
 
+/// The names of the groups that the editor builds: a room's own walls, floor and ceiling, and what is seen from outdoors.
+pub const SHELL: &str = "Shell";
+pub const OUTSIDE: &str = "Outside";
 /// The half-size of a piece that has no box collider.
 const SMALL_PIECE: f32 = 0.3;
 
@@ -26,10 +35,14 @@ pub struct LevelData {
     pub piece_nodes: Vec<Handle<Node>>,
     pub key_nodes: Vec<Handle<Node>>,
     pub cabinet_nodes: Vec<Handle<Node>>,
-    /// The door nodes, which match the level's first passages. The remaining passages are archways.
+    /// The door nodes, which match the level's first passages. The remaining passages are always open.
     pub door_nodes: Vec<Handle<Node>>,
     /// Furniture that stands in no room, and so cannot be examined.
     pub stray_pieces: Vec<Handle<Node>>,
+    pub thing_nodes: Vec<Handle<Node>>,
+    pub event_nodes: Vec<Handle<Node>>,
+    /// Pairs of places that see each other with no way between them: a gallery and its hall, and all outdoors.
+    pub sight_lines: Vec<[usize; 2]>,
 }
 
 impl LevelData {
@@ -44,14 +57,24 @@ impl LevelData {
                 name: node.name_owned(),
                 bounds: room.bounds(node),
                 floor_height: node.global_position().y,
+                outline: room.own_outline(node),
+                is_outdoor: *room.is_outdoor,
+                stairs: Vec::new(),
                 area: Area::default(),
                 min_ghosts: *room.min_ghosts,
                 max_ghosts: *room.max_ghosts,
             });
         }
-        for (handle, node, furniture) in scripted::<Furniture>(graph) {
+        level_data.level.eye_height =
+            scripted::<Photographer>(graph).next().map_or(0.0, |(.., player)| *player.eye_height);
+        // Furniture that events move about is a thing, and holds no ghost.
+        let displaced = displaced_nodes(graph);
+        for (handle, node, furniture) in scripted::<Furniture>(graph).filter(|found| {
+            graph.find_up(found.0, &mut |above| displaced.contains(&above.handle())).is_none()
+        }) {
             let footprint = footprint_of(handle, graph);
-            let Some(room) = level_data.level.room_at(footprint.centre) else {
+            let Some(room) = level_data.level.room_at(raised(footprint.centre, node.global_position().y))
+            else {
                 level_data.stray_pieces.push(handle);
                 continue;
             };
@@ -75,8 +98,15 @@ impl LevelData {
     /// Reads and validates the whole level. The error is the first reason why it cannot be played.
     pub fn of_playable(graph: &Graph, file: &Path) -> Result<Self, BadInput> {
         let mut level_data = Self::of_furnishing(graph);
+        level_data.add_events(graph, file)?;
         let (_, manager_node, manager) = only::<SpawnManager>(graph, file)?;
-        let (_, start, photographer) = only::<Photographer>(graph, file)?;
+        let (_, start, photographer) =
+            only::<Photographer>(graph, file).map_err(|fault| {
+                match scripted::<Photographer>(graph).next() {
+                    Some(_) => fault,
+                    None => BadInput::new(file, fault.cause, "Add one with the Builder's Start tool."),
+                }
+            })?;
         rules::limits::check(photographer)
             .map_err(|cause| fault(file, start, cause, "Correct it in the Inspector."))?;
         let level = &mut level_data.level;
@@ -85,13 +115,13 @@ impl LevelData {
             .map_err(|_| fault(file, start, "`body` is not a rigid body", "Use the photographer prefab."))?;
         level.start_eye = feet.global_position() + rules::ground::Vec3::y() * *photographer.eye_height;
         level.start_yaw = yaw_of(start.look_vector().xz());
-        if level.room_at(level.start_eye.xz()).is_none() {
+        if level.room_at(level.start_feet()).is_none() {
             return Err(fault(file, start, "the player starts outside every room", "Move it into a room."));
         }
 
         let navmesh = navmesh_of(graph, file)?;
         let quota = Quota::of(level);
-        if quota.total == 0 {
+        if quota.total == 0 && !level.has_own_ending() {
             let remedy = "Raise `ghost_count`, and put furniture that may be haunted in a room whose maximum is above 0.";
             return Err(fault(file, manager_node, "the house would hold no ghost", remedy));
         }
@@ -99,7 +129,7 @@ impl LevelData {
             let corners = |triangle: TriangleDefinition| {
                 triangle.0.map(|corner| navmesh.vertices()[corner as usize].xz())
             };
-            room.area = Area(triangles_within(&navmesh, &room.bounds).map(corners).collect());
+            room.area = Area(triangles_within(&navmesh, room).map(corners).collect());
             if room.area.0.is_empty() && *limits.end() > 0 {
                 return Err(fault(
                     file,
@@ -111,11 +141,8 @@ impl LevelData {
         }
         for (piece, &node) in level.pieces.iter().zip(&level_data.piece_nodes) {
             for emergence in &piece.emergences {
-                if level.rooms[piece.room]
-                    .bounds
-                    .distance_to(emergence.position.xz())
-                    .partial_cmp(&0.0)
-                    .is_none_or(|gap| gap.is_gt())
+                if !emergence.position.iter().all(|figure| figure.is_finite())
+                    || !level.rooms[piece.room].contains(emergence.position.xz())
                 {
                     return Err(fault(
                         file,
@@ -163,10 +190,13 @@ pub fn navmesh_of(graph: &Graph, file: &Path) -> Result<Navmesh, BadInput> {
 
 pub fn triangles_within<'a>(
     navmesh: &'a Navmesh,
-    bounds: &'a Footprint,
+    room: &'a mansion::Room,
 ) -> impl Iterator<Item = TriangleDefinition> + 'a {
     let is_inside = |&corner: &u32| {
-        navmesh.vertices().get(corner as usize).is_some_and(|vertex| bounds.contains(vertex.xz()))
+        navmesh
+            .vertices()
+            .get(corner as usize)
+            .is_some_and(|vertex| room.contains(vertex.xz()) && storey_at(vertex.y - room.floor_height) == 0)
     };
     navmesh.triangles().iter().copied().filter(move |triangle| triangle.0.iter().all(is_inside))
 }
@@ -193,7 +223,7 @@ pub fn box_of(node: &Node) -> Option<(Footprint, [f32; 2])> {
 }
 
 /// The rectangle around all of a piece's box colliders, aligned with the piece's own axes.
-pub(super) fn footprint_of(piece: Handle<Node>, graph: &Graph) -> Footprint {
+pub fn footprint_of(piece: Handle<Node>, graph: &Graph) -> Footprint {
     let node = &graph[piece];
     let origin = Footprint {
         centre: node.global_position().xz(),
@@ -211,4 +241,22 @@ pub(super) fn footprint_of(piece: Handle<Node>, graph: &Graph) -> Footprint {
         }
         None => origin,
     }
+}
+
+/// The box around all the meshes of a branch, along the axes of its root and at the world's scale.
+pub fn bounds_of(root: Handle<Node>, graph: &Graph) -> [Vec3; 2] {
+    let (origin, yaw) = (graph[root].global_position(), yaw_of(graph[root].look_vector().xz()));
+    let meshes = graph
+        .traverse_iter(root)
+        .filter(|(_, node)| node.cast::<Mesh>().is_some_and(|mesh| !mesh.surfaces().is_empty()));
+    let corners = meshes.flat_map(|(_, mesh)| {
+        mesh.local_bounding_box()
+            .corners()
+            .map(|corner| mesh.global_transform().transform_point(&corner.into()).coords - origin)
+    });
+    let local = corners.map(|corner| {
+        let level = rules::ground::seen_from(yaw, corner.xz());
+        [Vec3::new(-level.x, corner.y, level.y); 2]
+    });
+    local.reduce(|one, other| [one[0].inf(&other[0]), one[1].sup(&other[1])]).unwrap_or_default()
 }

@@ -1,9 +1,10 @@
 //! The Mansion on the scene graph: its scripts, level reader, run, view and menus.
 
+mod blockers;
 mod controls;
 mod decor;
-mod door_blockers;
 mod doors_and_keys;
+pub mod event_reader;
 mod house;
 pub mod level_reader;
 pub mod pages;

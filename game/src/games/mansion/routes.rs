@@ -5,12 +5,15 @@
 //! then pulled straight.
 
 use super::level_reader::triangles_within;
-use fyrox::utils::navmesh::Navmesh;
+use fyrox::{core::math::TriangleDefinition, utils::navmesh::Navmesh};
 use rules::{
-    ground::{distance_to_segment, raised, unit, Area, Vec2},
-    mansion::Level,
+    ground::{distance_to_segment, raised, unit, Area, Vec2, Vec3},
+    mansion::{storey_at, Level, Stairs, STOREY},
 };
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BinaryHeap},
+};
 
 /// How many corners at the start of a route are straightened. Callers ask again before using them up.
 const STRAIGHTENED: usize = 5;
@@ -20,30 +23,94 @@ const LOOKAHEAD_CORNERS: usize = 10;
 const TOUCH: f32 = 1e-3;
 
 pub struct Routes {
-    pub whole: Walkways,
+    /// The floor height and the navmesh of each storey, from the lowest up.
+    storeys: Vec<(f32, Walkways)>,
+    stairs: Vec<Stairs>,
     /// Each room's own part of the navmesh.
     pub rooms: Vec<Walkways>,
 }
 
 pub struct Walkways {
-    pub navmesh: Navmesh,
+    navmesh: Navmesh,
     /// For each vertex, the vertices that share an edge with it, listed once per triangle on that edge.
     neighbours: Vec<Vec<usize>>,
     /// The edges with floor on one side only.
     outer_edges: Vec<[Vec2; 2]>,
     floor: Area,
     /// Line segments across locked doors, which no route may cross.
-    pub bars: Vec<[Vec2; 2]>,
+    bars: Vec<[Vec2; 2]>,
 }
 
 impl Routes {
     pub fn new(whole: Navmesh, level: &Level) -> Self {
-        let part =
-            |bounds| Navmesh::new(triangles_within(&whole, bounds).collect(), whole.vertices().to_vec());
+        let part = |triangles| Walkways::new(Navmesh::new(triangles, whole.vertices().to_vec()));
+        let floors = BTreeMap::from_iter(
+            level.rooms.iter().map(|room| (storey_at(room.floor_height), room.floor_height)),
+        );
+        let storeys = floors.values().map(|&floor| {
+            let is_here = |triangle: &TriangleDefinition| {
+                floors.len() == 1 || storey_at(whole.vertices()[triangle[0] as usize].y - floor) == 0
+            };
+            (floor, part(whole.triangles().iter().copied().filter(is_here).collect()))
+        });
         Self {
-            rooms: level.rooms.iter().map(|room| Walkways::new(part(&room.bounds))).collect(),
-            whole: Walkways::new(whole),
+            storeys: storeys.collect(),
+            stairs: level.rooms.iter().flat_map(|room| room.stairs.clone()).collect(),
+            rooms: level.rooms.iter().map(|room| part(triangles_within(&whole, room).collect())).collect(),
         }
+    }
+
+    fn storey_under(&self, height: f32) -> usize {
+        self.storeys.iter().rposition(|(floor, _)| *floor <= height + 0.2).unwrap_or(0)
+    }
+
+    /// Replaces the lines that no route may cross. Each comes with its floor's height.
+    pub fn bar(&mut self, bars: impl Iterator<Item = ([Vec2; 2], f32)>) {
+        self.storeys.iter_mut().for_each(|(_, floor)| floor.bars.clear());
+        for (bar, height) in bars {
+            let storey = self.storey_under(height);
+            self.storeys[storey].1.bars.push(bar);
+        }
+    }
+
+    /// Finds a walk across the house, taking stairs only where no way stays on one storey.
+    pub fn walk(&self, from: Vec3, to: Vec3) -> Vec<Vec2> {
+        let goal = self.storey_under(to.y);
+        // Each entry is a walk so far: its length in millimetres, its storey, and its corners from the start on.
+        let mut walks = vec![(0, self.storey_under(from.y), vec![from.xz()])];
+        let mut is_taken = vec![false; self.stairs.len()];
+        while let Some((length, storey, corners)) =
+            (0..walks.len()).min_by_key(|&walk| walks[walk].0).map(|walk| walks.swap_remove(walk))
+        {
+            let (floor, here) = (&self.storeys[storey].1, corners[corners.len() - 1]);
+            if let Some(rest) =
+                (storey == goal).then(|| floor.walk(here, to.xz())).filter(|rest| !rest.is_empty())
+            {
+                return [&corners[1..], &rest].concat();
+            }
+            for (stairs, is_taken) in
+                self.stairs.iter().zip(&mut is_taken).filter(|(_, is_taken)| !**is_taken)
+            {
+                let ([on, off], storeys) =
+                    (stairs.crossing(), [0.0, STOREY].map(|rise| self.storey_under(stairs.foot.y + rise)));
+                let (near, far, next) = match storeys {
+                    [lower, upper] if lower == storey => (on, off, upper),
+                    [lower, upper] if upper == storey => (off, on, lower),
+                    _ => continue,
+                };
+                // Someone who is already crossing must not be sent back to where the crossing starts.
+                let is_crossing = distance_to_segment(here, near, far) < 0.5;
+                let leg = if is_crossing { Vec::new() } else { floor.walk(here, near) };
+                if is_crossing || !leg.is_empty() {
+                    let longer = [&corners[..], &leg, &[far]].concat();
+                    let added: f32 =
+                        longer[corners.len() - 1..].windows(2).map(|pair| (pair[1] - pair[0]).norm()).sum();
+                    walks.push((length + (added * 1000.0) as u64, next, longer));
+                    *is_taken = true;
+                }
+            }
+        }
+        Vec::new()
     }
 }
 
@@ -76,7 +143,11 @@ impl Walkways {
 
     /// Returns a route's corners after `from`, ending as near `to` as the floor allows, or none if blocked.
     pub fn walk(&self, from: Vec2, to: Vec2) -> Vec<Vec2> {
-        let height = self.navmesh.vertices().first().map_or(0.0, |vertex| vertex.y);
+        let height = self
+            .navmesh
+            .triangles()
+            .first()
+            .map_or(0.0, |triangle| self.navmesh.vertices()[triangle[0] as usize].y);
         let nearest = |spot| {
             self.navmesh.query_closest(raised(spot, height)).map(|(point, triangle)| (point.xz(), triangle))
         };

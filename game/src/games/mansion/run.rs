@@ -1,8 +1,8 @@
 //! Joins the mansion's rules to a scene.
 
 use super::{
-    decor,
-    door_blockers::{bar_routes, DoorBlockers},
+    blockers::Blockers,
+    decor, event_reader,
     house::SceneHouse,
     level_reader::{self, LevelData},
     photos,
@@ -21,7 +21,7 @@ use crate::{
     input::{Device, Input},
 };
 use rules::{
-    mansion::{Bot, Event, House, LevelIds, Mansion, MansionTuning, MatControls, Phase, Sight},
+    mansion::{storey_at, Bot, Event, House, LevelIds, Mansion, MansionTuning, MatControls, Phase, Sight},
     RunOptions, SavedState, Skill,
 };
 use serde_json::{json, Value};
@@ -43,7 +43,7 @@ pub struct MansionRun {
     level_data: LevelData,
     photographer: Photographer,
     routes: Routes,
-    blockers: DoorBlockers,
+    blockers: Blockers,
     ids: LevelIds,
     /// The capsule's position and velocity as it went into each of the latest physics steps.
     latest_steps: VecDeque<[Vec3; 2]>,
@@ -73,8 +73,16 @@ impl MansionRun {
         let mansion = Mansion::on(level_data.level.clone(), tuning, options, seed);
         check_ghost_prefabs(&mansion, options, graph, file)?;
         let mut routes = Routes::new(level_reader::navmesh_of(graph, file)?, &level_data.level);
-        bar_routes(&mansion, &mut routes);
-        let blockers = DoorBlockers::add(&level_data.level, graph);
+        decor::mark_moving(graph);
+        // A thing that events move has a blocker in place of its own colliders.
+        let parts = event_reader::displaced_nodes(graph)
+            .into_iter()
+            .flat_map(|thing| graph.traverse_handle_iter(thing));
+        for collider in BTreeSet::from_iter(parts.filter(|&part| graph[part].is_collider())) {
+            graph.remove_node(collider);
+        }
+        let mut blockers = Blockers::default();
+        blockers.follow(&mansion, &mut routes, graph);
         graph.update_hierarchical_data();
         let (root, _, photographer) = level_reader::only::<Photographer>(graph, file)?;
         let photographer = photographer.clone();
@@ -155,7 +163,7 @@ fn check_ghost_prefabs(
     file: &Path,
 ) -> Result<(), BadInput> {
     let (_, node, manager) = level_reader::only::<SpawnManager>(graph, file)?;
-    if mansion.ghosts.is_empty() {
+    if mansion.ghosts.is_empty() && !mansion.level.has_own_ending() {
         let cause = format!("on {} the house would hold no ghost", options.difficulty.as_ref());
         return Err(level_reader::fault(
             file,
@@ -198,6 +206,9 @@ impl Run for MansionRun {
         for event in &self.events {
             match event {
                 &Event::UsedCabinet { cabinet } => self.entered = Some(self.cabinet_games[cabinet]),
+                Event::Returned => self
+                    .photographer
+                    .set_body_state([self.mansion.feet(), Vec3::zeros()], &mut scene.graph)?,
                 Event::Flashed(photo) => {
                     let for_album = photos::for_album(photo, &self.mansion);
                     if let Some([subject]) = for_album.as_ref().map(|photo| &photo.subjects[..]) {
@@ -214,8 +225,8 @@ impl Run for MansionRun {
                 _ => {}
             }
         }
-        self.blockers.follow(&self.mansion, &self.events, &mut self.routes, &mut scene.graph);
-        self.photographer.walk(self.mansion.player.velocity, &mut scene.graph)?;
+        self.blockers.follow(&self.mansion, &mut self.routes, &mut scene.graph);
+        self.photographer.walk(self.mansion.player.velocity, &self.mansion.level, &mut scene.graph)?;
         self.remember_step(self.photographer.body_state(&scene.graph)?);
         Ok(())
     }
@@ -259,6 +270,13 @@ impl Run for MansionRun {
             *per_room.entry(&room.name).or_default() +=
                 mansion.dealt().filter(|ghost| ghost.room == index).count();
         }
+        let visited = mansion
+            .level
+            .rooms
+            .iter()
+            .zip(&mansion.visited)
+            .filter(|(_, &is_visited)| is_visited)
+            .map(|(room, _)| room);
         let banished = mansion.ghosts.iter().filter(|ghost| ghost.phase == Phase::Banished);
         json!({
             "ghosts_total": mansion.dealt().count(),
@@ -268,6 +286,9 @@ impl Run for MansionRun {
             "battery": mansion.player.battery.ceil() as u32,
             "coins": mansion.coins,
             "pages": mansion.pages,
+        "rooms_visited": visited.clone().count(),
+        "storeys_visited": BTreeSet::from_iter(visited.map(|room| storey_at(room.floor_height))).len(),
+        "events": mansion.happened.events.iter().filter(|event| event.count > 0).count(),
             "ghost_types": BTreeSet::from_iter(mansion.dealt().map(|ghost| ghost.name())),
             "keys": (0..mansion.level.keys.len()).filter(|&key| mansion.locks.has(key)).count(),
             "wardens_banished": banished.filter(|ghost| ghost.is_warden()).count(),
@@ -303,8 +324,8 @@ impl Run for MansionRun {
         let feet = self.mansion.player.eye - Vec3::y() * *self.photographer.eye_height;
         let body = body.filter(|_| !restored.has_moved_player).unwrap_or([feet, Vec3::zeros()]);
 
-        self.blockers.keep_only(&self.mansion.locks.shut, &mut scene.graph);
-        bar_routes(&self.mansion, &mut self.routes);
+        self.blockers.forget_things(&mut scene.graph);
+        self.blockers.follow(&self.mansion, &mut self.routes, &mut scene.graph);
         self.restore_body(body, &mut scene.graph).map_err(|error| error.kind.to_string())
     }
 
@@ -327,7 +348,7 @@ impl RunView for MansionRun {
     fn open_view(&mut self, context: &mut ViewContext, assets: &Assets) -> Result<(), BadInput> {
         let graph = &mut context.scene.graph;
         self.stored.take().into_iter().flatten().for_each(|mut branch| branch.set_present(true, graph));
-        decor::prune(graph);
+        decor::prune(graph, &self.level_data.thing_nodes);
         let parts =
             LevelParts { file: &self.file, level_data: &self.level_data, photographer: &self.photographer };
         self.view = Some(MansionView::open(&self.mansion, &parts, context, assets)?);

@@ -30,6 +30,10 @@ impl<Side: PageLogic> PageLogic for Pause<Side> {
         self.side.open(context);
     }
 
+    fn act(&mut self, item: Widget, gesture: Gesture, context: &mut MenuContext) -> Option<Command> {
+        self.side.act(item, gesture, context)
+    }
+
     fn allows(&mut self, command: &Command) -> bool {
         let loses_a_run = matches!(command, Command::Retry | Command::Leave);
         !loses_a_run || self.asked_once.replace(command.clone()).as_ref() == Some(command)

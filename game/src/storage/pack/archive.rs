@@ -13,7 +13,7 @@ use std::{
 use zip::ZipArchive;
 
 /// Limits on the zip file's size, on its unpacked size, and on the number of files in it.
-const SIZE_LIMIT: u64 = 128 * MEGABYTE;
+pub const SIZE_LIMIT: u64 = 128 * MEGABYTE;
 const UNPACKED_LIMIT: u64 = 256 * MEGABYTE;
 const FILE_LIMIT: usize = 4096;
 

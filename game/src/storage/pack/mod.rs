@@ -1,10 +1,12 @@
 //! A level pack: one zip with a level, and the assets that it needs beyond the shipped ones.
 //!
-//! A pack is only ever read into memory, so nothing in it can reach the disk.
+//! The game only ever reads a pack into memory, so nothing in it can reach the disk.
 
 mod archive;
+mod install;
 mod mount;
 
+pub use install::{folder_in, install};
 pub use mount::{ids_in, Overlay};
 
 use super::{
@@ -25,9 +27,10 @@ use std::{
 use zip::{write::SimpleFileOptions, ZipWriter};
 
 pub const EXTENSION: &str = "manor";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const LABEL: &str = "pack.ron";
 const LEVEL: &str = "level.rgs";
+const PICTURE: &str = "picture.png";
 const ASSETS: &str = "assets/";
 
 const ASK_AGAIN: &str = "Ask its maker to pack it again.";
@@ -39,6 +42,11 @@ pub struct Label {
     version: u32,
     pub game: String,
     pub title: String,
+    /// Version 1 has no author and no description.
+    #[serde(default)]
+    pub author: String,
+    #[serde(default)]
+    pub description: String,
     /// The shipped assets that it refers to: each one's id, and its path for messages.
     pub needs: BTreeMap<String, String>,
 }
@@ -46,13 +54,22 @@ pub struct Label {
 pub struct Pack {
     pub label: Label,
     pub level: Vec<u8>,
+    /// A PNG for the Levels page.
+    pub picture: Option<Vec<u8>>,
     /// The pack's own assets and their `.meta` files, by path within `data`.
     pub assets: BTreeMap<String, Vec<u8>>,
 }
 
 impl Label {
     pub fn new(game: &str, title: &str, needs: BTreeMap<String, String>) -> Self {
-        Self { version: VERSION, game: game.into(), title: title.into(), needs }
+        Self {
+            version: VERSION,
+            game: game.into(),
+            title: title.into(),
+            author: String::new(),
+            description: String::new(),
+            needs,
+        }
     }
 
     /// Reads only the label of a pack, which is enough to list it.
@@ -68,6 +85,11 @@ pub fn is_pack(path: &Path) -> bool {
         || (path.is_file()
             && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
             && start == *b"PK")
+}
+
+/// Reads only the picture of a pack, if it has one.
+pub fn picture(path: &Path) -> Option<Vec<u8>> {
+    open(path).ok()?.0.take(PICTURE, 4 * MEGABYTE).ok()
 }
 
 fn refusal(path: &Path, cause: impl Display) -> BadInput {
@@ -92,7 +114,7 @@ impl Pack {
                 assets.insert(asset.into(), archive.take(&name, u64::MAX)?);
             }
         }
-        Ok(Self { label, level, assets })
+        Ok(Self { label, level, picture: archive.take(PICTURE, 4 * MEGABYTE).ok(), assets })
     }
 
     /// Zips the pack. The same pack always gives the same bytes.
@@ -103,8 +125,10 @@ impl Pack {
                     .into_bytes();
             let assets = self.assets.iter().map(|(name, bytes)| (format!("{ASSETS}{name}"), bytes));
             let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-            for (name, bytes) in
-                [(LABEL.into(), &label), (LEVEL.into(), &self.level)].into_iter().chain(assets)
+            for (name, bytes) in [(LABEL.into(), &label), (LEVEL.into(), &self.level)]
+                .into_iter()
+                .chain(self.picture.iter().map(|png| (PICTURE.into(), png)))
+                .chain(assets)
             {
                 zip.start_file(name, SimpleFileOptions::default())?;
                 zip.write_all(bytes)?;

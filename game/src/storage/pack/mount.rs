@@ -51,7 +51,26 @@ fn with_new_ids(mut text: String, ids: &mut HashMap<Uuid, Uuid>) -> String {
     text
 }
 
+fn is_native(name: &str) -> bool {
+    Path::new(name)
+        .extension()
+        .is_some_and(|own| NATIVE.iter().any(|native| own.eq_ignore_ascii_case(native)))
+}
+
 impl Pack {
+    /// Gives its assets new ids, so that they can be added to a project that has the originals.
+    pub fn with_ids_of_its_own(mut self) -> Self {
+        let metas = self.assets.iter().filter(|(name, _)| name.ends_with(".meta"));
+        let mut ids = HashMap::from_iter(
+            metas.filter_map(|(_, meta)| Some((ids_in(&text::decode(meta)).next()?.1, Uuid::new_v4()))),
+        );
+        let referring = self.assets.iter_mut().filter(|(name, _)| is_native(name) || name.ends_with(".meta"));
+        for bytes in referring.map(|(_, bytes)| bytes).chain([&mut self.level]) {
+            *bytes = with_new_ids(text::decode(bytes), &mut ids).into_bytes();
+        }
+        self
+    }
+
     /// Mounts this pack in place of the last one, and loads its level. `file` is only used in error messages.
     pub fn mount(self, file: &Path, assets: &Assets) -> Result<Scene, BadInput> {
         let folder = format!("{FOLDER}/{}/", Uuid::new_v4().simple());
@@ -88,10 +107,7 @@ impl Pack {
         let mut files = HashMap::new();
         for (name, mut bytes) in self.assets {
             let path = place(&name);
-            if path
-                .extension()
-                .is_some_and(|own| NATIVE.iter().any(|native| own.eq_ignore_ascii_case(native)))
-            {
+            if is_native(&name) {
                 let text = with_new_ids(text::decode(&bytes), &mut ids);
                 level::check_shape(&path, &text)?;
                 bytes = text.into_bytes();

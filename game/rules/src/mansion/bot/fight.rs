@@ -26,7 +26,7 @@ impl Bot {
             return Actions::default();
         };
         let distance = (target.spot - player.spot()).norm();
-        let floor = player.room.map_or(0.0, |room| sight.level.rooms[room].floor_height);
+        let floor = player.room.map_or(0.0, |room| sight.level.rooms[room].floor_at(target.spot));
         let pitch = libm::atan2f(floor + sight.tuning.haunting.float_height - player.eye.y, distance);
         let mut actions = self.looking_at(target.spot, pitch, sight);
 
@@ -34,7 +34,9 @@ impl Bot {
         let out_of_shot = distance > sight.tuning.camera.range - 1.5
             || (target.lit && target.seen.is_none() && actions.look().x.abs() < 1.0);
         let way = if out_of_shot && !target.threatening {
-            self.way_to(target.spot, player.room, sight, house)
+            self.way_to(target.spot, sight, || {
+                player.room.map_or(Vec::new(), |room| house.route_in(room, player.spot(), target.spot))
+            })
         } else if skilled {
             self.replan = 0.0;
             safest_way(target, sight)
@@ -62,10 +64,11 @@ impl Bot {
 fn safest_way(target: &Blip, sight: &Sight) -> Vec2 {
     let here = sight.player.spot();
     let Some(room) = sight.player.room.map(|room| &sight.level.rooms[room]) else { return Vec2::zeros() };
+    let middle = room.middle(sight.level);
     let cost = |spot: Vec2| {
         danger(spot, sight) * 6.0
             + ((target.spot - spot).norm() - FIGHTING_DISTANCE).abs()
-            + (room.bounds.centre - spot).norm() * 0.15
+            + (middle - spot).norm() * 0.15
     };
     let ways = (0..8).map(|eighth| forward(yaw_of(target.spot - here) + eighth as f32 * TAU / 8.0));
     let open = ways.filter(|way| room.area.contains(here + way * FORESIGHT));

@@ -6,19 +6,22 @@ mod sight;
 
 pub use sight::Sight;
 
-use super::{House, Steps};
+use super::{storey_at, House, Piece, Steps};
 use crate::{
     count_down,
-    ground::{forward, seen_from, turn_between, unit, yaw_of, Vec2},
+    ground::{forward, seen_from, turn_between, unit, yaw_of, Vec2, Vec3},
     Actions, Button, Skill, STEP,
 };
 use serde::{Deserialize, Serialize};
+use sight::Chore;
 
 /// Seconds between fresh routes, which also frees the bot when a blow knocks it off its way.
 const REPLAN_TIME: f32 = 1.0;
 /// Seconds spent listening for rattles before opening things at random.
 const LISTENING_TIME: f32 = 3.5;
 const STALL_TIME: f32 = 4.0;
+/// Seconds spent trying to frame something from one spot.
+const POSING_TIME: f32 = 3.0;
 /// Below this percentage it searches lit rooms too, for spare batteries.
 const LOW_BATTERY: f32 = 55.0;
 
@@ -36,6 +39,9 @@ pub struct Bot {
     feet: feet::Feet,
     /// Where the bot last made progress on its route, and the seconds since then.
     stall: (Vec2, f32),
+    /// Seconds spent trying to frame things.
+    #[serde(default)]
+    posing: f32,
 }
 
 impl Bot {
@@ -50,6 +56,7 @@ impl Bot {
             last: Actions::default(),
             feet: feet::Feet::default(),
             stall: (Vec2::zeros(), 0.0),
+            posing: 0.0,
         }
     }
 
@@ -88,34 +95,85 @@ impl Bot {
             .filter(|&piece| self.is_worth_opening(piece, sight));
         self.errand = self.errand.or_else(|| self.nearest_piece(sight, house));
         let Some(piece) = self.errand else {
-            // Nothing is left to open, so a ghost is roaming somewhere or the owner is waiting.
-            let Some(room) = sight.hint else { return Actions::default() };
-            return self.travel(sight.level.rooms[room].bounds.centre, sight, house);
+            // Nothing is left to open, so an event is waiting, or else a roaming ghost or the owner.
+            return match (&sight.chore, sight.hint) {
+                (Some(Chore::Examine { place, is_in_reach }), _) => {
+                    let is_in_reach = *is_in_reach || sight.in_reach.is_some();
+                    self.examine(place, usize::MAX, is_in_reach.then_some(true), sight, house)
+                }
+                (Some(Chore::Photograph { place, middle, is_in_frame }), _) => {
+                    self.photograph(place, *middle, *is_in_frame, sight, house)
+                }
+                (&Some(Chore::Visit(room)), _) | (None, Some(room)) => {
+                    let room = &sight.level.rooms[room];
+                    self.travel(room.on_floor(room.middle(sight.level)), sight, house)
+                }
+                (None, None) => Actions::default(),
+            };
         };
+        let sure = self.skill == Skill::Novice
+            || !self.suspects.is_empty()
+            || player.seconds_in_room > LISTENING_TIME;
+        self.examine(&sight.level.pieces[piece], piece, sight.in_reach.map(|_| sure), sight, house)
+    }
 
-        let place = &sight.level.pieces[piece];
-        let footprint = place.footprint;
+    /// Walks up to something and faces it. Once it is in reach, `presses` says whether to examine it.
+    fn examine(
+        &mut self,
+        place: &Piece,
+        id: usize,
+        presses: Option<bool>,
+        sight: &Sight,
+        house: &dyn House,
+    ) -> Actions {
+        let (player, footprint, room) = (sight.player, place.footprint, &sight.level.rooms[place.room]);
         let front = footprint.spot(Vec2::new(0.0, footprint.half_size.y + 0.5));
-        if player.room == Some(place.room)
-            && footprint.distance_to(player.spot()) < sight.tuning.player.reach - 0.2
-        {
-            let sure = self.skill == Skill::Novice
-                || !self.suspects.is_empty()
-                || player.seconds_in_room > LISTENING_TIME;
+        let is_beside = player.room == Some(place.room) && room.floor_at(player.spot()) == room.floor_height;
+        if is_beside && footprint.distance_to(player.spot()) < sight.tuning.player.reach - 0.2 {
             let facing = self.looking_at(footprint.centre, 0.0, sight);
-            if sight.in_reach.is_some() {
-                return self.tapping(facing, Button::Interact, sure);
+            if let Some(presses) = presses {
+                return self.tapping(facing, Button::Interact, presses);
             }
             // A mat cannot make very small turns, so the bot would wait for ever to face it exactly.
             let is_facing =
                 facing.look().x.abs() <= if self.skill == Skill::Mat { feet::TURN_ABOVE } else { 0.0 };
             if is_facing {
-                self.obstructed = Some(piece);
-            } else if self.obstructed != Some(piece) || (front - player.spot()).norm() < 0.4 {
+                self.obstructed = Some(id);
+            } else if self.obstructed != Some(id) || (front - player.spot()).norm() < 0.4 {
                 return facing;
             }
         }
-        self.travel(front, sight, house)
+        self.travel(room.on_floor(front), sight, house)
+    }
+
+    /// Looks for a spot from which everything is in the frame, trying another whenever one does not do.
+    fn photograph(
+        &mut self,
+        place: &Piece,
+        middle: Vec3,
+        is_in_frame: bool,
+        sight: &Sight,
+        house: &dyn House,
+    ) -> Actions {
+        let (player, room) = (sight.player, &sight.level.rooms[place.room]);
+        let facing = self.looking_at(
+            middle.xz(),
+            libm::atan2f(middle.y - player.eye.y, (middle - player.eye).xz().norm()),
+            sight,
+        );
+        if is_in_frame {
+            return self.tapping(facing, Button::Fire, player.recharge == 0.0);
+        }
+        let attempt = (self.posing / POSING_TIME) as u32;
+        let (turn, distance) =
+            ([0.0, 0.8, -0.8, 1.6, -1.6][attempt as usize % 5], [4.0, 6.0, 2.5][attempt as usize % 3]);
+        let stand = middle.xz() + forward(place.footprint.yaw + turn) * distance;
+        let stand = house.route_in(place.room, stand, stand).last().copied().unwrap_or(stand);
+        if player.room == Some(place.room) && (stand - player.spot()).norm() < 0.8 {
+            self.posing += STEP;
+            return facing;
+        }
+        self.travel(room.on_floor(stand), sight, house)
     }
 
     fn is_worth_opening(&self, piece: usize, sight: &Sight) -> bool {
@@ -131,12 +189,19 @@ impl Bot {
             (0..sight.examined.len()).filter(|&piece| self.is_worth_opening(piece, sight)).collect();
         let distance = |piece: usize| {
             let place = &sight.level.pieces[piece];
+            let storeys = storey_at(sight.level.rooms[place.room].floor_height) - storey_at(sight.feet.y);
             place.footprint.distance_to(here)
-                + if sight.player.room == Some(place.room) { 0.0 } else { 100.0 }
+                + if sight.player.room == Some(place.room) {
+                    0.0
+                } else {
+                    100.0 + 30.0 * storeys.abs() as f32
+                }
         };
         pieces.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
         let walk = |piece: usize| {
-            let route = house.route(None, here, sight.level.pieces[piece].footprint.centre);
+            let place = &sight.level.pieces[piece];
+            let route =
+                house.route(sight.feet, sight.level.rooms[place.room].on_floor(place.footprint.centre));
             route.iter().fold((here, distance(piece)), |(from, sum), &to| (to, sum + (to - from).norm())).1
         };
         // A piece just behind a wall can be a long walk away.
@@ -148,8 +213,9 @@ impl Bot {
             .map(|(piece, _)| piece)
     }
 
-    fn travel(&mut self, goal: Vec2, sight: &Sight, house: &dyn House) -> Actions {
-        let (mut way, player) = (self.way_to(goal, None, sight, house), sight.player);
+    fn travel(&mut self, goal: Vec3, sight: &Sight, house: &dyn House) -> Actions {
+        let (mut way, player) =
+            (self.way_to(goal.xz(), sight, || house.route(sight.feet, goal)), sight.player);
         self.stall = if (player.spot() - self.stall.0).norm() > 0.5 {
             (player.spot(), 0.0)
         } else {
@@ -163,10 +229,10 @@ impl Bot {
     }
 
     /// The world direction to walk in.
-    fn way_to(&mut self, goal: Vec2, room: Option<usize>, sight: &Sight, house: &dyn House) -> Vec2 {
+    fn way_to(&mut self, goal: Vec2, sight: &Sight, route: impl FnOnce() -> Vec<Vec2>) -> Vec2 {
         let here = sight.player.spot();
         if count_down(&mut self.replan) {
-            self.route = house.route(room, here, goal);
+            self.route = route();
             self.replan = REPLAN_TIME;
         }
         while self.route.first().is_some_and(|corner| (corner - here).norm() < 0.25) {

@@ -1,9 +1,10 @@
 //! What a bot may know: the screen, the ghost meter and sounds, but never where ghosts are hidden.
 
 use crate::{
-    ground::{turn_between, yaw_of, Vec2},
+    ground::{turn_between, yaw_of, Vec2, Vec3},
     mansion::{
-        Event, Ghost, GhostKind, Hazard, House, KeyState, Level, Mansion, MansionTuning, Phase, Photo, Player,
+        Event, Ghost, GhostKind, Hazard, House, KeyState, Level, Mansion, MansionTuning, Phase, Photo, Piece,
+        Player, Task,
     },
 };
 
@@ -29,6 +30,20 @@ pub struct Blip {
     pub seen: Option<Apparition>,
 }
 
+pub enum Chore {
+    Visit(usize),
+    Examine {
+        place: Piece,
+        is_in_reach: bool,
+    },
+    /// `middle` is between all the subjects, and `place` is the first of them.
+    Photograph {
+        place: Piece,
+        middle: Vec3,
+        is_in_frame: bool,
+    },
+}
+
 pub struct Sight<'a> {
     /// The floor plan, which a returning player would know.
     pub level: &'a Level,
@@ -45,9 +60,12 @@ pub struct Sight<'a> {
     pub cleared: &'a [bool],
     pub hint: Option<usize>,
     /// The keys that lie on a floor, as the map shows them.
-    pub keys: Vec<Vec2>,
+    pub keys: Vec<Vec3>,
     /// For each room, whether it can be reached with the keys held.
     pub open: Vec<bool>,
+    pub feet: Vec3,
+    /// The next thing to do for the level's events, which a returning player would know.
+    pub chore: Option<Chore>,
 }
 
 impl<'a> Sight<'a> {
@@ -80,6 +98,20 @@ impl<'a> Sight<'a> {
             .iter()
             .zip(&mansion.locks.keys)
             .filter(|(_, &state)| state == KeyState::Dropped);
+        let open = mansion.open_rooms();
+        let chore = mansion.next_task(&open).map(|(room, task)| match task {
+            Task::Visit => Chore::Visit(room),
+            Task::Examine(thing) => Chore::Examine {
+                place: mansion.thing_in(thing, room),
+                is_in_reach: mansion.at_thing == Some(thing),
+            },
+            Task::Photograph(things) => Chore::Photograph {
+                place: mansion.thing_in(things[0], room),
+                middle: things.iter().map(|&thing| mansion.middle_of(thing)).sum::<Vec3>()
+                    / things.len() as f32,
+                is_in_frame: things.iter().all(|&thing| mansion.is_in_frame(thing, house)),
+            },
+        });
         Self {
             level: &mansion.level,
             tuning: &mansion.tuning,
@@ -92,8 +124,13 @@ impl<'a> Sight<'a> {
             examined: &mansion.examined,
             cleared: &mansion.cleared,
             hint: mansion.hint,
-            keys: keys.map(|(key, _)| key.spot).collect(),
-            open: mansion.level.open_rooms(|key| mansion.locks.has(key)),
+            keys: keys
+                .filter(|(key, _)| open[key.room])
+                .map(|(key, _)| mansion.level.rooms[key.room].on_floor(key.spot))
+                .collect(),
+            open,
+            chore,
+            feet: mansion.feet(),
         }
     }
 }

@@ -230,6 +230,9 @@ impl Ghost {
             }
             Phase::Recovering => self.recover(around),
         }
+        if self.phase != Phase::Emerging && !around.room.stairs.is_empty() {
+            self.position.y = around.room.floor_at(self.spot()) + around.tuning.haunting.float_height;
+        }
     }
 
     /// Returns whether a flash can hit it. An emerging ghost cannot be shot from outside its room.
@@ -252,7 +255,7 @@ impl Ghost {
     }
 
     fn emerge(&mut self, due: bool, around: &mut Surroundings) {
-        let landing = raised(self.aim, around.room.floor_height + around.tuning.haunting.float_height);
+        let landing = raised(self.aim, around.room.floor_at(self.aim) + around.tuning.haunting.float_height);
         // The ghost hovers over the furniture at first, so that the player sees it come out.
         if self.progress() > 0.4 || due {
             self.position += (landing - self.position) * (STEP / (self.timer + STEP));

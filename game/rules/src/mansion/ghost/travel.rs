@@ -112,7 +112,7 @@ impl Ghost {
     }
 
     fn set_out(&mut self, target: Vec2, around: &Surroundings) {
-        self.route = around.house.route(Some(self.room), self.spot(), target);
+        self.route = around.house.route_in(self.room, self.spot(), target);
         self.resolve = RETHINK_TIME;
     }
 

@@ -12,6 +12,7 @@ fn locked_house() -> Level {
             middle: Vec2::new(6.0, 0.0),
             through: Some(Vec2::x()),
             key: Some(0),
+            ..Passage::default()
         }],
         owner_spot: Some(OwnerSpot { room: 1, spot: Vec2::new(12.0, 3.0), yaw: 0.0 }),
         ..one_ghost(GhostKind::Charger)
@@ -107,7 +108,7 @@ proptest! {
         let level = Level {
             rooms: (0..5).map(|index| room(12.0 * index as f32, 0, 0)).collect(),
             keys: rooms_of_keys.iter().map(|&room| Key { name: String::new(), room, spot: Vec2::zeros(), has_warden: false }).collect(),
-            passages: (0..4).map(|key| Passage { sides: [key + 1, key], middle: Vec2::zeros(), through: None, key: Some(key) }).collect(),
+            passages: (0..4).map(|key| Passage { sides: [key + 1, key], middle: Vec2::zeros(), through: None, key: Some(key), ..Passage::default() }).collect(),
             ..Level::default()
         };
         prop_assert_eq!(level.unobtainable_key(), (0..4).find(|&key| rooms_of_keys[key] > key));

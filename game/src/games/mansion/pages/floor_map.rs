@@ -1,14 +1,21 @@
-//! The house's plan, on the pause screen.
+//! The house's plan, on the pause screen, with a page for each storey.
 
-use crate::{games::mansion::MansionRun, menu::prelude::*};
+use crate::{
+    games::mansion::MansionRun,
+    menu::{pages::cycled, prelude::*},
+};
 use rules::{
     ground::{yaw_of, Footprint},
-    mansion::{KeyState, Mansion},
+    mansion::{storey_at, KeyState, Mansion, Stairs, STOREY},
+    polygon,
 };
+use std::collections::BTreeSet;
 
-pub const WIDGETS: &[&str] = &["Extras", "Map", "Drawing", "Rooms", "Doors", "Padlocks", "Keys", "You"];
+pub const WIDGETS: &[&str] =
+    &["Extras", "Map", "Drawing", "Rooms", "Doors", "Padlocks", "Keys", "You", "Patches", "Edges", "Storey"];
 /// Each panel of the map, with the number of widgets that are created for it.
-const STOCK: [(&str, usize); 4] = [("Rooms", 40), ("Doors", 60), ("Padlocks", 30), ("Keys", 8)];
+const STOCK: [(&str, usize); 6] =
+    [("Patches", 60), ("Edges", 140), ("Rooms", 40), ("Doors", 60), ("Padlocks", 30), ("Keys", 8)];
 /// The map's largest scale in canvas units per metre, then the smallest drawn room that shows its name.
 const LARGEST_SCALE: f32 = 70.0;
 const NAMED_SIDE: f32 = 150.0;
@@ -21,6 +28,11 @@ const HINTED: Color = Color::opaque(0x8d, 0xf0, 0xcf);
 
 struct FloorPlan {
     rooms: Vec<PlannedRoom>,
+    /// The corners of the whole house, so that every storey is drawn at one scale.
+    corners: Vec<Vec2>,
+    /// The sides and the steps of the stairs that start or end here.
+    stairs: Vec<[Vec2; 2]>,
+    has_player: bool,
     /// Each door's centre, the direction through it, and whether the player lacks its key.
     doors: Vec<(Vec2, Vec2, bool)>,
     /// The positions of the keys that have dropped and not been picked up.
@@ -31,14 +43,22 @@ struct FloorPlan {
 
 struct PlannedRoom {
     name: String,
+    /// The rectangle that its name is written in, which is the whole of a plain room.
     bounds: Footprint,
+    /// The corners of any other room, and the rectangles that fill it.
+    outline: Vec<Vec2>,
+    patches: Vec<Footprint>,
     is_visited: bool,
     is_cleared: bool,
     is_hinted: bool,
 }
 
 #[derive(Default)]
-pub struct FloorMap(Option<FloorPlan>);
+pub struct FloorMap {
+    /// Each storey with its plan, from the lowest up.
+    pages: Vec<(i32, FloorPlan)>,
+    page: usize,
+}
 
 impl PageLogic for FloorMap {
     fn load(&mut self, loader: &mut PageLoader) -> Result<(), BadInput> {
@@ -47,31 +67,73 @@ impl PageLogic for FloorMap {
     }
 
     fn open(&mut self, context: &mut MenuContext) {
-        self.0 = context.run_of().map(|run: &MansionRun| floor_plan(&run.mansion));
+        let mansion = context.run_of().map(|run: &MansionRun| &run.mansion);
+        let storeys = BTreeSet::from_iter(
+            mansion.iter().flat_map(|mansion| &mansion.level.rooms).map(|room| storey_at(room.floor_height)),
+        );
+        self.pages =
+            storeys.into_iter().filter_map(|storey| Some((storey, floor_plan(mansion?, storey)))).collect();
+        self.page = self.pages.iter().position(|page| page.1.has_player).unwrap_or(0);
+    }
+
+    fn act(&mut self, item: Widget, gesture: Gesture, _: &mut MenuContext) -> Option<Command> {
+        if item.name() == "Storey" {
+            self.page = cycled(self.page, self.pages.len(), gesture);
+        }
+        None
     }
 
     fn show(&mut self, view: &View, context: &MenuContext, _: &mut PageEffects) {
-        if let Some(plan) = &self.0 {
-            draw(view.root.child("Map").show(true), plan, context.strings, view.seconds);
-        }
+        let Some((storey, plan)) = self.pages.get(self.page) else { return };
+        let (map, strings) = (view.root.child("Map").show(true), context.strings);
+        draw(map, plan, strings, view.seconds);
+        map.child("Storey").show(self.pages.len() > 1).child("Choice").text(&match *storey {
+            0 => strings.get("map.ground").into(),
+            1.. => strings.fill("map.above", storey),
+            _ => strings.fill("map.below", -storey),
+        });
     }
 }
 
-fn floor_plan(mansion: &Mansion) -> FloorPlan {
+fn floor_plan(mansion: &Mansion, storey: i32) -> FloorPlan {
     let (level, locks) = (&mansion.level, &mansion.locks);
-    let rooms = level.rooms.iter().enumerate().map(|(index, room)| PlannedRoom {
-        name: room.name.clone(),
-        bounds: room.bounds,
-        is_visited: mansion.visited[index],
-        is_cleared: mansion.cleared[index],
-        is_hinted: mansion.hint == Some(index),
+    let is_here = |height: f32| storey_at(height) == storey;
+    let rooms =
+        level.rooms.iter().enumerate().filter(|(_, room)| is_here(room.floor_height)).map(|(index, room)| {
+            PlannedRoom {
+                name: room.name.clone(),
+                bounds: room
+                    .patches()
+                    .into_iter()
+                    .max_by(|a, b| a.half_size.min().total_cmp(&b.half_size.min()))
+                    .unwrap_or(room.bounds),
+                outline: room.outline.clone(),
+                patches: if room.outline.is_empty() { Vec::new() } else { room.patches() },
+                is_visited: mansion.visited[index],
+                is_cleared: mansion.cleared[index],
+                is_hinted: mansion.hint == Some(index),
+            }
+        });
+    let doors = level.passages.iter().enumerate().filter_map(|(index, passage)| {
+        let is_shown = is_here(passage.floor_height) && !(passage.is_secret && locks.shut.contains(&index));
+        Some((passage.middle, passage.through.filter(|_| is_shown)?, !mansion.is_passable(index)))
     });
-    let doors = level.passages.iter().filter_map(|passage| {
-        Some((passage.middle, passage.through?, passage.key.is_some_and(|key| !locks.has(key))))
-    });
-    let keys = level.keys.iter().zip(&locks.keys).filter(|(_, &state)| state == KeyState::Dropped);
+    let keys =
+        level.keys.iter().zip(&locks.keys).filter(|(key, &state)| {
+            state == KeyState::Dropped && is_here(level.rooms[key.room].floor_height)
+        });
+    let stairs = level
+        .rooms
+        .iter()
+        .flat_map(|room| &room.stairs)
+        .filter(|stairs| is_here(stairs.foot.y) || is_here(stairs.foot.y + STOREY));
     FloorPlan {
         rooms: rooms.collect(),
+        corners: level.rooms.iter().flat_map(|room| room.corners()).collect(),
+        stairs: stairs.flat_map(Stairs::plan_lines).collect(),
+        has_player: is_here(
+            mansion.player.room.map_or(mansion.feet().y, |room| level.rooms[room].floor_height),
+        ),
         doors: doors.collect(),
         keys: keys.map(|(key, _)| key.spot).collect(),
         player: (mansion.player.spot(), mansion.player.yaw),
@@ -79,7 +141,7 @@ fn floor_plan(mansion: &Mansion) -> FloorPlan {
 }
 
 fn draw(map: Widget, plan: &FloorPlan, strings: &Strings, seconds: f32) {
-    let corners = plan.rooms.iter().flat_map(|room| room.bounds.corners());
+    let corners = plan.corners.iter().copied();
     let (least, most) = corners.clone().fold((plan.player.0, plan.player.0), |(least, most), corner| {
         (least.inf(&corner), most.sup(&corner))
     });
@@ -91,11 +153,30 @@ fn draw(map: Widget, plan: &FloorPlan, strings: &Strings, seconds: f32) {
         .fold(fitted.min(LARGEST_SCALE), f32::min);
     let place = |spot: Vec2| (offset(spot) * scale).map(f32::round);
 
+    let colour_of = |room: &PlannedRoom| {
+        let states = [(room.is_hinted, HINTED), (room.is_cleared, CLEARED), (room.is_visited, HAUNTED)];
+        states.into_iter().find(|state| state.0).map_or(UNSEEN, |state| state.1)
+    };
+    let patches = plan.rooms.iter().flat_map(|room| room.patches.iter().map(move |patch| (room, patch)));
+    for (widget, (room, patch)) in map.child("Patches").filled_with(patches) {
+        let size = (patch.half_size * 2.0 * scale).map(|side| side.round() + 2.0);
+        widget.width(size.x).height(size.y).shift(place(patch.centre)).tint(colour_of(room));
+    }
+    let walls = plan.rooms.iter().flat_map(|room| polygon::edges(&room.outline)).map(|edge| (edge, 10.0));
+    for (widget, ([from, to], width)) in
+        map.child("Edges").filled_with(walls.chain(plan.stairs.iter().map(|&line| (line, 5.0))))
+    {
+        widget.width(width).height(((to - from).norm() * scale + width).round()).pose(
+            place((from + to) / 2.0),
+            1.0,
+            -yaw_of(to - from),
+        );
+    }
     for (widget, room) in map.child("Rooms").filled_with(&plan.rooms) {
         let size = (room.bounds.half_size * 2.0 * scale).map(f32::round);
         widget.width(size.x).height(size.y).pose(place(room.bounds.centre), 1.0, -room.bounds.yaw);
-        let states = [(room.is_hinted, HINTED), (room.is_cleared, CLEARED), (room.is_visited, HAUNTED)];
-        widget.child("Floor").tint(states.into_iter().find(|state| state.0).map_or(UNSEEN, |state| state.1));
+        widget.child("Walls").show(room.outline.is_empty());
+        widget.child("Floor").show(room.outline.is_empty()).tint(colour_of(room));
         widget
             .child("Caption")
             .show(size.min() >= NAMED_SIDE)
@@ -115,5 +196,5 @@ fn draw(map: Widget, plan: &FloorPlan, strings: &Strings, seconds: f32) {
     for (widget, &spot) in map.child("Keys").filled_with(&plan.keys) {
         widget.pose(place(spot), beat, 0.0);
     }
-    map.child("You").pose(place(plan.player.0), beat, -plan.player.1);
+    map.child("You").show(plan.has_player).pose(place(plan.player.0), beat, -plan.player.1);
 }

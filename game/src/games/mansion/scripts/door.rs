@@ -11,6 +11,11 @@ pub struct Door {
     pub right_leaf: InheritableVariable<Handle<Node>>,
     /// Drag a node with a Key script here to lock the door with it.
     pub key: InheritableVariable<Handle<Node>>,
+    /// Switch this on for a door that starts locked, and that only an event opens.
+    pub is_locked: InheritableVariable<bool>,
+    /// A secret panel has no padlock, and is not on the map until it opens.
+    #[reflect(read_only)]
+    pub is_secret: InheritableVariable<bool>,
 }
 
 impl ScriptTrait for Door {}

@@ -10,9 +10,13 @@ mod furniture;
 mod ghost;
 mod key;
 mod lamp;
+mod level_event;
+mod note;
+mod opening;
 mod photographer;
 mod room;
 mod spawn_manager;
+mod staircase;
 
 pub use arcade_machine::ArcadeMachine;
 pub use cameo::Cameo;
@@ -22,9 +26,13 @@ pub use furniture::{Furniture, Hiding, Motion, Movement};
 pub use ghost::Ghost;
 pub use key::Key;
 pub use lamp::{Lamp, LampKind};
+pub use level_event::{EventAction, LevelEvent};
+pub use note::Note;
+pub use opening::Opening;
 pub use photographer::Photographer;
-pub use room::Room;
+pub use room::{Room, RoomStyle};
 pub use spawn_manager::SpawnManager;
+pub use staircase::Staircase;
 
 pub use crate::scripts::scripted;
 
@@ -32,7 +40,7 @@ use crate::scripts::prelude::*;
 use rules::mansion::{
     Boon, CameraTuning, DifficultyTuning, FacingStep, Formation, FormationShape, Gear, GhostKind,
     GhostTuning, HauntingTuning, MansionTuning, OwnerPhase, OwnerTuning, PlayerTuning, PressureTuning,
-    RewardTuning, SkillShotTuning,
+    RewardTuning, SkillShotTuning, StairsShape, Verb, When,
 };
 
 pub(super) fn register(context: &SerializationContext) {
@@ -47,6 +55,10 @@ pub(super) fn register(context: &SerializationContext) {
         .add::<Ghost>("Ghost")
         .add::<Lamp>("Lamp")
         .add::<Photographer>("Photographer")
+        .add::<LevelEvent>("Event")
+        .add::<Note>("Note")
+        .add::<Opening>("Opening")
+        .add::<Staircase>("Staircase")
         .add::<Room>("Room")
         .add::<SpawnManager>("Spawn Manager");
 }
@@ -55,9 +67,9 @@ pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContai
     inspect! { editors,
         parts: [MansionTuning, PlayerTuning, CameraTuning, HauntingTuning, GhostTuning, RewardTuning,
             DifficultyTuning, SkillShotTuning, OwnerTuning, PressureTuning],
-        entries: [Hiding, Motion, FacingStep, Boon, Formation, OwnerPhase],
+        entries: [Hiding, Motion, EventAction, FacingStep, Boon, Formation, OwnerPhase],
         optional: [],
-        choices: [GhostKind, LampKind, Movement, FormationShape, Gear]
+        choices: [GhostKind, LampKind, Movement, FormationShape, Gear, StairsShape, When, Verb]
     }
     editors.register_inheritable_vec_collection::<GhostKind>();
 }

@@ -5,7 +5,11 @@ use fyrox::{
     plugin::error::{GameError, GameResult},
     scene::{camera::Camera, graph::Graph, light::spot::SpotLight, rigidbody::RigidBody},
 };
-use rules::ground::{raised, Vec2};
+use rules::{
+    ground::{raised, Vec2},
+    mansion::Level,
+    STEP,
+};
 
 /// The player. A run starts at this node's position, facing its way. A level has exactly one.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -70,10 +74,14 @@ impl Photographer {
         Ok(())
     }
 
-    /// Pushes the capsule along the floor. It has no friction, so it slides past whatever it meets.
-    pub fn walk(&self, velocity: Vec2, graph: &mut Graph) -> GameResult {
+    /// Pushes the capsule along the floor. It has no friction, so it slides past whatever it meets. On stairs it
+    /// is carried at the height of the steps, since it would slide down a ramp.
+    pub fn walk(&self, velocity: Vec2, level: &Level, graph: &mut Graph) -> GameResult {
         let body = graph.try_get_mut(*self.body)?;
-        body.set_lin_vel(raised(velocity, body.lin_vel().y.min(0.0)));
+        let feet = **body.local_transform().position();
+        let steps = level.steps_under(feet + raised(velocity * STEP, 0.0));
+        let climb = steps.map_or(body.lin_vel().y.min(0.0), |height| (height - feet.y) / STEP);
+        body.set_lin_vel(raised(velocity, climb));
         Ok(())
     }
 }

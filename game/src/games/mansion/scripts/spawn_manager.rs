@@ -1,5 +1,5 @@
 use crate::{scripts::prelude::*, storage::preset::PresetResource};
-use fyrox::scene::navmesh::NavigationalMesh;
+use fyrox::scene::{navmesh::NavigationalMesh, sound::SoundBufferResource};
 
 /// Makes a scene a mansion level, and says how haunted it is. A level has exactly one.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -15,6 +15,8 @@ pub struct SpawnManager {
     pub ghost_prefabs: InheritableVariable<Vec<Option<ModelResource>>>,
     /// The navmesh that ghosts move on. Each ghost stays on the triangles that lie wholly in its room.
     pub navmesh: InheritableVariable<Handle<NavigationalMesh>>,
+    /// Music that plays while no ghost is out, in place of the usual theme.
+    pub music: InheritableVariable<Option<SoundBufferResource>>,
     /// The adjustments that had to be made to the ghost counts. This text is filled in automatically.
     #[reflect(read_only)]
     #[visit(skip)]

@@ -18,11 +18,11 @@ const BLAST: Burst =
 
 pub fn show(draw: &mut DrawContext, ghosts: &Ghosts) {
     let mansion = draw.mansion;
-    let floor = |room: usize| mansion.level.rooms[room].floor_height + MARK_HEIGHT;
+    let floor = |room: usize, spot| mansion.level.rooms[room].floor_at(spot) + MARK_HEIGHT;
     for (ghost, puppet) in
         mansion.ghosts.iter().zip(&ghosts.0).filter(|(ghost, _)| ghost.phase.is_attacking())
     {
-        mark(ghost, puppet.position.xz(), floor(ghost.room), draw);
+        mark(ghost, puppet.position.xz(), floor(ghost.room, ghost.aim), draw);
     }
     for event in draw.events {
         let &Event::Attacked { ghost: index } = event else { continue };
@@ -32,7 +32,7 @@ pub fn show(draw: &mut DrawContext, ghosts: &Ghosts) {
             GhostKind::Slammer => ghost.spot(),
             _ => continue,
         };
-        draw.sparks.burst(BLAST, raised(spot, floor(ghost.room) + 0.3), *ghosts.0[index].script.colour);
+        draw.sparks.burst(BLAST, raised(spot, floor(ghost.room, spot) + 0.3), *ghosts.0[index].script.colour);
     }
     for hazard in mansion.hazards.iter().filter(|hazard| hazard.shape == Shape::Wave) {
         let radius = hazard.travelled
@@ -41,7 +41,7 @@ pub fn show(draw: &mut DrawContext, ghosts: &Ghosts) {
         let colour = source.map_or(style::ALARM, |puppet| *puppet.script.colour);
         let strength = ((hazard.reach - radius) * 2.0).min(1.0);
         Fence { height: WAVE_HEIGHT, colour, strength }.around(
-            raised(hazard.origin.xz(), floor(hazard.room)),
+            raised(hazard.origin.xz(), floor(hazard.room, hazard.origin.xz())),
             radius,
             draw,
         );

@@ -9,6 +9,7 @@ use crate::{
     game_api::prelude::*,
     games::mansion::{doors_and_keys::place_of, scripts::Door},
 };
+use rules::mansion::storey_at;
 
 /// A door opens when the player is within the first distance, in metres, and shuts beyond the second.
 const OPEN_WITHIN: f32 = 2.3;
@@ -20,6 +21,7 @@ struct DoorView {
     branch: Branch,
     script: Door,
     middle: Vec2,
+    floor_height: f32,
     through: Vec2,
     sides: [usize; 2],
     opening: bool,
@@ -34,7 +36,7 @@ struct DoorView {
 /// The doors and archways. Their sides are room indices, with `rooms.len()` for outside every room.
 pub struct Doors {
     doors: Vec<DoorView>,
-    /// Pairs of rooms that the navmesh joins with no door between them.
+    /// Pairs of places with nothing to shut between them.
     archways: Vec<[usize; 2]>,
 }
 
@@ -45,6 +47,7 @@ impl Doors {
             branch: Branch::new(node),
             script: graph.try_get_script_of(node).cloned().unwrap_or_default(),
             middle: passage.middle,
+            floor_height: passage.floor_height,
             through: passage.through.unwrap_or_default(),
             sides: passage.sides,
             opening: false,
@@ -54,22 +57,28 @@ impl Doors {
         });
         Self {
             doors: doors.collect(),
-            archways: passages[nodes.len()..].iter().map(|passage| passage.sides).collect(),
+            archways: passages[nodes.len()..]
+                .iter()
+                .map(|passage| passage.sides)
+                .chain(parts.level_data.sight_lines.iter().copied())
+                .collect(),
         }
     }
 
     /// The middle of each door, and the direction through it.
-    pub fn doorways(&self) -> impl Iterator<Item = (Vec2, Vec2)> + '_ {
-        self.doors.iter().map(|door| (door.middle, door.through))
+    pub fn doorways(&self) -> impl Iterator<Item = (Vec3, Vec2)> + '_ {
+        self.doors.iter().map(|door| (raised(door.middle, door.floor_height), door.through))
     }
 
     /// Swings the doors, and returns how visible each room is, from 0 to 1.
     pub fn show(&mut self, draw: &mut DrawContext, soundtrack: &Soundtrack) -> Vec<f32> {
         let eye = draw.lens.eye;
+        let feet = draw.mansion.level.feet_below(eye);
         let touring = draw.frame.viewpoint.is_some();
         for (passage, door) in self.doors.iter_mut().enumerate() {
             let offset = eye.xz() - door.middle;
-            let is_free = touring || !draw.mansion.locks.shut.contains(&passage);
+            let is_free = (touring || !draw.mansion.locks.shut.contains(&passage))
+                && storey_at(feet.y - door.floor_height) == 0;
             let opening =
                 is_free && offset.norm() < if door.opening && !touring { SHUT_BEYOND } else { OPEN_WITHIN };
             if opening && door.swing == 0.0 {
@@ -88,8 +97,7 @@ impl Doors {
             }
         }
 
-        let exposure =
-            self.exposure(place_of(eye.xz(), &draw.mansion.level), draw.mansion.level.rooms.len() + 1);
+        let exposure = self.exposure(place_of(feet, &draw.mansion.level), draw.mansion.level.rooms.len() + 1);
         for door in &mut self.doors {
             let is_in_sight = door.sides.iter().any(|&side| exposure[side] > 0.0);
             door.branch.set_present(is_in_sight, draw.graph);

@@ -6,7 +6,7 @@ use crate::{
     game_api::prelude::*,
 };
 use fyrox::resource::model::{Model, ModelResourceExtension};
-use rules::mansion::{Event, KeyState, KEY_REACH};
+use rules::mansion::{Action, Event, KeyState, KEY_REACH};
 
 /// Metres above the floor at which a key hovers, and from which it falls.
 const KEY_HEIGHTS: [f32; 2] = [1.5, 3.6];
@@ -38,10 +38,22 @@ impl Locks {
         assets: &Assets,
     ) -> Result<Self, BadInput> {
         let mut padlocks = Vec::new();
-        for &passage in shut {
+        let level = &parts.level_data.level;
+        let is_lockable = |&door: &usize| {
+            shut.contains(&door) || level.actions().any(|action| *action == Action::Lock(door))
+        };
+        for passage in (0..parts.level_data.door_nodes.len())
+            .filter(is_lockable)
+            .filter(|&door| !level.passages[door].is_secret)
+        {
             let node = assets.load::<Model>("data/prefabs/house/padlock.rgs")?.instantiate(scene);
             scene.graph.link_nodes(node, parts.level_data.door_nodes[passage]);
-            padlocks.push(Padlock { passage, node, since_rattled: f32::INFINITY, since_opened: 0.0 });
+            padlocks.push(Padlock {
+                passage,
+                node,
+                since_rattled: f32::INFINITY,
+                since_opened: if shut.contains(&passage) { 0.0 } else { FALL_SECONDS },
+            });
         }
         let root = scene.graph.get_root();
         parts.level_data.key_nodes.iter().for_each(|&key| scene.graph.link_nodes(key, root));
@@ -65,7 +77,7 @@ impl Locks {
                     raised(level.passages[passage].middle, draw.lens.eye.y),
                     style::GOLD,
                 ),
-                Event::Barred { passage } => self
+                Event::Barred { passage } | Event::Locked { passage } => self
                     .padlocks
                     .iter_mut()
                     .filter(|lock| lock.passage == passage)
@@ -99,7 +111,8 @@ impl Locks {
         }
         for lock in &mut self.padlocks {
             lock.since_rattled += dt;
-            lock.since_opened += if draw.mansion.locks.shut.contains(&lock.passage) { 0.0 } else { dt };
+            lock.since_opened =
+                if draw.mansion.locks.shut.contains(&lock.passage) { 0.0 } else { lock.since_opened + dt };
             // The padlock is out of the graph whenever its door is.
             let Ok(node) = draw.graph.try_get_mut(lock.node) else { continue };
             let fall = lock.since_opened / FALL_SECONDS;

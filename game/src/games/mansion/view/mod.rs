@@ -13,6 +13,7 @@ mod props;
 mod radar;
 mod scenery;
 mod soundtrack;
+mod things;
 
 pub use radar::RADAR_ICON_HEIGHT;
 pub use scenery::merge_scenery;
@@ -27,6 +28,9 @@ use rules::{
     ground::yaw_of,
     mansion::{Event, House, Lens, Mansion, Photo},
 };
+
+/// The share of the ambient light that a blackout takes. The rest keeps doors and furniture readable.
+const BLACKOUT: f32 = 0.7;
 
 /// The parts of the level that the view is built around.
 pub struct LevelParts<'a> {
@@ -71,6 +75,9 @@ pub struct MansionView {
     games_room: games_room::GamesRoom,
     radar: radar::Radar,
     soundtrack: soundtrack::Soundtrack,
+    things: things::Things,
+    /// The level's ambient light, which a blackout dims.
+    ambient: Color,
     hud: hud::Hud,
     glow: Glow,
     sparks: Sparks,
@@ -93,6 +100,7 @@ impl MansionView {
         // This must come first, or it would mistake nodes added below for scenery and hide them with a room.
         let scenery = scenery::Scenery::find(graph, parts);
         let doors = doors::Doors::find(graph, parts);
+        let things = things::Things::find(graph, parts);
         let radar = radar::Radar::new(graph, parts, mansion.meter_range, assets)?;
         let poses = Poses::of(mansion);
         Ok(Self {
@@ -105,7 +113,9 @@ impl MansionView {
             ghosts: ghosts::Ghosts::pool(mansion, context.scene, parts)?,
             props: props::Props::pool(context.scene, assets)?,
             locks: locks::Locks::hang(context.scene, parts, &mansion.locks.shut, assets)?,
-            soundtrack: soundtrack::Soundtrack::load(assets)?,
+            soundtrack: soundtrack::Soundtrack::load(&context.scene.graph, assets)?,
+            things,
+            ambient: context.scene.rendering_options.ambient_lighting_color,
             hud: hud::Hud::open(context, parts, mansion.all_phases().count(), radar.picture(), assets)?,
             radar,
             sparks: Sparks::default(),
@@ -158,33 +168,38 @@ impl MansionView {
         let exposure = self.doors.show(&mut draw, &self.soundtrack);
         self.scenery.show(&mut draw, &exposure, &self.soundtrack)?;
         self.furniture.show(&mut draw);
+        self.things.show(&mut draw, &exposure);
         self.ghosts.show(&mut draw, &poses.ghosts, &self.radar, self.eye.glare())?;
         attacks::show(&mut draw, &self.ghosts);
         self.props.show(&mut draw);
         self.locks.show(&mut draw);
         self.games_room.show(&mut draw);
         self.radar.show(&mut draw)?;
-        self.soundtrack.play(&mut draw);
+        self.soundtrack.play(&mut draw, &self.things);
         let subjects = hud::Subjects {
             eye: &self.eye,
             ghosts: &self.ghosts,
             furniture: &self.furniture,
             games_room: &self.games_room,
+            things: &self.things,
             radar: &self.radar,
             viewfinder: &self.viewfinder,
         };
         self.hud.show(&draw, &subjects, context.interfaces, context.strings);
         draw.sparks.show(draw.glow, frame.dt);
         draw.glow.present(draw.graph, poses.lens.eye);
+        let darkness = self.scenery.darkness(mansion.player.room);
+        context.scene.rendering_options.ambient_lighting_color =
+            self.ambient.lerp(Color::BLACK, BLACKOUT * darkness);
         Ok(())
     }
 
     /// Lists views from each corner of each room towards its centre, and through each door both ways.
     pub fn viewpoints(&self, mansion: &Mansion) -> Vec<Viewpoint> {
-        let height = mansion.level.start_eye.y;
+        let height = mansion.level.eye_height;
         let mut viewpoints = Vec::new();
         for room in &mansion.level.rooms {
-            for (index, corner) in room.bounds.corners().into_iter().enumerate() {
+            for (index, corner) in room.corners().into_iter().enumerate() {
                 let walkable = room.area.0.iter().map(|[a, b, c]| (a + b + c) / 3.0);
                 let Some(spot) = walkable.min_by(|a, b| (a - corner).norm().total_cmp(&(b - corner).norm()))
                 else {
@@ -193,18 +208,18 @@ impl MansionView {
                 let name = format!("{} corner {}", room.name, index + 1);
                 viewpoints.push(Viewpoint {
                     name,
-                    eye: raised(spot, height),
+                    eye: raised(spot, room.floor_at(spot) + height),
                     yaw: yaw_of(room.bounds.centre - spot),
                 });
             }
         }
         for (index, (middle, through)) in self.doors.doorways().enumerate() {
             for way in [through, -through] {
-                let Some(room) = mansion.level.room_at(middle + way) else { continue };
+                let Some(room) = mansion.level.room_at(middle + raised(way, 0.0)) else { continue };
                 let name = format!("{} door {}", mansion.level.rooms[room].name, index + 1);
                 viewpoints.push(Viewpoint {
                     name,
-                    eye: raised(middle - way * 0.1, height),
+                    eye: middle + raised(-way * 0.1, height),
                     yaw: yaw_of(way),
                 });
             }

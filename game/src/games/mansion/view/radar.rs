@@ -8,8 +8,8 @@ use crate::{
 };
 use fyrox::{resource::texture::TextureResourceExtension, scene::camera::Projection};
 use rules::{
-    mansion::{Ghost, House, KeyState, Mansion},
-    TICKS_PER_SECOND,
+    mansion::{Ghost, House, KeyState, Mansion, Stairs},
+    polygon, TICKS_PER_SECOND,
 };
 
 /// The radar icons' height in metres. Lights ignore render layers, so the icons stay far above them.
@@ -29,6 +29,8 @@ pub struct Radar {
     zoom: f32,
     /// The next corner on the way to the hinted room.
     pub hint: Option<Vec2>,
+    /// Whether a ghost is out, a key lies or the hinted room is on a higher storey, and on a lower one.
+    pub elsewhere: [bool; 2],
 }
 
 impl Radar {
@@ -46,7 +48,15 @@ impl Radar {
         camera.set_render_target(Some(picture.clone()));
         camera.set_enabled(true);
         graph[*rig.radar].set_scale_xyz(zoom, 1.0, zoom);
-        Ok(Self { rig, picture, plan: Glow::new(graph, MAP_LAYER, assets)?, range, zoom, hint: None })
+        Ok(Self {
+            rig,
+            picture,
+            plan: Glow::new(graph, MAP_LAYER, assets)?,
+            range,
+            zoom,
+            hint: None,
+            elsewhere: [false; 2],
+        })
     }
 
     pub fn picture(&self) -> &TextureResource {
@@ -55,10 +65,24 @@ impl Radar {
 
     pub fn note_step(&mut self, mansion: &Mansion, house: &dyn House) {
         let here = mansion.player.spot();
+        let ghosts = mansion.ghosts.iter().filter(|ghost| ghost.phase.is_active()).map(|ghost| ghost.room);
+        let keys = mansion
+            .level
+            .keys
+            .iter()
+            .zip(&mansion.locks.keys)
+            .filter(|(_, &state)| state == KeyState::Dropped);
+        let climbs = ghosts
+            .chain(keys.map(|(key, _)| key.room))
+            .chain(mansion.hint)
+            .map(|room| mansion.storeys_up_to(room));
+        self.elsewhere =
+            climbs.fold([false; 2], |[above, below], climb| [above || climb > 0, below || climb < 0]);
         match mansion.hint.filter(|&room| mansion.player.room != Some(room)) {
             None => self.hint = None,
             Some(room) if mansion.ticks.is_multiple_of(TICKS_PER_SECOND / 3) => {
-                let route = house.route(None, here, mansion.level.rooms[room].bounds.centre);
+                let room = &mansion.level.rooms[room];
+                let route = house.route(mansion.feet(), room.on_floor(room.middle(&mansion.level)));
                 self.hint = route.into_iter().find(|corner| (corner - here).norm() > 1.5);
             }
             Some(_) => {}
@@ -74,7 +98,12 @@ impl Radar {
         draw: &mut DrawContext,
     ) -> GameResult {
         let icon = draw.graph.try_get_mut(icon)?;
-        set_shown(icon, ghost.phase.is_active() && (position - draw.lens.eye).xz().norm() < self.range);
+        set_shown(
+            icon,
+            ghost.phase.is_active()
+                && draw.mansion.storeys_up_to(ghost.room) == 0
+                && (position - draw.lens.eye).xz().norm() < self.range,
+        );
         icon.set_rotation_y(draw.lens.yaw);
         let pulse = if ghost.phase.is_attacking() { 0.15 * (draw.seconds * 14.0).sin() } else { 0.0 };
         icon.set_uniform_scale(self.zoom * if ghost.phase.is_visible() { 1.0 + pulse } else { 0.65 });
@@ -92,16 +121,19 @@ impl Radar {
             .set_rotation_y(draw.seconds * SWEEP_RADIANS_PER_SECOND);
 
         let on_plan = |spot: Vec2| raised(spot, floor + PLAN_HEIGHT);
+        let is_here = |room: usize| room < level.rooms.len() && draw.mansion.storeys_up_to(room) == 0;
         for (index, room) in level.rooms.iter().enumerate() {
-            let corners = room.bounds.corners();
-            for side in 0..4 {
-                self.plan.strip(
-                    Mark::Solid,
-                    [corners[side], corners[(side + 1) % 4]].map(on_plan),
-                    0.09,
-                    WALL,
-                    0.16,
-                );
+            let wells = room
+                .stairs
+                .iter()
+                .filter(|_| (-1..=0).contains(&draw.mansion.storeys_up_to(index)))
+                .map(Stairs::well);
+            for outline in wells.chain(is_here(index).then(|| room.corners())) {
+                polygon::edges(&outline)
+                    .for_each(|edge| self.plan.strip(Mark::Solid, edge.map(on_plan), 0.09, WALL, 0.16));
+            }
+            if !is_here(index) {
+                continue;
             }
             let pulse = if draw.mansion.hint == Some(index) {
                 0.03 + 0.025 * (draw.seconds * 4.0).sin()
@@ -110,11 +142,18 @@ impl Radar {
             };
             let (colour, strength) =
                 if draw.mansion.cleared[index] { (style::GOLD, 0.035) } else { (style::MINT, pulse) };
-            let axis = [(corners[0] + corners[1]) / 2.0, (corners[2] + corners[3]) / 2.0];
-            self.plan.strip(Mark::Solid, axis.map(on_plan), room.bounds.half_size.x, colour, strength);
+            for patch in room.patches() {
+                let axis = [-1.0, 1.0].map(|end| patch.spot(Vec2::y() * patch.half_size.y * end));
+                self.plan.strip(Mark::Solid, axis.map(on_plan), patch.half_size.x, colour, strength);
+            }
         }
         for (index, passage) in level.passages.iter().enumerate() {
-            let Some(through) = passage.through else { continue };
+            let is_hidden = passage.is_secret && draw.mansion.locks.shut.contains(&index);
+            let Some(through) =
+                passage.through.filter(|_| !is_hidden && passage.sides.into_iter().any(is_here))
+            else {
+                continue;
+            };
             let (colour, depth) =
                 if draw.mansion.locks.shut.contains(&index) { (style::ALARM, 0.45) } else { (WALL, 0.25) };
             self.plan.strip(
@@ -125,8 +164,11 @@ impl Radar {
                 0.4,
             );
         }
-        for (key, _) in
-            level.keys.iter().zip(&draw.mansion.locks.keys).filter(|(_, &state)| state == KeyState::Dropped)
+        for (key, _) in level
+            .keys
+            .iter()
+            .zip(&draw.mansion.locks.keys)
+            .filter(|(key, &state)| state == KeyState::Dropped && is_here(key.room))
         {
             self.plan.spot(
                 Mark::Star,

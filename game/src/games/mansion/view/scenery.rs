@@ -10,7 +10,7 @@ use crate::{
     games::mansion::{
         decor,
         doors_and_keys::place_of,
-        level_reader::LevelData,
+        level_reader::{LevelData, OUTSIDE, SHELL},
         scripts::{ArcadeMachine, Door, Furniture, Ghost, Key, Lamp, LampKind, Photographer, Room},
     },
 };
@@ -26,6 +26,8 @@ use fyrox::{
 use rules::dice::Dice;
 use std::collections::HashSet;
 
+/// A merged mesh is named after its place, since its middle may lie in another.
+const MERGED: &str = "Scenery of place ";
 const DUST_MOTES: u32 = 110;
 /// Metres across the box of dust that follows the eye.
 const DUST_BOX: f32 = 7.0;
@@ -35,8 +37,9 @@ const SECONDS_BETWEEN_LIGHTNING: f32 = 32.0;
 /// Merges each room's still meshes into one.
 pub fn merge_scenery(graph: &mut Graph) {
     graph.update_hierarchical_data();
-    let level = LevelData::of_furnishing(graph).level;
-    let mut places = vec![Vec::new(); level.rooms.len() + 1];
+    decor::mark_moving(graph);
+    let data = LevelData::of_furnishing(graph);
+    let mut places = vec![Vec::new(); data.level.rooms.len() + 1];
     for (handle, node) in graph.pair_iter() {
         let is_plain = node
             .cast::<Mesh>()
@@ -46,11 +49,11 @@ pub fn merge_scenery(graph: &mut Graph) {
             && node.is_globally_enabled()
             && !has_ancestor(graph, handle, |node| moves(node, graph))
         {
-            places[place_of(middle_of(node).xz(), &level)].push(handle);
+            places[place_of_node(node, graph, &data)].push(handle);
         }
     }
-    for meshes in places.iter().filter(|meshes| !meshes.is_empty()) {
-        batching::merge(graph, "Scenery", meshes);
+    for (place, meshes) in places.iter().enumerate().filter(|(_, meshes)| !meshes.is_empty()) {
+        batching::merge(graph, &format!("{MERGED}{place}"), meshes);
     }
 }
 
@@ -65,7 +68,8 @@ fn moves(node: &Node, graph: &Graph) -> bool {
 }
 
 fn is_shown_elsewhere(node: &Node) -> bool {
-    node.has_script::<Door>()
+    decor::is_moving(node)
+        || node.has_script::<Door>()
         || node.has_script::<Key>()
         || node.has_script::<Photographer>()
         || node.has_script::<Ghost>()
@@ -73,6 +77,23 @@ fn is_shown_elsewhere(node: &Node) -> bool {
 
 fn has_ancestor(graph: &Graph, from: Handle<Node>, mut wanted: impl FnMut(&Node) -> bool) -> bool {
     graph.find_up(from, &mut wanted).is_some()
+}
+
+/// The room that a mesh or a light is drawn with, or the index after the last room for the outside of the house.
+fn place_of_node(node: &Node, graph: &Graph, data: &LevelData) -> usize {
+    let own = node.name().strip_prefix(MERGED).and_then(|place| place.parse().ok());
+    if let Some(place) = own.filter(|&place| place <= data.level.rooms.len()) {
+        return place;
+    }
+    let group = graph
+        .find_up(node.parent(), &mut |above| [SHELL, OUTSIDE].contains(&above.name()))
+        .map(|found| found.1);
+    match group.map(|group| (group.name(), data.room_nodes.iter().position(|&room| room == group.parent()))) {
+        Some((OUTSIDE, _)) => data.level.rooms.len(),
+        // The middle of an L-shaped floor is not in its room.
+        Some((_, Some(room))) => room,
+        _ => place_of(middle_of(node), &data.level),
+    }
 }
 
 /// The centre of a mesh's bounds. A wall's origin is on the line between two rooms, but its centre is in one.
@@ -105,6 +126,8 @@ struct Place {
     is_out_of_sight: bool,
     lights: Vec<Light>,
     gloom: Color,
+    /// How far an event has put its lights out, from 0 to 1.
+    dark: f32,
     /// How lit the place is, from 0 while haunted to 1 once cleared.
     lit: f32,
 }
@@ -130,13 +153,12 @@ pub struct Scenery {
 
 impl Scenery {
     pub fn find(graph: &Graph, parts: &LevelParts) -> Self {
-        let level = &parts.level_data.level;
         let gloom = |&room: &Handle<Node>| {
             graph.try_get_script_of::<Room>(room).map_or(Color::WHITE, |room| *room.gloom)
         };
         let glooms = parts.level_data.room_nodes.iter().map(gloom).chain([Color::WHITE]);
         let mut places: Vec<Place> = glooms.map(|gloom| Place { gloom, ..Place::default() }).collect();
-        let place_of = |node: &Node| place_of(middle_of(node).xz(), level);
+        let place_of = |node: &Node| place_of_node(node, graph, parts.level_data);
         let mut in_branches = HashSet::new();
         for (root, place) in decor::branches(graph, &place_of) {
             places[place].branches.push(Branch::new(root));
@@ -172,11 +194,14 @@ impl Scenery {
 
     pub fn show(&mut self, draw: &mut DrawContext, exposure: &[f32], soundtrack: &Soundtrack) -> GameResult {
         let lightning = self.lightning(draw, soundtrack);
+        let has_outdoors = draw.mansion.level.rooms.iter().any(|room| room.is_outdoor);
         for (index, place) in self.places.iter_mut().enumerate() {
             let cleared = draw.mansion.cleared.get(index);
             approach(&mut place.lit, f32::from(cleared != Some(&false)), 2.5, draw.frame.dt);
-            // Scenery outside every room is always drawn, since it may be seen through a window.
-            let exposure = if cleared.is_some() { exposure[index] } else { 1.0 };
+            let is_dark = draw.mansion.happened.darkness.get(index).is_some_and(|&seconds| seconds > 0.0);
+            approach(&mut place.dark, f32::from(is_dark), 5.0, draw.frame.dt);
+            // In a house with no outdoors, scenery outside every room may still be seen through a designer's own window.
+            let exposure = if cleared.is_some() || has_outdoors { exposure[index] } else { 1.0 };
             place.set_in_sight(exposure > 0.0, draw.graph);
             for light in place.lights.iter().filter(|_| exposure > 0.0) {
                 let node = draw.graph.try_get_mut(light.node)?;
@@ -186,6 +211,7 @@ impl Scenery {
                 let shine =
                     |kind: LampKind| kind.shine(light.colour, place.gloom, place.lit, seconds, lightning);
                 let (colour, share) = light.kind.map_or((light.colour, 1.0), shine);
+                let share = share * if light.kind == Some(LampKind::Moon) { 1.0 } else { 1.0 - place.dark };
                 base.set_color(colour);
                 // Lamps cast no shadows, so the next room's light fades in with its door, or it would pop.
                 base.set_intensity(light.intensity * share * exposure);
@@ -203,6 +229,11 @@ impl Scenery {
         }
         draw_dust(draw);
         Ok(())
+    }
+
+    /// How far the lights of a room are out, from 0 to 1.
+    pub fn darkness(&self, room: Option<usize>) -> f32 {
+        room.map_or(0.0, |room| self.places[room].dark)
     }
 
     /// Advances the lightning and returns its brightness, which falls from 1 to 0 after a strike.

@@ -1,11 +1,13 @@
 //! Plays the music, and the sound effects that belong to no prefab.
 
-use super::{eye::STRIDE, DrawContext};
+use super::{eye::STRIDE, things::Things, DrawContext};
+use crate::games::mansion::scripts::{scripted, LevelEvent, SpawnManager};
 use crate::{
     audio::{MusicLoop, SoundBank, EFFECTS_BUS},
     game_api::prelude::*,
 };
-use rules::mansion::{Event, Find};
+use fyrox::scene::sound::SoundBufferResource;
+use rules::mansion::{Event, Find, Verb};
 use strum_macros::{AsRefStr, VariantArray};
 
 /// The battery percentage below which the HUD and the soundtrack warn.
@@ -78,15 +80,26 @@ pub struct Soundtrack {
     chase: MusicLoop,
     finale: MusicLoop,
     games_room: MusicLoop,
+    /// The music that events change to.
+    own: Vec<(SoundBufferResource, MusicLoop)>,
     walked: f32,
     until_warning: f32,
 }
 
 impl Soundtrack {
-    pub fn load(assets: &Assets) -> Result<Self, BadInput> {
+    pub fn load(graph: &Graph, assets: &Assets) -> Result<Self, BadInput> {
+        let looped = |sound: &SoundBufferResource| {
+            assets.manager.resource_path(sound).map(|path| MusicLoop::load(&path, assets))
+        };
+        let theme = scripted::<SpawnManager>(graph).find_map(|(.., manager)| looped(manager.music.as_ref()?));
+        let actions = scripted::<LevelEvent>(graph).flat_map(|(.., event)| event.actions.iter());
+        let changes =
+            actions.filter(|action| action.verb == Verb::Music).filter_map(|action| action.sound.as_ref());
+        let own = changes.filter_map(|sound| Some(looped(sound)?.map(|music| (sound.clone(), music))));
         Ok(Self {
             cues: SoundBank::load("effects", assets)?,
-            searching: MusicLoop::named("mansion", assets)?,
+            searching: theme.unwrap_or_else(|| MusicLoop::named("mansion", assets))?,
+            own: own.collect::<Result<_, _>>()?,
             chase: MusicLoop::named("mansion_chase", assets)?,
             finale: MusicLoop::named("mansion_finale", assets)?,
             games_room: MusicLoop::named("games_room", assets)?,
@@ -108,7 +121,7 @@ impl Soundtrack {
         }
     }
 
-    pub fn play(&mut self, draw: &mut DrawContext) {
+    pub fn play(&mut self, draw: &mut DrawContext, things: &Things) {
         draw.mixer.trim_effects(EFFECTS_GAIN);
         draw.events.iter().for_each(|event| self.react(event, draw));
         if draw.has_discovered {
@@ -134,7 +147,10 @@ impl Soundtrack {
             }
             None => &self.searching,
         };
-        draw.mixer.sustain_music(theme);
+        let changed =
+            mansion.happened.music.and_then(|(event, action)| things.action(event, action)?.sound.as_ref());
+        draw.mixer
+            .sustain_music(self.own.iter().find(|own| Some(&own.0) == changed).map_or(theme, |own| &own.1));
         if nearest.is_some() {
             draw.mixer.sustain(self.cues.get(Cue::GhostHum), nearest);
         }
@@ -198,7 +214,8 @@ impl Soundtrack {
             }
             Event::KeyTaken { .. } => (&[Cue::KeyTake], None),
             Event::Unlocked { .. } => (&[Cue::LockOpen], None),
-            Event::Barred { .. } => (&[Cue::LockRattle], None),
+            Event::Barred { .. } | Event::Locked { .. } => (&[Cue::LockRattle], None),
+            Event::ExaminedThing { .. } => (&[Cue::FindPage], None),
             _ => return,
         };
         cues.iter().for_each(|&cue| self.cue(cue, at, draw));

@@ -23,6 +23,8 @@ pub const WIDGETS: &[&str] = &[
     "KeyRing",
     "Clock",
     "ClockText",
+    "Above",
+    "Below",
 ];
 pub const ICONS_A_LINE: usize = 10;
 /// The width of the window in the battery's picture.
@@ -98,6 +100,9 @@ fn show_meter(hud: &HudContext) {
         style::CREAM
     });
 
+    for (name, is_marked) in ["Above", "Below"].into_iter().zip(hud.subjects.radar.elsewhere) {
+        hud.widget(name).show(is_marked);
+    }
     let arrow = hud.widget("HintArrow").show(hud.subjects.radar.hint.is_some());
     if let Some(corner) = hud.subjects.radar.hint {
         let way = rules::ground::unit(seen_from(hud.draw.lens.yaw, corner - hud.draw.lens.eye.xz()));

@@ -7,7 +7,8 @@ mod tips;
 mod viewfinder;
 
 use super::{
-    eye::Eye, furniture::Pieces, games_room::GamesRoom, ghosts::Ghosts, radar::Radar, DrawContext, LevelParts,
+    eye::Eye, furniture::Pieces, games_room::GamesRoom, ghosts::Ghosts, radar::Radar, things::Things,
+    DrawContext, LevelParts,
 };
 use crate::{
     game_api::prelude::*,
@@ -24,6 +25,7 @@ pub struct Subjects<'a> {
     pub furniture: &'a Pieces,
     pub games_room: &'a GamesRoom,
     pub radar: &'a Radar,
+    pub things: &'a Things,
     pub viewfinder: &'a Photo,
 }
 

@@ -7,7 +7,7 @@ use crate::{
     games::mansion::scripts::Room,
     input::Device,
 };
-use rules::mansion::{Event, Find, GhostKind};
+use rules::mansion::{Event, Find, GhostKind, Verb};
 
 pub const WIDGETS: &[&str] = &["Banner", "BannerText", "Advice", "AdviceText", "Story", "StoryText", "Keys"];
 /// A notice stays up for a fixed time, plus a time for each letter.
@@ -148,7 +148,8 @@ impl Notices {
                 if self.advice.text.is_empty()
                     && !self.has_lessons()
                     && mansion.photos == 0
-                    && mansion.level.room_at(mansion.level.start_eye.xz()) == Some(room)
+                    && !mansion.level.has_own_ending()
+                    && mansion.level.room_at(mansion.level.start_feet()) == Some(room)
                 {
                     self.advice.say(strings.fill("advice.opening", mansion.dealt().count()));
                 }
@@ -169,6 +170,23 @@ impl Notices {
             Event::KeyTaken { key } => {
                 self.banner.say(key_name(key));
                 self.advice.say(strings.get("advice.key_taken"));
+            }
+            Event::ExaminedThing { thing } => {
+                hud.subjects.things.all[thing].note.iter().for_each(|note| self.story.say(note))
+            }
+            Event::Acted { event, action } => match hud.subjects.things.action(event, action) {
+                Some(action) if action.verb == Verb::Say => self.advice.say(&action.text),
+                Some(action) if action.verb == Verb::Give && action.target.is_none() => {
+                    self.banner.say(strings.fill("notice.item", &action.text))
+                }
+                Some(action) if action.verb == Verb::Checkpoint => {
+                    self.banner.say(strings.get("notice.checkpoint"))
+                }
+                _ => {}
+            },
+            Event::Returned => self.advice.say(strings.get("advice.returned")),
+            Event::Barred { passage } if mansion.locks.is_held(passage) => {
+                self.advice.say(strings.get("advice.held"))
             }
             Event::Barred { passage } => {
                 mansion.level.passages[passage].key.into_iter().for_each(|key| {

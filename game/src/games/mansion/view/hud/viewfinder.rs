@@ -77,6 +77,14 @@ fn show_prompt(hud: &HudContext) {
         .in_reach
         .map(|piece| hud.subjects.furniture.label(piece))
         .map(|(title, anchor)| ("key.examine", title.to_owned(), anchor));
+    let piece = piece.or(mansion.at_thing.map(|thing| {
+        let view = &hud.subjects.things.all[thing];
+        (
+            if view.note.is_some() { "key.read" } else { "key.examine" },
+            view.title.clone(),
+            mansion.middle_of(thing),
+        )
+    }));
     let cabinet = mansion.at_cabinet.map(|cabinet| {
         let below_the_screen =
             raised(mansion.level.cabinets[cabinet].footprint.centre, hud.draw.lens.eye.y - 0.8);

@@ -1,1 +1,0 @@
-"""First drafts of where the arcade games' models stand."""

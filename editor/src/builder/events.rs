@@ -1,0 +1,171 @@
+//! Wires up a level's events.
+
+use super::{
+    edit::choice, names, outline::check_spot, own_assets, plan::Plan, within, words_of, NodeRef, Refusal,
+    Transaction,
+};
+use crate::draft::nodes::pivot;
+use game::{
+    game_api::prelude::*,
+    games::mansion::{
+        level_reader::LevelData,
+        scripts::{scripted, EventAction, LevelEvent},
+    },
+};
+use rules::mansion::{Verb, When};
+use serde::Deserialize;
+use std::path::PathBuf;
+
+/// An event's node floats this many metres above the floor, where its wires can be seen.
+const MARKER_HEIGHT: f32 = 2.6;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NewEvent {
+    pub name: Option<String>,
+    #[serde(deserialize_with = "choice")]
+    pub when: When,
+    #[serde(default)]
+    pub subjects: Vec<NodeRef>,
+    #[serde(default)]
+    pub needs: String,
+    #[serde(default)]
+    pub delay: f32,
+    #[serde(default)]
+    pub repeats: bool,
+    #[serde(default)]
+    pub actions: Vec<NewAction>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NewAction {
+    #[serde(rename = "do", deserialize_with = "choice")]
+    pub verb: Verb,
+    pub target: Option<NodeRef>,
+    #[serde(default)]
+    pub text: String,
+    pub sound: Option<PathBuf>,
+    /// The points that the target moves through, at its own height.
+    #[serde(default)]
+    pub path: Vec<Vec2>,
+    pub seconds: Option<f32>,
+}
+
+/// Adds an event's node beside its first subject, clear of the other events.
+pub fn put(name: &str, event: LevelEvent, level: &mut Transaction) -> Handle<Node> {
+    let graph = level.graph();
+    let wired = event.subjects.iter().copied().chain(event.actions.iter().map(|action| action.target));
+    let anchor = wired
+        .filter_map(|node| graph.try_get_node(node).ok())
+        .map(|node| node.global_position())
+        .next()
+        .unwrap_or_default();
+    let plan = Plan::read(graph);
+    let first = raised(anchor.xz(), plan.room_around(anchor).map_or(0.0, |room| room.floor) + MARKER_HEIGHT);
+    let mut places = (1..).map(|step| first + Vec3::new(1.2 * step as f32, 0.0, -1.2));
+    let place = places.find(|place| {
+        scripted::<LevelEvent>(graph).all(|(_, other, _)| (other.global_position() - place).norm() > 1.0)
+    });
+    let group = level.group(level.root, "Events");
+    let node = level.add_scripted(name, event, group);
+    level.move_to(node, place.unwrap_or(first));
+    node
+}
+
+pub fn add(new: &NewEvent, plan: &Plan, level: &mut Transaction) -> Result<Handle<Node>, Refusal> {
+    let find = |subject: &NodeRef| match new.when {
+        When::Entered | When::Cleared => plan.room(subject, level.graph()).map(|room| room.node),
+        _ => level.find(subject),
+    };
+    let subjects = new.subjects.iter().map(find).collect::<Result<Vec<_>, _>>()?;
+    let watched =
+        subjects.first().map_or(String::new(), |&subject| format!("{:.30} ", level.graph()[subject].name()));
+    let usual = match new.when {
+        When::Time => format!("After {} seconds", new.delay),
+        When::AllOf => "When all have happened".into(),
+        When::Sequence => "When all have happened in order".into(),
+        when => format!("When {watched}is {}", words_of(when.as_ref(), ' ')),
+    };
+    let name = new.name.as_deref().map_or(Ok(usual), names::checked)?;
+    // A step that could not be tried again would leave a player who erred stuck.
+    for &step in subjects.iter().filter(|_| new.when == When::Sequence) {
+        level.change_script(step, |step: &mut LevelEvent| *step.repeats |= *step.when != When::Time);
+    }
+    let event = LevelEvent {
+        when: new.when.into(),
+        subjects: subjects.into(),
+        needs: new.needs.clone().into(),
+        delay: within("delay", new.delay, 0.0..=3600.0)?.into(),
+        repeats: new.repeats.into(),
+        ..LevelEvent::default()
+    };
+    let node = put(&name, event, level);
+    extend(node, &new.actions, plan, level)
+}
+
+pub fn add_actions(
+    event: &NodeRef,
+    actions: &[NewAction],
+    plan: &Plan,
+    level: &mut Transaction,
+) -> Result<Handle<Node>, Refusal> {
+    let events = scripted::<LevelEvent>(level.graph()).map(|found| found.0);
+    extend(event.among(events, level.graph(), "event")?, actions, plan, level)
+}
+
+fn extend(
+    event: Handle<Node>,
+    actions: &[NewAction],
+    plan: &Plan,
+    level: &mut Transaction,
+) -> Result<Handle<Node>, Refusal> {
+    for new in actions {
+        let target = new.target.as_ref().map(|target| match new.verb {
+            Verb::LightsOff | Verb::LightsOn => plan.room(target, level.graph()).map(|room| room.node),
+            _ => level.find(target),
+        });
+        let mut action = EventAction {
+            verb: new.verb,
+            target: target.transpose()?.unwrap_or_default(),
+            text: new.text.clone(),
+            sound: new
+                .sound
+                .as_deref()
+                .map(|file| own_assets::sound(file, new.verb == Verb::Music, level.assets))
+                .transpose()?,
+            seconds: within(
+                "seconds",
+                new.seconds.unwrap_or(if new.verb == Verb::Move { 2.0 } else { 0.0 }),
+                0.0..=3600.0,
+            )?,
+            path: Handle::NONE,
+        };
+        if new.verb == Verb::Move {
+            let moved =
+                level.graph().try_get_node(action.target).ok().filter(|_| (1..=32).contains(&new.path.len()));
+            let height =
+                moved.ok_or("`move` needs a `target`, and a `path` of 1 to 32 points")?.global_position().y;
+            action.path = level.add(pivot(&level.unused_name("Path")), event);
+            for (number, &point) in (1..).zip(&new.path) {
+                let node = level.add(pivot(&format!("Point {number}")), action.path);
+                level.move_to(node, raised(check_spot(point)?, height));
+            }
+        }
+        level.change_script(event, |event: &mut LevelEvent| event.actions.push(action));
+    }
+    check_wiring(event, level.graph()).map(|()| event)
+}
+
+/// Refuses an event that the game would refuse. A fault of another event is left for the check to report.
+pub fn check_wiring(event: Handle<Node>, graph: &Graph) -> Result<(), Refusal> {
+    match LevelData::of_furnishing(graph).add_events(graph, Path::new("")) {
+        Err(fault)
+            if fault.cause.starts_with(&format!("node `{}`", graph[event].name()))
+                || fault.cause.contains("waits for itself") =>
+        {
+            Err(fault.cause)
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,268 @@
+//! A level's own events, which a designer wires up: when this happens, do that.
+
+use super::{Event, House, KeyState, Level, Mansion, Phase, ThingState};
+use crate::{count_down, ground::Vec3, STEP};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+/// The item that recharges the camera, where any other is only carried.
+pub const BATTERY: &str = "battery";
+
+#[derive(Clone, Debug, Serialize)]
+pub struct LevelEvent {
+    pub trigger: Trigger,
+    /// An item that the player must carry, such as a lens. Empty if there is none.
+    pub needs: String,
+    /// Seconds from the trigger to the actions.
+    pub delay: f32,
+    pub repeats: bool,
+    pub actions: Vec<Action>,
+}
+
+/// Its numbers are indices into the level's rooms, things, pieces or events.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub enum Trigger {
+    /// The level starts. With a delay, this is a time.
+    Start,
+    Entered(usize),
+    Cleared(usize),
+    Examined(usize),
+    /// All these things are in one photograph.
+    Photographed(Vec<usize>),
+    /// The ghost of this piece of furniture is banished.
+    Banished(usize),
+    AllOf(Vec<usize>),
+    /// These events happen in order. One out of order starts the count again.
+    Sequence(Vec<usize>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub enum Action {
+    Open(usize),
+    Lock(usize),
+    Show(usize),
+    Hide(usize),
+    /// `path` holds offsets from where the designer put the thing.
+    Move {
+        thing: usize,
+        path: Vec<Vec3>,
+        seconds: f32,
+    },
+    /// Darkens a room, or with `None` the whole house, for so many seconds. 0 gives the light back.
+    Darken {
+        room: Option<usize>,
+        seconds: f32,
+    },
+    Music,
+    Wake(usize),
+    GiveKey(usize),
+    Give(String),
+    Checkpoint,
+    End,
+    /// A line, a sound or an animation, which only the view knows.
+    Cosmetic,
+}
+
+impl Trigger {
+    /// The other events that it waits for.
+    pub fn events(&self) -> &[usize] {
+        match self {
+            Self::AllOf(events) | Self::Sequence(events) => events,
+            _ => &[],
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct EventProgress {
+    /// How often the event has happened.
+    pub count: u32,
+    /// The steps of its sequence that are done.
+    pub(super) steps: usize,
+    /// Seconds until its actions, once it has been triggered.
+    pub(super) due: Option<f32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Checkpoint {
+    eye: Vec3,
+    yaw: f32,
+    /// The doors that events held shut at the time.
+    held: Vec<usize>,
+}
+
+/// What a level's events have done so far.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Happened {
+    pub events: Vec<EventProgress>,
+    pub things: Vec<ThingState>,
+    /// The seconds for which each room stays dark.
+    pub darkness: Vec<f32>,
+    /// The event and the action that last changed the music.
+    pub music: Option<(usize, usize)>,
+    pub items: BTreeSet<String>,
+    pub(super) checkpoint: Option<Checkpoint>,
+    pub has_used_checkpoint: bool,
+    pub(super) has_ended: bool,
+}
+
+impl Happened {
+    pub(super) fn of(level: &Level) -> Self {
+        let things = level
+            .things
+            .iter()
+            .map(|thing| ThingState { is_shown: thing.starts_shown, ..ThingState::default() });
+        Self {
+            events: vec![EventProgress::default(); level.events.len()],
+            things: things.collect(),
+            darkness: vec![0.0; level.rooms.len()],
+            ..Self::default()
+        }
+    }
+}
+
+impl Level {
+    pub fn actions(&self) -> impl Iterator<Item = &Action> {
+        self.events.iter().flat_map(|event| &event.actions)
+    }
+
+    /// Whether an event ends the level. Banishing the last ghost then does not.
+    pub fn has_own_ending(&self) -> bool {
+        self.actions().any(|action| *action == Action::End)
+    }
+
+    /// Whether a piece holds a ghost in every run, because an event wakes it or waits for its banishing.
+    pub fn is_always_haunted(&self, piece: usize) -> bool {
+        self.actions().any(|action| *action == Action::Wake(piece))
+            || self.events.iter().any(|event| event.trigger == Trigger::Banished(piece))
+    }
+}
+
+impl Mansion {
+    /// Whether an event's trigger would set it off now.
+    pub(super) fn is_armed(&self, index: usize) -> bool {
+        let (event, progress) = (&self.level.events[index], &self.happened.events[index]);
+        progress.due.is_none()
+            && (progress.count == 0 || event.repeats)
+            && (event.needs.is_empty() || self.happened.items.contains(&event.needs))
+    }
+
+    pub(super) fn awaited_triggers(&self) -> impl Iterator<Item = &Trigger> {
+        (0..self.level.events.len())
+            .filter(|&index| self.is_armed(index))
+            .map(|index| &self.level.events[index].trigger)
+    }
+
+    /// Runs the events that this step has set off. Each runs at most once in a step, so no wiring can hang the game.
+    pub(super) fn run_level_events(
+        &mut self,
+        first_event: usize,
+        house: &dyn House,
+        events: &mut Vec<Event>,
+    ) {
+        self.happened.things.iter_mut().for_each(ThingState::step);
+        self.happened.darkness.iter_mut().for_each(|seconds| _ = count_down(seconds));
+        for index in 0..self.level.events.len() {
+            if self.is_armed(index) && self.is_triggered(index, house, &events[first_event..]) {
+                let progress = &mut self.happened.events[index];
+                (progress.due, progress.steps) = (Some(self.level.events[index].delay + STEP / 2.0), 0);
+            }
+            if self.happened.events[index].due.take_if(count_down).is_some() {
+                self.happen(index, house, events);
+            }
+        }
+    }
+
+    fn is_triggered(&self, index: usize, house: &dyn House, events: &[Event]) -> bool {
+        let (progress, trigger) = (&self.happened.events[index], &self.level.events[index].trigger);
+        let is_first = progress.count == 0;
+        match *trigger {
+            Trigger::Start => true,
+            Trigger::Entered(room) => {
+                (is_first && self.player.room == Some(room)) || events.contains(&Event::EnteredRoom { room })
+            }
+            Trigger::Cleared(room) => is_first && self.cleared[room],
+            Trigger::Examined(thing) => events.contains(&Event::ExaminedThing { thing }),
+            Trigger::Photographed(ref things) => {
+                events.iter().any(|event| matches!(event, Event::Flashed(_)))
+                    && things.iter().all(|&thing| self.is_in_frame(thing, house))
+            }
+            Trigger::Banished(piece) => {
+                is_first
+                    && self
+                        .dealt()
+                        .zip(self.tally())
+                        .any(|(ghost, phase)| ghost.piece == piece && phase == Phase::Banished)
+            }
+            Trigger::AllOf(ref others) => {
+                others.iter().all(|&other| self.happened.events[other].count > progress.count)
+            }
+            Trigger::Sequence(ref others) => progress.steps == others.len(),
+        }
+    }
+
+    fn happen(&mut self, index: usize, house: &dyn House, events: &mut Vec<Event>) {
+        self.happened.events[index].count += 1;
+        // The meter may point at a room whose task is now done.
+        self.hint = self.hint.filter(|_| self.level.events[index].trigger == Trigger::Start);
+        for (event, progress) in self.level.events.iter().zip(&mut self.happened.events) {
+            let Trigger::Sequence(order) = &event.trigger else { continue };
+            if order.contains(&index) && progress.steps < order.len() {
+                let mut done = order[..progress.steps].to_vec();
+                done.push(index);
+                // The latest steps may still begin the sequence, as the last two of A, A, A begin A, A, B.
+                progress.steps =
+                    (0..=done.len()).rfind(|&length| done.ends_with(&order[..length])).unwrap_or(0);
+            }
+        }
+        for (place, action) in self.level.events[index].actions.clone().into_iter().enumerate() {
+            events.push(Event::Acted { event: index, action: place });
+            self.act(action, (index, place), house, events);
+        }
+    }
+
+    fn act(&mut self, action: Action, place: (usize, usize), house: &dyn House, events: &mut Vec<Event>) {
+        let happened = &mut self.happened;
+        match action {
+            Action::Open(passage) => self.locks.open(passage, events),
+            Action::Lock(passage) => self.locks.hold(passage, self.player.room),
+            Action::Show(thing) => happened.things[thing].is_shown = true,
+            Action::Hide(thing) => happened.things[thing].is_shown = false,
+            Action::Move { thing, path, seconds } => happened.things[thing].set_out(&path, seconds),
+            Action::Darken { room: Some(room), seconds } => happened.darkness[room] = seconds,
+            Action::Darken { room: None, seconds } => happened.darkness.fill(seconds),
+            Action::Music => happened.music = Some(place),
+            Action::Wake(piece) => {
+                let hiding = self.dealt().position(|ghost| ghost.piece == piece);
+                hiding.into_iter().for_each(|ghost| self.release(ghost, house, events));
+            }
+            Action::GiveKey(key) => {
+                let was = std::mem::replace(&mut self.locks.keys[key], KeyState::Taken);
+                events.extend((was != KeyState::Taken).then_some(Event::KeyTaken { key }));
+            }
+            Action::Give(item) if item == BATTERY => {
+                self.player.charge_battery(self.tuning.rewards.battery_charge)
+            }
+            Action::Give(item) => _ = happened.items.insert(item),
+            Action::Checkpoint => {
+                let held = self.locks.held.iter().map(|hold| hold.0).collect();
+                happened.checkpoint = Some(Checkpoint { eye: self.player.eye, yaw: self.player.yaw, held });
+            }
+            Action::End => happened.has_ended = true,
+            Action::Cosmetic => {}
+        }
+    }
+
+    /// Puts a beaten player back at the checkpoint, and opens the doors that have locked since. False if there is none.
+    pub(super) fn return_to_checkpoint(&mut self, events: &mut Vec<Event>) -> bool {
+        let Some(Checkpoint { eye, yaw, held }) = self.happened.checkpoint.clone() else { return false };
+        for (passage, _) in self.locks.held.clone().into_iter().filter(|hold| !held.contains(&hold.0)) {
+            self.locks.open(passage, events);
+        }
+        self.player = super::Player::new(eye, yaw);
+        self.hazards.clear();
+        self.happened.has_used_checkpoint = true;
+        events.push(Event::Returned);
+        true
+    }
+}

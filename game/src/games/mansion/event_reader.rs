@@ -1,0 +1,224 @@
+//! The part of the level reader that reads the events, and the things that they are wired to.
+
+use super::{
+    level_reader::{bounds_of, box_of, fault, footprint_of, LevelData},
+    scripts::{scripted, EventAction, LevelEvent, Note},
+};
+use crate::game_api::prelude::*;
+use rules::{
+    ground::Footprint,
+    mansion::{self, Action, Thing, Trigger, Verb, When},
+};
+
+const EVENT_LIMIT: usize = 500;
+/// The most subjects, actions or points of a path that one event may have.
+const LIST_LIMIT: usize = 32;
+/// The most letters that fit on a note. A line that is said may have half as many.
+pub const NOTE_LIMIT: usize = 400;
+const REWIRE: &str = "Correct it in the Inspector, or delete the event.";
+
+/// The nodes that events show, hide or move.
+pub fn displaced_nodes(graph: &Graph) -> Vec<Handle<Node>> {
+    targets_of(graph, &[Verb::Show, Verb::Hide, Verb::Move])
+}
+
+pub fn targets_of(graph: &Graph, verbs: &[Verb]) -> Vec<Handle<Node>> {
+    let actions = scripted::<LevelEvent>(graph).flat_map(|(.., event)| event.actions.iter());
+    actions
+        .filter(|action| verbs.contains(&action.verb) && graph.is_valid_handle(action.target))
+        .map(|action| action.target)
+        .collect()
+}
+
+fn within_limit(what: &str, count: usize, limit: usize) -> Result<(), String> {
+    (count <= limit).then_some(()).ok_or_else(|| format!("it has {count} {what}, and the limit is {limit}"))
+}
+
+struct Reader<'a> {
+    graph: &'a Graph,
+    data: &'a mut LevelData,
+    displaced: Vec<Handle<Node>>,
+}
+
+impl LevelData {
+    /// Reads the notes and the events. The error names the first one that is wired wrongly.
+    pub fn add_events(&mut self, graph: &Graph, file: &Path) -> Result<(), BadInput> {
+        self.event_nodes = scripted::<LevelEvent>(graph).map(|found| found.0).collect();
+        let mut reader = Reader { graph, data: self, displaced: displaced_nodes(graph) };
+        for (handle, node, note) in scripted::<Note>(graph) {
+            within_limit("letters", note.text.chars().count(), NOTE_LIMIT)
+                .and_then(|()| reader.thing(handle))
+                .map_err(|cause| fault(file, node, cause, "Shorten it, or move it into a room."))?;
+        }
+        for (index, (_, node, event)) in scripted::<LevelEvent>(graph).enumerate() {
+            let event =
+                within_limit("events before it", index, EVENT_LIMIT - 1).and_then(|()| reader.event(event));
+            reader.data.level.events.push(event.map_err(|cause| fault(file, node, cause, REWIRE))?);
+        }
+        self.level.circular_event().map_or(Ok(()), |event| {
+            let cause = "it waits for itself, so these events would trigger each other for ever";
+            Err(fault(
+                file,
+                &graph[self.event_nodes[event]],
+                cause,
+                "Take one of them out of the other's `subjects`.",
+            ))
+        })
+    }
+}
+
+impl Reader<'_> {
+    fn node(&self, handle: Handle<Node>) -> Result<&Node, String> {
+        self.graph
+            .try_get_node(handle)
+            .map_err(|_| "one of its wires leads to nothing, or to a node that has been deleted".into())
+    }
+
+    /// Finds a node in one of the level's lists. `kind` says what that list holds.
+    fn among(&self, nodes: &[Handle<Node>], handle: Handle<Node>, kind: &str) -> Result<usize, String> {
+        let name = self.node(handle)?.name();
+        nodes.iter().position(|&node| node == handle).ok_or_else(|| format!("`{name}` is not {kind}"))
+    }
+
+    fn room(&self, handle: Handle<Node>) -> Result<usize, String> {
+        self.among(&self.data.room_nodes, handle, "a room")
+    }
+
+    fn haunt(&self, handle: Handle<Node>) -> Result<usize, String> {
+        let piece = self.among(&self.data.piece_nodes, handle, "furniture that stays in its place")?;
+        match self.data.level.pieces[piece].emergences.is_empty() {
+            true => Err(format!("`{}` may not be haunted", self.graph[handle].name())),
+            false => Ok(piece),
+        }
+    }
+
+    /// Returns a node's index among the level's things, adding it if need be.
+    fn thing(&mut self, handle: Handle<Node>) -> Result<usize, String> {
+        if let Some(known) = self.data.thing_nodes.iter().position(|&node| node == handle) {
+            return Ok(known);
+        }
+        let (node, data) = (self.node(handle)?, &*self.data);
+        let holds = |nodes: &[Handle<Node>]| {
+            self.graph.traverse_handle_iter(handle).any(|part| nodes.contains(&part))
+        };
+        let is_displaced = self.displaced.contains(&handle);
+        let has_player = self
+            .graph
+            .traverse_iter(handle)
+            .any(|(_, part)| part.has_script::<super::scripts::Photographer>());
+        if holds(&data.room_nodes)
+            || holds(&data.key_nodes)
+            || has_player
+            || (is_displaced && (holds(&data.door_nodes) || holds(&data.cabinet_nodes)))
+        {
+            return Err(format!("`{}` is part of the house, and not a thing in it", node.name()));
+        }
+        let (place, [least, most]) = (node.global_position(), bounds_of(handle, self.graph));
+        let is_solid = self.graph.traverse_iter(handle).any(|(_, part)| box_of(part).is_some());
+        let mut footprint = footprint_of(handle, self.graph);
+        if !is_solid {
+            let middle = (least + most) / 2.0;
+            footprint = Footprint {
+                centre: footprint.spot(Vec2::new(-middle.x, middle.z)),
+                half_size: (most - least).xz() / 2.0,
+                ..footprint
+            };
+        }
+        let mut rooms = match data.door_nodes.iter().position(|&door| door == handle) {
+            Some(door) => data.level.passages[door].sides.into(),
+            None => Vec::from_iter(data.level.room_at(raised(footprint.centre, place.y))),
+        };
+        rooms.retain(|&room| room < data.level.rooms.len());
+        if rooms.is_empty() {
+            return Err(format!("`{}` is in no room", node.name()));
+        }
+        let thing = Thing {
+            footprint,
+            heights: [place.y + least.y, place.y + most.y],
+            rooms,
+            piece: data.piece_nodes.iter().position(|&piece| piece == handle),
+            is_movable_obstacle: is_solid && is_displaced,
+            starts_shown: node.visibility(),
+            is_note: node.has_script::<Note>(),
+        };
+        self.data.level.things.push(thing);
+        self.data.thing_nodes.push(handle);
+        Ok(self.data.thing_nodes.len() - 1)
+    }
+
+    fn event(&mut self, event: &LevelEvent) -> Result<mansion::LevelEvent, String> {
+        rules::limits::check(event)?;
+        within_limit("subjects", event.subjects.len(), LIST_LIMIT)?;
+        within_limit("actions", event.actions.len(), LIST_LIMIT)?;
+        let (when, subjects) = (*event.when, &event.subjects[..]);
+        let others = |reader: &Self| {
+            subjects
+                .iter()
+                .map(|&other| reader.among(&reader.data.event_nodes, other, "an event"))
+                .collect::<Result<Vec<_>, _>>()
+        };
+        let trigger = match (when, subjects) {
+            (When::Time, []) if *event.repeats && *event.delay < 1.0 => {
+                return Err("it would repeat for ever without a pause; give it a `delay` of 1 or more".into())
+            }
+            (When::Time, []) => Trigger::Start,
+            (When::Entered, &[room]) => Trigger::Entered(self.room(room)?),
+            (When::Cleared, &[room]) => Trigger::Cleared(self.room(room)?),
+            (When::Examined, &[thing]) => Trigger::Examined(self.thing(thing)?),
+            (When::Banished, &[piece]) => Trigger::Banished(self.haunt(piece)?),
+            (When::Photographed, [_, ..]) => Trigger::Photographed(
+                subjects.iter().map(|&thing| self.thing(thing)).collect::<Result<_, _>>()?,
+            ),
+            (When::AllOf, [_, ..]) => Trigger::AllOf(others(self)?),
+            (When::Sequence, [_, ..]) => Trigger::Sequence(others(self)?),
+            _ => {
+                return Err(format!("an event of the kind {when:?} cannot have {} subjects", subjects.len()))
+            }
+        };
+        Ok(mansion::LevelEvent {
+            trigger,
+            needs: event.needs.trim().into(),
+            delay: *event.delay,
+            repeats: *event.repeats,
+            actions: event.actions.iter().map(|action| self.action(action)).collect::<Result<_, _>>()?,
+        })
+    }
+
+    fn action(&mut self, action: &EventAction) -> Result<Action, String> {
+        let &EventAction { verb, target, seconds, .. } = action;
+        within_limit("letters in a line", action.text.chars().count(), NOTE_LIMIT / 2)?;
+        let (text, door) =
+            (action.text.trim(), |reader: &Self| reader.among(&reader.data.door_nodes, target, "a door"));
+        let room = |reader: &Self| target.is_some().then(|| reader.room(target)).transpose();
+        Ok(match verb {
+            Verb::Open => Action::Open(door(self)?),
+            Verb::Lock => Action::Lock(door(self)?),
+            Verb::Show => Action::Show(self.thing(target)?),
+            Verb::Hide => Action::Hide(self.thing(target)?),
+            Verb::Move => {
+                let (start, points) =
+                    (self.node(target)?.global_position(), self.node(action.path)?.children());
+                within_limit("points in a path", points.len(), LIST_LIMIT)?;
+                let points = if points.is_empty() { &[action.path] } else { points };
+                let path = points.iter().map(|&point| self.graph[point].global_position() - start).collect();
+                Action::Move { thing: self.thing(target)?, path, seconds }
+            }
+            Verb::Animate => self.thing(target).map(|_| Action::Cosmetic)?,
+            Verb::LightsOff => {
+                Action::Darken { room: room(self)?, seconds: if seconds > 0.0 { seconds } else { f32::MAX } }
+            }
+            Verb::LightsOn => Action::Darken { room: room(self)?, seconds: 0.0 },
+            Verb::Music => Action::Music,
+            Verb::Sound if action.sound.is_none() => return Err("its Sound has no `sound`".into()),
+            Verb::Wake => Action::Wake(self.haunt(target)?),
+            Verb::Give if target.is_some() => {
+                Action::GiveKey(self.among(&self.data.key_nodes, target, "a key")?)
+            }
+            Verb::Give | Verb::Say if text.is_empty() => return Err(format!("its {verb:?} has no `text`")),
+            Verb::Give => Action::Give(text.into()),
+            Verb::Say | Verb::Sound => Action::Cosmetic,
+            Verb::Checkpoint => Action::Checkpoint,
+            Verb::End => Action::End,
+        })
+    }
+}
