@@ -6,7 +6,6 @@ from pathlib import Path
 
 from audio.kit.score import Score
 from audio.kit.signals import Signal, fade, frames
-from audio.kit.vorbis import QUALITY
 
 Recipe = Callable[[], Signal]
 STINGER_SECONDS = 3.8
@@ -20,7 +19,6 @@ class Sound:
     render: Recipe
     loudness: float  # LUFS
     loop: float | None = None  # Seconds. Whatever is rendered after them is folded onto the start.
-    quality: float = QUALITY
 
     @property
     def is_sustained(self) -> bool:
@@ -30,8 +28,8 @@ class Sound:
         return root / ("music" if self.is_music else "effects") / f"{self.name}.ogg"
 
 
-def music(name: str, score: Score, loudness: float = -20, *, loops: bool, quality: float = QUALITY) -> Sound:
-    return Sound(name, True, score.render, loudness, score.seconds if loops else None, quality)
+def music(name: str, score: Score, loudness: float = -20, *, loops: bool) -> Sound:
+    return Sound(name, True, score.render, loudness, score.seconds if loops else None)
 
 
 def stinger(name: str, score: Score, loudness: float) -> Sound:

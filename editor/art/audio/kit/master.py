@@ -40,7 +40,7 @@ def _level(sound: Sound, signal: Signal) -> Signal:
 def _write_loop(sound: Sound, signal: Signal, length: int, path: Path) -> None:
     """Fyrox plays the last packet's padding, so move the loop's end to the nearest packet boundary."""
     for attempt in range(LOOP_ATTEMPTS):
-        vorbis.encode(_level(sound, fold(signal, length)), path, sound.quality)
+        vorbis.encode(_level(sound, fold(signal, length)), path)
         padding = vorbis.padding(path, signal.ndim)
         if not padding:
             return
@@ -52,6 +52,6 @@ def build(sound: Sound, root: Path) -> None:
     RNG.seed(zlib.crc32(sound.name.encode()))
     signal = highpass(sound.render(), 30)
     if sound.loop is None:
-        vorbis.encode(_level(sound, trim(signal)), sound.path(root), sound.quality)
+        vorbis.encode(_level(sound, trim(signal)), sound.path(root))
     else:
         _write_loop(sound, signal, frames(sound.loop), sound.path(root))

@@ -7,15 +7,13 @@ import numpy as np
 
 from audio.kit.signals import RATE, Signal
 
-QUALITY = 0
-# For loops whose seam stands out at the usual quality.
-FINER_QUALITY = 0.5
+QUALITY = 5
 
 
-def encode(signal: Signal, path: Path, quality: float) -> None:
+def encode(signal: Signal, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     # The serial number is random by default, which would change every file on every build.
-    options = f"-Q -r -C {signal.ndim} -R {RATE} -q {quality} --serial 1".split()
+    options = f"-Q -r -C {signal.ndim} -R {RATE} -q {QUALITY} --serial 1".split()
     samples = np.round(signal * 32767).astype("<i2").tobytes()
     subprocess.run(["oggenc", *options, "-o", str(path), "-"], input=samples, check=True)
 

@@ -1,19 +1,22 @@
 """Everything heard in Shutter Manor."""
 
 from audio.kit.catalogue import Sound, music
-from audio.kit.vorbis import FINER_QUALITY
 from audio.mansion import (
     chase,
     finale,
     furniture,
     games_room,
     ghosts,
+    grounds,
     house,
+    lenses,
     locks,
     menu,
+    mischief,
     owner,
     pastimes,
     player,
+    residents,
     rewards,
     stingers,
     theme,
@@ -23,7 +26,7 @@ from audio.mansion import (
 SOUNDS: list[Sound] = [
     music("mansion", theme.SCORE, loops=True),
     music("mansion_chase", chase.SCORE, -19, loops=True),
-    music("mansion_finale", finale.SCORE, -19, loops=True, quality=FINER_QUALITY),
+    music("mansion_finale", finale.SCORE, -19, loops=True),
     music("games_room", games_room.SCORE, -21, loops=True),
     music("menu", menu.SCORE, loops=True),
     music("victory", stingers.VICTORY, -18, loops=False),
@@ -37,4 +40,8 @@ SOUNDS: list[Sound] = [
     *furniture.EFFECTS,
     *locks.EFFECTS,
     *pastimes.EFFECTS,
+    *residents.EFFECTS,
+    *lenses.EFFECTS,
+    *mischief.EFFECTS,
+    *grounds.EFFECTS,
 ]

@@ -9,7 +9,7 @@ from audio.kit.instruments import BRASS, ORGAN, TIMPANI, TUBULAR_BELLS, phrase
 from audio.kit.signals import Signal, at, fade, frames, mix, normalise, shape
 from audio.kit.voice import Syllable, Voice, chuckle
 from audio.mansion.house import thunder
-from audio.mansion.voices import ATTACK, LAUGH, SWELL, WINDUP, haunt, warning
+from audio.mansion.voices import ATTACK, LAUGH, SPEECH, SWELL, WINDUP, haunt, speech, warning
 
 EFFECTS = Effects()
 OWNER = Voice(98, tract=0.84, breath=0.15, growl=0.4, waver=0.7, waver_speed=5)
@@ -64,3 +64,16 @@ def owner_phase() -> Signal:
     band = mix(phrase(ORGAN, lurch), 0.7 * phrase(BRASS, lurch), 0.8 * phrase(TIMPANI, "ff D3:4 r:8 Bb2:4"))
     shaking = mix(0.5 * phrase(TUBULAR_BELLS, "f Eb4+A4:4"), 0.2 * clatter(GLASS, 3200, 0.8, 14))
     return haunt(rage, 0.5 * band, 0.7 * thump(60, 0.5), at(0.75, shaking))
+
+
+@EFFECTS.add(SPEECH + 1)
+def owner_voice() -> Signal:
+    """A decree, with the rhythm of 'nobody leaves'."""
+    return speech(
+        boom(
+            Syllable("mou", 0.25, (3, 8, 7), (0.7, 1, 0.8), 0.02),
+            Syllable("ba", 0.1, (5, 4), 0.7, 0.02),
+            Syllable("de", 0.11, (4, 2), 0.6, 0.05),
+            Syllable("liirm", 0.46, (5, 6, 1, -3), (0.8, 1, 0.8, 0.3)),
+        )
+    )

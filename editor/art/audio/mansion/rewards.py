@@ -2,17 +2,31 @@
 
 from audio.kit.catalogue import Effects
 from audio.kit.filters import reverb
-from audio.kit.foley import METAL, clatter, latch, ratchet, rustle, sparkle, strike, whoosh
+from audio.kit.foley import (
+    METAL,
+    WOOD,
+    clatter,
+    creak,
+    latch,
+    ratchet,
+    rustle,
+    sparkle,
+    strike,
+    thump,
+    whoosh,
+)
 from audio.kit.instruments import (
     BASSOON,
     BRASS,
     CELESTA,
+    DRUM_KIT,
     GLOCKENSPIEL,
     HARP,
     MUSIC_BOX,
     PIZZICATO,
     STRINGS,
     TIMPANI,
+    TRUMPET,
     VIBRAPHONE,
     XYLOPHONE,
     phrase,
@@ -104,3 +118,44 @@ def room_cleared() -> Signal:
 def hint() -> Signal:
     question = phrase(CELESTA, "A5:16 D6 E6:8")
     return reverb(mix(question, 0.15 * whoosh(0.6, (2500, 6000)), 0.1 * at(0.25, sparkle(0.3, 3))), 1.2, 0.3)
+
+
+@EFFECTS.add(-25)
+def goal() -> Signal:
+    notes = "mp A4:8 D5:4"
+    return reverb(mix(phrase(VIBRAPHONE, notes), 0.4 * phrase(HARP, notes)), 1.0, 0.2)
+
+
+@EFFECTS.add(-19)
+def request_done() -> Signal:
+    """A pencil ticks it off the list, and the house bows."""
+    pencil = mix(whoosh(0.05, (2500, 2000)), at(0.06, whoosh(0.11, (2800, 5500))))
+    thanks = mix(
+        phrase(CELESTA, "f A5:16 D6 E6 A5 D6+A6:4"),
+        0.7 * phrase(PIZZICATO, "A3:8 E4 D3+A3+D4:4"),
+        0.5 * phrase(HARP, "r:4 D4:32 A4 D5 E5 A5:8"),
+    )
+    return reverb(mix(0.5 * pencil, at(0.15, thanks), 0.12 * at(0.65, sparkle(0.4, 6))), 1.1, 0.2)
+
+
+@EFFECTS.add(-18)
+def secret_found() -> Signal:
+    """A catch gives, and the tune's wrong note climbs through two octaves before it comes right."""
+    catch = mix(latch(1000), 0.6 * strike(WOOD, 240), 0.4 * at(0.06, creak(0.25, (60, 200), 450)))
+    climb = "f D4:24 E4 G#4 D5 E5 G#5 D6 E6 G#6:8"
+    found = mix(phrase(CELESTA, "f A5+E6+A6:4"), 0.6 * phrase(STRINGS, "D4+A4+E5:4"), 0.3 * sparkle(0.7, 10))
+    stairs = mix(0.7 * phrase(HARP, climb), 0.6 * phrase(CELESTA, climb))
+    return reverb(mix(0.5 * catch, at(0.12, stairs), at(1.04, found)), 1.4, 0.25)
+
+
+@EFFECTS.add(-16)
+def resident_won() -> Signal:
+    """Flat sixth, flat seventh and home in D major, as in the victory music."""
+    call = phrase(TRUMPET, "ff A4:12' A4' A4' D5:8. D5:16' E5:12' D5' E5' F#5:8' A5:2", 138)
+    band = phrase(BRASS, "f r:4 Bb2+F3+D4+F4 C3+G3+E4+G4 D3+A3+D4+F#4:8' D3+A3+F#4+D5:2", 138)
+    drums = mix(
+        phrase(TIMPANI, "f A2:12 A2 A2 Bb2:4 C3 D3:8 ff D3:2", 138),
+        0.5 * phrase(DRUM_KIT, "snare:12 snare snare snare:4 snare:12 snare snare r:8 f crash:2", 138),
+    )
+    shine = mix(0.3 * phrase(GLOCKENSPIEL, "D6:24 F#6 A6 D7:4"), 0.1 * sparkle(0.8, 10), 0.3 * thump(73))
+    return reverb(mix(0.8 * call, 0.8 * band, 0.55 * drums, at(1.52, shine)), 1.4, 0.22)

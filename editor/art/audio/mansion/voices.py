@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from audio.kit.catalogue import Effects
-from audio.kit.filters import echo, reverb
+from audio.kit.filters import echo, reverb, sweep
 from audio.kit.foley import (
     CHINA,
     METAL,
@@ -14,6 +14,7 @@ from audio.kit.foley import (
     clatter,
     creak,
     ratchet,
+    rustle,
     scatter,
     slide_whistle,
     sparkle,
@@ -21,11 +22,26 @@ from audio.kit.foley import (
     thump,
     whoosh,
 )
-from audio.kit.signals import Signal, at, decay, fade, frames, mix, normalise, shape, tone, tremolo
+from audio.kit.signals import (
+    Contour,
+    Signal,
+    at,
+    decay,
+    fade,
+    frames,
+    mix,
+    noise,
+    normalise,
+    shape,
+    tone,
+    tremolo,
+    vibrato,
+)
 from audio.kit.voice import Syllable, Voice, chuckle
 
 EFFECTS = Effects()
 LAUGH, WINDUP, ATTACK = -19, -16, -15
+SPEECH = -21
 WINDUP_SECONDS = 0.9
 SWELL = (0.45, 0.6, 0.8, 1, 1)
 
@@ -35,10 +51,17 @@ BRIDE = Voice(520, tract=1.3, breath=0.45, waver=0.6, waver_speed=6.5)
 MAGICIAN = Voice(185, tract=1.06, breath=0.08, waver=0.9, waver_speed=7)
 JELLY = Voice(400, tract=1.5, breath=0.03, waver=2.2, waver_speed=13)
 BUTLER = Voice(68, tract=0.74, breath=0.12, growl=0.55, waver=0.15)
+CHAPERONE = Voice(290, tract=1.22, breath=0.12, growl=0.12, waver=0.7, waver_speed=7.5)
+LAMP_BOY = Voice(300, tract=1.38, breath=1.1, growl=0.35, waver=0.3)
 
 
 def haunt(*layers: Signal) -> Signal:
     return reverb(mix(*layers), 1.1, 0.13)
+
+
+def speech(*layers: Signal) -> Signal:
+    """Drier than a laugh, so that one line does not ring on into the next."""
+    return reverb(mix(*layers), 0.5, 0.1)
 
 
 def warning(*layers: Signal) -> Signal:
@@ -183,3 +206,73 @@ def slammer_attack() -> Signal:
     floor = mix(thump(52, 0.9), 0.8 * strike(WOOD, 105, 0.45), 0.7 * burst(0.35, 150, 2500))
     debris = mix(0.3 * clatter(WOOD, 420, 0.55, 9), 0.1 * clatter(CHINA, 2000, 0.6, 8))
     return haunt(floor, 0.8 * BUTLER.say(Syllable("daa", 0.34, (12, 8, 0))), at(0.12, debris))
+
+
+def tut() -> Signal:
+    """The tongue leaves the teeth, and the mouth rings behind it."""
+    return normalise(mix(burst(0.05, 2800, 7500), 0.7 * decay(sweep(noise(0.07), (2300, 1500), 0.3))))
+
+
+def parasol() -> Signal:
+    """The catch slips and the silk snaps taut."""
+    taut = mix(thump(170, 0.14), 0.8 * burst(0.09, 400, 3500))
+    return mix(
+        0.4 * strike(METAL, 2100, 0.04), 0.6 * whoosh(0.11, (700, 2200), (0.4, 1, 0.6)), at(0.08, taut)
+    )
+
+
+@EFFECTS.add(LAUGH - 1)
+def guarder_laugh() -> Signal:
+    """Three tuts, and a titter that never opens its mouth."""
+    titter = CHAPERONE.say(*chuckle("hm", 0.09, (7, 9, 7), 0.05), Syllable("hmum", 0.3, (10, 8, 0)))
+    return haunt(*(at(0.17 * count, tut()) for count in range(3)), 0.3 * at(0.56, titter))
+
+
+@EFFECTS.add(WINDUP)
+def guarder_windup() -> Signal:
+    outrage = CHAPERONE.say(Syllable("uoooe", 0.74, (-3, 0, 5, 12), SWELL))
+    twirl = tremolo(whoosh(0.95, (700, 2600), SWELL), (7, 20))
+    return warning(1.3 * tut(), 1.3 * at(0.12, tut()), at(0.22, outrage), 0.45 * twirl)
+
+
+@EFFECTS.add(ATTACK)
+def guarder_attack() -> Signal:
+    shoo = CHAPERONE.say(Syllable("suu", 0.3, (12, 13, 5)))
+    rap = mix(strike(WOOD, 520, 0.1), 0.7 * thump(110, 0.18))
+    return haunt(parasol(), 0.8 * shoo, 0.7 * whoosh(0.3, (3200, 700), (0.7, 1, 0)), at(0.14, rap))
+
+
+def wheeze(seconds: float, hertz: Contour, swell: Contour = (0.3, 1, 0.8, 0)) -> Signal:
+    """Air through a tight chest, which whistles on two notes that disagree."""
+    pitch = vibrato(seconds, hertz, 11, 0.3)
+    whistles = mix(sweep(noise(seconds), pitch, 0.05), 0.6 * sweep(noise(seconds), pitch * 1.37, 0.05))
+    return normalise(fade(shape(whistles + 0.5 * sweep(noise(seconds), 2 * pitch, 1.5), swell), 0.01, 0.02))
+
+
+@EFFECTS.add(LAUGH)
+def snuffer_laugh() -> Signal:
+    snicker = LAMP_BOY.say(*chuckle("hie", 0.07, (7, 7, 5, 5, 3, 2), 0.05))
+    cough = LAMP_BOY.say(Syllable("kra", 0.11, (-2, -7), (1, 0.6, 0.2)))
+    return haunt(snicker, 0.8 * at(0.74, wheeze(0.38, (1000, 1500))), 0.8 * at(1.16, cough))
+
+
+@EFFECTS.add(WINDUP)
+def snuffer_windup() -> Signal:
+    """He and the bellows breathe in together."""
+    gasp = LAMP_BOY.say(Syllable("huoei", 0.98, (-5, -1, 4, 11), SWELL))
+    leather = shape(creak(0.95, (25, 130), 520), SWELL)
+    return warning(
+        0.8 * gasp, 0.8 * wheeze(0.95, (650, 1900), SWELL), 0.35 * leather, 0.15 * rustle(0.8, 1200)
+    )
+
+
+@EFFECTS.add(ATTACK)
+def snuffer_attack() -> Signal:
+    """The boards clap shut, the gust goes by, and a flame gutters out."""
+    boards = mix(0.7 * strike(WOOD, 280, 0.1), 0.7 * thump(95, 0.25))
+    gust = whoosh(0.65, (2200, 900, 350), (1, 0.9, 0.6, 0), 2.2)
+    gutter = tremolo(whoosh(0.35, (500, 220), (0.6, 1, 0)), (30, 14), 0.9)
+    puff = LAMP_BOY.say(Syllable("buuu", 0.3, (9, 6, -2)))
+    return haunt(
+        boards, 1.2 * gust, 0.6 * puff, 0.6 * at(0.3, gutter), 0.25 * at(0.62, wheeze(0.25, (1400, 900)))
+    )
