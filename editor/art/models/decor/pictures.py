@@ -27,7 +27,7 @@ BORDER = 0.115
 Frame = Callable[[float, float], tuple[list[Point2], Shape]]
 
 
-def _surround(outline: Sequence[Point2], cove: str, width: float = BORDER) -> Shape:
+def surround(outline: Sequence[Point2], cove: str, width: float = BORDER) -> Shape:
     """A fat outer roll, a cove in a second colour and a bright lip, all outside the outline."""
 
     def band(steps: Sequence[Point2], colour: str) -> Shape:
@@ -56,7 +56,7 @@ def _in_corners(ornament: Shape, x: float, y: float) -> Shape:
 def _rococo(x: float, y: float) -> tuple[list[Point2], Shape]:
     outline = rectangle(-x, -y, x, y)
     fan = shell(0.17, "gold", lobes=3).move(y=-0.06).rotate(z=-45)
-    return outline, _surround(outline, "velvet_red") + _in_corners(fan, x, y) + _crest(y + BORDER)
+    return outline, surround(outline, "velvet_red") + _in_corners(fan, x, y) + _crest(y + BORDER)
 
 
 def _arched(x: float, y: float) -> tuple[list[Point2], Shape]:
@@ -65,7 +65,7 @@ def _arched(x: float, y: float) -> tuple[list[Point2], Shape]:
     shoulder = rosette(0.075, "gold").move(x + 0.07, y - 0.12, 0.075)
     plate = extrude(circle(0.13, 8, height=0.05), 0.03, "gold", (0, -y - 0.06, 0.085))
     crown = shell(0.2, "gold").move(y=y + 0.06, z=0.08)
-    return outline, join(_surround(outline, "teal"), (foot + shoulder).mirrored(), plate, crown)
+    return outline, join(surround(outline, "teal"), (foot + shoulder).mirrored(), plate, crown)
 
 
 def _studded(x: float, y: float) -> tuple[list[Point2], Shape]:
@@ -73,7 +73,7 @@ def _studded(x: float, y: float) -> tuple[list[Point2], Shape]:
     stud = lozenge(0.1, 0.26, "gold").move(z=0.08)
     studs = stud.move(x + 0.08).mirrored() + stud.rotate(z=90).move(y=-y - 0.08)
     corners = _in_corners(rosette(0.105, "gold"), x, y)
-    return outline, join(_surround(outline, "ebony"), corners, studs, _crest(y + BORDER))
+    return outline, join(surround(outline, "ebony"), corners, studs, _crest(y + BORDER))
 
 
 def _canted(x: float, y: float) -> tuple[list[Point2], Shape]:
@@ -82,7 +82,7 @@ def _canted(x: float, y: float) -> tuple[list[Point2], Shape]:
     outline: list[Point2] = [*right, *((-px, -py) for px, py in right)]
     curl = scroll(0.085, 0.025, "gold").rotate(z=200).move(-0.01, -0.01)
     fan = shell(0.16, "gold").move(y=y + 0.07, z=0.08).mirrored("y")
-    return outline, join(_surround(outline, "velvet_purple"), _in_corners(curl, x, y), fan)
+    return outline, join(surround(outline, "velvet_purple"), _in_corners(curl, x, y), fan)
 
 
 def painting(m: Model, cell: int, width: float, height: float, frame: Frame, tilt: float) -> None:
@@ -102,7 +102,7 @@ def cameos(m: Model, first_cell: int, tilt: float) -> None:
         bow = (loop.rotate(z=20) + loop.rotate(z=-55)).mirrored() + rosette(0.03, "gold").move(z=0.01)
         cameo = join(
             decal(outline, "paintings", (0, 0, 0.02), cell, ATLAS_GRID),
-            _surround(outline, "ebony", width=0.07),
+            surround(outline, "ebony", width=0.07),
             cord,
             bow.move(y=height + 0.21, z=0.02),
         )
@@ -138,7 +138,7 @@ def mirror(m: Model) -> None:
     )
     m.add(
         join(
-            glass, _surround(outline, "plum"), curls.mirrored(), shell(0.24, "gold").move(y=0.6, z=0.08)
+            glass, surround(outline, "plum"), curls.mirrored(), shell(0.24, "gold").move(y=0.6, z=0.08)
         ).rotate(z=-2)
     )
 

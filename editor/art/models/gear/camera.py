@@ -164,6 +164,12 @@ def _fittings() -> Shape:
     )
 
 
+def bare_camera() -> Shape:
+    """In one piece and without the hands."""
+    button = cylinder(0.012, 0.02, "red", SHUTTER, segments=8)
+    return join(_case(), _bellows(), _dial(), _needle(), _viewfinder(), _flash_gun(), _fittings(), button)
+
+
 @model("Press Camera")
 def camera(m: Model) -> None:
     # The kit's shadows reach a quarter of a metre, which would swamp something this small.

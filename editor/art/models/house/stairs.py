@@ -48,7 +48,7 @@ def stairs_straight(m: Model) -> None:
     line = _pitch_line(STEPS, -SIDE)
     end = STEPS * GOING - INSET
     side = join(_side(line), _post(line[0]), _post(line[-1]))
-    m.add(_flight(STEPS), side.mirrored(), _closed_end((-SIDE, end), (SIDE, end)))
+    m.add(flight(STEPS), side.mirrored(), _closed_end((-SIDE, end), (SIDE, end)))
 
 
 def turning(m: Model, hand: int) -> None:
@@ -62,8 +62,8 @@ def turning(m: Model, hand: int) -> None:
     second, shared = ([come_back(*point) for point in _pitch_line(count, x)] for x in (-SIDE, 1))
     corners = [first[-1], (-SIDE, landing, far), (2 + SIDE, landing, far), (2 + SIDE, landing, second[0][2])]
     stairs = join(
-        _flight(count, right=1),
-        _flight(count, right=1).warp(come_back),
+        flight(count, right=1),
+        flight(count, right=1).warp(come_back),
         _landing(near, far).move(y=landing),
         (_side(line) for line in (first, second, shared[::-1])),
         (_side(_bays(start, end)) for start, end in pairwise(corners)),
@@ -84,7 +84,7 @@ def spiral(m: Model, hand: int) -> None:
     top = STOREY + RAIL_HEIGHT + 0.1
     cap = [(0.18, top), (NEWEL_RADIUS, top + 0.03), (NEWEL_RADIUS, top + 0.1), (0.07, top + 0.18)]
     stairs = join(
-        _flight(STEPS, right=0.85, middle=-0.12).warp(wind),
+        flight(STEPS, right=0.85, middle=-0.12).warp(wind),
         _side(line),
         _post(line[0]),
         _post(line[-1]),
@@ -97,7 +97,7 @@ def spiral(m: Model, hand: int) -> None:
     m.add(stairs.scale(hand, 1))
 
 
-def _flight(count: int, right: float = SIDE, middle: float = 0) -> Shape:
+def flight(count: int, right: float = SIDE, middle: float = 0) -> Shape:
     """Treads and risers only, with the runner centred on `middle`. The sides and the end hide the rest."""
 
     def steps(start: float, end: float, colour: str) -> Shape:
