@@ -16,6 +16,8 @@ from PIL import Image, ImageDraw
 # Blender does not put the script's package on the path.
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+from models.ghosts.face import showing
+from models.kit import Model
 from models.kit.registry import build, find
 from models.kit.stage import place
 
@@ -28,11 +30,21 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("output", type=Path)
     parser.add_argument("targets", nargs="*")
     parser.add_argument("--open", action="store_true", help="show every motion at its full extent")
+    parser.add_argument("--face", default="FaceIdle", help="the face that ghosts wear")
+    parser.add_argument("--guard", action="store_true", help="show what ghosts guard themselves with")
     parser.add_argument("--yaw", type=float, default=25, help="degrees to walk round to the model's +X side")
     parser.add_argument("--pitch", type=float, default=15, help="degrees to look down")
     parser.add_argument("--columns", type=int)
     parser.add_argument("--tile", type=int, help="pixels")
     return parser.parse_args(sys.argv[sys.argv.index("--") + 1 :])
+
+
+def as_seen(model: Model, face: str, guard: bool) -> Model:
+    """Leaves out the parts of a ghost that the game would hide."""
+    seen = Model(model.title, occlusion=model.occlusion)
+    for part in showing(model, face, guard):
+        seen.part(part.name, part.pivot, part.shape).motions = part.motions
+    return seen
 
 
 def fit_in_tile(root: bpy.types.Object, view: Matrix, column: int, row: int) -> None:
@@ -81,7 +93,7 @@ def main() -> None:
     bpy.ops.wm.read_factory_settings(use_empty=True)
     labels = []
     for index, recipe in enumerate(recipes):
-        model = build(recipe)
+        model = as_seen(build(recipe), options.face, options.guard)
         root = place(model, options.open)
         fit_in_tile(root, view, index % columns, index // columns)
         size = " x ".join(f"{side:.2f}" for side in model.shape.size)

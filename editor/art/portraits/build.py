@@ -1,9 +1,12 @@
 """Renders the icons and the atlas of paintings from the models.
 
-blender -b --python-exit-code 1 --python portraits/build.py
+blender -b --python-exit-code 1 --python portraits/build.py [-- ghost ...]
+
+Naming ghosts renders only their icons and lexicon cards.
 """
 
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from PIL import Image
@@ -25,9 +28,9 @@ CELL = 256
 PROGRAM_ICON = "splitter"
 
 
-def write_icons(folder: Path) -> None:
+def write_icons(folder: Path, names: Iterable[str] = tuple(FRAMING)) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for name in FRAMING:
+    for name in names:
         picture = icon(name) if name == PROGRAM_ICON else with_palette(icon(name))
         picture.save(folder / f"{name}.png", optimize=True)
 
@@ -43,7 +46,14 @@ def write_paintings(path: Path) -> None:
     write_jpeg(atlas, path, COLOUR_TABLES)
 
 
-if __name__ == "__main__":
+def write_ghosts(names: list[str]) -> None:
+    if unknown := [name for name in names if name not in FRAMING]:
+        raise LookupError(f"no ghost is called {unknown[0]!r}; there are: {', '.join(FRAMING)}")
+    write_icons(DATA / "ui" / "ghosts", names)
+    lexicon.write_pictures(DATA / "ui", names)
+
+
+def write_everything() -> None:
     write_icons(DATA / "ui" / "ghosts")
     write_paintings(DATA / "textures" / "paintings.jpg")
     lexicon.write_pictures(DATA / "ui")
@@ -53,3 +63,10 @@ if __name__ == "__main__":
     courtyard.write_pictures(DATA / "ui")
     wasteland.write_pictures(DATA / "ui")
     warband.write_pictures(DATA / "ui")
+
+
+if __name__ == "__main__":
+    if ghosts := sys.argv[sys.argv.index("--") + 1 :] if "--" in sys.argv else []:
+        write_ghosts(ghosts)
+    else:
+        write_everything()

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 
+from models.ghosts.face import showing
 from models.kit import Model, Shape, join
 from models.kit.registry import build, find
 
@@ -14,8 +15,8 @@ def _ghost(name: str) -> Model:
 
 
 def posed(name: str, face: str = "FaceIdle", arms: bool = True) -> Shape:
-    nodes = {"Body", face, *(("ArmLeft", "ArmRight") if arms else ())}
-    return join(part.shape for part in _ghost(name).parts if part.name in nodes)
+    left_out = () if arms else ("ArmLeft", "ArmRight")
+    return join(part.shape for part in showing(_ghost(name), face) if part.name not in left_out)
 
 
 def recoloured(shape: Shape, swaps: Mapping[str, str]) -> Shape:

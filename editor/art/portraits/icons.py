@@ -18,7 +18,14 @@ FRAMING = {
     "splitter": (0.4, 1.22),
     "slammer": (0.52, 0.98),
     "owner": (0.7, 1.44),
+    "pomfret": (0.86, 1.1),
+    "biscuit": (0.17, 1.1),
+    "hortensia": (0.76, 1.74),
+    "guarder": (0.5, 1.12),
+    "snuffer": (0.6, 1.3),
 }
+# His arm nodes are his ears.
+KEEPS_ARMS = "biscuit"
 LIGHTING = Lighting("#b4b0c0", [Sun((-0.5, 0.6, 1), "#ffffff", 1.9), Sun((1, 0.3, -0.6), "#ffffff", 3.0)])
 
 
@@ -26,7 +33,8 @@ def icon(name: str) -> Image.Image:
     """A sticker: the head in a dark outline, with the shoulders rounded off."""
     middle, span = FRAMING[name]
     size = (RENDER_PIXELS, RENDER_PIXELS)
-    head = photograph(posed(name, arms=False).rotate(y=10), size, (0, middle), span, LIGHTING)
+    sitter = posed(name, arms=name == KEEPS_ARMS).rotate(y=10)
+    head = photograph(sitter, size, (0, middle), span, LIGHTING)
     _, down = coordinates(size)
     head[..., 3] *= np.where(down > 0.5, np.clip((0.47 - distance(size, 0.5, 0.5)) * RENDER_PIXELS, 0, 1), 1)
     outline = np.clip(blur(head[..., 3], 3.5) * 14 - 0.4, 0, 1)

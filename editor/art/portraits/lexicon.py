@@ -1,5 +1,6 @@
 """The ghost lexicon's cabinet cards: tinted studio photographs on gilt-ruled mounts."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -42,6 +43,11 @@ SITTINGS = {
     "splitter": Sitting("FaceIdle", 10, 4, "props/candelabra", 0.2, 2.2),
     "slammer": Sitting("FaceIdle", -12, 0, "props/coat_stand", 0.1, 2.25),
     "owner": Sitting("FaceIdle", -8, 0, "furniture/grandfather_clock", 0.26, 2.6),
+    "pomfret": Sitting("FaceIdle", 14, 0, "props/bust", 0.42, 2.15),
+    "biscuit": Sitting("FaceIdle", -10, 0, "props/armchair", 0.02, 1.46),
+    "hortensia": Sitting("FaceIdle", 8, 0, "props/candelabra", 0.3, 2.7),
+    "guarder": Sitting("FaceIdle", -10, 0, "props/screen", 0.14, 2.02),
+    "snuffer": Sitting("FaceIdle", 12, -3, "props/floor_lamp", 0.24, 2.15),
 }
 
 
@@ -92,9 +98,11 @@ def _mounted(picture: Pixels, seed: int) -> Image.Image:
     return card.resize(CARD, Image.Resampling.LANCZOS)
 
 
-def write_pictures(ui: Path) -> None:
+def write_pictures(ui: Path, names: Collection[str] = tuple(SITTINGS)) -> None:
     folder = ui / "lexicon"
     folder.mkdir(parents=True, exist_ok=True)
     for seed, (name, sitting) in enumerate(SITTINGS.items()):
+        if name not in names:
+            continue
         sitter = posed(name, sitting.face).rotate(y=sitting.yaw, z=sitting.tilt)
         _mounted(_print(sitter, sitting, seed), seed).save(folder / f"{name}.jpg", quality=82, optimize=True)

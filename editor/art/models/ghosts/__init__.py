@@ -1,1 +1,1 @@
-"""The six ghosts and the owner. Each has its origin at the chest and four faces; the game shows one."""
+"""The ghosts. Each has its origin at the chest and four or five faces; the game shows one."""

@@ -5,7 +5,7 @@ from typing import Literal
 
 from models.kit import Point2, Shape, join, spiral, spline
 
-from .ink import Canvas, Region, oval
+from .ink import Canvas, Curve, Region, oval
 
 INK = "pupil"
 COLUMNS = 10
@@ -22,6 +22,7 @@ class Eyes:
     brow_colour: str = INK
     brow_weight: float = 0.018
     lashes: bool = False
+    white: str = "eye_white"
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Glance:
     pupil: float = 0.55
     # Positive x is towards the nose.
     look: Point2 = (0.15, 0.0)
-    style: Literal["open", "screwed", "dizzy"] = "open"
+    style: Literal["open", "screwed", "dizzy", "shut", "glad"] = "open"
 
 
 def draw_eye(canvas: Canvas, eyes: Eyes, glance: Glance) -> Shape:
@@ -56,10 +57,14 @@ class _Eye:
         if self.glance.style == "screwed":
             return self._screwed_shut() + self._brow()
         ball = oval(self.x, self.y, self.width, self.height)
+        if self.glance.style == "shut":
+            return self.canvas.fill(ball.above(self._seam(-0.4)), self.eyes.lid_colour, 0) + self._shut(-0.4)
+        if self.glance.style == "glad":
+            return self._shut(0.6)
         white = ball.below(self._upper_lid).above(self._lower_lid)
         lid = ball.above(self._upper_lid).below(self._brow_line)
         return join(
-            self.canvas.fill(white, "eye_white", 0, COLUMNS),
+            self.canvas.fill(white, self.eyes.white, 0, COLUMNS),
             self.canvas.fill(lid, self.eyes.lid_colour, 0, 6),
             self._swirl() if self.glance.style == "dizzy" else self._pupil(white),
             self.canvas.outline(white, 0.006, INK, 3, COLUMNS),
@@ -112,6 +117,24 @@ class _Eye:
         creases = [[(-0.8, -0.1), (0.1, 0.15 * end), (0.9, 0.55 * end - 0.1)] for end in (1, -1)]
         paths = [[self._local(x, y) for x, y in spline(crease, 2)] for crease in creases]
         return join(self.canvas.stroke(path, [0.014, 0.018, 0.007], INK, 2) for path in paths)
+
+    def _seam(self, arch: float) -> Curve:
+        """Where closed lids meet. They sag in repose and arch in delight."""
+        return lambda x: self.y + self.height * (arch * (1 - ((x - self.x) / self.width) ** 2) - 0.2)
+
+    def _shut(self, arch: float) -> Shape:
+        seam = self._seam(arch)
+        line = Region(self.x - self.width, self.x + self.width, seam, seam).edge(0, 8)
+        flicks = [[(x, y), (x + 0.014, y - 0.02), (x + 0.034, y - 0.03)] for x, y in line[4:7]]
+        return join(
+            self.canvas.stroke(line, [0.006, 0.014, 0.007], INK, 3),
+            (
+                self.canvas.stroke(flick, [0.008, 0.006, 0.001], INK, 4)
+                for flick in flicks
+                if self.eyes.lashes
+            ),
+            self._brow(),
+        )
 
     def _lashes(self, white: Region) -> Shape:
         roots = [white.point(u, 1) for u in (0.62, 0.74, 0.88)]

@@ -1,9 +1,9 @@
-"""Gives a ghost its four face nodes."""
+"""Gives a ghost its face nodes."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from models.kit import Model, Shape, extrude, join, star
+from models.kit import Model, Part, Shape, extrude, join, star
 
 from .eyes import Eyes, Glance, draw_eye
 from .figure import Figure
@@ -11,11 +11,20 @@ from .ink import Canvas, oval
 from .mouths import Mouth, draw_mouth
 
 FACE_NODES = ("FaceIdle", "FaceAttack", "FaceHurt", "FaceSpent")
+# Only some ghosts have these.
+BUSY_NODE, GUARD_NODE = "FaceBusy", "Guard"
 
 WINCE = Glance(style="screwed", frown=-0.4, brow=-0.35)
 SHOCK = Glance(size=1.15, frown=-0.35, pupil=0.24, look=(0.1, 0.0))
 DIZZY = Glance(size=1.1, frown=-0.3, style="dizzy")
 GROGGY = Glance(size=0.85, frown=-0.45, style="dizzy")
+
+
+def showing(m: Model, face: str = FACE_NODES[0], guard: bool = False) -> list[Part]:
+    """The parts that are seen together. A model that lacks `face` wears its idle one."""
+    worn = face if any(part.name == face for part in m.parts) else FACE_NODES[0]
+    hidden = {*FACE_NODES, BUSY_NODE, GUARD_NODE} - {worn, GUARD_NODE if guard else worn}
+    return [part for part in m.parts if part.name not in hidden]
 
 
 @dataclass(frozen=True)
@@ -38,13 +47,21 @@ class Face:
     # The +X half, growing from the origin; it is rooted at `moustache_y`.
     moustache: Callable[[], Shape] = Shape
     moustache_y: float = 0.0
+    # The mouth is drawn on this, if it juts from the head.
+    muzzle: Figure | None = None
+    # Carries the face along with a head that is turned or tilted.
+    pose: Callable[[Shape], Shape] = join
 
     def add_to(
         self, m: Model, idle: Expression, attack: Expression, hurt: Expression, spent: Expression
     ) -> None:
         for node, expression in zip(FACE_NODES, (idle, attack, hurt, spent), strict=True):
             extras = self._circling_stars() if expression is spent else Shape()
-            m.part(node, (0, 0, 0), (self._draw(expression) + extras).material("ghost_face"))
+            m.part(node, (0, 0, 0), self.pose(self._draw(expression) + extras).material("ghost_face"))
+
+    def add_busy(self, m: Model, expression: Expression, *extras: Shape) -> None:
+        """The `extras` keep their own materials."""
+        m.part(BUSY_NODE, (0, 0, 0), self.pose(join(self._draw(expression).material("ghost_face"), extras)))
 
     def _draw(self, expression: Expression) -> Shape:
         canvas = Canvas(self.figure.front)
@@ -52,7 +69,7 @@ class Face:
         return join(
             draw_eye(canvas, self.eyes, expression.left),
             draw_eye(canvas, self.eyes, expression.right or expression.left).flipped(),
-            draw_mouth(canvas, self.mouth_y, expression.mouth, self.lips),
+            draw_mouth(Canvas((self.muzzle or self.figure).front), self.mouth_y, expression.mouth, self.lips),
             self._cheek(canvas).mirrored(),
             self.moustache().rotate(z=expression.bristle).mirrored().at(root),
         )

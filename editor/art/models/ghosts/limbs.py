@@ -15,14 +15,15 @@ OPEN, CLAW, FIST = 12.0, 35.0, 78.0
 GLOW = 0.15
 
 
-def _hand(curl: float) -> Shape:
+def _hand(curl: float, pointing: bool) -> Shape:
     """One unit long, with its wrist at the origin, fingers along +Y, palm to +Z and thumb to -X."""
     fingers = []
     for fan in (-1, 0, 1):
         joints = [Vector((fan * 0.2, 0.48 - abs(fan) * 0.04, 0))]
         spread = fan * 0.42 * (1 - curl / 90)
-        for bend in (math.radians(curl * knuckle) for knuckle in (0.4, 1.3, 2.2)):
-            joints.append(joints[-1] + Vector((spread, math.cos(bend), math.sin(bend))) * 0.17)
+        fold, bone = (0.0, 0.23) if pointing and fan == -1 else (curl, 0.17)
+        for bend in (math.radians(fold * knuckle) for knuckle in (0.4, 1.3, 2.2)):
+            joints.append(joints[-1] + Vector((spread, math.cos(bend), math.sin(bend))) * bone)
         fingers.append(sausage([joint[:] for joint in joints], [0.115, 0.105, 0.115]))
     tip = Vector((-0.58, 0.46, 0.14)).lerp(Vector((-0.26, 0.36, 0.38)), curl / 90)
     thumb = sausage([(-0.14, 0.2, 0.03), (-0.38, 0.28, 0.14), tip[:]], [0.14, 0.115])
@@ -40,6 +41,7 @@ class Arm:
     curl: float
     # The hand's rotation, from fingers up and palm forwards.
     turn: tuple[float, float, float]
+    pointing: bool = False
 
     def in_hand(self, shape: Shape) -> Shape:
         """Moves a shape from the origin into the hand's grip, which runs along X."""
@@ -61,7 +63,7 @@ class Arm:
         return melt(self._hand(), glove, hand_triangles, self.hand_size / 40) + band + limb
 
     def _hand(self) -> Shape:
-        return _hand(self.curl).scale(self.hand_size).rotate(*self.turn).at(self.wrist)
+        return _hand(self.curl, self.pointing).scale(self.hand_size).rotate(*self.turn).at(self.wrist)
 
 
 def spectral(*shapes: Shape) -> Shape:

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from models.kit import Shape, ellipsoid, join, lathe
+import numpy as np
+
+from models.kit import Point, Shape, circle, ellipsoid, join, lathe, spline, sweep
 
 from .figure import Figure
 
@@ -12,6 +14,14 @@ def bow(size: float, colour: str) -> Shape:
     wing = lathe([(0.12, 0), (0.52, 0.75), (0.42, 0.98), (0, 1)], colour, segments=6).smooth()
     wings = wing.scale(1, 1, 0.45).rotate(z=-90).mirrored()
     return (ellipsoid(0.24, colour, segments=6).shade(0.2) + wings).scale(size)
+
+
+def plume(quill: Sequence[Point], width: float, colour: str, steps: int = 3, up: Point = (0, 0, 1)) -> Shape:
+    """A fat, notched feather whose flat side faces `up`."""
+    path = spline(quill, steps)
+    swell = np.interp(np.linspace(0, 1, len(path)), (0, 0.3, 0.7, 0.92, 1), (0.12, 0.7, 1, 0.75, 0.1))
+    scales = [width * size * (1 - 0.22 * (n % 2)) for n, size in enumerate(swell.tolist())]
+    return sweep(path, circle(1, 4, height=0.55), colour, scales, up=up).smooth()
 
 
 def lined(cloth: Shape, lining: str) -> Shape:
