@@ -28,6 +28,7 @@ class Player:
 class Section:
     harmony: str  # One or more chords a bar; this also fixes the section's length.
     parts: dict[Player, Line]
+    tempo: float | None = None  # In place of the score's.
 
 
 @dataclass(frozen=True)
@@ -41,21 +42,20 @@ class Score:
 
     @property
     def seconds(self) -> float:
-        bars = sum(len(bars_of(section.harmony)) for section in self.sections)
-        return bars * self.meter * 60 / self.tempo
+        return sum(self._length(section) for section in self.sections)
 
     def events(self) -> dict[Player, list[Event]]:
         result: dict[Player, list[Event]] = {}
-        first_beat = 0
+        opening = LEAD_IN
         for section in self.sections:
             harmony = bars_of(section.harmony)
             for player, line in section.parts.items():
                 for note in line.notes(self.meter, harmony):
-                    start = self._time(first_beat + note.beat) + RNG.uniform(-TIMING_SLOP, TIMING_SLOP)
-                    end = self._time(first_beat + note.beat + note.beats)
+                    start = opening + self._time(section, note.beat) + RNG.uniform(-TIMING_SLOP, TIMING_SLOP)
+                    end = opening + self._time(section, note.beat + note.beats)
                     velocity = min(127, note.velocity + RNG.randint(-VELOCITY_SLOP, VELOCITY_SLOP + 1))
                     result.setdefault(player, []).append(Event(start, end, note.key, velocity))
-            first_beat += len(harmony) * self.meter
+            opening += self._length(section)
         return result
 
     def render(self) -> Signal:
@@ -65,7 +65,10 @@ class Score:
             dry = mix(dry, stem(player, events))
         return reverb(dry, self.hall, self.wet)
 
-    def _time(self, beat: Fraction) -> float:
+    def _length(self, section: Section) -> float:
+        return self._time(section, Fraction(len(bars_of(section.harmony)) * self.meter))
+
+    def _time(self, section: Section, beat: Fraction) -> float:
         whole, part = divmod(beat, 1)
         # Triplets are uneven already.
         swung = (
@@ -73,7 +76,7 @@ class Score:
             if part.denominator % 3 == 0
             else np.interp(float(part), (0, 0.5, 1), (0, self.swing, 1))
         )
-        return LEAD_IN + (whole + float(swung)) * 60 / self.tempo
+        return (whole + float(swung)) * 60 / (section.tempo or self.tempo)
 
 
 def stem(player: Player, events: list[Event]) -> Signal:

@@ -2,12 +2,16 @@
 
 from audio.kit.catalogue import Sound, music
 from audio.mansion import (
+    biscuit,
+    chapter_one,
     chase,
     finale,
     furniture,
     games_room,
+    garden_steps,
     ghosts,
     grounds,
+    hortensia,
     house,
     lenses,
     locks,
@@ -16,11 +20,14 @@ from audio.mansion import (
     owner,
     pastimes,
     player,
+    pomfret,
     residents,
     rewards,
+    stampede,
     stingers,
     theme,
     voices,
+    wedding_day,
 )
 
 SOUNDS: list[Sound] = [
@@ -28,6 +35,13 @@ SOUNDS: list[Sound] = [
     music("mansion_chase", chase.SCORE, -19, loops=True),
     music("mansion_finale", finale.SCORE, -19, loops=True),
     music("games_room", games_room.SCORE, -21, loops=True),
+    music("chapter_one", chapter_one.SCORE, -21, loops=True),
+    music("wedding_day", wedding_day.SCORE, loops=True),
+    music("pomfret_tune", pomfret.SCORE, -19, loops=True),
+    music("biscuit_tune", biscuit.SCORE, -19, loops=True),
+    music("hortensia_tune", hortensia.SCORE, -19, loops=True),
+    music("stampede", stampede.SCORE, -19, loops=True),
+    music("garden_steps", garden_steps.SCORE, -22, loops=True),
     music("menu", menu.SCORE, loops=True),
     music("victory", stingers.VICTORY, -18, loops=False),
     music("defeat", stingers.DEFEAT, loops=False),
