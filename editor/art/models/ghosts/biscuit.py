@@ -47,7 +47,7 @@ def ring_cushion() -> Shape:
     return join(pillow, tassel, ring.shade(0.4), gem).rotate(z=6).move(y=-0.085)
 
 
-def _head() -> Shape:
+def head() -> Shape:
     flew = ellipsoid((0.085, 0.058, 0.08), BIB, (0.062, 0.165, 0.315), 14)
     bridge = ellipsoid((0.07, 0.06, 0.12), BIB, (0, 0.205, 0.28), 14)
     blaze = Canvas(HEAD.front).fill(oval(0, 0.37, 0.036, 0.165, 0.8), BIB, -2, 4)
@@ -63,7 +63,7 @@ def _head() -> Shape:
     return _cocked(spectral(pale, tufts, HEAD.skin(COAT, 18)) + solid(nose, shine, freckles.mirrored()))
 
 
-def _ear() -> Shape:
+def long_ear(triangles: int) -> Shape:
     flap = sausage(
         [EAR_ROOT, (0.3, 0.42, 0.04), (0.35, 0.26, 0.05), (0.37, 0.08, 0.06)], [0.05, 0.07, 0.09, 0.105]
     )
@@ -74,7 +74,7 @@ def _ear() -> Shape:
         (0.37, -0.04, 0.09, 0.062),
         (0.3, 0.01, 0.07, 0.055),
     ]
-    return melt(flap + join(ellipsoid(r, EARS, (x, y, z)) for x, y, z, r in curls), EARS, 380)
+    return melt(flap + join(ellipsoid(r, EARS, (x, y, z)) for x, y, z, r in curls), EARS, triangles)
 
 
 def _body() -> Shape:
@@ -125,23 +125,25 @@ def _strain() -> Shape:
     return solid(sweat, shakes.mirrored())
 
 
+EYES = Eyes((0.112, 0.33), (0.076, 0.086), "dark_wood", EARS, "mahogany", 0.011)
+FACE = Face(HEAD, EYES, mouth_y=0.098, muzzle=MUZZLE, pose=_cocked)
+
+
 @model("Biscuit")
 def biscuit(m: Model) -> None:
     ribbon = torus(0.15, 0.026, "blue", segments=12, sides=4).rotate(x=18).move(0, 0.0, 0.06)
-    m.add(_head(), spectral(_body()))
+    m.add(head(), spectral(_body()))
     m.add(
         solid(
             ribbon, bow(0.1, "blue").move(0, -0.055, 0.25), ring_cushion().rotate(x=-8).move(0, -0.08, 0.25)
         )
     )
-    ear = _ear()
+    ear = long_ear(380)
     left, right = spectral(_cocked(ear)), spectral(_cocked(ear.flipped()).flipped())
     add_arms(m, EAR_ROOT, left, right)
     m.part("Tail", TAIL_ROOT, spectral(_tail()))
 
-    eyes = Eyes((0.112, 0.33), (0.076, 0.086), "dark_wood", EARS, "mahogany", 0.011)
-    face = Face(HEAD, eyes, mouth_y=0.098, muzzle=MUZZLE, pose=_cocked)
-    face.add_to(
+    FACE.add_to(
         m,
         idle=Expression(
             Glance(frown=-0.42, brow=0.1, squint=0.1, pupil=0.86, look=(0.2, 0.02)),
@@ -157,4 +159,4 @@ def biscuit(m: Model) -> None:
     effort = Expression(
         Glance(style="screwed", frown=-0.45, brow=-0.3), Mouth(0.085, -0.012, 0.024, -0.012, quiver=0.009)
     )
-    face.add_busy(m, effort, _strain())
+    FACE.add_busy(m, effort, _strain())

@@ -57,13 +57,13 @@ class Face:
     ) -> None:
         for node, expression in zip(FACE_NODES, (idle, attack, hurt, spent), strict=True):
             extras = self._circling_stars() if expression is spent else Shape()
-            m.part(node, (0, 0, 0), self.pose(self._draw(expression) + extras).material("ghost_face"))
+            m.part(node, (0, 0, 0), self.pose(self.draw(expression) + extras).material("ghost_face"))
 
     def add_busy(self, m: Model, expression: Expression, *extras: Shape) -> None:
         """The `extras` keep their own materials."""
-        m.part(BUSY_NODE, (0, 0, 0), self.pose(join(self._draw(expression).material("ghost_face"), extras)))
+        m.part(BUSY_NODE, (0, 0, 0), self.pose(join(self.draw(expression).material("ghost_face"), extras)))
 
-    def _draw(self, expression: Expression) -> Shape:
+    def draw(self, expression: Expression) -> Shape:
         canvas = Canvas(self.figure.front)
         root = self.figure.front(0, self.moustache_y, 0.035)
         return join(

@@ -15,7 +15,7 @@ OPEN, CLAW, FIST = 12.0, 35.0, 78.0
 GLOW = 0.15
 
 
-def _hand(curl: float, pointing: bool) -> Shape:
+def unit_hand(curl: float, pointing: bool) -> Shape:
     """One unit long, with its wrist at the origin, fingers along +Y, palm to +Z and thumb to -X."""
     fingers = []
     for fan in (-1, 0, 1):
@@ -63,7 +63,7 @@ class Arm:
         return melt(self._hand(), glove, hand_triangles, self.hand_size / 40) + band + limb
 
     def _hand(self) -> Shape:
-        return _hand(self.curl, self.pointing).scale(self.hand_size).rotate(*self.turn).at(self.wrist)
+        return unit_hand(self.curl, self.pointing).scale(self.hand_size).rotate(*self.turn).at(self.wrist)
 
 
 def spectral(*shapes: Shape) -> Shape:

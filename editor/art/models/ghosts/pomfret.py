@@ -65,7 +65,7 @@ def _aloof(shape: Shape) -> Shape:
     return shape.rotate(x=-19, y=22, z=9, about=NECK)
 
 
-def _head() -> Shape:
+def head() -> Shape:
     beak = sausage(
         [(0, 0.95, 0.2), (0, 0.885, 0.32), (0, 0.85, 0.46), (0, 0.865, 0.56)], [0.035, 0.06, 0.04, 0.02]
     )
@@ -181,15 +181,17 @@ def _add_arms(m: Model) -> None:
     add_arms(m, SHOULDER, solid(sheet(towel, 2, 6, "white").shade(0.2)) + left, duster + right)
 
 
+EYES = Eyes((0.092, 1.0), (0.078, 0.08), "china_blue", "lavender", "pupil", 0.014)
+FACE = Face(HEAD, EYES, mouth_y=0.7, moustache=_moustache, moustache_y=0.795, pose=_aloof)
+
+
 @model("Pomfret")
 def pomfret(m: Model) -> None:
-    m.add(spectral(_head(), _livery(), FIGURE.skin(SKIN, 12)))
+    m.add(spectral(head(), _livery(), FIGURE.skin(SKIN, 12)))
     m.add(solid(bow(0.12, HAIR).move(0, 0.36, 0.13), buttons(FIGURE, (-0.02, -0.1, -0.18), 0.018, "gold")))
     _add_arms(m)
 
-    eyes = Eyes((0.092, 1.0), (0.078, 0.08), "china_blue", "lavender", "pupil", 0.014)
-    face = Face(HEAD, eyes, mouth_y=0.7, moustache=_moustache, moustache_y=0.795, pose=_aloof)
-    face.add_to(
+    FACE.add_to(
         m,
         idle=Expression(
             Glance(lid=0.52, frown=0.05, brow=-0.15, look=(0.35, -0.42)),
@@ -204,7 +206,7 @@ def pomfret(m: Model) -> None:
         hurt=Expression(WINCE, Mouth(0.055, 0.05, 0.08, upper=Teeth((-0.33, 0.33), 0.3)), SHOCK, bristle=38),
         spent=Expression(DIZZY, Mouth(0.09, 0.01, 0.035, quiver=0.01, loll=0.13), GROGGY, bristle=-30),
     )
-    face.add_busy(
+    FACE.add_busy(
         m,
         Expression(
             Glance(style="shut", frown=-0.12, brow=0.35), Mouth(0.045, 0.004, 0.008, -0.026), bristle=-8
