@@ -9,9 +9,11 @@ from interface import (
     controls,
     crest,
     digits,
+    frames,
     icons,
     instruments,
     kit,
+    lenses,
     logo,
     pathlight,
     plan,
@@ -28,9 +30,9 @@ small = partial(Picture, density=4)
 MAT_ARROWS = {"up": 0, "up-right": 45, "right": 90, "down": 180, "left": 270, "up-left": 315}
 
 PICTURES = {
-    "logo.png": Picture(logo.logo, 1400, 560, indexed=True),
+    "logo.png": Picture(logo.logo, 1400, 560),
     "kit/panel.png": small(kit.panel, 256, 256),
-    "kit/crest.png": Picture(crest.crest, 640, 200, indexed=True),
+    "kit/crest.png": Picture(crest.crest, 640, 200),
     "kit/wash.png": small(kit.wash, 256, 256),
     "kit/plaque.png": small(kit.plaque, 128, 128),
     "kit/plaque_wash.png": small(kit.plaque_wash, 128, 128),
@@ -51,14 +53,14 @@ PICTURES = {
     "kit/chosen.png": small(controls.chosen, 128, 128),
     "kit/highlight.png": small(controls.highlight, 128, 128),
     "kit/groove.png": small(controls.groove, 48, 48),
-    "kit/round_button.png": Picture(controls.round_button, 320, 320, indexed=True),
-    "kit/stick_well.png": Picture(controls.stick_well, 320, 320, indexed=True),
+    "kit/round_button.png": Picture(controls.round_button, 320, 320),
+    "kit/stick_well.png": Picture(controls.stick_well, 320, 320),
     **{
-        f"mat/{panel}.png": Picture(partial(controls.mat_arrow, turn=turn), 224, 224, indexed=True)
+        f"mat/{panel}.png": Picture(partial(controls.mat_arrow, turn=turn), 224, 224)
         for panel, turn in MAT_ARROWS.items()
     },
-    "mansion/meter_bezel.png": Picture(instruments.meter_bezel, 640, 640, indexed=True),
-    "mansion/battery.png": small(instruments.battery, 400, 176, indexed=True),
+    "mansion/meter_bezel.png": Picture(instruments.meter_bezel, 640, 640),
+    "mansion/battery.png": small(instruments.battery, 400, 176),
     "mansion/battery_fill.png": Picture(instruments.battery_fill, 300, 104),
     "mansion/tally_hidden.png": small(icons.tally_hidden, 64, 64),
     "mansion/tally_roaming.png": small(icons.tally_roaming, 64, 64),
@@ -75,17 +77,23 @@ PICTURES = {
     "mansion/page.png": small(icons.page, 96, 96),
     "mansion/film.png": small(icons.film, 96, 96),
     "mansion/book.jpg": Picture(album.book, 1400, 800),
-    "mansion/print.png": Picture(album.blank_print, 384, 280, indexed=True),
+    "mansion/print.png": Picture(album.blank_print, 384, 280),
     "mansion/spoilt.jpg": Picture(album.spoilt, 384, 256),
     "mansion/plan.jpg": Picture(plan.plan, 1100, 800),
     **{
-        f"mansion/rosette_{place}.png": small(partial(badges.rosette, place=place), 96, 96, indexed=True)
+        f"mansion/rosette_{place}.png": small(partial(badges.rosette, place=place), 96, 96)
         for place in badges.PRIZES
     },
     "mansion/heart.png": small(badges.heart, 64, 64),
     "mansion/you.png": small(badges.you, 64, 64),
     "mansion/hourglass.png": small(badges.hourglass, 64, 64),
-    "mansion/seal.png": small(badges.seal, 192, 192, indexed=True),
+    "mansion/seal.png": small(badges.seal, 192, 192),
+    "mansion/guard.png": small(badges.guard, 128, 128),
+    "mansion/spare.png": small(badges.spare, 96, 96),
+    "mansion/goal.png": small(badges.goal, 96, 96),
+    "mansion/keyhole.png": Picture(frames.keyhole, 512, 512),
+    **{f"mansion/lens_{lens.__name__}.png": small(lens, 128, 128) for lens in lenses.LENSES},
+    **{f"mansion/frame_{frame.__name__}.png": Picture(frame, 960, 680) for frame in frames.FRAMES},
 }
 
 if __name__ == "__main__":

@@ -3,10 +3,10 @@
 import numpy as np
 
 from interface.lettering import glyph
-from interface.materials import BRASS, CREAM, GOLD, INK, WALNUT, WHITE, Material, cast, outline
+from interface.materials import BRASS, CREAM, GOLD, INK, PEWTER, WALNUT, WHITE, Material, cast, outline
 from surfaces.toolkit import motifs
 from surfaces.toolkit.fields import fade
-from surfaces.toolkit.shapes import arc, box, curve, disc, polygon, ring, stroke
+from surfaces.toolkit.shapes import arc, box, curve, disc, oval, polygon, ring, star, stroke
 from surfaces.toolkit.sheet import Sheet
 
 SILVER: Material = ("#3c3c54", "#7c8098", "#c0c6d8", "#e8eef8", "#ffffff")
@@ -15,6 +15,7 @@ CRIMSON: Material = ("#3c0818", "#8c1430", "#d82c48", "#ff6c78", "#ffe0d8")
 WAX: Material = ("#2c0610", "#640e20", "#a01c2c", "#d04444", "#ffb8a0")
 SAPPHIRE: Material = ("#10143c", "#1c3080", "#3058c0", "#6890e8", "#d0e4ff")
 EMERALD: Material = ("#08241c", "#14503c", "#24845c", "#58b884", "#d0ffe0")
+TEAL: Material = ("#0a2430", "#1f5560", "#2a9296", "#62ccc4", "#dcfff4")
 # Each place's metal and ribbon.
 PRIZES = {1: (GOLD, CRIMSON), 2: (SILVER, SAPPHIRE), 3: (BRONZE, EMERALD)}
 
@@ -72,3 +73,41 @@ def seal(sheet: Sheet) -> None:
     query = sheet.grow(glyph(sheet, "?", 94, 0, 33), 1)
     sheet.shadow(query, 2.5, 0.9, WAX[0])
     cast(sheet, query, GOLD, 4, 0.8, 0.02)
+
+
+def guard(sheet: Sheet) -> None:
+    top, flank = curve((0, -57), (22, -47), (48, -45)), curve((48, -45), (48, -4), (32, 34), (0, 58))
+    shield = polygon(np.r_[top, flank, flank[::-1] * (-1, 1), top[::-1] * (-1, 1)])
+    cast(sheet, shield, GOLD, 6, 3.2)
+    cast(sheet, sheet.grow(shield, -10), SAPPHIRE, 9, 1.4, 0.1 - fade(sheet.x, -0.5, 0.5) * 0.16)
+    emblem = motifs.fleur().at(0, -1, 29)
+    sheet.shadow(emblem, 2.5, 0.8)
+    cast(sheet, emblem, SILVER, 3.5, 1.2, 0.2)
+    sheet.paint(motifs.twinkle().at(-38, -40, 15), WHITE)
+
+
+def spare(sheet: Sheet) -> None:
+    turn = 14
+    bolt = polygon([(-3, -20), (-12, 4), (-2, 4), (-6, 21), (12, -5), (2, -5), (9, -20)])
+    cast(sheet, box(-8, -43, 8, -30, 3).at(turn=turn), GOLD, 4, 2.6)
+    cast(sheet, box(-22, -28, 22, 34, 3).at(turn=turn), TEAL, 16, 2.8)
+    caps = box(-24, -35, 24, -22, 4) + box(-24, 27, 24, 39, 4)
+    cast(sheet, caps.at(turn=turn), BRONZE, 5, 2.4, 0.08)
+    cast(sheet, bolt.at(0, 2).at(turn=turn), GOLD, 2, 1.6, 0.2)
+
+
+def goal(sheet: Sheet) -> None:
+    """Edged like `you`, so that it shows on any room's colour."""
+    top, foot = (
+        curve((-24, -33), (-4, -37), (18, -30), (40, -33)),
+        curve((40, 11), (18, 14), (-4, 7), (-24, 11)),
+    )
+    flag = polygon(np.r_[top, [(30, -10)], foot])
+    pole, stand, knob = box(-31, -34, -24, 36, 2), oval(13, 5).at(-27.5, 35), disc(6, -27.5, -35)
+    outline(sheet, flag + pole + stand + knob, 6)
+    outline(sheet, flag + pole + stand + knob, 3.6, CREAM)
+    cast(sheet, flag, EMERALD, 3, 1.2, np.sin(sheet.x / 7) * 0.07 - 0.08)
+    cast(sheet, star(5, 19, 8.5).at(2, -11), GOLD, 3, 1.2, 0.2)
+    cast(sheet, stand, PEWTER, 3)
+    cast(sheet, pole, WALNUT, 3, sheen=0.2)
+    cast(sheet, knob, GOLD, 5)

@@ -24,6 +24,7 @@ from models.kit.registry import build, find
 from .relics.parts import glint, glowing, sparkle
 from .stickers import Style, sticker
 from .studio import Lighting, Sun
+from .wares import WARES
 
 LIGHTING = Lighting("#b4b0c0", [Sun((-0.5, 0.6, 1), "#fff4e4", 2.3), Sun((1, 0.3, -0.6), "#8dffd8", 2.5)])
 STYLE = Style(LIGHTING, ink="#1a1028", rim="#e6d5ae")
@@ -100,7 +101,7 @@ def boon_meter() -> Shape:
     ).rotate(y=-12, z=-10)
 
 
-ICONS = [key, padlock, boon_damage, boon_range, boon_recharge, boon_battery, boon_meter]
+ICONS = [key, padlock, boon_damage, boon_range, boon_recharge, boon_battery, boon_meter, *WARES]
 
 
 def write_pictures(ui: Path) -> None:

@@ -3,6 +3,7 @@
 from surfaces import (
     courtyard,
     damasks,
+    daylight,
     dungeon,
     floors,
     frostkeep,
@@ -57,18 +58,19 @@ PICTURES = {
     "rugs.jpg": Picture(rugs.atlas, 1024, 1024),
     "night.jpg": Picture(night.view, 512, 1024),
     "sky.jpg": Picture(garden.sky, 2048, 512, tiling=True, flat=True),
+    "day.jpg": Picture(daylight.view, 512, 1024),
+    "day_sky.jpg": Picture(daylight.day_sky, 2048, 512, tiling=True, flat=True),
+    "dusk_sky.jpg": Picture(daylight.dusk_sky, 2048, 512, tiling=True, flat=True),
     "window_light.png": Picture(night.window_light, 256, 256),
     "cobweb.png": Picture(sprites.cobweb, 256, 256),
     "effects/caustics.png": Picture(sprites.caustics, 256, 256, tiling=True),
     "effects/glow.png": Picture(sprites.glow, 128, 128),
     "effects/spark.png": Picture(sprites.spark, 128, 128),
     "effects/wisp.png": Picture(sprites.wisp, 128, 128),
-    "radar/face.png": Picture(sprites.radar_face, 512, 512, indexed=True),
+    "radar/face.png": Picture(sprites.radar_face, 512, 512),
     "radar/sweep.png": Picture(sprites.radar_sweep, 256, 256),
     "radar/blip.png": Picture(sprites.radar_blip, 64, 64),
-    "moth_wallpaper.png": Picture(
-        wallpapers.moths, 512, 512, tiling=True, indexed=True, flat=True, folder="examples"
-    ),
+    "moth_wallpaper.png": Picture(wallpapers.moths, 512, 512, tiling=True, flat=True, folder="examples"),
 }
 
 if __name__ == "__main__":

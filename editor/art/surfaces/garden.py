@@ -4,14 +4,16 @@ import numpy as np
 
 from surfaces.night import bare_tree
 from surfaces.toolkit import motifs
-from surfaces.toolkit.fields import Field, fade, ramp
-from surfaces.toolkit.shapes import blob, disc, oval, stroke, union
+from surfaces.toolkit.fields import Amount, Field, fade, ramp
+from surfaces.toolkit.shapes import Shape, blob, disc, oval, stroke, union
 from surfaces.toolkit.sheet import Sheet
 from surfaces.weathering import brushwork
 
 # The sky's rows are even steps of elevation, from the zenith to the rim of models/house/sky.py.
 ZENITH, HORIZON = -256, 235
 MOON_Y, MOON_RADIUS = 70, 52
+# The height of each range, and the number and size of its trees.
+HILLS = ((40, 30, 9), (17, 22, 21))
 
 
 def lawn(sheet: Sheet) -> None:
@@ -42,41 +44,42 @@ def gravel(sheet: Sheet) -> None:
 def sky(sheet: Sheet) -> None:
     descent = (sheet.y - ZENITH) / (HORIZON - ZENITH)
     sheet.fill(ramp(descent, "#170f28", "#1d1330", "#2b1b3d", "#342654", "#27446a", "#2f7a80"))
-    _stars(sheet)
+    paint_stars(sheet)
     _moon(sheet)
     _clouds(sheet)
-    for height, colour, count, size in ((40, "#1d4456", 30, 9), (17, "#120f24", 22, 21)):
-        _wooded_hills(sheet, height, colour, count, size)
+    for place, colour in zip(HILLS, ("#1d4456", "#120f24"), strict=True):
+        land, trees = wooded_hills(sheet, *place)
+        sheet.paint(np.maximum(sheet.mask(trees), land), colour)
 
 
-def _widening(y: float) -> float:
+def widening(y: float) -> float:
     """How much wider than tall a mark must be in row `y`, to look round on the dome."""
     return float(1 / np.sin((y - ZENITH) / (HORIZON - ZENITH) * np.pi / 2))
 
 
-def _stars(sheet: Sheet) -> None:
+def paint_stars(sheet: Sheet, opacity: Amount = 1) -> None:
     uniform = sheet.random.uniform
     for star, count in ((disc(1.1), 800), (motifs.twinkle().at(scale=5), 45)):
         rows = HORIZON + (ZENITH - HORIZON) * np.arcsin(uniform(0.1, 0.99, count)) * 2 / np.pi
         stars = union(
-            star.at(scale=uniform(0.45, 1)).stretched(_widening(y), 1).at(uniform(0, sheet.width), y)
+            star.at(scale=uniform(0.45, 1)).stretched(widening(y), 1).at(uniform(0, sheet.width), y)
             for y in rows
         )
-        sheet.paint(stars, "#e4f2ff", fade(sheet.y, HORIZON, 60))
+        sheet.paint(stars, "#e4f2ff", fade(sheet.y, HORIZON, 60) * opacity)
 
 
 def _moon(sheet: Sheet) -> None:
-    widening = _widening(MOON_Y)
-    distance = np.hypot(sheet.x / widening, sheet.y - MOON_Y)
+    wide = widening(MOON_Y)
+    distance = np.hypot(sheet.x / wide, sheet.y - MOON_Y)
     sheet.paint(np.exp(-np.maximum(distance - MOON_RADIUS, 0) / 42), "#7cc4d4", 0.65)
     face = ramp(fade(np.hypot(sheet.x - 16, sheet.y - MOON_Y + 16), 20, 85), "#fffbe0", "#c8e6e6")
     sheet.paint(fade(distance, MOON_RADIUS + 0.6, MOON_RADIUS - 0.6), face)
     craters = ((11, -19, -14), (7, 17, -26), (13, 15, 18), (6, -23, 21), (4, -2, -35), (4, 36, -4))
-    marks = union(disc(*crater) for crater in craters).stretched(widening, 1).at(0, MOON_Y)
+    marks = union(disc(*crater) for crater in craters).stretched(wide, 1).at(0, MOON_Y)
     sheet.paint(sheet.blur(marks, 0.8), "#9cbccc", 0.45)
 
 
-def _clouds(sheet: Sheet) -> None:
+def cloud_banks(sheet: Sheet) -> Field:
     banks = [(62, 108, 1), (-98, 48, 0.8), (215, 20, 0.7), (-290, 125, 1.1), (430, 95, 1.2)]
     banks += [(-560, 50, 1), (690, 30, 0.9), (-790, 118, 0.9), (940, 100, 1.2)]
     puffs = union(
@@ -85,13 +88,17 @@ def _clouds(sheet: Sheet) -> None:
         for x, y, size in banks
         for step in range(-60, 61, 20)
     )
-    clouds = sheet.blur(puffs, 1)
+    return sheet.blur(puffs, 1)
+
+
+def _clouds(sheet: Sheet) -> None:
+    clouds = cloud_banks(sheet)
     moonlit = fade(np.abs(sheet.x), 600, 0)
     sheet.paint(clouds, ramp(moonlit, "#5c5c94", "#b0d4e0"), 0.9)
     sheet.paint(clouds * sheet.blur(sheet.shift(clouds, 0, 5), 2.5), ramp(moonlit, "#352c5c", "#4c6088"), 0.9)
 
 
-def _wooded_hills(sheet: Sheet, height: float, colour: str, count: int, size: float) -> None:
+def wooded_hills(sheet: Sheet, height: float, count: int, size: float) -> tuple[Field, Shape]:
     uniform = sheet.random.uniform
     phases = {waves: uniform(0, 2 * np.pi) for waves in (3, 7, 11, 19)}
 
@@ -105,4 +112,4 @@ def _wooded_hills(sheet: Sheet, height: float, colour: str, count: int, size: fl
         bare_tree(sheet, size, size / 3.6, 4).at(x, y + 3, uniform(0.6, 1.25), uniform(-14, 14))
         for x, y in zip(places, ridge(places), strict=True)
     )
-    sheet.paint(np.maximum(sheet.mask(trees), fade(sheet.y - ridge(sheet.x), -0.6, 0.6)), colour)
+    return fade(sheet.y - ridge(sheet.x), -0.6, 0.6), trees

@@ -3,11 +3,13 @@
 import numpy as np
 
 from surfaces.toolkit import motifs
-from surfaces.toolkit.fields import fade, ramp
+from surfaces.toolkit.fields import Field, fade, ramp
 from surfaces.toolkit.shapes import Shape, box, curve, disc, oval, polygon, stroke, union
 from surfaces.toolkit.sheet import Sheet
 
 MOON_X, MOON_Y, MOON_RADIUS = 62, -215, 104
+# The horizon of each, and the number and size of its trees.
+HILLS = ((250, 6, 34), (330, 3, 56))
 
 
 def bare_tree(sheet: Sheet, length: float, girth: float, forks: int) -> Shape:
@@ -56,27 +58,35 @@ def sky(sheet: Sheet) -> None:
         sheet.paint(sheet.blur(sheet.shift(cloud, 0, 10), 6) * cloud, "#5488d8", 0.7)
 
 
-def view(sheet: Sheet) -> None:
-    sky(sheet)
-    for horizon, colour, count, size in ((250, "#3c74bc", 6, 34), (330, "#24468e", 3, 56)):
-        ridge = curve(*((x, horizon + sheet.random.uniform(-30, 30)) for x in range(-270, 271, 135)))
-        copse = union(
-            bare_tree(sheet, size, size / 6, 4).at(x, y + 5) for x, y in ridge[6 :: len(ridge) // count]
-        )
-        sheet.paint(polygon(np.r_[ridge, [(270, 520), (-270, 520)]]) + copse, colour)
-        sheet.paint(
-            fade(sheet.y + sheet.noise(40, 6, roughness=2.6) * 10, horizon + 10, horizon + 130),
-            "#86ccee",
-            0.5,
-        )
+def hill(sheet: Sheet, horizon: float, count: int, size: float) -> tuple[Shape, Shape, Field]:
+    """The land, the trees on its ridge, and the mist at its foot."""
+    ridge = curve(*((x, horizon + sheet.random.uniform(-30, 30)) for x in range(-270, 271, 135)))
+    copse = union(
+        bare_tree(sheet, size, size / 6, 4).at(x, y + 5) for x, y in ridge[6 :: len(ridge) // count]
+    )
+    mist = fade(sheet.y + sheet.noise(40, 6, roughness=2.6) * 10, horizon + 10, horizon + 130)
+    return polygon(np.r_[ridge, [(270, 520), (-270, 520)]]), copse, mist
+
+
+def foreground(sheet: Sheet) -> tuple[Shape, Shape, Shape]:
+    """The fence, the bank that it stands on, and two trees."""
     spike = box(-2.5, 0, 2.5, 130) + motifs.fleur().at(0, -6, 13)
     fence = union(spike.at(x, 395, turn=sheet.random.uniform(-5, 5)) for x in range(-250, 260, 34))
-    fence += stroke(curve((-260, 425), (0, 418), (260, 428)), 5) + oval(380, 50).at(-40, 515)
+    fence += stroke(curve((-260, 425), (0, 418), (260, 428)), 5)
     trees = bare_tree(sheet, 330, 58, 6).at(-205, 520, turn=4) + bare_tree(sheet, 190, 30, 5).at(
         240, 520, turn=-7
     )
+    return fence, oval(380, 50).at(-40, 515), trees
+
+
+def view(sheet: Sheet) -> None:
+    sky(sheet)
+    for place, colour in zip(HILLS, ("#3c74bc", "#24468e"), strict=True):
+        land, copse, mist = hill(sheet, *place)
+        sheet.paint(land + copse, colour)
+        sheet.paint(mist, "#86ccee", 0.5)
     bats = motifs.bat().at(92, -236, 36, -14) + motifs.bat().at(180, -330, 20, 16)
-    sheet.paint(fence + trees + bats, "#101640")
+    sheet.paint(union(foreground(sheet)) + bats, "#101640")
 
 
 def window_light(sheet: Sheet) -> None:

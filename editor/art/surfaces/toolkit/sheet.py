@@ -18,8 +18,7 @@ class Sheet:
 
     def __init__(self, name: str, width: int, height: int, tiling: bool = False, density: int = 2) -> None:
         self.width, self.height, self.tiling, self.density = width, height, tiling, density
-        # Seeding by name keeps one picture the same when another is added or changed.
-        self.random = np.random.default_rng(zlib.crc32(name.encode()))
+        self.seed(name)
         rows, columns = np.indices((height * density, width * density), np.float32)
         self.x: Field = (columns + 0.5) / density - width / 2
         self.y: Field = (rows + 0.5) / density - height / 2
@@ -27,6 +26,10 @@ class Sheet:
         self.alpha: Field = np.zeros_like(self.x)
         self.relief: Field = np.zeros_like(self.x)
         self.premultiplied: Field = np.zeros((*self.x.shape, 3), np.float32)
+
+    def seed(self, name: str) -> None:
+        """Seeding by name keeps one picture the same when another is added or changed."""
+        self.random = np.random.default_rng(zlib.crc32(name.encode()))
 
     def repeat(self, shape: Shape, columns: int, rows: int, drop: bool = False) -> Shape:
         """Copies on a grid. With `drop` they fall halfway between the usual places."""
