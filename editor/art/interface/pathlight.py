@@ -81,12 +81,9 @@ def torch(sheet: Sheet) -> None:
 
 
 PICTURES = {
-    **{
-        f"pathlight/{name}.png": Picture(partial(jewel, name=name), 160, 160, density=3, indexed=True)
-        for name in CUTS
-    },
-    "pathlight/slot.png": Picture(slot, 200, 200, density=3, indexed=True),
+    **{f"pathlight/{name}.png": Picture(partial(jewel, name=name), 160, 160, density=3) for name in CUTS},
+    "pathlight/slot.png": Picture(slot, 200, 200, density=3),
     "pathlight/arrow.png": Picture(arrow, 96, 96, density=4),
-    "pathlight/torch.png": Picture(torch, 160, 160, density=3, indexed=True),
-    "pathlight/logo.png": Picture(logo, 1000, 380, indexed=True),
+    "pathlight/torch.png": Picture(torch, 160, 160, density=3),
+    "pathlight/logo.png": Picture(logo, 1000, 380),
 }

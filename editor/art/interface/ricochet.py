@@ -97,7 +97,7 @@ STICKERS = {
     "skull": (skull, 96),
     "clock": (clock, 96),
 }
-PICTURES = {"ricochet/logo.png": Picture(logo, 1000, 400, indexed=True)} | {
-    f"ricochet/{name}.png": Picture(partial(_sticker, painter=painter), side, side, density=3, indexed=True)
+PICTURES = {"ricochet/logo.png": Picture(logo, 1000, 400)} | {
+    f"ricochet/{name}.png": Picture(partial(_sticker, painter=painter), side, side, density=3)
     for name, (painter, side) in STICKERS.items()
 }

@@ -98,4 +98,4 @@ def logo(sheet: Sheet) -> None:
     sheet.paint(motifs.twinkle().at(pearl_x + 48, pearl_y - 48, 34), WHITE)
 
 
-PICTURES = {"shell_shot/logo.png": Picture(logo, 900, 400, indexed=True)}
+PICTURES = {"shell_shot/logo.png": Picture(logo, 900, 400)}

@@ -48,7 +48,7 @@ def hurt(sheet: Sheet) -> None:
 
 
 PICTURES = {
-    "survivors/logo.png": Picture(logo, 1000, 400, indexed=True),
+    "survivors/logo.png": Picture(logo, 1000, 400),
     "survivors/arrow.png": Picture(arrow, 64, 64, density=4),
     "survivors/pip.png": Picture(pip, 32, 32, density=4),
     "survivors/hurt.png": Picture(hurt, 320, 180),

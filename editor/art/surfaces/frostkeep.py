@@ -51,5 +51,5 @@ def slate_cracks(sheet: Sheet) -> None:
 PICTURES = {
     "ground/snow.jpg": Picture(snow, SIZE, SIZE, tiling=True),
     "ground/slate.jpg": Picture(slate, SIZE, SIZE, tiling=True),
-    "ground/slate_cracks.png": Picture(slate_cracks, SIZE, SIZE, indexed=True),
+    "ground/slate_cracks.png": Picture(slate_cracks, SIZE, SIZE),
 }

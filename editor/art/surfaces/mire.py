@@ -71,5 +71,5 @@ def mud_cracks(sheet: Sheet) -> None:
 PICTURES = {
     "ground/peat.jpg": Picture(peat, SIZE, SIZE, tiling=True),
     "ground/mud.jpg": Picture(mud, SIZE, SIZE, tiling=True),
-    "ground/mud_cracks.png": Picture(mud_cracks, SIZE, SIZE, indexed=True),
+    "ground/mud_cracks.png": Picture(mud_cracks, SIZE, SIZE),
 }

@@ -82,5 +82,5 @@ PICTURES = {
     "ground/moss.jpg": Picture(moss, SIZE, SIZE, tiling=True),
     "ground/basalt.jpg": Picture(basalt, SIZE, SIZE, tiling=True),
     # It tiles, but needs no normal map.
-    "ground/basalt_cracks.png": Picture(basalt_cracks, SIZE, SIZE, indexed=True),
+    "ground/basalt_cracks.png": Picture(basalt_cracks, SIZE, SIZE),
 }

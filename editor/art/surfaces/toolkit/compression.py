@@ -1,4 +1,4 @@
-"""Keeps pictures small: JPEG tables suited to textures, and palettes for PNGs."""
+"""Keeps the pictures that Blender renders small: JPEG tables, and palettes for PNGs."""
 
 from pathlib import Path
 
@@ -11,14 +11,13 @@ def table(first: int, slope: float) -> list[int]:
     return [round(first + slope * (row + column)) for row in range(8) for column in range(8)]
 
 
-# Luma, then chroma. The standard tables throw away fine chroma, which is where a normal map keeps its slopes
-# and a wallpaper its saturated lines. These leave less error in a file of the same size.
+# Luma, then chroma. The standard tables throw away fine chroma, which is where a picture keeps its
+# saturated lines. These leave less error in a file of the same size.
 COLOUR_TABLES = [table(6, 2.6), table(7, 5.5)]
-NORMAL_TABLES = [table(10, 3.5), table(10, 6.5)]
 
 
 def write_jpeg(image: Image.Image, path: Path, tables: list[list[int]]) -> None:
-    # Chroma subsampling would smear those slopes and lines too.
+    # Chroma subsampling would smear those lines too.
     image.convert("RGB").save(path, qtables=tables, subsampling=0, optimize=True)
 
 

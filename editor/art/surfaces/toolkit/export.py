@@ -9,11 +9,11 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from surfaces.toolkit.compression import COLOUR_TABLES, NORMAL_TABLES, with_palette, write_jpeg
 from surfaces.toolkit.fields import Field, per_channel
 from surfaces.toolkit.sheet import Sheet
 
 DATA = Path(__file__).resolve().parents[4] / "data"
+JPEG_QUALITY = 92
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,6 @@ class Picture:
     height: int
     tiling: bool = False
     density: int = 2
-    indexed: bool = False  # A PNG of 256 colours: a third of the size, but grainy if it is stretched.
     flat: bool = False
     folder: str = ""  # Under data/, for a picture that does not go with the rest of its stage.
 
@@ -53,17 +52,21 @@ def to_image(pixels: Field) -> Image.Image:
     return Image.fromarray(np.rint(np.clip(pixels, 0, 1) * 255).astype(np.uint8))
 
 
+def write(image: Image.Image, path: Path) -> None:
+    if path.suffix == ".jpg":
+        # Chroma subsampling would smear a normal map's slopes and a wallpaper's saturated lines.
+        image.convert("RGB").save(path, quality=JPEG_QUALITY, subsampling=0, optimize=True)
+    else:
+        image.save(path, optimize=True)
+
+
 def save(sheet: Sheet, path: Path, picture: Picture) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    image = to_image(straight_alpha(sheet))
-    if path.suffix == ".jpg":
-        write_jpeg(image, path, COLOUR_TABLES)
-    else:
-        (with_palette(image) if picture.indexed else image).save(path, optimize=True)
+    write(to_image(straight_alpha(sheet)), path)
     if sheet.tiling and not picture.flat:
         normals = downsample(sheet, sheet.normals(sheet.relief))
         normals /= np.linalg.norm(normals, axis=-1, keepdims=True)
-        write_jpeg(to_image(normals / 2 + 0.5), path.with_stem(f"{path.stem}_normal"), NORMAL_TABLES)
+        write(to_image(normals / 2 + 0.5), path.with_stem(f"{path.stem}_normal"))
 
 
 def build_from_command_line(folder: str, pictures: Mapping[str, Picture]) -> None:
