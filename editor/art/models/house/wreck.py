@@ -40,6 +40,9 @@ def stairs_wreck(m: Model) -> None:
     stump = _snapped(0.6, 0.14, "dark_wood").scale(1, 2.3).rotate(x=90).rotate(z=90).move(SIDE, 0.3, INSET)
     m.add(flight(3), post.rotate(x=9).move(-SIDE, 0.012, INSET), stump)
     m.add(baluster().scale(1, 0.8).rotate(x=14).move(-SIDE, RISE, 0.45))
+    for step in (1, 2):
+        size = (2 * SIDE - 0.02, step * RISE, GOING)
+        m.add(box(size, "dark_wood", (0, step * RISE / 2, (step + 0.5) * GOING), 0))
     rubble = sheet(
         lambda u, v: (0.98 - 1.96 * u, _height(0.98 - 1.96 * u, 0.9 + 5 * v), 0.9 + 5 * v),
         6,
@@ -59,9 +62,15 @@ def stairs_wreck(m: Model) -> None:
         board = board.rotate(x=chance.uniform(-25, 25), y=chance.uniform(0, 360))
         board = board.rotate(z=-x * 50 + chance.uniform(-14, 14)).shade(chance.uniform(0, 0.25))
         m.add(_settled(board, x, 1.4 + 4.2 * n / 45))
+    for n in range(14):
+        # Boards that slid down the flanks, and cover them.
+        side = (-1) ** n
+        board = _snapped(chance.uniform(0.8, 1.1), 0.3, ("walnut", "oak", "walnut")[n % 3])
+        board = board.rotate(y=90 + chance.uniform(-30, 30)).rotate(z=-side * 48).move(y=-0.14)
+        m.add(_settled(board, side * 0.76, 1.3 + 0.31 * n))
     for n in range(16):
         spindle = baluster().move(y=-0.35).rotate(x=chance.uniform(35, 85), y=chance.uniform(0, 360))
-        m.add(_settled(spindle.move(y=0.14).shade(0.15), chance.uniform(-0.8, 0.8), 1.4 + 0.28 * n))
+        m.add(_settled(spindle.move(y=0.06).shade(0.15), chance.uniform(-0.45, 0.45), 1.4 + 0.28 * n))
     for x, z, pitch, turn in ((-0.55, 2.0, -20, 10), (0.5, 4.3, 18, -14)):
         rail = extrude(HANDRAIL, 2.0, "mahogany", (0, -0.7, 0), 0).rotate(x=pitch, y=turn)
         m.add(_settled(rail.shade(0.15), x, z))

@@ -73,8 +73,8 @@ def banquet_table(m: Model) -> None:
     )
     m.add(_valance(9).move(z=0.74).rotate(y=90).ring(2), _valance(1.5).move(z=4.49).ring(2))
     m.add(ellipsoid(0.05, "gold", (0.74, 0.74, 4.49), 6).mirrored().mirrored("z"))
-    m.add(board((-0.27, 0.79, -4.5), (0.27, TABLE_TOP - 0.001, 4.5), "gold", 0).shade(0.1))
-    m.add(board((-0.23, 0.79, -4.505), (0.23, TABLE_TOP + 0.002, 4.505), "teal", 0).shade(0.1))
+    m.add(board((-0.27, 0.79, -4.505), (0.27, TABLE_TOP + 0.002, 4.505), "gold", 0).shade(0.1))
+    m.add(board((-0.23, 0.79, -4.51), (0.23, TABLE_TOP + 0.007, 4.51), "teal", 0).shade(0.1))
     for n in range(14):
         m.add(_cover(n).move(1.2 * (n % 7 - 3), TABLE_TOP - 0.004, 0.55).rotate(y=90 if n < 7 else -90))
     m.collider((0, TABLE_TOP / 2, 0), (1.5, TABLE_TOP, 9))
