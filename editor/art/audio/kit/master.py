@@ -15,6 +15,8 @@ from audio.kit.signals import RNG, Signal, frames, gain, trim
 CEILING = -3.0
 LONG_PACKET = 1024
 LOOP_ATTEMPTS = 16
+SEAM_LIMIT = 1.0
+SEAM_NUDGE = 8  # Frames.
 
 
 def loudness_of(sound: Sound, signal: Signal) -> float:
@@ -30,6 +32,13 @@ def fold(signal: Signal, length: int) -> Signal:
     return result
 
 
+def seam(loop: Signal) -> float:
+    """The step from a loop's last sample to its first, over the largest other step within 10 ms."""
+    reach = frames(0.01)
+    steps = np.abs(np.diff(np.concatenate([loop[-reach:], loop[:reach]]), axis=0))
+    return float(steps[reach - 1].max() / np.delete(steps, reach - 1, axis=0).max())
+
+
 def _level(sound: Sound, signal: Signal) -> Signal:
     # Limiting costs a little loudness, which the second pass wins back.
     for _ in range(2):
@@ -39,13 +48,18 @@ def _level(sound: Sound, signal: Signal) -> Signal:
 
 def _write_loop(sound: Sound, signal: Signal, length: int, path: Path) -> None:
     """Fyrox plays the last packet's padding, so move the loop's end to the nearest packet boundary."""
+    nudge = 0
     for attempt in range(LOOP_ATTEMPTS):
-        vorbis.encode(_level(sound, fold(signal, length)), path)
+        vorbis.encode(np.roll(_level(sound, fold(signal, length)), nudge, axis=0), path)
         padding = vorbis.padding(path, signal.ndim)
-        if not padding:
+        if padding:
+            length += padding - (LONG_PACKET if attempt == 0 and padding > LONG_PACKET // 2 else 0)
+        elif seam(vorbis.decode(path, signal.ndim)) > SEAM_LIMIT:
+            # The encoder's error differs at the two ends, which shows if they meet on a steep slope.
+            nudge += SEAM_NUDGE
+        else:
             return
-        length += padding - (LONG_PACKET if attempt == 0 and padding > LONG_PACKET // 2 else 0)
-    raise RuntimeError(f"no loop length for {sound.name} ends on a packet boundary")
+    raise RuntimeError(f"no loop length for {sound.name} ends on a packet boundary and joins smoothly")
 
 
 def build(sound: Sound, root: Path) -> None:

@@ -2,24 +2,14 @@
 
 from pathlib import Path
 
-import numpy as np
-
 from audio.kit import vorbis
 from audio.kit.catalogue import Sound
 from audio.kit.loudness import true_peak
-from audio.kit.master import loudness_of
-from audio.kit.signals import RATE, Signal, frames
+from audio.kit.master import SEAM_LIMIT, loudness_of, seam
+from audio.kit.signals import RATE
 
 LOUDNESS_TOLERANCE = 1.0
 PEAK_LIMIT = -1.0
-SEAM_LIMIT = 1.0
-
-
-def seam(loop: Signal) -> float:
-    """The step from a loop's last sample to its first, over the largest other step within 10 ms."""
-    reach = frames(0.01)
-    steps = np.abs(np.diff(np.concatenate([loop[-reach:], loop[:reach]]), axis=0))
-    return float(steps[reach - 1].max() / np.delete(steps, reach - 1, axis=0).max())
 
 
 def measure(sounds: list[Sound], root: Path) -> list[str]:
