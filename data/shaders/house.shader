@@ -5,6 +5,15 @@
         (name: "diffuseTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
         (name: "normalTexture", kind: Texture(kind: Sampler2D, fallback: Normal), binding: 1),
         (name: "finishTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 2),
+        // What takes the place of the picture in the past, if `hasPast` is 1.
+        (name: "pastTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 3),
+        // The sky's own picture, which a chapter's sky takes the place of. Only the game reads it.
+        (name: "nightTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 4),
+        // The game fills these in as a level loads: see `light_bake.rs` and `lighting.rs`.
+        (name: "stateTexture", kind: Texture(kind: Sampler2D, fallback: Black), binding: 5),
+        (name: "flameVolume", kind: Texture(kind: Sampler3D, fallback: Volume), binding: 6),
+        (name: "lampVolume", kind: Texture(kind: Sampler3D, fallback: Volume), binding: 7),
+        (name: "roomVolume", kind: Texture(kind: Sampler3D, fallback: Volume), binding: 8),
         (
             name: "properties",
             kind: PropertyGroup([
@@ -12,6 +21,12 @@
                 (name: "worldTile", kind: Float(value: 0.0)),
                 // Metalness, roughness and emission, which multiply the finish texture's three channels.
                 (name: "finish", kind: Vector3(value: (0.0, 0.8, 0.0))),
+                // The corner of the grid of baked light, and one over its size. With 0 there is none.
+                (name: "gridOrigin", kind: Vector3(value: (0.0, 0.0, 0.0))),
+                (name: "gridScale", kind: Vector3(value: (0.0, 0.0, 0.0))),
+                // 1 is seen only through the Memory lens, and 2 only outside it.
+                (name: "era", kind: Float(value: 0.0)),
+                (name: "hasPast", kind: Float(value: 0.0)),
             ]),
             binding: 0,
         ),
@@ -39,12 +54,14 @@
                 out vec3 position;
                 out vec3 normal;
                 out vec2 texCoord;
+                out vec4 onScreen;
 
                 void main() {
                     position = (fyrox_instanceData.worldMatrix * vec4(vertexPosition, 1.0)).xyz;
                     normal = mat3(fyrox_instanceData.worldMatrix) * vertexNormal;
                     texCoord = vertexTexCoord;
                     gl_Position = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0);
+                    onScreen = gl_Position;
                 }
             "#,
             fragment_shader: r#"
@@ -56,9 +73,19 @@
                 in vec3 position;
                 in vec3 normal;
                 in vec2 texCoord;
+                in vec4 onScreen;
 
                 void main() {
+                    // The viewfinder's half size, how far the Memory lens has opened, and the time.
+                    vec4 memory = properties.gridScale.x > 0.0 ? texelFetch(stateTexture, ivec2(0, 2), 0) : vec4(0.0);
+                    vec2 inFrame = abs(onScreen.xy / onScreen.w) / max(memory.xy, 0.001);
+                    float edge = memory.z - max(inFrame.x, inFrame.y);
+                    bool isPast = edge > 0.0;
+                    if (properties.era == (isPast ? 2.0 : 1.0)) discard;
+
                     vec3 facing = normalize(normal);
+                    // The grid is read a little off the surface, which keeps the next room's light out.
+                    vec3 cell = (position + facing * 0.22 - properties.gridOrigin) * properties.gridScale;
                     vec2 uv = texCoord;
                     if (properties.worldTile > 0.0) {
                         vec3 right = abs(facing.y) > 0.7 ? vec3(1.0, 0.0, 0.0) : normalize(cross(vec3(0.0, 1.0, 0.0), facing));
@@ -67,10 +94,36 @@
                         facing = normalize(mat3(right, up, facing) * (texture(normalTexture, uv).xyz * 2.0 - 1.0));
                     }
                     vec3 finish = texture(finishTexture, uv).rgb * properties.finish;
-                    outColor = vec4(texture(diffuseTexture, uv).rgb, 1.0);
+                    vec3 colour = texture(diffuseTexture, uv).rgb;
+                    vec3 light = vec3(finish.b);
+                    float openness = 1.0;
+                    if (properties.gridScale.x > 0.0) {
+                        vec4 flames = texture(flameVolume, cell);
+                        vec4 lamps = texture(lampVolume, cell);
+                        ivec3 size = textureSize(roomVolume, 0);
+                        int room = int(texelFetch(roomVolume, clamp(ivec3(cell * vec3(size)), ivec3(0), size - 1), 0).r * 255.0 + 0.5);
+                        vec4 state = texelFetch(stateTexture, ivec2(room, 0), 0);
+                        float slant = max(0.42 + 0.85 * dot(facing, lamps.xyz * 2.0 - 1.0), 0.06);
+                        openness = mix(flames.a, 1.0, min(finish.b * 2.0, 1.0));
+                        vec3 baked = (flames.rgb * flames.rgb * state.a * 1.1 + lamps.a * lamps.a * state.rgb * 0.55) * slant
+                            + texelFetch(stateTexture, ivec2(room, 1), 0).rgb * (0.8 + 0.3 * facing.y);
+                        if (isPast) {
+                            float sun = max(dot(facing, vec3(-0.5, 0.7, -0.5)), 0.0) + 0.4 * max(dot(facing, vec3(0.8, 0.0, 0.3)), 0.0);
+                            baked = vec3(0.3, 0.27, 0.25) + vec3(0.62, 0.5, 0.3) * sun + vec3(1.0, 0.8, 0.4) * smoothstep(0.03, 0.0, edge);
+                            // Ninety years of grime come off.
+                            colour = properties.hasPast > 0.0 ? texture(pastTexture, uv).rgb : mix(colour, sqrt(colour), 0.4);
+                            openness = sqrt(openness);
+                        } else {
+                            colour = mix(colour, vec3(dot(colour, vec3(0.3))) * vec3(0.6, 0.65, 0.9), 0.6 * memory.z);
+                        }
+                        light += baked * max(1.0 - finish.b * 2.0, 0.0);
+                        // The engine gives metal no light from this buffer.
+                        finish.r *= 0.45;
+                    }
+                    outColor = vec4(colour * (0.6 + 0.4 * openness), 1.0);
                     outNormal = vec4(facing * 0.5 + 0.5, 1.0);
-                    outAmbient = vec4(vec3(finish.b), 1.0);
-                    outMaterial = vec4(finish.r, finish.g, 1.0, 1.0);
+                    outAmbient = vec4(light, 1.0);
+                    outMaterial = vec4(finish.r, finish.g, openness, 1.0);
                     outDecalMask = 0u;
                 }
             "#,

@@ -3,11 +3,15 @@
     name: "Unlit",
     resources: [
         (name: "diffuseTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        // The game's table of lights, which says where the Memory lens shows the past.
+        (name: "stateTexture", kind: Texture(kind: Sampler2D, fallback: Black), binding: 1),
         (
             name: "properties",
             kind: PropertyGroup([
                 // Multiplies the picture.
                 (name: "tint", kind: Color(r: 255, g: 255, b: 255, a: 255)),
+                // 1 is seen only through the Memory lens, and 2 only outside it.
+                (name: "era", kind: Float(value: 0.0)),
             ]),
             binding: 0,
         ),
@@ -34,17 +38,27 @@
                 layout(location = 0) in vec3 vertexPosition;
                 layout(location = 1) in vec2 vertexTexCoord;
                 out vec2 texCoord;
+                out vec4 onScreen;
 
                 void main() {
                     texCoord = vertexTexCoord;
                     gl_Position = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0);
+                    onScreen = gl_Position;
                 }
             "#,
             fragment_shader: r#"
                 out vec4 FragColor;
                 in vec2 texCoord;
+                in vec4 onScreen;
 
-                void main() { FragColor = S_SRGBToLinear(texture(diffuseTexture, texCoord) * properties.tint); }
+                void main() {
+                    if (properties.era > 0.0) {
+                        vec4 memory = texelFetch(stateTexture, ivec2(0, 2), 0);
+                        vec2 inFrame = abs(onScreen.xy / onScreen.w) / max(memory.xy, 0.001);
+                        if (properties.era == (max(inFrame.x, inFrame.y) < memory.z ? 2.0 : 1.0)) discard;
+                    }
+                    FragColor = S_SRGBToLinear(texture(diffuseTexture, texCoord) * properties.tint);
+                }
             "#,
         ),
     ],

@@ -13,7 +13,7 @@ use game::{
 };
 use rules::{
     ground::{seen_from, turn_between, unit, yaw_of, Vec2, Vec3},
-    mansion::{Event, House, Lens, Mansion, Photo},
+    mansion::{Event, House, Mansion, Photo, Vantage},
     Actions, Button, Skill, STEP, TICKS_PER_SECOND,
 };
 use std::{any::Any, path::PathBuf};
@@ -101,14 +101,15 @@ impl Playthrough {
     }
 
     /// Whether a flash from `lens` would reach a ghost at `point`.
-    pub fn catches(&self, lens: Lens, point: Vec3) -> bool {
+    pub fn catches(&self, vantage: Vantage, point: Vec3) -> bool {
         let run: &MansionRun = (&*self.session.run as &dyn Any).downcast_ref().unwrap();
-        lens.catches(
-            point,
-            &run.mansion.tuning.camera,
-            &run.house(&self.engine.scenes[self.session.scene].graph),
-        )
-        .is_some()
+        vantage
+            .catches(
+                point,
+                &run.mansion.tuning.camera,
+                &run.house(&self.engine.scenes[self.session.scene].graph),
+            )
+            .is_some()
     }
 
     pub fn route(&self, from: Vec2, to: Vec2) -> Vec<Vec2> {

@@ -286,7 +286,7 @@ fn the_access_settings_reach_the_game() {
         (0..2).for_each(|_| app.frame());
         app.shown().iter().any(|widget| widget.name() == "FlashVeil")
     };
-    let lens = |app: &TestApp| {
+    let vantage = |app: &TestApp| {
         let scene = app.engine.scenes.iter().next().unwrap();
         let eye = scene.graph.find_by_name_from_root("Eye").unwrap().1.cast::<Camera>().unwrap();
         let (Projection::Perspective(projection), Exposure::Manual(exposure)) =
@@ -296,13 +296,13 @@ fn the_access_settings_reach_the_game() {
         };
         (projection.fov.to_degrees().round(), exposure)
     };
-    assert_eq!((glares(&mut app), lens(&app)), (true, (70.0, 1.5)));
+    assert_eq!((glares(&mut app), vantage(&app)), (true, (70.0, 1.5)));
     app.inner.saves.settings.change(|settings| {
         (settings.flashes, settings.invert_look) = (false, true);
         (settings.field_of_view, settings.brightness, settings.game_speed) =
             (Ranged(90), Ranged(200), Ranged(50));
     });
-    assert_eq!((glares(&mut app), lens(&app), app.mansion().photos), (false, (90.0, 3.0), 2));
+    assert_eq!((glares(&mut app), vantage(&app), app.mansion().photos), (false, (90.0, 3.0), 2));
     let ticks = app.mansion().ticks;
     app.feed(DeviceEvent::MouseMoved(Vector2::new(0.0, 100.0)));
     app.wait(2.0);

@@ -11,7 +11,7 @@ use game::games::mansion::{
 use rules::{
     dice::Dice,
     ground::{forward, raised, yaw_of, Vec2},
-    mansion::{Deal, Event, GhostKind, Lens, Phase, Quota},
+    mansion::{Deal, Event, GhostKind, Phase, Quota, Vantage},
     Actions, Button, Outcome, Skill, TICKS_PER_SECOND,
 };
 use std::{
@@ -272,12 +272,12 @@ fn a_ghost_can_be_photographed_as_it_comes_out_of_any_piece() {
     let hidden = level.pieces.iter().filter(|piece| {
         let spot = piece.footprint.spot(Vec2::y() * (piece.footprint.half_size.y + 1.1));
         let (eye, target) = (raised(spot, 1.6), piece.emergences[0].position);
-        let lens = Lens {
+        let vantage = Vantage {
             eye,
             yaw: yaw_of((target - eye).xz()),
             pitch: (target.y - eye.y).atan2((target - eye).xz().norm()),
         };
-        level.rooms[piece.room].area.contains(spot) && !play.catches(lens, target)
+        level.rooms[piece.room].area.contains(spot) && !play.catches(vantage, target)
     });
     assert_eq!(hidden.map(|piece| piece.footprint.centre).collect::<Vec<_>>(), Vec::<Vec2>::new());
 }

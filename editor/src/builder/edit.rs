@@ -9,6 +9,7 @@ use super::{
     pieces::Place,
     rooms::NewRoom,
     stairs::NewStairs,
+    story::{KindName, NewChapter},
     NodeRef,
 };
 use rules::ground::Vec2;
@@ -124,6 +125,23 @@ pub enum Edit {
     Bounds {
         size: Vec2,
     },
+    Chapter(NewChapter),
+    /// Adds a key that no door is locked with, for a route to use.
+    Key {
+        name: String,
+        room: NodeRef,
+        near: Vec2,
+        #[serde(default)]
+        warden: bool,
+    },
+    Owner {
+        room: NodeRef,
+        near: Vec2,
+    },
+    Haunt {
+        node: NodeRef,
+        types: Vec<KindName>,
+    },
     Undo {},
     Redo {},
 }
@@ -142,6 +160,7 @@ impl Edit {
                 actions.iter_mut().map(|action| &mut action.sound).collect()
             }
             Self::Music { file } => vec![file],
+            Self::Chapter(chapter) => vec![&mut chapter.music, &mut chapter.sky],
             Self::About(about) => vec![&mut about.picture],
             _ => Vec::new(),
         };

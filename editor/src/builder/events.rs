@@ -9,10 +9,10 @@ use game::{
     game_api::prelude::*,
     games::mansion::{
         level_reader::LevelData,
-        scripts::{scripted, EventAction, LevelEvent},
+        scripts::{scripted, EventAction, LevelEvent, Sitter},
     },
 };
-use rules::mansion::{Verb, When};
+use rules::mansion::{Lens, Pose, Role, Verb, When};
 use serde::Deserialize;
 use std::path::PathBuf;
 
@@ -35,6 +35,41 @@ pub struct NewEvent {
     pub repeats: bool,
     #[serde(default)]
     pub actions: Vec<NewAction>,
+    #[serde(default)]
+    pub after: Vec<NodeRef>,
+    #[serde(default)]
+    pub until: Vec<NodeRef>,
+    #[serde(default)]
+    pub chapter: u32,
+    #[serde(default, deserialize_with = "choice")]
+    pub role: Role,
+    #[serde(default)]
+    pub goal: String,
+    #[serde(default)]
+    pub hints: Vec<String>,
+    #[serde(default)]
+    pub reward: u32,
+    #[serde(default, deserialize_with = "choice")]
+    pub lens: Lens,
+    #[serde(default)]
+    pub sitters: Vec<NewSitter>,
+    #[serde(default)]
+    pub least_stars: u32,
+    #[serde(default)]
+    pub full_flash: bool,
+    #[serde(default)]
+    pub face_on: bool,
+    #[serde(default)]
+    pub with_player: bool,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NewSitter {
+    #[serde(default)]
+    pub name: String,
+    #[serde(default, deserialize_with = "choice")]
+    pub pose: Pose,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -50,6 +85,8 @@ pub struct NewAction {
     #[serde(default)]
     pub path: Vec<Vec2>,
     pub seconds: Option<f32>,
+    /// The thing that a resident is lured to.
+    pub to: Option<NodeRef>,
 }
 
 /// Adds an event's node beside its first subject, clear of the other events.
@@ -92,13 +129,37 @@ pub fn add(new: &NewEvent, plan: &Plan, level: &mut Transaction) -> Result<Handl
     for &step in subjects.iter().filter(|_| new.when == When::Sequence) {
         level.change_script(step, |step: &mut LevelEvent| *step.repeats |= *step.when != When::Time);
     }
+    let events = |names: &[NodeRef]| {
+        names
+            .iter()
+            .map(|name| {
+                name.among(scripted::<LevelEvent>(level.graph()).map(|found| found.0), level.graph(), "event")
+            })
+            .collect::<Result<Vec<_>, _>>()
+    };
     let event = LevelEvent {
         when: new.when.into(),
         subjects: subjects.into(),
         needs: new.needs.clone().into(),
         delay: within("delay", new.delay, 0.0..=3600.0)?.into(),
         repeats: new.repeats.into(),
-        ..LevelEvent::default()
+        after: events(&new.after)?.into(),
+        until: events(&new.until)?.into(),
+        chapter: new.chapter.into(),
+        role: new.role.into(),
+        goal: new.goal.clone().into(),
+        hints: new.hints.clone().into(),
+        reward: new.reward.into(),
+        lens: new.lens.into(),
+        least_stars: new.least_stars.into(),
+        full_flash: new.full_flash.into(),
+        face_on: new.face_on.into(),
+        with_player: new.with_player.into(),
+        sitters: Vec::from_iter(
+            new.sitters.iter().map(|sitter| Sitter { name: sitter.name.clone(), pose: sitter.pose }),
+        )
+        .into(),
+        actions: Default::default(),
     };
     let node = put(&name, event, level);
     extend(node, &new.actions, plan, level)
@@ -136,10 +197,14 @@ fn extend(
                 .transpose()?,
             seconds: within(
                 "seconds",
-                new.seconds.unwrap_or(if new.verb == Verb::Move { 2.0 } else { 0.0 }),
+                new.seconds.unwrap_or(match new.verb {
+                    Verb::Move => 2.0,
+                    Verb::Lure => 10.0,
+                    _ => 0.0,
+                }),
                 0.0..=3600.0,
             )?,
-            path: Handle::NONE,
+            path: new.to.as_ref().map(|thing| level.find(thing)).transpose()?.unwrap_or_default(),
         };
         if new.verb == Verb::Move {
             let moved =

@@ -23,6 +23,7 @@ pub mod plan;
 pub mod rooms;
 pub mod settling;
 pub mod stairs;
+mod story;
 pub mod transaction;
 
 pub use edit::{words_of, Edit};
@@ -86,6 +87,10 @@ fn run(edit: &Edit, plan: &Plan, level: &mut Transaction) -> Result<Handle<Node>
         Edit::Music { file } => level_settings::music(file.as_deref(), level),
         Edit::About(about) => level_settings::about(about, level),
         Edit::Set { node, field, value } => level_settings::set(node, field, value, level),
+        Edit::Chapter(chapter) => story::chapter(chapter, plan, level),
+        Edit::Key { name, room, near, warden } => story::key(name, room, *near, *warden, plan, level),
+        Edit::Owner { room, near } => story::owner(room, *near, plan, level),
+        Edit::Haunt { node, types } => story::haunt(node, types, level),
         Edit::Bounds { size } => arena::resize(*size, level),
         Edit::Undo {} | Edit::Redo {} => Err("only a whole edit can be undone".into()),
     }

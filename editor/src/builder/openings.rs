@@ -3,7 +3,7 @@
 use super::{
     names,
     outline::{self, check_spot, footprints_overlap, inward},
-    placement::{pieces_in, Piece, Site},
+    placement::{pieces_in, Piece},
     plan::{floor_for, Opening, OpeningKind, Plan, Room, MODULE},
     NodeRef, Refusal, Transaction,
 };
@@ -20,7 +20,6 @@ use serde::Deserialize;
 
 /// An opening goes at most this many metres from where it was asked for.
 const REACH: f32 = 3.0;
-const KEY_HEIGHT: f32 = 1.15;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -193,18 +192,7 @@ pub fn lock(lock: &Lock, plan: &Plan, level: &mut Transaction) -> Result<Handle<
         plan.openings.iter().filter(|opening| opening.kind == OpeningKind::Door).map(|door| door.node);
     let (door, name) = (lock.door.among(doors, level.graph(), "door")?, names::checked(&lock.key)?);
     let key = match (&lock.room, lock.near) {
-        (Some(room), Some(near)) => {
-            let room = plan.room(room, level.graph())?;
-            let site = Site::new(room, plan, pieces_in(room, plan, level.graph(), level.root));
-            let spot = site
-                .standing_room(check_spot(near)?)
-                .ok_or("there is no free floor there for the key to drop on")?;
-            let (name, key) = (level.unused_name(&name), level.instantiate("gear/key", room.node)?);
-            level.rename(key, name);
-            level.put(key, raised(spot, room.floor + KEY_HEIGHT), 0.0);
-            level.change_script(key, |key: &mut Key| *key.has_warden = lock.warden);
-            key
-        }
+        (Some(room), Some(near)) => super::story::key(&name, room, near, lock.warden, plan, level)?,
         _ => {
             let keys = scripts::scripted::<Key>(level.graph()).map(|found| found.0);
             NodeRef::Name(name)

@@ -28,6 +28,8 @@ pub struct Place {
     pub near: Vec2,
     pub yaw: Option<f32>,
     pub name: Option<String>,
+    /// Metres above the floor, for a piece on a wall.
+    pub height: Option<f32>,
     /// True for a piece that an event shows later.
     #[serde(default)]
     pub hidden: bool,
@@ -95,11 +97,21 @@ pub fn place(place: &Place, plan: &Plan, level: &mut Transaction) -> Result<Hand
     if place.hidden {
         level.set_visible(node, false);
     }
-    drop_in(node, room, place.near, radians(place.yaw)?, plan, level)
+    drop_in(node, room, place.near, radians(place.yaw)?, plan, level)?;
+    if let Some(height) = place.height {
+        let Piece { shape, pose, .. } = Piece::of(node, level.graph());
+        let room =
+            room.filter(|_| shape.mount == Mount::Wall).ok_or("only a piece on a wall takes a `height`")?;
+        let height =
+            within("height", height, -shape.bounds[0].y..=plan.wall_height(room) - shape.bounds[1].y)?;
+        level.put(node, raised(pose.place.xz(), room.floor + height), pose.yaw);
+    }
+    Ok(node)
 }
 
 /// The pieces of `data/prefabs/house` that stand in a room as furniture does.
-pub const FITTINGS: [&str; 4] = ["house/fireplace", "house/front_door", "house/pillar", "house/staircase"];
+pub const FITTINGS: [&str; 5] =
+    ["house/fireplace", "house/stairs_wreck", "house/front_door", "house/pillar", "house/staircase"];
 
 /// Whether a node is a part that the editor builds rooms of.
 pub fn is_kit(node: &Node, assets: &Assets) -> bool {

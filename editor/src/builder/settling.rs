@@ -184,6 +184,9 @@ fn cut_loose_wires(level: &mut Transaction) -> Vec<String> {
         for wire in subjects.iter_mut().filter(|wire| is_loose(wire)) {
             (*wire, count) = (Handle::NONE, count + 1);
         }
+        for list in [&mut mended.after, &mut mended.until] {
+            count += list.get_value_mut_silent().extract_if(.., |wire| is_loose(wire)).count();
+        }
         // An action with no target would mean something else, such as a blackout of the whole house.
         count += actions.extract_if(.., |action| is_loose(&action.target) || is_loose(&action.path)).count();
         (count > 0).then(|| {

@@ -19,13 +19,12 @@ use game::{
     fx::{MAP_LAYER, WORLD_LAYER},
     game_api::prelude::*,
     games::mansion::{
-        scripts::{Ghost, Photographer},
+        scripts::{Ghost, Photographer, Resident},
         RADAR_ICON_HEIGHT,
     },
     Failure,
 };
 use rules::mansion::GhostKind;
-use strum::VariantArray;
 
 const EYE_HEIGHT: f32 = 1.6;
 const CAPSULE_RADIUS: f32 = 0.35;
@@ -33,13 +32,20 @@ const CAPSULE_RADIUS: f32 = 0.35;
 /// never poke into a wall.
 const HANDS_SCALE: f32 = 0.4;
 const RADAR_RANGE: f32 = 9.0;
+const RESIDENTS: [(&str, Color); 3] = [
+    ("Pomfret", Color::opaque(0xb8, 0xe4, 0xff)),
+    ("Biscuit", Color::opaque(0xff, 0xcf, 0x8a)),
+    ("Hortensia", Color::opaque(0xf0, 0xa0, 0xff)),
+];
+/// The height at which the editor shows a resident's chest.
+const FLOAT_HEIGHT: f32 = 1.3;
 
 pub fn prefab_name(kind: GhostKind) -> String {
     format!("ghosts/{}", kind.as_ref().to_lowercase())
 }
 
 pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
-    for &kind in GhostKind::VARIANTS {
+    for &kind in GhostKind::ORDINARY {
         drafter.save_scene(
             &format!("data/prefabs/{}.rgs", prefab_name(kind)),
             &mut ghost(drafter, kind, kind.as_ref(), colour_of(kind))?,
@@ -47,7 +53,37 @@ pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
     }
     let mut owner = ghost(drafter, GhostKind::default(), "Owner", Color::opaque(0xff, 0xd9, 0x8a))?;
     drafter.save_scene("data/prefabs/ghosts/owner.rgs", &mut owner)?;
+    for (name, colour) in RESIDENTS {
+        let file = name.to_lowercase();
+        drafter.save_scene(
+            &format!("data/prefabs/ghosts/{file}.rgs"),
+            &mut ghost(drafter, GhostKind::default(), name, colour)?,
+        )?;
+    }
     drafter.save_scene("data/prefabs/photographer.rgs", &mut photographer(drafter)?)
+}
+
+pub fn draft_residents(drafter: &mut Drafter) -> Result<(), Failure> {
+    for (name, _) in RESIDENTS {
+        let (mut scene, file) = (scene_rooted_at(pivot(name)), name.to_lowercase());
+        let root = scene.graph.get_root();
+        let model = add_model(drafter, &mut scene, root, &format!("ghosts/{file}"))?;
+        scene.graph[model].set_position(Vector3::y() * FLOAT_HEIGHT);
+        for part in ["FaceIdle", "FaceAttack", "FaceHurt", "FaceSpent", "Guard"]
+            .map(|part| named(&scene.graph, model, part))
+        {
+            scene.graph.try_get_mut(part).into_iter().for_each(|part| _ = part.set_visibility(false));
+        }
+        scene.graph[root].add_script(Resident {
+            name: String::from(name).into(),
+            ghost: Some(drafter.load(&format!("prefabs/ghosts/{file}.rgs"))?).into(),
+            voice: Some(drafter.load(&format!("audio/effects/{file}_voice.ogg"))?).into(),
+            tune: Some(drafter.load(&format!("audio/music/{file}_tune.ogg"))?).into(),
+            ..Resident::default()
+        });
+        drafter.save_scene(&format!("data/prefabs/residents/{file}.rgs"), &mut scene)?;
+    }
+    Ok(())
 }
 
 fn colour_of(kind: GhostKind) -> Color {
@@ -58,6 +94,9 @@ fn colour_of(kind: GhostKind) -> Color {
         GhostKind::Blinker => Color::opaque(0xc9, 0xa0, 0xff),
         GhostKind::Splitter => Color::opaque(0x8d, 0xff, 0xd8),
         GhostKind::Slammer => Color::opaque(0xd4, 0xf5, 0x70),
+        GhostKind::Guarder => Color::opaque(0x8f, 0xe8, 0xe0),
+        GhostKind::Snuffer => Color::opaque(0xff, 0x8c, 0x6b),
+        GhostKind::Sweeper | GhostKind::Bouncer | GhostKind::Pelter => Color::WHITE,
     }
 }
 
@@ -68,10 +107,11 @@ fn ghost(drafter: &Drafter, kind: GhostKind, name: &str, colour: Color) -> Resul
     let graph = &mut scene.graph;
     let [idle_face, attack_face, hurt_face, spent_face] =
         ["FaceIdle", "FaceAttack", "FaceHurt", "FaceSpent"].map(|face| named(graph, model, face));
-    for face in [attack_face, hurt_face, spent_face] {
-        graph[face].set_visibility(false);
+    let [busy_face, guard, tail] = ["FaceBusy", "Guard", "Tail"].map(|part| named(graph, model, part));
+    for part in [attack_face, hurt_face, spent_face, busy_face, guard] {
+        graph.try_get_mut(part).into_iter().for_each(|part| _ = part.set_visibility(false));
     }
-    let aura = attach(graph, root, point_light(at("Aura", Vector3::zeros()), colour, 1.1, 3.2));
+    let aura = attach(graph, root, point_light(at("Aura", Vector3::zeros()), colour, 1.7, 4.2));
     let radar_icon = map_picture(drafter, graph, root, "blip", RADAR_ICON_HEIGHT, 3.0)?;
 
     let sound = |cry: &str| drafter.load(&format!("audio/effects/{file}_{cry}.ogg")).map(Some);
@@ -86,6 +126,9 @@ fn ghost(drafter: &Drafter, kind: GhostKind, name: &str, colour: Color) -> Resul
         attack_face: attack_face.into(),
         hurt_face: hurt_face.into(),
         spent_face: spent_face.into(),
+        busy_face: busy_face.into(),
+        guard: guard.into(),
+        tail: tail.into(),
         aura: aura.transmute().into(),
         radar_icon: radar_icon.into(),
         laugh_sound: sound("laugh")?.into(),
@@ -114,15 +157,15 @@ fn photographer(drafter: &Drafter) -> Result<Scene, BadInput> {
     }
     let warm = Color::opaque(0xff, 0xe6, 0xc4);
     attach(graph, eye, point_light(at("Glimmer", Vector3::new(0.05, 0.08, -0.03)), warm, 0.9, 0.55));
-    // The lights sit beside the eye, since a light at the eye would hide its own shadows.
+    // The flash sits beside the eye, since a light at the eye would hide its own shadows.
     let beam = |name| turned(name, Vector3::new(0.22, -0.18, 0.2), about(Vector3::x(), -90.0));
     attach(
         graph,
         eye,
-        spot_light(beam("Torch"), warm, 0.85, [22.0, 46.0], 10.0).with_shadow_bias(0.0004).build_node(),
+        spot_light(beam("Torch").with_cast_shadows(false), warm, 0.5, [10.0, 40.0], 9.0).build_node(),
     );
     let flash = spot_light(
-        beam("Flash").with_visibility(false),
+        turned("Flash", Vector3::new(0.3, 0.3, 0.0), about(Vector3::x(), -90.0)).with_visibility(false),
         Color::opaque(0xe6, 0xf0, 0xff),
         6.0,
         [60.0, 45.0],

@@ -10,12 +10,24 @@ use super::{
 };
 use game::{
     game_api::prelude::*,
-    games::mansion::scripts::{Door, Furniture, Hiding, Key, Lamp, LampKind, Motion, Movement, Note},
+    games::mansion::scripts::{
+        Door, Era, Furniture, Hiding, Key, Lamp, LampKind, Mirror, Motion, Movement, Note, Portrait,
+    },
     Failure,
 };
-use rules::mansion::GhostKind::{self, Blinker, Charger, Shy, Slammer, Splitter, Thrower};
+use rules::mansion::GhostKind::{self, Blinker, Charger, Guarder, Shy, Slammer, Snuffer, Splitter, Thrower};
 
 const MOONLIGHT: Color = Color::opaque(0x86, 0xb4, 0xff);
+/// What ninety years have left, which the Memory lens does not show.
+const DECAY: [&str; 7] = [
+    "cobweb",
+    "fallen_leaves",
+    "sheeted_chair",
+    "spilt_wine",
+    "spilt_flour",
+    "dropped_prints",
+    "stairs_wreck",
+];
 const LAMPLIGHT: Color = Color::opaque(0xff, 0xd9, 0xa8);
 
 /// The kinds of ghost that can hide in a piece of furniture.
@@ -23,25 +35,27 @@ fn ghosts_hiding_in(piece: &str) -> &'static [GhostKind] {
     match piece {
         "armour" => &[Charger],
         "rocking_horse" | "globe" => &[Charger, Blinker],
-        "stove" | "china_cabinet" => &[Thrower, Splitter],
-        "barrel" => &[Slammer, Splitter, Thrower],
-        "wardrobe" | "dresser" => &[Shy, Slammer, Thrower],
-        "trunk" => &[Blinker, Shy, Charger],
-        "piano" | "gramophone" | "birdcage" => &[Shy, Blinker],
-        "grandfather_clock" => &[Slammer, Charger],
-        "bookcase" | "writing_desk" => &[Blinker, Slammer, Charger],
-        _ => &[Splitter, Shy, Thrower],
+        "stove" | "china_cabinet" => &[Thrower, Splitter, Snuffer],
+        "barrel" => &[Slammer, Splitter, Thrower, Snuffer],
+        "wardrobe" | "dresser" => &[Shy, Slammer, Thrower, Guarder],
+        "trunk" => &[Blinker, Shy, Charger, Guarder],
+        "piano" | "gramophone" | "birdcage" => &[Shy, Blinker, Guarder],
+        "grandfather_clock" => &[Slammer, Charger, Snuffer],
+        "bookcase" | "writing_desk" => &[Blinker, Slammer, Charger, Guarder, Snuffer],
+        _ => &[Splitter, Shy, Thrower, Snuffer],
     }
 }
 
 pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
-    for group in ["house", "decor", "props", "furniture", "gear"] {
+    for group in ["house", "decor", "props", "furniture", "gear", "wedding", "guests"] {
         // These get no prefab: the camera is part of the photographer, and a keepsake is part of its cabinet.
         for name in stems(&format!("data/models/{group}"), ".glb")?
             .into_iter()
             .filter(|name| name != "camera" && !name.starts_with("keepsake"))
         {
             let mut prefab = prefab(drafter, group, &name)?;
+            // The player's own figure is no guest of the wedding.
+            let group = if name == "photographer" { "gear" } else { group };
             drafter.save_scene(&format!("data/prefabs/{group}/{name}.rgs"), &mut prefab)?;
         }
     }
@@ -89,6 +103,15 @@ fn prefab(drafter: &Drafter, group: &str, name: &str) -> Result<Scene, BadInput>
         }
     } else if name.ends_with("_note") {
         graph[root].add_script(Note::default());
+    } else if DECAY.contains(&name) || (matches!(group, "wedding" | "guests") && name != "photographer") {
+        graph[root].add_script(Era { is_past: (!DECAY.contains(&name)).into() });
+    } else if matches!(name, "pier_glass" | "cheval_mirror") {
+        let glass = named(graph, model, "Glass");
+        graph[root].add_script(Mirror { glass: glass.into() });
+    } else if name == "empty_frame" {
+        let picture = named(graph, model, "Picture");
+        graph[picture].set_visibility(false);
+        graph[root].add_script(Portrait { picture: picture.into(), ..Portrait::default() });
     } else if name == "key" {
         graph[root].add_script(Key::default());
     } else if let Some(game) = name.strip_prefix("cabinet_") {
@@ -123,6 +146,7 @@ fn furniture(name: &str, manifest: &Manifest, graph: &Graph, model: Handle<Node>
         title: manifest.title.clone().into(),
         ghosts: ghosts_hiding_in(name).iter().map(hiding).collect::<Vec<_>>().into(),
         model: model.into(),
+        is_musical: matches!(name, "gramophone" | "piano" | "birdcage").into(),
         reaction: reaction.collect::<Vec<_>>().into(),
         ..Furniture::default()
     }

@@ -82,14 +82,22 @@ fn all(drafter: &Drafter) -> Result<Vec<(String, Material)>, BadInput> {
         ("edgeTint", [0.75, 0.82, 0.9]),
     ];
 
+    let with_past = |file: &str, past: &str, emission| {
+        let mut material = solid(&[("diffuseTexture", file), ("pastTexture", past)], 0.0, 1.0, emission)?;
+        material.set_property("hasPast", 1.0f32);
+        Ok::<_, BadInput>(material)
+    };
+    let mut sky = with_past("sky.jpg", "day_sky.jpg", 0.6)?;
+    sky.bind("nightTexture", drafter.load::<Texture>("textures/sky.jpg")?);
     let named = [
         ("palette", solid(&[palette, ("finishTexture", "palette_finish.png")], 1.0, 1.0, 1.3)?),
         ("glowing_palette", solid(&[palette], 0.0, 1.0, 0.8)?),
         ("paintings", solid(&[("diffuseTexture", "paintings.jpg")], 0.0, 0.6, 0.08)?),
         ("rugs", solid(&[("diffuseTexture", "rugs.jpg")], 0.0, 1.0, 0.0)?),
-        ("night", solid(&[("diffuseTexture", "night.jpg")], 0.0, 1.0, 0.75)?),
-        ("sky", solid(&[("diffuseTexture", "sky.jpg")], 0.0, 1.0, 0.6)?),
-        ("cobweb", unlit("cobweb.png", Color::from_rgba(120, 125, 150, 170))?),
+        ("night", with_past("night.jpg", "day.jpg", 0.75)?),
+        ("sky", sky),
+        ("mirror", textured("mirror", &[])?),
+        ("cobweb", unlit("cobweb.png", Color::from_rgba(84, 88, 112, 170))?),
         ("ghost", textured("ghost", &[palette])?),
         ("ghost_face", face),
         ("ground/wasteland", endless("moss", "basalt", &[], &[])?),

@@ -39,6 +39,7 @@ pub fn everything() -> Result<(), Failure> {
         materials::draft,
         furnishings::draft,
         actors::draft,
+        actors::draft_residents,
         screens::draft,
         reef::draft_prefabs,
         dungeon::draft_prefabs,

@@ -55,6 +55,15 @@ impl<'a> Editing<'a> {
             let baked = navmesh::Floors::read(&self.scene.graph).bake();
             navmesh::store(baked, &mut self.scene.graph);
         }
+        // Each rebuilt wall leaves its old nodes' places empty. A file keeps those, and the engine's reader takes time
+        // with the square of their number.
+        let graph = &self.scene.graph;
+        if graph.capacity() > graph.node_count() * 5 / 4 {
+            return self
+                .scene
+                .clone_ex(graph.get_root(), false, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {})
+                .0;
+        }
         self.scene
     }
 }

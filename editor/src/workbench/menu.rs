@@ -29,7 +29,6 @@ use game::{app::GAMES, game_api::prelude::*, storage::pack};
 use rules::ground::yaw_of;
 use rules::mansion::GhostKind;
 use std::{ffi::OsString, path::PathBuf};
-use strum::VariantArray;
 
 const OWN_LEVELS: &str = "data/own/levels";
 
@@ -253,7 +252,7 @@ impl EditorPlugin for MainMenu {
             ("As wall decor...", "decor"),
             ("As an arena's obstacle...", "obstacle"),
         ];
-        let ghosts = GhostKind::VARIANTS.iter().map(|kind| {
+        let ghosts = GhostKind::ORDINARY.iter().map(|kind| {
             (
                 format!("As a {} ghost...", kind.as_ref()),
                 vec!["ghost".into(), format!("--behaviour={}", kind.as_ref().to_lowercase())],

@@ -16,6 +16,7 @@ pub enum Button {
     Fire = 1,
     Interact = 2,
     Dodge = 4,
+    NextLens = 8,
 }
 
 /// One step's input. It is stored as integers, so that live play and its replay get identical values.

@@ -5,7 +5,7 @@
 macro_rules! choice {
     ($(#[doc = $help:tt])* $name:ident $(: $extra:ident)? = $id:literal $(, default $default:ident)? { $($(#[doc = $own:tt])* $variant:ident,)+ }) => {
         $(#[doc = $help])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, fyrox_core::reflect::Reflect, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, fyrox_core::reflect::Reflect, serde::Serialize, serde::Deserialize)]
         #[derive(strum_macros::AsRefStr, strum_macros::EnumString, strum_macros::VariantArray, strum_macros::VariantNames)]
         $(#[derive($extra)])?
         pub enum $name {

@@ -82,6 +82,8 @@ pub enum Skill {
     /// Plays on a dance mat, limited to four arrows and two feet.
     Mat,
     Idle,
+    /// In the Mansion, finds and faces ghosts, then stands still and flashes whenever it can. Elsewhere a novice.
+    Masher,
 }
 
 /// Runs a timer down by one step. True once it has reached zero.

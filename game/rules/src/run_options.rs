@@ -31,6 +31,12 @@ pub enum Difficulty {
 #[serde(default, deny_unknown_fields)]
 pub struct RunOptions {
     pub difficulty: Difficulty,
+    /// The place of the run's mode in its game's list. 0 is the usual one.
+    pub mode: u32,
+    /// In a story: the only chapter to play, from 1. 0 plays them all.
+    pub chapter: u32,
+    /// The save slot that the run keeps itself in as it goes, from 1. 0 for none.
+    pub save_slot: u32,
     /// The run starts with the game's lessons.
     pub tutorial: bool,
     /// In a horde game: enemies to keep alive around a player who cannot die. 0 for an ordinary run.

@@ -34,7 +34,7 @@ impl App {
                 return Ok(Some(self.go_on(Actions::default().holding(Button::Interact, true))))
             }
             Command::Play(index) => self.load_game_menu(GAMES[index], engine),
-            Command::Start | Command::Tutorial | Command::Daily => {
+            Command::Start | Command::StartInSlot { .. } | Command::Tutorial | Command::Daily => {
                 self.start_from_game_menu(command, engine)?
             }
             Command::Preview => self.show_game_backdrop(engine)?,
@@ -128,11 +128,16 @@ impl App {
                 let challenge = Challenge::of(info, daily::today());
                 loaded.setup(challenge.selection, false).for_challenge(challenge)
             }
+            (Command::StartInSlot { mode, slot }, _) => {
+                let mut setup = loaded.setup(info.selection(&self.saves.profile), false);
+                (setup.options.mode, setup.options.save_slot) = (mode, slot);
+                setup
+            }
             (command, _) => loaded.setup(info.selection(&self.saves.profile), command == Command::Tutorial),
         };
         self.saves.profile.save();
         self.cover_top(engine);
-        self.start_run(setup, Origin::GameMenu, engine)
+        self.start_run(setup, Origin::GameMenu, None, engine)
     }
 
     fn retry(&mut self, engine: &mut EngineParts) -> Result<(), Failure> {
@@ -142,7 +147,7 @@ impl App {
             state.run.info().tutorial == Tutorial::InRun && !state.run.status().is_teaching;
         let mut setup = state.run.setup;
         setup.options.tutorial &= !has_left_lessons || setup.replay.is_some();
-        self.start_run(setup, state.origin, engine)
+        self.start_run(setup, state.origin, None, engine)
     }
 
     pub(super) fn leave(&mut self, engine: &mut EngineParts) -> Result<(), Failure> {

@@ -21,18 +21,27 @@ pub fn size_of(drawn: &RenderDataContainer) -> (u32, u32) {
     (drawn.gbuffer.width as u32, drawn.gbuffer.height as u32)
 }
 
-/// The transfers under way, each with its frame's size.
 #[derive(Default)]
-pub struct PhotoReadback(Vec<(GpuAsyncReadBuffer, (u32, u32), PendingPhoto)>);
+pub struct PhotoReadback {
+    transfers: Vec<(GpuAsyncReadBuffer, (u32, u32), PendingPhoto)>,
+    /// The photographs that the frame being drawn is for.
+    exposing: Vec<PendingPhoto>,
+}
 
 impl PhotoReadback {
-    /// Starts reading back the last frame drawn, which is what the player saw when taking the photo.
-    pub fn open(
+    /// Starts reading back the last frame if it was drawn for a photograph, and notes those that the next is for.
+    pub fn expose(
         &mut self,
-        exposure: PendingPhoto,
+        next: Vec<PendingPhoto>,
         graphics: &InitializedGraphicsContext,
         scene: Handle<Scene>,
     ) {
+        std::mem::replace(&mut self.exposing, next)
+            .into_iter()
+            .for_each(|exposure| self.open(exposure, graphics, scene));
+    }
+
+    fn open(&mut self, exposure: PendingPhoto, graphics: &InitializedGraphicsContext, scene: Handle<Scene>) {
         let Some(drawn) = graphics.renderer.scene_data_map.get(&scene) else { return };
         let size @ (width, height) = size_of(&drawn.scene_data);
         let buffer = graphics.renderer.graphics_server().create_async_read_buffer(
@@ -45,7 +54,7 @@ impl PhotoReadback {
                 .schedule_pixels_transfer(&*drawn.scene_data.ldr_scene_framebuffer, 0, None)
                 .map(|()| buffer)
         }) {
-            Ok(buffer) => self.0.push((buffer, size, exposure)),
+            Ok(buffer) => self.transfers.push((buffer, size, exposure)),
             // This can happen when the window has just been resized.
             Err(cause) => Log::warn(format!("A photograph has no picture: {cause}")),
         }
@@ -53,7 +62,7 @@ impl PhotoReadback {
 
     /// Passes each finished transfer to the photo writer.
     pub fn deliver(&mut self, photo_writer: &PhotoWriter) {
-        self.0.retain(|(buffer, (width, height), PendingPhoto { photo, height: share })| {
+        self.transfers.retain(|(buffer, (width, height), PendingPhoto { photo, height: share })| {
             let Some(pixels) = buffer.try_read() else { return true };
             if let Some(frame) = RgbaImage::from_raw(*width, *height, pixels) {
                 photo_writer.process(RawPhoto { photo: photo.clone(), frame, height: *share });

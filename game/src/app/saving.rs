@@ -19,8 +19,12 @@ impl App {
                 (RunEvent::Ended(summary), Some(State::Run(state))) => {
                     front.announce_ending(summary, &state.run)
                 }
-                (RunEvent::EnteredGame(_) | RunEvent::Ended(_), _) => {}
-                (RunEvent::Photographed(photo), _) => front.pending_photos.push(photo),
+                (RunEvent::ReachedSavePoint, Some(State::Run(state))) => state.is_due_a_save = true,
+                (RunEvent::EnteredGame(_) | RunEvent::Ended(_) | RunEvent::ReachedSavePoint, _) => {}
+                (RunEvent::Photographed(photo), _) => {
+                    front.print = None;
+                    front.pending_photos.push(photo);
+                }
                 (RunEvent::AchievementEarned(words), _) => front.news.achievements.push(words),
                 (RunEvent::GoalMet, _) => front.news.has_met_goal = true,
                 (RunEvent::ReplayNotSaved(failure), _) => {
@@ -41,6 +45,12 @@ impl App {
         if front.have_settings_settled() {
             self.saves.settings.save();
         }
+        let autosave = self.states.last_mut().and_then(State::run_mut).and_then(|run| run.autosave.as_mut());
+        if let Some(cause) = autosave.and_then(|autosave| autosave.take_failure()) {
+            eprintln!("warning: the run cannot be saved: {cause}");
+            front.complain("suspended.unwritable", &cause.to_string());
+        }
+        front.print = self.photo_writer.take_print().or(front.print.take());
         if let Some(cause) = self.photo_writer.take_failure() {
             eprintln!("warning: {cause}");
             if !std::mem::replace(&mut front.news.has_lost_a_picture, true) {

@@ -48,6 +48,8 @@ pub(super) struct RunState {
     pub origin: Origin,
     /// The game that the player has just entered. It opens once the engine has finished the step.
     pub entering: Option<&'static dyn Game>,
+    /// The run has reached a point at which it keeps itself.
+    pub is_due_a_save: bool,
     /// This run's view, set aside while the player is in another game.
     parked: Option<ParkedView>,
 }
@@ -257,15 +259,23 @@ impl App {
         &mut self,
         mut setup: Setup,
         origin: Origin,
+        slot: Option<SlotClaim>,
         engine: &mut EngineParts,
     ) -> Result<(), Failure> {
         setup.apply_profile(&self.saves.profile, self.front.is_none())?;
         let mut run = ActiveRun::start(setup, engine.scenes)?;
+        run.slot = slot;
         if let Some(front) = &mut self.front {
             run.begin_progress(&mut self.saves, &front.strings);
         }
         let starts_paused = run.is_resumed && run.session.is_live();
-        self.states.push(State::Run(Box::new(RunState { run, origin, entering: None, parked: None })));
+        self.states.push(State::Run(Box::new(RunState {
+            run,
+            origin,
+            entering: None,
+            is_due_a_save: false,
+            parked: None,
+        })));
         self.enter_top(engine)?;
         self.front.iter_mut().for_each(|front| front.input.interrupted |= starts_paused);
         Ok(())
@@ -326,9 +336,9 @@ impl App {
                 match purpose {
                     Purpose::Resume(slot) => self.resume(*setup, slot, engine),
                     Purpose::Run(origin @ Origin::Pack(_)) => {
-                        self.start_run(setup.chosen_in_level_list(), origin.clone(), engine)
+                        self.start_run(setup.chosen_in_level_list(), origin.clone(), None, engine)
                     }
-                    Purpose::Run(origin) => self.start_run(*setup, origin.clone(), engine),
+                    Purpose::Run(origin) => self.start_run(*setup, origin.clone(), None, engine),
                     Purpose::Menu => self.enter_top(engine),
                 }
             }

@@ -83,13 +83,7 @@ impl App {
         if self.open_game().is_none_or(|loaded| loaded.game.id() != setup.game.id()) {
             return Err(BadInput::new(&slot.file, "is a run of another game", "Start a new run.").into());
         }
-        self.start_run(setup, Origin::GameMenu, engine)?;
-        self.states
-            .last_mut()
-            .and_then(State::run_mut)
-            .into_iter()
-            .for_each(|run| run.slot = Some(slot.clone()));
-        Ok(())
+        self.start_run(setup, Origin::GameMenu, Some(slot.clone()), engine)
     }
 
     /// Reports a suspended run that failed to load. Its file is set aside only if it is itself damaged, and

@@ -80,7 +80,7 @@ impl App {
             last_report: Report::default(),
         };
         match setup {
-            Some(setup) => app.start_run(setup, Origin::CommandLine, engine)?,
+            Some(setup) => app.start_run(setup, Origin::CommandLine, None, engine)?,
             None => app.enter_top(engine)?,
         }
         Ok(app)
@@ -141,6 +141,11 @@ impl App {
             front.show_run(run, &self.assets, engine)?;
         }
         self.save_progress();
+        if let Some(State::Run(state)) = self.states.last_mut() {
+            if std::mem::take(&mut state.is_due_a_save) {
+                state.run.save_to_slot(engine.scenes);
+            }
+        }
         Ok(())
     }
 

@@ -171,10 +171,7 @@ impl Window {
     ) -> GameResult {
         let Some(front) = &mut app.front else { return Ok(()) };
         self.readback.deliver(&app.photo_writer);
-        front
-            .pending_photos
-            .drain(..)
-            .for_each(|exposure| self.readback.open(exposure, graphics, front.scene));
+        self.readback.expose(std::mem::take(&mut front.pending_photos), graphics, front.scene);
         if std::mem::take(&mut front.input.toggles_full_screen) {
             let mode = self.display.toggle(&graphics.window);
             app.saves.settings.change(move |settings| settings.window_mode = mode);
@@ -241,10 +238,9 @@ impl Window {
     /// Saves the last photograph, and the last frame if the command line asked for that.
     pub fn close(&mut self, app: &mut App, graphics: &InitializedGraphicsContext) -> Result<(), Failure> {
         if let Some(front) = &mut app.front {
-            front
-                .pending_photos
-                .drain(..)
-                .for_each(|exposure| self.readback.open(exposure, graphics, front.scene));
+            self.readback.expose(std::mem::take(&mut front.pending_photos), graphics, front.scene);
+            // No frame will be drawn for a photograph from the last step, so it gets the one before.
+            self.readback.expose(Vec::new(), graphics, front.scene);
             graphics.renderer.graphics_server().finish();
             self.readback.deliver(&app.photo_writer);
         }

@@ -3,11 +3,13 @@
 //! Voices are reused rather than created per sound: with no audio device a one-shot never
 //! finishes, and would pile up.
 
+mod acoustics;
 mod bank;
 mod limiter;
 mod music_loop;
 mod output;
 
+pub use acoustics::Heard;
 pub use bank::SoundBank;
 pub use music_loop::MusicLoop;
 pub use output::Output;
@@ -26,8 +28,8 @@ use rules::dice::Dice;
 
 pub const MUSIC_BUS: &str = "Music";
 pub const EFFECTS_BUS: &str = "Effects";
-const EFFECT_VOICES: usize = 20;
-/// Enough voices for the mansion's four music loops and two looping effects, plus the menu's music.
+const EFFECT_VOICES: usize = 32;
+/// A loop keeps its voice, and so its place in the music, until another needs it.
 const LOOP_VOICES: usize = 8;
 /// Leaves room for several effects at once before the limiter has to act.
 const MASTER_GAIN: f32 = 0.63;
@@ -79,6 +81,8 @@ pub struct Mixer {
     volumes: Option<[f32; 3]>,
     /// The gain for effects that start in the next update.
     trim: f32,
+    /// Whether the listener is in a room that rings.
+    rings: bool,
     dice: Dice,
 }
 
@@ -106,6 +110,7 @@ impl Mixer {
             queue: Vec::new(),
             volumes: None,
             trim: 1.0,
+            rings: false,
             dice: Dice::new(0),
         }
     }
@@ -173,6 +178,34 @@ impl Mixer {
         self.trim = gain;
     }
 
+    /// Cuts an effect short, wherever it is playing.
+    pub fn stop(&self, buffer: Option<&SoundBufferResource>, graph: &mut Graph) {
+        for &voice in &self.voices {
+            graph
+                .try_get_mut(voice)
+                .into_iter()
+                .filter(|sound| sound.buffer().as_ref() == buffer)
+                .for_each(|sound| sound.stop());
+        }
+    }
+
+    /// Sends each placed sound of this frame to the bus for how it is heard.
+    pub fn place(&mut self, heard: impl Fn(Vector3<f32>) -> Heard) {
+        for sound in
+            self.queue.iter_mut().chain(self.loops.iter_mut().filter_map(|voice| voice.playing.as_mut()))
+        {
+            sound.bus = sound.at.map_or(sound.bus, |at| heard(at).bus());
+        }
+    }
+
+    /// Makes effects ring for so many seconds, as in a room. 0 is the open air.
+    pub fn set_reverb(&mut self, seconds: f32, graph: &mut Graph) {
+        self.rings = seconds > 0.0;
+        if self.rings {
+            acoustics::set_reverb(graph.sound_context.state().bus_graph_mut(), seconds);
+        }
+    }
+
     /// Drops the one-shot sounds requested since the last update. Loops keep playing.
     pub fn drop_queued(&mut self) {
         self.queue.clear();
@@ -199,8 +232,12 @@ impl Mixer {
 
     /// Marks and returns the voice that already has this loop, or else a free one.
     fn claim(&mut self, holds_it: impl Fn(&LoopVoice) -> bool) -> Option<&mut LoopVoice> {
-        let free = || self.loops.iter().position(|voice| voice.playing.is_none());
-        let index = self.loops.iter().position(holds_it).or_else(free)?;
+        let index = self.loops.iter().position(holds_it).or_else(|| {
+            let silent = self.loops.iter().position(|voice| voice.gain == 0.0 && !voice.wanted);
+            let index = self.loops.iter().position(|voice| voice.playing.is_none()).or(silent)?;
+            self.loops[index].theme = None;
+            Some(index)
+        })?;
         self.loops[index].wanted = true;
         Some(&mut self.loops[index])
     }
@@ -210,10 +247,17 @@ impl Mixer {
             set_volumes(graph.sound_context.state().bus_graph_mut(), volumes);
         }
         // Identical non-positional sounds in one frame play once, so that they do not add up in volume.
-        let mut heard: Vec<(SoundBufferResource, Option<f32>)> = Vec::new();
+        let mut heard: Vec<(SoundBufferResource, Option<f32>, &str)> = Vec::new();
         let trim = std::mem::replace(&mut self.trim, 1.0);
-        for effect in self.queue.drain(..) {
-            let sound = (effect.buffer.clone(), effect.semitones);
+        // The engine's reverb has no level of its own, so a room's ring is the sound played again on its bus.
+        let ringing = self.queue.iter().filter(|effect| self.rings && effect.semitones.is_none());
+        let rings = Vec::from_iter(ringing.map(|effect| Playing {
+            buffer: effect.buffer.clone(),
+            bus: acoustics::RING_BUS,
+            ..*effect
+        }));
+        for effect in self.queue.drain(..).chain(rings) {
+            let sound = (effect.buffer.clone(), effect.semitones, effect.bus);
             if effect.at.is_none() && heard.contains(&sound) {
                 continue;
             }
@@ -255,6 +299,8 @@ impl Mixer {
 fn route(sound: &mut Sound, playing: &Playing) {
     if sound.buffer().as_ref() != Some(&playing.buffer) {
         sound.set_buffer(Some(playing.buffer.clone()));
+    }
+    if sound.audio_bus() != playing.bus {
         sound.set_audio_bus(playing.bus.into());
     }
     sound.set_spatial_blend(if playing.at.is_some() { 1.0 } else { 0.0 });
@@ -271,7 +317,9 @@ fn set_volumes(buses: &mut AudioBusGraph, [master, music, effects]: [f32; 3]) {
         match bus.name() {
             MUSIC_BUS => bus.set_gain(music / times_heard),
             EFFECTS_BUS => bus.set_gain(effects / times_heard),
-            _ => {}
+            name => acoustics::gain_of(name)
+                .into_iter()
+                .for_each(|gain| bus.set_gain(gain * effects / times_heard)),
         }
     }
 }
@@ -283,6 +331,7 @@ fn add_buses(graph: &mut Graph) {
     context.set_renderer(Renderer::Default);
     let buses = context.bus_graph_mut();
 
+    acoustics::add_buses(buses);
     for name in [MUSIC_BUS, EFFECTS_BUS] {
         if buses.buses_iter().all(|bus| bus.name() != name) {
             buses.add_bus(AudioBus::new(name.into()), buses.primary_bus_handle());

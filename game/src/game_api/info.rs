@@ -25,11 +25,28 @@ pub struct Shipped {
     pub file: &'static str,
 }
 
+/// A way to play a game.
+pub struct Mode {
+    /// Its name in `--mode`.
+    pub name: &'static str,
+    /// False if its runs earn money, and set no record.
+    pub has_scores: bool,
+}
+
+impl Mode {
+    pub const CLASSIC: Self = Self { name: "classic", has_scores: true };
+}
+
 pub struct GameInfo {
     /// The game's name in `--game`, reports and saves.
     pub id: &'static str,
     /// The shipped levels. The first is the default, and links to the first preset.
     pub levels: &'static [Shipped],
+    /// Released levels that have been replaced. They keep their top tens and their suspended runs, and a
+    /// [`Selection`] counts them after the others.
+    pub retired_levels: &'static [Shipped],
+    /// The first is the usual one.
+    pub modes: &'static [Mode],
     pub presets: &'static [Shipped],
     pub level_script: LevelScript,
     pub register_scripts: fn(&SerializationContext),
@@ -71,6 +88,9 @@ pub enum Tutorial {
 pub enum Flag {
     Pressure,
     Stress,
+    Chapter,
+    /// Stands for `--autoplay masher`.
+    Masher,
     /// Stands for `--character`, `--stage` and `--late-build`.
     Character,
 }
@@ -142,6 +162,19 @@ impl GameInfo {
         self.levels[0].file.as_ref()
     }
 
+    pub fn all_levels(&self) -> impl Iterator<Item = &'static Shipped> {
+        self.levels.iter().chain(self.retired_levels)
+    }
+
+    pub fn level(&self, selection: Selection) -> &'static Shipped {
+        self.all_levels().nth(selection.level).unwrap_or(&self.levels[0])
+    }
+
+    /// The selection of each retired level.
+    pub fn retired(&self) -> impl Iterator<Item = Selection> {
+        (self.levels.len()..self.all_levels().count()).map(|level| Selection { level, ..Default::default() })
+    }
+
     /// The preset that a level of this game links to.
     pub fn preset(&self, scene: &Scene, file: &Path) -> Result<Preset, BadInput> {
         (self.level_script.preset)(&scene.graph, file, self.presets[0].file)
@@ -163,7 +196,7 @@ impl GameInfo {
 
     /// The key of a selection's record and top ten: `game/level/preset/difficulty`, less the names that are empty.
     pub fn board(&self, selection: Selection) -> String {
-        let (level, preset) = (&self.levels[selection.level], &self.presets[selection.preset]);
+        let (level, preset) = (self.level(selection), &self.presets[selection.preset]);
         let parts = [self.id, level.name, preset.name, selection.difficulty.as_ref()];
         Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join("/")
     }
@@ -176,7 +209,7 @@ impl GameInfo {
     }
 
     /// Each pairing of a level and a preset.
-    pub fn modes(&self) -> impl Iterator<Item = Selection> + '_ {
+    pub fn selections(&self) -> impl Iterator<Item = Selection> + '_ {
         (0..self.presets.len()).flat_map(|preset| {
             (0..self.levels.len()).map(move |level| Selection { level, preset, ..Default::default() })
         })
@@ -184,7 +217,7 @@ impl GameInfo {
 
     /// The reverse of [`Self::board`].
     pub fn selection_of(&self, board: &str) -> Option<Selection> {
-        let mut all = self.modes().flat_map(|mode| {
+        let mut all = self.selections().chain(self.retired()).flat_map(|mode| {
             Difficulty::VARIANTS.iter().map(move |&difficulty| Selection { difficulty, ..mode })
         });
         all.find(|&selection| board == self.board(selection))
@@ -192,7 +225,9 @@ impl GameInfo {
 
     /// Returns the level, preset and difficulty that the player chose last.
     pub fn selection(&self, profile: &Profile) -> Selection {
-        profile.last_boards.get(self.id).and_then(|board| self.selection_of(board)).unwrap_or_default()
+        let last =
+            profile.last_boards.get(self.id).and_then(|board| self.selection_of(board)).unwrap_or_default();
+        Selection { level: if last.level < self.levels.len() { last.level } else { 0 }, ..last }
     }
 
     pub fn select(&self, selection: Selection, profile: &mut Profile) {

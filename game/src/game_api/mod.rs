@@ -8,7 +8,7 @@ mod run_events;
 mod view;
 
 pub use bot_slot::BotSlot;
-pub use info::{Fanfare, Flag, GameInfo, Goal, MenuScene, PointerUse, Selection, Shipped, Tutorial};
+pub use info::{Fanfare, Flag, GameInfo, Goal, MenuScene, Mode, PointerUse, Selection, Shipped, Tutorial};
 pub use rules::RunStatus;
 pub use run_events::{PendingPhoto, ProgressReport, RunEvent, Summary};
 pub use view::{FrameInfo, RunView, ViewContext, Viewpoint};

@@ -30,13 +30,16 @@ pub enum RunEvent {
     AchievementEarned(String),
     /// One of the game's goals has been met for the first time.
     GoalMet,
+    /// A run that has a save slot should be written to it now.
+    ReachedSavePoint,
     Ended(Summary),
     ReplayNotSaved(Failure),
 }
 
-/// A photograph that is in the album, and has yet to get its pixels from the window.
+/// A photograph that has yet to get its pixels from the next frame.
 pub struct PendingPhoto {
-    pub photo: AlbumPhoto,
+    /// Its entry, if the album has taken it.
+    pub photo: Option<AlbumPhoto>,
     /// The share of the window's height that the photo covers.
     pub height: f32,
 }

@@ -23,6 +23,12 @@ pub enum Command {
     /// Starts a run of what the game's menu has selected.
     Start,
     Tutorial,
+    /// Starts a run of a mode that keeps itself in a save slot.
+    #[strum(disabled)]
+    StartInSlot {
+        mode: u32,
+        slot: u32,
+    },
     /// Starts today's challenge.
     Daily,
     SkipLessons,
@@ -75,6 +81,8 @@ pub struct RunInfo<'a> {
     pub is_live: bool,
     pub is_replay: bool,
     pub can_suspend: bool,
+    /// The run keeps itself in a save slot, so there is nothing to restart or abandon.
+    pub has_save_slot: bool,
 }
 
 /// Where in the program the player is.

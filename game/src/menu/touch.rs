@@ -10,7 +10,7 @@ use fyrox::{core::algebra::Vector2, event::TouchPhase, gui::UiContainer};
 use std::collections::BTreeMap;
 use TouchInput::*;
 
-const BUTTONS: [TouchInput; 4] = [BigButton, LeftButton, TopButton, CornerButton];
+const BUTTONS: [TouchInput; 5] = [BigButton, SideButton, LeftButton, TopButton, CornerButton];
 const MOUSE: u64 = u64::MAX;
 /// Canvas units from the stick's middle to full tilt.
 const STICK_THROW: f32 = 170.0;

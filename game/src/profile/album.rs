@@ -44,6 +44,12 @@ pub struct AlbumPhoto {
     /// True if taken with a preset other than the shipped one. It is then ranked only within its own run.
     #[serde(default)]
     pub is_unofficial: bool,
+    /// The fight that it was taken in, counted from 1 in its run. 0 if that is not known.
+    #[serde(default)]
+    pub fight: u32,
+    /// The name of the frame that the player has chosen for it, if any.
+    #[serde(default)]
+    pub frame: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,6 +60,9 @@ pub struct PhotoSubject {
     pub centring: f32,
     pub facing: f32,
     pub points: u32,
+    /// What it was doing. Empty if that is not known.
+    #[serde(default)]
+    pub pose: String,
 }
 
 impl AlbumPhoto {
@@ -70,14 +79,32 @@ impl AlbumPhoto {
         folder.join("photos").join(format!("{}.png", self.id))
     }
 
+    /// The path of the whole window's picture. A photo from before album version 2 has none.
+    pub fn negative(&self, folder: &Path) -> PathBuf {
+        self.file(folder).with_extension("jpg")
+    }
+
+    /// Whether two photos show the same ghosts in the same poses, in one fight.
+    fn is_twin_of(&self, other: &Self) -> bool {
+        let sitters = |photo: &'_ Self| {
+            BTreeSet::from_iter(
+                photo.subjects.iter().map(|subject| (subject.ghost.clone(), subject.pose.clone())),
+            )
+        };
+        self.fight > 0
+            && (self.run_id, self.fight, self.subjects.len())
+                == (other.run_id, other.fight, other.subjects.len())
+            && sitters(self) == sitters(other)
+    }
+
     /// Returns whether the photo is ranked in this run, or in the all-time list if `run_id` is `None`.
     fn competes(&self, run_id: Option<u64>) -> bool {
         run_id.map_or(!self.is_unofficial, |run_id| self.run_id == run_id)
     }
 
     /// Returns a sort key that puts the best photo first. Of two equal scores the earlier wins.
-    fn merit(&self) -> (Reverse<u32>, u64) {
-        (Reverse(self.points()), self.id)
+    fn merit(&self) -> (Reverse<(u32, u8)>, u64) {
+        (Reverse((self.points(), self.stars)), self.id)
     }
 }
 
@@ -98,23 +125,45 @@ impl Album {
 
     /// Returns the photo in which this ghost scored most. The lexicon has a page for each ghost with one.
     pub fn best_of(&self, ghost: &str) -> Option<&AlbumPhoto> {
+        self.best_in_pose(ghost, None)
+    }
+
+    pub fn best_in_pose(&self, ghost: &str, pose: Option<&str>) -> Option<&AlbumPhoto> {
         let likenesses = self.photos.iter().filter_map(|photo| {
-            Some((photo.subjects.iter().find(|subject| subject.ghost == ghost)?.points, photo))
+            Some((
+                photo
+                    .subjects
+                    .iter()
+                    .find(|subject| subject.ghost == ghost && pose.is_none_or(|pose| subject.pose == pose))?
+                    .points,
+                photo,
+            ))
         });
         likenesses
             .min_by_key(|&(points, photo)| (photo.is_unofficial, Reverse(points), photo.merit()))
             .map(|(_, photo)| photo)
     }
 
-    /// Adds a photo unless it is already there. Returns the photos that were removed to make room.
+    /// Whether a photo is better than any near-duplicate of it that the album has.
+    pub fn would_take(&self, photo: &AlbumPhoto) -> bool {
+        self.photos
+            .iter()
+            .all(|known| known.id != photo.id && !(known.is_twin_of(photo) && known.merit() < photo.merit()))
+    }
+
+    /// Adds a photo in place of its worse near-duplicates. Returns the photos that were removed.
     pub fn add(&mut self, photo: &AlbumPhoto) -> Vec<AlbumPhoto> {
-        if self.photos.iter().all(|known| known.id != photo.id) {
+        let mut removed = Vec::new();
+        if self.would_take(photo) {
+            removed
+                .extend(self.photos.extract_if(.., |known| known.is_twin_of(photo) && !known.is_favourite));
             self.photos.push(photo.clone());
             self.photos.sort_by_key(|photo| photo.id);
         }
         let keepers = self.keepers();
         let surplus = (self.photos.len() - keepers.len()).saturating_sub(ALBUM_CAP);
-        self.photos.extract_if(.., |photo| !keepers.contains(&photo.id)).take(surplus).collect()
+        removed.extend(self.photos.extract_if(.., |photo| !keepers.contains(&photo.id)).take(surplus));
+        removed
     }
 
     /// Returns the ids of photos that are never removed: favourites, each run's top three, and the lexicon's.
@@ -128,9 +177,12 @@ impl Album {
             photo.is_favourite || *rank <= RANKS
         });
         let ghosts = BTreeSet::from_iter(
-            self.photos.iter().flat_map(|photo| &photo.subjects).map(|subject| &subject.ghost),
+            self.photos
+                .iter()
+                .flat_map(|photo| &photo.subjects)
+                .flat_map(|subject| [None, Some(subject.pose.as_str())].map(|pose| (&subject.ghost, pose))),
         );
-        let likenesses = ghosts.into_iter().filter_map(|ghost| self.best_of(ghost));
+        let likenesses = ghosts.into_iter().filter_map(|(ghost, pose)| self.best_in_pose(ghost, pose));
         honoured.chain(likenesses).map(|photo| photo.id).collect()
     }
 
@@ -139,6 +191,10 @@ impl Album {
             .iter_mut()
             .filter(|photo| photo.id == id)
             .for_each(|photo| photo.is_favourite = is_favourite);
+    }
+
+    pub fn set_frame(&mut self, id: u64, frame: &str) {
+        self.photos.iter_mut().filter(|photo| photo.id == id).for_each(|photo| photo.frame = frame.into());
     }
 
     /// Returns an id later than any in the album, even if the clock has gone back.
@@ -156,12 +212,13 @@ impl Default for Album {
 
 impl Stored for Album {
     const FILE: &str = "album.ron";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const OUTLIVES_DELETION: bool = true;
     /// Some photos are never removed (see `keepers`), so this leaves room for those of about 20,000 runs.
     const SIZE_LIMIT: u64 = 16 * MEGABYTE;
 
     fn parse(path: &Path, source: &str) -> Result<(Self, Vec<String>), BadInput> {
-        Ok((ron_text::parse(path, source)?, Vec::new()))
+        // Version 1 lacks only fields that have defaults.
+        Ok((Self { version: Self::VERSION, ..ron_text::parse(path, source)? }, Vec::new()))
     }
 }

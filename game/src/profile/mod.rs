@@ -7,7 +7,9 @@ mod top_ten;
 mod wallet;
 
 pub use album::{Album, AlbumPhoto, PhotoSubject, ALBUM_CAP};
-pub use photo_writer::{picture_of, texture_of, PhotoWriter, RawPhoto};
+pub use photo_writer::{
+    export, full_picture_of, picture_of, texture_from, texture_of, PhotoWriter, RawPhoto,
+};
 pub use top_ten::{replay_of, ScoreEntry, Table, TopTen, DAYS_KEPT, PACK_TABLES_KEPT, PLACES};
 pub use wallet::Wallet;
 

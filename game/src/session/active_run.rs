@@ -7,7 +7,7 @@ use crate::{
     storage::{
         preset::Preset,
         replay::{Replay, Resume, Snapshot},
-        SlotClaim, SuspendedRuns,
+        Autosave, SlotClaim, SuspendedRuns,
     },
     BadInput, Failure,
 };
@@ -30,6 +30,8 @@ pub struct ActiveRun {
     pub slot: Option<SlotClaim>,
     /// The run's result, once it has ended. A revive clears it again.
     pub summary: Option<Summary>,
+    /// Set if the run keeps itself in a save slot.
+    pub autosave: Option<Autosave>,
     pub(super) progress: Progress,
     tick_began: Option<Instant>,
     tick_times: Timings,
@@ -45,6 +47,7 @@ impl ActiveRun {
             run_id: resumed_id.unwrap_or_else(|| rand::random::<u32>().max(1).into()),
             is_resumed: resumed_id.is_some(),
             slot: None,
+            autosave: None,
             summary: None,
             progress: Progress::default(),
             tick_began: None,
@@ -123,7 +126,7 @@ impl ActiveRun {
     pub fn can_be_suspended(&self) -> bool {
         self.setup.is_worth_keeping
             && self.session.is_live()
-            && !self.session.is_over()
+            && (!self.session.is_over() || self.autosave.is_some())
             && self.status().ticks > 0
     }
 
@@ -140,10 +143,24 @@ impl ActiveRun {
         run
     }
 
+    pub(super) fn suspended_runs(&self, folder: &Path) -> SuspendedRuns {
+        SuspendedRuns::of_save_slot(self.info().suspended_file, self.setup.options.save_slot, folder)
+    }
+
+    /// Writes a run that has a save slot to it, in the background.
+    pub fn save_to_slot(&mut self, scenes: &SceneContainer) {
+        let run = self.autosave.is_some().then(|| self.suspended(scenes));
+        self.autosave.iter_mut().zip(run).for_each(|(autosave, run)| autosave.save(run));
+    }
+
     /// Writes the run to its slot in the user's folder.
     pub fn suspend(&mut self, scenes: &SceneContainer, folder: &Path) -> Result<(), Failure> {
-        SuspendedRuns::of(self.info().suspended_file, folder)
-            .save(&self.suspended(scenes), self.slot.as_ref())
+        let run = self.suspended(scenes);
+        let written = match &mut self.autosave {
+            Some(autosave) => autosave.save_now(run),
+            None => self.suspended_runs(folder).save(&run, self.slot.as_ref()).map(drop),
+        };
+        written
             .map_err(|cause| Failure::System(format!("{}: cannot be written: {cause}", folder.display())))?;
         self.slot = None;
         Ok(())

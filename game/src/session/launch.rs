@@ -26,6 +26,12 @@ pub struct Launch {
     #[arg(long, visible_alias = "override-scene", value_name = "FILE", value_parser = absolute())]
     pub scene: Option<PathBuf>,
 
+    /// How to play the game. The Mansion has haunting, the default, and story
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["replay", "resume", "daily", "tutorial"])]
+    pub mode: Option<String>,
+    /// With --mode story, play only this chapter, from its start, with what the earlier ones give
+    #[arg(long, value_name = "N", requires = "mode", value_parser = clap::value_parser!(u32).range(1..))]
+    pub chapter: Option<u32>,
     /// How hard the game is [default: medium]
     #[arg(long, value_name = "LEVEL", value_parser = one_of::<Difficulty>())]
     pub difficulty: Option<Difficulty>,
@@ -151,7 +157,7 @@ impl Launch {
     /// Whether a run starts at once, in place of the main menu.
     pub fn names_a_run(&self) -> bool {
         [&self.scene, &self.replay, &self.resume, &self.tour].into_iter().any(Option::is_some)
-            || [&self.game, &self.character, &self.stage].into_iter().any(Option::is_some)
+            || [&self.game, &self.mode, &self.character, &self.stage].into_iter().any(Option::is_some)
             || self.autoplay.is_some()
             || self.seconds.is_some()
             || self.headless

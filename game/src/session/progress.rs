@@ -2,9 +2,9 @@
 
 use super::{score_entry, ActiveRun};
 use crate::{
-    game_api::{ProgressReport, RunEvent, RunStatus, Summary},
+    game_api::{ProgressReport, RunEvent, RunStatus, Selection, Summary},
     profile::{Profile, Saves, Table},
-    storage::{preset::Preset, Store, Worker},
+    storage::{preset::Preset, Autosave, Store, Worker},
     ui::Strings,
 };
 use rules::Outcome;
@@ -29,8 +29,28 @@ impl ActiveRun {
     /// Makes the run count for the profile, as far as its setup allows. Headless runs and demos never do.
     pub fn begin_progress(&mut self, saves: &mut Saves, strings: &Strings) -> Vec<RunEvent> {
         let (setup, info, status) = (&self.setup, self.info(), self.status());
-        let board = setup.ranked.filter(|_| info.is_score_attack).map(|selection| info.board(selection));
-        let record_keys = Vec::from_iter(board.into_iter().chain(setup.ranked.map(|_| info.id.into())));
+        let ranked = setup.ranked.filter(|_| setup.has_scores());
+        // The game's own record is that of its first level, if that has since been replaced.
+        let has_own_record = |selection: &Selection| {
+            info.is_score_attack || (!info.retired_levels.is_empty() && selection.level < info.levels.len())
+        };
+        let board = ranked.filter(has_own_record).map(|selection| info.board(selection));
+        let record_keys = Vec::from_iter(board.into_iter().chain(ranked.map(|_| info.id.into())));
+        let own_debt = saves
+            .profile
+            .paid_runs
+            .get(info.id)
+            .filter(|paid| paid.0 == self.run_id && setup.options.save_slot > 0);
+        let paid =
+            own_debt.map_or(status.earnings.max(saves.profile.paid_to(info.id, self.run_id)), |paid| paid.1);
+        if setup.options.save_slot > 0 {
+            // The run saves itself more often than the profile does, so what it earned before a crash may be owed.
+            let run_id = self.run_id;
+            saves.profile.change(move |profile| _ = profile.paid_runs.insert(info.id.into(), (run_id, paid)));
+            saves.profile.save();
+            self.autosave =
+                Some(Autosave::open(self.suspended_runs(&saves.profile.folder()), self.slot.take()));
+        }
         let table = setup.table();
         let record = record_keys.first().map(|key| saves.profile.record(key).best_score);
         self.progress = Progress {
@@ -38,7 +58,7 @@ impl ActiveRun {
             record_keys,
             table,
             was_teaching: status.is_teaching,
-            paid: status.earnings.max(saves.profile.paid_to(info.id, self.run_id)),
+            paid,
             has_shipped_preset: setup.ranked.is_some()
                 || setup.daily.is_some()
                 || *self.preset() == Preset::default(),
@@ -67,7 +87,10 @@ impl ActiveRun {
         }
         let (mut events, status) = (self.ask_the_game(saves, strings), self.status());
         // A pack has a top ten, but pays nothing: its maker decides what can be earned in it.
-        if self.progress.best_before.is_some() && (self.setup.ranked.is_some() || self.setup.daily.is_some())
+        if self.setup.ranked.is_some() && !self.setup.has_scores() {
+            self.pay(status, saves);
+        } else if self.progress.best_before.is_some()
+            && (self.setup.ranked.is_some() || self.setup.daily.is_some())
         {
             self.pay(status, saves);
             // A daily challenge may use locked content, so it only pays, with no goals or records.
@@ -124,7 +147,8 @@ impl ActiveRun {
         let earned = status.earnings.saturating_sub(self.progress.paid);
         if earned > 0 {
             self.progress.paid += earned;
-            let paid = self.is_resumed.then_some((self.run_id, self.progress.paid));
+            let paid =
+                (self.is_resumed || self.autosave.is_some()).then_some((self.run_id, self.progress.paid));
             saves.profile.change(move |profile| {
                 profile.wallet_mut(game).earn(earned);
                 profile.paid_runs.extend(paid.map(|paid| (game.into(), paid)));

@@ -4,6 +4,7 @@ use super::Launch;
 use crate::{
     game_api::{self, Flag, Game, GameInfo, GameList, Tutorial},
     storage::{preset::Preset, replay::Replay},
+    BadInput,
 };
 use rules::{Difficulty, RunOptions};
 use std::mem::take;
@@ -13,6 +14,7 @@ pub fn asked_game(launch: &Launch, own_preset: Option<&Preset>, games: GameList)
     let wants_character = launch.character.is_some() || launch.stage.is_some() || launch.late_build;
     let suits = |info: &GameInfo| {
         (!launch.tutorial || info.tutorial == Tutorial::InRun)
+            && launch.mode.as_ref().is_none_or(|mode| info.modes.iter().any(|own| own.name == mode))
             && (launch.stress.is_none() || info.flags.contains(&Flag::Stress))
             && (!wants_character || info.flags.contains(&Flag::Character))
     };
@@ -23,11 +25,40 @@ pub fn asked_game(launch: &Launch, own_preset: Option<&Preset>, games: GameList)
         .unwrap_or(games[0])
 }
 
+/// Returns the place of the mode that was asked for among the game's.
+pub fn mode_of(launch: &Launch, game: &GameInfo) -> Result<u32, BadInput> {
+    let names = Vec::from_iter(game.modes.iter().map(|mode| mode.name));
+    let mode = launch.mode.as_deref().map_or(Ok(0), |name| {
+        names.iter().position(|&own| own == name).ok_or_else(|| {
+            BadInput::new(
+                "--mode".as_ref(),
+                format!("{} has no mode `{name:.40}`", game.id),
+                &format!("Use one of: {}.", names.join(", ")),
+            )
+        })
+    })?;
+    match launch.chapter.is_some() && (mode == 0 || !game.flags.contains(&Flag::Chapter)) {
+        true => Err(BadInput::new(
+            "--chapter".as_ref(),
+            format!("the mode `{}` has no chapters", names[mode]),
+            "Use it with --mode story.",
+        )),
+        false => Ok(mode as u32),
+    }
+}
+
 /// Returns the recorded run's or the command line's options, and a warning for each flag the game ignores.
-pub fn options_of(launch: &Launch, game: &GameInfo, recorded: Option<&Replay>) -> (RunOptions, Vec<String>) {
+pub fn options_of(
+    launch: &Launch,
+    game: &GameInfo,
+    mode: u32,
+    recorded: Option<&Replay>,
+) -> (RunOptions, Vec<String>) {
     let is_on_tutorial_level = launch.tutorial && matches!(game.tutorial, Tutorial::Level(_));
     let usual = if is_on_tutorial_level { Difficulty::Easy } else { Difficulty::Medium };
     let asked = RunOptions {
+        mode,
+        chapter: launch.chapter.unwrap_or(0),
         stress: launch.stress.unwrap_or(0),
         pressure: launch.pressure.iter().copied().collect(),
         late_build: launch.late_build,
@@ -43,6 +74,10 @@ pub fn options_of(launch: &Launch, game: &GameInfo, recorded: Option<&Replay>) -
         (game.tutorial == Tutorial::None && take(&mut options.tutorial), "has no tutorial, so --tutorial"),
         (lacks(Flag::Stress) && take(&mut options.stress) > 0, "has no horde, so --stress"),
         (lacks(Flag::Character) && take(&mut options.late_build), "has no spells, so --late-build"),
+        (
+            lacks(Flag::Masher) && launch.autoplay == Some(rules::Skill::Masher),
+            "has no masher, so a novice plays, and the word `masher`",
+        ),
         (lacks(Flag::Character) && launch.character.is_some(), "has no characters, so --character"),
         (launch.game.as_ref().is_some_and(|named| named != game.id), "is the game of this level, so --game"),
     ];

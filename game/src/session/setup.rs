@@ -2,7 +2,7 @@
 
 use super::{
     driver::Driver,
-    run_options::{asked_game, options_of},
+    run_options::{asked_game, mode_of, options_of},
     Launch, Session,
 };
 use crate::{
@@ -92,7 +92,8 @@ impl Setup {
         let preset = own_preset.or(watched_preset).map_or_else(|| game.info().preset(&scene, &level), Ok)?;
         preset.check_game(id, launch.tuning.as_ref().unwrap_or(&level))?;
 
-        let (options, mut warnings) = options_of(launch, game.info(), recorded.as_ref());
+        let (options, mut warnings) =
+            options_of(launch, game.info(), mode_of(launch, game.info())?, recorded.as_ref());
         warnings.extend(
             (launch.stage.is_some() && stage.is_none())
                 .then(|| format!("{id} has no such stage, so --stage does nothing.")),
@@ -195,7 +196,8 @@ impl Setup {
             return Err(BadInput::new(file, "its run has ended, so there is nothing to resume", START_AGAIN));
         }
         let info = self.game.info();
-        let level = info.levels.iter().position(|level| run.level == Path::new(level.file));
+        let played_on = level::released(&run.fingerprint).unwrap_or(run.level.clone());
+        let level = info.all_levels().position(|level| played_on == Path::new(level.file));
         let selection = level.map(|level| Selection { level, preset: 0, difficulty: run.options.difficulty });
         // Any replay can be resumed, but only a suspended run counts for the profile.
         let was_suspended = run.run_id != 0 || storage::name_of(file).starts_with(info.suspended_file);
@@ -203,10 +205,15 @@ impl Setup {
         Ok(Snapshot { board, state: played.save(scene), ..Snapshot::default() })
     }
 
+    pub(super) fn has_scores(&self) -> bool {
+        self.game.info().modes.get(self.options.mode as usize).is_some_and(|mode| mode.has_scores)
+    }
+
     /// Returns the top ten that a person's run competes for.
     pub(super) fn table(&self) -> Option<Table> {
         let info = self.game.info();
         match self.daily {
+            _ if !self.has_scores() => None,
             Some(day) => self.autoplay.is_none().then(|| Table::of_day(info.id, day)),
             None if self.is_worth_keeping && self.replay.is_none() && pack::is_pack(&self.level) => {
                 Some(Table::of_pack(info.id, &self.fingerprint, self.options.difficulty))
@@ -242,7 +249,7 @@ impl Setup {
                 chosen_by,
                 preset: &self.preset,
                 preset_file: self.own_preset.as_ref().unwrap_or(&self.level),
-                ranked_level: self.ranked.map(|selection| self.game.info().levels[selection.level].name),
+                ranked_level: self.ranked.map(|selection| self.game.info().level(selection).name),
                 profile,
                 is_headless,
             })?;

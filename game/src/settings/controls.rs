@@ -19,6 +19,7 @@ pub enum Control {
     Fire,
     Interact,
     Dodge,
+    NextLens,
     Pause,
     MenuUp,
     MenuDown,

@@ -95,6 +95,7 @@ pub enum TouchInput {
     LeftButton,
     TopButton,
     CornerButton,
+    SideButton,
     StickUp,
     StickDown,
     StickLeft,

@@ -1,6 +1,7 @@
 //! Everything that is read from or written to disk, with its limits and its error messages.
 
 pub mod assets;
+mod autosave;
 pub mod embedded_assets;
 pub mod folders;
 pub mod level;
@@ -17,6 +18,7 @@ pub mod text;
 mod worker;
 mod writer;
 
+pub use autosave::Autosave;
 pub use save_problem::{SaveProblem, SaveProblemKind};
 pub use store::{Store, Stored};
 pub use suspended_runs::{SlotClaim, SuspendedRuns};

@@ -30,6 +30,11 @@ impl SuspendedRuns {
         Self { folder: folder.into(), stem: stem.into() }
     }
 
+    /// The files of a save slot, counted from 1, or with 0 the game's other suspended runs.
+    pub fn of_save_slot(stem: &str, slot: u32, folder: &Path) -> Self {
+        Self::of(&if slot == 0 { stem.into() } else { format!("{stem}_slot_{slot}") }, folder)
+    }
+
     /// Lists the slot files with the time that each was written, latest first.
     pub fn list(&self) -> Vec<(PathBuf, SystemTime)> {
         let is_slot = |file: &fs::DirEntry| {
@@ -52,7 +57,7 @@ impl SuspendedRuns {
     }
 
     /// Saves a run into the slot that it was resumed from, if that is unchanged, or else into a free one.
-    pub fn save(&self, run: &Replay, resumed_from: Option<&SlotClaim>) -> io::Result<()> {
+    pub fn save(&self, run: &Replay, resumed_from: Option<&SlotClaim>) -> io::Result<SlotClaim> {
         let (lock, bytes) = (FolderLock::take(&self.folder)?, run.to_bytes()?);
         let slots = (1u32..).map(|number| match number {
             1 => self.folder.join(format!("{}.json", self.stem)),
@@ -64,7 +69,7 @@ impl SuspendedRuns {
         lock.write(&file, &bytes)?;
         // The run is already saved, so a failure to write its backup is ignored.
         let _ = lock.write(&copy_of(&file), &bytes);
-        Ok(())
+        Ok(SlotClaim { file, fingerprint: fingerprint(&bytes) })
     }
 }
 

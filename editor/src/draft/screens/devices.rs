@@ -120,6 +120,7 @@ pub fn touch(kit: &Kit) -> Node {
         button(TouchInput::BigButton, 440.0, |place| place.right(110.0).bottom(130.0)),
         button(TouchInput::LeftButton, 310.0, |place| place.right(610.0).bottom(90.0)),
         button(TouchInput::TopButton, 310.0, |place| place.right(130.0).bottom(630.0)),
+        button(TouchInput::SideButton, 240.0, |place| place.right(500.0).bottom(540.0)),
         button(TouchInput::CornerButton, 210.0, |place| place.right(470.0).top(50.0)),
     ];
     kit.group(named("Pad"), parts)

@@ -1,9 +1,9 @@
 //! The mansion's menu, its floor map, and its album and its lexicon.
 
-use super::parts::{arrows, board, chooser, page, tabs};
+use super::parts::{arrows, board, chooser, divider, heading, page, pager, sheet, tabs};
 use crate::draft::kit::{named, Kit, Node, Place, BODY, HIGHLIGHT, LARGE, PLAQUE, SMALL};
 use fyrox::core::color::Color;
-use game::ui::style::{CREAM, INK, MINT};
+use game::ui::style::{CREAM, GOLD, INK, MINT};
 
 const WALNUT: Color = Color::opaque(0x5a, 0x37, 0x26);
 /// The size of the open book in canvas units. Its picture is half this size in pixels.
@@ -19,8 +19,11 @@ pub fn menu(kit: &Kit) -> Node {
     };
     let parts = [
         kit.label(named("Best").tall(100.0), "Best", 66.0, MINT),
-        kit.button("Continue", "@menu.continue", 1032.0),
-        row(&[("Start", "@menu.play"), ("Tutorial", "@menu.tutorial"), ("Daily", "@menu.daily")]),
+        kit.row(
+            named("Buttons").centred(),
+            [kit.button("Story", "@menu.story", 500.0), kit.button("Continue", "@menu.continue", 500.0)],
+        ),
+        row(&[("Start", "@menu.haunting"), ("Tutorial", "@menu.tutorial"), ("Daily", "@menu.daily")]),
         chooser(kit, "Difficulty", "@menu.difficulty"),
         chooser(kit, "deadline", "@pressure.deadline"),
         chooser(kit, "relapse", "@pressure.relapse"),
@@ -58,10 +61,16 @@ pub fn floor_map(kit: &Kit) -> Node {
         kit.group(named("Doors"), [kit.fill(named("Door").sized(50.0, 18.0), CREAM)]),
         kit.group(named("Padlocks"), [kit.picture(named("Padlock").sized(62.0, 62.0), "mansion/padlock")]),
         kit.group(named("Keys"), [kit.picture(named("Key").sized(120.0, 120.0), "mansion/key")]),
+        kit.group(named("Marks"), [kit.picture(named("Mark").sized(70.0, 70.0), "mansion/lens_plain")]),
         kit.picture(named("You").sized(76.0, 76.0), "mansion/you"),
     ];
     let parts = [
         kit.picture(named("Paper"), "mansion/plan.jpg"),
+        kit.framed(
+            named("Goal").sized(1800.0, 200.0).top(-210.0).hidden(),
+            PLAQUE,
+            [kit.paragraph(named("GoalText").inset(30.0), "Goal", 52.0, CREAM)],
+        ),
         kit.group(named("Drawing").sized(1700.0, 1240.0), drawing),
         kit.framed(
             named("Storey").sized(800.0, 140.0).bottom(-150.0).hidden(),
@@ -82,19 +91,15 @@ fn book(kit: &Kit, top: Node, [left, right]: [Vec<Node>; 2]) -> Node {
         leaf("LeftPage", -1.0, left),
         leaf("RightPage", 1.0, right),
     ];
-    let pager = [
-        kit.frame(named("Focus").hidden(), HIGHLIGHT),
-        kit.label(named("Label").wide(400.0).centred(), "1 / 1", BODY, CREAM),
-    ];
-    let foot = [kit.group(named("Pages").sized(720.0, 120.0), pager.into_iter().chain(arrows(kit, 710.0)))];
+    let foot = [pager(kit)];
     let back = kit.group(named("Exit").sized(640.0, 170.0), [kit.button("Back", "@menu.back", 600.0)]);
     let parts = [
         top,
         kit.group(named("Book").sized(BOOK[0], BOOK[1]), spread),
-        kit.group(named("Foot").tall(120.0), foot),
+        kit.group(named("Foot").tall(140.0), foot),
         back,
     ];
-    page(kit, 190, kit.column(named("Sheet").wide(BOOK[0]).centred().offset(0.0, -30.0), parts))
+    kit.column(named("Sheet").wide(BOOK[0]).centred().offset(0.0, -30.0), parts)
 }
 
 /// A photograph in corner mounts. In `mansion/print`, which is 384 by 280, the picture takes 324 by 216.
@@ -141,7 +146,78 @@ pub fn album(kit: &Kit) -> Node {
         kit.column(named("Lines"), [kit.group(named("Line").sized(LEAF[0], 62.0), line)]),
     ];
     let right = vec![kit.column(named("Spread").top(30.0), spread)];
-    book(kit, tabs(kit, "Tabs", 4, 2400.0), [left, right])
+    page(
+        kit,
+        190,
+        kit.group(named("Layers"), [book(kit, tabs(kit, "Tabs", 4, 2400.0), [left, right]), photo_view(kit)]),
+    )
+}
+
+fn photo_view(kit: &Kit) -> Node {
+    let picture = [
+        kit.picture(named("Full").sized(2400.0, 1350.0), "mansion/spoilt.jpg"),
+        kit.picture(named("Border").sized(2400.0, 1350.0), "mansion/frame_gilt"),
+    ];
+    let buttons = [("Close", "@menu.back"), ("Favourite", "@album.heart"), ("Export", "@album.export")]
+        .map(|(name, text)| kit.button(name, text, 640.0));
+    let parts = [
+        kit.group(named("Easel").sized(2800.0, 1760.0), picture),
+        kit.row(named("Buttons").centred(), buttons),
+        chooser(kit, "Frame", "@album.frame"),
+    ];
+    kit.column(named("View").wide(2800.0).centred().hidden(), parts)
+}
+
+pub fn story_slots(kit: &Kit) -> Node {
+    let slot = [
+        kit.frame(named("Focus").hidden(), HIGHLIGHT),
+        kit.label(named("Number").wide(120.0).left(60.0), "1", 124.0, GOLD),
+        kit.label(named("Label").sized(1200.0, 100.0).left(220.0).top(40.0), "Chapter", LARGE, CREAM),
+        kit.label(named("Detail").sized(1200.0, 80.0).left(220.0).bottom(36.0), "Detail", BODY, MINT),
+    ];
+    let slot = kit.framed(named("Slot").sized(1500.0, 260.0), PLAQUE, slot);
+    let row = kit.row(named("Row").tall(290.0), [slot, kit.button("Erase", "@slots.erase", 520.0)]);
+    let parts = [
+        heading(kit, "@menu.story"),
+        divider(kit),
+        kit.column(named("Rows").wide(2060.0).centred(), [row]),
+        kit.paragraph(named("Help").tall(200.0), "Help", SMALL, MINT),
+        kit.button("Back", "@menu.back", 600.0),
+    ];
+    sheet(kit, [2400.0, 1750.0], parts)
+}
+
+pub fn notebook(kit: &Kit) -> Node {
+    let left = [
+        kit.plain_label(named("Section").tall(110.0), "@notebook.goal", LARGE, WALNUT),
+        kit.print(named("Goal").tall(270.0), "Goal", BODY),
+        kit.button("Hint", "Hint", 800.0),
+        kit.column(named("Hints"), [kit.handwriting(named("Line").tall(230.0), "Hint")]),
+    ];
+    let request = [
+        kit.picture(named("Tick").sized(70.0, 70.0).left(0.0), "kit/tick"),
+        kit.print(named("Caption").wide(830.0).left(80.0), "Request", 44.0),
+        kit.picture(named("Coin").sized(56.0, 56.0).right(0.0), "mansion/coin"),
+        kit.plain_label(named("Figure").wide(100.0).right(62.0), "0", SMALL, INK),
+    ];
+    let right = [
+        kit.plain_label(named("Section").tall(110.0), "@notebook.requests", LARGE, WALNUT),
+        kit.handwriting(named("Empty").tall(400.0), "@notebook.empty"),
+        kit.column(named("Entries"), [kit.group(named("Entry").sized(LEAF[0], 160.0), request)]),
+    ];
+    let tally = kit.label(named("Tally").tall(164.0), "Notebook", LARGE, GOLD);
+    page(
+        kit,
+        190,
+        book(
+            kit,
+            tally,
+            [
+                vec![kit.column(named("Next").top(20.0), left)],
+                vec![kit.column(named("Wanted").top(20.0), right)],
+            ],
+        ),
+    )
 }
 
 pub fn lexicon(kit: &Kit) -> Node {
@@ -161,16 +237,19 @@ pub fn lexicon(kit: &Kit) -> Node {
             kit.print(named(name).tall(height), name, 44.0),
         ]
     };
-    let portrait = [
-        mounted(kit, |x, y| named("Best").sized(x, y), "Portrait", 1.75, []),
-        kit.plain_label(named("PortraitCaption").tall(64.0), "Best", SMALL, INK),
+    let pose = [
+        mounted(kit, |x, y| named("Best").sized(x, y).top(0.0), "Portrait", 0.95, []),
+        kit.plain_label(named("Caption").sized(300.0, 56.0).left(70.0).bottom(4.0), "Pose", 42.0, INK),
+        kit.stars(named("Stars").centred().right(70.0).bottom(10.0), 44.0),
     ];
+    let portrait =
+        [kit.flow(named("Poses").wide(LEAF[0]), [kit.group(named("Pose").sized(530.0, 325.0), pose)])];
     let known =
-        kit.column(named("Known"), section("@lexicon.attack", "Attack", 230.0).into_iter().chain(portrait));
+        kit.column(named("Known"), section("@lexicon.attack", "Attack", 200.0).into_iter().chain(portrait));
     let right = kit.column(
         named("Notes").top(20.0),
-        section("@lexicon.where", "Whereabouts", 280.0).into_iter().chain([known]),
+        section("@lexicon.where", "Whereabouts", 250.0).into_iter().chain([known]),
     );
     let tally = kit.label(named("Tally").tall(164.0), "Lexicon", LARGE, game::ui::style::GOLD);
-    book(kit, tally, [vec![kit.column(named("Likeness").top(20.0), left)], vec![right]])
+    page(kit, 190, book(kit, tally, [vec![kit.column(named("Likeness").top(20.0), left)], vec![right]]))
 }

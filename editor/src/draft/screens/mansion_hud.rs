@@ -24,6 +24,7 @@ pub fn layout(kit: &Kit) -> Node {
         [
             kit.tinted(named("Vignette"), "kit/vignette", INK.with_new_alpha(150)),
             kit.tinted(named("HurtVeil").hidden(), "kit/vignette", Color::opaque(0xe0, 0x10, 0x20)),
+            keyhole(kit),
             kit.fill(named("FlashVeil").hidden(), Color::WHITE),
             viewfinder(kit),
             kit.group(
@@ -43,6 +44,9 @@ pub fn layout(kit: &Kit) -> Node {
             meter(kit),
             grade(kit),
             keys(kit),
+            lens(kit),
+            purse(kit),
+            speech(kit),
             // The tip takes two lines, so that it fits between the meter and the keys at 4:3.
             shaded(kit, named("Tip").sized(1340.0, 170.0).bottom(20.0).hidden(), tip),
             kit.row(named("Banner").centred().tall(160.0).top(280.0), [banner]),
@@ -86,6 +90,18 @@ fn viewfinder(kit: &Kit) -> Node {
             kit.group(named("Pips"), pips),
             kit.stars(named("LiveStars").centred().offset(0.0, 190.0), 64.0),
             kit.group(named("Threats"), threats),
+            kit.outlined_label(
+                named("Caution").sized(1200.0, 70.0).offset(0.0, 270.0).hidden(),
+                "Caution",
+                52.0,
+                GOLD,
+            ),
+            kit.outlined_label(
+                named("Countdown").sized(400.0, 260.0).offset(0.0, -330.0).hidden(),
+                "4",
+                220.0,
+                GOLD,
+            ),
             kit.framed(named("Danger").sized(500.0, 150.0).offset(0.0, 400.0).hidden(), PLAQUE, danger),
         ],
     )
@@ -105,7 +121,11 @@ fn tag(kit: &Kit) -> Node {
     let words = shaded(kit, named("Plate").centred(), words);
     kit.row(
         named("Tag").centred().tall(156.0).hidden(),
-        [kit.picture(named("Portrait").sized(116.0, 116.0).inset(8.0), "ghosts/charger"), words],
+        [
+            kit.picture(named("Portrait").sized(116.0, 116.0).inset(8.0), "ghosts/charger"),
+            words,
+            kit.picture(named("Shield").sized(110.0, 110.0).hidden(), "mansion/guard"),
+        ],
     )
 }
 
@@ -127,7 +147,7 @@ fn score(kit: &Kit) -> Node {
     };
     let finds = [
         icon("coin", 72.0),
-        kit.label(named("Coins").wide(90.0), "0", BODY, CREAM),
+        kit.label(named("Coins").wide(120.0), "0", BODY, CREAM),
         icon("page", 72.0),
         kit.label(named("Pages").wide(150.0), "0", BODY, CREAM),
     ];
@@ -148,7 +168,16 @@ fn battery(kit: &Kit) -> Node {
     ];
     let parts = [
         kit.group(named("Cell").sized(400.0, 176.0), cell),
-        kit.label(named("Percent").tall(110.0), "100%", 96.0, MINT),
+        kit.row(
+            named("Reserve").centred().tall(110.0),
+            [
+                kit.label(named("Percent").wide(260.0), "100%", 96.0, MINT),
+                kit.row(
+                    named("Spares").centred(),
+                    (0..5).map(|_| kit.picture(named("Spare").sized(56.0, 56.0).hidden(), "mansion/spare")),
+                ),
+            ],
+        ),
         kit.row(
             named("Clock").centred().tall(80.0),
             [
@@ -198,12 +227,20 @@ fn meter(kit: &Kit) -> Node {
 
 fn grade(kit: &Kit) -> Node {
     let parts = [
-        kit.stars(named("GradeStars").centred(), 112.0),
+        kit.group(
+            named("Print").sized(510.0, 350.0),
+            [
+                kit.fill(named("Paper"), CREAM),
+                kit.picture(named("Picture").sized(486.0, 324.0), "mansion/spoilt.jpg"),
+            ],
+        ),
+        kit.stars(named("GradeStars").centred(), 100.0),
         kit.label(named("Verdict").tall(104.0), "Verdict", LARGE, GOLD),
         kit.label(named("Remark").tall(76.0), "Remark", SMALL, CREAM),
-        kit.entry("Framing", 52.0),
-        kit.entry("Facing", 52.0),
-        kit.column(named("Feats"), (0..3).map(|_| kit.entry("Feat", 52.0))),
+        kit.entry("Framing", 47.0),
+        kit.entry("Facing", 47.0),
+        kit.column(named("Flaws"), (0..4).map(|_| kit.entry("Flaw", 47.0))),
+        kit.column(named("Feats"), (0..3).map(|_| kit.entry("Feat", 47.0))),
         kit.label(named("Points").tall(110.0), "+0", 96.0, MINT),
     ];
     kit.framed(
@@ -221,5 +258,50 @@ fn keys(kit: &Kit) -> Node {
         ];
         kit.group(named(key).sized(780.0, 96.0), parts)
     });
-    kit.column(named("Keys").right(EDGE).bottom(EDGE), rows)
+    kit.column(named("Keys").right(EDGE).bottom(EDGE + 230.0), rows)
+}
+
+fn lens(kit: &Kit) -> Node {
+    let words = [
+        kit.label(named("LensName").left(0.0), "Lens", BODY, GOLD),
+        kit.label(named("LensKey").left(0.0), "Key", 42.0, CREAM),
+    ];
+    let parts = [
+        kit.picture(named("LensPicture").sized(140.0, 140.0).left(30.0), "mansion/lens_plain"),
+        kit.column(named("Words").wide(440.0).centred().right(30.0), words),
+    ];
+    kit.framed(named("LensPlate").sized(660.0, 200.0).right(EDGE).bottom(EDGE).hidden(), PLAQUE, parts)
+}
+
+fn purse(kit: &Kit) -> Node {
+    let parts = [
+        kit.picture(named("Icon").sized(84.0, 84.0).left(36.0), "mansion/coin"),
+        kit.label(named("Shillings").wide(200.0).right(40.0), "0", LARGE, CREAM),
+    ];
+    kit.framed(named("Purse").sized(380.0, 160.0).left(EDGE).top(EDGE).hidden(), PLAQUE, parts)
+}
+
+/// It fits between the meter and the lens at 4:3.
+fn speech(kit: &Kit) -> Node {
+    let parts = [
+        kit.picture(named("Speaker").sized(190.0, 190.0).left(-30.0).top(-130.0), "ghosts/charger"),
+        kit.outlined_label(
+            named("SpeakerName").sized(900.0, 70.0).left(170.0).top(-70.0),
+            "Name",
+            BODY,
+            GOLD,
+        ),
+        kit.print(named("SpeechText").inset(44.0), "Line", 52.0),
+    ];
+    kit.framed(named("Speech").sized(1420.0, 290.0).bottom(30.0).hidden(), PAPER, parts)
+}
+
+/// The picture is square, so plain black fills the rest of a wide screen.
+fn keyhole(kit: &Kit) -> Node {
+    let side =
+        |way: f32| kit.fill(named("Door").sized(2000.0, 3000.0).offset(way * 2070.0, 0.0), Color::BLACK);
+    kit.group(
+        named("Keyhole").hidden(),
+        [kit.picture(named("Hole").sized(2170.0, 2170.0), "mansion/keyhole"), side(-1.0), side(1.0)],
+    )
 }

@@ -8,10 +8,9 @@ use game::{
     ui::style::{CREAM, GOLD, INK, MINT},
 };
 use rules::mansion::GhostKind;
-use strum::VariantArray;
 
 pub fn loading(kit: &Kit) -> Node {
-    let ghosts = GhostKind::VARIANTS.iter().map(|kind| {
+    let ghosts = GhostKind::ORDINARY.iter().map(|kind| {
         kit.picture(
             named("Ghost").sized(220.0, 220.0).inset(14.0),
             &format!("ghosts/{}", kind.as_ref().to_lowercase()),
@@ -166,6 +165,7 @@ pub fn pause(kit: &Kit) -> Node {
         divider(kit),
         button("Back", "@menu.resume"),
         button("SkipLessons", "@menu.skip"),
+        button("Notebook", "@menu.notebook"),
         kit.row(named("Extras").centred(), extras),
         button("Suspend", "@menu.suspend"),
         button("Retry", "@menu.restart"),
@@ -209,8 +209,10 @@ pub fn results(kit: &Kit) -> Node {
     ];
     let buttons = [
         ("Start", "@menu.graduate"),
+        ("Revive", "@menu.explore"),
         ("Retry", "@menu.retry"),
         ("Album", "@menu.album"),
+        ("Suspend", "@menu.suspend"),
         ("Leave", "@menu.leave"),
         ("Quit", "@menu.quit"),
     ]

@@ -35,6 +35,8 @@ pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
     draft_screen(drafter, "shop", shop::layout)?;
     draft_screen(drafter, "manor", manor::menu)?;
     draft_screen(drafter, "album", manor::album)?;
+    draft_screen(drafter, "story_slots", manor::story_slots)?;
+    draft_screen(drafter, "notebook", manor::notebook)?;
     draft_screen(drafter, "lexicon", manor::lexicon)?;
     draft_screen(drafter, "roster", survivors_pages::roster)?;
     draft_screen(drafter, "compendium", survivors_pages::compendium)?;

@@ -53,6 +53,15 @@ pub fn arrows(kit: &Kit, span: f32) -> [Node; 2] {
     [arrow("Less", span - 140.0, "kit/less"), arrow("More", 10.0, "kit/more")]
 }
 
+/// The item that turns a list's pages.
+pub fn pager(kit: &Kit) -> Node {
+    let parts = [
+        kit.frame(named("Focus").hidden(), HIGHLIGHT),
+        kit.label(named("Label").wide(400.0).centred(), "1 / 1", BODY, CREAM),
+    ];
+    kit.group(named("Pages").sized(720.0, 140.0), parts.into_iter().chain(arrows(kit, 710.0)))
+}
+
 /// A captioned plate, such as a tab, that lights up when it is chosen.
 pub fn chip(kit: &Kit, place: Place, size: f32) -> Node {
     let parts = [

@@ -1,6 +1,6 @@
 //! The page of permanent upgrades. It has one item with one rank pip, both of which the game copies.
 
-use super::parts::{heading, sheet};
+use super::parts::{heading, pager, sheet};
 use crate::draft::kit::{named, Kit, Node, BODY, BUTTON, HIGHLIGHT, LARGE};
 use game::ui::style::{CREAM, MINT};
 
@@ -21,7 +21,8 @@ pub fn layout(kit: &Kit) -> Node {
         kit.picture(named("Coin").sized(100.0, 100.0).offset(-130.0, 0.0), "survivors/blood"),
         kit.label(named("Balance").sized(500.0, 110.0).left(440.0), "0", LARGE, CREAM),
     ];
-    let buttons = [kit.button("Back", "@menu.back", 640.0), kit.button("Refund", "@shop.refund", 640.0)];
+    let buttons =
+        [kit.button("Back", "@menu.back", 640.0), kit.button("Refund", "@shop.refund", 640.0), pager(kit)];
     let parts = [
         heading(kit, "@menu.shop"),
         kit.group(named("Purse").sized(1000.0, 130.0), wallet),

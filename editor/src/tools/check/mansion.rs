@@ -116,7 +116,9 @@ fn progression(
                 "this key would drop where the player cannot get to it",
                 "Move it onto open floor.",
             ));
-        } else if level.passages.iter().all(|passage| passage.key != Some(index)) {
+        } else if level.rooms[key.room].wing.is_empty()
+            && level.passages.iter().all(|passage| passage.key != Some(index))
+        {
             findings.push(
                 Finding::error(graph, node, "this key opens no door", "Drag it into a Door script's `key`.")
                     .into_warning(),

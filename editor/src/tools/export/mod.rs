@@ -23,7 +23,7 @@ const FOLDER: &str = "Shutter Manor";
 /// A zip with this comment is an earlier export, which a new one may replace.
 const MARK: &str = "Shutter Manor export";
 /// The bytes that a release should keep to, without the editor and with it.
-const SIZE_LIMITS: [usize; 2] = [80_000_000, 120_000_000];
+const SIZE_LIMITS: [usize; 2] = [160_000_000, 200_000_000];
 /// The progress percentage at which building ends and zipping starts.
 const BUILT: u64 = 90;
 

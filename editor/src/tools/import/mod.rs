@@ -43,7 +43,6 @@ use game::{
 };
 use rules::mansion::GhostKind;
 use std::path::PathBuf;
-use strum::VariantArray;
 use surface::Shading;
 
 pub const DEFAULT_FOLDER: &str = "data/prefabs/imported";
@@ -90,9 +89,9 @@ fn scale(text: &str) -> Result<f32, &'static str> {
 
 fn behaviour() -> impl TypedValueParser<Value = GhostKind> {
     let word = |kind: &GhostKind| kind.as_ref().to_lowercase();
-    PossibleValuesParser::new(GhostKind::VARIANTS.iter().map(|kind| &*word(kind).leak())).try_map(
+    PossibleValuesParser::new(GhostKind::ORDINARY.iter().map(|kind| &*word(kind).leak())).try_map(
         move |name| {
-            GhostKind::VARIANTS.iter().copied().find(|kind| word(kind) == name).ok_or("no such ghost")
+            GhostKind::ORDINARY.iter().copied().find(|kind| word(kind) == name).ok_or("no such ghost")
         },
     )
 }

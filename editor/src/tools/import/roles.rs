@@ -15,7 +15,6 @@ use game::{
     storage::level,
 };
 use rules::mansion::GhostKind;
-use strum::VariantArray;
 
 /// The width and the height in metres that a thing with this word in its name is unlikely to exceed.
 const USUAL_SIZES: [(&str, f32, f32); 22] = [
@@ -74,7 +73,7 @@ pub fn prefab(
     assets: &Assets,
 ) -> Result<(Scene, Handle<Node>), BadInput> {
     if order.role == Role::Ghost {
-        return ghost(order.behaviour.unwrap_or(GhostKind::VARIANTS[0]), title, size, assets);
+        return ghost(order.behaviour.unwrap_or(GhostKind::ORDINARY[0]), title, size, assets);
     }
     let mut scene = scene_rooted_at(if order.role == Role::Decor { pivot } else { fixed_body }(title));
     let (root, graph) = (scene.graph.get_root(), &mut scene.graph);
@@ -106,7 +105,7 @@ fn furniture(title: &str, [model, body]: [Handle<Node>; 2], height: f32) -> Furn
     };
     Furniture {
         title: title.to_owned().into(),
-        ghosts: Vec::from_iter(GhostKind::VARIANTS.iter().map(hiding)).into(),
+        ghosts: Vec::from_iter(GhostKind::ORDINARY.iter().map(hiding)).into(),
         model: model.into(),
         reaction: vec![wobble].into(),
         ..Furniture::default()

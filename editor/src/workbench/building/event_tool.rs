@@ -32,17 +32,28 @@ fn steps(tool: Tool, form: &Form) -> (Option<Step>, Vec<Step>) {
         _ if tool == Tool::Then => Some(Step::Event),
         When::Time => None,
         When::Entered | When::Cleared => Some(Step::Room),
-        When::Examined | When::Photographed | When::Banished => Some(Step::Thing),
+        When::Examined | When::Photographed | When::Banished | When::Weighted | When::Rallied => {
+            Some(Step::Thing)
+        }
         When::AllOf | When::Sequence => Some(Step::Event),
     };
     let action = match form.verb() {
         Verb::Give if !form.text(Field::Text).is_empty() => vec![],
-        Verb::Open | Verb::Lock | Verb::Show | Verb::Hide | Verb::Animate | Verb::Wake | Verb::Give => {
+        Verb::Open
+        | Verb::Lock
+        | Verb::Show
+        | Verb::Hide
+        | Verb::Animate
+        | Verb::Wake
+        | Verb::Give
+        | Verb::Stampede
+        | Verb::Calm => {
             vec![Step::Thing]
         }
+        Verb::Lure => vec![Step::Thing, Step::Thing],
         Verb::Move => vec![Step::Thing, Step::Destination],
         Verb::LightsOff | Verb::LightsOn => vec![Step::Lights],
-        Verb::Music | Verb::Sound | Verb::Say | Verb::Checkpoint | Verb::End => vec![],
+        Verb::Music | Verb::Sound | Verb::Say | Verb::Checkpoint | Verb::End | Verb::EndChapter => vec![],
     };
     if subject.is_none() && action.is_empty() {
         (None, vec![Step::Anywhere])
@@ -112,6 +123,7 @@ pub fn outcome(tool: Tool, gesture: &Gesture) -> Result<Outcome, Refusal> {
             .map(|aims| aims[0].node)
             .filter(|node| node.is_some())
             .map(Into::into),
+        to: picked.last().filter(|_| form.verb() == Verb::Lure).map(|aim| aim.node.into()),
         path: picks.flatten().map(|aim| aim.spot).collect(),
         text: if form.has(Field::Text) { form.text(Field::Text) } else { String::new() },
         sound: gesture.sound.filter(|_| matches!(form.verb(), Verb::Music | Verb::Sound)).map(Into::into),

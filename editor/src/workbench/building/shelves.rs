@@ -82,7 +82,14 @@ pub fn of(game: &dyn Game, graph: &Graph, assets: &Assets) -> Vec<Shelf> {
         Shelf { name, items: files.map(|file| Item::of_prefab(&file)).collect(), surface: None }
     };
     let folders: &[(&str, &str)] = match game.id() {
-        "mansion" => &[("Furniture", "furniture"), ("Props", "props"), ("Decor", "decor")],
+        "mansion" => &[
+            ("Furniture", "furniture"),
+            ("Props", "props"),
+            ("Decor", "decor"),
+            ("Wedding", "wedding"),
+            ("Guests", "guests"),
+            ("Party", "residents"),
+        ],
         "shell-shot" => &[("Reef", "reef")],
         "pathlight" => &[("Dungeon", "dungeon")],
         "ricochet" => &[("Courtyard", "courtyard")],

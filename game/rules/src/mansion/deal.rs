@@ -77,6 +77,7 @@ impl Deal {
         let haunts = deal_ghosts(level, dice);
         let mut empty: Vec<usize> = (0..level.pieces.len())
             .filter(|&piece| haunts.iter().all(|haunt| haunt.piece != piece))
+            .filter(|&piece| !level.rooms[level.pieces[piece].room].is_closed)
             .collect();
         let mut finds = vec![None; level.pieces.len()];
         let stock =

@@ -4,7 +4,6 @@ use super::{Formation, GhostKind, Level, MansionTuning};
 use crate::{limits, Difficulty};
 use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
 /// One difficulty of the mansion.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
@@ -25,7 +24,7 @@ pub struct DifficultyTuning {
 /// The default leaves the level as its designer made it.
 impl Default for DifficultyTuning {
     fn default() -> Self {
-        Self { ghosts: 1.0, harm: 1.0, types: GhostKind::VARIANTS.into(), formations: Vec::new() }
+        Self { ghosts: 1.0, harm: 1.0, types: GhostKind::ORDINARY.into(), formations: Vec::new() }
     }
 }
 

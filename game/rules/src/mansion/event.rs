@@ -1,6 +1,6 @@
 //! What happened in a step, for the views to show. Numbers are indices into the state's lists.
 
-use super::{Find, Photo};
+use super::{Find, Lens, Photo, Shape};
 use crate::ground::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
@@ -64,9 +64,53 @@ pub enum Event {
     Banished {
         ghost: usize,
     },
-    PlateBroke {
+    /// A missile has hit something, or has been shattered by the flash.
+    Broke {
+        shape: Shape,
         at: Vec3,
     },
+    Bounced {
+        at: Vec3,
+    },
+    /// A row of chairs has set out.
+    Stampeded {
+        thing: usize,
+    },
+    BeganCharging,
+    Charged,
+    ChangedLens,
+    GotLens(Lens),
+    SetCameraDown,
+    /// A ghost's guard stopped a flash.
+    Blocked {
+        ghost: usize,
+    },
+    GuardBroken {
+        ghost: usize,
+    },
+    /// A double exposure has hit again.
+    Echoed {
+        ghost: usize,
+    },
+    /// The music of this piece has set the ghosts dancing.
+    Charmed {
+        piece: usize,
+    },
+    UsedSpare,
+    /// A resident has looked up, or has begun the next phase of the duel.
+    ResidentRose {
+        ghost: usize,
+        phase: usize,
+    },
+    ResidentWon {
+        ghost: usize,
+    },
+    /// One of the level's own events has happened for the first time.
+    Achieved {
+        event: usize,
+    },
+    /// The player is well inside a room, which is where a story saves.
+    Settled,
     Staggered {
         ghost: usize,
     },

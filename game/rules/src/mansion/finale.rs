@@ -78,11 +78,23 @@ pub struct BossState {
     pub(super) turn: usize,
     /// The ghost type that a warden is drawn as, whichever attack it uses. It is `None` for the owner.
     pub warden: Option<GhostKind>,
+    /// For a resident: their place among the level's residents, and that of their duel in the preset.
+    #[serde(default)]
+    pub(super) resident: Option<(usize, usize)>,
 }
 
 impl BossState {
     pub(super) fn tuning(self, tuning: &MansionTuning) -> &OwnerPhase {
-        &(if self.warden.is_some() { &tuning.wardens } else { &tuning.owner.phases })[self.phase]
+        &(if self.warden.is_some() { &tuning.wardens } else { self.phases(tuning) })[self.phase]
+    }
+
+    pub(super) fn duel(self, tuning: &MansionTuning) -> Option<&super::Duel> {
+        Some(&tuning.duels[self.resident?.1])
+    }
+
+    /// All the phases of the owner or of a resident.
+    pub fn phases(self, tuning: &MansionTuning) -> &[OwnerPhase] {
+        self.duel(tuning).map_or(&tuning.owner.phases, |duel| &duel.phases)
     }
 }
 
@@ -125,10 +137,13 @@ impl Mansion {
         }
     }
 
-    /// Handles a ghost whose health has run out. Returns true if it is the owner and he has another phase.
+    /// Handles a ghost whose health has run out. Returns true if it has another phase.
     pub(super) fn handle_defeat(&mut self, ghost: usize, house: &dyn House, events: &mut Vec<Event>) -> bool {
-        let Some(BossState { phase, .. }) = self.ghosts[ghost].boss_state else { return false };
-        let fights_on = self.ghosts[ghost].is_owner() && phase + 1 < self.tuning.owner.phases.len();
+        let Some(boss @ BossState { phase, .. }) = self.ghosts[ghost].boss_state else { return false };
+        let fights_on = boss.warden.is_none() && phase + 1 < boss.phases(&self.tuning).len();
+        if boss.resident.is_some() && !fights_on {
+            self.win_resident(ghost, events);
+        }
         if fights_on {
             self.begin_phase(ghost, phase + 1, house, events);
         } else {
@@ -148,13 +163,23 @@ impl Mansion {
         fights_on
     }
 
-    fn begin_phase(&mut self, owner: usize, phase: usize, house: &dyn House, events: &mut Vec<Event>) {
-        self.ghosts[owner].take_up(BossState { phase, ..BossState::default() }, &self.tuning);
-        events.push(Event::OwnerRose { ghost: owner, phase });
+    pub(super) fn begin_phase(
+        &mut self,
+        owner: usize,
+        phase: usize,
+        house: &dyn House,
+        events: &mut Vec<Event>,
+    ) {
+        let boss = BossState { phase, turn: 0, ..self.ghosts[owner].boss_state.unwrap_or_default() };
+        self.ghosts[owner].take_up(boss, &self.tuning);
+        events.push(match boss.resident {
+            Some(_) => Event::ResidentRose { ghost: owner, phase },
+            None => Event::OwnerRose { ghost: owner, phase },
+        });
         let guests = |phases: usize| {
             owner
                 + 1
-                + self.tuning.owner.phases[..phases].iter().map(|phase| phase.guests.len()).sum::<usize>()
+                + boss.phases(&self.tuning)[..phases].iter().map(|phase| phase.guests.len()).sum::<usize>()
         };
         // In a later phase the owner is already visible.
         let come = if phase == 0 { Ghost::rise } else { Ghost::wake };

@@ -1,64 +1,174 @@
-//! Attacks that have left their ghost: plates in the air and waves on the floor.
+//! Attacks that have left their ghost, such as plates in the air and waves on the floor.
 
-use super::{Event, GhostKind, MansionTuning, Player};
+use super::{Event, GhostTuning, House, Player, PlayerTuning};
 use crate::{
-    ground::{raised, Vec2, Vec3},
+    ground::{distance_to_segment, forward, raised, turned_towards, yaw_of, Vec2, Vec3},
     STEP,
 };
 use serde::{Deserialize, Serialize};
+use std::f32::consts::TAU;
+
+/// Radians a second by which soot turns after the player.
+const SOOT_TURN: f32 = 1.1;
+const WARNING_SECONDS: f32 = 0.8;
+/// Radians that a beam sweeps through.
+pub const SWEEP: f32 = 1.25 * TAU;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Shape {
-    Plate { direction: Vec2 },
+    Plate {
+        direction: Vec2,
+    },
     Wave,
+    /// Flies out for half its reach, and comes back.
+    Parasol {
+        direction: Vec2,
+    },
+    /// Drifts after the player.
+    Soot {
+        direction: Vec2,
+    },
+    /// Turns about its origin like the hand of a clock, starting at `yaw`.
+    Beam {
+        yaw: f32,
+        length: f32,
+    },
+    /// Bounces off walls and furniture.
+    Ball {
+        direction: Vec2,
+    },
+    /// Falls on its origin from the height of its reach.
+    Dish,
+    Chair {
+        direction: Vec2,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Hazard {
     pub shape: Shape,
-    pub source: GhostKind,
+    /// The ghost that made it, if one did.
+    pub ghost: Option<usize>,
     pub room: usize,
+    /// Where it set out from. Soot and a ball move this along with them.
     pub origin: Vec3,
-    /// Metres flown, or a wave's radius.
+    /// Metres flown, a wave's radius, or the way that a beam's tip has gone.
     pub travelled: f32,
     /// The value of `travelled` at which the hazard ends.
     pub reach: f32,
+    pub speed: f32,
+    pub radius: f32,
+    pub(super) damage: f32,
     /// True once the player has dodged it, so that it cannot hit them as the dodge ends.
     pub(super) dodged: bool,
 }
 
 impl Hazard {
-    /// A plate's position, or a wave's centre.
+    pub(super) fn new(shape: Shape, room: usize, origin: Vec3, reach: f32, attack: &GhostTuning) -> Self {
+        let &GhostTuning { attack_speed: speed, attack_radius: radius, damage, .. } = attack;
+        Self { shape, ghost: None, room, origin, travelled: 0.0, reach, speed, radius, damage, dodged: false }
+    }
+
+    /// Where it is, or the centre of a wave or a beam.
     pub fn position(&self) -> Vec3 {
         match self.shape {
-            Shape::Plate { direction } => self.origin + raised(direction * self.travelled, 0.0),
-            Shape::Wave => self.origin,
+            Shape::Plate { direction } | Shape::Chair { direction } => {
+                self.origin + raised(direction * self.travelled, 0.0)
+            }
+            Shape::Parasol { direction } => {
+                self.origin + raised(direction * self.travelled.min(self.reach - self.travelled), 0.0)
+            }
+            Shape::Dish => self.origin + Vec3::y() * (self.reach - self.travelled),
+            Shape::Wave | Shape::Soot { .. } | Shape::Beam { .. } | Shape::Ball { .. } => self.origin,
         }
+    }
+
+    /// The way that a missile is going.
+    pub fn heading(&self) -> Option<Vec2> {
+        match self.shape {
+            Shape::Parasol { direction } if self.travelled > self.reach / 2.0 => Some(-direction),
+            Shape::Plate { direction }
+            | Shape::Parasol { direction }
+            | Shape::Soot { direction }
+            | Shape::Ball { direction }
+            | Shape::Chair { direction } => Some(direction),
+            Shape::Wave | Shape::Beam { .. } | Shape::Dish => None,
+        }
+    }
+
+    /// Whether it is about to hit someone who stays at this spot.
+    pub fn threatens(&self, spot: Vec2) -> bool {
+        let here = self.position().xz();
+        let gap = match (self.shape, self.heading()) {
+            (_, Some(heading)) => {
+                distance_to_segment(spot, here, here + heading * self.speed * WARNING_SECONDS)
+            }
+            (Shape::Dish, _) => (spot - here).norm(),
+            _ => return false,
+        };
+        gap < self.radius
+    }
+
+    /// Where the end of a beam is after so many more seconds.
+    pub fn tip(&self, seconds: f32) -> Vec2 {
+        let Shape::Beam { yaw, length } = self.shape else { return self.position().xz() };
+        self.origin.xz() + forward(yaw + (self.travelled + self.speed * seconds) / length) * length
     }
 
     /// Moves the hazard by one step. Returns false once it has ended.
     pub(super) fn step(
         &mut self,
         player: &mut Player,
-        tuning: &MansionTuning,
+        tuning: &PlayerTuning,
+        house: &dyn House,
         events: &mut Vec<Event>,
     ) -> bool {
-        let attack = tuning.ghost(self.source);
-        self.travelled += attack.attack_speed * STEP;
-        let distance = (player.spot() - self.position().xz()).norm();
+        self.travelled += self.speed * STEP;
+        self.steer(player.spot(), house, events);
+        let (distance, spent) = ((player.spot() - self.position().xz()).norm(), self.travelled >= self.reach);
         let gap = match self.shape {
-            Shape::Plate { .. } => distance,
             Shape::Wave => (distance - self.travelled).abs(),
+            Shape::Beam { .. } => distance_to_segment(player.spot(), self.origin.xz(), self.tip(0.0)),
+            Shape::Dish if !spent => f32::INFINITY,
+            _ => distance,
         };
-        let touches = player.room == Some(self.room) && gap < attack.attack_radius;
-        self.dodged |= touches && player.dodge > 0.0;
-        let landed =
-            touches && !self.dodged && player.hurt(attack.damage, self.origin.xz(), &tuning.player, events);
-        let spent = self.travelled >= self.reach;
-        if self.shape != Shape::Wave && (landed || spent) {
-            events.push(Event::PlateBroke { at: self.position() });
-            return false;
-        }
-        !spent
+        let touches = player.room == Some(self.room) && gap < self.radius;
+        let comes_again =
+            matches!(self.shape, Shape::Parasol { .. } | Shape::Beam { .. } | Shape::Ball { .. });
+        self.dodged = (self.dodged && (touches || !comes_again)) || (touches && player.dodge > 0.0);
+        let landed = touches && !self.dodged && player.hurt(self.damage, self.origin.xz(), tuning, events);
+        let breaks = match self.shape {
+            Shape::Wave | Shape::Beam { .. } | Shape::Parasol { .. } => false,
+            _ => landed || spent,
+        };
+        events.extend(breaks.then_some(Event::Broke { shape: self.shape, at: self.position() }));
+        !(breaks || spent)
+    }
+
+    fn steer(&mut self, player: Vec2, house: &dyn House, events: &mut Vec<Event>) {
+        let (origin, stride) = (self.origin, self.speed * STEP);
+        let direction = match &mut self.shape {
+            Shape::Soot { direction } => {
+                *direction = forward(turned_towards(
+                    yaw_of(*direction),
+                    yaw_of(player - origin.xz()),
+                    SOOT_TURN * STEP,
+                ));
+                *direction
+            }
+            Shape::Ball { direction } => {
+                for axis in 0..2 {
+                    let mut ahead = Vec2::zeros();
+                    ahead[axis] = direction[axis].signum() * (0.3 + stride);
+                    if house.obstacle(origin, origin + raised(ahead, 0.0)).is_some() {
+                        direction[axis] = -direction[axis];
+                        events.push(Event::Bounced { at: origin });
+                    }
+                }
+                *direction
+            }
+            _ => return,
+        };
+        self.origin += raised(direction * stride, 0.0);
     }
 }

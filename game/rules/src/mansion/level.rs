@@ -1,6 +1,8 @@
 //! What the rules know of a house: read once from its scene.
 
-use super::{storey_at, GhostKind, Key, LevelEvent, Passage, Stairs, Thing};
+use super::{
+    storey_at, Chapter, GhostKind, Key, LevelEvent, Mirror, Passage, Resident, Stairs, Thing, Window,
+};
 use crate::{
     ground::{raised, Area, Footprint, Vec2, Vec3},
     polygon,
@@ -28,6 +30,12 @@ pub struct Level {
     pub cabinets: Vec<Piece>,
     pub things: Vec<Thing>,
     pub events: Vec<LevelEvent>,
+    pub mirrors: Vec<Mirror>,
+    pub windows: Vec<Window>,
+    pub residents: Vec<Resident>,
+    pub chapters: Vec<Chapter>,
+    /// The wings that this run is played in, in the order that they open.
+    pub route: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -46,6 +54,10 @@ pub struct Room {
     pub outline: Vec<Vec2>,
     pub floor_height: f32,
     pub is_outdoor: bool,
+    /// The group of rooms that a Haunting opens together. Empty for none.
+    pub wing: String,
+    /// True if this run's route leaves its wing out.
+    pub is_closed: bool,
     /// The stairs that rise from this room.
     pub stairs: Vec<Stairs>,
     /// Where this room's ghosts may go.
@@ -61,6 +73,8 @@ pub struct Piece {
     pub footprint: Footprint,
     /// The ghosts that it can hold. Empty if it may not be haunted.
     pub emergences: Vec<Emergence>,
+    /// True if examining it plays music, which ghosts dance to.
+    pub is_musical: bool,
 }
 
 /// Where and how one type of ghost comes out of a piece, in world space.

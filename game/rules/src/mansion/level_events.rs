@@ -1,6 +1,6 @@
 //! A level's own events, which a designer wires up: when this happens, do that.
 
-use super::{Event, House, KeyState, Level, Mansion, Phase, ThingState};
+use super::{Event, House, KeyState, Lens, Level, Mansion, Phase, Role, Shot, ThingState};
 use crate::{count_down, ground::Vec3, STEP};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -8,20 +8,33 @@ use std::collections::BTreeSet;
 /// The item that recharges the camera, where any other is only carried.
 pub const BATTERY: &str = "battery";
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct LevelEvent {
     pub trigger: Trigger,
-    /// An item that the player must carry, such as a lens. Empty if there is none.
+    /// An item that the player must carry. Empty if there is none.
     pub needs: String,
     /// Seconds from the trigger to the actions.
     pub delay: f32,
     pub repeats: bool,
     pub actions: Vec<Action>,
+    /// The story's chapter from which it can happen. With 0 it can happen in a Haunting too.
+    pub chapter: u32,
+    pub role: Role,
+    /// The events that must all have happened first, and those of which none may have.
+    pub after: Vec<usize>,
+    pub until: Vec<usize>,
+    pub shot: Shot,
+    pub has_goal: bool,
+    /// Shillings for the first time that it happens.
+    pub reward: u32,
 }
 
 /// Its numbers are indices into the level's rooms, things, pieces or events.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub enum Trigger {
+    /// The event belongs to another mode.
+    #[default]
+    Never,
     /// The level starts. With a delay, this is a time.
     Start,
     Entered(usize),
@@ -34,6 +47,12 @@ pub enum Trigger {
     AllOf(Vec<usize>),
     /// These events happen in order. One out of order starts the count again.
     Sequence(Vec<usize>),
+    /// The player or the camera stands on each of these things.
+    Weighted(Vec<usize>),
+    /// This resident has been won.
+    Won(usize),
+    /// This resident begins a later phase of the duel.
+    Rallied(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -59,6 +78,20 @@ pub enum Action {
     Give(String),
     Checkpoint,
     End,
+    EndChapter,
+    /// Makes a resident look up.
+    Rouse(usize),
+    Lure {
+        resident: usize,
+        thing: usize,
+        seconds: f32,
+    },
+    GiveLens(Lens),
+    /// Starts or stops a stampede from a thing.
+    Stampede {
+        thing: usize,
+        is_on: bool,
+    },
     /// A line, a sound or an animation, which only the view knows.
     Cosmetic,
 }
@@ -128,7 +161,7 @@ impl Level {
 
     /// Whether an event ends the level. Banishing the last ghost then does not.
     pub fn has_own_ending(&self) -> bool {
-        self.actions().any(|action| *action == Action::End)
+        self.actions().any(|action| matches!(action, Action::End | Action::EndChapter))
     }
 
     /// Whether a piece holds a ghost in every run, because an event wakes it or waits for its banishing.
@@ -140,9 +173,13 @@ impl Level {
 
 impl Mansion {
     /// Whether an event's trigger would set it off now.
-    pub(super) fn is_armed(&self, index: usize) -> bool {
+    pub fn is_armed(&self, index: usize) -> bool {
         let (event, progress) = (&self.level.events[index], &self.happened.events[index]);
+        let has_happened = |&other: &usize| self.happened.events[other].count > 0;
         progress.due.is_none()
+            && event.chapter <= self.story.chapter
+            && event.after.iter().all(has_happened)
+            && !event.until.iter().any(has_happened)
             && (progress.count == 0 || event.repeats)
             && (event.needs.is_empty() || self.happened.items.contains(&event.needs))
     }
@@ -163,7 +200,7 @@ impl Mansion {
         self.happened.things.iter_mut().for_each(ThingState::step);
         self.happened.darkness.iter_mut().for_each(|seconds| _ = count_down(seconds));
         for index in 0..self.level.events.len() {
-            if self.is_armed(index) && self.is_triggered(index, house, &events[first_event..]) {
+            if self.is_armed(index) && self.is_triggered(index, &events[first_event..]) {
                 let progress = &mut self.happened.events[index];
                 (progress.due, progress.steps) = (Some(self.level.events[index].delay + STEP / 2.0), 0);
             }
@@ -173,20 +210,25 @@ impl Mansion {
         }
     }
 
-    fn is_triggered(&self, index: usize, house: &dyn House, events: &[Event]) -> bool {
+    fn is_triggered(&self, index: usize, events: &[Event]) -> bool {
         let (progress, trigger) = (&self.happened.events[index], &self.level.events[index].trigger);
         let is_first = progress.count == 0;
         match *trigger {
             Trigger::Start => true,
+ Trigger::Never => false,
             Trigger::Entered(room) => {
                 (is_first && self.player.room == Some(room)) || events.contains(&Event::EnteredRoom { room })
             }
             Trigger::Cleared(room) => is_first && self.cleared[room],
             Trigger::Examined(thing) => events.contains(&Event::ExaminedThing { thing }),
-            Trigger::Photographed(ref things) => {
-                events.iter().any(|event| matches!(event, Event::Flashed(_)))
-                    && things.iter().all(|&thing| self.is_in_frame(thing, house))
-            }
+            Trigger::Photographed(ref things) => events.iter().any(|event| {
+                matches!(event, Event::Flashed(photo) if self.fulfils(photo, things, &self.level.events[index].shot))
+            }),
+            Trigger::Weighted(ref things) => things.iter().all(|&thing| self.is_weighted(thing)),
+            Trigger::Won(resident) => is_first && self.story.residents_won.contains(&self.level.residents[resident].name),
+            Trigger::Rallied(resident) => events.iter().any(|event| {
+                matches!(*event, Event::ResidentRose { ghost, phase: 1.. } if self.ghosts[ghost].resident() == Some(resident))
+            }),
             Trigger::Banished(piece) => {
                 is_first
                     && self
@@ -203,6 +245,10 @@ impl Mansion {
 
     fn happen(&mut self, index: usize, house: &dyn House, events: &mut Vec<Event>) {
         self.happened.events[index].count += 1;
+        if self.happened.events[index].count == 1 {
+            self.shillings = self.shillings.saturating_add(self.level.events[index].reward);
+            events.push(Event::Achieved { event: index });
+        }
         // The meter may point at a room whose task is now done.
         self.hint = self.hint.filter(|_| self.level.events[index].trigger == Trigger::Start);
         for (event, progress) in self.level.events.iter().zip(&mut self.happened.events) {
@@ -221,45 +267,71 @@ impl Mansion {
         }
     }
 
-    fn act(&mut self, action: Action, place: (usize, usize), house: &dyn House, events: &mut Vec<Event>) {
+    pub(super) fn act(
+        &mut self,
+        action: Action,
+        place: (usize, usize),
+        house: &dyn House,
+        events: &mut Vec<Event>,
+    ) {
         let happened = &mut self.happened;
         match action {
             Action::Open(passage) => self.locks.open(passage, events),
             Action::Lock(passage) => self.locks.hold(passage, self.player.room),
             Action::Show(thing) => happened.things[thing].is_shown = true,
-            Action::Hide(thing) => happened.things[thing].is_shown = false,
+            Action::Hide(thing) => {
+                let state = &mut happened.things[thing];
+                state.is_gone = !std::mem::take(&mut state.is_shown);
+            }
             Action::Move { thing, path, seconds } => happened.things[thing].set_out(&path, seconds),
             Action::Darken { room: Some(room), seconds } => happened.darkness[room] = seconds,
             Action::Darken { room: None, seconds } => happened.darkness.fill(seconds),
             Action::Music => happened.music = Some(place),
             Action::Wake(piece) => {
                 let hiding = self.dealt().position(|ghost| ghost.piece == piece);
-                hiding.into_iter().for_each(|ghost| self.release(ghost, house, events));
+                let Some(ghost) = hiding else { return };
+                if self.level.events[place.0].repeats && self.tally().nth(ghost) == Some(Phase::Banished) {
+                    self.hide_again(ghost, events);
+                }
+                self.release(ghost, house, events);
             }
             Action::GiveKey(key) => {
                 let was = std::mem::replace(&mut self.locks.keys[key], KeyState::Taken);
                 events.extend((was != KeyState::Taken).then_some(Event::KeyTaken { key }));
             }
-            Action::Give(item) if item == BATTERY => {
-                self.player.charge_battery(self.tuning.rewards.battery_charge)
-            }
+            Action::Give(item) if item == BATTERY => self.take_battery(),
             Action::Give(item) => _ = happened.items.insert(item),
-            Action::Checkpoint => {
-                let held = self.locks.held.iter().map(|hold| hold.0).collect();
-                happened.checkpoint = Some(Checkpoint { eye: self.player.eye, yaw: self.player.yaw, held });
+            Action::Checkpoint => self.set_checkpoint(),
+            Action::EndChapter => self.end_chapter(),
+            Action::Rouse(resident) => self.rouse(resident, house, events),
+            Action::Lure { resident, thing, seconds } => self.lure(resident, thing, seconds),
+            Action::GiveLens(lens) => self.give_lens(lens, events),
+            Action::Stampede { thing, is_on } => {
+                happened.things[thing].stampede = is_on.then_some(0.0);
+                self.hazards.retain(|hazard| is_on || hazard.ghost.is_some());
             }
             Action::End => happened.has_ended = true,
             Action::Cosmetic => {}
         }
     }
 
+    pub(super) fn set_checkpoint(&mut self) {
+        let held = self.locks.held.iter().map(|hold| hold.0).collect();
+        self.happened.checkpoint = Some(Checkpoint { eye: self.player.eye, yaw: self.player.yaw, held });
+    }
+
     /// Puts a beaten player back at the checkpoint, and opens the doors that have locked since. False if there is none.
     pub(super) fn return_to_checkpoint(&mut self, events: &mut Vec<Event>) -> bool {
         let Some(Checkpoint { eye, yaw, held }) = self.happened.checkpoint.clone() else { return false };
-        for (passage, _) in self.locks.held.clone().into_iter().filter(|hold| !held.contains(&hold.0)) {
+        // In a story the checkpoint is always in this room, and everything is kept.
+        let is_story = self.is_story();
+        for (passage, _) in
+            self.locks.held.clone().into_iter().filter(|hold| !is_story && !held.contains(&hold.0))
+        {
             self.locks.open(passage, events);
         }
         self.player = super::Player::new(eye, yaw);
+        (self.camera.charge, self.camera.tripod) = (0.0, None);
         self.hazards.clear();
         self.happened.has_used_checkpoint = true;
         events.push(Event::Returned);

@@ -11,13 +11,17 @@ const LOCK_REACH: [f32; 2] = [1.9, 3.0];
 /// A door does not lock while the player is within this many metres of it.
 const DOORWAY: f32 = 1.3;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Key {
     pub name: String,
     pub room: usize,
     pub spot: Vec2,
     /// True if a warden must be beaten before the key drops.
     pub has_warden: bool,
+    /// The wing that it opens on this run's route, if any.
+    pub opens: String,
+    /// True if it does not drop in this run. An event may still give it.
+    pub is_spare: bool,
 }
 
 /// A door, an archway, a stairwell or the opening in a gallery.
@@ -104,7 +108,7 @@ impl Mansion {
         for (key, (state, place)) in keys.iter_mut().zip(&self.level.keys).enumerate() {
             let is_at_hand = self.player.room == Some(place.room) && (place.spot - here).norm() < KEY_REACH;
             let (next, event) = match state {
-                KeyState::Withheld if self.cleared[place.room] => {
+                KeyState::Withheld if self.cleared[place.room] && !place.is_spare => {
                     (KeyState::Dropped, Event::KeyDropped { key })
                 }
                 KeyState::Dropped if is_at_hand => (KeyState::Taken, Event::KeyTaken { key }),

@@ -29,7 +29,7 @@ pub struct Steps {
     pub walk: bool,
     pub left: bool,
     pub right: bool,
-    /// Flashes or examines, and backs away when held.
+    /// Examines, or winds the flash up while there is a subject. With none it backs away when held.
     pub act: bool,
     /// `examine` and `dodge` are shortcuts for a mat with corner panels.
     pub examine: bool,
@@ -40,7 +40,7 @@ pub struct Steps {
 pub struct MatControls {
     before: Steps,
     acting_seconds: f32,
-    /// True if the current press of the action arrow has already fired the flash.
+    /// True if the current press of the action arrow has gone to the flash.
     acted: bool,
     turning_seconds: f32,
     /// The side of the last short tap, and the seconds left in which to double it.
@@ -59,17 +59,23 @@ impl MatControls {
         let side = steps.side();
         let dodges = self.is_double_step(side, before.side()) || (steps.dodge && !before.dodge);
         let button = self.act(steps.act, before.act, mansion, house);
-        let backs_away = steps.act && self.acting_seconds >= HOLD_SECONDS;
+        let backs_away = steps.act && self.acting_seconds >= HOLD_SECONDS && button != Some(Button::Fire);
+        let lens = mansion.fitting_lens(house);
         let movement = match dodges {
             true => Vec2::new(side, 0.0),
             false => Vec2::new(0.0, f32::from(steps.walk) - f32::from(backs_away)),
         };
-        Actions::default()
+        let actions = Actions::default()
             .moving(movement)
             .looking(self.look(side, mansion))
             .holding(Button::Fire, button == Some(Button::Fire))
             .holding(Button::Interact, button == Some(Button::Interact) || steps.examine)
-            .holding(Button::Dodge, dodges)
+            .holding(Button::Dodge, dodges);
+        if lens == mansion.camera.lens {
+            actions
+        } else {
+            actions.choosing(lens as usize)
+        }
     }
 
     fn is_double_step(&mut self, side: f32, side_before: f32) -> bool {
@@ -85,13 +91,24 @@ impl MatControls {
         doubled
     }
 
-    /// A ghost in frame is flashed at once. Anything else waits for the foot to lift, so that
+    /// A foe ahead takes the arrow at once. Anything else waits to see whether the foot lifts or stays, so that
     /// backing away neither wastes the flash nor opens the wardrobe.
     fn act(&mut self, down: bool, was_down: bool, mansion: &Mansion, house: &dyn House) -> Option<Button> {
         self.acting_seconds += STEP;
-        if down && !was_down {
-            self.acting_seconds = 0.0;
-            self.acted = mansion.viewfinder(house).best().is_some();
+        let (is_press, can_charge) = (down && !was_down, mansion.tuning.charge.time > 0.0);
+        if is_press {
+            (self.acting_seconds, self.acted) = (0.0, false);
+        }
+        if is_press || (down && can_charge) {
+            let (photo, camera) = (mansion.viewfinder(house), &mansion.tuning.camera);
+            let is_ahead = |point| mansion.player.vantage().frame(point, camera).is_some();
+            let has_foe =
+                photo.subjects.iter().any(|subject| mansion.ghosts[subject.ghost].phase.is_active())
+                    || (can_charge && mansion.foes().any(|ghost| is_ahead(ghost.position)));
+            let has_subject = !photo.subjects.is_empty()
+                || !photo.things.is_empty()
+                || mansion.hazards.iter().any(|hazard| is_ahead(hazard.position()));
+            self.acted |= has_foe || (has_subject && self.acting_seconds >= HOLD_SECONDS);
             return self.acted.then_some(Button::Fire);
         }
         let tapped = was_down && !down && !self.acted && self.acting_seconds < HOLD_SECONDS;
@@ -100,9 +117,13 @@ impl MatControls {
 
     fn look(&self, side: f32, mansion: &Mansion) -> Vec2 {
         let player = &mansion.player;
-        let showing =
-            mansion.ghosts.iter().filter(|ghost| ghost.phase.is_visible() && player.room == Some(ghost.room));
-        let things = mansion.wanted_in_a_photograph().map(|thing| mansion.middle_of(thing));
+        let showing = mansion.ghosts.iter().filter(|ghost| {
+            (ghost.phase.is_visible() || ghost.phase.is_peaceful()) && player.room == Some(ghost.room)
+        });
+        let things = mansion
+            .wanted_in_a_photograph()
+            .filter(|&(_, lens)| !mansion.is_fighting() && mansion.camera.has(lens))
+            .map(|(thing, _)| mansion.middle_of(thing));
         let offsets = showing.map(|ghost| ghost.position).chain(things).map(|subject| subject - player.eye);
         let bearings =
             offsets.map(|offset| (turn_between(player.yaw, yaw_of(offset.xz())).abs().to_degrees(), offset));

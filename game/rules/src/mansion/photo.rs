@@ -1,6 +1,6 @@
 //! Judges a photograph. The frame is part of the rules, so no window or setting changes a score.
 
-use super::{CameraTuning, House, SkillShot};
+use super::{CameraTuning, House, Lens, Mirror, Pose, SkillShot};
 use crate::ground::{raised, right, seen_from, turn_between, yaw_of, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use std::f32::consts::PI;
@@ -9,15 +9,19 @@ use std::f32::consts::PI;
 /// shows while its middle is still inside. The navmesh keeps ghosts further than this from walls.
 const BODY_RADIUS: f32 = 0.4;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Lens {
+/// Where the camera is, and what it takes in.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Vantage {
     pub eye: Vec3,
     pub yaw: f32,
     pub pitch: f32,
+    /// These multiply the size of the frame and the range of the flash.
+    pub zoom: f32,
+    pub reach: f32,
 }
 
 /// One ghost in a photograph, with the reasons for its score.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Subject {
     pub ghost: usize,
     /// Where it is in the frame: -1 to 1, rightward and upward.
@@ -33,6 +37,12 @@ pub struct Subject {
     pub points: u32,
     /// The shot's rating, from 1 to 3.
     pub stars: u8,
+    pub pose: Pose,
+    /// These multiply the damage: 1 for a view that is new, and for a plain lens.
+    pub freshness: f32,
+    pub lens_factor: f32,
+    pub is_guarding: bool,
+    pub is_in_mirror: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -40,6 +50,13 @@ pub struct Photo {
     pub subjects: Vec<Subject>,
     /// Its skill shots, and the points that each added.
     pub feats: Vec<(SkillShot, u32)>,
+    pub lens: Lens,
+    /// How far the flash was wound up, from 0 to 1.
+    pub charge: f32,
+    /// The things in it that an event is waiting for a photograph of.
+    pub things: Vec<usize>,
+    /// The player stepped into the picture.
+    pub has_player: bool,
 }
 
 impl Photo {
@@ -49,7 +66,7 @@ impl Photo {
     }
 
     pub fn best(&self) -> Option<&Subject> {
-        self.subjects.iter().max_by_key(|subject| subject.damage)
+        self.subjects.iter().max_by_key(|subject| (subject.damage, subject.stars))
     }
 }
 
@@ -57,6 +74,10 @@ impl CameraTuning {
     /// Half the frame's width and height at one metre from the lens.
     pub fn frame_extent(&self) -> Vec2 {
         Vec2::new(self.frame_width, self.frame_height).map(|degrees| libm::tanf(degrees.to_radians() / 2.0))
+    }
+
+    pub fn stars(&self, quality: f32) -> u8 {
+        1 + u8::from(quality >= self.two_stars) + u8::from(quality >= self.three_stars)
     }
 
     pub fn facing_multiplier(&self, off_axis_degrees: f32) -> f32 {
@@ -68,18 +89,22 @@ impl CameraTuning {
     }
 }
 
-impl Lens {
+impl Vantage {
+    pub fn new(eye: Vec3, yaw: f32, pitch: f32) -> Self {
+        Self { eye, yaw, pitch, zoom: 1.0, reach: 1.0 }
+    }
+
     /// Where a point falls in the frame, if it does and the flash reaches that far.
     pub fn frame(&self, point: Vec3, camera: &CameraTuning) -> Option<Vec2> {
         let offset = point - self.eye;
         let level = seen_from(self.yaw, offset.xz());
         let (sin, cos) = libm::sincosf(self.pitch);
         let depth = level.y * cos + offset.y * sin;
-        if depth <= 0.0 || offset.norm() > camera.range {
+        if depth <= 0.0 || offset.norm() > camera.range * self.reach {
             return None;
         }
         let up = offset.y * cos - level.y * sin;
-        let in_frame = (Vec2::new(level.x, up) / depth).component_div(&camera.frame_extent());
+        let in_frame = (Vec2::new(level.x, up) / depth).component_div(&(camera.frame_extent() * self.zoom));
         (in_frame.amax() <= 1.0).then_some(in_frame)
     }
 
@@ -107,7 +132,27 @@ impl Lens {
         camera: &CameraTuning,
         house: &dyn House,
     ) -> Option<Subject> {
-        let in_frame = self.catches(position, camera, house)?;
+        Some(self.grade(ghost, self.catches(position, camera, house)?, yaw, camera))
+    }
+
+    /// Like [`Self::judge`], for the ghost's image in a mirror.
+    pub fn judge_in(
+        &self,
+        mirror: &Mirror,
+        ghost: usize,
+        (position, yaw): (Vec3, f32),
+        camera: &CameraTuning,
+        house: &dyn House,
+    ) -> Option<Subject> {
+        let in_frame = self.frame(mirror.image_of(position), camera)?;
+        mirror.bounce(self.eye, position, BODY_RADIUS, house)?;
+        Some(Subject {
+            is_in_mirror: true,
+            ..self.grade(ghost, in_frame, 2.0 * mirror.yaw + PI - yaw, camera)
+        })
+    }
+
+    fn grade(&self, ghost: usize, in_frame: Vec2, yaw: f32, camera: &CameraTuning) -> Subject {
         // This distance is circular near the middle, and exactly 1 all along the frame's edge.
         let squares = in_frame.component_mul(&in_frame);
         let centring = 1.0 - (squares.x + squares.y - squares.x * squares.y).sqrt();
@@ -116,8 +161,7 @@ impl Lens {
         let facing_multiplier = camera.facing_multiplier(off_axis);
         let quality = centre_factor * facing_multiplier;
         let damage = (camera.damage * quality).round() as u32;
-        let stars = 1 + u8::from(quality >= camera.two_stars) + u8::from(quality >= camera.three_stars);
-        Some(Subject {
+        Subject {
             ghost,
             in_frame,
             centring,
@@ -126,7 +170,10 @@ impl Lens {
             facing_multiplier,
             damage,
             points: damage,
-            stars,
-        })
+            stars: camera.stars(quality),
+            freshness: 1.0,
+            lens_factor: 1.0,
+            ..Subject::default()
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The photographer. The rules choose a velocity; the scene's capsule decides where that leads.
 
-use super::{Event, Lens, PlayerTuning};
+use super::{Event, PlayerTuning, Vantage};
 use crate::{
     count_down,
     ground::{forward, right, turn_between, unit, Vec2, Vec3},
@@ -28,6 +28,9 @@ pub struct Player {
     pub dodge: f32,
     /// Seconds until the next dodge can start.
     pub dodge_wait: f32,
+    /// A spot that ghosts take for the player, and the seconds for which they do.
+    #[serde(default)]
+    pub decoy: Option<(Vec2, f32)>,
     grace: f32,
     /// 1 for right and -1 for left: the way that a standing dodge goes.
     last_side: f32,
@@ -46,6 +49,7 @@ impl Player {
             recharge: 0.0,
             dodge: 0.0,
             dodge_wait: 0.0,
+            decoy: None,
             grace: 0.0,
             last_side: 1.0,
         }
@@ -55,8 +59,13 @@ impl Player {
         self.eye.xz()
     }
 
-    pub fn lens(&self) -> Lens {
-        Lens { eye: self.eye, yaw: self.yaw, pitch: self.pitch }
+    pub fn vantage(&self) -> Vantage {
+        Vantage::new(self.eye, self.yaw, self.pitch)
+    }
+
+    /// Where the ghosts think that the player is.
+    pub fn apparent_spot(&self) -> Vec2 {
+        self.decoy.map_or(self.spot(), |decoy| decoy.0)
     }
 
     /// The yaw and pitch after looking right and up by so many degrees.
@@ -66,15 +75,18 @@ impl Player {
         (yaw, (self.pitch + degrees.y.to_radians()).clamp(-limit, limit))
     }
 
+    /// `pace` is the share of the walking speed that the player can reach.
     pub(super) fn steer(
         &mut self,
         actions: Actions,
         before: Actions,
+        pace: f32,
         tuning: &PlayerTuning,
         events: &mut Vec<Event>,
     ) {
         (self.yaw, self.pitch) = self.turned_by(actions.look());
         count_down(&mut self.grace);
+        self.decoy.take_if(|decoy| count_down(&mut decoy.1));
         let movement = actions.movement();
         if movement.x != 0.0 {
             self.last_side = movement.x.signum();
@@ -92,7 +104,7 @@ impl Player {
         events.extend(actions.presses(Button::Dodge, before).then_some(Event::Refused));
         if count_down(&mut self.dodge) {
             self.velocity +=
-                (wish * tuning.walk_speed - self.velocity).cap_magnitude(tuning.acceleration * STEP);
+                (wish * (tuning.walk_speed * pace) - self.velocity).cap_magnitude(tuning.acceleration * STEP);
         }
     }
 

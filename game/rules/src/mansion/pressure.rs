@@ -158,6 +158,11 @@ impl Mansion {
         if self.ghosts[head].seconds_out < self.tuning.pressure.patience {
             return;
         }
+        self.hide_again(head, events);
+    }
+
+    pub(super) fn hide_again(&mut self, head: usize, events: &mut Vec<Event>) {
+        let is_kin = |index: usize, ghost: &Ghost| index == head || ghost.parent == Some(head);
         let haunt @ Haunt { piece, .. } = self.haunts[head];
         for (index, ghost) in
             self.ghosts.iter_mut().enumerate().filter(|(index, ghost)| is_kin(*index, ghost))

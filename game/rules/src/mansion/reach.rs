@@ -1,6 +1,6 @@
 //! What a player can get to: now, in a run, and at all, in a level.
 
-use super::{Action, Level, Mansion, Trigger};
+use super::{Action, Level, Mansion, Role, Trigger};
 use crate::ground::Vec3;
 
 /// For each room, key and event, whether some way of playing gets to it.
@@ -16,7 +16,8 @@ pub struct Reach {
 pub enum Task {
     Visit,
     Examine(usize),
-    Photograph(Vec<usize>),
+    /// The photograph that this event asks for.
+    Photograph(usize),
 }
 
 impl Level {
@@ -82,16 +83,21 @@ impl Level {
         let can_see = |&place: &usize| {
             let thing = &self.things[place];
             thing.rooms.iter().any(|&room| rooms[room])
-                && (thing.starts_shown || has_done(Action::Show(place)))
+                && (thing.starts_shown || thing.is_past || has_done(Action::Show(place)))
         };
         let events = self.events.iter().map(|event| {
-            (event.needs.is_empty() || has_done(Action::Give(event.needs.clone())))
+            event.after.iter().all(|&other| reach.events[other])
+                && (event.needs.is_empty() || has_done(Action::Give(event.needs.clone())))
                 && match &event.trigger {
                     Trigger::Start => true,
+                    Trigger::Never => false,
+                    &(Trigger::Won(resident) | Trigger::Rallied(resident)) => {
+                        has_done(Action::Rouse(resident))
+                    }
                     Trigger::Entered(room) => rooms[*room],
                     Trigger::Cleared(room) => can_clear(*room),
                     Trigger::Examined(thing) => can_see(thing),
-                    Trigger::Photographed(things) => things.iter().all(can_see),
+                    Trigger::Photographed(things) | Trigger::Weighted(things) => things.iter().all(can_see),
                     Trigger::Banished(piece) => rooms[self.pieces[*piece].room],
                     Trigger::AllOf(others) | Trigger::Sequence(others) => {
                         others.iter().all(|&other| reach.events[other])
@@ -114,11 +120,12 @@ impl Level {
     /// Finds an event that waits for itself, directly or through others.
     pub fn circular_event(&self) -> Option<usize> {
         (0..self.events.len()).find(|&first| {
-            let (mut seen, mut waiting) =
-                (vec![false; self.events.len()], self.events[first].trigger.events().to_vec());
+            let awaited =
+                |event: usize| [self.events[event].trigger.events(), &self.events[event].after].concat();
+            let (mut seen, mut waiting) = (vec![false; self.events.len()], awaited(first));
             while let Some(event) = waiting.pop() {
                 if !std::mem::replace(&mut seen[event], true) {
-                    waiting.extend(self.events[event].trigger.events());
+                    waiting.extend(awaited(event));
                 }
             }
             seen[first]
@@ -133,7 +140,13 @@ impl Mansion {
         let mut things = self.level.things.iter().zip(&self.happened.things);
         let has_key = !self.locks.is_held(index) && passage.key.is_some_and(|key| self.locks.has(key));
         (has_key || !self.locks.shut.contains(&index))
-            && !things.any(|(thing, state)| state.is_shown && thing.blocks(passage, state.offset))
+            && !things.any(|(thing, state)| {
+                if state.is_shown {
+                    thing.blocks(passage, state.offset)
+                } else {
+                    thing.stairs == Some(index)
+                }
+            })
     }
 
     /// Returns, for each room, whether the player can get to it now.
@@ -149,6 +162,15 @@ impl Mansion {
     /// The first thing left to do for the level's events, and the room to do it in.
     pub fn next_task(&self, open: &[bool]) -> Option<(usize, Task)> {
         let (events, progress) = (&self.level.events, &self.happened.events);
+        // Where a level has goals, whatever is listed after the present one can wait.
+        let count = if events
+            .iter()
+            .any(|event| event.has_goal && event.trigger != Trigger::Never && event.role == Role::Step)
+        {
+            self.goal().map_or(0, |goal| goal + 1)
+        } else {
+            events.len()
+        };
         let is_wanted = |&index: &usize| {
             let sequences = events.iter().zip(progress).filter(|(event, own)| {
                 matches!(&event.trigger, Trigger::Sequence(order) if own.count == 0 && order.contains(&index))
@@ -157,7 +179,8 @@ impl Mansion {
                 sequences
                     .map(|(event, own)| event.trigger.events().get(own.steps).filter(|_| own.due.is_none())),
             );
-            self.is_armed(index)
+            events[index].role == Role::Step
+                && self.is_armed(index)
                 && if next_steps.is_empty() {
                     progress[index].count == 0
                 } else {
@@ -165,19 +188,24 @@ impl Mansion {
                 }
         };
         let room_of = |&thing: &usize| {
-            let rooms = self.level.things[thing]
-                .rooms
-                .iter()
-                .copied()
-                .filter(|&room| open[room] && self.happened.things[thing].is_shown);
+            let is_there = self.happened.things[thing].is_shown || self.is_a_memory(thing);
+            let rooms = self.rooms_of(thing).iter().copied().filter(|&room| open[room] && is_there);
             rooms.max_by_key(|&room| self.player.room == Some(room))
         };
-        (0..events.len()).filter(is_wanted).find_map(|index| match &events[index].trigger {
+        (0..count).filter(is_wanted).find_map(|index| match &events[index].trigger {
             &(Trigger::Entered(room) | Trigger::Cleared(room)) => open[room].then_some((room, Task::Visit)),
             Trigger::Examined(thing) => Some((room_of(thing)?, Task::Examine(*thing))),
+            &Trigger::Banished(piece) if self.is_story() => {
+                let room = self.level.pieces[piece].room;
+                open[room].then_some((room, Task::Visit))
+            }
+            &Trigger::Won(resident) => {
+                let ghost = &self.ghosts[self.ghost_of(resident)?];
+                ghost.phase.is_active().then_some((ghost.room, Task::Visit))
+            }
             Trigger::Photographed(things) => {
                 let rooms: Vec<usize> = things.iter().map(room_of).collect::<Option<_>>()?;
-                Some((*rooms.first()?, Task::Photograph(things.clone())))
+                Some((*rooms.first()?, Task::Photograph(index)))
             }
             _ => None,
         })

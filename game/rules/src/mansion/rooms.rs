@@ -21,9 +21,10 @@ impl Mansion {
                 continue;
             }
             // A room that was never haunted is cleared only after the player has spent some time in it.
-            let inspected = self.player.room == Some(room)
+            let inspected = !self.is_story()
+                && self.player.room == Some(room)
                 && self.player.seconds_in_room >= self.tuning.haunting.empty_room_time;
-            if inspected || self.dealt().any(|ghost| ghost.room == room) {
+            if inspected || self.was_haunted(room) {
                 self.cleared[room] = true;
                 events.push(Event::RoomCleared { room });
             }
@@ -31,9 +32,14 @@ impl Mansion {
         self.update_hint(events);
     }
 
+    pub fn was_haunted(&self, room: usize) -> bool {
+        self.dealt().any(|ghost| ghost.room == room)
+            || self.level.residents.iter().any(|resident| resident.post.room == room)
+    }
+
     fn update_hint(&mut self, events: &mut Vec<Event>) {
         // A ghost left behind in another room must not silence the meter.
-        if self.ghosts.iter().any(|ghost| ghost.phase.is_active() && self.player.room == Some(ghost.room)) {
+        if self.is_fighting() {
             self.quiet_seconds = 0.0;
             self.hint = None;
             return;
@@ -44,7 +50,7 @@ impl Mansion {
             self.level.owner_spot.filter(|_| self.is_owner_due()).map(|owner_spot| owner_spot.room);
         let is_stale = owner_spot.is_some()
             && self.hint != owner_spot
-            && self.locks.keys.iter().all(|&key| key == KeyState::Taken);
+            && (0..self.level.keys.len()).all(|key| self.locks.has(key) || self.level.keys[key].is_spare);
         if is_stale || (self.hint.is_none() && self.quiet_seconds >= self.tuning.haunting.hint_delay) {
             self.hint = self.next_goal().or(owner_spot);
             events.extend(self.hint.map(|room| Event::Hinted { room }));
@@ -54,6 +60,9 @@ impl Mansion {
     /// The nearest room that can be reached and has a key lying in it, or else a ghost, a key to come or a task.
     fn next_goal(&self) -> Option<usize> {
         let open = self.open_rooms();
+        if self.is_story() {
+            return Some(self.next_task(&open)?.0);
+        }
         let distance =
             |room: usize| self.level.rooms[room].bounds.distance_to(self.player.spot()) + self.climb_to(room);
         let nearest = |rooms: &mut dyn Iterator<Item = usize>| {
@@ -64,7 +73,7 @@ impl Mansion {
                 .keys
                 .iter()
                 .zip(&self.locks.keys)
-                .filter(move |(_, &own)| own == state)
+                .filter(move |(key, &own)| own == state && !key.is_spare)
                 .map(|(key, _)| key.room)
         };
         let mut haunted = self

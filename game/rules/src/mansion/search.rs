@@ -8,15 +8,17 @@ use crate::{
 
 /// Radians off the line of sight within which a piece counts as looked at.
 const GLANCE: f32 = 0.75;
+/// Music works again after this many times the length of a dance.
+const CHARM_REST: f32 = 4.0;
 
 impl Mansion {
     pub(super) fn search(&mut self, pressed: bool, house: &dyn House, events: &mut Vec<Event>) {
         self.rattle(events);
-        self.in_reach = self.nearest_in_reach(&self.level.pieces, |piece| !self.examined[piece], house);
+        count_down(&mut self.charm_wait);
+        self.in_reach = self.nearest_in_reach(&self.level.pieces, |piece| self.can_examine(piece), house);
         self.at_thing = self.thing_in_reach(house);
         // Arcade machines cannot be used while a ghost is out in the room.
-        let is_quiet =
-            !self.ghosts.iter().any(|ghost| ghost.phase.is_active() && self.player.room == Some(ghost.room));
+        let is_quiet = !self.is_fighting();
         self.at_cabinet = self.nearest_in_reach(
             &self.level.cabinets,
             |_| is_quiet && self.in_reach.or(self.at_thing).is_none(),
@@ -27,14 +29,55 @@ impl Mansion {
         events.extend((pressed && !self.has_something_in_reach()).then_some(Event::Refused));
         let Some(piece) = self.in_reach.take_if(|_| pressed) else { return };
         self.examine_as_thing(piece, events);
+        if self.can_charm(piece) {
+            self.charm(piece, events);
+        }
+        if self.examined[piece] {
+            return;
+        }
         let hiding = self.dealt().position(|ghost| ghost.piece == piece && ghost.phase == Phase::Hidden);
-        match hiding {
+        match hiding.filter(|_| !self.is_saved_for_later(piece)) {
             Some(ghost) => self.release(ghost, house, events),
             None => {
                 self.open(piece, events);
                 self.collect(piece, events);
             }
         }
+    }
+
+    /// Furniture is searched once. After that it may still play its music, or be wanted by an event.
+    pub fn can_examine(&self, piece: usize) -> bool {
+        let is_awaited = || {
+            self.level
+                .things
+                .iter()
+                .position(|thing| thing.piece == Some(piece))
+                .is_some_and(|thing| self.is_examinable(thing))
+        };
+        let is_here = self.player.room == Some(self.level.pieces[piece].room);
+        !self.examined[piece] || (is_here && (self.can_charm(piece) || is_awaited()))
+    }
+
+    fn can_charm(&self, piece: usize) -> bool {
+        self.level.pieces[piece].is_musical
+            && self.tuning.charge.dance_time > 0.0
+            && self.charm_wait == 0.0
+            && self.is_fighting()
+    }
+
+    /// Bosses are above dancing.
+    fn charm(&mut self, piece: usize, events: &mut Vec<Event>) {
+        let seconds = self.tuning.charge.dance_time;
+        self.charm_wait = CHARM_REST * seconds;
+        let hearers = self
+            .ghosts
+            .iter_mut()
+            .filter(|ghost| self.player.room == Some(ghost.room) && ghost.boss_state.is_none());
+        for ghost in hearers.filter(|ghost| ghost.phase.is_visible() && ghost.phase != Phase::Emerging) {
+            ghost.begin(Phase::Dancing, seconds);
+            ghost.stay_visible(seconds);
+        }
+        events.push(Event::Charmed { piece });
     }
 
     /// Lets a hidden ghost out, and the rest of its formation after it.
@@ -82,12 +125,12 @@ impl Mansion {
     }
 
     fn collect(&mut self, piece: usize, events: &mut Vec<Event>) {
-        let rewards = &self.tuning.rewards;
-        let find = self.finds[piece].take();
+        let (rewards, find) = (self.tuning.rewards.clone(), self.finds[piece].take());
         match find {
-            Some(Find::Battery) => self.player.charge_battery(rewards.battery_charge),
+            Some(Find::Battery) => self.take_battery(),
             Some(Find::Coin) => {
                 self.coins += 1;
+                self.shillings += rewards.coin_shillings;
                 self.score.finds += rewards.coin_points;
             }
             Some(Find::Page) => {
@@ -99,10 +142,33 @@ impl Mansion {
         events.push(Event::Found { piece, find });
     }
 
+    /// A battery that would mostly go to waste is carried instead, if there is room.
+    pub(super) fn take_battery(&mut self) {
+        let rewards = &self.tuning.rewards;
+        if self.player.battery + rewards.battery_charge / 2.0 > 100.0 && self.spares < rewards.spares {
+            self.spares += 1;
+        } else {
+            self.player.charge_battery(rewards.battery_charge);
+        }
+    }
+
+    pub(super) fn use_spare(&mut self, events: &mut Vec<Event>) {
+        if self.spares > 0 && self.player.battery <= self.tuning.rewards.battery_charge {
+            self.spares -= 1;
+            self.player.charge_battery(self.tuning.rewards.battery_charge);
+            events.push(Event::UsedSpare);
+        }
+    }
+
     fn rattle(&mut self, events: &mut Vec<Event>) {
         let interval = self.tuning.haunting.tell_interval;
-        for ghost in self.ghosts.iter_mut().filter(|ghost| ghost.phase == Phase::Hidden && ghost.is_dealt()) {
-            if self.player.room != Some(ghost.room) {
+        for index in 0..self.haunts.len() {
+            let is_heard = self.player.room == Some(self.ghosts[index].room)
+                && !self.is_saved_for_later(self.ghosts[index].piece);
+            let ghost = &mut self.ghosts[index];
+            if ghost.phase != Phase::Hidden {
+                continue;
+            } else if !is_heard {
                 ghost.timer = 0.0;
             } else if ghost.timer == 0.0 {
                 // The first rattle comes sooner, before an empty room would have lit up.

@@ -58,14 +58,16 @@ fn fingerprint(level: &Level) -> u64 {
 impl Mansion {
     pub fn save(&self, ids: &LevelIds) -> SavedState {
         let mut saved = self.save_fields();
-        saved.put("level", &(fingerprint(&self.level), ids));
+        saved.put("level", &(*self.level_fingerprint.get_or_init(|| fingerprint(&self.level)), ids));
         saved
     }
 
     pub fn restore(&mut self, saved: &SavedState, ids: &LevelIds) -> Result<Restored, String> {
         let mut old = (0, LevelIds::default());
         saved.take("level", &mut old)?;
+        let fresh_parties = (self.ghosts.clone(), self.haunts.clone());
         self.restore_fields(saved)?;
+        self.go_on();
         if old.0 == fingerprint(&self.level) && old.1 == *ids {
             return Ok(Restored { is_same_level: true, has_moved_player: false });
         }
@@ -96,9 +98,17 @@ impl Mansion {
         self.locks = Locks { shut, held, ..locks };
         self.hazards.clear();
         (self.in_reach, self.at_cabinet, self.at_thing, self.hint) = (None, None, None, None);
+        self.camera.echoes.clear();
         self.rehouse_ghosts(&rooms, &pieces);
+        if self.is_story() {
+            self.recast_story(fresh_parties);
+        }
         let old_room = self.player.room.map(|room| rooms[room]);
-        Ok(Restored { is_same_level: false, has_moved_player: self.rehouse_player(old_room) })
+        let has_moved_player = self.rehouse_player(old_room);
+        if self.is_story() {
+            self.set_checkpoint();
+        }
+        Ok(Restored { is_same_level: false, has_moved_player })
     }
 
     fn happened_in_edited_level(&self, old: &LevelIds, ids: &LevelIds, rooms: &[Option<usize>]) -> Happened {
@@ -152,6 +162,32 @@ impl Mansion {
         }
     }
 
+    /// A story's ghosts are those that its events ask for now. Whoever was banished or won stays so.
+    fn recast_story(&mut self, (mut ghosts, haunts): (Vec<Ghost>, Vec<Haunt>)) {
+        for ghost in ghosts.iter_mut().filter(|ghost| ghost.is_dealt()) {
+            let old = self.dealt().zip(self.tally()).find(|(old, _)| old.piece == ghost.piece);
+            match old {
+                Some((_, Phase::Banished)) => ghost.phase = Phase::Banished,
+                Some((old, phase)) if phase.is_active() && old.phase.is_active() => *ghost = old.clone(),
+                // It was down to its other half, which has no place in the new list.
+                Some((_, phase)) if phase.is_active() => ghost.phase = Phase::Banished,
+                _ => self.examined[ghost.piece] = false,
+            }
+        }
+        (self.ghosts, self.haunts) = (ghosts, haunts);
+        for resident in 0..self.level.residents.len() {
+            let Some(ghost) = self.ghost_of(resident) else { continue };
+            let mut rousings = self.level.events.iter().zip(&self.happened.events);
+            if self.story.residents_won.contains(&self.level.residents[resident].name) {
+                self.seat(ghost, resident);
+            } else if rousings.any(|(event, progress)| {
+                progress.count > 0 && event.actions.contains(&Action::Rouse(resident))
+            }) {
+                self.ghosts[ghost].begin(Phase::Lurking, 0.0);
+            }
+        }
+    }
+
     /// Finds a ghost's furniture in the edited level. If that is gone, a ghost that is out takes another.
     fn new_haunt(&self, old: &Haunt, piece: Option<usize>, room_if_out: Option<usize>) -> Option<Haunt> {
         let piece =
@@ -168,6 +204,7 @@ impl Mansion {
     /// Returns the room and the spot of the owner or a warden in the edited level.
     fn new_post(&self, ghost: &Ghost, old_room: Option<usize>) -> Option<(usize, Vec2)> {
         match ghost.is_owner() {
+            _ if ghost.resident().is_some() => None,
             true => self.level.owner_spot.map(|own| (own.room, own.spot)),
             false => self
                 .level

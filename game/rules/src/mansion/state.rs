@@ -1,13 +1,14 @@
 //! One run of the mansion, and the order in which a step moves it on.
 
 use super::{
-    formation, ghost::Surroundings, Deal, Event, Find, Gear, Ghost, GhostKind, Happened, Haunt, Hazard,
-    House, Level, Locks, MansionTuning, Phase, Player, Pressure,
+    formation, ghost::Surroundings, Camera, Deal, Event, Find, Gear, Ghost, GhostKind, Happened, Haunt,
+    Hazard, House, Level, Locks, MansionTuning, Phase, Player, Pose, Pressure, Story, STORY_MODE,
 };
 use crate::{
     dice::Dice, ground::Vec3, saved_state::saved_fields, Actions, Button, Outcome, RunOptions, STEP,
 };
 use serde::{Deserialize, Serialize};
+use std::{collections::BTreeSet, sync::OnceLock};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Score {
@@ -51,6 +52,20 @@ pub struct Mansion {
     pub photos: u32,
     pub pages: u32,
     pub coins: u32,
+    /// Shillings from coins, requests and secrets. The score earns more.
+    pub shillings: u32,
+    /// The batteries that the player carries.
+    pub spares: u32,
+    pub camera: Camera,
+    pub story: Story,
+    /// Each ghost's name with each pose that it has been photographed in.
+    pub poses: BTreeSet<(String, Pose)>,
+    /// The steps with a hostile ghost out in the player's room.
+    pub fight_ticks: u32,
+    pub(super) charm_wait: f32,
+    /// It is worked out once, since a story saves at every door.
+    #[serde(skip)]
+    pub(super) level_fingerprint: OnceLock<u64>,
     pub locks: Locks,
     pub pressure: Pressure,
     /// The arcade machine that a press would use.
@@ -76,8 +91,8 @@ impl Mansion {
     saved_fields! {
         saved: outcome, ticks, player, ghosts, hazards, examined, cleared, in_reach, hint, score, photos,
             pages, coins, locks, pressure, at_cabinet, visited, haunts, since_ambush, finds, quiet_seconds,
-            dice, shutter_armed, last_actions, at_thing, happened;
-        rebuilt: level, tuning, meter_range;
+            dice, shutter_armed, last_actions, at_thing, happened, shillings, spares, camera, story, poses, fight_ticks, charm_wait;
+        rebuilt: level, tuning, meter_range, level_fingerprint;
     }
 
     /// Starts a run on medium, with no pressure options and no upgrades.
@@ -87,12 +102,23 @@ impl Mansion {
 
     pub fn on(level: Level, tuning: MansionTuning, options: RunOptions, seed: u64) -> Self {
         let tuning = tuning.on(options, level.ghost_count);
+        let (mut dice, mut story, mut camera) = (Dice::new(seed), Story::default(), Camera::default());
+        let level = if options.mode == STORY_MODE {
+            story.chapter = options.chapter.max(1);
+            story.last_chapter =
+                if options.chapter > 0 { options.chapter } else { level.chapters.len() as u32 };
+            level.for_story(options.chapter)
+        } else {
+            camera.lenses.extend(tuning.lenses.carried.iter().filter(|_| !options.tutorial));
+            level.without_story().on_route(tuning.haunting.wings as usize, &mut dice)
+        };
         let level = level.on(tuning.difficulty(options.difficulty));
-        let mut dice = Dice::new(seed);
         let deal = Deal::new(&level, &tuning.rewards, &mut dice);
         let mut ghosts: Vec<_> =
             deal.haunts.iter().map(|haunt| Ghost::hiding(haunt, &level, &tuning)).collect();
-        formation::enlist(&mut ghosts, &tuning.difficulty(options.difficulty).formations, &mut dice);
+        if story.chapter == 0 {
+            formation::enlist(&mut ghosts, &tuning.difficulty(options.difficulty).formations, &mut dice);
+        }
         for parent in 0..ghosts.len() {
             if ghosts[parent].kind == GhostKind::Splitter {
                 let mut offspring = ghosts[parent].clone();
@@ -114,6 +140,14 @@ impl Mansion {
             photos: 0,
             pages: 0,
             coins: 0,
+            shillings: 0,
+            spares: 0,
+            camera,
+            story,
+            poses: BTreeSet::new(),
+            fight_ticks: 0,
+            charm_wait: 0.0,
+            level_fingerprint: OnceLock::new(),
             locks: Locks::of(&level),
             pressure: options.pressure,
             at_cabinet: None,
@@ -133,28 +167,52 @@ impl Mansion {
         };
         mansion.add_hidden_owner();
         mansion.add_hidden_wardens();
+        mansion.add_residents();
         mansion
     }
 
     /// Moves the run on by one step. `eye` is where physics has taken the player since the last.
     pub fn step(&mut self, actions: Actions, eye: Vec3, house: &dyn House, events: &mut Vec<Event>) {
+        if self.outcome == Outcome::Won && actions.choice().is_some() {
+            self.go_on();
+        }
         if self.outcome != Outcome::Running {
             return;
+        }
+        if self.ticks == 0 {
+            self.skip_earlier_chapters(house);
         }
         let before = std::mem::replace(&mut self.last_actions, actions);
         let first_event = events.len();
         self.ticks += 1;
         self.player.eye = eye;
         self.track_room(events);
-        self.player.steer(actions, before, &self.tuning.player, events);
+        if self.is_story() {
+            self.watch_doorstep(events);
+        }
+        self.fight_ticks += u32::from(self.is_fighting());
+        let charge = &self.tuning.charge;
+        let pace = 1.0 - charge.slowing * f32::from(self.camera.charge > 0.0);
+        self.player.steer(actions, before, pace, &self.tuning.player, events);
+        if charge.decoy_time > 0.0 && events[first_event..].contains(&Event::Dodged) {
+            self.player.decoy.get_or_insert((self.player.spot(), charge.decoy_time));
+        }
+        self.change_lens(actions, before, events);
         self.search(actions.presses(Button::Interact, before), house, events);
-        self.work_shutter(actions.presses(Button::Fire, before), house, events);
+        self.work_shutter(actions, before, house, events);
         for index in 0..self.ghosts.len() {
             if self.ghosts[index].phase.is_active() {
                 self.with_ghost(index, house, events, Ghost::step);
             }
         }
-        self.hazards.retain_mut(|hazard| hazard.step(&mut self.player, &self.tuning, events));
+        self.run_residents(house, events);
+        self.run_stampedes(house, events);
+        self.hazards.retain_mut(|hazard| hazard.step(&mut self.player, &self.tuning.player, house, events));
+        if events[first_event..].iter().any(|event| matches!(event, Event::Hurt { .. })) {
+            // A blow knocks the charge out, which is why standing still to wind it up does not pay.
+            self.camera.charge = self.camera.charge.min(f32::EPSILON);
+            self.use_spare(events);
+        }
         self.apply_pressure(house, events);
         self.watch_rooms(events);
         self.run_level_events(first_event, house, events);
@@ -170,6 +228,24 @@ impl Mansion {
 
     pub fn feet(&self) -> Vec3 {
         self.level.feet_below(self.player.eye)
+    }
+
+    /// The hostile ghosts that are out in the player's room.
+    pub fn foes(&self) -> impl Iterator<Item = &Ghost> + Clone {
+        self.ghosts.iter().filter(|ghost| ghost.phase.is_active() && self.player.room == Some(ghost.room))
+    }
+
+    pub fn is_fighting(&self) -> bool {
+        self.foes().next().is_some()
+    }
+
+    /// All the shillings that the run has earned.
+    pub fn earnings(&self) -> u32 {
+        self.score
+            .total()
+            .checked_div(self.tuning.rewards.points_per_shilling)
+            .unwrap_or(0)
+            .saturating_add(self.shillings)
     }
 
     /// Whether a press would examine or use something.
@@ -204,7 +280,9 @@ impl Mansion {
     /// Returns the ghosts that must still be banished to win.
     pub(super) fn remaining(&self) -> impl Iterator<Item = &Ghost> {
         self.ghosts.iter().filter(|ghost| {
-            ghost.phase.is_active() || (ghost.phase == Phase::Hidden && ghost.parent.is_none())
+            ghost.phase.is_active()
+                || ghost.phase == Phase::Busy
+                || (ghost.phase == Phase::Hidden && ghost.parent.is_none())
         })
     }
 
@@ -229,13 +307,19 @@ impl Mansion {
             player: &mut self.player,
             dice: &mut self.dice,
             hazards: &mut self.hazards,
+            darkness: &mut self.happened.darkness[ghost.room],
             events,
         };
         act(ghost, &mut around)
     }
 
     fn check_ending(&mut self, events: &mut Vec<Event>) {
-        if self.happened.has_ended || (self.remaining().next().is_none() && !self.level.has_own_ending()) {
+        if self.is_story() && self.happened.has_ended {
+            self.outcome = Outcome::Won;
+            events.push(Event::Won);
+        } else if self.happened.has_ended
+            || (self.remaining().next().is_none() && !self.level.has_own_ending())
+        {
             let rewards = &self.tuning.rewards;
             // A checkpoint refills the battery, which must not be worth points.
             let battery =

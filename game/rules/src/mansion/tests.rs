@@ -131,9 +131,9 @@ impl Duel {
 }
 
 fn judge(lens_yaw: f32, bearing: f32, distance: f32, ghost_yaw: f32) -> Option<Subject> {
-    let lens = Lens { eye: EYE, yaw: lens_yaw, pitch: 0.0 };
+    let vantage = Vantage { eye: EYE, yaw: lens_yaw, pitch: 0.0 };
     let position = EYE + raised(forward(lens_yaw + bearing) * distance, 0.0);
-    lens.judge(0, position, ghost_yaw, &shipped().camera, &BareFloor)
+    vantage.judge(0, position, ghost_yaw, &shipped().camera, &BareFloor)
 }
 
 proptest! {
@@ -207,9 +207,9 @@ fn a_ghost_that_shows_round_a_post_is_caught_and_one_behind_a_screen_is_not() {
             vec![to.xz()]
         }
     }
-    let (lens, mut camera) = (Lens { eye: Vec3::zeros(), yaw: 0.0, pitch: 0.0 }, shipped().camera);
+    let (vantage, mut camera) = (Vantage { eye: Vec3::zeros(), yaw: 0.0, pitch: 0.0 }, shipped().camera);
     let catches =
-        |half_width, camera: &_| lens.catches(Vec3::z() * 4.0, camera, &Screen(half_width)).is_some();
+        |half_width, camera: &_| vantage.catches(Vec3::z() * 4.0, camera, &Screen(half_width)).is_some();
     assert!(catches(0.15, &camera) && !catches(0.4, &camera));
     camera.ghost_reach = 0.1;
     assert!(!catches(0.15, &camera));

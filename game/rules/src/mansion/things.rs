@@ -1,6 +1,6 @@
 //! Things: what a level's events watch, show, hide or move, and the notes that can be read.
 
-use super::{Action, Event, House, Mansion, Passage, Piece, Trigger};
+use super::{Action, Event, House, Lens, Mansion, Passage, Phase, Piece, Trigger, Vantage};
 use crate::{
     ground::{raised, Footprint, Vec2, Vec3},
     STEP,
@@ -10,6 +10,8 @@ use std::f32::consts::PI;
 
 /// A solid thing within this many metres of a doorway's middle shuts it.
 const BLOCKING_DISTANCE: f32 = 0.7;
+/// Metres from a thing within which the player or the camera stands on it.
+const FOOTHOLD: f32 = 0.3;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Thing {
@@ -24,11 +26,23 @@ pub struct Thing {
     pub is_movable_obstacle: bool,
     pub starts_shown: bool,
     pub is_note: bool,
+    /// True if the Memory lens sees it while it is not shown.
+    pub is_past: bool,
+    /// The resident that it stands for, if any.
+    pub resident: Option<usize>,
+    /// If it is a staircase, its passage. That is shut for as long as it is not shown.
+    pub stairs: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ThingState {
     pub is_shown: bool,
+    /// True once it has been hidden from the past too.
+    #[serde(default)]
+    pub is_gone: bool,
+    /// Seconds until the next row of chairs, during a stampede.
+    #[serde(default)]
+    pub stampede: Option<f32>,
     /// How far it is from where the designer put it.
     pub offset: Vec3,
     /// The offsets that it has yet to pass through, and its speed.
@@ -79,47 +93,90 @@ impl Mansion {
     /// Whether examining a thing would do anything now.
     pub fn is_examinable(&self, thing: usize) -> bool {
         let is_awaited = || self.awaited_triggers().any(|trigger| *trigger == Trigger::Examined(thing));
-        self.happened.things[thing].is_shown && (self.level.things[thing].is_note || is_awaited())
+        let guest = self.level.things[thing].resident.and_then(|resident| self.ghost_of(resident));
+        self.happened.things[thing].is_shown
+            && guest.map_or_else(
+                || self.level.things[thing].is_note || is_awaited(),
+                |ghost| self.ghosts[ghost].phase == Phase::Waiting,
+            )
+    }
+
+    /// The rooms that a thing can be examined from now.
+    pub fn rooms_of(&self, thing: usize) -> &[usize] {
+        let thing = &self.level.things[thing];
+        let ghost = thing.resident.and_then(|resident| self.ghost_of(resident));
+        ghost.map_or(&thing.rooms, |ghost| std::slice::from_ref(&self.ghosts[ghost].room))
+    }
+
+    /// Whether a thing is only to be seen through the Memory lens.
+    pub fn is_a_memory(&self, thing: usize) -> bool {
+        let state = &self.happened.things[thing];
+        self.level.things[thing].is_past && !state.is_shown && !state.is_gone
+    }
+
+    pub(super) fn is_weighted(&self, thing: usize) -> bool {
+        let place = self.level.things[thing].footprint_at(self.happened.things[thing].offset);
+        let mut weights = [self.player.eye].into_iter().chain(self.camera.tripod.map(|tripod| tripod.0.eye));
+        weights.any(|eye| {
+            place.distance_to(eye.xz()) < FOOTHOLD
+                && (self.level.feet_below(eye).y - self.middle_of(thing).y).abs() < 1.0
+        })
     }
 
     /// Where a thing is now, facing into this room.
     pub fn thing_in(&self, thing: usize, room: usize) -> Piece {
         let mut footprint = self.level.things[thing].footprint_at(self.happened.things[thing].offset);
-        if !self.level.rooms[room].contains(footprint.spot(Vec2::y() * (footprint.half_size.y + 0.5))) {
+        if let Some(ghost) = self.level.things[thing].resident.and_then(|resident| self.ghost_of(resident)) {
+            footprint.yaw = self.ghosts[ghost].yaw;
+        } else if !self.level.rooms[room].contains(footprint.spot(Vec2::y() * (footprint.half_size.y + 0.5)))
+        {
             footprint.yaw += PI;
         }
-        Piece { room, footprint, emergences: Vec::new() }
+        Piece { room, footprint, ..Piece::default() }
     }
 
     pub fn middle_of(&self, thing: usize) -> Vec3 {
         self.level.things[thing].middle_at(self.happened.things[thing].offset)
     }
 
-    pub fn is_in_frame(&self, thing: usize, house: &dyn House) -> bool {
-        let (middle, eye) = (self.middle_of(thing), self.player.eye);
-        let near_side = (middle - eye).norm() - self.level.things[thing].footprint.half_size.norm() - 0.1;
-        self.happened.things[thing].is_shown
-            && self.player.lens().frame(middle, &self.tuning.camera).is_some()
-            && house.obstacle(eye, middle).is_none_or(|distance| distance >= near_side)
+    pub(super) fn is_in_frame(&self, thing: usize, lens: Lens, vantage: Vantage, house: &dyn House) -> bool {
+        let (middle, camera) = (self.middle_of(thing), &self.tuning.camera);
+        let depth = self.level.things[thing].footprint.half_size.norm() + 0.1;
+        let is_seen = match lens {
+            Lens::Mirror => self.mirrors_in_use(lens).any(|mirror| {
+                vantage.frame(mirror.image_of(middle), camera).is_some()
+                    && mirror.bounce(vantage.eye, middle, depth, house).is_some()
+            }),
+            _ => {
+                vantage.frame(middle, camera).is_some()
+                    && house
+                        .obstacle(vantage.eye, middle)
+                        .is_none_or(|distance| distance >= (middle - vantage.eye).norm() - depth)
+            }
+        };
+        is_seen && (self.happened.things[thing].is_shown || (lens == Lens::Memory && self.is_a_memory(thing)))
     }
 
-    /// The things in the player's room that an event is waiting for a photograph of.
-    pub fn wanted_in_a_photograph(&self) -> impl Iterator<Item = usize> + '_ {
-        let wanted = self.awaited_triggers().flat_map(|trigger| match trigger {
-            Trigger::Photographed(things) => &things[..],
-            _ => &[],
-        });
-        wanted.copied().filter(|&thing| {
-            self.happened.things[thing].is_shown
-                && self.player.room.is_some_and(|room| self.level.things[thing].rooms.contains(&room))
+    /// The things that an event is waiting for a photograph of, each with the lens that it takes.
+    pub fn wanted_anywhere(&self) -> impl Iterator<Item = (usize, Lens)> + '_ {
+        let wanted =
+            self.awaited_shots().flat_map(|(things, shot)| things.iter().map(|&thing| (thing, shot.lens)));
+        wanted.filter_map(|(thing, lens)| match self.is_a_memory(thing) {
+            true => Some((thing, Lens::Memory)),
+            false => self.happened.things[thing].is_shown.then_some((thing, lens)),
         })
+    }
+
+    /// Those of them that are in the player's room.
+    pub fn wanted_in_a_photograph(&self) -> impl Iterator<Item = (usize, Lens)> + '_ {
+        self.wanted_anywhere()
+            .filter(|&(thing, _)| self.player.room.is_some_and(|room| self.rooms_of(thing).contains(&room)))
     }
 
     /// Finds the thing that a press would examine, if no furniture would take that press.
     pub(super) fn thing_in_reach(&self, house: &dyn House) -> Option<usize> {
         let room = self.player.room.filter(|_| self.in_reach.is_none())?;
-        let is_here =
-            |&thing: &usize| self.level.things[thing].rooms.contains(&room) && self.is_examinable(thing);
+        let is_here = |&thing: &usize| self.rooms_of(thing).contains(&room) && self.is_examinable(thing);
         let things = Vec::from_iter((0..self.level.things.len()).filter(is_here));
         let places = Vec::from_iter(things.iter().map(|&thing| self.thing_in(thing, room)));
         self.nearest_in_reach(&places, |_| true, house).map(|place| things[place])

@@ -1,7 +1,8 @@
 //! The mansion's tuning values. The doc comments are the help that the Inspector shows.
 
 use super::{
-    Boon, DifficultyTuning, Gear, GhostKind, OwnerTuning, PressureOption, PressureTuning, SkillShotTuning,
+    Boon, ChargeTuning, DifficultyTuning, Duel, Gear, GhostKind, LensTuning, OwnerTuning, PressureOption,
+    PressureTuning, SkillShotTuning, StampedeTuning,
 };
 use crate::{limits, RunOptions};
 use fyrox_core::{reflect::prelude::*, uuid_provider};
@@ -31,6 +32,33 @@ pub struct MansionTuning {
     pub splitter: GhostTuning,
     /// Sends a wave across the floor, and is then stuck.
     pub slammer: GhostTuning,
+    /// Keeps her guard up, and throws her parasol out and back.
+    #[serde(default = "GhostTuning::guarder")]
+    pub guarder: GhostTuning,
+    /// Puts the lights out, and blows soot that follows the player.
+    #[serde(default = "GhostTuning::snuffer")]
+    pub snuffer: GhostTuning,
+    /// A boss's beam, which sweeps round. Its speed is that of its tip.
+    #[serde(default = "GhostTuning::sweeper")]
+    pub sweeper: GhostTuning,
+    /// A boss's two bouncing balls.
+    #[serde(default = "GhostTuning::bouncer")]
+    pub bouncer: GhostTuning,
+    /// A boss's falling dishes.
+    #[serde(default = "GhostTuning::pelter")]
+    pub pelter: GhostTuning,
+    /// Winding the flash up.
+    #[serde(default)]
+    pub charge: ChargeTuning,
+    /// The four lenses.
+    #[serde(default)]
+    pub lenses: LensTuning,
+    /// The chairs that an event can send at the player.
+    #[serde(default)]
+    pub stampede: StampedeTuning,
+    /// How the story's residents fight.
+    #[serde(default)]
+    pub duels: Vec<Duel>,
     /// The settings for easy difficulty.
     #[serde(default = "DifficultyTuning::easy")]
     pub easy: DifficultyTuning,
@@ -172,6 +200,10 @@ pub struct HauntingTuning {
     /// Seconds in a room that holds no ghost before its lights come on.
     #[reflect(min_value = 0.0, max_value = 600.0)]
     pub empty_room_time: f32,
+    /// In a house with wings, how many a run opens between the first and the owner's. 0 opens them all.
+    #[reflect(min_value = 0.0, max_value = 50.0)]
+    #[serde(default)]
+    pub wings: u32,
 }
 
 /// One type of ghost.
@@ -219,6 +251,49 @@ pub struct GhostTuning {
     pub recovery: f32,
 }
 
+/// The figures of the types that a preset need not list.
+impl GhostTuning {
+    fn of(figures: [f32; 13]) -> Self {
+        let [health, speed, turn_speed, invisible_time, visible_time, roam_time, attack_range, wind_up, attack_speed, attack_reach, attack_radius, damage, recovery] =
+            figures;
+        Self {
+            health,
+            speed,
+            turn_speed,
+            invisible_time,
+            visible_time,
+            roam_time,
+            attack_range,
+            wind_up,
+            attack_speed,
+            attack_reach,
+            attack_radius,
+            damage,
+            recovery,
+        }
+    }
+
+    fn guarder() -> Self {
+        Self::of([650.0, 1.5, 240.0, 2.5, 11.0, 1.8, 5.0, 1.0, 6.5, 6.0, 0.6, 14.0, 1.8])
+    }
+
+    fn snuffer() -> Self {
+        Self::of([650.0, 2.4, 420.0, 2.2, 9.0, 1.6, 6.0, 0.9, 2.9, 11.0, 0.7, 14.0, 1.3])
+    }
+
+    fn sweeper() -> Self {
+        Self::of([1000.0, 1.8, 260.0, 1.5, 30.0, 1.6, 4.0, 1.2, 15.0, 5.0, 0.35, 14.0, 3.6])
+    }
+
+    fn bouncer() -> Self {
+        Self::of([1000.0, 2.8, 420.0, 1.5, 30.0, 1.3, 7.0, 1.0, 5.5, 20.0, 0.55, 11.0, 1.6])
+    }
+
+    fn pelter() -> Self {
+        Self::of([1000.0, 1.5, 200.0, 1.5, 30.0, 1.5, 9.0, 1.1, 5.0, 9.0, 1.0, 13.0, 2.4])
+    }
+}
+
 /// What empty furniture holds, and what a win adds to the score.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -262,6 +337,14 @@ pub struct RewardTuning {
     #[reflect(min_value = 0.0, max_value = 100.0)]
     #[serde(default)]
     pub warden_charge: f32,
+    /// Shillings that a coin is worth.
+    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    #[serde(default)]
+    pub coin_shillings: u32,
+    /// How many batteries can be carried. One goes in by itself when the charge is low.
+    #[reflect(min_value = 0.0, max_value = 4.0)]
+    #[serde(default)]
+    pub spares: u32,
 }
 
 impl MansionTuning {
@@ -272,7 +355,13 @@ impl MansionTuning {
             .try_for_each(|(name, difficulty)| difficulty.check(name))?;
         super::OwnerPhase::check_all("owner.phases", &self.owner.phases)?;
         super::OwnerPhase::check_all("wardens", &self.wardens)?;
-        limits::check_length("boons", self.boons.len(), 0..=12)?;
+        limits::check_length("boons", self.boons.len(), 0..=24)?;
+        limits::check_length("duels", self.duels.len(), 0..=32)?;
+        limits::check_length("lenses.carried", self.lenses.carried.len(), 0..=4)?;
+        limits::check_unique("duels", self.duels.iter().map(|duel| &duel.name))?;
+        self.duels.iter().enumerate().try_for_each(|(index, duel)| {
+            super::OwnerPhase::check_all(&format!("duels[{index}].phases"), &duel.phases)
+        })?;
         limits::check_unique("boons", self.boons.iter().map(|boon| &boon.name))
     }
 
@@ -291,18 +380,31 @@ impl MansionTuning {
         if ghost_count < self.rewards.par_ghosts {
             self.rewards.par_time *= ghost_count as f32 / self.rewards.par_ghosts as f32;
         }
-        let [damage, range, recharge, battery] = [Gear::Damage, Gear::Range, Gear::Recharge, Gear::Battery]
-            .map(|gear| self.improvement(gear, options.boons));
-        self.camera.damage *= damage;
-        self.camera.range *= range;
-        self.camera.recharge_time /= recharge;
+        self.equip(options.boons);
+        let battery = self.improvement(Gear::Battery, options.boons);
         let DifficultyTuning { harm, types, .. } = self.difficulty(options.difficulty).clone();
         self.owner.phases.iter_mut().chain(&mut self.wardens).for_each(|phase| phase.keep_to(&types));
         // The battery is shown in percent, so a larger battery is modelled as less damage.
-        let Self { charger, thrower, shy, blinker, splitter, slammer, .. } = &mut self;
-        for ghost in [charger, thrower, shy, blinker, splitter, slammer] {
+        let Self {
+            charger,
+            thrower,
+            shy,
+            blinker,
+            splitter,
+            slammer,
+            guarder,
+            snuffer,
+            sweeper,
+            bouncer,
+            pelter,
+            ..
+        } = &mut self;
+        for ghost in
+            [charger, thrower, shy, blinker, splitter, slammer, guarder, snuffer, sweeper, bouncer, pelter]
+        {
             ghost.damage *= harm / battery;
         }
+        self.stampede.damage *= harm / battery;
         if options.pressure.has(PressureOption::Relapse) {
             self.rewards.batteries = 0;
         }
@@ -317,6 +419,11 @@ impl MansionTuning {
             GhostKind::Blinker => &self.blinker,
             GhostKind::Splitter => &self.splitter,
             GhostKind::Slammer => &self.slammer,
+            GhostKind::Guarder => &self.guarder,
+            GhostKind::Snuffer => &self.snuffer,
+            GhostKind::Sweeper => &self.sweeper,
+            GhostKind::Bouncer => &self.bouncer,
+            GhostKind::Pelter => &self.pelter,
         }
     }
 }

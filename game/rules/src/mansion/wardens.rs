@@ -28,8 +28,10 @@ impl Mansion {
                 |kind| Ghost::waiting(Emergence { kind, position, yaw: 0.0 }, key.room, &self.tuning);
             let warden = self.ghosts.len();
             self.ghosts.push(waiting(figures.tricks[0]));
-            self.ghosts[warden]
-                .take_up(BossState { phase, turn: 0, warden: Some(figures.tricks[0]) }, &self.tuning);
+            self.ghosts[warden].take_up(
+                BossState { phase, turn: 0, warden: Some(figures.tricks[0]), resident: None },
+                &self.tuning,
+            );
             self.ghosts
                 .extend(figures.guests.iter().map(|&kind| waiting(kind).into_guest_of(warden, &self.tuning)));
         }

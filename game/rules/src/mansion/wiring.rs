@@ -15,12 +15,16 @@ choice! {
         Examined,
         /// The player takes one photograph of all the things.
         Photographed,
-        /// The ghost of the piece of furniture is banished. That piece is haunted in every run.
-        Banished,
+        /// The ghost of the piece of furniture is banished. That piece is haunted in every run. Or the resident is won.
+ Banished,
         /// All the other events have happened.
         AllOf,
         /// The other events have happened in order.
         Sequence,
+        /// The player or the set-down camera stands on each of the things.
+        Weighted,
+        /// The resident begins a later phase of the duel.
+        Rallied,
     }
 }
 
@@ -42,14 +46,36 @@ choice! {
         /// Changes the music, or with no sound brings the usual music back.
         Music,
         Sound,
-        /// Lets out the ghost of a piece of furniture. That piece is haunted in every run.
-        Wake,
-        /// Gives the player a key, or the item that the text names.
+        /// Lets out the ghost of a piece of furniture. That piece is haunted in every run. Or makes a resident look up.
+ Wake,
+        /// Gives the player a key, or the lens or the item that the text names.
         Give,
         Say,
         /// From now on a beaten player comes back to this spot.
         Checkpoint,
         /// Wins the level.
         End,
+        /// Ends the story's chapter.
+        EndChapter,
+        /// Sends a busy resident to the thing in `path`, for so many seconds.
+        Lure,
+        /// Sends rows of chairs at the player from a thing, along the way that it faces.
+        Stampede,
+        /// Ends a stampede.
+        Calm,
+    }
+}
+
+choice! {
+    /// What an event is to the player.
+    Role: Visit = "2f96d0b7-4e1a-4c83-a5d9-b07c3e68f124" {
+        /// It is on the way through the level, so the meter points to it and the bots do it.
+        Step,
+        /// It may be left undone.
+        Aside,
+        /// Its goal is listed among the party's requests.
+        Request,
+        /// It counts as a secret found.
+        Secret,
     }
 }

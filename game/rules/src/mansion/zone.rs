@@ -13,13 +13,17 @@ impl Zone {
     /// Returns the zone threatened by a ghost at `spot` that is aiming at `aim`.
     pub fn of(kind: GhostKind, spot: Vec2, aim: Vec2, attack: &GhostTuning) -> Self {
         match kind {
-            GhostKind::Charger | GhostKind::Thrower => {
-                Self::Lane { from: spot, to: aim, half_width: attack.attack_radius }
-            }
-            GhostKind::Blinker | GhostKind::Splitter => {
+            GhostKind::Charger
+            | GhostKind::Thrower
+            | GhostKind::Guarder
+            | GhostKind::Snuffer
+            | GhostKind::Bouncer => Self::Lane { from: spot, to: aim, half_width: attack.attack_radius },
+            GhostKind::Blinker | GhostKind::Splitter | GhostKind::Pelter => {
                 Self::Circle { middle: aim, radius: attack.attack_radius }
             }
-            GhostKind::Shy | GhostKind::Slammer => Self::Circle { middle: spot, radius: attack.attack_reach },
+            GhostKind::Shy | GhostKind::Slammer | GhostKind::Sweeper => {
+                Self::Circle { middle: spot, radius: attack.attack_reach }
+            }
         }
     }
 

@@ -88,7 +88,7 @@ impl Bot {
             Skill::Mat => {
                 Some(BotProfile { stride: 9, strides: 11, greed: 12.0, fresh_for: 170.0, tires_over: 1500.0 })
             }
-            Skill::Novice => {
+            Skill::Novice | Skill::Masher => {
                 Some(BotProfile { stride: 10, strides: 9, greed: 2.0, fresh_for: 10.0, tires_over: 250.0 })
             }
             Skill::Idle => None,

@@ -85,7 +85,7 @@ impl Bot {
         let (reaction, awareness) = match self.skill {
             Skill::Skilled => (6, 12.0),
             Skill::Mat => (20, 9.0),
-            Skill::Novice => (36, 4.0),
+            Skill::Novice | Skill::Masher => (36, 4.0),
             Skill::Idle => return Actions::default(),
         };
         if self.steps.is_multiple_of(reaction) {

@@ -164,7 +164,7 @@ impl Bot {
         let (reaction, awareness) = match self.skill {
             Skill::Skilled => (8, 9.0),
             Skill::Mat => (20, 8.0),
-            Skill::Novice => (40, 3.5),
+            Skill::Novice | Skill::Masher => (40, 3.5),
             Skill::Idle => return Actions::default(),
         };
         let mut wants_ability = false;

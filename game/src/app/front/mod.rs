@@ -55,6 +55,8 @@ pub struct FrontEnd {
     pub(super) idle_steps: u32,
     /// Photos taken in this frame, whose pixels the window has yet to read back.
     pub(super) pending_photos: Vec<PendingPhoto>,
+    /// The print of the latest photograph, once it has been developed.
+    pub(super) print: Option<fyrox::resource::texture::TextureResource>,
     pub(super) news: News,
     /// True if the pause or level-up page has just opened, which is a good moment to save.
     pub(super) has_stopped_run: bool,
@@ -124,6 +126,7 @@ impl FrontEnd {
             scene: engine.scenes.add(scene),
             idle_steps: 0,
             pending_photos: Vec::new(),
+            print: None,
             news: News::default(),
             has_stopped_run: false,
             shown: Shown { is_backdrop: true, ..Shown::default() },
@@ -187,6 +190,7 @@ impl FrontEnd {
             is_live: run.session.is_live(),
             is_replay: run.setup.replay.is_some(),
             can_suspend: run.can_be_suspended(),
+            has_save_slot: run.autosave.is_some(),
         });
         let Self { menus, input, strings, mixer, shown, situation, .. } = self;
         (

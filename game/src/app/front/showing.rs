@@ -69,6 +69,7 @@ impl FrontEnd {
             is_demo,
             is_live,
             is_newcomer,
+            print: self.print.as_ref(),
             best: run.as_ref().and_then(|run| run.best_before()),
             profile: &saves.profile,
             games: GAMES,

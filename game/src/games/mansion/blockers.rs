@@ -1,6 +1,6 @@
 //! Makes locked doors, and the things that events move about, block both the player's capsule and pathfinding.
 
-use super::routes::Routes;
+use super::{level_reader::box_of, routes::Routes};
 use crate::game_api::prelude::*;
 use fyrox::scene::{
     base::BaseBuilder,
@@ -9,7 +9,7 @@ use fyrox::scene::{
     transform::TransformBuilder,
 };
 use rules::{
-    ground::{right, yaw_of},
+    ground::{right, yaw_of, Footprint},
     mansion::Mansion,
 };
 
@@ -17,12 +17,16 @@ use rules::{
 const HALF_SIZE: Vec3 = Vec3::new(1.0, 1.5, 0.12);
 /// A thing does not become solid while the player is within this many metres of it.
 const BODY_RADIUS: f32 = 0.3;
+/// The height of the heap that ruined stairs make, which the flash passes over.
+const RUIN_HEIGHT: f32 = 1.2;
 
 /// The collider that blocks each passage and each thing, while it does.
 #[derive(Default)]
 pub struct Blockers {
     doors: Vec<Option<Handle<Collider>>>,
     things: Vec<Option<Handle<Collider>>>,
+    /// The sides of the stairs that start in ruins: the thing that each belongs to, its box, and its collider once it is back.
+    banisters: Vec<(usize, Footprint, [f32; 2], Option<Handle<Collider>>)>,
 }
 
 fn add_box(middle: Vec3, yaw: f32, half_size: Vec3, graph: &mut Graph) -> Handle<Collider> {
@@ -46,6 +50,29 @@ fn remove_box(collider: Handle<Collider>, graph: &mut Graph) {
 }
 
 impl Blockers {
+    /// Takes the colliders of ruined stairs away until they are brought back. `nodes` are those of the level's things.
+    pub fn new(mansion: &Mansion, nodes: &[Handle<Node>], graph: &mut Graph) -> Self {
+        let ruins = mansion
+            .level
+            .things
+            .iter()
+            .enumerate()
+            .filter(|(_, thing)| thing.stairs.is_some() && !thing.starts_shown);
+        let sides = Vec::from_iter(ruins.flat_map(|(thing, _)| {
+            graph
+                .traverse_iter(nodes[thing])
+                .filter_map(move |(handle, part)| Some((thing, handle, box_of(part)?)))
+        }));
+        sides.iter().for_each(|side| graph.remove_node(side.1));
+        Self {
+            banisters: sides
+                .into_iter()
+                .map(|(thing, _, (footprint, heights))| (thing, footprint, heights, None))
+                .collect(),
+            ..Self::default()
+        }
+    }
+
     pub fn has(&self, collider: Handle<Node>) -> bool {
         self.doors.iter().chain(&self.things).flatten().any(|blocker| blocker.to_base::<Node>() == collider)
     }
@@ -68,12 +95,31 @@ impl Blockers {
             self.things.iter_mut().zip(&level.things).zip(&mansion.happened.things)
         {
             let (footprint, middle) = (thing.footprint_at(state.offset), thing.middle_at(state.offset));
-            if !thing.is_movable_obstacle || !state.is_shown || state.is_moving() {
+            // Stairs are in the way while they are in ruins, and anything else while it is there.
+            let is_solid = if thing.stairs.is_some() {
+                !state.is_shown
+            } else {
+                thing.is_movable_obstacle && state.is_shown
+            };
+            if !is_solid || state.is_moving() {
                 blocker.take().into_iter().for_each(|blocker| remove_box(blocker, graph));
             } else if footprint.distance_to(mansion.player.spot()) > BODY_RADIUS {
-                let half_size = raised(footprint.half_size, (thing.heights[1] - thing.heights[0]) / 2.0);
+                let (middle, height) = match thing.stairs {
+                    Some(_) => (raised(middle.xz(), thing.heights[0] + RUIN_HEIGHT / 2.0), RUIN_HEIGHT),
+                    None => (middle, thing.heights[1] - thing.heights[0]),
+                };
+                let half_size = raised(footprint.half_size, height / 2.0);
                 blocker.get_or_insert_with(|| add_box(middle, footprint.yaw, half_size, graph));
             }
+        }
+        for (_, footprint, [bottom, top], collider) in
+            self.banisters.iter_mut().filter(|side| mansion.happened.things[side.0].is_shown)
+        {
+            let (middle, half_size) = (
+                raised(footprint.centre, (*bottom + *top) / 2.0),
+                raised(footprint.half_size, (*top - *bottom) / 2.0),
+            );
+            collider.get_or_insert_with(|| add_box(middle, footprint.yaw, half_size, graph));
         }
         // For a route, a door counts as open once the player has its key.
         let barred = level.passages.iter().enumerate().filter(|&(index, _)| !mansion.is_passable(index));

@@ -85,6 +85,16 @@ pub const SCHEME: Scheme = Scheme {
                 Touch(TouchInput::LeftButton),
             ],
         ),
+        (
+            NextLens,
+            &[
+                Key(KeyCode::KeyF),
+                Mouse(MouseButton::Right),
+                Pad(PadInput::North),
+                Pad(PadInput::LeftTrigger),
+                Touch(TouchInput::SideButton),
+            ],
+        ),
         PAUSE,
     ],
 };

@@ -1,7 +1,7 @@
 //! Finds the decorative nodes, of a house's thousands, that a run can delete or take out for a while.
 
 use super::event_reader;
-use super::scripts::{ArcadeMachine, Furniture, Lamp};
+use super::scripts::{ArcadeMachine, Era, Furniture, Lamp, Room};
 use crate::game_api::prelude::*;
 use fyrox::{
     graph::SceneGraphNode,
@@ -47,7 +47,10 @@ pub fn prune(graph: &mut Graph, kept: &[Handle<Node>]) {
         let is_empty = node.cast::<Pivot>().is_some()
             || node.cast::<AnimationPlayer>().is_some()
             || (node.cast::<Mesh>().is_some() && node.render_mask.0 == 0);
-        let is_spent = left == 0 && is_empty && node.script_count() == 0 && node.parent().is_some();
+        let is_spent = left == 0
+            && is_empty
+            && node.script_count() == usize::from(node.has_script::<Era>())
+            && node.parent().is_some();
         if is_spent {
             spent.truncate(before);
             spent.push(handle);
@@ -61,7 +64,11 @@ pub fn prune(graph: &mut Graph, kept: &[Handle<Node>]) {
 
 /// Whether a node is the root of a scripted prefab. A Room is not: its children are the designer's own.
 fn is_prefab_of_script(node: &Node) -> bool {
-    is_moving(node) || (node.script_count() > 0 && !node.has_script::<super::scripts::Room>())
+    is_moving(node)
+        || (node.script_count() > 0
+            && !node.has_script::<Room>()
+            && !node.has_script::<Era>()
+            && !node.has_script::<super::scripts::Staircase>())
 }
 
 /// Finds the largest branches that are pure decoration and have all their meshes and lights in one place (a
@@ -75,7 +82,11 @@ pub fn branches(graph: &Graph, place_of: &impl Fn(&Node) -> usize) -> Vec<(Handl
                 let is_seen = part.cast::<Mesh>().is_some() || part.component_ref::<BaseLight>().is_some();
                 places.extend(is_seen.then(|| place_of(part)));
                 let is_plain = part.script_count()
-                    == usize::from(part.has_script::<Furniture>() || part.has_script::<Lamp>());
+                    == usize::from(
+                        part.has_script::<Furniture>()
+                            || part.has_script::<Lamp>()
+                            || part.has_script::<Era>(),
+                    );
                 is_plain
                     && !is_moving(part)
                     && (is_seen || part.cast::<Pivot>().is_some() || part.cast::<AnimationPlayer>().is_some())

@@ -48,6 +48,7 @@ impl LevelData {
                 room,
                 spot,
                 has_warden: *key.has_warden,
+                ..mansion::Key::default()
             });
             self.key_nodes.push(handle);
         }
@@ -69,7 +70,7 @@ impl LevelData {
             let Some(room) = level.room_at(raised(footprint.centre, node.global_position().y)) else {
                 continue;
             };
-            level.cabinets.push(Piece { room, footprint, emergences: Vec::new() });
+            level.cabinets.push(Piece { room, footprint, ..Piece::default() });
             self.cabinet_nodes.push(handle);
         }
         level.owner_spot = scripted::<Finale>(graph).next().and_then(|(_, node, _)| {
@@ -85,12 +86,13 @@ impl LevelData {
 
     fn add_stairs_and_sight_lines(&mut self, graph: &Graph) {
         let level = &mut self.level;
-        for (_, node, staircase) in scripted::<Staircase>(graph) {
+        for (handle, node, staircase) in scripted::<Staircase>(graph) {
             let stairs = staircase.stairs(node);
             let [on, off] = stairs.crossing();
             let top = raised(off, stairs.foot.y + STOREY);
             let Some(lower) = level.room_at(raised(on, stairs.foot.y)) else { continue };
             level.rooms[lower].stairs.push(stairs);
+            self.stair_nodes.push((handle, level.passages.len()));
             level.passages.push(Passage {
                 sides: [lower, place_of(top, level)],
                 middle: off,
@@ -174,6 +176,22 @@ impl LevelData {
             things: ids(&self.thing_nodes),
             events: ids(&self.event_nodes),
         }
+    }
+
+    /// A route shuts a wing by its doors, so nothing else may lead from one wing to another.
+    pub(super) fn check_wings(&self, graph: &Graph, file: &Path) -> Result<(), BadInput> {
+        let level = &self.level;
+        let leak = (self.door_nodes.len()..level.passages.len())
+            .find_map(|passage| Some((passage, level.wings_at(passage)?)));
+        leak.map_or(Ok(()), |(passage, [one, other])| {
+            let cause = format!("an arch or stairs lead from its wing `{one:.40}` to the wing `{other:.40}`");
+            Err(fault(
+                file,
+                &graph[self.room_nodes[level.passages[passage].sides[0]]],
+                cause,
+                "Put both rooms in one wing, or a door between them.",
+            ))
+        })
     }
 
     pub(super) fn check_progression(&self, graph: &Graph, file: &Path) -> Result<(), BadInput> {

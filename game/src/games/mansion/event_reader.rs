@@ -2,12 +2,13 @@
 
 use super::{
     level_reader::{bounds_of, box_of, fault, footprint_of, LevelData},
-    scripts::{scripted, EventAction, LevelEvent, Note},
+    scripts::{scripted, Era, EventAction, LevelEvent, Note, Resident, Staircase},
+    story_reader,
 };
 use crate::game_api::prelude::*;
 use rules::{
     ground::Footprint,
-    mansion::{self, Action, Thing, Trigger, Verb, When},
+    mansion::{self, Action, GhostKind, Lens, Shot, Thing, Trigger, Verb, When},
 };
 
 const EVENT_LIMIT: usize = 500;
@@ -15,11 +16,14 @@ const EVENT_LIMIT: usize = 500;
 const LIST_LIMIT: usize = 32;
 /// The most letters that fit on a note. A line that is said may have half as many.
 pub const NOTE_LIMIT: usize = 400;
+const HINT_LIMIT: usize = 3;
 const REWIRE: &str = "Correct it in the Inspector, or delete the event.";
 
-/// The nodes that events show, hide or move.
+/// The nodes that events show, hide or move. Stairs are left out, since they stay in place even in ruins.
 pub fn displaced_nodes(graph: &Graph) -> Vec<Handle<Node>> {
-    targets_of(graph, &[Verb::Show, Verb::Hide, Verb::Move])
+    let mut nodes = targets_of(graph, &[Verb::Show, Verb::Hide, Verb::Move]);
+    nodes.retain(|&node| !graph[node].has_script::<Staircase>());
+    nodes
 }
 
 pub fn targets_of(graph: &Graph, verbs: &[Verb]) -> Vec<Handle<Node>> {
@@ -43,14 +47,31 @@ struct Reader<'a> {
 impl LevelData {
     /// Reads the notes and the events. The error names the first one that is wired wrongly.
     pub fn add_events(&mut self, graph: &Graph, file: &Path) -> Result<(), BadInput> {
-        self.event_nodes = scripted::<LevelEvent>(graph).map(|found| found.0).collect();
+        // Goals come in the order of the events in the scene's tree, which unlike their handles a designer can see and set.
+        let events = graph.traverse_iter(graph.get_root()).filter(|(_, node)| node.is_globally_enabled());
+        let events = Vec::from_iter(
+            events.filter_map(|(handle, node)| Some((handle, node, node.try_get_script::<LevelEvent>()?))),
+        );
+        self.event_nodes = events.iter().map(|found| found.0).collect();
         let mut reader = Reader { graph, data: self, displaced: displaced_nodes(graph) };
         for (handle, node, note) in scripted::<Note>(graph) {
             within_limit("letters", note.text.chars().count(), NOTE_LIMIT)
                 .and_then(|()| reader.thing(handle))
                 .map_err(|cause| fault(file, node, cause, "Shorten it, or move it into a room."))?;
         }
-        for (index, (_, node, event)) in scripted::<LevelEvent>(graph).enumerate() {
+        for (handle, node, script) in scripted::<Resident>(graph) {
+            let resident = reader
+                .thing(handle)
+                .and_then(|thing| story_reader::resident(node, script, thing, graph, &reader.data.level));
+            let (resident, level) = (
+                resident.map_err(|cause| fault(file, node, cause, "Correct it in the Inspector."))?,
+                &mut reader.data.level,
+            );
+            level.things[resident.thing].resident = Some(level.residents.len());
+            level.residents.push(resident);
+            reader.data.resident_nodes.push(handle);
+        }
+        for (index, (_, node, event)) in events.into_iter().enumerate() {
             let event =
                 within_limit("events before it", index, EVENT_LIMIT - 1).and_then(|()| reader.event(event));
             reader.data.level.events.push(event.map_err(|cause| fault(file, node, cause, REWIRE))?);
@@ -84,6 +105,42 @@ impl Reader<'_> {
         self.among(&self.data.room_nodes, handle, "a room")
     }
 
+    fn resident(&self, handle: Handle<Node>) -> Result<usize, String> {
+        self.among(&self.data.resident_nodes, handle, "a resident")
+    }
+
+    fn events(&self, handles: &[Handle<Node>]) -> Result<Vec<usize>, String> {
+        within_limit("events in one list", handles.len(), LIST_LIMIT)?;
+        handles.iter().map(|&other| self.among(&self.data.event_nodes, other, "an event")).collect()
+    }
+
+    fn things(&mut self, handles: &[Handle<Node>]) -> Result<Vec<usize>, String> {
+        handles.iter().map(|&thing| self.thing(thing)).collect()
+    }
+
+    fn shot(&self, event: &LevelEvent) -> Result<Shot, String> {
+        within_limit("sitters", event.sitters.len(), LIST_LIMIT)?;
+        let residents = self.data.level.residents.iter().map(|resident| resident.name.as_str());
+        let names = Vec::from_iter(
+            GhostKind::ORDINARY.iter().map(AsRef::as_ref).chain([mansion::Ghost::OWNER]).chain(residents),
+        );
+        if let Some(stranger) = event
+            .sitters
+            .iter()
+            .find(|sitter| !sitter.name.is_empty() && !names.contains(&sitter.name.as_str()))
+        {
+            return Err(format!("its sitter `{:.40}` is not one of {}", stranger.name, names.join(", ")));
+        }
+        Ok(Shot {
+            lens: *event.lens,
+            sitters: event.sitters.iter().map(|sitter| (sitter.name.clone(), sitter.pose)).collect(),
+            least_stars: *event.least_stars as u8,
+            is_full_flash: *event.full_flash,
+            is_face_on: *event.face_on,
+            has_player: *event.with_player,
+        })
+    }
+
     fn haunt(&self, handle: Handle<Node>) -> Result<usize, String> {
         let piece = self.among(&self.data.piece_nodes, handle, "furniture that stays in its place")?;
         match self.data.level.pieces[piece].emergences.is_empty() {
@@ -114,6 +171,8 @@ impl Reader<'_> {
             return Err(format!("`{}` is part of the house, and not a thing in it", node.name()));
         }
         let (place, [least, most]) = (node.global_position(), bounds_of(handle, self.graph));
+        let stairs = data.stair_nodes.iter().find(|stairs| stairs.0 == handle).map(|stairs| stairs.1);
+        let is_past = stairs.is_some() || node.try_get_script::<Era>().is_some_and(|era| *era.is_past);
         let is_solid = self.graph.traverse_iter(handle).any(|(_, part)| box_of(part).is_some());
         let mut footprint = footprint_of(handle, self.graph);
         if !is_solid {
@@ -138,7 +197,10 @@ impl Reader<'_> {
             rooms,
             piece: data.piece_nodes.iter().position(|&piece| piece == handle),
             is_movable_obstacle: is_solid && is_displaced,
-            starts_shown: node.visibility(),
+            starts_shown: node.visibility() && !is_past,
+            is_past,
+            resident: None,
+            stairs,
             is_note: node.has_script::<Note>(),
         };
         self.data.level.things.push(thing);
@@ -151,12 +213,12 @@ impl Reader<'_> {
         within_limit("subjects", event.subjects.len(), LIST_LIMIT)?;
         within_limit("actions", event.actions.len(), LIST_LIMIT)?;
         let (when, subjects) = (*event.when, &event.subjects[..]);
-        let others = |reader: &Self| {
-            subjects
-                .iter()
-                .map(|&other| reader.among(&reader.data.event_nodes, other, "an event"))
-                .collect::<Result<Vec<_>, _>>()
-        };
+        within_limit("hints", event.hints.len(), HINT_LIMIT)?;
+        event
+            .hints
+            .iter()
+            .chain([&*event.goal])
+            .try_for_each(|line| within_limit("letters in a line", line.chars().count(), NOTE_LIMIT / 2))?;
         let trigger = match (when, subjects) {
             (When::Time, []) if *event.repeats && *event.delay < 1.0 => {
                 return Err("it would repeat for ever without a pause; give it a `delay` of 1 or more".into())
@@ -165,12 +227,17 @@ impl Reader<'_> {
             (When::Entered, &[room]) => Trigger::Entered(self.room(room)?),
             (When::Cleared, &[room]) => Trigger::Cleared(self.room(room)?),
             (When::Examined, &[thing]) => Trigger::Examined(self.thing(thing)?),
+            (When::Banished, &[resident]) if self.resident(resident).is_ok() => {
+                Trigger::Won(self.resident(resident)?)
+            }
+            (When::Rallied, &[resident]) => Trigger::Rallied(self.resident(resident)?),
+            (When::Weighted, [_, ..]) => Trigger::Weighted(self.things(subjects)?),
             (When::Banished, &[piece]) => Trigger::Banished(self.haunt(piece)?),
-            (When::Photographed, [_, ..]) => Trigger::Photographed(
-                subjects.iter().map(|&thing| self.thing(thing)).collect::<Result<_, _>>()?,
-            ),
-            (When::AllOf, [_, ..]) => Trigger::AllOf(others(self)?),
-            (When::Sequence, [_, ..]) => Trigger::Sequence(others(self)?),
+            (When::Photographed, _) if subjects.len() + event.sitters.len() > 0 => {
+                Trigger::Photographed(self.things(subjects)?)
+            }
+            (When::AllOf, [_, ..]) => Trigger::AllOf(self.events(subjects)?),
+            (When::Sequence, [_, ..]) => Trigger::Sequence(self.events(subjects)?),
             _ => {
                 return Err(format!("an event of the kind {when:?} cannot have {} subjects", subjects.len()))
             }
@@ -180,6 +247,13 @@ impl Reader<'_> {
             needs: event.needs.trim().into(),
             delay: *event.delay,
             repeats: *event.repeats,
+            chapter: *event.chapter,
+            role: *event.role,
+            after: self.events(&event.after)?,
+            until: self.events(&event.until)?,
+            shot: self.shot(event)?,
+            has_goal: !event.goal.is_empty(),
+            reward: *event.reward,
             actions: event.actions.iter().map(|action| self.action(action)).collect::<Result<_, _>>()?,
         })
     }
@@ -210,15 +284,26 @@ impl Reader<'_> {
             Verb::LightsOn => Action::Darken { room: room(self)?, seconds: 0.0 },
             Verb::Music => Action::Music,
             Verb::Sound if action.sound.is_none() => return Err("its Sound has no `sound`".into()),
+            Verb::Wake if self.resident(target).is_ok() => Action::Rouse(self.resident(target)?),
             Verb::Wake => Action::Wake(self.haunt(target)?),
             Verb::Give if target.is_some() => {
                 Action::GiveKey(self.among(&self.data.key_nodes, target, "a key")?)
             }
             Verb::Give | Verb::Say if text.is_empty() => return Err(format!("its {verb:?} has no `text`")),
-            Verb::Give => Action::Give(text.into()),
+            Verb::Give => text
+                .strip_suffix(" lens")
+                .and_then(|lens| lens.parse::<Lens>().ok())
+                .map_or_else(|| Action::Give(text.into()), Action::GiveLens),
             Verb::Say | Verb::Sound => Action::Cosmetic,
             Verb::Checkpoint => Action::Checkpoint,
             Verb::End => Action::End,
+            Verb::EndChapter => Action::EndChapter,
+            Verb::Lure => {
+                Action::Lure { resident: self.resident(target)?, thing: self.thing(action.path)?, seconds }
+            }
+            Verb::Stampede | Verb::Calm => {
+                Action::Stampede { thing: self.thing(target)?, is_on: verb == Verb::Stampede }
+            }
         })
     }
 }

@@ -41,6 +41,10 @@ pub struct LevelData {
     pub stray_pieces: Vec<Handle<Node>>,
     pub thing_nodes: Vec<Handle<Node>>,
     pub event_nodes: Vec<Handle<Node>>,
+    pub resident_nodes: Vec<Handle<Node>>,
+    pub mirror_nodes: Vec<Handle<Node>>,
+    /// Each staircase with its passage.
+    pub stair_nodes: Vec<(Handle<Node>, usize)>,
     /// Pairs of places that see each other with no way between them: a gallery and its hall, and all outdoors.
     pub sight_lines: Vec<[usize; 2]>,
 }
@@ -60,6 +64,8 @@ impl LevelData {
                 outline: room.own_outline(node),
                 is_outdoor: *room.is_outdoor,
                 stairs: Vec::new(),
+                wing: room.wing.trim().into(),
+                is_closed: false,
                 area: Area::default(),
                 min_ghosts: *room.min_ghosts,
                 max_ghosts: *room.max_ghosts,
@@ -89,9 +95,15 @@ impl LevelData {
                 ),
             });
             level_data.piece_nodes.push(handle);
-            level_data.level.pieces.push(Piece { room, footprint, emergences: emergences.collect() });
+            level_data.level.pieces.push(Piece {
+                room,
+                footprint,
+                emergences: emergences.collect(),
+                is_musical: *furniture.is_musical,
+            });
         }
         level_data.add_progression(graph);
+        level_data.add_optics(graph);
         level_data
     }
 
@@ -109,6 +121,14 @@ impl LevelData {
             })?;
         rules::limits::check(photographer)
             .map_err(|cause| fault(file, start, cause, "Correct it in the Inspector."))?;
+        // Furniture can hold types that a level from before their time has no prefab for.
+        let has_prefab = |emergence: &Emergence| ghost_prefab(manager, emergence.kind).is_some();
+        for piece in
+            level_data.level.pieces.iter_mut().filter(|piece| piece.emergences.iter().any(has_prefab))
+        {
+            piece.emergences.retain(|emergence| has_prefab(emergence) || emergence.kind < GhostKind::Guarder);
+        }
+        level_data.add_chapters(graph, file)?;
         let level = &mut level_data.level;
         let feet = graph
             .try_get(*photographer.body)
@@ -163,6 +183,7 @@ impl LevelData {
         }
         level_data.add_archways(&navmesh);
         level_data.check_progression(graph, file)?;
+        level_data.check_wings(graph, file)?;
         Ok(level_data)
     }
 

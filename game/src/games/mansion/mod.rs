@@ -6,6 +6,7 @@ mod decor;
 mod doors_and_keys;
 pub mod event_reader;
 mod house;
+mod key_names;
 pub mod level_reader;
 pub mod pages;
 mod photos;
@@ -13,6 +14,7 @@ mod routes;
 mod run;
 mod save;
 pub mod scripts;
+pub mod story_reader;
 mod view;
 mod wall_colliders;
 
@@ -22,8 +24,8 @@ pub use view::RADAR_ICON_HEIGHT;
 
 use crate::{
     game_api::{
-        daily::Challenge, prelude::*, ChosenBy, Fanfare, Flag, Game, GameInfo, MenuScene, OptionsRequest,
-        PointerUse, Run, RunStart, Shipped, Tutorial,
+        daily::Challenge, prelude::*, ChosenBy, Fanfare, Flag, Game, GameInfo, MenuScene, Mode,
+        OptionsRequest, PointerUse, Run, RunStart, Shipped, Tutorial,
     },
     menu::{GameMenus, GameWithMenus, Page},
     scripts::LevelScript,
@@ -38,13 +40,15 @@ use strum::VariantArray;
 
 pub static INFO: GameInfo = GameInfo {
     id: "mansion",
-    levels: &[Shipped { name: "", file: "scenes/mansion.rgs" }],
+    levels: &[Shipped { name: "villa", file: "scenes/mansion.rgs" }],
+    retired_levels: &[Shipped { name: "", file: "scenes/released/c92b99d4fbcae37c.rgs" }],
+    modes: &[Mode { name: "haunting", has_scores: true }, Mode { name: "story", has_scores: false }],
     presets: &[Shipped { name: "", file: "data/tuning/mansion.ron" }],
     level_script: LevelScript::of::<SpawnManager>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,
     tutorial: Tutorial::Level("scenes/gatehouse.rgs"),
-    flags: &[Flag::Pressure],
+    flags: &[Flag::Pressure, Flag::Chapter, Flag::Masher],
     scheme: controls::SCHEME,
     pointer: PointerUse::Looks,
     view_assets: &["data/audio/effects", "data/ui/mansion", "data/ui/lexicon", "data/prefabs/gear"],
@@ -94,6 +98,9 @@ impl Game for MansionGame {
             request.profile.wallet(INFO.id),
             request.preset.tuning.of::<MansionTuning>().into_iter().flat_map(|tuning| &tuning.boons),
         );
+        // A story has no clock, and its ghosts come out as it is told.
+        let pressure =
+            if request.options.mode == rules::mansion::STORY_MODE { Default::default() } else { pressure };
         Ok(RunOptions {
             pressure,
             boons: boons.map(|boon| wallet.level(&boon.name) as u32).collect(),

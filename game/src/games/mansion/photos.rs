@@ -11,7 +11,8 @@ pub fn for_album(photo: &Photo, mansion: &Mansion) -> Option<AlbumPhoto> {
     let (best, mut subjects) = (photo.best()?, photo.subjects.clone());
     subjects.sort_by_key(|subject| std::cmp::Reverse(subject.damage));
     let subjects = subjects.iter().map(|subject| PhotoSubject {
-        ghost: mansion.ghosts[subject.ghost].name().into(),
+        ghost: mansion.name_of(subject.ghost).into(),
+        pose: subject.pose.as_ref().into(),
         centring: subject.centre_factor,
         facing: subject.facing_multiplier,
         points: subject.points,
@@ -19,20 +20,27 @@ pub fn for_album(photo: &Photo, mansion: &Mansion) -> Option<AlbumPhoto> {
     Some(AlbumPhoto {
         room: mansion.level.rooms[mansion.ghosts[best.ghost].room].name.clone(),
         stars: best.stars,
+        // A ghost has one fight, so the first of them in the picture stands for it.
+        fight: photo.subjects[0].ghost as u32 + 1,
         subjects: subjects.collect(),
         feats: photo.feats.iter().map(|(feat, points)| (feat.as_ref().into(), *points)).collect(),
         ..AlbumPhoto::default()
     })
 }
 
-/// Adds a photo to the album. Returns whether it shows a type of ghost that no earlier photo does.
+/// Offers a photo to the album. Returns whether it shows a pose of a ghost that no earlier photo does.
 pub fn keep(mut pending: PendingPhoto, report: &mut ProgressReport) -> bool {
-    let (album, photo) = (&mut report.saves.album, &mut pending.photo);
-    (photo.id, photo.run_id, photo.is_unofficial) =
-        (album.next_id(), report.run_id, !report.has_shipped_preset);
-    let is_discovery = photo.subjects.iter().any(|subject| album.best_of(&subject.ghost).is_none());
-    let photo = photo.clone();
-    album.change(move |album| _ = album.add(&photo));
+    let (album, mut is_discovery) = (&mut report.saves.album, false);
+    if let Some(photo) = &mut pending.photo {
+        (photo.id, photo.run_id, photo.is_unofficial) =
+            (album.next_id(), report.run_id, !report.has_shipped_preset);
+        is_discovery = photo
+            .subjects
+            .iter()
+            .any(|subject| album.best_in_pose(&subject.ghost, Some(&subject.pose)).is_none());
+    }
+    pending.photo.take_if(|photo| !album.would_take(photo));
+    pending.photo.clone().into_iter().for_each(|photo| album.change(move |album| _ = album.add(&photo)));
     report.events.push(RunEvent::Photographed(pending));
     is_discovery
 }

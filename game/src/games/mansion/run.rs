@@ -7,7 +7,7 @@ use super::{
     level_reader::{self, LevelData},
     photos,
     routes::Routes,
-    scripts::{Photographer, SpawnManager},
+    scripts::{LevelEvent, Photographer, SpawnManager},
     view::{LevelParts, MansionView},
     wall_colliders, INFO,
 };
@@ -18,11 +18,14 @@ use crate::{
         prelude::*, BotSlot, Game, PendingPhoto, ProgressReport, Run, RunEvent, RunStart, RunStatus, RunView,
         Viewpoint,
     },
-    input::{Device, Input},
+    input::{Control, Device, Input},
 };
 use rules::{
-    mansion::{storey_at, Bot, Event, House, LevelIds, Mansion, MansionTuning, MatControls, Phase, Sight},
-    RunOptions, SavedState, Skill,
+    mansion::{
+        storey_at, Bot, Event, House, LevelIds, Mansion, MansionTuning, MatControls, Phase, Role, Sight,
+        STORY_MODE,
+    },
+    Button, RunOptions, SavedState, Skill,
 };
 use serde_json::{json, Value};
 use std::{
@@ -47,12 +50,16 @@ pub struct MansionRun {
     ids: LevelIds,
     /// The capsule's position and velocity as it went into each of the latest physics steps.
     latest_steps: VecDeque<[Vec3; 2]>,
+    /// The goal and the hints of each event.
+    pub(super) goals: Vec<(String, Vec<String>)>,
     /// The arcade game of each cabinet, in the level's order.
     cabinet_games: Vec<&'static dyn Game>,
     /// The game whose cabinet was used in the last step.
     entered: Option<&'static dyn Game>,
     /// The photograph of the last step, if there is a view to take it from.
     photo: Option<PendingPhoto>,
+    /// The story has got further since it was last saved.
+    is_due_a_save: bool,
     /// For each type of ghost, the points and the tick of the best photo that shows it alone.
     best_shots: BTreeMap<String, (u32, u32)>,
     bot: BotSlot<Bot>,
@@ -69,7 +76,15 @@ impl MansionRun {
         graph.update_hierarchical_data();
         let level_data = LevelData::of_playable(graph, file)?;
         let cabinet_games = level_data.cabinet_games(graph, games, file)?;
+        if options.mode == STORY_MODE {
+            level_data.check_story(options.chapter, &tuning, graph, file)?;
+        }
         let ids = level_data.ids(graph);
+        let events = level_data
+            .event_nodes
+            .iter()
+            .filter_map(|&node| graph.try_get_script_of::<LevelEvent>(node).ok());
+        let goals = events.map(|event| ((*event.goal).clone(), (*event.hints).clone())).collect();
         let mansion = Mansion::on(level_data.level.clone(), tuning, options, seed);
         check_ghost_prefabs(&mansion, options, graph, file)?;
         let mut routes = Routes::new(level_reader::navmesh_of(graph, file)?, &level_data.level);
@@ -81,12 +96,15 @@ impl MansionRun {
         for collider in BTreeSet::from_iter(parts.filter(|&part| graph[part].is_collider())) {
             graph.remove_node(collider);
         }
-        let mut blockers = Blockers::default();
+        let mut blockers = Blockers::new(&mansion, &level_data.thing_nodes, graph);
         blockers.follow(&mansion, &mut routes, graph);
         graph.update_hierarchical_data();
         let (root, _, photographer) = level_reader::only::<Photographer>(graph, file)?;
         let photographer = photographer.clone();
-        let placed = photographer.take_up_position(root, graph);
+        let placed = photographer.take_up_position(root, graph).and_then(|()| match mansion.is_story() {
+            true => photographer.set_body_state([mansion.feet(), Vec3::zeros()], graph),
+            false => Ok(()),
+        });
         placed.map_err(|error| {
             level_reader::fault(file, &graph[root], error.kind, "Use the photographer prefab.")
         })?;
@@ -107,10 +125,12 @@ impl MansionRun {
             routes,
             blockers,
             ids,
+            goals,
             latest_steps: VecDeque::new(),
             cabinet_games,
             entered: None,
             photo: None,
+            is_due_a_save: false,
             best_shots: BTreeMap::new(),
             bot: BotSlot::default(),
             mat_controls: MatControls::default(),
@@ -199,9 +219,10 @@ impl Run for MansionRun {
         let eye = self.photographer.eye_position(&scene.graph)?;
         let house = house(&scene.graph, &self.routes, &self.photographer);
         self.events.clear();
+        let vantage = self.mansion.vantage();
         self.mansion.step(actions, eye, &house, &mut self.events);
         if let Some(view) = &mut self.view {
-            view.note_step(&self.mansion, &self.events, &house);
+            view.note_step(&self.mansion, vantage, &self.events, &house);
         }
         for event in &self.events {
             match event {
@@ -217,11 +238,12 @@ impl Run for MansionRun {
                             *best = (photo.points(), self.mansion.ticks);
                         }
                     }
-                    self.photo = self.view.as_ref().zip(for_album).map(|(view, photo)| PendingPhoto {
-                        photo,
+                    self.photo = self.view.as_ref().map(|view| PendingPhoto {
+                        photo: for_album,
                         height: view.frame_height(&self.mansion),
                     });
                 }
+                Event::Settled | Event::Achieved { .. } | Event::Won => self.is_due_a_save = true,
                 _ => {}
             }
         }
@@ -247,7 +269,14 @@ impl Run for MansionRun {
             Device::Mat => {
                 self.mat_controls.actions(super::controls::steps(&input.controls), &self.mansion, &house)
             }
-            _ => input.controls.actions(),
+            _ => {
+                let (controls, actions) = (&input.controls, input.controls.actions());
+                // A hold that began on a menu does not count, so the key that closed it winds nothing up.
+                actions
+                    .looking(actions.look() * self.mansion.magnification().recip())
+                    .holding(Button::Fire, controls.held_steps(Control::Fire).is_some())
+                    .holding(Button::NextLens, controls.pressed(Control::NextLens))
+            }
         }
     }
 
@@ -258,7 +287,8 @@ impl Run for MansionRun {
             ticks: mansion.ticks,
             score,
             position: mansion.player.spot(),
-            earnings: score.checked_div(mansion.tuning.rewards.points_per_shilling).unwrap_or(0),
+            earnings: mansion.earnings(),
+            can_revive: mansion.is_story() && mansion.outcome == Outcome::Won,
             ..RunStatus::default()
         }
     }
@@ -278,23 +308,37 @@ impl Run for MansionRun {
             .filter(|(_, &is_visited)| is_visited)
             .map(|(room, _)| room);
         let banished = mansion.ghosts.iter().filter(|ghost| ghost.phase == Phase::Banished);
-        json!({
-            "ghosts_total": mansion.dealt().count(),
-            "ghosts_banished": mansion.tally().filter(|&phase| phase == Phase::Banished).count(),
-            "ghosts_per_room": per_room,
-            "photos": mansion.photos,
-            "battery": mansion.player.battery.ceil() as u32,
-            "coins": mansion.coins,
-            "pages": mansion.pages,
-        "rooms_visited": visited.clone().count(),
-        "storeys_visited": BTreeSet::from_iter(visited.map(|room| storey_at(room.floor_height))).len(),
-        "events": mansion.happened.events.iter().filter(|event| event.count > 0).count(),
-            "ghost_types": BTreeSet::from_iter(mansion.dealt().map(|ghost| ghost.name())),
-            "keys": (0..mansion.level.keys.len()).filter(|&key| mansion.locks.has(key)).count(),
-            "wardens_banished": banished.filter(|ghost| ghost.is_warden()).count(),
-            "owner_banished": mansion.owner().is_some_and(|owner| mansion.ghosts[owner].phase == Phase::Banished),
-            "best_photo_ticks": BTreeMap::from_iter(self.best_shots.iter().map(|(ghost, shot)| (ghost, shot.1))),
-        })
+        let count = |role| mansion.events_of(role).filter(|event| event.1).count();
+        let mut stats = json!({
+        "fight_ticks": mansion.fight_ticks,
+        "wings": mansion.level.route,
+        "ghosts_total": mansion.dealt().count(),
+                   "ghosts_banished": mansion.tally().filter(|&phase| phase == Phase::Banished).count(),
+                   "ghosts_per_room": per_room,
+                   "photos": mansion.photos,
+                   "battery": mansion.player.battery.ceil() as u32,
+                   "coins": mansion.coins,
+                   "pages": mansion.pages,
+               "rooms_visited": visited.clone().count(),
+               "storeys_visited": BTreeSet::from_iter(visited.map(|room| storey_at(room.floor_height))).len(),
+               "events": mansion.happened.events.iter().filter(|event| event.count > 0).count(),
+                   "ghost_types": BTreeSet::from_iter(mansion.dealt().map(|ghost| ghost.kind.as_ref())),
+                   "keys": (0..mansion.level.keys.len()).filter(|&key| mansion.locks.has(key)).count(),
+                   "wardens_banished": banished.filter(|ghost| ghost.is_warden()).count(),
+                   "owner_banished": mansion.owner().is_some_and(|owner| mansion.ghosts[owner].phase == Phase::Banished),
+                   "best_photo_ticks": BTreeMap::from_iter(self.best_shots.iter().map(|(ghost, shot)| (ghost, shot.1))),
+               });
+        if mansion.is_story() {
+            stats["chapter"] = json!(mansion.story.chapter);
+            stats["residents_won"] = json!(mansion.story.residents_won);
+            stats["residents_total"] = json!(mansion.level.residents.len());
+            stats["lenses"] =
+                Value::from_iter(mansion.camera.lenses.iter().map(|lens| lens.as_ref().to_lowercase()));
+            stats["poses"] = json!(mansion.poses.len());
+            stats["requests_done"] = json!(count(Role::Request));
+            stats["secrets_found"] = json!(count(Role::Secret));
+        }
+        stats
     }
 
     fn state(&self) -> Value {
@@ -335,10 +379,14 @@ impl Run for MansionRun {
             return;
         }
         report.events.extend(entered.map(RunEvent::EnteredGame));
+        report.events.extend(std::mem::take(&mut self.is_due_a_save).then_some(RunEvent::ReachedSavePoint));
+        self.view.iter_mut().for_each(|view| view.hang_portraits(&self.mansion, &report.saves.album));
         if let Some((photo, view)) = photo.zip(self.view.as_mut()) {
             view.has_discovered |= photos::keep(photo, report);
         }
-        if self.has_passed_tutorial() {
+        if self.has_passed_tutorial()
+            || self.events.iter().any(|event| matches!(event, Event::ResidentWon { .. }))
+        {
             report.saves.profile.change(|profile| _ = profile.taught.insert(INFO.id.into()));
         }
     }

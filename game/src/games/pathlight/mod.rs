@@ -29,6 +29,8 @@ pub static INFO: GameInfo = GameInfo {
     id: "pathlight",
     levels: &[Shipped { name: "dungeon", file: "scenes/pathlight.rgs" }],
     presets: &[Shipped { name: "classic", file: "data/tuning/pathlight.ron" }],
+    retired_levels: &[],
+    modes: &[crate::game_api::Mode::CLASSIC],
     level_script: LevelScript::of::<Dungeon>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,

@@ -26,6 +26,8 @@ pub static INFO: GameInfo = GameInfo {
     id: "ricochet",
     levels: &[Shipped { name: "courtyard", file: "scenes/ricochet.rgs" }],
     presets: &[Shipped { name: "classic", file: "data/tuning/ricochet.ron" }],
+    retired_levels: &[],
+    modes: &[crate::game_api::Mode::CLASSIC],
     level_script: LevelScript::of::<Courtyard>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,

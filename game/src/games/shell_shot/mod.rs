@@ -32,6 +32,8 @@ pub static INFO: GameInfo = GameInfo {
         Shipped { name: "classic", file: "data/tuning/shell_shot_classic.ron" },
         Shipped { name: "riptide", file: "data/tuning/shell_shot_riptide.ron" },
     ],
+    retired_levels: &[],
+    modes: &[crate::game_api::Mode::CLASSIC],
     level_script: LevelScript::of::<Reef>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,

@@ -43,6 +43,8 @@ pub static INFO: GameInfo = GameInfo {
         Shipped { name: "frostkeep", file: "scenes/survivors_frostkeep.rgs" },
     ],
     presets: &[Shipped { name: "classic", file: "data/tuning/survivors.ron" }],
+    retired_levels: &[],
+    modes: &[crate::game_api::Mode::CLASSIC],
     level_script: LevelScript::of::<Wasteland>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,

@@ -49,6 +49,9 @@ impl HighScores {
         let (strings, heading) = (context.strings, self.headings[self.chosen]);
         let title = match heading {
             Heading::Daily(day) => strings.fill("scores.daily", name_of_day(day, strings)),
+            Heading::Mode(mode) if mode.level >= game.levels.len() => {
+                strings.get(&format!("{}.retired", game.id)).into()
+            }
             Heading::Mode(mode) => Some(game.names_of(mode, strings).join(", "))
                 .filter(|names| !names.is_empty())
                 .unwrap_or_else(|| strings.get(&format!("{}.title", game.id)).into()),
@@ -72,7 +75,7 @@ impl PageLogic for HighScores {
         let Some(game) = context.game.filter(|_| self.first_focus.is_none()) else {
             return;
         };
-        let (modes, selection) = (Vec::from_iter(game.modes()), game.selection(&context.saves.profile));
+        let (modes, selection) = (Vec::from_iter(game.selections()), game.selection(&context.saves.profile));
         self.difficulty = selection.difficulty;
         self.chosen = modes
             .iter()
@@ -81,7 +84,18 @@ impl PageLogic for HighScores {
         let today = daily::today();
         let earlier = context.saves.top_ten.days(game.id).into_iter().filter(|&day| day != today);
         let days = [today].into_iter().chain(earlier).map(Heading::Daily);
-        self.headings = modes.into_iter().map(Heading::Mode).chain(days).collect();
+        let was_played = |&retired: &Selection| {
+            let mut boards = Difficulty::VARIANTS
+                .iter()
+                .map(|&difficulty| game.board(Selection { difficulty, ..retired }));
+            boards.any(|board| !context.saves.top_ten.entries(&Table::of_board(board)).is_empty())
+        };
+        self.headings = modes
+            .into_iter()
+            .chain(game.retired().filter(was_played))
+            .map(Heading::Mode)
+            .chain(days)
+            .collect();
     }
 
     fn first_focus<'a>(&self, root: Widget<'a>) -> Option<Widget<'a>> {

@@ -2,7 +2,7 @@
 
 use crate::menu::prelude::*;
 
-const WIDGETS: &[&str] = &["Back", "SkipLessons", "Retry", "Leave", "Best", "Suspend", "Board"];
+const WIDGETS: &[&str] = &["Back", "SkipLessons", "Retry", "Leave", "Best", "Suspend", "Board", "Notebook"];
 /// The parts of the screen that are hidden unless a game uses them. The first is a row of buttons.
 const OPTIONAL: [&str; 3] = ["Extras", "Map", "Inventory"];
 /// The height of the board with no buttons, and of each row of them.
@@ -46,15 +46,21 @@ impl<Side: PageLogic> PageLogic for Pause<Side> {
             ("SkipLessons", is_teaching),
             (OPTIONAL[0], self.used.contains(&OPTIONAL[0])),
             ("Suspend", run.can_suspend),
+            ("Retry", !run.has_save_slot),
+            ("Leave", !run.has_save_slot),
         ];
         rows.into_iter().for_each(|(name, is_shown)| _ = view.root.child(name).show(is_shown));
-        view.root.child("Board").height(
-            BOARD_HEIGHTS[0] + BOARD_HEIGHTS[1] * (4 + rows.iter().filter(|row| row.1).count()) as f32,
-        );
+
         for name in OPTIONAL[1..].iter().filter(|name| !self.used.contains(name)) {
             view.root.child(name).show(false);
         }
+        if !self.used.contains(&"Notebook") {
+            view.root.child("Notebook").show(false);
+        }
         self.side.show(view, context, effects);
+        let count =
+            2 + rows.iter().filter(|row| row.1).count() + usize::from(view.root.child("Notebook").is_shown());
+        view.root.child("Board").height(BOARD_HEIGHTS[0] + BOARD_HEIGHTS[1] * count as f32);
         let best = run.best.map_or(String::new(), |best| context.strings.fill("menu.best", best));
         view.root.child("Best").show(!is_teaching).text(&best);
         for (command, name, label) in [

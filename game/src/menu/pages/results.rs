@@ -98,7 +98,11 @@ impl<R: Run> PageLogic for Results<R> {
         root.child("Leave").child("Label").text(strings.get(context.situation.way_out.label()));
         let is_graduating = *has_graduated && context.situation.way_out == WayOut::GameMenu;
         root.child("Start").show(is_graduating);
-        root.child("Retry").show(!is_graduating);
+        let has_save_slot = context.run.is_some_and(|run| run.has_save_slot);
+        root.child("Revive").show(summary.status.can_revive && summary.status.outcome == Outcome::Won);
+        root.child("Retry").show(!is_graduating && !summary.status.can_revive);
+        root.child("Suspend").show(has_save_slot);
+        root.child("Leave").show(!has_save_slot);
         root.child("Quit").show(!offers_album);
         root.child("Album").show(*offers_album);
         show_rows(root, rows, strings);
@@ -110,7 +114,7 @@ impl<R: Run> PageLogic for Results<R> {
         let wages =
             strings.find(&key).and(summary.best_before).map(|_| strings.fill(&key, summary.status.earnings));
         root.child("Best")
-            .show(view.seconds > COUNT_UP_SECONDS)
+            .show(view.seconds > COUNT_UP_SECONDS && !summary.status.can_revive)
             .scale(pop(view.seconds - COUNT_UP_SECONDS))
             .text(&(standing_text(summary, strings) + &wages.unwrap_or_default()));
         let ticks = (view.seconds.min(COUNT_UP_SECONDS) * TICKS_A_SECOND) as u32;

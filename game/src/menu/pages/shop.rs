@@ -2,8 +2,9 @@
 
 use crate::menu::prelude::*;
 
-const WIDGETS: &[&str] = &["Balance", "Wares", "Picture", "Pips", "Price", "Detail", "Refund", "Back"];
-/// The most items that the page has room for.
+const WIDGETS: &[&str] =
+    &["Balance", "Wares", "Picture", "Pips", "Price", "Detail", "Refund", "Back", "Pages"];
+/// The most items that a page has room for.
 const MOST_ITEMS: usize = 12;
 const ITEMS_ACROSS: usize = 3;
 /// The sheet's height with no items. Each row of items adds `SHELF_HEIGHT`.
@@ -18,6 +19,17 @@ pub struct ShopItem {
     /// The price of each level of the upgrade.
     pub prices: Vec<u32>,
     pub card: Card,
+    /// The game and the number of its goal that must be met first, and the words that say so.
+    pub lock: Option<(String, usize, String)>,
+}
+
+impl ShopItem {
+    fn lock_in(&self, profile: &crate::profile::Profile) -> Option<&str> {
+        self.lock
+            .as_ref()
+            .filter(|(game, goal, _)| profile.keepsakes(game) < *goal)
+            .map(|lock| lock.2.as_str())
+    }
 }
 
 pub type ListItems = fn(&GameContent) -> Result<Vec<ShopItem>, BadInput>;
@@ -28,13 +40,22 @@ pub fn page(list_items: ListItems, coin: &'static str, sale: Cue) -> PageSpec {
         Page::SHOP,
         "shop",
         WIDGETS,
-        Shop { list_items, items: Vec::new(), coin: (coin, None), sale, pressed: None, sold: None },
+        Shop {
+            list_items,
+            items: Vec::new(),
+            paging: Paging::default(),
+            coin: (coin, None),
+            sale,
+            pressed: None,
+            sold: None,
+        },
     )
 }
 
 struct Shop {
     list_items: ListItems,
     items: Vec<ShopItem>,
+    paging: Paging<MOST_ITEMS>,
     coin: (&'static str, Option<TextureResource>),
     sale: Cue,
     /// The item last pressed and whether it was bought, kept until the next frame gives feedback.
@@ -57,10 +78,15 @@ impl PageLogic for Shop {
     }
 
     fn open(&mut self, _: &mut MenuContext) {
-        (self.pressed, self.sold) = (None, None);
+        (self.pressed, self.sold, self.paging.chosen) = (None, None, 0);
     }
 
     fn act(&mut self, item: Widget, gesture: Gesture, context: &mut MenuContext) -> Option<Command> {
+        if item.name() == "Pages" {
+            self.paging.turn(self.items.len(), gesture);
+            self.sold = None;
+            return None;
+        }
         let (game, profile) =
             (context.game.filter(|_| gesture == Gesture::Confirm)?.id, &mut context.saves.profile);
         if item.name() == "Refund" {
@@ -68,7 +94,11 @@ impl PageLogic for Shop {
             profile
                 .change(move |profile| names.iter().for_each(|name| profile.wallet_mut(game).refund(name)));
         } else {
-            let on_sale = self.items.get(item.index())?;
+            let on_sale = self.items.get(self.paging.place_of(item))?;
+            if on_sale.lock_in(profile).is_some() {
+                self.pressed = Some((item.index(), false));
+                return None;
+            }
             let (name, prices) = (on_sale.name.clone(), on_sale.prices.clone());
             self.pressed = Some((item.index(), profile.wallet(game).buy(&name, &prices)));
             profile.change(move |profile| _ = profile.wallet_mut(game).buy(&name, &prices));
@@ -87,17 +117,24 @@ impl PageLogic for Shop {
         root.child("Balance").text(&wallet.balance.to_string());
         let game = context.game_id();
         root.descendants_named("Coin").for_each(|coin| _ = coin.picture(self.coin.1.as_ref()));
-        let shelves = SHELF_HEIGHT * self.items.len().div_ceil(ITEMS_ACROSS) as f32;
+        let shelves = SHELF_HEIGHT * self.items.len().min(MOST_ITEMS).div_ceil(ITEMS_ACROSS) as f32;
+        self.paging.show_number(root, self.items.len());
         root.child("Wares").height(shelves);
         root.child("Sheet").height(BARE_HEIGHT + shelves);
         let help = format!("{game}.shop.help");
         let is_on_refund = view.focused.is_some_and(|item| item.name() == "Refund");
         let mut detail = strings.get(if is_on_refund { "shop.refund.help" } else { &help });
-        for (index, (widget, on_sale)) in root.child("Wares").filled_with(&self.items).enumerate() {
-            let level = wallet.level(&on_sale.name);
+        for (index, (widget, on_sale)) in
+            root.child("Wares").filled_with(self.paging.of(&self.items)).enumerate()
+        {
+            let (level, lock) = (wallet.level(&on_sale.name), on_sale.lock_in(&context.saves.profile));
             let bounce =
                 self.sold.filter(|sold| sold.0 == index).map_or(1.0, |sold| pop(view.seconds - sold.1));
-            widget.child("Picture").picture(on_sale.card.picture.as_ref()).scale(bounce);
+            widget
+                .child("Picture")
+                .picture(on_sale.card.picture.as_ref())
+                .scale(bounce)
+                .tint(if lock.is_some() { UNLIT } else { Color::WHITE });
             widget.child("Label").text(&on_sale.card.title);
             for (pip, place) in widget.child("Pips").filled_with(0..on_sale.prices.len()) {
                 pip.tint(if place < level { style::GOLD } else { UNLIT }).scale(if place < level {
@@ -107,6 +144,7 @@ impl PageLogic for Shop {
                 });
             }
             let (price, colour) = match on_sale.prices.get(level) {
+                _ if lock.is_some() => (strings.get("shop.locked").into(), UNLIT),
                 Some(&price) => {
                     (price.to_string(), if price <= wallet.balance { style::MINT } else { style::ALARM })
                 }
@@ -114,7 +152,7 @@ impl PageLogic for Shop {
             };
             widget.child("Price").text(&price).tint(colour);
             if view.focused == Some(widget) {
-                detail = &on_sale.card.detail;
+                detail = lock.unwrap_or(&on_sale.card.detail);
             }
         }
         root.child("Detail").text(detail);

@@ -27,9 +27,10 @@ pub struct Feet {
 }
 
 impl Feet {
-    pub fn steps(&mut self, hands: Actions) -> Steps {
+    /// `can_charge` says whether the flash is held, or fires at each step.
+    pub fn steps(&mut self, hands: Actions, can_charge: bool) -> Steps {
         if self.planned.is_empty() {
-            let beats = self.plan(hands);
+            let beats = self.plan(hands, can_charge);
             self.planned.extend(beats.into_iter().flat_map(|steps| [steps; BEAT]));
         }
         self.last = self.planned.pop_front().unwrap_or_default();
@@ -37,20 +38,22 @@ impl Feet {
         self.last
     }
 
-    fn plan(&self, hands: Actions) -> Vec<Steps> {
-        let (rest, turn) = (Steps::default(), hands.look().x);
+    fn plan(&self, hands: Actions, can_charge: bool) -> Vec<Steps> {
+        let (rest, turn) =
+            (Steps { act: can_charge && hands.holds(Button::Fire), ..Steps::default() }, hands.look().x);
         let sideways = |right: bool| Steps { left: !right, right, ..rest };
         if hands.holds(Button::Dodge) {
             let tap =
                 sideways(if self.last.left { true } else { !self.last.right && hands.movement().x > 0.0 });
             return vec![tap, rest, tap];
         }
-        if hands.holds(Button::Fire) || hands.holds(Button::Interact) {
+        if (hands.holds(Button::Fire) && !can_charge) || hands.holds(Button::Interact) {
             return if self.last.act { vec![rest] } else { vec![Steps { act: true, ..rest }, rest] };
         }
         // Stepping on a side arrow again too soon would be read as a dodge.
         let may_turn = self.since_turning == 0 || self.since_turning as f32 * STEP > DOUBLE_STEP_SECONDS[1];
         let turning = if turn.abs() > TURN_ABOVE && may_turn { sideways(turn > 0.0) } else { rest };
-        vec![Steps { walk: hands.movement().y > 0.5 && turn.abs() < STAND_ABOVE, ..turning }]
+        let has_a_foot = !rest.act || turning == rest;
+        vec![Steps { walk: has_a_foot && hands.movement().y > 0.5 && turn.abs() < STAND_ABOVE, ..turning }]
     }
 }

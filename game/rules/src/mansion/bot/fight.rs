@@ -2,18 +2,20 @@
 
 use super::{
     sight::{Blip, Sight},
-    Bot,
+    with_lens, Bot,
 };
 use crate::{
     ground::{distance_to_segment, forward, seen_from, unit, yaw_of, Vec2},
-    mansion::{GhostKind, House, Phase, Shape, Zone},
-    Actions, Button, Skill,
+    mansion::{GhostKind, House, Lens, Phase, Shape, Zone},
+    Actions, Button, Skill, STEP,
 };
 use std::f32::consts::TAU;
 
 const FIGHTING_DISTANCE: f32 = 3.6;
 /// The bot judges each direction by the spot this many metres along it.
 const FORESIGHT: f32 = 0.9;
+/// The share of a plain shot's damage that the bot waits for, and how much less it settles for each second.
+const STANDARD: (f32, f32) = (1.5, 0.22);
 
 impl Bot {
     pub(super) fn fight(&mut self, sight: &Sight, house: &dyn House) -> Actions {
@@ -39,7 +41,7 @@ impl Bot {
             })
         } else if skilled {
             self.replan = 0.0;
-            safest_way(target, sight)
+            safest_way(target, &self.shot_from, sight)
         } else {
             Vec2::zeros()
         };
@@ -49,19 +51,40 @@ impl Bot {
         }
         actions = actions.moving(seen_from(player.yaw, way));
 
-        let stars = sight.viewfinder.best().map_or(0, |subject| subject.stars);
-        let worth_a_flash = stars >= if skilled { 2 } else { 1 };
-        actions = self.tapping(actions, Button::Fire, worth_a_flash && player.recharge == 0.0);
+        let actions = with_lens(actions, Lens::Plain, sight);
+        let best = sight.viewfinder.best();
+        if self.skill == Skill::Masher {
+            return self.tapping(actions, Button::Fire, best.is_some() && player.recharge == 0.0);
+        }
+        self.aiming = if sight.camera.is_full() { self.aiming + STEP } else { 0.0 };
+        let standard = if self.skill == Skill::Novice { 0.0 } else { STANDARD.0 - STANDARD.1 * self.aiming };
+        let is_good = best.is_some_and(|subject| match sight.tuning.charge.time > 0.0 {
+            true => {
+                subject.damage > 0
+                    && (subject.is_guarding || subject.damage as f32 >= standard * sight.tuning.camera.damage)
+            }
+            false => subject.stars > u8::from(skilled),
+        });
+        if is_good && sight.camera.is_full() {
+            self.shot_from.push(player.spot());
+            self.shot_from.drain(..self.shot_from.len().saturating_sub(3));
+        }
+        let actions = self.shooting(actions, best.is_some(), is_good, sight);
+        self.evading(actions, sight)
+    }
+
+    pub(super) fn evading(&self, actions: Actions, sight: &Sight) -> Actions {
         let lead = if self.skill == Skill::Mat { super::feet::DODGE_DELAY } else { 0.0 };
+        let dodges = matches!(self.skill, Skill::Skilled | Skill::Mat);
         self.tapping(
             actions,
             Button::Dodge,
-            self.skill != Skill::Novice && player.dodge_wait <= lead && is_about_to_be_hit(sight, lead),
+            dodges && sight.player.dodge_wait <= lead && is_about_to_be_hit(sight, lead),
         )
     }
 }
 
-fn safest_way(target: &Blip, sight: &Sight) -> Vec2 {
+fn safest_way(target: &Blip, shot_from: &[Vec2], sight: &Sight) -> Vec2 {
     let here = sight.player.spot();
     let Some(room) = sight.player.room.map(|room| &sight.level.rooms[room]) else { return Vec2::zeros() };
     let middle = room.middle(sight.level);
@@ -69,6 +92,10 @@ fn safest_way(target: &Blip, sight: &Sight) -> Vec2 {
         danger(spot, sight) * 6.0
             + ((target.spot - spot).norm() - FIGHTING_DISTANCE).abs()
             + (middle - spot).norm() * 0.15
+            + shot_from
+                .iter()
+                .map(|old| (sight.tuning.charge.same_place + 0.2 - (old - spot).norm()).max(0.0))
+                .sum::<f32>()
     };
     let ways = (0..8).map(|eighth| forward(yaw_of(target.spot - here) + eighth as f32 * TAU / 8.0));
     let open = ways.filter(|way| room.area.contains(here + way * FORESIGHT));
@@ -84,14 +111,19 @@ fn danger(spot: Vec2, sight: &Sight) -> f32 {
         let seen = blip.seen.as_ref().filter(|seen| seen.phase.is_attacking())?;
         let depth = Zone::of(seen.kind, blip.spot, seen.aim, sight.tuning.ghost(seen.kind)).depth(spot);
         // A wave can be dodged through, so leaving its wide circle is less urgent.
-        Some(if matches!(seen.kind, GhostKind::Shy | GhostKind::Slammer) { depth * 0.5 } else { depth })
+        Some(if matches!(seen.kind, GhostKind::Shy | GhostKind::Slammer | GhostKind::Sweeper) {
+            depth * 0.5
+        } else {
+            depth
+        })
     });
-    let flying = sight.hazards.iter().filter_map(|hazard| match hazard.shape {
-        Shape::Plate { direction } => {
-            let at = hazard.position().xz();
-            Some(sight.tuning.thrower.attack_radius - distance_to_segment(spot, at, at + direction * 6.0))
+    let flying = sight.hazards.iter().filter_map(|hazard| {
+        let at = hazard.position().xz();
+        match (hazard.shape, hazard.heading()) {
+            (_, Some(heading)) => Some(hazard.radius - distance_to_segment(spot, at, at + heading * 6.0)),
+            (Shape::Dish, _) => Some(hazard.radius - (spot - at).norm()),
+            _ => None,
         }
-        Shape::Wave => None,
     });
     marked.chain(flying).map(|depth| (depth + MARGIN).max(0.0)).sum()
 }
@@ -101,14 +133,19 @@ fn is_about_to_be_hit(sight: &Sight, lead: f32) -> bool {
     let here = sight.player.spot();
     let by_hazard = sight.hazards.iter().any(|hazard| {
         let offset = here - hazard.position().xz();
-        let head_start = sight.tuning.ghost(hazard.source).attack_speed * lead;
+        let head_start = hazard.speed * lead;
         match hazard.shape {
-            Shape::Plate { direction } => {
-                offset.norm() < 1.2 + head_start && unit(offset).dot(&direction) > 0.85
-            }
+            Shape::Dish => hazard.threatens(here) && hazard.reach - hazard.travelled < 0.8 + head_start,
+            Shape::Beam { .. } => [0.06, 0.1].into_iter().any(|seconds| {
+                distance_to_segment(here, hazard.origin.xz(), hazard.tip(seconds + lead)) < hazard.radius
+            }),
             Shape::Wave => {
                 offset.norm() < hazard.reach + 0.3
                     && (0.0..0.65 + head_start).contains(&(offset.norm() - hazard.travelled))
+            }
+            _ => {
+                offset.norm() < 0.75 + hazard.radius + head_start
+                    && hazard.heading().is_some_and(|heading| unit(offset).dot(&heading) > 0.85)
             }
         }
     });
@@ -120,6 +157,7 @@ fn is_about_to_be_hit(sight: &Sight, lead: f32) -> bool {
                 if seen.kind == GhostKind::Blinker { 0.0 } else { (distance - 1.0) / attack.attack_speed };
             match seen.phase {
                 Phase::Lunging => distance < 2.0 + attack.attack_speed * lead,
+                Phase::WindingUp if matches!(seen.kind, GhostKind::Sweeper | GhostKind::Pelter) => false,
                 Phase::WindingUp => (1.0 - seen.progress) * attack.wind_up + flight.max(0.0) < 0.14 + lead,
                 _ => false,
             }

@@ -6,7 +6,7 @@ mod sight;
 
 pub use sight::Sight;
 
-use super::{storey_at, House, Piece, Steps};
+use super::{storey_at, House, Lens, Piece, Steps};
 use crate::{
     count_down,
     ground::{forward, seen_from, turn_between, unit, yaw_of, Vec2, Vec3},
@@ -42,6 +42,11 @@ pub struct Bot {
     /// Seconds spent trying to frame things.
     #[serde(default)]
     posing: f32,
+    /// Where its latest photographs of this fight were taken from, and the seconds that it has held a full charge.
+    #[serde(default)]
+    shot_from: Vec<Vec2>,
+    #[serde(default)]
+    aiming: f32,
 }
 
 impl Bot {
@@ -57,6 +62,8 @@ impl Bot {
             feet: feet::Feet::default(),
             stall: (Vec2::zeros(), 0.0),
             posing: 0.0,
+            shot_from: Vec::new(),
+            aiming: 0.0,
         }
     }
 
@@ -67,7 +74,11 @@ impl Bot {
         self.suspects.retain(|&piece| !sight.examined[piece]);
         self.last = match self.skill {
             Skill::Idle => Actions::default(),
-            _ if sight.blips.is_empty() => self.search(sight, house),
+            _ if sight.blips.is_empty() => {
+                self.shot_from.clear();
+                let actions = self.search(sight, house);
+                self.evading(actions, sight)
+            }
             _ => {
                 self.errand = None;
                 self.fight(sight, house)
@@ -79,7 +90,7 @@ impl Bot {
     /// Plays on a mat in place of [`Self::act`].
     pub fn dance(&mut self, sight: &Sight, house: &dyn House) -> Steps {
         let hands = self.act(sight, house);
-        self.feet.steps(hands)
+        self.feet.steps(hands, sight.tuning.charge.time > 0.0)
     }
 
     fn search(&mut self, sight: &Sight, house: &dyn House) -> Actions {
@@ -98,12 +109,15 @@ impl Bot {
             // Nothing is left to open, so an event is waiting, or else a roaming ghost or the owner.
             return match (&sight.chore, sight.hint) {
                 (Some(Chore::Examine { place, is_in_reach }), _) => {
-                    let is_in_reach = *is_in_reach || sight.in_reach.is_some();
+                    let is_in_reach =
+                        *is_in_reach || sight.in_reach.is_some_and(|piece| !sight.examined[piece]);
                     self.examine(place, usize::MAX, is_in_reach.then_some(true), sight, house)
                 }
-                (Some(Chore::Photograph { place, middle, is_in_frame }), _) => {
-                    self.photograph(place, *middle, *is_in_frame, sight, house)
-                }
+                (Some(Chore::Photograph { place, middle, spread, lens, is_in_frame }), _) => with_lens(
+                    self.photograph(place, (*middle, *spread), *is_in_frame, sight, house),
+                    *lens,
+                    sight,
+                ),
                 (&Some(Chore::Visit(room)), _) | (None, Some(room)) => {
                     let room = &sight.level.rooms[room];
                     self.travel(room.on_floor(room.middle(sight.level)), sight, house)
@@ -114,7 +128,13 @@ impl Bot {
         let sure = self.skill == Skill::Novice
             || !self.suspects.is_empty()
             || player.seconds_in_room > LISTENING_TIME;
-        self.examine(&sight.level.pieces[piece], piece, sight.in_reach.map(|_| sure), sight, house)
+        self.examine(
+            &sight.level.pieces[piece],
+            piece,
+            sight.in_reach.filter(|&piece| !sight.examined[piece]).map(|_| sure),
+            sight,
+            house,
+        )
     }
 
     /// Walks up to something and faces it. Once it is in reach, `presses` says whether to examine it.
@@ -150,7 +170,7 @@ impl Bot {
     fn photograph(
         &mut self,
         place: &Piece,
-        middle: Vec3,
+        (middle, spread): (Vec3, f32),
         is_in_frame: bool,
         sight: &Sight,
         house: &dyn House,
@@ -162,12 +182,12 @@ impl Bot {
             sight,
         );
         if is_in_frame {
-            return self.tapping(facing, Button::Fire, player.recharge == 0.0);
+            return self.shooting(facing, true, true, sight);
         }
         let attempt = (self.posing / POSING_TIME) as u32;
         let (turn, distance) =
             ([0.0, 0.8, -0.8, 1.6, -1.6][attempt as usize % 5], [4.0, 6.0, 2.5][attempt as usize % 3]);
-        let stand = middle.xz() + forward(place.footprint.yaw + turn) * distance;
+        let stand = middle.xz() + forward(place.footprint.yaw + turn) * f32::max(distance, spread + 1.7);
         let stand = house.route_in(place.room, stand, stand).last().copied().unwrap_or(stand);
         if player.room == Some(place.room) && (stand - player.spot()).norm() < 0.8 {
             self.posing += STEP;
@@ -178,6 +198,14 @@ impl Bot {
 
     fn is_worth_opening(&self, piece: usize, sight: &Sight) -> bool {
         let room = sight.level.pieces[piece].room;
+        if sight.is_story {
+            // A story's ghosts come out as it is told, so only a want of batteries is a reason to search.
+            let is_wanted = sight.player.battery < LOW_BATTERY || self.suspects.contains(&piece);
+            return !sight.examined[piece]
+                && sight.player.room == Some(room)
+                && is_wanted
+                && sight.hazards.is_empty();
+        }
         !sight.examined[piece]
             && sight.open[room]
             && (!sight.cleared[room] || sight.player.battery < LOW_BATTERY)
@@ -250,8 +278,26 @@ impl Bot {
             .looking((wanted.map(f32::to_degrees) * 0.25).cap_magnitude(degrees_a_second * STEP))
     }
 
+    /// Winds the flash up while there is a subject, and lets it go when it is full and the shot is good.
+    fn shooting(&self, actions: Actions, has_subject: bool, is_good: bool, sight: &Sight) -> Actions {
+        let is_ready = sight.player.recharge == 0.0;
+        if sight.tuning.charge.time == 0.0 {
+            return self.tapping(actions, Button::Fire, is_good && is_ready);
+        }
+        let is_winding = sight.camera.charge > 0.0 || (has_subject && is_ready);
+        actions.holding(Button::Fire, is_winding && !(is_good && sight.camera.is_full()))
+    }
+
     /// Presses a button, releasing it between presses. On a mat, `Feet` does the releasing.
     fn tapping(&self, actions: Actions, button: Button, wanted: bool) -> Actions {
         actions.holding(button, wanted && (self.skill == Skill::Mat || !self.last.holds(button)))
+    }
+}
+
+fn with_lens(actions: Actions, lens: Lens, sight: &Sight) -> Actions {
+    if sight.camera.lens == lens {
+        actions
+    } else {
+        actions.choosing(lens as usize)
     }
 }

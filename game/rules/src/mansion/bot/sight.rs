@@ -3,8 +3,8 @@
 use crate::{
     ground::{turn_between, yaw_of, Vec2, Vec3},
     mansion::{
-        Event, Ghost, GhostKind, Hazard, House, KeyState, Level, Mansion, MansionTuning, Phase, Photo, Piece,
-        Player, Task,
+        Camera, Event, Ghost, GhostKind, Hazard, House, KeyState, Lens, Level, Mansion, MansionTuning, Phase,
+        Photo, Piece, Player, Task, Trigger,
     },
 };
 
@@ -40,6 +40,9 @@ pub enum Chore {
     Photograph {
         place: Piece,
         middle: Vec3,
+        /// Metres from there to the furthest of them.
+        spread: f32,
+        lens: Lens,
         is_in_frame: bool,
     },
 }
@@ -49,6 +52,8 @@ pub struct Sight<'a> {
     pub level: &'a Level,
     pub tuning: &'a MansionTuning,
     pub player: &'a Player,
+    pub camera: &'a Camera,
+    pub is_story: bool,
     pub blips: Vec<Blip>,
     pub hazards: Vec<&'a Hazard>,
     /// The stars that the viewfinder shows.
@@ -103,21 +108,48 @@ impl<'a> Sight<'a> {
             Task::Visit => Chore::Visit(room),
             Task::Examine(thing) => Chore::Examine {
                 place: mansion.thing_in(thing, room),
-                is_in_reach: mansion.at_thing == Some(thing),
+                is_in_reach: mansion.at_thing == Some(thing)
+                    || (mansion.in_reach.is_some() && mansion.in_reach == mansion.level.things[thing].piece),
             },
-            Task::Photograph(things) => Chore::Photograph {
-                place: mansion.thing_in(things[0], room),
-                middle: things.iter().map(|&thing| mansion.middle_of(thing)).sum::<Vec3>()
-                    / things.len() as f32,
-                is_in_frame: things.iter().all(|&thing| mansion.is_in_frame(thing, house)),
-            },
+            Task::Photograph(event) => {
+                let event = &mansion.level.events[event];
+                let things = match &event.trigger {
+                    Trigger::Photographed(things) => &things[..],
+                    _ => &[],
+                };
+                let is_past = things.iter().any(|&thing| mansion.is_a_memory(thing));
+
+                let middle =
+                    things.iter().map(|&thing| mansion.middle_of(thing)).sum::<Vec3>() / things.len() as f32;
+                Chore::Photograph {
+                    place: mansion.thing_in(things[0], room),
+                    middle,
+                    spread: things
+                        .iter()
+                        .map(|&thing| (mansion.middle_of(thing) - middle).xz().norm())
+                        .fold(0.0, f32::max),
+                    lens: if is_past { Lens::Memory } else { event.shot.lens },
+                    is_in_frame: mansion.fulfils(
+                        &mansion.picture(mansion.camera.lens, 1.0, house),
+                        things,
+                        &event.shot,
+                    ),
+                }
+            }
         });
         Self {
             level: &mansion.level,
             tuning: &mansion.tuning,
+            camera: &mansion.camera,
+            is_story: mansion.is_story(),
             player,
             blips: mansion.ghosts.iter().filter(here).map(blip).collect(),
-            hazards: mansion.hazards.iter().filter(|hazard| in_view(hazard.position().xz())).collect(),
+            // An arrow at the edge of the frame warns of what comes from elsewhere.
+            hazards: mansion
+                .hazards
+                .iter()
+                .filter(|hazard| in_view(hazard.position().xz()) || hazard.threatens(player.spot()))
+                .collect(),
             viewfinder: mansion.viewfinder(house),
             rattled: rattled.collect(),
             in_reach: mansion.in_reach,

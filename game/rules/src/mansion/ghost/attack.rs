@@ -3,7 +3,7 @@
 use super::{Ghost, GhostKind, Phase, Surroundings};
 use crate::{
     ground::{forward, raised, right, unit, yaw_of},
-    mansion::{Event, Hazard, Shape},
+    mansion::{hazard::SWEEP, Event, Hazard, Shape},
     STEP,
 };
 
@@ -15,6 +15,11 @@ const PLATE_SPREAD: f32 = 0.42;
 const BLINK_DISTANCE: f32 = 3.5;
 /// Metres that the halves of a splitter spring apart.
 const SPLIT_GAP: f32 = 0.9;
+const BLACKOUT_SECONDS: f32 = 7.0;
+/// A sweep starts this many radians short of the player, so that it is seen coming.
+const SWEEP_LEAD: f32 = 1.6;
+/// The dishes that fall after the first, and the metres by which each starts higher than the last.
+const DISHES: (u8, f32) = (5, 1.4);
 
 impl Ghost {
     /// Whether an attack from here could land.
@@ -25,8 +30,14 @@ impl Ghost {
                 let needed = to_player.norm() - around.own.attack_radius;
                 around.room.area.clear_run(self.spot(), unit(to_player), needed + 0.1) >= needed
             }
-            GhostKind::Thrower => around.house.obstacle(self.position, around.player.eye).is_none(),
-            GhostKind::Shy | GhostKind::Blinker | GhostKind::Slammer => true,
+            GhostKind::Thrower | GhostKind::Guarder | GhostKind::Snuffer | GhostKind::Bouncer => {
+                around.house.obstacle(self.position, around.player.eye).is_none()
+            }
+            GhostKind::Shy
+            | GhostKind::Blinker
+            | GhostKind::Slammer
+            | GhostKind::Sweeper
+            | GhostKind::Pelter => true,
         }
     }
 
@@ -41,7 +52,7 @@ impl Ghost {
 
     pub(super) fn take_aim(&mut self, around: &Surroundings) {
         if self.progress() < AIM_LOCK {
-            let to_player = around.player.spot() - self.spot();
+            let to_player = around.player.apparent_spot() - self.spot();
             let reach = around.own.attack_reach;
             let run = |most| unit(to_player) * around.room.area.clear_run(self.spot(), unit(to_player), most);
             self.aim = self.spot()
@@ -59,6 +70,8 @@ impl Ghost {
     pub(super) fn strike(&mut self, around: &mut Surroundings) {
         around.events.push(Event::Attacked { ghost: around.index });
         let to_aim = self.aim - self.spot();
+        let (direction, reach) = (forward(yaw_of(to_aim)), around.own.attack_reach);
+        self.raise_guard(around);
         match self.kind {
             GhostKind::Charger | GhostKind::Splitter => {
                 return self.begin(Phase::Lunging, to_aim.norm() / around.own.attack_speed);
@@ -73,6 +86,24 @@ impl Ghost {
             }
             GhostKind::Shy | GhostKind::Slammer => self.release(Shape::Wave, around.own.attack_reach, around),
             GhostKind::Blinker => self.hurt_near_aim(around),
+            GhostKind::Guarder => {
+                let end = self.position + raised(direction * reach, 0.0);
+                let out = around.house.obstacle(self.position, end).unwrap_or(reach);
+                self.release(Shape::Parasol { direction }, 2.0 * out, around);
+            }
+            GhostKind::Snuffer => {
+                *around.darkness = around.darkness.max(BLACKOUT_SECONDS);
+                self.release(Shape::Soot { direction }, reach, around);
+            }
+            GhostKind::Sweeper => self.release(
+                Shape::Beam { yaw: yaw_of(to_aim) - SWEEP_LEAD, length: reach },
+                SWEEP * reach,
+                around,
+            ),
+            GhostKind::Bouncer => [0.0, 2.2].into_iter().for_each(|turn| {
+                self.release(Shape::Ball { direction: forward(yaw_of(to_aim) + turn) }, reach, around)
+            }),
+            GhostKind::Pelter => self.drop_dishes(around),
         }
         self.begin(Phase::Recovering, around.own.recovery);
     }
@@ -144,14 +175,27 @@ impl Ghost {
 
     fn release(&self, shape: Shape, reach: f32, around: &mut Surroundings) {
         around.hazards.push(Hazard {
-            shape,
-            source: self.kind,
-            room: self.room,
-            origin: self.position,
-            travelled: 0.0,
-            dodged: false,
-            reach,
+            ghost: Some(around.index),
+            ..Hazard::new(shape, self.room, self.position, reach, around.own)
         });
+    }
+
+    /// The first dish lands on the mark, and the others one after another round it.
+    fn drop_dishes(&self, around: &mut Surroundings) {
+        let (count, rise) = DISHES;
+        let first = around.dice.between(0.0, std::f32::consts::TAU);
+        for dish in 0..=count {
+            let way = forward(first + f32::from(dish) * 2.5);
+            let spot = self.aim + way * if dish == 0 { 0.0 } else { around.dice.between(1.6, 2.8) };
+            if around.room.contains(spot) {
+                self.release(Shape::Dish, 3.0 + rise * f32::from(dish), around);
+                around
+                    .hazards
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|hazard| hazard.origin = around.room.on_floor(spot));
+            }
+        }
     }
 
     fn hurt_near_aim(&self, around: &mut Surroundings) {

@@ -1,8 +1,11 @@
 //! A ghost's state, and the cycle that all types share: lurk unseen, show, stalk, attack, recover.
 
 mod attack;
+mod poses;
 mod roles;
 mod travel;
+
+pub use poses::Pose;
 
 use super::{
     BossState, Emergence, Event, GhostTuning, Haunt, Hazard, House, Level, MansionTuning, Player, Post, Room,
@@ -29,7 +32,22 @@ choice! {
         Blinker,
         Splitter,
         Slammer,
+        /// Keeps her guard up, except while her parasol is in the air.
+        Guarder,
+        /// Works round behind the player, puts the lights out and blows soot.
+        Snuffer,
+        /// An attack for bosses: a beam that sweeps the room.
+        Sweeper,
+        /// An attack for bosses: balls that bounce.
+        Bouncer,
+        /// An attack for bosses: dishes that fall from above.
+        Pelter,
     }
+}
+
+impl GhostKind {
+    /// The types that hide in furniture. The others are only attacks.
+    pub const ORDINARY: &[Self] = <Self as strum::VariantArray>::VARIANTS.split_at(Self::Sweeper as usize).0;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,12 +65,23 @@ pub enum Phase {
     /// The ghost has just attacked and is open to a photograph.
     Recovering,
     Banished,
+    /// Music has made the ghost forget the fight.
+    Dancing,
+    /// A resident is at their own business, and cannot be hurt.
+    Busy,
+    /// A resident has been won, and waits for the wedding photograph.
+    Waiting,
 }
 
 impl Phase {
-    /// Returns whether the ghost is out of its furniture and not yet banished.
+    /// Returns whether the ghost is out and hostile.
     pub fn is_active(self) -> bool {
-        !matches!(self, Self::Hidden | Self::Banished)
+        !matches!(self, Self::Hidden | Self::Banished) && !self.is_peaceful()
+    }
+
+    /// Returns whether a resident is to be seen, and not in a duel.
+    pub fn is_peaceful(self) -> bool {
+        matches!(self, Self::Busy | Self::Waiting)
     }
 
     pub fn is_visible(self) -> bool {
@@ -86,6 +115,12 @@ pub struct Ghost {
     pub boss_state: Option<BossState>,
     /// Seconds since the ghost came out. It is counted only under the Relapse pressure option.
     pub(super) seconds_out: f32,
+    /// Seconds for which it guards its face whenever it is not attacking or dazed.
+    pub(super) guard: f32,
+    /// What a busy resident has been lured to.
+    pub errand: Option<super::Errand>,
+    /// The pose in each of the latest photographs of it, and where that was taken from.
+    views: Vec<(Pose, Vec2)>,
     phase_length: f32,
     lowest_health: f32,
     /// Seconds until it turns invisible.
@@ -110,6 +145,8 @@ pub(super) struct Surroundings<'a> {
     pub player: &'a mut Player,
     pub dice: &'a mut Dice,
     pub hazards: &'a mut Vec<Hazard>,
+    /// The seconds for which its room stays dark.
+    pub darkness: &'a mut f32,
     pub events: &'a mut Vec<Event>,
 }
 
@@ -128,6 +165,9 @@ impl Ghost {
             post: None,
             boss_state: None,
             seconds_out: 0.0,
+            guard: 0.0,
+            errand: None,
+            views: Vec::new(),
             parent: None,
             has_split: false,
             phase: Phase::Hidden,
@@ -176,6 +216,7 @@ impl Ghost {
         });
         self.showing = around.dice.around(around.own.visible_time);
         self.begin(Phase::Emerging, around.tuning.haunting.emerge_time);
+        self.raise_guard(around);
         around.events.push(Event::Woke { ghost: around.index });
     }
 
@@ -206,6 +247,7 @@ impl Ghost {
     pub(super) fn step(&mut self, around: &mut Surroundings) {
         let due = count_down(&mut self.timer);
         count_down(&mut self.resolve);
+        count_down(&mut self.guard);
         let accompanied = around.player.room == Some(self.room);
         if !accompanied {
             self.health =
@@ -213,7 +255,7 @@ impl Ghost {
         }
         let shown_enough = count_down(&mut self.showing);
         match self.phase {
-            Phase::Hidden | Phase::Banished => {}
+            Phase::Hidden | Phase::Banished | Phase::Busy | Phase::Waiting => {}
             Phase::Emerging => self.emerge(due, around),
             Phase::Lurking => self.lurk(due && accompanied, around),
             _ if !accompanied => self.vanish(around),
@@ -229,6 +271,8 @@ impl Ghost {
                 self.begin_roaming(around)
             }
             Phase::Recovering => self.recover(around),
+            Phase::Dancing if due => self.begin_roaming(around),
+            Phase::Dancing => self.turn_to(self.yaw_to_player(around), around),
         }
         if self.phase != Phase::Emerging && !around.room.stairs.is_empty() {
             self.position.y = around.room.floor_at(self.spot()) + around.tuning.haunting.float_height;
@@ -237,10 +281,16 @@ impl Ghost {
 
     /// Returns whether a flash can hit it. An emerging ghost cannot be shot from outside its room.
     pub fn can_be_photographed(&self, player: &Player) -> bool {
-        self.phase.is_visible() && (self.phase != Phase::Emerging || player.room == Some(self.room))
+        self.phase.is_peaceful()
+            || (self.phase.is_visible() && (self.phase != Phase::Emerging || player.room == Some(self.room)))
     }
 
-    fn begin(&mut self, phase: Phase, seconds: f32) {
+    /// A resident who has only just looked up can be photographed, and the duel begins after that.
+    pub fn can_be_hurt(&self) -> bool {
+        self.phase.is_visible() && !(self.phase == Phase::Emerging && self.resident().is_some())
+    }
+
+    pub(super) fn begin(&mut self, phase: Phase, seconds: f32) {
         self.phase = phase;
         self.timer = seconds;
         self.phase_length = seconds;
@@ -274,12 +324,16 @@ impl Ghost {
             return self.slip_away(around);
         }
         if wants_to_show && around.player.seconds_in_room >= haunting.entry_delay && !is_crowded {
-            self.showing = around.dice.around(around.own.visible_time);
-            self.begin_roaming(around);
-            around.events.push(Event::Appeared { ghost: around.index });
+            self.show(around);
         } else if let Some(heading) = self.wander(haunting.personal_space, around) {
             self.turn_to(heading, around);
         }
+    }
+
+    pub(super) fn show(&mut self, around: &mut Surroundings) {
+        self.showing = around.dice.around(around.own.visible_time);
+        self.begin_roaming(around);
+        around.events.push(Event::Appeared { ghost: around.index });
     }
 
     fn vanish(&mut self, around: &mut Surroundings) {
@@ -292,6 +346,6 @@ impl Ghost {
     }
 
     fn yaw_to_player(&self, around: &Surroundings) -> f32 {
-        yaw_of(around.player.spot() - self.spot())
+        yaw_of(around.player.apparent_spot() - self.spot())
     }
 }

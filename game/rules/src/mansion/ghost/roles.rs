@@ -13,20 +13,25 @@ impl Ghost {
     }
 
     pub fn is_owner(&self) -> bool {
-        self.boss_state.is_some() && !self.is_warden()
+        self.boss_state.is_some() && !self.is_warden() && self.resident().is_none()
+    }
+
+    /// Its place among the level's residents, if it is one.
+    pub fn resident(&self) -> Option<usize> {
+        Some(self.boss_state?.resident?.0)
     }
 
     pub fn is_warden(&self) -> bool {
         self.boss_state.is_some_and(|boss_state| boss_state.warden.is_some())
     }
 
-    /// Returns the type that it is drawn as, or `None` for the owner. A boss's `kind` is only its attack.
+    /// Returns the type that it is drawn as, or `None` for the owner or a resident. A boss's `kind` is only its attack.
     pub fn look(&self) -> Option<GhostKind> {
         self.boss_state.map_or(Some(self.kind), |boss_state| boss_state.warden)
     }
 
     /// Returns the name of the type that the ghost is drawn as, or `Owner`.
-    pub fn name(&self) -> &str {
+    pub(in crate::mansion) fn name(&self) -> &str {
         let look = self.boss_state.as_ref().map_or(Some(&self.kind), |boss_state| boss_state.warden.as_ref());
         look.map_or(Self::OWNER, AsRef::as_ref)
     }
@@ -46,6 +51,7 @@ impl Ghost {
         let phase = boss_state.tuning(tuning);
         (self.boss_state, self.kind, self.health, self.lowest_health) =
             (Some(boss_state), phase.tricks[0], phase.health, phase.health);
+        self.views.clear();
     }
 
     pub(super) fn take_next_trick(&mut self, tuning: &MansionTuning) {

@@ -2,7 +2,7 @@
 
 use super::{Ghost, GhostKind, Phase, Surroundings};
 use crate::{
-    ground::{distance_to_segment, turned_towards, unit, yaw_of, Vec2},
+    ground::{distance_to_segment, forward, turned_towards, unit, yaw_of, Vec2},
     STEP,
 };
 use std::f32::consts::PI;
@@ -23,12 +23,12 @@ impl Ghost {
     }
 
     pub(super) fn stalk(&mut self, around: &mut Surroundings) {
-        let distance = self.distance_to_player(around);
+        let distance = (around.player.apparent_spot() - self.spot()).norm();
         if distance <= around.own.attack_range && around.may_attack && self.has_opening(around) {
             return self.wind_up(around);
         }
         if self.resolve == 0.0 {
-            self.set_out(around.player.spot(), around);
+            self.set_out(around.player.apparent_spot(), around);
         }
         let shy_and_watched = self.kind == GhostKind::Shy && self.is_watched(around);
         let pace = if shy_and_watched { 0.6 } else { STALKING_PACE };
@@ -58,7 +58,10 @@ impl Ghost {
                 self.set_out(target, around);
             }
             None => {
-                let target = match around.station {
+                // A snuffer's post is behind the player's back.
+                let behind =
+                    (self.kind == GhostKind::Snuffer).then(|| player - forward(around.player.yaw) * 3.0);
+                let target = match around.station.or(behind) {
                     Some(station) => self.best_spot(around, |spot| -(spot - station).norm()),
                     None => around.room.area.random_spot(around.dice).unwrap_or(here),
                 };
@@ -98,6 +101,8 @@ impl Ghost {
     fn face_while_moving(&mut self, heading: Option<f32>, around: &Surroundings) {
         let at_player = self.yaw_to_player(around);
         let yaw = match self.kind {
+            _ if around.player.decoy.is_some() => at_player,
+            GhostKind::Guarder => at_player,
             GhostKind::Thrower => at_player + PI,
             GhostKind::Shy if self.is_watched(around) => at_player + PI,
             GhostKind::Shy => at_player,
@@ -108,7 +113,7 @@ impl Ghost {
     }
 
     fn is_watched(&self, around: &Surroundings) -> bool {
-        around.player.lens().frame(self.position, &around.tuning.camera).is_some()
+        around.player.vantage().frame(self.position, &around.tuning.camera).is_some()
     }
 
     fn set_out(&mut self, target: Vec2, around: &Surroundings) {

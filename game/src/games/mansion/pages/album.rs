@@ -1,5 +1,6 @@
 //! The album page, which shows six photos at a time and reads only those pictures from disk.
 
+use super::photo_view::{self, PhotoView};
 use crate::{
     menu::{
         pages::{cycled, show_tabs},
@@ -36,6 +37,7 @@ pub struct AlbumPage {
     enlarged: usize,
     steps: u32,
     has_turned: bool,
+    view: PhotoView,
 }
 
 pub(super) fn load_missing_picture(assets: &Assets) -> Result<TextureResource, BadInput> {
@@ -114,6 +116,8 @@ impl PageLogic for AlbumPage {
     fn load(&mut self, loader: &mut PageLoader) -> Result<(), BadInput> {
         loader.fill("Prints", PER_PAGE);
         loader.fill("Lines", LINES);
+        loader.screen.require(loader.interfaces, photo_view::WIDGETS)?;
+        self.view.load(loader.assets)?;
         let rosettes = (1..=3).map(|rank| loader.assets.load(format!("data/ui/mansion/rosette_{rank}.png")));
         (self.missing_picture, self.rosettes) =
             (load_missing_picture(loader.assets)?, rosettes.collect::<Result<_, _>>()?);
@@ -126,7 +130,13 @@ impl PageLogic for AlbumPage {
 
     fn close(&mut self, context: &mut MenuContext) {
         self.shown.clear();
+        self.view.shown = None;
         context.saves.album.save();
+    }
+
+    /// Back closes a photograph before it closes the album.
+    fn allows(&mut self, command: &Command) -> bool {
+        *command != Command::Back || self.view.shown.take().is_none()
     }
 
     fn intercept(&mut self, context: &mut MenuContext, _: &mut PageEffects) -> Interception {
@@ -142,16 +152,19 @@ impl PageLogic for AlbumPage {
     }
 
     fn act(&mut self, item: Widget, gesture: Gesture, context: &mut MenuContext) -> Option<Command> {
+        if self.view.shown.is_some() {
+            self.view.act(item, gesture, context);
+            if self.view.shown.is_none() {
+                self.turn_to(self.tab, self.page, context);
+            }
+            return None;
+        }
         match item.name() {
             "Tabs" => self.turn_to(cycled(self.tab, TABS.len(), gesture), 0, context),
             "Pages" => self.turn_to(self.tab, cycled(self.page, self.pages, gesture), context),
             // A touch screen cannot hover, so the first tap only enlarges a photo.
             _ if std::mem::replace(&mut self.enlarged, item.index()) == item.index() => {
-                let photo = &mut self.shown.get_mut(item.index())?.photo;
-                photo.is_favourite ^= true;
-                let (id, is_favourite) = (photo.id, photo.is_favourite);
-                context.saves.album.change(move |album| album.set_favourite(id, is_favourite));
-                context.saves.album.save();
+                self.view.open(&self.shown.get(item.index())?.photo, context);
             }
             _ => {}
         }
@@ -161,6 +174,8 @@ impl PageLogic for AlbumPage {
     fn show(&mut self, view: &View, context: &MenuContext, asked: &mut PageEffects) {
         let (root, strings) = (view.root, context.strings);
         asked.cues.extend(std::mem::take(&mut self.has_turned).then_some(Cue::PageTurn));
+        self.view.show(root, &self.missing_picture, strings, asked);
+        root.child("Sheet").show(self.view.shown.is_none());
         let title = |key| {
             strings.get(if key == TABS[LAST_RUN] && context.run.is_some() { "album.this_run" } else { key })
         };

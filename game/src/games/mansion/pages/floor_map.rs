@@ -1,21 +1,30 @@
 //! The house's plan, on the pause screen, with a page for each storey.
 
 use crate::{
-    games::mansion::MansionRun,
+    games::mansion::{key_names::with_keys, MansionRun},
     menu::{pages::cycled, prelude::*},
 };
 use rules::{
     ground::{yaw_of, Footprint},
-    mansion::{storey_at, KeyState, Mansion, Stairs, STOREY},
+    mansion::{storey_at, KeyState, Lens, Mansion, Stairs, STOREY},
     polygon,
 };
 use std::collections::BTreeSet;
 
-pub const WIDGETS: &[&str] =
-    &["Extras", "Map", "Drawing", "Rooms", "Doors", "Padlocks", "Keys", "You", "Patches", "Edges", "Storey"];
+pub const WIDGETS: &[&str] = &[
+    "Extras", "Map", "Drawing", "Rooms", "Doors", "Padlocks", "Keys", "You", "Patches", "Edges", "Storey",
+    "Notebook", "Goal", "Marks",
+];
 /// Each panel of the map, with the number of widgets that are created for it.
-const STOCK: [(&str, usize); 6] =
-    [("Patches", 60), ("Edges", 140), ("Rooms", 40), ("Doors", 60), ("Padlocks", 30), ("Keys", 8)];
+const STOCK: [(&str, usize); 7] = [
+    ("Patches", 60),
+    ("Edges", 200),
+    ("Marks", 16),
+    ("Rooms", 40),
+    ("Doors", 60),
+    ("Padlocks", 30),
+    ("Keys", 8),
+];
 /// The map's largest scale in canvas units per metre, then the smallest drawn room that shows its name.
 const LARGEST_SCALE: f32 = 70.0;
 const NAMED_SIDE: f32 = 150.0;
@@ -28,7 +37,7 @@ const HINTED: Color = Color::opaque(0x8d, 0xf0, 0xcf);
 
 struct FloorPlan {
     rooms: Vec<PlannedRoom>,
-    /// The corners of the whole house, so that every storey is drawn at one scale.
+    /// The corners of all the known rooms, so that every storey is drawn at one scale.
     corners: Vec<Vec2>,
     /// The sides and the steps of the stairs that start or end here.
     stairs: Vec<[Vec2; 2]>,
@@ -37,6 +46,8 @@ struct FloorPlan {
     doors: Vec<(Vec2, Vec2, bool)>,
     /// The positions of the keys that have dropped and not been picked up.
     keys: Vec<Vec2>,
+    /// What has been seen that takes a lens, with that lens.
+    marks: Vec<(Vec2, Lens)>,
     /// The player's position and yaw.
     player: (Vec2, f32),
 }
@@ -50,6 +61,7 @@ struct PlannedRoom {
     patches: Vec<Footprint>,
     is_visited: bool,
     is_cleared: bool,
+    is_haunted: bool,
     is_hinted: bool,
 }
 
@@ -58,18 +70,22 @@ pub struct FloorMap {
     /// Each storey with its plan, from the lowest up.
     pages: Vec<(i32, FloorPlan)>,
     page: usize,
+    lenses: Vec<TextureResource>,
 }
 
 impl PageLogic for FloorMap {
     fn load(&mut self, loader: &mut PageLoader) -> Result<(), BadInput> {
         STOCK.into_iter().for_each(|(panel, count)| loader.fill(panel, count));
+        self.lenses = crate::games::mansion::view::lens_pictures(loader.assets)?;
         Ok(())
     }
 
     fn open(&mut self, context: &mut MenuContext) {
         let mansion = context.run_of().map(|run: &MansionRun| &run.mansion);
         let storeys = BTreeSet::from_iter(
-            mansion.iter().flat_map(|mansion| &mansion.level.rooms).map(|room| storey_at(room.floor_height)),
+            mansion
+                .iter()
+                .flat_map(|mansion| known_rooms(mansion).map(|(_, room)| storey_at(room.floor_height))),
         );
         self.pages =
             storeys.into_iter().filter_map(|storey| Some((storey, floor_plan(mansion?, storey)))).collect();
@@ -84,9 +100,17 @@ impl PageLogic for FloorMap {
     }
 
     fn show(&mut self, view: &View, context: &MenuContext, _: &mut PageEffects) {
+        let story = context.run_of::<MansionRun>().filter(|run| run.mansion.is_story());
+        view.root.child("Notebook").show(story.is_some());
+        let goal = story.map_or("", |run| run.mansion.goal().map_or("story.free", |goal| &run.goals[goal].0));
+        view.root
+            .child("Goal")
+            .show(story.is_some())
+            .child("GoalText")
+            .text(&with_keys(goal, context.prompts()));
         let Some((storey, plan)) = self.pages.get(self.page) else { return };
         let (map, strings) = (view.root.child("Map").show(true), context.strings);
-        draw(map, plan, strings, view.seconds);
+        draw(map, plan, &self.lenses, strings, view.seconds);
         map.child("Storey").show(self.pages.len() > 1).child("Choice").text(&match *storey {
             0 => strings.get("map.ground").into(),
             1.. => strings.fill("map.above", storey),
@@ -95,41 +119,65 @@ impl PageLogic for FloorMap {
     }
 }
 
+/// The rooms that the player has been in, those that an open way leads to from them, and the one that the meter points to.
+fn known_rooms(mansion: &Mansion) -> impl Iterator<Item = (usize, &rules::mansion::Room)> {
+    let was_in = |room: usize| mansion.visited.get(room) == Some(&true) || mansion.player.room == Some(room);
+    mansion.level.rooms.iter().enumerate().filter(move |&(room, _)| {
+        let mut ways = mansion
+            .level
+            .passages
+            .iter()
+            .enumerate()
+            .filter(|(_, way)| way.sides.contains(&room) && way.sides.into_iter().any(was_in));
+        was_in(room) || mansion.hint == Some(room) || ways.any(|(way, _)| mansion.is_passable(way))
+    })
+}
+
 fn floor_plan(mansion: &Mansion, storey: i32) -> FloorPlan {
     let (level, locks) = (&mansion.level, &mansion.locks);
     let is_here = |height: f32| storey_at(height) == storey;
-    let rooms =
-        level.rooms.iter().enumerate().filter(|(_, room)| is_here(room.floor_height)).map(|(index, room)| {
-            PlannedRoom {
-                name: room.name.clone(),
-                bounds: room
-                    .patches()
-                    .into_iter()
-                    .max_by(|a, b| a.half_size.min().total_cmp(&b.half_size.min()))
-                    .unwrap_or(room.bounds),
-                outline: room.outline.clone(),
-                patches: if room.outline.is_empty() { Vec::new() } else { room.patches() },
-                is_visited: mansion.visited[index],
-                is_cleared: mansion.cleared[index],
-                is_hinted: mansion.hint == Some(index),
-            }
-        });
+    let was_in = |room: usize| mansion.visited.get(room) == Some(&true);
+    let rooms = known_rooms(mansion).filter(|(_, room)| is_here(room.floor_height)).map(|(index, room)| {
+        PlannedRoom {
+            name: room.name.clone(),
+            bounds: room
+                .patches()
+                .into_iter()
+                .max_by(|a, b| a.half_size.min().total_cmp(&b.half_size.min()))
+                .unwrap_or(room.bounds),
+            outline: room.outline.clone(),
+            patches: if room.outline.is_empty() { Vec::new() } else { room.patches() },
+            is_visited: mansion.visited[index],
+            is_cleared: mansion.cleared[index],
+            is_haunted: !mansion.cleared[index] && (!mansion.is_story() || mansion.was_haunted(index)),
+            is_hinted: mansion.hint == Some(index),
+        }
+    });
     let doors = level.passages.iter().enumerate().filter_map(|(index, passage)| {
-        let is_shown = is_here(passage.floor_height) && !(passage.is_secret && locks.shut.contains(&index));
+        let is_shown = is_here(passage.floor_height)
+            && passage.sides.into_iter().any(was_in)
+            && !(passage.is_secret && locks.shut.contains(&index));
         Some((passage.middle, passage.through.filter(|_| is_shown)?, !mansion.is_passable(index)))
     });
     let keys =
         level.keys.iter().zip(&locks.keys).filter(|(key, &state)| {
             state == KeyState::Dropped && is_here(level.rooms[key.room].floor_height)
         });
-    let stairs = level
-        .rooms
-        .iter()
-        .flat_map(|room| &room.stairs)
+    // What only the Memory lens shows has not been seen without it.
+    let marks = mansion.wanted_anywhere().filter(|&(thing, lens)| {
+        let is_seen = mansion
+            .rooms_of(thing)
+            .iter()
+            .any(|&room| was_in(room) && is_here(level.rooms[room].floor_height));
+        is_seen && lens != Lens::Plain && (mansion.camera.has(lens) || !mansion.is_a_memory(thing))
+    });
+    let stairs = known_rooms(mansion)
+        .flat_map(|(_, room)| &room.stairs)
         .filter(|stairs| is_here(stairs.foot.y) || is_here(stairs.foot.y + STOREY));
     FloorPlan {
         rooms: rooms.collect(),
-        corners: level.rooms.iter().flat_map(|room| room.corners()).collect(),
+        corners: known_rooms(mansion).flat_map(|(_, room)| room.corners()).collect(),
+        marks: marks.map(|(thing, lens)| (mansion.middle_of(thing).xz(), lens)).collect(),
         stairs: stairs.flat_map(Stairs::plan_lines).collect(),
         has_player: is_here(
             mansion.player.room.map_or(mansion.feet().y, |room| level.rooms[room].floor_height),
@@ -140,7 +188,7 @@ fn floor_plan(mansion: &Mansion, storey: i32) -> FloorPlan {
     }
 }
 
-fn draw(map: Widget, plan: &FloorPlan, strings: &Strings, seconds: f32) {
+fn draw(map: Widget, plan: &FloorPlan, lenses: &[TextureResource], strings: &Strings, seconds: f32) {
     let corners = plan.corners.iter().copied();
     let (least, most) = corners.clone().fold((plan.player.0, plan.player.0), |(least, most), corner| {
         (least.inf(&corner), most.sup(&corner))
@@ -183,7 +231,7 @@ fn draw(map: Widget, plan: &FloorPlan, strings: &Strings, seconds: f32) {
             .text(&format!("{:.24}", strings.get(&room.name)));
         widget.child("Tick").show(room.is_cleared);
         let throb = if room.is_hinted { 1.5 + 0.2 * (seconds * 5.0).sin() } else { 1.0 };
-        widget.child("Ghost").show(room.is_hinted || (room.is_visited && !room.is_cleared)).scale(throb);
+        widget.child("Ghost").show(room.is_hinted || (room.is_visited && room.is_haunted)).scale(throb);
     }
     for (widget, &(middle, through, _)) in map.child("Doors").filled_with(&plan.doors) {
         widget.width((1.4 * scale).round()).pose(place(middle), 1.0, -yaw_of(through));
@@ -191,6 +239,9 @@ fn draw(map: Widget, plan: &FloorPlan, strings: &Strings, seconds: f32) {
     for (widget, &(middle, ..)) in map.child("Padlocks").filled_with(plan.doors.iter().filter(|door| door.2))
     {
         widget.shift(place(middle));
+    }
+    for (widget, &(spot, lens)) in map.child("Marks").filled_with(&plan.marks) {
+        widget.picture(lenses.get(lens as usize)).shift(place(spot));
     }
     let beat = 1.0 + 0.12 * (seconds * 5.0).sin();
     for (widget, &spot) in map.child("Keys").filled_with(&plan.keys) {

@@ -2,12 +2,16 @@
 
 use super::album::load_missing_picture;
 use crate::{
-    games::mansion::{doors_and_keys::owner_prefab, level_reader::LevelData, scripts::Furniture},
+    games::mansion::{
+        doors_and_keys::owner_prefab,
+        level_reader::LevelData,
+        scripts::{scripted, Furniture, Resident},
+    },
     menu::{pages::cycled, prelude::*},
     profile::picture_of,
 };
 use rules::{
-    mansion::{self, GhostKind, MansionTuning},
+    mansion::{self, GhostKind, MansionTuning, Pose},
     Difficulty,
 };
 use strum::VariantArray;
@@ -22,8 +26,7 @@ pub const WIDGETS: &[&str] = &[
     "Known",
     "Attack",
     "Whereabouts",
-    "Portrait",
-    "PortraitCaption",
+    "Poses",
     "Back",
 ];
 /// The tint that darkens a sealed page's picture to a silhouette.
@@ -38,6 +41,7 @@ struct LexiconPage {
     card: TextureResource,
     attack: String,
     whereabouts: String,
+    poses: &'static [Pose],
 }
 
 #[derive(Default)]
@@ -45,8 +49,9 @@ pub struct Lexicon {
     pages: Vec<LexiconPage>,
     missing_picture: TextureResource,
     page: usize,
-    /// The best photograph of the ghost, with its points.
-    best: Option<(TextureResource, u32)>,
+    is_known: bool,
+    /// The best photograph of each of the ghost's poses, with its stars.
+    best: Vec<Option<(TextureResource, u8)>>,
     unsealed: usize,
     has_turned: bool,
 }
@@ -54,10 +59,15 @@ pub struct Lexicon {
 impl Lexicon {
     fn turn_to(&mut self, page: usize, context: &MenuContext) {
         let album = &context.saves.album;
-        let best = self.pages.get(page).and_then(|page| album.best_of(&page.ghost));
-        self.best = best.map(|photo| {
-            (picture_of(photo, &album.folder()).unwrap_or(self.missing_picture.clone()), photo.points())
-        });
+        let Some(LexiconPage { ghost, poses, .. }) = self.pages.get(page) else { return };
+        let best = |pose: &Pose| {
+            // A photograph from before poses were noted stands in for the first.
+            let photo = album
+                .best_in_pose(ghost, Some(pose.as_ref()))
+                .or(album.best_in_pose(ghost, Some("")).filter(|_| *pose == poses[0]))?;
+            Some((picture_of(photo, &album.folder()).unwrap_or(self.missing_picture.clone()), photo.stars))
+        };
+        (self.is_known, self.best) = (album.best_of(ghost).is_some(), poses.iter().map(best).collect());
         (self.page, self.has_turned) = (page, true);
     }
 }
@@ -65,6 +75,7 @@ impl Lexicon {
 impl PageLogic for Lexicon {
     fn load(&mut self, loader: &mut PageLoader) -> Result<(), BadInput> {
         self.missing_picture = load_missing_picture(loader.assets)?;
+        loader.fill("Poses", Pose::OF_A_GHOST.len());
         Ok(())
     }
 
@@ -90,7 +101,7 @@ impl PageLogic for Lexicon {
     }
 
     fn show(&mut self, view: &View, context: &MenuContext, asked: &mut PageEffects) {
-        let (root, strings, is_known) = (view.root, context.strings, self.best.is_some());
+        let (root, strings, is_known) = (view.root, context.strings, self.is_known);
         let Some(page) = self.pages.get(self.page) else { return };
         asked.cues.extend(std::mem::take(&mut self.has_turned).then_some(Cue::PageTurn));
         let count = self.pages.len().to_string();
@@ -106,10 +117,13 @@ impl PageLogic for Lexicon {
         root.child("Description").text(strings.get(&description));
         root.child("Whereabouts").text(&page.whereabouts);
         let known = root.child("Known").show(is_known);
-        if let Some((picture, points)) = &self.best {
-            known.child("Attack").text(&page.attack);
-            known.child("Portrait").picture(Some(picture));
-            known.child("PortraitCaption").text(&strings.fill("lexicon.best", points));
+        known.child("Attack").text(&page.attack);
+        for (slot, (pose, best)) in known.child("Poses").filled_with(page.poses.iter().zip(&self.best)) {
+            slot.child("Portrait").show(best.is_some()).picture(best.as_ref().map(|best| &best.0));
+            slot.child("Caption").text(strings.get(&format!("pose.{}", pose.as_ref())));
+            for (star, index) in slot.child("Stars").show(best.is_some()).children().zip(0..) {
+                star.child("Lit").show(best.as_ref().is_some_and(|best| index < best.1));
+            }
         }
     }
 }
@@ -121,11 +135,11 @@ fn write_pages(
     assets: &Assets,
 ) -> Result<Vec<LexiconPage>, BadInput> {
     let LevelData { level, piece_nodes, .. } = LevelData::of_furnishing(graph);
-    let page = |ghost: &str, attack: String, whereabouts: String| {
+    let page = |ghost: &str, attack: String, whereabouts: String, poses| {
         let card = assets.load(format!("data/ui/lexicon/{}.jpg", ghost.to_lowercase()))?;
-        Ok(LexiconPage { ghost: ghost.into(), card, attack, whereabouts })
+        Ok(LexiconPage { ghost: ghost.into(), card, attack, whereabouts, poses })
     };
-    let lodgers = GhostKind::VARIANTS.iter().map(|&kind| {
+    let lodgers = GhostKind::ORDINARY.iter().map(|&kind| {
         let homes = level.pieces.iter().zip(&piece_nodes).filter(|(piece, _)| {
             level.rooms[piece.room].max_ghosts > 0
                 && piece.emergences.iter().any(|emergence| emergence.kind == kind)
@@ -152,6 +166,7 @@ fn write_pages(
             kind.as_ref(),
             strings.fill(&format!("lexicon.{}.attack", kind.as_ref()), tuning.ghost(kind).damage),
             whereabouts,
+            Pose::OF_A_GHOST,
         )
     });
     let owner_spot = level.owner_spot.filter(|_| owner_prefab(graph).is_some());
@@ -161,8 +176,18 @@ fn write_pages(
         owner_spot.map_or(strings.get("lexicon.nowhere").into(), |owner_spot| {
             strings.fill("lexicon.throne", strings.get(&level.rooms[owner_spot.room].name))
         }),
+        &Pose::OF_A_GHOST[..3],
     );
-    lodgers.chain([owner]).collect()
+    // A designer's own resident has no card, and so no page.
+    let residents = scripted::<Resident>(graph)
+        .filter(|(.., resident)| strings.find(&format!("lexicon.{}", *resident.name)).is_some());
+    let residents = residents.map(|(_, node, resident)| {
+        let room =
+            level.room_at(node.global_position()).map_or("", |room| strings.get(&level.rooms[room].name));
+        let attack = strings.get(&format!("lexicon.{}.attack", *resident.name)).into();
+        page(&resident.name, attack, strings.fill("lexicon.post", room), Pose::OF_A_RESIDENT)
+    });
+    lodgers.chain(residents).chain([owner]).collect()
 }
 
 fn commonest<'a>(names: impl Iterator<Item = &'a str> + Clone, strings: &Strings) -> String {

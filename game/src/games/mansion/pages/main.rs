@@ -7,12 +7,14 @@ use crate::{
         pages::{challenge, cycled},
         prelude::*,
     },
+    storage::SuspendedRuns,
 };
 use rules::{mansion::PressureOption, Difficulty};
 use strum::VariantArray;
 
 pub const WIDGETS: &[&str] = &[
     "Best",
+    "Story",
     "How",
     "Continue",
     "Start",
@@ -29,18 +31,28 @@ pub const WIDGETS: &[&str] = &[
 pub struct MainPage {
     has_suspended_run: bool,
     is_new: bool,
+    /// The story was saved more lately than any Haunting.
+    plays_the_story: bool,
 }
 
 impl PageLogic for MainPage {
     fn open(&mut self, context: &mut MenuContext) {
         self.has_suspended_run = !context.suspended_runs().is_empty();
+        let folder = context.saves.profile.folder();
+        let latest =
+            |slot| Some(SuspendedRuns::of_save_slot(INFO.suspended_file, slot, &folder).list().first()?.1);
+        self.plays_the_story = (1..=super::story_slots::SLOTS).map(latest).max().flatten() > latest(0);
         let (profile, game) = (&context.saves.profile, context.game_id());
         self.is_new =
             !profile.taught.contains(game) && profile.record(game).runs == 0 && !self.has_suspended_run;
     }
 
     fn first_focus<'a>(&self, root: Widget<'a>) -> Option<Widget<'a>> {
-        self.is_new.then(|| root.child("Tutorial"))
+        Some(root.child(match self.has_suspended_run {
+            _ if (self.is_new || self.plays_the_story) && root.child("Story").is_shown() => "Story",
+            true => "Continue",
+            _ => "Start",
+        }))
     }
 
     fn act(&mut self, item: Widget, gesture: Gesture, context: &mut MenuContext) -> Option<Command> {
@@ -60,17 +72,13 @@ impl PageLogic for MainPage {
     }
 
     fn show(&mut self, view: &View, context: &MenuContext, _: &mut PageEffects) {
-        let (root, strings, profile, game) =
-            (view.root, context.strings, &context.saves.profile, context.game_id());
+        let (root, strings, profile) = (view.root, context.strings, &context.saves.profile);
         root.child("Continue").show(self.has_suspended_run);
-        root.child("Start").child("Label").text(strings.get(if self.has_suspended_run {
-            "menu.new_game"
-        } else {
-            "menu.play"
-        }));
+        root.child("Start").child("Label").text(strings.get("menu.haunting"));
+        root.child("Story").show(!context.situation.has_own_preset);
         root.child("Daily").show(!context.situation.has_own_preset);
         root.child("Shop").show(!context.situation.has_own_preset);
-        let best = match profile.record(game).best_score {
+        let best = match profile.record(&INFO.board(INFO.selection(profile))).best_score {
             _ if context.situation.has_own_preset => strings.get("menu.own_preset").into(),
             0 => strings.get("menu.unplayed").into(),
             best => strings.fill("menu.best", best),
@@ -89,7 +97,7 @@ impl PageLogic for MainPage {
         }
         let help = match view.focused.map_or("", Widget::name) {
             "Difficulty" => format!("manor.{}", difficulty.as_ref()),
-            "Start" | "Tutorial" if self.is_new => "manor.new_here".into(),
+            "Story" if self.is_new => "manor.new_here".into(),
             "Start" => "mansion.how".into(),
             item => format!("manor.{item}"),
         };

@@ -4,6 +4,9 @@ mod album;
 mod floor_map;
 mod lexicon;
 mod main;
+mod notebook;
+mod photo_view;
+mod story_slots;
 
 use super::MansionRun;
 use crate::{
@@ -18,8 +21,7 @@ use crate::{
     },
     ui::clock,
 };
-use rules::mansion::Boon;
-use rules::mansion::MansionTuning;
+use rules::mansion::{Boon, MansionTuning, Role};
 
 pub const MANOR: Page = Page("Manor");
 pub const ALBUM: Page = Page("Album");
@@ -29,6 +31,8 @@ pub(super) fn all() -> Vec<PageSpec> {
     vec![
         PageSpec::new(MANOR, "manor", main::WIDGETS, main::MainPage::default()).leaving(),
         PageSpec::new(ALBUM, "album", album::WIDGETS, album::AlbumPage::default()),
+        PageSpec::new(Page("Story"), "story_slots", story_slots::WIDGETS, story_slots::StorySlots::default()),
+        PageSpec::new(Page("Notebook"), "notebook", notebook::WIDGETS, notebook::Notebook::default()),
         PageSpec::new(LEXICON, "lexicon", lexicon::WIDGETS, lexicon::Lexicon::default()),
         shop::page(shop_items, "data/ui/mansion/coin.png", Cue::FindCoin),
         pause::page(floor_map::WIDGETS, floor_map::FloorMap::default()),
@@ -41,7 +45,16 @@ fn shop_items(content: &GameContent) -> Result<Vec<ShopItem>, BadInput> {
     boons
         .map(|boon| {
             let card = shop_card(boon, content.strings, content.assets)?;
-            Ok(ShopItem { name: boon.name.clone(), prices: boon.prices().collect(), card })
+            let lock = Some((boon.cabinet.clone(), boon.goal as usize))
+                .filter(|lock| !lock.0.is_empty() && lock.1 > 0)
+                .map(|(game, goal)| {
+                    let words = content.strings.fill_each(
+                        &format!("mansion.locked.{goal}"),
+                        &[&card.detail, content.strings.get(&format!("{game}.title"))],
+                    );
+                    (game, goal, words)
+                });
+            Ok(ShopItem { name: boon.name.clone(), prices: boon.prices().collect(), card, lock })
         })
         .collect()
 }
@@ -57,6 +70,24 @@ fn shop_card(boon: &Boon, strings: &Strings, assets: &Assets) -> Result<Card, Ba
 
 fn breakdown(run: &MansionRun, _: &Strings) -> Breakdown {
     let (mansion, score, stats) = (&run.mansion, run.mansion.score, run.stats());
+    if mansion.is_story() {
+        let share = |role| {
+            format!(
+                "{} / {}",
+                mansion.events_of(role).filter(|event| event.1).count(),
+                mansion.events_of(role).count()
+            )
+        };
+        let rows = vec![
+            ("results.residents", mansion.story.residents_won.len().to_string()),
+            ("results.time", clock(mansion.ticks)),
+            ("results.poses", mansion.poses.len().to_string()),
+            ("results.requests", share(Role::Request)),
+            ("results.secrets", share(Role::Secret)),
+            ("results.shillings", mansion.earnings().to_string()),
+        ];
+        return Breakdown { ending: "chapter", rows, offers_album: true, ..Breakdown::default() };
+    }
     let mut rows = vec![
         ("results.banished", format!("{} / {}", stats["ghosts_banished"], stats["ghosts_total"])),
         ("results.time", clock(mansion.ticks)),

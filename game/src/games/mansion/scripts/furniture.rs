@@ -24,6 +24,8 @@ pub struct Furniture {
     pub model: InheritableVariable<Handle<Node>>,
     /// The parts that move when the piece is examined.
     pub reaction: InheritableVariable<Vec<Motion>>,
+    /// Switch this on if that sound is music, which sets the ghosts in the room dancing.
+    pub is_musical: InheritableVariable<bool>,
     /// The sound that plays when the piece is examined.
     pub sound: InheritableVariable<Option<SoundBufferResource>>,
 }
@@ -36,6 +38,7 @@ impl Default for Furniture {
             ghosts: Default::default(),
             model: Default::default(),
             reaction: Default::default(),
+            is_musical: Default::default(),
             sound: Default::default(),
         }
     }

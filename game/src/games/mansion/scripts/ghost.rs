@@ -33,6 +33,12 @@ pub struct Ghost {
     pub hurt_face: InheritableVariable<Handle<Node>>,
     /// The face shown while the ghost recovers from an attack.
     pub spent_face: InheritableVariable<Handle<Node>>,
+    /// The face of a resident at their own business, if it has one.
+    pub busy_face: InheritableVariable<Handle<Node>>,
+    /// What it holds up while it guards. With none it covers its face with its arms.
+    pub guard: InheritableVariable<Handle<Node>>,
+    /// A part that wags.
+    pub tail: InheritableVariable<Handle<Node>>,
     /// The light that the ghost casts on the room while it is visible.
     pub aura: InheritableVariable<Handle<PointLight>>,
     /// The ghost's radar icon. It sits high above, on a render layer that only the Paran-O-meter sees.
@@ -52,7 +58,7 @@ impl Ghost {
     pub fn own_materials(&self, root: Handle<Node>, graph: &mut Graph) -> Vec<MaterialResource> {
         let mut materials = Vec::new();
         for part in graph.traverse_handle_iter(root).collect::<Vec<_>>() {
-            let has_tail = ![*self.left_arm, *self.right_arm].contains(&part);
+            let has_tail = ![*self.left_arm, *self.right_arm, *self.guard, *self.tail].contains(&part);
             for surface in graph[part].cast_mut::<Mesh>().into_iter().flat_map(Mesh::surfaces_mut) {
                 let own = surface.material().deep_copy_as_embedded();
                 own.data_ref().set_property("tint", *self.colour);

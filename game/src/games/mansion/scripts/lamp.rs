@@ -1,5 +1,4 @@
 use crate::scripts::prelude::*;
-use fyrox::core::color::Color;
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 #[derive(
@@ -36,15 +35,3 @@ pub struct Lamp {
 }
 
 impl ScriptTrait for Lamp {}
-
-impl LampKind {
-    /// Returns the colour and the fraction of full intensity. `lit` runs from 0 (haunted) to 1 (cleared).
-    pub fn shine(self, own: Color, gloom: Color, lit: f32, seconds: f32, lightning: f32) -> (Color, f32) {
-        let flicker = (seconds * 9.0).sin() * (seconds * 2.3).sin() * 0.5 + (seconds * 5.1).sin() * 0.5;
-        match self {
-            Self::Main => (gloom.lerp(own, lit), (0.42 + 0.03 * flicker) * (1.0 - lit) + lit),
-            Self::Flame => (own, (0.6 + 0.4 * lit) * (1.0 + 0.1 * flicker)),
-            Self::Moon => (own, 1.0 + 3.0 * lightning),
-        }
-    }
-}

@@ -4,32 +4,42 @@
 
 mod arcade_machine;
 mod cameo;
+mod chapter;
 mod door;
+mod era;
 mod finale;
 mod furniture;
 mod ghost;
 mod key;
 mod lamp;
 mod level_event;
+mod mirror;
 mod note;
 mod opening;
 mod photographer;
+mod portrait;
+mod resident;
 mod room;
 mod spawn_manager;
 mod staircase;
 
 pub use arcade_machine::ArcadeMachine;
 pub use cameo::Cameo;
+pub use chapter::Chapter;
 pub use door::Door;
+pub use era::Era;
 pub use finale::Finale;
 pub use furniture::{Furniture, Hiding, Motion, Movement};
 pub use ghost::Ghost;
 pub use key::Key;
 pub use lamp::{Lamp, LampKind};
-pub use level_event::{EventAction, LevelEvent};
+pub use level_event::{EventAction, LevelEvent, Sitter};
+pub use mirror::Mirror;
 pub use note::Note;
 pub use opening::Opening;
 pub use photographer::Photographer;
+pub use portrait::Portrait;
+pub use resident::Resident;
 pub use room::{Room, RoomStyle};
 pub use spawn_manager::SpawnManager;
 pub use staircase::Staircase;
@@ -38,9 +48,10 @@ pub use crate::scripts::scripted;
 
 use crate::scripts::prelude::*;
 use rules::mansion::{
-    Boon, CameraTuning, DifficultyTuning, FacingStep, Formation, FormationShape, Gear, GhostKind,
-    GhostTuning, HauntingTuning, MansionTuning, OwnerPhase, OwnerTuning, PlayerTuning, PressureTuning,
-    RewardTuning, SkillShotTuning, StairsShape, Verb, When,
+    Boon, CameraTuning, ChargeTuning, DifficultyTuning, Duel, FacingStep, Formation, FormationShape, Gear,
+    GhostKind, GhostTuning, HauntingTuning, Lens, LensTuning, MansionTuning, OwnerPhase, OwnerTuning,
+    PlayerTuning, Pose, PressureTuning, RewardTuning, Role, SkillShotTuning, StairsShape, StampedeTuning,
+    Verb, When,
 };
 
 pub(super) fn register(context: &SerializationContext) {
@@ -51,6 +62,11 @@ pub(super) fn register(context: &SerializationContext) {
         .add::<Finale>("Finale")
         .add::<Key>("Key")
         .add::<Door>("Door")
+        .add::<Chapter>("Chapter")
+        .add::<Era>("Era")
+        .add::<Mirror>("Mirror")
+        .add::<Portrait>("Portrait")
+        .add::<Resident>("Resident")
         .add::<Furniture>("Furniture")
         .add::<Ghost>("Ghost")
         .add::<Lamp>("Lamp")
@@ -66,10 +82,12 @@ pub(super) fn register(context: &SerializationContext) {
 pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     inspect! { editors,
         parts: [MansionTuning, PlayerTuning, CameraTuning, HauntingTuning, GhostTuning, RewardTuning,
-            DifficultyTuning, SkillShotTuning, OwnerTuning, PressureTuning],
-        entries: [Hiding, Motion, EventAction, FacingStep, Boon, Formation, OwnerPhase],
+            DifficultyTuning, SkillShotTuning, OwnerTuning, PressureTuning, ChargeTuning, LensTuning,
+            StampedeTuning],
+        entries: [Hiding, Motion, EventAction, FacingStep, Boon, Formation, OwnerPhase, Duel, Sitter],
         optional: [],
-        choices: [GhostKind, LampKind, Movement, FormationShape, Gear, StairsShape, When, Verb]
+        choices: [GhostKind, LampKind, Movement, FormationShape, Gear, StairsShape, When, Verb, Lens, Pose, Role]
     }
     editors.register_inheritable_vec_collection::<GhostKind>();
+    editors.register_inheritable_vec_collection::<Lens>();
 }

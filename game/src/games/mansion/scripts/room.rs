@@ -26,6 +26,8 @@ pub struct Room {
     pub gallery_width: InheritableVariable<f32>,
     #[reflect(hidden)]
     pub style: RoomStyle,
+    /// The name of the group of rooms that a Haunting opens together. Leave it empty in a house that is played whole.
+    pub wing: InheritableVariable<String>,
     /// The fewest ghosts that a run places in this room.
     #[reflect(min_value = 0.0, max_value = 50.0)]
     pub min_ghosts: InheritableVariable<u32>,
@@ -65,6 +67,7 @@ impl Default for Room {
             is_outdoor: false.into(),
             gallery_width: 0.0.into(),
             style: RoomStyle::default(),
+            wing: Default::default(),
             min_ghosts: 1.into(),
             max_ghosts: 2.into(),
             gloom: Color::opaque(0x9a, 0x6b, 0xd8).into(),

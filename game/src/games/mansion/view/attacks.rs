@@ -34,11 +34,21 @@ pub fn show(draw: &mut DrawContext, ghosts: &Ghosts) {
         };
         draw.sparks.burst(BLAST, raised(spot, floor(ghost.room, spot) + 0.3), *ghosts.0[index].script.colour);
     }
+    for hazard in mansion.hazards.iter().filter(|hazard| matches!(hazard.shape, Shape::Beam { .. })) {
+        let on_floor = |spot| raised(spot, floor(hazard.room, hazard.origin.xz()));
+        // The beam leaves a wake, which shows the way that it turns.
+        for wake in 0..5u8 {
+            let ends =
+                [hazard.origin.xz(), hazard.tip(-STEP * (1.0 - draw.frame.blend + 2.0 * f32::from(wake)))]
+                    .map(on_floor);
+            Fence { height: 2.2, colour: style::ALARM, strength: 0.9 / f32::from(1 + wake * wake) }
+                .between(ends, draw);
+            draw.glow.strip(Mark::Solid, ends, hazard.radius / 2.0, style::ALARM, 0.6 / f32::from(1 + wake));
+        }
+    }
     for hazard in mansion.hazards.iter().filter(|hazard| hazard.shape == Shape::Wave) {
-        let radius = hazard.travelled
-            - (1.0 - draw.frame.blend) * mansion.tuning.ghost(hazard.source).attack_speed * STEP;
-        let source = ghosts.0.iter().find(|puppet| *puppet.script.kind == hazard.source);
-        let colour = source.map_or(style::ALARM, |puppet| *puppet.script.colour);
+        let radius = hazard.travelled - (1.0 - draw.frame.blend) * hazard.speed * STEP;
+        let colour = hazard.ghost.map_or(style::ALARM, |ghost| *ghosts.0[ghost].script.colour);
         let strength = ((hazard.reach - radius) * 2.0).min(1.0);
         Fence { height: WAVE_HEIGHT, colour, strength }.around(
             raised(hazard.origin.xz(), floor(hazard.room, hazard.origin.xz())),

@@ -72,7 +72,7 @@ impl Doors {
 
     /// Swings the doors, and returns how visible each room is, from 0 to 1.
     pub fn show(&mut self, draw: &mut DrawContext, soundtrack: &Soundtrack) -> Vec<f32> {
-        let eye = draw.lens.eye;
+        let eye = draw.vantage.eye;
         let feet = draw.mansion.level.feet_below(eye);
         let touring = draw.frame.viewpoint.is_some();
         for (passage, door) in self.doors.iter_mut().enumerate() {

@@ -84,6 +84,14 @@ impl Pieces {
                     draw.sparks.burst(COLD_BREATH, self.0[piece].front, style::MINT);
                 }
                 Event::Hid { ghost, .. } => self.0[draw.mansion.ghosts[ghost].piece].since_rattled = 0.0,
+                Event::Charmed { piece } => {
+                    (self.0[piece].since_rattled, self.0[piece].since_examined) = (0.0, 0.0);
+                    draw.sparks.burst(
+                        Burst { count: 24, speed: 2.5, lift: 1.0, seconds: 2.0, ..GLINT },
+                        self.0[piece].front,
+                        style::GOLD,
+                    );
+                }
                 Event::Examined { piece } => {
                     let piece = &mut self.0[piece];
                     (piece.since_rattled, piece.since_examined) = (RATTLE_SECONDS / 2.0, 0.0);
@@ -98,7 +106,7 @@ impl Pieces {
         for (index, piece) in self.0.iter_mut().enumerate() {
             let examined = mansion.examined[index];
             // A glint tells furniture that can be examined from the props around it.
-            if !examined && mansion.player.room == Some(mansion.level.pieces[index].room) {
+            if mansion.can_examine(index) && mansion.player.room == Some(mansion.level.pieces[index].room) {
                 draw.sparks.trickle(GLINT, piece.front, style::GOLD, 1.5, dt);
             }
             let opening = examined && piece.since_examined < Movement::LENGTH;

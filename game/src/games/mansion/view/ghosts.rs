@@ -1,7 +1,7 @@
 //! The pool of ghosts: one prefab instance for each that the run can have, made before it starts.
 
 use super::{
-    ghost_pose::{Face, Pose},
+    posture::{Face, Posture},
     radar::Radar,
     scenery::set_shown,
     DrawContext, LevelParts,
@@ -16,6 +16,7 @@ use crate::{
         doors_and_keys::owner_prefab,
         level_reader,
         scripts::{self, SpawnManager},
+        story_reader::resident_prefab,
     },
 };
 use fyrox::{material::MaterialResource, resource::model::ModelResourceExtension};
@@ -50,7 +51,7 @@ pub struct GhostView {
     branch: Branch,
     materials: Vec<MaterialResource>,
     aura_intensity: f32,
-    pub pose: Pose,
+    pub posture: Posture,
     since_banished: f32,
     /// Whether a hit turns the ghost white. Up close it fills the screen, so it whitens only with the flash.
     whitens: bool,
@@ -62,6 +63,10 @@ fn stature(ghost: &Ghost) -> f32 {
     match (ghost.has_split, ghost.is_warden()) {
         (true, _) => HALF_SIZE,
         (_, true) => WARDEN_SIZE,
+        // A resident swells with each phase of the duel.
+        _ if ghost.resident().is_some() && ghost.phase != Phase::Waiting => {
+            1.0 + 0.15 * ghost.boss_state.map_or(0, |boss| boss.phase) as f32
+        }
         _ => 1.0,
     }
 }
@@ -70,14 +75,18 @@ impl Ghosts {
     pub fn pool(mansion: &Mansion, scene: &mut Scene, parts: &LevelParts) -> Result<Self, BadInput> {
         let manager = level_reader::only::<SpawnManager>(&scene.graph, parts.file)?.2.clone();
         let owner = owner_prefab(&scene.graph);
-        let puppets = mansion.ghosts.iter().map(|ghost| {
-            let prefab =
-                ghost.look().map_or(owner.as_ref(), |look| level_reader::ghost_prefab(&manager, look));
+        let puppets = mansion.ghosts.iter().enumerate().map(|(index, ghost)| {
+            let resident = ghost.resident().and_then(|resident| {
+                resident_prefab(&scene.graph[parts.level_data.resident_nodes[resident]])
+            });
+            let prefab = ghost.look().map_or(resident.as_ref().or(owner.as_ref()), |look| {
+                level_reader::ghost_prefab(&manager, look)
+            });
             let root = prefab.map(|prefab| prefab.instantiate(scene));
             root.and_then(|root| GhostView::new(root, &mut scene.graph)).ok_or_else(|| {
                 let cause = format!(
                     "the {} prefab's Ghost script lacks its `model`, `aura` or `radar_icon`",
-                    ghost.name()
+                    mansion.name_of(index)
                 );
                 BadInput::new(parts.file, cause, "Link them in the prefab.")
             })
@@ -89,6 +98,7 @@ impl Ghosts {
         &mut self,
         draw: &mut DrawContext,
         placements: &[(Vec3, f32)],
+        exposure: &[f32],
         radar: &Radar,
         glare: f32,
     ) -> GameResult {
@@ -99,7 +109,9 @@ impl Ghosts {
         draw.events.iter().for_each(|event| self.react(event, draw));
         for (index, puppet) in self.0.iter_mut().enumerate() {
             let ghost = &draw.mansion.ghosts[index];
-            let on_stage = ghost.phase.is_active() || puppet.since_banished < BANISH_SECONDS;
+            let on_stage = ghost.phase.is_active()
+                || (ghost.phase.is_peaceful() && exposure[ghost.room] > 0.0)
+                || puppet.since_banished < BANISH_SECONDS;
             puppet.branch.set_present(on_stage, draw.graph);
             if on_stage {
                 puppet.act(ghost, placements[index].1, draw.seconds + index as f32 * 1.7, draw)?;
@@ -113,7 +125,11 @@ impl Ghosts {
     fn react(&mut self, event: &Event, draw: &mut DrawContext) {
         match *event {
             Event::Flashed(ref photo) => {
-                for subject in &photo.subjects {
+                for subject in photo
+                    .subjects
+                    .iter()
+                    .filter(|subject| subject.damage > 0 && !(subject.is_guarding && photo.charge < 1.0))
+                {
                     let puppet = &mut self.0[subject.ghost];
                     puppet.since_hit = 0.0;
                     draw.sparks.burst(
@@ -148,10 +164,19 @@ impl Ghosts {
                     .into_iter()
                     .for_each(|place| draw.sparks.burst(POOF, place, *self.0[ghost].script.colour));
             }
-            Event::Staggered { ghost } => {
+            Event::Echoed { ghost } => {
+                self.0[ghost].since_hit = 0.0;
+                draw.sparks.burst(HIT, self.0[ghost].position, style::GOLD);
+            }
+            Event::Blocked { ghost } => {
+                draw.sparks.burst(Burst { count: 5, speed: 2.0, ..HIT }, self.0[ghost].position, style::CREAM)
+            }
+            Event::Staggered { ghost } | Event::GuardBroken { ghost } => {
                 draw.sparks.burst(Burst { count: 30, ..HIT }, self.0[ghost].position, Color::WHITE)
             }
-            Event::OwnerRose { ghost, .. } | Event::WardenRose { ghost } => {
+            Event::ResidentRose { ghost, .. }
+            | Event::OwnerRose { ghost, .. }
+            | Event::WardenRose { ghost } => {
                 draw.sparks.burst(FAREWELL, self.0[ghost].position, *self.0[ghost].script.colour)
             }
             Event::Banished { ghost } => {
@@ -183,7 +208,7 @@ impl GhostView {
             branch: Branch::new(root),
             materials,
             aura_intensity,
-            pose: Pose::default(),
+            posture: Posture::default(),
             whitens: false,
             since_banished,
         })
@@ -200,8 +225,8 @@ impl GhostView {
         };
         approach(&mut self.presence, f32::from(ghost.phase != Phase::Lurking), 9.0, dt);
         let shock = 1.0 - ease_out(self.since_hit / SHOCK_SECONDS);
-        let (pose, face) = Pose::of(ghost, seconds);
-        self.pose.ease_towards(&pose.recoiling(shock), dt);
+        let (pose, face) = Posture::of(ghost, seconds);
+        self.posture.ease_towards(&pose.recoiling(shock), dt);
 
         let root = draw.graph.try_get_mut(self.root)?;
         root.set_position(self.position);
@@ -209,13 +234,17 @@ impl GhostView {
         aura.base_light_mut().set_intensity(self.aura_intensity * self.presence * (1.0 - parting));
         aura.set_visibility(self.presence > 0.0);
 
-        let growth = if ghost.phase == Phase::Emerging { spring(ghost.progress() * 1.2) } else { 1.0 };
-        self.shrinkage = ((self.position - draw.lens.eye).norm() / ARMS_LENGTH).powf(0.8).min(1.0);
+        let growth = if ghost.phase == Phase::Emerging && ghost.resident().is_none() {
+            spring(ghost.progress() * 1.2)
+        } else {
+            1.0
+        };
+        self.shrinkage = ((self.position - draw.vantage.eye).norm() / ARMS_LENGTH).powf(0.8).min(1.0);
         let size = growth * (1.0 - parting * parting) * stature(ghost) * self.shrinkage;
         let model = draw.graph.try_get_mut(*self.script.model)?;
         set_shown(model, self.presence > 0.0 && size > 0.01);
         let turn = fyrox::core::algebra::UnitQuaternion::from_euler_angles;
-        let (pose, girth) = (self.pose, 1.0 / (1.0 + self.pose.stretch).sqrt());
+        let (pose, girth) = (self.posture, 1.0 / (1.0 + self.posture.stretch).sqrt());
         model
             .local_transform_mut()
             .set_position(Vector3::y() * pose.lift * self.shrinkage)
@@ -225,6 +254,12 @@ impl GhostView {
             if let Ok(arm) = draw.graph.try_get_mut(arm) {
                 arm.set_rotation(turn(-pose.arms_ahead, 0.0, side * pose.arms_out));
             }
+        }
+        if let Ok(guard) = draw.graph.try_get_mut(*self.script.guard) {
+            set_shown(guard, ghost.is_guarding());
+        }
+        if let Ok(tail) = draw.graph.try_get_mut(*self.script.tail) {
+            tail.set_rotation_y((seconds * 16.0).sin() * if ghost.phase == Phase::Busy { 0.08 } else { 0.6 });
         }
         self.show_face(if self.since_hit < SHOCK_SECONDS { Face::Hurt } else { face }, draw.graph);
 
@@ -257,7 +292,10 @@ impl GhostView {
 
     fn show_face(&self, shown: Face, graph: &mut Graph) {
         let script = &self.script;
+        let shown =
+            if shown == Face::Busy && !graph.is_valid_handle(*script.busy_face) { Face::Idle } else { shown };
         let faces = [
+            (Face::Busy, *script.busy_face),
             (Face::Idle, *script.idle_face),
             (Face::Attack, *script.attack_face),
             (Face::Hurt, *script.hurt_face),

@@ -69,12 +69,12 @@ impl Locks {
             match *event {
                 Event::KeyTaken { key } => draw.sparks.burst(
                     SHOWER,
-                    raised(level.keys[key].spot, draw.lens.eye.y - 0.4),
+                    raised(level.keys[key].spot, draw.vantage.eye.y - 0.4),
                     style::GOLD,
                 ),
                 Event::Unlocked { passage } => draw.sparks.burst(
                     SHOWER,
-                    raised(level.passages[passage].middle, draw.lens.eye.y),
+                    raised(level.passages[passage].middle, draw.vantage.eye.y),
                     style::GOLD,
                 ),
                 Event::Barred { passage } | Event::Locked { passage } => self

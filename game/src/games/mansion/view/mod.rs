@@ -5,16 +5,23 @@ mod doors;
 mod eye;
 mod furniture;
 mod games_room;
-mod ghost_pose;
 mod ghosts;
 mod hud;
+mod light_bake;
+mod lighting;
 mod locks;
+mod missiles;
+mod optics;
+mod portraits;
+mod posture;
 mod props;
 mod radar;
 mod scenery;
 mod soundtrack;
+mod surround;
 mod things;
 
+pub use hud::lens_pictures;
 pub use radar::RADAR_ICON_HEIGHT;
 pub use scenery::merge_scenery;
 
@@ -23,14 +30,17 @@ use crate::{
     audio::Mixer,
     fx::{Accessibility, EventQueue, Glow, Sparks, WORLD_LAYER},
     game_api::{prelude::*, Viewpoint},
+    profile::Album,
+    storage::Store,
 };
 use rules::{
     ground::yaw_of,
-    mansion::{Event, House, Lens, Mansion, Photo},
+    mansion::{Event, House, Lens, Mansion, Photo, Vantage},
 };
 
-/// The share of the ambient light that a blackout takes. The rest keeps doors and furniture readable.
-const BLACKOUT: f32 = 0.7;
+/// The share of the level's ambient light that is kept. Each room adds to it, by how haunted it is.
+const AMBIENT: f32 = 0.55;
+const MEMORY_SECONDS: f32 = 0.35;
 
 /// The parts of the level that the view is built around.
 pub struct LevelParts<'a> {
@@ -45,11 +55,15 @@ struct DrawContext<'a> {
     frame: &'a FrameInfo<'a>,
     /// The events since the last frame.
     events: &'a [Event],
+    /// This frame is drawn for a photograph, so it leaves out the hands, the marks and the sparks.
+    is_exposing: bool,
+    /// How far the Memory lens has opened on the past, from 0 to 1.
+    memory: f32,
     /// The last photograph has unsealed a page of the lexicon.
     has_discovered: bool,
     seconds: f32,
     /// The eye's pose interpolated between two steps, before any head bob or shake.
-    lens: Lens,
+    vantage: Vantage,
     graph: &'a mut Graph,
     glow: &'a mut Glow,
     sparks: &'a mut Sparks,
@@ -60,7 +74,7 @@ struct DrawContext<'a> {
 /// The poses of the eye and the ghosts at one step.
 #[derive(Clone)]
 struct Poses {
-    lens: Lens,
+    vantage: Vantage,
     ghosts: Vec<(Vec3, f32)>,
 }
 
@@ -76,8 +90,15 @@ pub struct MansionView {
     radar: radar::Radar,
     soundtrack: soundtrack::Soundtrack,
     things: things::Things,
-    /// The level's ambient light, which a blackout dims.
-    ambient: Color,
+    missiles: missiles::Missiles,
+    optics: optics::Optics,
+    portraits: portraits::Portraits,
+    surround: surround::Surround,
+    memory: f32,
+    /// The lens and the vantage of the latest photograph, and whether its frame has yet to be drawn.
+    exposure: (Lens, Vantage, bool),
+    /// The events that the ghosts have yet to react to, since they hold still for a photograph's frame.
+    held: Vec<Event>,
     hud: hud::Hud,
     glow: Glow,
     sparks: Sparks,
@@ -96,11 +117,15 @@ impl MansionView {
         context: &mut ViewContext,
         assets: &Assets,
     ) -> Result<Self, BadInput> {
+        let ambient = &mut context.scene.rendering_options.ambient_lighting_color;
+        *ambient = Color::BLACK.lerp(*ambient, AMBIENT);
         let graph = &mut context.scene.graph;
         // This must come first, or it would mistake nodes added below for scenery and hide them with a room.
         let scenery = scenery::Scenery::find(graph, parts);
         let doors = doors::Doors::find(graph, parts);
         let things = things::Things::find(graph, parts);
+        let portraits = portraits::Portraits::find(graph, parts);
+        scenery::hang_sky(mansion, graph);
         let radar = radar::Radar::new(graph, parts, mansion.meter_range, assets)?;
         let poses = Poses::of(mansion);
         Ok(Self {
@@ -115,7 +140,13 @@ impl MansionView {
             locks: locks::Locks::hang(context.scene, parts, &mansion.locks.shut, assets)?,
             soundtrack: soundtrack::Soundtrack::load(&context.scene.graph, assets)?,
             things,
-            ambient: context.scene.rendering_options.ambient_lighting_color,
+            missiles: missiles::Missiles::pool(context.scene, assets)?,
+            optics: optics::Optics::new(context.scene, parts, assets)?,
+            portraits,
+            surround: surround::Surround::new(&context.scene.graph, parts),
+            memory: 0.0,
+            exposure: (Lens::Plain, mansion.vantage(), false),
+            held: Vec::new(),
             hud: hud::Hud::open(context, parts, mansion.all_phases().count(), radar.picture(), assets)?,
             radar,
             sparks: Sparks::default(),
@@ -129,10 +160,20 @@ impl MansionView {
 
     /// The share of the window's height that is in a photograph.
     pub fn frame_height(&self, mansion: &Mansion) -> f32 {
-        mansion.tuning.camera.frame_extent().y / self.eye.half_height
+        mansion.tuning.camera.frame_extent().y * self.exposure.1.zoom / self.eye.half_height
     }
 
-    pub fn note_step(&mut self, mansion: &Mansion, events: &[Event], house: &dyn House) {
+    pub fn hang_portraits(&mut self, mansion: &Mansion, album: &Store<Album>) {
+        self.portraits.hang(mansion, album, &album.folder());
+    }
+
+    /// `before` is what the camera took in as the step began.
+    pub fn note_step(&mut self, mansion: &Mansion, before: Vantage, events: &[Event], house: &dyn House) {
+        for event in events {
+            if let Event::Flashed(photo) = event {
+                self.exposure = (photo.lens, before, true);
+            }
+        }
         self.poses.swap(0, 1);
         self.poses[1] = Poses::of(mansion);
         self.viewfinder = mansion.viewfinder(house);
@@ -145,18 +186,33 @@ impl MansionView {
         let events = self.events.take();
         let mut poses = self.poses[0].towards(&self.poses[1], frame.blend);
         if let Some(look) = frame.pending_look {
-            (poses.lens.yaw, poses.lens.pitch) = mansion.player.turned_by(look);
+            (poses.vantage.yaw, poses.vantage.pitch) =
+                mansion.player.turned_by(look / mansion.magnification());
         }
+        let is_exposing = std::mem::take(&mut self.exposure.2);
+        if is_exposing {
+            poses.vantage = if self.exposure.0 == Lens::Timer {
+                self.exposure.1
+            } else {
+                Vantage { zoom: self.exposure.1.zoom, ..poses.vantage }
+            };
+        }
+        let opening = if mansion.camera.lens == Lens::Memory { frame.dt } else { -frame.dt };
+        self.memory = (self.memory + opening / MEMORY_SECONDS).clamp(0.0, 1.0);
+        self.held.extend(events.iter().cloned());
+        let held = if is_exposing { Vec::new() } else { std::mem::take(&mut self.held) };
         if let Some(viewpoint) = frame.viewpoint {
-            poses.lens = Lens { eye: viewpoint.eye, yaw: viewpoint.yaw, pitch: 0.0 };
+            poses.vantage = Vantage::new(viewpoint.eye, viewpoint.yaw, 0.0);
         }
         let mut draw = DrawContext {
             mansion,
             frame,
             events: &events,
+            is_exposing,
+            memory: self.memory,
             has_discovered: std::mem::take(&mut self.has_discovered),
             seconds: self.seconds,
-            lens: poses.lens,
+            vantage: poses.vantage,
             graph: &mut context.scene.graph,
             glow: &mut self.glow,
             sparks: &mut self.sparks,
@@ -166,16 +222,26 @@ impl MansionView {
 
         self.eye.show(&mut draw)?;
         let exposure = self.doors.show(&mut draw, &self.soundtrack);
-        self.scenery.show(&mut draw, &exposure, &self.soundtrack)?;
+        let viewfinder = mansion.tuning.camera.frame_extent() * draw.vantage.zoom / self.eye.half_height;
+        let viewfinder = Vec2::new(viewfinder.x * frame.size.y / frame.size.x.max(1.0), viewfinder.y);
+        self.scenery.show(&mut draw, &exposure, viewfinder, &self.soundtrack)?;
+        self.portraits.show(draw.graph);
+        self.optics.show(&mut draw);
         self.furniture.show(&mut draw);
         self.things.show(&mut draw, &exposure);
-        self.ghosts.show(&mut draw, &poses.ghosts, &self.radar, self.eye.glare())?;
-        attacks::show(&mut draw, &self.ghosts);
+        if !is_exposing {
+            draw.events = &held;
+            self.ghosts.show(&mut draw, &poses.ghosts, &exposure, &self.radar, self.eye.glare())?;
+            attacks::show(&mut draw, &self.ghosts);
+            draw.events = &events;
+        }
+        self.missiles.show(&mut draw);
         self.props.show(&mut draw);
         self.locks.show(&mut draw);
         self.games_room.show(&mut draw);
         self.radar.show(&mut draw)?;
         self.soundtrack.play(&mut draw, &self.things);
+        self.surround.place(&mut draw);
         let subjects = hud::Subjects {
             eye: &self.eye,
             ghosts: &self.ghosts,
@@ -185,12 +251,13 @@ impl MansionView {
             radar: &self.radar,
             viewfinder: &self.viewfinder,
         };
-        self.hud.show(&draw, &subjects, context.interfaces, context.strings);
-        draw.sparks.show(draw.glow, frame.dt);
-        draw.glow.present(draw.graph, poses.lens.eye);
-        let darkness = self.scenery.darkness(mansion.player.room);
-        context.scene.rendering_options.ambient_lighting_color =
-            self.ambient.lerp(Color::BLACK, BLACKOUT * darkness);
+        let voice = self.hud.show(&draw, &subjects, context.interfaces, context.strings);
+        draw.mixer.play(voice.as_ref(), None);
+        if !is_exposing {
+            draw.sparks.show(draw.glow, frame.dt);
+        }
+        draw.glow.present(draw.graph, poses.vantage.eye);
+
         Ok(())
     }
 
@@ -231,7 +298,11 @@ impl MansionView {
 impl Poses {
     fn of(mansion: &Mansion) -> Self {
         Self {
-            lens: mansion.player.lens(),
+            vantage: if mansion.camera.tripod.is_some() {
+                mansion.player.vantage()
+            } else {
+                mansion.vantage()
+            },
             ghosts: mansion.ghosts.iter().map(|ghost| (ghost.position, ghost.yaw)).collect(),
         }
     }
@@ -240,12 +311,14 @@ impl Poses {
         let turned = |from: f32, to: f32| from + rules::ground::turn_between(from, to) * share;
         // A jump this long is a blink or a split, not a movement to smooth over.
         let moved = |from: Vec3, to: Vec3| if (to - from).norm() > 0.5 { to } else { from.lerp(&to, share) };
-        let (from, to) = (self.lens, next.lens);
+        let (from, to) = (self.vantage, next.vantage);
         Self {
-            lens: Lens {
+            vantage: Vantage {
                 eye: moved(from.eye, to.eye),
                 yaw: turned(from.yaw, to.yaw),
                 pitch: turned(from.pitch, to.pitch),
+                zoom: from.zoom + (to.zoom - from.zoom) * share,
+                ..to
             },
             ghosts: self
                 .ghosts

@@ -102,9 +102,9 @@ impl Radar {
             icon,
             ghost.phase.is_active()
                 && draw.mansion.storeys_up_to(ghost.room) == 0
-                && (position - draw.lens.eye).xz().norm() < self.range,
+                && (position - draw.vantage.eye).xz().norm() < self.range,
         );
-        icon.set_rotation_y(draw.lens.yaw);
+        icon.set_rotation_y(draw.vantage.yaw);
         let pulse = if ghost.phase.is_attacking() { 0.15 * (draw.seconds * 14.0).sin() } else { 0.0 };
         icon.set_uniform_scale(self.zoom * if ghost.phase.is_visible() { 1.0 + pulse } else { 0.65 });
         Ok(())
@@ -112,10 +112,10 @@ impl Radar {
 
     pub fn show(&mut self, draw: &mut DrawContext) -> GameResult {
         let level = &draw.mansion.level;
-        let floor = draw.lens.eye.y - *self.rig.eye_height;
+        let floor = draw.vantage.eye.y - *self.rig.eye_height;
         let rig = draw.graph.try_get_mut(*self.rig.radar)?;
-        rig.set_position(raised(draw.lens.eye.xz(), floor));
-        rig.set_rotation_y(draw.lens.yaw);
+        rig.set_position(raised(draw.vantage.eye.xz(), floor));
+        rig.set_rotation_y(draw.vantage.yaw);
         draw.graph
             .try_get_mut(*self.rig.radar_sweep)?
             .set_rotation_y(draw.seconds * SWEEP_RADIANS_PER_SECOND);
@@ -178,7 +178,7 @@ impl Radar {
                 1.0,
             );
         }
-        self.plan.present(draw.graph, on_plan(draw.lens.eye.xz()));
+        self.plan.present(draw.graph, on_plan(draw.vantage.eye.xz()));
         Ok(())
     }
 }

@@ -1,13 +1,13 @@
 //! Plays the music, and the sound effects that belong to no prefab.
 
 use super::{eye::STRIDE, things::Things, DrawContext};
-use crate::games::mansion::scripts::{scripted, LevelEvent, SpawnManager};
+use crate::games::mansion::scripts::{scripted, Chapter, LevelEvent, Resident, SpawnManager};
 use crate::{
     audio::{MusicLoop, SoundBank, EFFECTS_BUS},
     game_api::prelude::*,
 };
 use fyrox::scene::sound::SoundBufferResource;
-use rules::mansion::{Event, Find, Verb};
+use rules::mansion::{Action, Event, Find, Lens, Phase, Role, Shape, Verb};
 use strum_macros::{AsRefStr, VariantArray};
 
 /// The battery percentage below which the HUD and the soundtrack warn.
@@ -72,6 +72,28 @@ pub enum Cue {
     OwnerPhase,
     SkillShot,
     Stagger,
+    Charge,
+    ChargeFull,
+    FlashFull,
+    GuardBlock,
+    GuardBreak,
+    LensChange,
+    MemoryOn,
+    MemoryRestore,
+    TimerTick,
+    Gallop,
+    ChairSmash,
+    BallBounce,
+    DishCrash,
+    Charm,
+    RequestDone,
+    SecretFound,
+    ResidentWon,
+    Goal,
+    StepStone,
+    StepGrass,
+    GardenAmbience,
+    CellarAmbience,
 }
 
 pub struct Soundtrack {
@@ -80,10 +102,16 @@ pub struct Soundtrack {
     chase: MusicLoop,
     finale: MusicLoop,
     games_room: MusicLoop,
-    /// The music that events change to.
+    wedding_day: MusicLoop,
+    garden_steps: MusicLoop,
+    /// The theme of each chapter.
+    chapters: Vec<Option<SoundBufferResource>>,
+    /// The music of the level's events, chapters and residents.
     own: Vec<(SoundBufferResource, MusicLoop)>,
     walked: f32,
     until_warning: f32,
+    /// The ticks that the timer had left in the last frame.
+    ticks_left: f32,
 }
 
 impl Soundtrack {
@@ -95,7 +123,12 @@ impl Soundtrack {
         let actions = scripted::<LevelEvent>(graph).flat_map(|(.., event)| event.actions.iter());
         let changes =
             actions.filter(|action| action.verb == Verb::Music).filter_map(|action| action.sound.as_ref());
-        let own = changes.filter_map(|sound| Some(looped(sound)?.map(|music| (sound.clone(), music))));
+        let tunes = scripted::<Resident>(graph).filter_map(|(.., resident)| resident.tune.as_ref());
+        let themes = scripted::<Chapter>(graph).filter_map(|(.., chapter)| chapter.music.as_ref());
+        let own = changes
+            .chain(tunes)
+            .chain(themes)
+            .filter_map(|sound| Some(looped(sound)?.map(|music| (sound.clone(), music))));
         Ok(Self {
             cues: SoundBank::load("effects", assets)?,
             searching: theme.unwrap_or_else(|| MusicLoop::named("mansion", assets))?,
@@ -104,8 +137,15 @@ impl Soundtrack {
             finale: MusicLoop::named("mansion_finale", assets)?,
             games_room: MusicLoop::named("games_room", assets)?,
 
+            wedding_day: MusicLoop::named("wedding_day", assets)?,
+            garden_steps: MusicLoop::named("garden_steps", assets)?,
+            chapters: crate::games::mansion::story_reader::chapters(graph)
+                .iter()
+                .map(|chapter| (*chapter.1.music).clone())
+                .collect(),
             walked: 0.0,
             until_warning: 0.0,
+            ticks_left: 0.0,
         })
     }
 
@@ -114,7 +154,8 @@ impl Soundtrack {
         match cue {
             // These cues are in the key of the music, so they play as jingles.
             OneStar | TwoStars | ThreeStars | FindBattery | FindCoin | FindPage | Hint | RoomCleared
-            | KeyTake | LexiconPage | OwnerArrive | OwnerPhase | SkillShot => {
+            | KeyTake | LexiconPage | OwnerArrive | OwnerPhase | SkillShot | Charge | ChargeFull
+            | MemoryOn | MemoryRestore | Charm | RequestDone | SecretFound | ResidentWon | Goal => {
                 draw.mixer.play_jingle(self.cues.get(cue), EFFECTS_BUS);
             }
             _ => draw.mixer.play(self.cues.get(cue), at),
@@ -128,29 +169,48 @@ impl Soundtrack {
             self.cue(Cue::LexiconPage, None, draw);
         }
         let (mansion, player) = (draw.mansion, &draw.mansion.player);
-        draw.mixer.sustain(self.cues.get(Cue::Ambience), None);
+        let (ambience, step) = match player.room.map(|room| &mansion.level.rooms[room]) {
+            Some(room) if room.is_outdoor => (Cue::GardenAmbience, Some(Cue::StepGrass)),
+            Some(room) if room.floor_height < -1.0 => (Cue::CellarAmbience, Some(Cue::StepStone)),
+            _ => (Cue::Ambience, None),
+        };
+        draw.mixer.sustain(self.cues.get(ambience), None);
         if !draw.frame.shows_hud || mansion.outcome != Outcome::Running {
             return;
         }
-        let company =
-            mansion.ghosts.iter().filter(|ghost| ghost.phase.is_active() && player.room == Some(ghost.room));
-        let nearest = company
+        let nearest = mansion
+            .foes()
             .map(|ghost| ghost.position)
             .min_by(|a, b| (a - player.eye).norm().total_cmp(&(b - player.eye).norm()));
+        let own = |sound: Option<&SoundBufferResource>| {
+            self.own.iter().find(|own| Some(&own.0) == sound).map(|own| &own.1)
+        };
+        let duel =
+            mansion.foes().find_map(|ghost| own(things.residents[ghost.resident()?].script.tune.as_ref()));
+        let chapter = (mansion.story.chapter as usize)
+            .checked_sub(1)
+            .and_then(|chapter| own(self.chapters.get(chapter)?.as_ref()));
         let theme = match nearest {
             Some(_) if mansion.owner().is_some_and(|owner| mansion.ghosts[owner].phase.is_active()) => {
                 &self.finale
             }
-            Some(_) => &self.chase,
+            Some(_) => duel.unwrap_or(&self.chase),
+            None if mansion.camera.lens == Lens::Memory => &self.wedding_day,
+            None if mansion
+                .ghosts
+                .iter()
+                .any(|ghost| ghost.phase == Phase::Waiting && player.room == Some(ghost.room)) =>
+            {
+                &self.garden_steps
+            }
             None if mansion.level.cabinets.iter().any(|cabinet| player.room == Some(cabinet.room)) => {
                 &self.games_room
             }
-            None => &self.searching,
+            None => chapter.unwrap_or(&self.searching),
         };
         let changed =
             mansion.happened.music.and_then(|(event, action)| things.action(event, action)?.sound.as_ref());
-        draw.mixer
-            .sustain_music(self.own.iter().find(|own| Some(&own.0) == changed).map_or(theme, |own| &own.1));
+        draw.mixer.sustain_music(own(changed).unwrap_or(theme));
         if nearest.is_some() {
             draw.mixer.sustain(self.cues.get(Cue::GhostHum), nearest);
         }
@@ -158,7 +218,16 @@ impl Soundtrack {
         let steps_before = (self.walked / STRIDE) as usize;
         self.walked += player.velocity.norm() * draw.frame.dt;
         if (self.walked / STRIDE) as usize != steps_before {
-            self.cue([Cue::FirstStep, Cue::SecondStep, Cue::ThirdStep][steps_before % 3], None, draw);
+            self.cue(
+                step.unwrap_or([Cue::FirstStep, Cue::SecondStep, Cue::ThirdStep][steps_before % 3]),
+                None,
+                draw,
+            );
+        }
+        if let Some((tripod, _)) = mansion.camera.tripod.filter(|&(_, left)| {
+            (left * 2.0).ceil() != std::mem::replace(&mut self.ticks_left, (left * 2.0).ceil())
+        }) {
+            self.cue(Cue::TimerTick, Some(tripod.eye), draw);
         }
         self.until_warning -= draw.frame.dt;
         let warnings = [
@@ -175,22 +244,69 @@ impl Soundtrack {
         let mansion = draw.mansion;
         let at_ghost = |ghost: usize| Some(mansion.ghosts[ghost].position);
         let (cues, at): (&[Cue], _) = match *event {
-            Event::Flashed(ref photo) if !photo.feats.is_empty() => {
-                (&[Cue::Flash, Cue::Recharge, Cue::GhostHit, Cue::SkillShot], None)
+            Event::Flashed(ref photo) => {
+                draw.mixer.stop(self.cues.get(Cue::Charge), draw.graph);
+                let grade = photo.best().map(|best| {
+                    if photo.feats.is_empty() {
+                        [Cue::OneStar, Cue::TwoStars, Cue::ThreeStars]
+                            [usize::from(best.stars.clamp(1, 3)) - 1]
+                    } else {
+                        Cue::SkillShot
+                    }
+                });
+                let hit =
+                    photo.best().filter(|best| best.damage > 0 && !best.is_guarding).map(|_| Cue::GhostHit);
+                let flash = if photo.charge >= 1.0 && mansion.tuning.charge.time > 0.0 {
+                    Cue::FlashFull
+                } else {
+                    Cue::Flash
+                };
+                return [flash, Cue::Recharge]
+                    .into_iter()
+                    .chain(hit)
+                    .chain(grade)
+                    .for_each(|cue| self.cue(cue, None, draw));
             }
-            Event::Flashed(ref photo) => match photo.best().map(|subject| subject.stars) {
-                None => (&[Cue::Flash, Cue::Recharge], None),
-                Some(1) => (&[Cue::Flash, Cue::Recharge, Cue::GhostHit, Cue::OneStar], None),
-                Some(2) => (&[Cue::Flash, Cue::Recharge, Cue::GhostHit, Cue::TwoStars], None),
-                Some(_) => (&[Cue::Flash, Cue::Recharge, Cue::GhostHit, Cue::ThreeStars], None),
+            Event::BeganCharging => (&[Cue::Charge], None),
+            Event::Charged => (&[Cue::ChargeFull], None),
+            Event::ChangedLens if mansion.camera.lens == Lens::Memory => {
+                (&[Cue::LensChange, Cue::MemoryOn], None)
+            }
+            Event::ChangedLens | Event::SetCameraDown => (&[Cue::LensChange], None),
+            Event::GotLens(_) => (&[Cue::KeyTake], None),
+            Event::Blocked { ghost } => (&[Cue::GuardBlock], at_ghost(ghost)),
+            Event::GuardBroken { ghost } => (&[Cue::GuardBreak], at_ghost(ghost)),
+            Event::Echoed { ghost } => (&[Cue::GhostHit], at_ghost(ghost)),
+            Event::Charmed { .. } => (&[Cue::Charm], None),
+            Event::UsedSpare => (&[Cue::FindBattery], None),
+            Event::Bounced { at } => (&[Cue::BallBounce], Some(at)),
+            Event::Stampeded { thing } => {
+                (&[Cue::Gallop], Some(mansion.middle_of(thing).lerp(&draw.vantage.eye, 0.7)))
+            }
+            Event::ResidentRose { .. } => (&[Cue::OwnerPhase], None),
+            Event::ResidentWon { .. } => (&[Cue::ResidentWon], None),
+            Event::Achieved { event } => match mansion.level.events[event].role {
+                Role::Request => (&[Cue::RequestDone], None),
+                Role::Secret => (&[Cue::SecretFound], None),
+                Role::Step if mansion.level.events[event].has_goal => (&[Cue::Goal], None),
+                Role::Step | Role::Aside => return,
             },
+            Event::Acted { event, action } => match mansion.level.events[event].actions[action] {
+                Action::Show(thing) if mansion.level.things[thing].is_past => (&[Cue::MemoryRestore], None),
+                _ => return,
+            },
+            Event::Broke { shape: Shape::Chair { .. }, at } => (&[Cue::ChairSmash], Some(at)),
+            Event::Broke { shape: Shape::Dish, at } => (&[Cue::DishCrash], Some(at)),
+            Event::Broke { shape: Shape::Ball { .. } | Shape::Soot { .. }, at } => {
+                (&[Cue::GhostVanish], Some(at))
+            }
             Event::FlashReady => (&[Cue::Ready], None),
             Event::FlashNotReady | Event::Refused => (&[Cue::NotReady], None),
             Event::Dodged => (&[Cue::Dodge], None),
             Event::Hurt { .. } => (&[Cue::Hurt], None),
             Event::Rattled { piece } => (
                 &[Cue::Rattle, Cue::ColdBreath],
-                Some(raised(mansion.level.pieces[piece].footprint.centre, draw.lens.eye.y)),
+                Some(raised(mansion.level.pieces[piece].footprint.centre, draw.vantage.eye.y)),
             ),
             Event::Found { find: Some(Find::Battery), .. } => (&[Cue::FindBattery], None),
             Event::Found { find: Some(Find::Coin), .. } => (&[Cue::FindCoin], None),
@@ -202,7 +318,7 @@ impl Soundtrack {
             Event::Blinked { ghost, .. } => (&[Cue::Blink], at_ghost(ghost)),
             Event::Split { ghost, .. } => (&[Cue::Split], at_ghost(ghost)),
             Event::Banished { .. } => (&[Cue::GhostBanish], None),
-            Event::PlateBroke { at } => (&[Cue::PlateSmash], Some(at)),
+            Event::Broke { at, .. } => (&[Cue::PlateSmash], Some(at)),
             Event::RoomCleared { .. } => (&[Cue::RoomCleared], None),
             Event::Hinted { .. } => (&[Cue::Hint], None),
             Event::Staggered { ghost } => (&[Cue::Stagger], at_ghost(ghost)),
@@ -210,12 +326,14 @@ impl Soundtrack {
             Event::OwnerRose { phase: 0, .. } => (&[Cue::OwnerArrive], None),
             Event::OwnerRose { .. } | Event::WardenRose { .. } => (&[Cue::OwnerPhase], None),
             Event::KeyDropped { key } => {
-                (&[Cue::KeyDrop], Some(raised(mansion.level.keys[key].spot, draw.lens.eye.y)))
+                (&[Cue::KeyDrop], Some(raised(mansion.level.keys[key].spot, draw.vantage.eye.y)))
             }
             Event::KeyTaken { .. } => (&[Cue::KeyTake], None),
             Event::Unlocked { .. } => (&[Cue::LockOpen], None),
             Event::Barred { .. } | Event::Locked { .. } => (&[Cue::LockRattle], None),
-            Event::ExaminedThing { .. } => (&[Cue::FindPage], None),
+            Event::ExaminedThing { thing } if mansion.level.things[thing].resident.is_none() => {
+                (&[Cue::FindPage], None)
+            }
             _ => return,
         };
         cues.iter().for_each(|&cue| self.cue(cue, at, draw));

@@ -1,15 +1,19 @@
 //! The things that a level's events show, hide, move and animate, and the sounds that events play.
 
-use super::{scenery::set_shown, DrawContext, LevelParts};
+use super::{
+    lighting::{materials_under, Seen},
+    scenery::set_shown,
+    DrawContext, LevelParts,
+};
 use crate::{
     game_api::prelude::*,
     games::mansion::{
         decor,
-        scripts::{EventAction, Furniture, LevelEvent, Note},
+        scripts::{EventAction, Furniture, LevelEvent, Note, Resident},
     },
 };
-use fyrox::scene::animation::AnimationPlayer;
-use rules::mansion::{Event, Verb};
+use fyrox::{material::MaterialResource, scene::animation::AnimationPlayer};
+use rules::mansion::{Event, Lens, Verb};
 
 const SHAKE_SECONDS: f32 = 1.2;
 const GLINT: Burst =
@@ -24,9 +28,23 @@ pub struct ThingView {
     /// Its place relative to the root, if events move or animate it.
     rest: Option<Vec3>,
     since_shaken: f32,
+    /// The materials of a thing that can be brought back from the past, and whether they are set for the present.
+    materials: Vec<MaterialResource>,
+    is_back: Option<bool>,
+}
+
+/// A resident, as they are named and heard.
+pub struct Speaker {
+    pub script: Resident,
+    pub node: Handle<Node>,
+    pub portrait: Option<TextureResource>,
 }
 
 pub struct Things {
+    pub residents: Vec<Speaker>,
+    /// The goal of each event, and its hints.
+    pub goals: Vec<String>,
+    pub hints: Vec<Vec<String>>,
     pub all: Vec<ThingView>,
     /// Each event's actions as the designer filled them in, with the place of each one's target.
     actions: Vec<Vec<(EventAction, Option<Vec3>)>>,
@@ -49,19 +67,39 @@ impl Things {
                 .collect()
         });
         let actions = actions.collect();
-        let all = parts.level_data.thing_nodes.iter().map(|&node| {
-            let rest = decor::is_moving(&graph[node]).then(|| {
-                graph.link_nodes_keep_global_transform(node, graph.get_root());
-                **graph[node].local_transform().position()
-            });
-            let title = graph[node]
-                .try_get_script::<Furniture>()
-                .map_or(graph[node].name(), |piece| &piece.title)
-                .to_owned();
-            let note = graph[node].try_get_script::<Note>().map(|note| (*note.text).clone());
-            ThingView { node, title, note, rest, since_shaken: f32::INFINITY }
+        let residents = parts.level_data.resident_nodes.iter().map(|&node| {
+            let script = graph.try_get_script_of::<Resident>(node).cloned().unwrap_or_default();
+            let ghost = script
+                .ghost
+                .as_ref()
+                .and_then(crate::scripts::of_prefab::<crate::games::mansion::scripts::Ghost>);
+            Speaker { portrait: ghost.and_then(|ghost| ghost.portrait.take()), script, node }
         });
-        Self { all: all.collect(), actions }
+        let residents = residents.collect();
+        let events = parts
+            .level_data
+            .event_nodes
+            .iter()
+            .map(|&node| graph.try_get_script_of::<LevelEvent>(node).cloned().unwrap_or_default());
+        let (goals, hints) = events.map(|event| (event.goal.take(), event.hints.take())).unzip();
+        let all =
+            parts.level_data.thing_nodes.iter().zip(&parts.level_data.level.things).map(|(&node, thing)| {
+                let rest = (decor::is_moving(&graph[node]) && thing.resident.is_none()).then(|| {
+                    graph.link_nodes_keep_global_transform(node, graph.get_root());
+                    **graph[node].local_transform().position()
+                });
+                let title = graph[node]
+                    .try_get_script::<Furniture>()
+                    .map_or(graph[node].name(), |piece| &piece.title)
+                    .to_owned();
+                let note = graph[node].try_get_script::<Note>().map(|note| (*note.text).clone());
+                let materials = materials_under(node, graph)
+                    .filter(|_| thing.is_past && rest.is_some())
+                    .cloned()
+                    .collect();
+                ThingView { node, title, note, rest, since_shaken: f32::INFINITY, materials, is_back: None }
+            });
+        Self { all: all.collect(), actions, residents, goals, hints }
     }
 
     pub fn action(&self, event: usize, action: usize) -> Option<&EventAction> {
@@ -74,7 +112,15 @@ impl Things {
             let (action, place) = &self.actions[event][action];
             let thing = self.all.iter().position(|thing| thing.node == action.target);
             match (action.verb, thing) {
-                (Verb::Sound, _) => draw.mixer.play(action.sound.as_ref(), *place),
+                (Verb::Sound | Verb::Say, _) => draw.mixer.play(action.sound.as_ref(), *place),
+                (Verb::Show, Some(thing)) if draw.mansion.level.things[thing].is_past => {
+                    let size = draw.mansion.level.things[thing].footprint.half_size.norm();
+                    draw.sparks.burst(
+                        Burst { count: 70, speed: 1.5 + size * 1.5, seconds: 1.6, lift: 0.8, ..GLINT },
+                        draw.mansion.middle_of(thing),
+                        style::GOLD,
+                    )
+                }
                 (Verb::Show | Verb::Hide, Some(thing)) => {
                     draw.sparks.burst(PUFF, draw.mansion.middle_of(thing), style::MINT)
                 }
@@ -85,10 +131,15 @@ impl Things {
             }
         }
         let mansion = draw.mansion;
-        let wanted = Vec::from_iter(mansion.wanted_in_a_photograph());
+        let wanted = Vec::from_iter(
+            mansion
+                .wanted_in_a_photograph()
+                .filter(|&(_, lens)| lens != Lens::Memory || draw.memory > 0.0)
+                .map(|wanted| wanted.0),
+        );
         for (index, (view, thing)) in self.all.iter_mut().zip(&mansion.level.things).enumerate() {
             let state = &mansion.happened.things[index];
-            if let Some(room) = mansion.player.room.filter(|room| thing.rooms.contains(room)) {
+            if let Some(room) = mansion.player.room.filter(|room| mansion.rooms_of(index).contains(room)) {
                 // Gold asks to be examined, as on furniture, and mint to be photographed.
                 let place = mansion.thing_in(index, room).footprint;
                 let front = raised(
@@ -111,7 +162,17 @@ impl Things {
                 node.set_position(position);
             }
             let room = mansion.level.room_at(mansion.middle_of(index));
-            set_shown(node, state.is_shown && room.is_none_or(|room| exposure[room] > 0.0));
+            if view.is_back.replace(state.is_shown) != Some(state.is_shown) {
+                let era = if state.is_shown { Seen::Always } else { Seen::InThePast };
+                view.materials
+                    .iter()
+                    .for_each(|material| material.data_ref().set_property("era", era as u8 as f32));
+            }
+            set_shown(
+                node,
+                (state.is_shown || (draw.memory > 0.0 && mansion.is_a_memory(index)))
+                    && room.is_none_or(|room| exposure[room] > 0.0),
+            );
         }
     }
 }

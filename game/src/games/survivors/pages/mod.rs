@@ -57,7 +57,7 @@ fn shop_items(content: &GameContent) -> Result<Vec<ShopItem>, BadInput> {
     boons
         .map(|boon| {
             let card = cards::of_boon(boon, content.strings, content.assets)?;
-            Ok(ShopItem { name: boon.name.clone(), prices: boon.prices().collect(), card })
+            Ok(ShopItem { name: boon.name.clone(), prices: boon.prices().collect(), card, lock: None })
         })
         .collect()
 }

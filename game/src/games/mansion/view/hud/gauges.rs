@@ -25,6 +25,10 @@ pub const WIDGETS: &[&str] = &[
     "ClockText",
     "Above",
     "Below",
+    "Spares",
+    "Takings",
+    "Purse",
+    "Board",
 ];
 pub const ICONS_A_LINE: usize = 10;
 /// The width of the window in the battery's picture.
@@ -48,7 +52,13 @@ impl Gauges {
         } else {
             style::CREAM
         });
-        hud.widget("Coins").text(&mansion.coins.to_string());
+        hud.widget("Coins").text(&mansion.earnings().to_string());
+        // A story has no score to beat, and a tally would give away the ghosts to come.
+        hud.widget("Takings").show(!mansion.is_story());
+        hud.widget("Tally").show(!mansion.is_story());
+        hud.widget("Board").show(!mansion.is_story() || mansion.is_fighting());
+        hud.widget("Purse").show(mansion.is_story()).child("Shillings").text(&mansion.earnings().to_string());
+        hud.widget("Spares").filled_with(0..mansion.spares);
         hud.widget("Pages").text(&format!("{} / {}", mansion.pages, mansion.tuning.rewards.pages));
 
         hud.widget("KeyRing")
@@ -105,7 +115,7 @@ fn show_meter(hud: &HudContext) {
     }
     let arrow = hud.widget("HintArrow").show(hud.subjects.radar.hint.is_some());
     if let Some(corner) = hud.subjects.radar.hint {
-        let way = rules::ground::unit(seen_from(hud.draw.lens.yaw, corner - hud.draw.lens.eye.xz()));
+        let way = rules::ground::unit(seen_from(hud.draw.vantage.yaw, corner - hud.draw.vantage.eye.xz()));
         let radius = HINT_RADIUS + 18.0 * (hud.draw.seconds * 6.0).sin();
         arrow.pose(Vector2::new(way.x, -way.y) * radius, 1.0, way.x.atan2(way.y));
     }

@@ -5,9 +5,9 @@ use crate::{fx::easing::come_and_go, game_api::prelude::*};
 use rules::mansion::{Event, Mansion, Photo};
 
 pub const WIDGETS: &[&str] =
-    &["Grade", "GradeStars", "Verdict", "Framing", "Facing", "Remark", "Points", "Feats"];
-/// The card's height with no skill shots, then the height that each skill shot adds.
-const HEIGHTS: [f32; 2] = [700.0, 73.0];
+    &["Grade", "GradeStars", "Verdict", "Framing", "Facing", "Remark", "Points", "Feats", "Print", "Flaws"];
+/// The card's height with no lines, the height of each line, and that of the print.
+const HEIGHTS: [f32; 3] = [520.0, 66.0, 350.0];
 const SHOWN_SECONDS: f32 = 3.0;
 
 #[derive(Default)]
@@ -38,9 +38,43 @@ impl Grade {
         let (strings, best) = (hud.strings, photo.best());
         let stars = best.map_or(0, |subject| subject.stars);
         show_stars(card.child("GradeStars").scale(pop(*seconds - 0.1)), stars);
-        card.child("Verdict").text(strings.get(&format!("grade.{stars}")));
+        let has_subject = best.is_some() || !photo.things.is_empty();
+        card.child("Verdict").text(strings.get(&if best.is_none() && has_subject {
+            "grade.thing".into()
+        } else {
+            format!("grade.{stars}")
+        }));
         card.child("Points").text(&format!("+{:.0}", photo.points() as f32 * ease_out(*seconds / 0.5)));
-        card.height(HEIGHTS[0] + HEIGHTS[1] * photo.feats.len() as f32);
+        let flaws = best.into_iter().flat_map(|best| {
+            let figures = &mansion.tuning.charge;
+            let guard = 1.0
+                - figures.guard * f32::from(best.is_guarding) * if photo.charge < 1.0 { 1.0 } else { 0.5 };
+            let lens = format!("lens.{}", photo.lens.as_ref());
+            [
+                ("grade.weak".into(), figures.power(photo.charge)),
+                ("grade.stale".into(), best.freshness),
+                ("grade.guarded".into(), guard),
+                (lens, best.lens_factor),
+            ]
+        });
+        let flaws = Vec::<(String, f32)>::from_iter(flaws.filter(|flaw| (flaw.1 - 1.0).abs() > 0.04));
+        let lines = photo.feats.len() + flaws.len() + 2 * usize::from(best.is_some());
+        // A bot's photographs are not developed.
+        card.height(HEIGHTS[0] + HEIGHTS[1] * lines as f32 + HEIGHTS[2] * f32::from(hud.draw.frame.is_live));
+        let print = hud.draw.frame.print;
+        card.child("Print")
+            .show(hud.draw.frame.is_live)
+            .child("Picture")
+            .show(print.is_some())
+            .picture(print);
+        for (row, (flaw, factor)) in card.child("Flaws").filled_with(&flaws) {
+            row.child("Label").text(strings.get(flaw)).tint(if *factor < 1.0 {
+                style::GOLD
+            } else {
+                style::MINT
+            });
+            row.child("Figure").text(&format!("\u{d7}{factor:.1}"));
+        }
         for (row, (feat, points)) in card.child("Feats").filled_with(&photo.feats) {
             row.child("Label").text(strings.get(&format!("feat.{}", feat.as_ref()))).tint(style::MINT);
             row.child("Figure").text(&format!("+{points}"));
@@ -48,7 +82,7 @@ impl Grade {
         let (framing, facing) =
             (card.child("Framing").show(best.is_some()), card.child("Facing").show(best.is_some()));
         let Some(subject) = best else {
-            card.child("Remark").text(strings.get(self.miss_reason));
+            card.child("Remark").text(if has_subject { "" } else { strings.get(self.miss_reason) });
             return;
         };
 
@@ -71,7 +105,7 @@ impl Grade {
         }
         card.child("Remark").text(&match photo.subjects.len() {
             _ if subject.points < subject.damage => strings.get("grade.regained").into(),
-            1 => hud.name_of(&mansion.ghosts[subject.ghost]),
+            1 => hud.name_of(subject.ghost),
             count => strings.fill("grade.group", count),
         });
     }
@@ -79,10 +113,11 @@ impl Grade {
 
 /// Returns the text key for why a photo missed, judged by the ghost that came closest to being in it.
 fn miss_reason(mansion: &Mansion) -> &'static str {
-    let (lens, camera) = (mansion.player.lens(), &mansion.tuning.camera);
+    let (vantage, camera) = (mansion.vantage_with(mansion.camera.lens, 1.0), &mansion.tuning.camera);
     let reasons = mansion.ghosts.iter().filter(|ghost| ghost.phase.is_active()).map(|ghost| {
-        let within_reach = lens.eye + (ghost.position - lens.eye).cap_magnitude(camera.range * 0.99);
-        match [within_reach, ghost.position].map(|point| lens.frame(point, camera).is_some()) {
+        let within_reach =
+            vantage.eye + (ghost.position - vantage.eye).cap_magnitude(camera.range * vantage.reach * 0.99);
+        match [within_reach, ghost.position].map(|point| vantage.frame(point, camera).is_some()) {
             [false, _] => (1, "grade.out_of_frame"),
             [true, false] => (2, "grade.too_far"),
             _ if !ghost.phase.is_visible() => (3, "grade.unseen"),

@@ -2,9 +2,13 @@
 
 mod gauges;
 mod grade;
+mod lenses;
 mod notices;
+mod speech;
 mod tips;
 mod viewfinder;
+
+pub use lenses::lens_pictures;
 
 use super::{
     eye::Eye, furniture::Pieces, games_room::GamesRoom, ghosts::Ghosts, radar::Radar, things::Things,
@@ -12,11 +16,10 @@ use super::{
 };
 use crate::{
     game_api::prelude::*,
-    games::mansion::INFO,
-    input::{Control, Device},
+    games::mansion::{key_names, INFO},
     ui::{style::CANVAS, Directory, Screen},
 };
-use rules::mansion::{Ghost, Photo};
+use rules::mansion::Photo;
 
 /// The other parts of the view that the HUD reads from.
 pub struct Subjects<'a> {
@@ -50,8 +53,13 @@ impl<'a> HudContext<'a> {
         self.draw.frame.profile.taught.contains(INFO.id)
     }
 
-    fn name_of(&self, ghost: &Ghost) -> String {
-        self.strings.get(&format!("ghost.{}", if ghost.is_warden() { "warden" } else { ghost.name() })).into()
+    fn name_of(&self, ghost: usize) -> String {
+        let name = if self.draw.mansion.ghosts[ghost].is_warden() {
+            "warden"
+        } else {
+            self.draw.mansion.name_of(ghost)
+        };
+        self.strings.find(&format!("ghost.{name}")).unwrap_or(name).into()
     }
 
     /// Where a point of the world is, in canvas units from the middle of the screen.
@@ -59,35 +67,18 @@ impl<'a> HudContext<'a> {
         self.subjects.eye.project(point).map(|spot| spot * self.half_size.y)
     }
 
-    /// Looks up a text and replaces `{walk}`, `{look}`, `{examine}`, `{flash}` and `{dodge}` with their keys.
     fn with_keys(&self, key: &str) -> String {
-        let verbs = ["walk", "look", "examine", "flash", "dodge"];
-        let keys = verbs.map(|verb| self.keys_for(&format!("key.{verb}")));
-        let blanks = Vec::from_iter(verbs.into_iter().zip(keys.iter().map(String::as_str)));
-        // A designer's own lesson is not in the text table, so its placeholders are replaced here.
-        blanks.iter().fold(self.strings.fill_named(key, &blanks), |text, (verb, keys)| {
-            text.replace(&format!("{{{verb}}}"), keys)
-        })
+        key_names::with_keys(key, self.draw.frame.prompts)
     }
 
-    /// What to press for a row of the legend, on the device last used.
     fn keys_for(&self, row: &str) -> String {
-        use Control::*;
-        let prompts = self.draw.frame.prompts;
-        let controls: &[Control] = match (row, prompts.device()) {
-            ("key.walk", Device::Mat) => &[StepForward],
-            ("key.walk", _) => &[StepForward, StepLeft, StepBack, StepRight],
-            ("key.look" | "key.dodge", Device::Mat) => &[TurnLeft, TurnRight],
-            ("key.look", _) => &[LookUp, TurnLeft, LookDown, TurnRight],
-            ("key.examine", Device::Keyboard | Device::Gamepad | Device::Touch) => &[Interact],
-            ("key.dodge", _) => &[Dodge],
-            _ => &[Fire],
-        };
-        self.strings.wrap(&format!("{row}.{:?}", prompts.device()), prompts.for_controls(controls))
+        key_names::keys_for(row, self.draw.frame.prompts)
     }
 }
 
 pub struct Hud {
+    lenses: lenses::Lenses,
+    speech: speech::Speech,
     screen: Screen,
     directory: Directory,
     gauges: gauges::Gauges,
@@ -112,6 +103,8 @@ impl Hud {
             grade::WIDGETS,
             notices::WIDGETS,
             viewfinder::WIDGETS,
+            lenses::WIDGETS,
+            speech::WIDGETS,
         ]
         .concat();
         screen.require(context.interfaces, &widgets)?;
@@ -122,27 +115,38 @@ impl Hud {
             directory: Directory::of(screen.root(context.interfaces).child("Hud"), &widgets),
             screen,
             gauges: Default::default(),
+            lenses: lenses::Lenses::load(assets)?,
+            speech: Default::default(),
             tips: Default::default(),
             grade: Default::default(),
             notices: notices::Notices::new(&context.scene.graph, parts),
         })
     }
 
+    /// Returns the voice of whoever has just begun to speak.
     pub fn show<'a>(
         &mut self,
         draw: &'a DrawContext<'a>,
         subjects: &'a Subjects,
         interfaces: &'a UiContainer,
         strings: &'a Strings,
-    ) {
+    ) -> Option<fyrox::scene::sound::SoundBufferResource> {
         let root = self.screen.root(interfaces).child("Hud").show(draw.frame.shows_hud);
         let half_size = (draw.frame.size * Screen::units_per_pixel(draw.frame.size)).sup(&CANVAS) / 2.0;
         let hud = HudContext { root, directory: &self.directory, strings, draw, subjects, half_size };
         self.gauges.show(&hud);
         self.grade.show(&hud);
-        self.tips.show(&hud, self.notices.has_lessons());
-        self.notices.show(&hud, self.tips.has_dodged);
+        self.lenses.show(&hud);
+        let voice = self.speech.show(&hud);
+        // There is one line of advice at a time: news first, then a tip, and else the standing lesson or goal.
+        let has_tip = self.tips.show(
+            &hud,
+            self.notices.has_lessons(),
+            self.notices.has_news() || self.speech.is_speaking(),
+        );
+        self.notices.show(&hud, self.tips.has_dodged, has_tip);
         viewfinder::show(&hud);
+        voice
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     games::mansion::scripts::Room,
     input::Device,
 };
-use rules::mansion::{Event, Find, GhostKind, Verb};
+use rules::mansion::{Event, Find, GhostKind, Lens, Role, Verb};
 
 pub const WIDGETS: &[&str] = &["Banner", "BannerText", "Advice", "AdviceText", "Story", "StoryText", "Keys"];
 /// A notice stays up for a fixed time, plus a time for each letter.
@@ -65,6 +65,10 @@ pub struct Notices {
     met: Vec<GhostKind>,
     /// Each room's `lesson` and `fight_lesson`.
     lessons: Vec<[String; 2]>,
+    /// The title of each chapter, and the chapter that has been announced.
+    chapters: (Vec<String>, u32),
+    /// The lenses that have been explained.
+    lenses: Vec<Lens>,
 }
 
 impl Notices {
@@ -76,6 +80,13 @@ impl Notices {
             .map(|&node| graph.try_get_script_of::<Room>(node).cloned().unwrap_or_default());
         Self {
             lessons: rooms.map(|room| [room.lesson.take(), room.fight_lesson.take()]).collect(),
+            chapters: (
+                crate::games::mansion::story_reader::chapters(graph)
+                    .iter()
+                    .map(|chapter| (*chapter.1.title).clone())
+                    .collect(),
+                0,
+            ),
             ..Self::default()
         }
     }
@@ -93,6 +104,9 @@ impl Notices {
                 strings.fill(&format!("goal.next.{won}"), goal.describe(strings))
             }));
         }
+        if let Some(goal) = mansion.goal() {
+            return Some(hud.with_keys(&hud.subjects.things.goals[goal]));
+        }
         let room = mansion.player.room.filter(|&room| !mansion.cleared[room])?;
         let is_fighting = mansion.ghosts.iter().any(|ghost| ghost.phase.is_active() && ghost.room == room);
         let lesson =
@@ -104,24 +118,42 @@ impl Notices {
         self.lessons.iter().flatten().any(|lesson| !lesson.is_empty())
     }
 
-    pub fn show(&mut self, hud: &HudContext, has_dodged: bool) {
+    pub fn has_news(&self) -> bool {
+        !self.advice.is_held && self.advice.seconds < self.advice.length()
+    }
+
+    pub fn show(&mut self, hud: &HudContext, has_dodged: bool, has_tip: bool) {
         hud.draw.events.iter().for_each(|event| self.react(event, hud));
-        if hud.draw.has_discovered {
+        let chapter = hud.draw.mansion.story.chapter;
+        if hud.draw.mansion.ticks > 1 && std::mem::replace(&mut self.chapters.1, chapter) != chapter {
+            let title = self.chapters.0.get(chapter as usize - 1).map_or("", |title| hud.strings.get(title));
+            self.banner.say(hud.strings.fill_each("notice.chapter", &[&chapter.to_string(), title]));
+        }
+        if hud.draw.has_discovered && self.banner.seconds >= self.banner.length() {
             self.banner.say(hud.strings.get("notice.lexicon"));
         }
         let is_free = self.advice.is_held
             || self.advice.seconds >= self.advice.length()
             || hud.draw.mansion.at_cabinet.is_some();
-        self.standing_advice(hud).filter(|_| is_free).into_iter().for_each(|advice| self.advice.hold(advice));
+        self.standing_advice(hud)
+            .filter(|_| is_free && !has_tip)
+            .into_iter()
+            .for_each(|advice| self.advice.hold(advice));
         self.banner.show("Banner", Vector2::new(0.0, -80.0), hud);
         self.advice.show("Advice", Vector2::new(0.0, -50.0), hud);
+        if has_tip && self.advice.is_held {
+            hud.widget("Advice").show(false);
+        }
         self.story.show("Story", Vector2::new(-400.0, 0.0), hud);
         // Touch screens need no legend, because their on-screen buttons are labelled.
         let device = hud.draw.frame.prompts.device();
         let photos_to_learn =
             PHOTOS_TO_LEARN[usize::from(hud.draw.frame.is_newcomer && !has_dodged && !hud.has_been_taught())];
-        let is_learning =
-            hud.draw.frame.is_live && hud.draw.mansion.photos < photos_to_learn && device != Device::Touch;
+        let is_learning = hud.draw.frame.is_live
+            && hud.draw.mansion.photos < photos_to_learn
+            && device != Device::Touch
+            && !hud.draw.mansion.is_story()
+            && !hud.widget("Grade").is_shown();
         for row in hud.widget("Keys").show(is_learning).children().filter(|_| is_learning) {
             row.show(row.name() != "key.back" || device == Device::Mat)
                 .child("Key")
@@ -139,7 +171,10 @@ impl Notices {
     fn react(&mut self, event: &Event, hud: &HudContext) {
         let (mansion, strings) = (hud.draw.mansion, hud.strings);
         let room_name = |room: usize| strings.get(&mansion.level.rooms[room].name);
-        let key_name = |key: usize| strings.get(&mansion.level.keys[key].name);
+        let key_name = |key: usize| match &mansion.level.keys[key] {
+            key if key.opens.is_empty() => strings.get(&key.name).to_owned(),
+            key => strings.fill("notice.wing_key", strings.get(&key.opens)),
+        };
         match *event {
             Event::EnteredRoom { room } => {
                 if self.advice.text == strings.get("advice.hint_here") {
@@ -156,9 +191,38 @@ impl Notices {
                 self.banner.say(room_name(room));
             }
             Event::RoomCleared { room } => {
-                let was_haunted = mansion.dealt().any(|ghost| ghost.room == room);
+                let was_haunted = mansion.was_haunted(room);
                 let notice = if was_haunted { "notice.cleared" } else { "notice.unhaunted" };
                 self.banner.say(strings.fill(notice, room_name(room)))
+            }
+            // A story's goal says where to go, and its events say what each ghost is.
+            Event::Hinted { .. } | Event::Woke { .. } if mansion.goal().is_some() => self.story.say(""),
+            Event::GotLens(lens) => {
+                self.banner.say(strings.fill("notice.item", strings.get(&format!("lens.{}", lens.as_ref()))))
+            }
+            Event::ChangedLens if mansion.goal().is_none() && !self.lenses.contains(&mansion.camera.lens) => {
+                self.lenses.push(mansion.camera.lens);
+                strings
+                    .find(&format!("advice.lens.{}", mansion.camera.lens.as_ref()))
+                    .into_iter()
+                    .for_each(|advice| self.advice.say(advice));
+            }
+            Event::UsedSpare => self.banner.say(strings.get("notice.spare")),
+            Event::ResidentWon { ghost } => self.banner.say(strings.fill("notice.won", hud.name_of(ghost))),
+            Event::Achieved { event } => match &mansion.level.events[event] {
+                own if own.role == Role::Request => {
+                    self.banner.say(strings.fill("notice.request", own.reward))
+                }
+                own if own.role == Role::Secret => self.banner.say(strings.fill("notice.secret", own.reward)),
+                _ => {}
+            },
+            Event::Barred { passage }
+                if mansion.level.passages[passage]
+                    .sides
+                    .iter()
+                    .any(|&room| mansion.level.rooms.get(room).is_some_and(|room| room.is_closed)) =>
+            {
+                self.advice.say(strings.get("advice.closed"))
             }
             Event::Hinted { room }
                 if mansion.is_owner_due()
@@ -172,12 +236,16 @@ impl Notices {
                 self.advice.say(strings.get("advice.key_taken"));
             }
             Event::ExaminedThing { thing } => {
-                hud.subjects.things.all[thing].note.iter().for_each(|note| self.story.say(note))
+                hud.subjects.things.all[thing].note.iter().for_each(|note| self.story.say(strings.get(note)))
             }
-            Event::Acted { event, action } => match hud.subjects.things.action(event, action) {
-                Some(action) if action.verb == Verb::Say => self.advice.say(&action.text),
-                Some(action) if action.verb == Verb::Give && action.target.is_none() => {
-                    self.banner.say(strings.fill("notice.item", &action.text))
+            Event::Acted { event, action: place } => match hud.subjects.things.action(event, place) {
+                Some(action)
+                    if matches!(
+                        mansion.level.events[event].actions[place],
+                        rules::mansion::Action::Give(_)
+                    ) =>
+                {
+                    self.banner.say(strings.fill("notice.item", strings.get(&action.text)))
                 }
                 Some(action) if action.verb == Verb::Checkpoint => {
                     self.banner.say(strings.get("notice.checkpoint"))
@@ -192,13 +260,13 @@ impl Notices {
                 mansion.level.passages[passage].key.into_iter().for_each(|key| {
                     self.advice.say(strings.fill_each(
                         "advice.barred",
-                        &[key_name(key), room_name(mansion.level.keys[key].room)],
+                        &[&key_name(key), room_name(mansion.level.keys[key].room)],
                     ))
                 })
             }
             Event::Hid { .. } => self.banner.say(strings.get("notice.hid")),
             Event::WardenRose { ghost } => {
-                let key = mansion.key_guarded_by(&mansion.ghosts[ghost]).map_or("", key_name);
+                let key = mansion.key_guarded_by(&mansion.ghosts[ghost]).map(key_name).unwrap_or_default();
                 self.advice.say(strings.fill("advice.warden", key));
             }
             Event::OwnerRose { phase, .. } => {
@@ -218,6 +286,9 @@ impl Notices {
             }
             Event::Hinted { room } => self.advice.say(strings.fill("advice.hint", room_name(room))),
             Event::Found { find, .. } => self.banner.say(match find {
+                Some(Find::Battery) if mansion.spares > 0 && mansion.player.battery > 87.0 => {
+                    strings.get("notice.carried").into()
+                }
                 Some(Find::Battery) => strings.fill("notice.battery", mansion.tuning.rewards.battery_charge),
                 Some(Find::Coin) => strings.fill("notice.coin", mansion.tuning.rewards.coin_points),
                 Some(Find::Page) => {

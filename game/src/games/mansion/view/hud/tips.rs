@@ -11,7 +11,8 @@ pub struct MansionTips {
 }
 
 impl MansionTips {
-    pub fn show(&mut self, hud: &HudContext, has_lessons: bool) {
+    /// Returns whether a tip is up. None comes up while the HUD `is_busy` with other words.
+    pub fn show(&mut self, hud: &HudContext, has_lessons: bool, is_busy: bool) -> bool {
         let mansion = hud.draw.mansion;
         let is_near = |ghost: usize| mansion.player.room == Some(mansion.ghosts[ghost].room);
         for event in hud.draw.events {
@@ -20,8 +21,17 @@ impl MansionTips {
                 Event::Hurt { .. } => "tip.battery",
                 Event::WoundUp { ghost } if is_near(ghost) && !self.has_dodged => "tip.dodge",
                 Event::Vanished { ghost } if is_near(ghost) => "tip.unseen",
+                Event::Blocked { .. } => "tip.guard",
+                Event::Flashed(ref photo)
+                    if photo.charge < 1.0 && photo.best().is_some_and(|best| best.damage > 0) =>
+                {
+                    "tip.charge"
+                }
+                Event::Flashed(ref photo) if photo.best().is_some_and(|best| best.freshness < 1.0) => {
+                    "tip.stale"
+                }
                 Event::FlashNotReady => "tip.recharge",
-                Event::RoomCleared { .. } => "tip.next_room",
+                Event::RoomCleared { .. } if !mansion.is_story() => "tip.next_room",
                 Event::EnteredRoom { room }
                     if mansion.ghosts.iter().any(|ghost| ghost.phase.is_active() && ghost.room != room) =>
                 {
@@ -44,12 +54,17 @@ impl MansionTips {
         let has_strayed = (mansion.player.eye - mansion.level.start_eye).xz().norm() > 1.0;
         let task = match mansion.photos {
             // The tutorial's lessons cover these tasks, so skip them during and after it.
-            _ if has_lessons || hud.has_been_taught() => None,
+            _ if has_lessons || mansion.is_story() || hud.has_been_taught() => None,
             0 if is_fighting => Some("task.flash"),
             0 if !has_strayed => Some("task.walk"),
             _ => None,
         };
-        let (words, opacity) = self.tips.advise(task.map(|key| hud.with_keys(key)), hud.draw.frame);
+        let (words, opacity) = if is_busy {
+            ("", 0.0)
+        } else {
+            self.tips.advise(task.map(|key| hud.with_keys(key)), hud.draw.frame)
+        };
         hud.widget("Tip").fade(opacity).child("TipText").text(words);
+        opacity > 0.0
     }
 }

@@ -23,6 +23,7 @@ pub const WIDGETS: &[&str] = &[
     "PromptKey",
     "PromptText",
     "FlashVeil",
+    "Caution",
 ];
 const HEALTH_BAR_WIDTH: f32 = 300.0;
 /// The prompt's width without its keycap, then the keycap's width when empty and per letter.
@@ -37,24 +38,49 @@ const SPENT_PIP: Color = Color::from_rgba(255, 255, 255, 50);
 pub fn show(hud: &HudContext) {
     let (mansion, eye) = (hud.draw.mansion, hud.subjects.eye);
     let stars = hud.subjects.viewfinder.best().map_or(0, |subject| subject.stars);
-    let colour = [style::CREAM, style::CREAM, style::MINT, style::GOLD][usize::from(stars)];
-    // The brackets are exactly the frame that the rules judge.
-    let frame = mansion.tuning.camera.frame_extent() / eye.half_height * hud.half_size.y * 2.0;
-    let brackets = hud.widget("Frame").width(frame.x.round()).height(frame.y.round()).fade(if stars > 0 {
-        1.0
+    let has_thing = !hud.subjects.viewfinder.things.is_empty();
+    let colour = if has_thing {
+        style::MINT
     } else {
-        0.4
-    });
+        [style::CREAM, style::CREAM, style::MINT, style::GOLD][usize::from(stars)]
+    };
+    // The brackets are exactly the frame that the rules judge.
+    let frame = mansion.tuning.camera.frame_extent() * hud.draw.vantage.zoom / eye.half_height
+        * hud.half_size.y
+        * 2.0;
+    let brackets = hud.widget("Frame").width(frame.x.round()).height(frame.y.round()).fade(
+        if mansion.camera.tripod.is_some() {
+            0.0
+        } else if stars > 0 || has_thing || hud.draw.memory > 0.0 {
+            1.0
+        } else {
+            0.4
+        },
+    );
     brackets.children().for_each(|corner| _ = corner.tint(colour));
     hud.widget("Reticle").tint(colour).scale(pop(eye.since_flash));
     show_stars(hud.widget("LiveStars").show(stars > 0), stars);
     hud.widget("FlashVeil").fade(0.45 * eye.glare().powi(2));
 
-    let charge = 1.0 - mansion.player.recharge / mansion.tuning.camera.recharge_time;
-    let pips = hud.widget("Pips").show(charge < 1.0);
+    let caution = match hud.subjects.viewfinder.best() {
+        Some(best) if best.is_guarding => "hud.guarded",
+        Some(best) if best.freshness < 1.0 => "hud.stale",
+        _ => "",
+    };
+    hud.widget("Caution").show(!caution.is_empty()).text(hud.strings.get(caution));
+    // The ring fills in cream as the flash recharges, and in gold as it is wound up.
+    let (charge, lit) = match mansion.camera.charge {
+        0.0 => (
+            1.0 - mansion.player.recharge / mansion.tuning.camera.recharge_time,
+            style::CREAM.with_new_alpha(150),
+        ),
+        charge => (charge, if charge < 1.0 { style::GOLD } else { style::MINT }),
+    };
+    let swell = if mansion.camera.is_full() { 1.2 + 0.04 * (hud.draw.seconds * 14.0).sin() } else { 1.0 };
+    let pips = hud.widget("Pips").show(charge < 1.0 || mansion.camera.charge > 0.0).scale(swell);
     let count = pips.children().count() as f32;
     for (index, pip) in pips.children().enumerate() {
-        pip.tint(if (index as f32) < charge * count { style::GOLD } else { SPENT_PIP });
+        pip.tint(if (index as f32) < charge * count { lit } else { SPENT_PIP });
     }
     show_prompt(hud);
     show_tags(hud);
@@ -79,15 +105,22 @@ fn show_prompt(hud: &HudContext) {
         .map(|(title, anchor)| ("key.examine", title.to_owned(), anchor));
     let piece = piece.or(mansion.at_thing.map(|thing| {
         let view = &hud.subjects.things.all[thing];
+        let resident = mansion.level.things[thing].resident.and_then(|resident| mansion.ghost_of(resident));
         (
-            if view.note.is_some() { "key.read" } else { "key.examine" },
-            view.title.clone(),
+            if resident.is_some() {
+                "key.talk"
+            } else if view.note.is_some() {
+                "key.read"
+            } else {
+                "key.examine"
+            },
+            resident.map_or(view.title.clone(), |ghost| hud.name_of(ghost)),
             mansion.middle_of(thing),
         )
     }));
     let cabinet = mansion.at_cabinet.map(|cabinet| {
         let below_the_screen =
-            raised(mansion.level.cabinets[cabinet].footprint.centre, hud.draw.lens.eye.y - 0.8);
+            raised(mansion.level.cabinets[cabinet].footprint.centre, hud.draw.vantage.eye.y - 0.8);
         ("menu.play", format!("{}.title", *hud.subjects.games_room.0[cabinet].game), below_the_screen)
     });
     let prompt = hud.widget("Prompt").show(piece.is_some() || cabinet.is_some());
@@ -128,6 +161,7 @@ fn notices_on_screen(hud: &HudContext) -> Vec<Rect<f32>> {
         ("Story", "Story"),
         ("Grade", "Grade"),
         ("Tip", "Tip"),
+        ("Speech", "Speech"),
     ];
     let shown = notices.into_iter().filter(|(notice, _)| hud.widget(notice).is_shown());
     let places = shown.map(|(_, part)| hud.widget(part).bounds());
@@ -157,14 +191,17 @@ fn show_tags(hud: &HudContext) {
     let mansion = hud.draw.mansion;
     let mut in_view = mansion.ghosts.iter().zip(&hud.subjects.ghosts.0).enumerate().filter_map(
         |(index, (ghost, puppet))| {
-            let here =
-                ghost.phase.is_active() && mansion.player.room == Some(ghost.room) && puppet.presence > 0.0;
+            let here = (ghost.phase.is_active()
+                || (ghost.phase.is_peaceful()
+                    && hud.subjects.viewfinder.best().is_some_and(|best| best.ghost == index)))
+                && mansion.player.room == Some(ghost.room)
+                && puppet.presence > 0.0;
             let crown = match (ghost.has_split, ghost.boss_state) {
                 (true, _) => 0.85,
                 (_, Some(_)) => 1.6,
                 _ => 1.25,
             };
-            let height = (puppet.pose.lift.max(0.0) + crown) * puppet.shrinkage;
+            let height = (puppet.posture.lift.max(0.0) + crown) * puppet.shrinkage;
             let spot = hud.project(puppet.position + Vec3::y() * height)?;
             (here && spot.x.abs() < hud.half_size.x).then_some((index, ghost, puppet, spot))
         },
@@ -181,10 +218,14 @@ fn show_tags(hud: &HudContext) {
         taken.push(tag_at(spot));
         tag.fade(puppet.presence).pose(spot, pop(puppet.since_hit).sqrt(), 0.0);
         tag.child("Portrait").picture(puppet.script.portrait.as_ref());
-        let name = hud.name_of(ghost);
-        tag.child("Name").text(&match ghost.boss_state.filter(|_| !ghost.is_warden()) {
+        let name = hud.name_of(index);
+        tag.child("Bar").show(ghost.phase.is_active());
+        tag.child("Shield").show(ghost.is_guarding());
+        tag.child("Name").text(&match ghost.boss_state.filter(|boss| {
+            !ghost.is_warden() && ghost.phase.is_active() && boss.phases(&mansion.tuning).len() > 1
+        }) {
             Some(boss_state) => {
-                format!("{name}  {} / {}", boss_state.phase + 1, mansion.tuning.owner.phases.len())
+                format!("{name}  {} / {}", boss_state.phase + 1, boss_state.phases(&mansion.tuning).len())
             }
             None => name,
         });
@@ -197,20 +238,25 @@ fn show_tags(hud: &HudContext) {
 
 /// Arrows towards attacks that come from outside the frame, so that none is announced by sound alone.
 fn show_threats(hud: &HudContext) {
-    let (mansion, lens) = (hud.draw.mansion, hud.draw.lens);
-    let mut unseen = mansion.ghosts.iter().filter(|ghost| {
-        ghost.phase.is_attacking() && lens.frame(ghost.position, &mansion.tuning.camera).is_none()
-    });
+    let (mansion, vantage) = (hud.draw.mansion, hud.draw.vantage);
+    let attackers = mansion
+        .ghosts
+        .iter()
+        .filter(|ghost| ghost.phase.is_attacking())
+        .map(|ghost| (ghost.position, ghost.progress()));
+    let missiles = mansion
+        .hazards
+        .iter()
+        .filter(|hazard| hazard.threatens(mansion.player.spot()))
+        .map(|hazard| (hazard.position(), 1.0));
+    let mut unseen =
+        attackers.chain(missiles).filter(|threat| vantage.frame(threat.0, &mansion.tuning.camera).is_none());
     for arrow in hud.widget("Threats").children() {
         let threat = unseen.next();
         arrow.show(threat.is_some());
-        if let Some(ghost) = threat {
-            let way = unit(seen_from(lens.yaw, ghost.spot() - lens.eye.xz()));
-            arrow.pose(
-                Vector2::new(way.x, -way.y) * THREAT_RADIUS,
-                1.0 + 0.6 * ghost.progress(),
-                way.x.atan2(way.y),
-            );
+        if let Some((place, progress)) = threat {
+            let way = unit(seen_from(vantage.yaw, place.xz() - vantage.eye.xz()));
+            arrow.pose(Vector2::new(way.x, -way.y) * THREAT_RADIUS, 1.0 + 0.6 * progress, way.x.atan2(way.y));
         }
     }
 }

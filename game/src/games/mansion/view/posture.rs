@@ -10,11 +10,12 @@ pub enum Face {
     Attack,
     Hurt,
     Spent,
+    Busy,
 }
 
 /// A ghost's posture. Angles are in radians.
 #[derive(Clone, Copy, Default)]
-pub struct Pose {
+pub struct Posture {
     /// How far the ghost leans forward.
     pub lean: f32,
     pub tilt: f32,
@@ -28,7 +29,7 @@ pub struct Pose {
     pub arms_ahead: f32,
 }
 
-impl Pose {
+impl Posture {
     pub fn of(ghost: &Ghost, seconds: f32) -> (Self, Face) {
         let progress = ghost.progress();
         let afloat = Self {
@@ -41,7 +42,39 @@ impl Pose {
         };
         let tension = ease_out(progress);
         let quiver = (seconds * 40.0).sin() * 0.04 * progress;
+        let beat = (seconds * 7.0).sin();
         match (ghost.phase, ghost.kind) {
+            _ if ghost.is_guarding() => {
+                (Self { lean: -0.15, stretch: -0.06, arms_ahead: 1.7, arms_out: -0.5, ..afloat }, Face::Idle)
+            }
+            (Phase::Dancing, _) => (
+                Self {
+                    tilt: beat * 0.3,
+                    lift: beat.abs() * 0.22,
+                    stretch: beat.abs() * 0.12,
+                    arms_out: 1.0 + beat * 0.6,
+                    arms_ahead: 0.4,
+                    ..afloat
+                },
+                Face::Idle,
+            ),
+            (Phase::Busy, _) if ghost.errand.is_some() => {
+                (Self { lean: 0.3, arms_ahead: 0.9 + (seconds * 16.0).sin() * 0.3, ..afloat }, Face::Busy)
+            }
+            (Phase::Busy, _) => (
+                Self { lean: 0.12 + (seconds * 2.0).sin() * 0.06, arms_ahead: 0.5 + beat * 0.25, ..afloat },
+                Face::Busy,
+            ),
+            // A double take: a start, and then the temper rises.
+            (Phase::Emerging, _) if ghost.resident().is_some() && progress < 0.45 => {
+                (Self { lean: -0.3, lift: 0.25, stretch: 0.2, arms_out: 1.2, ..afloat }, Face::Hurt)
+            }
+            (Phase::Emerging, _) if ghost.resident().is_some() => {
+                (Self { lean: 0.25, tilt: quiver, arms_out: 0.6, ..afloat }, Face::Attack)
+            }
+            (Phase::Recovering, GhostKind::Sweeper) if progress < 0.7 => {
+                (Self { tilt: 0.25, lean: 0.15, arms_out: 1.4, ..afloat }, Face::Attack)
+            }
             (Phase::Emerging, _) => {
                 (Self { arms_out: 0.9, stretch: 0.35 * (1.0 - tension), ..afloat }, Face::Attack)
             }

@@ -1,0 +1,80 @@
+//! Chairs that gallop at the player in rows, from a thing that an event has set off.
+
+use super::{Event, Hazard, House, Mansion, Shape};
+use crate::{
+    count_down,
+    ground::{forward, raised, right, yaw_of},
+};
+use fyrox_core::reflect::prelude::*;
+use serde::{Deserialize, Serialize};
+
+/// Metres before the thing at which a row forms. A player who is nearer has got past them.
+const HEAD_START: f32 = 1.5;
+const SEAT_HEIGHT: f32 = 0.9;
+const LONGEST_RUN: f32 = 40.0;
+
+/// The chairs of a stampede. Each row leaves one lane free.
+#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StampedeTuning {
+    /// Seconds from one row to the next.
+    #[reflect(min_value = 0.5, max_value = 20.0)]
+    pub interval: f32,
+    /// The number of lanes side by side.
+    #[reflect(min_value = 2.0, max_value = 6.0)]
+    pub lanes: u32,
+    /// The width of a lane in metres.
+    #[reflect(min_value = 0.5, max_value = 4.0)]
+    pub lane_width: f32,
+    /// Metres a second.
+    #[reflect(min_value = 1.0, max_value = 20.0)]
+    pub speed: f32,
+    /// Battery percentage that a chair costs.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub damage: f32,
+}
+
+impl Default for StampedeTuning {
+    fn default() -> Self {
+        Self { interval: 1.5, lanes: 3, lane_width: 1.35, speed: 4.2, damage: 8.0 }
+    }
+}
+
+impl Mansion {
+    pub(super) fn run_stampedes(&mut self, house: &dyn House, events: &mut Vec<Event>) {
+        let (figures, Some(room)) = (self.tuning.stampede.clone(), self.player.room) else { return };
+        for thing in 0..self.level.things.len() {
+            let state = &mut self.happened.things[thing];
+            let is_moving = state.is_moving();
+            let Some(wait) = state.stampede.as_mut() else { continue };
+            if is_moving || !self.level.things[thing].rooms.contains(&room) || !count_down(wait) {
+                continue;
+            }
+            *wait = figures.interval;
+            let place = self.level.things[thing].footprint_at(state.offset);
+            let ahead = (self.player.spot() - place.centre).dot(&forward(place.yaw));
+            if ahead.abs() < 2.0 * HEAD_START {
+                continue;
+            }
+            let (direction, floor) =
+                (forward(place.yaw) * ahead.signum(), self.level.rooms[room].floor_height);
+            let mut lanes = Vec::from_iter(0..figures.lanes);
+            self.dice.draw(&mut lanes);
+            for lane in lanes {
+                let aside = (lane as f32 - (figures.lanes - 1) as f32 / 2.0) * figures.lane_width;
+                let spot = place.centre + direction * HEAD_START + right(yaw_of(direction)) * aside;
+                let origin = raised(spot, floor + SEAT_HEIGHT);
+                let reach = house
+                    .obstacle(origin, origin + raised(direction * LONGEST_RUN, 0.0))
+                    .unwrap_or(LONGEST_RUN);
+                self.hazards.push(Hazard {
+                    speed: figures.speed,
+                    radius: figures.lane_width * 0.5,
+                    damage: figures.damage,
+                    ..Hazard::new(Shape::Chair { direction }, room, origin, reach, &self.tuning.charger)
+                });
+            }
+            events.push(Event::Stampeded { thing });
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What a photograph would hold if it were taken now, and what it would be worth.
+
+use super::{Ghost, House, Lens, Mansion, Phase, Photo, Subject, Vantage};
+
+impl Mansion {
+    pub fn viewfinder(&self, house: &dyn House) -> Photo {
+        let charge = if self.tuning.charge.time > 0.0 { self.camera.charge } else { 1.0 };
+        self.picture(self.camera.lens, charge, house)
+    }
+
+    pub(super) fn picture(&self, lens: Lens, charge: f32, house: &dyn House) -> Photo {
+        let (vantage, camera) = (self.vantage_with(lens, charge), &self.tuning.camera);
+        let direct = if lens == Lens::Mirror { Vantage { reach: 1.0, ..vantage } } else { vantage };
+        let showing =
+            self.ghosts.iter().enumerate().filter(|(_, ghost)| ghost.can_be_photographed(&self.player));
+        let subjects = showing.filter_map(|(index, ghost)| {
+            let images = self.mirrors_in_use(lens).filter_map(|mirror| {
+                vantage.judge_in(mirror, index, (ghost.position, ghost.yaw), camera, house)
+            });
+            let views =
+                direct.judge(index, ghost.position, ghost.yaw, camera, house).into_iter().chain(images);
+            views
+                .map(|subject| self.weigh(subject, ghost, (lens, charge), vantage))
+                .max_by_key(|subject| subject.damage)
+        });
+        let mut things = Vec::from_iter(self.awaited_shots().flat_map(|(things, _)| things).copied());
+        things.sort_unstable();
+        things.dedup();
+        things.retain(|&thing| self.is_in_frame(thing, lens, vantage, house));
+        Photo {
+            subjects: subjects.collect(),
+            feats: Vec::new(),
+            lens,
+            charge,
+            things,
+            has_player: self.camera.tripod.is_some()
+                && vantage.catches(self.player.eye, camera, house).is_some(),
+        }
+    }
+
+    /// Adds the charge, the lens, the guard and the freshness of the view to a ghost's framing and facing.
+    fn weigh(
+        &self,
+        subject: Subject,
+        ghost: &Ghost,
+        (lens, charge): (Lens, f32),
+        vantage: Vantage,
+    ) -> Subject {
+        let (figures, lenses, pose) = (&self.tuning.charge, &self.tuning.lenses, ghost.pose());
+        let is_far = (ghost.position - vantage.eye).norm() > lenses.long_distance;
+        let is_trick = subject.is_in_mirror || lens == Lens::Timer || (lens == Lens::Long && is_far);
+        let lens_factor = match lens {
+            Lens::Memory => lenses.memory_damage,
+            _ if is_trick => lenses.trick_damage,
+            _ => 1.0,
+        };
+        let freshness = figures.freshness(ghost.times_taken(vantage.eye.xz(), figures.same_place));
+        let is_guarding = ghost.is_guarding() && subject.off_axis < 90.0;
+        let guard = 1.0 - figures.guard * f32::from(is_guarding) * if charge < 1.0 { 1.0 } else { 0.5 };
+        let quality =
+            subject.centre_factor * subject.facing_multiplier * figures.power(charge) * freshness * guard;
+        let is_dramatic = self.is_open_to_stagger(subject.ghost)
+            || matches!(ghost.phase, Phase::Lunging | Phase::Dancing)
+            || subject.is_in_mirror
+            || (lens == Lens::Timer && vantage.frame(self.player.eye, &self.tuning.camera).is_some());
+        let stars = self.tuning.camera.stars(quality * (1.0 + figures.drama * f32::from(is_dramatic)));
+        let damage = (self.tuning.camera.damage * quality * lens_factor).round() as u32;
+        let damage = if ghost.can_be_hurt() { damage } else { 0 };
+        Subject { damage, points: damage, stars, pose, freshness, lens_factor, is_guarding, ..subject }
+    }
+}
