@@ -109,9 +109,14 @@
                             + texelFetch(stateTexture, ivec2(room, 1), 0).rgb * (0.8 + 0.3 * facing.y);
                         if (isPast) {
                             float sun = max(dot(facing, vec3(-0.5, 0.7, -0.5)), 0.0) + 0.4 * max(dot(facing, vec3(0.8, 0.0, 0.3)), 0.0);
-                            baked = vec3(0.3, 0.27, 0.25) + vec3(0.62, 0.5, 0.3) * sun + vec3(1.0, 0.8, 0.4) * smoothstep(0.03, 0.0, edge);
+                            // Sunlight through panes, thrown along the sun's own direction, with leaves stirring in it.
+                            vec2 thrown = position.xz + position.y * 0.71;
+                            vec2 panes = abs(fract(vec2(thrown.x + thrown.y, thrown.x - thrown.y) * vec2(0.11, 0.19)) - 0.5);
+                            float shaft = smoothstep(0.3, 0.26, max(panes.x, panes.y)) * smoothstep(0.008, 0.02, min(panes.x, panes.y));
+                            sun *= 0.6 + shaft * (1.3 + 0.15 * sin(memory.w * 1.3 + thrown.x * 3.0 + thrown.y * 2.0));
+                            baked = vec3(0.38, 0.32, 0.22) + vec3(0.7, 0.53, 0.24) * sun + vec3(1.0, 0.8, 0.4) * smoothstep(0.03, 0.0, edge);
                             // Ninety years of grime come off.
-                            colour = properties.hasPast > 0.0 ? texture(pastTexture, uv).rgb : mix(colour, sqrt(colour), 0.4);
+                            colour = properties.hasPast > 0.0 ? texture(pastTexture, uv).rgb : mix(colour, sqrt(colour) * vec3(1.0, 0.97, 0.8), 0.55);
                             openness = sqrt(openness);
                         } else {
                             colour = mix(colour, vec3(dot(colour, vec3(0.3))) * vec3(0.6, 0.65, 0.9), 0.6 * memory.z);

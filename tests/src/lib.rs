@@ -23,6 +23,9 @@ pub fn project_file(path: &str) -> PathBuf {
     game::storage::folders::project_root().expect("the tests run inside the project").join(path)
 }
 
+/// The one-storey house that was placed piece by piece, which the game keeps for its replays.
+pub const RELEASED_HOUSE: &str = "scenes/released/c92b99d4fbcae37c.rgs";
+
 pub fn fixture(name: &str) -> PathBuf {
     project_file("tests/fixtures").join(name)
 }

@@ -100,7 +100,7 @@ impl Playthrough {
         panic!("stuck at {:?} on the way to {spot:?}", self.mansion().player.spot());
     }
 
-    /// Whether a flash from `lens` would reach a ghost at `point`.
+    /// Whether a flash from `vantage` would reach a ghost at `point`.
     pub fn catches(&self, vantage: Vantage, point: Vec3) -> bool {
         let run: &MansionRun = (&*self.session.run as &dyn Any).downcast_ref().unwrap();
         vantage
@@ -118,8 +118,10 @@ impl Playthrough {
             .route(rules::ground::raised(from, 0.0), rules::ground::raised(to, 0.0))
     }
 
+    /// Lets go of a full charge.
     pub fn flash(&mut self) -> Photo {
-        self.press(Button::Fire);
+        self.mansion().camera.charge = 1.0;
+        self.step(Actions::default());
         let taken = self.run().events.iter().find_map(|event| match event {
             Event::Flashed(photo) => Some(photo.clone()),
             _ => None,

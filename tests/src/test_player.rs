@@ -215,8 +215,12 @@ impl TestPlayer {
         self.act(KeyCode::KeyE, PadInput::South, Panel::Down, "TopButton");
     }
 
+    /// A finger only taps. The other devices hold the flash for a full charge.
     pub fn flash(&mut self) {
-        self.act(KeyCode::Space, PadInput::RightTrigger, Panel::Down, "BigButton");
+        match self.device {
+            Device::Touch => self.touch_button("BigButton"),
+            _ => self.tap(KeyCode::Space, PadInput::RightTrigger, Panel::Down, 1.0),
+        }
     }
 
     /// Uses the game's ability, which on a mat takes a double step on Down.

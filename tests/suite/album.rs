@@ -12,7 +12,8 @@ use std::fs;
 use tests::{fixture, program::Sandbox, seeded_cases, walk::MenuWalk};
 
 fn photo(id: u64, run_id: u64, ghost: &str, points: u32) -> AlbumPhoto {
-    let subjects = vec![PhotoSubject { ghost: ghost.into(), centring: 1.0, facing: 2.0, points }];
+    let subjects =
+        vec![PhotoSubject { ghost: ghost.into(), centring: 1.0, facing: 2.0, points, pose: String::new() }];
     AlbumPhoto { id, run_id, room: "Library".into(), stars: 3, subjects, ..AlbumPhoto::default() }
 }
 
@@ -75,16 +76,18 @@ fn a_deleted_or_damaged_picture_shows_a_placeholder_and_costs_nothing_else() {
     let ids = Vec::from_iter(stored.best_first(None).iter().map(|photo| photo.id));
     sandbox.write(&format!("user/photos/{}.png", ids[1]), "no picture");
     paste(&sandbox, ids[2], 9);
-    paste(&sandbox, ids[3], 5000);
+    paste(&sandbox, ids[3], 9000);
     let mut walk = open_album(&sandbox);
     assert_eq!(widths(&walk), [384, 384, 9, 384, 384]);
     assert!(["482 points, in the Ballroom", "No. 1 of all time", "Sir Ramsbottom", "Triple"]
         .iter()
         .all(|words| walk.player.app.reads(words)));
     walk.player.choose_nth("Prints", 1);
+    walk.player.choose("Favourite");
+    walk.player.choose("Close");
     walk.go("Back", MANOR);
     walk.go("Lexicon", LEXICON);
-    assert!(["4 of 7", "Sir Ramsbottom", "Suit of Armour", "16%"]
+    assert!(["4 of 12", "Sir Ramsbottom", "Suit of Armour", "16%"]
         .iter()
         .all(|words| walk.player.app.reads(words)));
     for _ in 0..6 {
@@ -104,7 +107,7 @@ fn the_picture_of_a_print_that_makes_way_is_deleted() {
     stock(&sandbox, (1..=ALBUM_CAP as u64 + 3).map(|id| photo(id, 1, "Shy", id as u32)).collect());
     [1, 2].into_iter().for_each(|id| paste(&sandbox, id, 3));
     PhotoWriter::open(sandbox.path("user")).process(RawPhoto {
-        photo: photo(900, 1, "Shy", 0),
+        photo: Some(photo(900, 1, "Shy", 0)),
         frame: RgbaImage::new(3840, 2160),
         height: 0.6,
     });
@@ -124,7 +127,7 @@ fn a_full_disk_costs_the_new_picture_and_not_the_run() {
         game::session::Launch { scene: Some(fixture("studio.rgs")), ..Default::default() },
     );
     app.inner.photo_writer.process(RawPhoto {
-        photo: photo(2, 1, "Shy", 200),
+        photo: Some(photo(2, 1, "Shy", 200)),
         frame: RgbaImage::new(64, 36),
         height: 0.6,
     });
@@ -134,7 +137,7 @@ fn a_full_disk_costs_the_new_picture_and_not_the_run() {
         app.reads("could not be kept: No space left") && app.page().is_none() && app.mansion().ticks >= 59
     );
     app.inner.photo_writer.process(RawPhoto {
-        photo: photo(2, 1, "Shy", 200),
+        photo: Some(photo(2, 1, "Shy", 200)),
         frame: RgbaImage::new(64, 36),
         height: 0.6,
     });

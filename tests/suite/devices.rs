@@ -71,7 +71,8 @@ fn the_same_presses_give_the_same_state_at_30_60_and_144_frames_a_second() {
             (KeyD, 2),
             (ShiftLeft, 2),
             (ArrowRight, 2),
-            (Space, 30),
+            (Space, 1),
+            (KeyA, 30),
         ];
         for (key, sixths) in presses {
             app.feed(DeviceEvent::MouseMoved(Vector2::new(3.7, 1.2)));

@@ -110,7 +110,7 @@ fn each_fault_of_a_house_is_named() {
 #[test]
 fn a_ghost_count_that_only_one_difficulty_cannot_place_is_noted() {
     let sandbox = Sandbox::default();
-    save_edited(&sandbox, "scenes/mansion.rgs", "house.rgs", |graph| {
+    save_edited(&sandbox, tests::RELEASED_HOUSE, "house.rgs", |graph| {
         let rooms = graph.linear_iter().filter_map(|node| node.try_get_script::<Room>());
         let most = rooms.map(|room| *room.max_ghosts).sum();
         let manager = graph.linear_iter_mut().find_map(|node| node.try_get_script_mut::<SpawnManager>());
@@ -156,7 +156,7 @@ fn faults_of_keys_locks_the_finale_and_cabinets_are_named() {
         ),
     ];
     for (edit, status, words) in cases {
-        save_edited(&sandbox, "scenes/mansion.rgs", "house.rgs", edit);
+        save_edited(&sandbox, tests::RELEASED_HOUSE, "house.rgs", edit);
         sandbox.editor("check house.rgs").assert_ends(status, &words);
     }
     let shipped = fs::read_to_string(project_file("data/tuning/mansion.ron")).unwrap();

@@ -30,7 +30,10 @@ fn a_model_with_shared_meshes_an_outside_texture_and_no_material_becomes_a_prefa
     let (_engine, assets) = headless_engine().unwrap();
     let graph = level::load(&sandbox.path("out/old_chest.rgs"), &assets).unwrap().graph;
     let furniture = graph[graph.get_root()].try_get_script::<Furniture>().unwrap();
-    assert!(*furniture.title == "Old chest" && furniture.ghosts.len() == 6);
+    assert!(
+        *furniture.title == "Old chest"
+            && furniture.ghosts.len() == rules::mansion::GhostKind::ORDINARY.len()
+    );
     let (footprint, heights) = graph.linear_iter().find_map(level_reader::box_of).unwrap();
     assert!(
         (footprint.half_size.x - 1.5).abs() < 0.01 && footprint.centre.norm() == 0.0 && heights == [0.0, 2.0]

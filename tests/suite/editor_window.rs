@@ -13,14 +13,14 @@ const MENU: &str = "Shutter Manor";
 fn a_change_to_the_mansion_in_the_editor_shows_in_the_games_report() {
     let (sandbox, desktop) = (Sandbox::with_own_project(), Desktop::without_rasterising());
     let ghosts = || sandbox.report("--game mansion --seconds 1").stats["ghosts_total"].clone();
-    assert_eq!(ghosts(), 40);
+    assert_eq!(ghosts(), 38);
     let mut editor = desktop.open_editor(&sandbox, "scenes/mansion.rgs");
     editor.click(&[MENU, "Haunting..."]);
-    let [x, y] = editor.find("  Ghosts 40");
+    let [x, y] = editor.find("  Ghosts 38");
     editor.click_at([x + 104, y]);
-    editor.find("A run has 41 ghosts");
+    editor.find("A run has 39 ghosts");
     save(&mut editor);
-    assert_eq!(ghosts(), 41);
+    assert_eq!(ghosts(), 39);
 }
 
 fn save(editor: &mut GameWindow) {

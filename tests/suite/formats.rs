@@ -77,7 +77,7 @@ fn a_preset_changes_the_run() {
     let sandbox = Sandbox::default();
     sandbox.fetch(&fixture("studio.rgs"));
     let shipped = fs::read_to_string(project_file("data/tuning/mansion.ron")).unwrap();
-    sandbox.write("strong.ron", shipped.replacen("damage: 100.0", "damage: 5000.0", 1));
+    sandbox.write("strong.ron", shipped.replacen("damage: 170.0", "damage: 5000.0", 1));
     let report = sandbox.report("--scene studio.rgs --tuning strong.ron --autoplay skilled --seed 1");
     assert_eq!((report.outcome, &report.stats["photos"]), (Outcome::Won, &3.into()));
 }

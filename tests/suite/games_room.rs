@@ -48,10 +48,12 @@ fn each_cabinet_leads_to_its_game_and_back_to_the_same_mansion_with_a_keepsake()
     let app =
         TestApp::new(&sandbox, Launch { game: Some("mansion".into()), seed: Some(1), ..Launch::default() });
     let mut walk = MenuWalk { player: TestPlayer::new(app, Device::Gamepad), seen: Vec::new() };
-    for (index, cabinet) in
-        GAMES.iter().map(|game| game.info()).filter(|info| info.is_score_attack).enumerate()
-    {
-        let place = walk.player.app.mansion().level.cabinets[index].footprint;
+    for cabinet in GAMES.iter().map(|game| game.info()).filter(|info| info.is_score_attack) {
+        let app = &walk.player.app;
+        let (_, node, _) =
+            scripted::<ArcadeMachine>(graph(app)).find(|(.., machine)| *machine.game == cabinet.id).unwrap();
+        let mut places = app.mansion().level.cabinets.iter().map(|cabinet| cabinet.footprint);
+        let place = places.find(|place| place.contains(node.global_position().xz())).unwrap();
         walk_to(&mut walk.player, place.spot(Vec2::new(0.0, 0.9)));
         walk.player.face(place.centre);
         assert!(

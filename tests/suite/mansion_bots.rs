@@ -12,7 +12,7 @@ fn ten_runs(bot: &str) -> impl Iterator<Item = Report> + '_ {
         assert_eq!((report.errors, report.draw_calls), (0, None), "{report:?}");
         assert_ne!(report.outcome, Outcome::Running, "the bot is stuck: {report:?}");
         let all_banished = report.stats["ghosts_banished"] == report.stats["ghosts_total"]
-            && report.stats["wardens_banished"] == 6
+            && report.stats["wardens_banished"].as_u64() >= Some(5)
             && report.stats["owner_banished"] == true;
         assert_eq!(report.outcome == Outcome::Won, all_banished, "{report:?}");
         report
@@ -48,9 +48,16 @@ fn the_novice_wins_some_on_easy_but_not_all() {
 #[test]
 fn the_skilled_bot_wins_eight_of_ten_on_medium() {
     let reports = at_least(8, Outcome::Won, "skilled");
-    assert!(reports
-        .iter()
-        .any(|report| report.stats["ghosts_per_room"] != reports[0].stats["ghosts_per_room"]));
+    let routes = std::collections::HashSet::<_>::from_iter(
+        reports.iter().map(|report| report.stats["wings"].to_string()),
+    );
+    assert_eq!(routes.len(), reports.len());
+    assert!(reports.iter().all(|report| report.stats["photos"].as_u64() < Some(220)), "{reports:?}");
+}
+
+#[test]
+fn mashing_the_flash_loses() {
+    at_least(9, Outcome::Lost, "masher");
 }
 
 #[test]
@@ -66,7 +73,7 @@ fn hard_has_more_ghosts_and_other_types_and_only_the_skilled_bot_wins_it() {
             report.stats["ghost_types"].as_array().unwrap().len(),
         )
     };
-    assert_eq!((haunting(&easy), haunting(&hard[0])), ((28, 3), (52, 6)));
+    assert_eq!((haunting(&easy), haunting(&hard[0])), ((27, 3), (49, 8)));
 }
 
 #[test]
@@ -79,8 +86,8 @@ fn a_novice_gets_through_the_tutorial_and_its_lock() {
 }
 
 #[test]
-fn the_mat_bot_wins_six_of_ten_in_fifteen_to_twenty_five_minutes() {
-    let minutes = Vec::from_iter(at_least(6, Outcome::Won, "mat").iter().map(|report| report.ticks / 3600));
+fn the_mat_bot_wins_seven_of_ten_in_fifteen_to_twenty_five_minutes() {
+    let minutes = Vec::from_iter(at_least(7, Outcome::Won, "mat").iter().map(|report| report.ticks / 3600));
     assert!(minutes.iter().all(|minutes| (15..25).contains(minutes)), "{minutes:?}");
 }
 

@@ -40,11 +40,11 @@ fn pose(play: &mut Playthrough, nth: usize, spot: Vec2, yaw: f32) -> usize {
 }
 
 #[test]
-fn the_manor_has_ten_rooms_fourteen_kinds_of_furniture_and_a_home_for_every_ghost() {
+fn the_villa_has_forty_rooms_fourteen_kinds_of_furniture_and_a_home_for_every_ghost() {
     let play = manor(1, None);
     let graph = &play.setup.scene.graph;
     let level_data = LevelData::of_furnishing(graph);
-    assert!(level_data.level.rooms.len() >= 10);
+    assert!(level_data.level.rooms.len() >= 40);
     assert_eq!(level_data.warnings(graph), [""; 0]);
     let kinds: HashSet<_> = scripted::<Furniture>(graph).map(|(.., piece)| piece.title.as_str()).collect();
     assert!(kinds.len() >= 14, "{kinds:?}");
@@ -54,7 +54,10 @@ fn the_manor_has_ten_rooms_fourteen_kinds_of_furniture_and_a_home_for_every_ghos
         assert!(piece.reaction.iter().all(|motion| graph.try_get(motion.part).is_ok()), "{}", node.name());
     }
     let emergences = level_data.level.pieces.iter().flat_map(|piece| &piece.emergences);
-    assert_eq!(emergences.map(|emergence| emergence.kind as u8).collect::<HashSet<_>>().len(), 6);
+    assert_eq!(
+        emergences.map(|emergence| emergence.kind as u8).collect::<HashSet<_>>().len(),
+        GhostKind::ORDINARY.len()
+    );
 }
 
 #[test]
@@ -163,7 +166,7 @@ fn centred_and_facing_beats_off_centre_and_turned_away() {
         play.flash().best().unwrap().damage
     });
     assert!(damages.is_sorted_by(|better, worse| better > worse) && damages[3] > 0, "{damages:?}");
-    assert_eq!((damages[0], damages[2]), (200, 50));
+    assert!(damages[0].abs_diff(340) <= 1 && damages[2] == 85, "{damages:?}");
 }
 
 #[test]
@@ -207,12 +210,17 @@ fn no_amount_of_running_and_dodging_gets_through_a_wall() {
 fn every_piece_in_the_manor_can_be_examined_from_the_floor() {
     let mut play = manor(1, None);
     let mansion = play.mansion();
-    for piece in &mansion.level.pieces {
+    let out_of_reach = mansion.level.pieces.iter().filter(|piece| {
         let room = &mansion.level.rooms[piece.room];
-        let status =
-            [0.5, 0.8, 1.1].map(|gap| piece.footprint.spot(Vec2::y() * (piece.footprint.half_size.y + gap)));
-        assert!(status.iter().any(|&spot| room.area.contains(spot)), "{piece:?} in {}", room.name);
-    }
+        let mut spots = (0..16).flat_map(|turn| {
+            [0.8, 1.2, 1.6].map(|gap| piece.footprint.centre + forward(turn as f32 * PI / 8.0) * gap)
+        });
+        let is_near = |spot| {
+            room.area.contains(spot) && piece.footprint.distance_to(spot) < mansion.tuning.player.reach
+        };
+        !spots.any(is_near)
+    });
+    assert_eq!(Vec::from_iter(out_of_reach.map(|piece| piece.footprint.centre)), Vec::<Vec2>::new());
 }
 
 #[test]
@@ -242,6 +250,13 @@ fn no_piece_of_furniture_is_a_safe_place_to_stand() {
     for seed in 6..=7 {
         play.restart(seed);
         while !play.is_over() {
+            let mansion = play.mansion();
+            assert!(
+                mansion.seconds() < 5400.0,
+                "seed {seed} never ends: {:?} {:?}",
+                mansion.player,
+                mansion.ghosts.iter().find(|ghost| ghost.phase.is_active())
+            );
             play.step_skilfully();
             if !play.run().events.iter().any(|event| matches!(event, Event::Woke { .. })) {
                 continue;
@@ -268,14 +283,16 @@ fn no_piece_of_furniture_is_a_safe_place_to_stand() {
 #[test]
 fn a_ghost_can_be_photographed_as_it_comes_out_of_any_piece() {
     let mut play = manor(1, None);
-    let level = play.mansion().level.clone();
-    let hidden = level.pieces.iter().filter(|piece| {
+    let level = LevelData::of_furnishing(&play.setup.scene.graph).level;
+    let hidden = level.pieces.iter().filter(|piece| !piece.emergences.is_empty()).filter(|piece| {
         let spot = piece.footprint.spot(Vec2::y() * (piece.footprint.half_size.y + 1.1));
-        let (eye, target) = (raised(spot, 1.6), piece.emergences[0].position);
+        let (eye, target) =
+            (raised(spot, level.rooms[piece.room].floor_height + 1.6), piece.emergences[0].position);
         let vantage = Vantage {
             eye,
             yaw: yaw_of((target - eye).xz()),
             pitch: (target.y - eye.y).atan2((target - eye).xz().norm()),
+            ..play.mansion().vantage()
         };
         level.rooms[piece.room].area.contains(spot) && !play.catches(vantage, target)
     });
@@ -284,7 +301,7 @@ fn a_ghost_can_be_photographed_as_it_comes_out_of_any_piece() {
 
 #[test]
 fn a_locked_door_stops_the_player_and_every_route() {
-    let mut play = manor(1, None);
+    let mut play = Playthrough::new(project_file(tests::RELEASED_HOUSE), 1, None);
     let door = Vec2::new(0.0, 10.0);
     play.face(door);
     (0..240).for_each(|tick| {
@@ -309,7 +326,7 @@ fn a_bot_that_shoots_only_from_the_doorway_does_badly() {
             match out.filter(|_| snipes) {
                 Some(ghost) if play.mansion().player.spot().y > 6.1 => {
                     play.face(ghost);
-                    play.press(Button::Fire);
+                    play.hold(Actions::default().holding(Button::Fire, true), 1);
                 }
                 Some(_) => [Vec2::new(0.0, 4.5), doorway].into_iter().for_each(|spot| play.walk_to(spot)),
                 None => play.step_skilfully(),

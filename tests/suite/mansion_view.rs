@@ -38,6 +38,8 @@ fn the_floor_plan_and_a_dropped_key_are_drawn_in_any_room() {
     let mut app = watching_a_bot(&sandbox);
     while !app.mansion().locks.keys.contains(&KeyState::Dropped) {
         app.wait(0.25);
+        // The frame that a photograph is taken from has no dust.
+        app.wait_until("the shutter to close", |app| app.mansion().player.recharge < 0.7);
         let glows = graph(&app).linear_iter().filter(|node| node.name() == "Glow" && is_drawn(node));
         assert_eq!(glows.count(), 2, "the dust and the plan, at tick {}", app.mansion().ticks);
     }

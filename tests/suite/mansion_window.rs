@@ -141,7 +141,7 @@ fn a_photograph_is_in_the_album_and_the_lexicon_after_a_restart() {
     assert!(walk.player.app.reads(&format!("{points} points")) && walk.player.app.reads("No. 1 of its run"));
     walk.go("Back", MANOR);
     walk.go("Lexicon", LEXICON);
-    assert!(["1 of 7", "Sir Ramsbottom", &format!("Your best: {points} points")]
+    assert!(["1 of 12", "Sir Ramsbottom", &format!("Your best: {points} points")]
         .iter()
         .all(|words| walk.player.app.reads(words)));
 }
@@ -161,7 +161,7 @@ fn a_window_plays_the_same_run_as_no_window() {
 }
 
 #[test]
-fn no_view_of_the_manor_takes_more_than_600_draw_calls_or_is_black() {
+fn no_view_of_the_villa_takes_more_than_400_draw_calls_or_is_black() {
     let sandbox = Sandbox::default();
     let exit =
         Desktop::default().game(&sandbox, "--game mansion --quality medium --window 256x144 --tour tour");
@@ -169,7 +169,7 @@ fn no_view_of_the_manor_takes_more_than_600_draw_calls_or_is_black() {
     let views: BTreeMap<String, usize> = serde_json::from_str(&sandbox.read("tour/draw_calls.json")).unwrap();
     assert!(views.len() >= 70);
     for (name, draw_calls) in views {
-        assert!(draw_calls <= 600, "{name} takes {draw_calls}");
+        assert!(draw_calls <= 400, "{name} takes {draw_calls}");
         let picture = image::open(sandbox.path(&format!("tour/{name}.png"))).unwrap().to_luma8();
         assert!(picture.pixels().filter(|pixel| pixel[0] > 30).count() > picture.len() / 4, "{name} is dark");
     }

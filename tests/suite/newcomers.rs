@@ -50,7 +50,7 @@ fn every_game_coaches_a_newcomer_and_neither_a_bot_nor_an_old_hand() {
     ] {
         let sandbox = Sandbox::default();
         let mut app = start(&sandbox, game, None);
-        assert!(app.reads(words), "{game}");
+        app.wait_until(words, |app| app.reads(words));
         assert_text_layout(&mut app);
         app.inner.saves.profile.change(|profile| profile.records.entry(game.into()).or_default().runs = 3);
         app.frame();
@@ -68,6 +68,7 @@ fn a_rule_is_explained_as_it_first_bites() {
     assert!(app.reads("One pearl at a time"));
 
     let mut app = start(&sandbox, "mansion", None);
+    app.wait_until("the first task", |app| app.reads("Walk with"));
     [KeyCode::Space; 2].into_iter().for_each(|key| app.tap(key));
     app.wait(0.5);
     assert!(app.reads("None is awake") && app.reads("The flash must recharge"));

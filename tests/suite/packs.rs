@@ -65,7 +65,7 @@ fn edits_of_shipped_assets_travel_with_all_that_uses_them() {
     designer.editor("new mansion house.rgs").assert_ends(0, &[]);
     send(&designer, "house.rgs", &player, "house.rgs");
     let preset = "project/data/tuning/mansion.ron";
-    designer.write(preset, designer.read(preset).replacen("damage: 100.0", "damage: 5000.0", 1));
+    designer.write(preset, designer.read(preset).replacen("damage: 170.0", "damage: 5000.0", 1));
     image::RgbImage::new(4, 4).save(designer.path("project/data/textures/rugs.jpg")).unwrap();
     designer.editor("pack house.rgs --out house.manor").assert_ends(0, &[]);
     let pack = Pack::read(&designer.path("house.manor")).unwrap();

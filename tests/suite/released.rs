@@ -58,9 +58,9 @@ fn the_user_folder_opens_whole() {
     assert_eq!(best, [13073, 200, 170, 79, 535]);
     for &game in GAMES {
         let difficulty = if game.id() == "mansion" { rules::Difficulty::Hard } else { Default::default() };
-        let table = Table::of_board(
-            game.info().board(game::game_api::Selection { difficulty, ..Default::default() }),
-        );
+        // The released house has tables of its own.
+        let level = game.info().retired().next().unwrap_or_default();
+        let table = Table::of_board(game.info().board(game::game_api::Selection { difficulty, ..level }));
         let entry = &saves.top_ten.entries(&table)[0];
         assert_eq!(results()[&format!("user/replays/{}.json", entry.run_id)]["score"], entry.score);
     }

@@ -173,7 +173,7 @@ fn a_snapshot_survives_a_changed_preset_and_its_replay_follows_the_change() {
     let straight = sandbox.report(start);
     sandbox.report(&format!("{start} --seconds 10 --suspend run.json"));
     let shipped = fs::read_to_string(project_file("data/tuning/mansion.ron")).unwrap();
-    sandbox.write("project/data/tuning/mansion.ron", shipped.replacen("damage: 100.0", "damage: 5000.0", 1));
+    sandbox.write("project/data/tuning/mansion.ron", shipped.replacen("damage: 170.0", "damage: 5000.0", 1));
     assert_eq!(facts(&sandbox.report("--resume run.json --autoplay skilled")), facts(&straight));
 
     let retuned = sandbox.report(

@@ -178,7 +178,10 @@ fn a_first_version_table_opens_and_only_the_latest_days_are_kept() {
     }
     assert_eq!((store.days("survivors").len(), store.best(&first)), (DAYS_KEPT, 0));
     assert!(!sandbox.path("replays/7.json").exists());
-    assert_eq!(store.best(&Table::of_board(GAMES[0].info().board(Default::default()))), 84_187);
+    assert_eq!(
+        store.best(&Table::of_board(GAMES[0].info().board(GAMES[0].info().retired().next().unwrap()))),
+        84_187
+    );
 
     // An old challenge that was played recently is kept longer than those played before it.
     let [old, new] = ["2020-01-01", "2027-02-01"].map(|date| Table::of_day("survivors", day(date)));

@@ -2,34 +2,31 @@
 
 use game::{
     app::GAMES,
-    games::mansion::pages::{ALBUM, LEXICON, MANOR},
+    games::mansion::pages::{ALBUM, LEXICON, MANOR, NOTEBOOK, STORY},
     input::{Device, Panel},
     menu::Page,
     profile::Saves,
 };
-use rules::{
-    ground::Vec2,
-    mansion::{Mansion, PressureOption},
-    Outcome,
-};
+use rules::{ground::Vec2, mansion::PressureOption, Outcome};
+use std::sync::LazyLock;
 use strum::VariantArray;
 use tests::{
     layout::assert_text_layout, playthrough::Playthrough, program::Sandbox, project_file, test_app::TestApp,
     test_player::Way, walk::MenuWalk,
 };
 
-const ARMOUR: Vec2 = Vec2::new(-1.62, 9.44);
+const TRUNK: Vec2 = Vec2::new(-4.5, 4.25);
 
-fn seed_that_haunts_the_armour() -> u64 {
-    let Mansion { level, tuning, .. } =
-        Playthrough::new(project_file("scenes/mansion.rgs"), 1, None).mansion().clone();
+/// Found once, since every device's walk needs it.
+static SEED_THAT_HAUNTS_THE_TRUNK: LazyLock<u64> = LazyLock::new(|| {
+    let mut play = Playthrough::new(project_file("scenes/mansion.rgs"), 1, None);
     let haunts = |&seed: &u64| {
-        Mansion::new(level.clone(), tuning.clone(), seed)
-            .dealt()
-            .any(|ghost| level.pieces[ghost.piece].footprint.contains(ARMOUR))
+        play.restart(seed);
+        let mansion = play.mansion();
+        mansion.dealt().any(|ghost| mansion.level.pieces[ghost.piece].footprint.contains(TRUNK))
     };
     (1..100).find(haunts).unwrap()
-}
+});
 
 fn tour_the_settings(walk: &mut MenuWalk) {
     walk.go("Settings", Page::SETTINGS);
@@ -70,11 +67,11 @@ fn tour_the_settings(walk: &mut MenuWalk) {
 
 fn lose_in_the_mansion(walk: &mut MenuWalk) {
     let player = &mut walk.player;
-    player.face(ARMOUR);
-    player.walk_until("the armour in reach", |app| app.mansion().in_reach.is_some());
+    player.face(TRUNK);
+    player.walk_until("the trunk in reach", |app| app.mansion().in_reach.is_some());
     player.app.wait(0.5);
-    assert!(player.app.reads("Suit of Armour"));
-    player.face(ARMOUR);
+    assert!(player.app.reads("Trunk"));
+    player.face(TRUNK);
     player.examine();
     player.flash();
     assert_eq!(player.app.mansion().photos, 1);
@@ -87,6 +84,8 @@ fn lose_in_the_mansion(walk: &mut MenuWalk) {
     walk.go("Back", Page::PAUSE);
     walk.go("Album", ALBUM);
     walk.player.choose("Print");
+    walk.player.choose("Favourite");
+    walk.player.choose("Close");
     walk.player.turn("Tabs", false);
     assert!(
         walk.player.app.reads("No. 1 of all time")
@@ -107,7 +106,7 @@ fn lose_in_the_mansion(walk: &mut MenuWalk) {
 
 fn walk_through_with(device: Device) {
     let sandbox = Sandbox::default();
-    let mut walk = MenuWalk::to_the_main_menu(&sandbox, device, seed_that_haunts_the_armour());
+    let mut walk = MenuWalk::to_the_main_menu(&sandbox, device, *SEED_THAT_HAUNTS_THE_TRUNK);
     let nodes = |app: &TestApp| {
         app.engine.scenes.iter().map(|scene| scene.graph.linear_iter().count()).collect::<Vec<_>>()
     };
@@ -126,6 +125,13 @@ fn walk_through_with(device: Device) {
         walk.go(item, page);
         walk.go("Back", MANOR);
     }
+    walk.go("Story", STORY);
+    walk.start("Slot");
+    walk.player.app.wait(1.0);
+    walk.player.pause();
+    walk.go("Notebook", NOTEBOOK);
+    walk.go("Back", Page::PAUSE);
+    walk.go("Suspend", MANOR);
     walk.start("Tutorial");
     assert!(walk.player.app.reads("Go up to the furniture"));
     walk.player.pause();
@@ -151,7 +157,7 @@ fn walk_through_with(device: Device) {
     assert_eq!(walk.player.app.inner.saves.profile.wallet("mansion").balance, score / 150);
     walk.go("Back", MANOR);
     walk.start("Start");
-    assert!(walk.player.app.mansion().tuning.camera.damage > 107.0);
+    assert!(walk.player.app.mansion().tuning.camera.damage > 180.0);
     walk.player.pause();
     walk.go("Suspend", MANOR);
     walk.start("Start");

@@ -85,3 +85,12 @@ def falling_dish(m: Model) -> None:
         lathe(knob, "gold", segments=8).smooth(70),
     )
     m.add(dish.move(y=-dish.centre[1]))
+
+
+@model()
+def parasol(m: Model) -> None:
+    m.occlusion = 0
+    ribs = [(0.5, 0), (0.42, 0.13), (0.24, 0.24), (0, 0.28)]
+    gore = lathe([(0, 0.25), (0.4, 0.1), *ribs], "white", segments=1, arc=45)
+    m.add(join(gore.paint(("velvet_red", "white")[n % 2]).rotate(y=45 * n) for n in range(8)).shade(0.15))
+    m.add(tube([(0, 0.38, 0), (0, -0.4, 0), (0.06, -0.48, 0), (0.12, -0.4, 0)], 0.018, "gold", 5))

@@ -146,11 +146,9 @@ pub fn album(kit: &Kit) -> Node {
         kit.column(named("Lines"), [kit.group(named("Line").sized(LEAF[0], 62.0), line)]),
     ];
     let right = vec![kit.column(named("Spread").top(30.0), spread)];
-    page(
-        kit,
-        190,
-        kit.group(named("Layers"), [book(kit, tabs(kit, "Tabs", 4, 2400.0), [left, right]), photo_view(kit)]),
-    )
+    let book = kit.group(named("Book"), [book(kit, tabs(kit, "Tabs", 4, 2400.0), [left, right])]);
+    // The focus moves only within the outermost sheet.
+    page(kit, 190, kit.group(named("Sheet"), [book, photo_view(kit)]))
 }
 
 fn photo_view(kit: &Kit) -> Node {
@@ -161,7 +159,7 @@ fn photo_view(kit: &Kit) -> Node {
     let buttons = [("Close", "@menu.back"), ("Favourite", "@album.heart"), ("Export", "@album.export")]
         .map(|(name, text)| kit.button(name, text, 640.0));
     let parts = [
-        kit.group(named("Easel").sized(2800.0, 1760.0), picture),
+        kit.group(named("Easel").sized(2800.0, 1620.0), picture),
         kit.row(named("Buttons").centred(), buttons),
         chooser(kit, "Frame", "@album.frame"),
     ];

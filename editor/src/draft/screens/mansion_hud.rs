@@ -90,11 +90,10 @@ fn viewfinder(kit: &Kit) -> Node {
             kit.group(named("Pips"), pips),
             kit.stars(named("LiveStars").centred().offset(0.0, 190.0), 64.0),
             kit.group(named("Threats"), threats),
-            kit.outlined_label(
-                named("Caution").sized(1200.0, 70.0).offset(0.0, 270.0).hidden(),
-                "Caution",
-                52.0,
-                GOLD,
+            shaded(
+                kit,
+                named("CautionPlate").sized(760.0, 76.0).offset(0.0, 280.0).hidden(),
+                kit.label(named("Caution"), "Caution", 52.0, GOLD),
             ),
             kit.outlined_label(
                 named("Countdown").sized(400.0, 260.0).offset(0.0, -330.0).hidden(),

@@ -5,14 +5,22 @@ use fyrox::scene::graph::Graph;
 use game::games::mansion::level_reader::LevelData;
 use rules::{
     ground::Area,
-    mansion::{Action, Trigger},
+    mansion::{Action, MansionTuning, Trigger},
 };
 use std::path::Path;
 
 /// `floors` has each room's free floor. A fault of the wiring itself is reported when the game refuses the level.
-pub fn findings(graph: &Graph, file: &Path, floors: &[Area], reach: f32) -> Vec<Finding> {
+pub fn findings(
+    graph: &Graph,
+    file: &Path,
+    floors: &[Area],
+    tuning: &MansionTuning,
+    reach: f32,
+) -> Vec<Finding> {
     let Ok(data) = LevelData::of_playable(graph, file) else { return Vec::new() };
     let (level, reached, mut findings) = (&data.level, data.level.reach(), Vec::new());
+    let refusal = data.check_story(0, tuning, graph, file).err().filter(|_| !level.chapters.is_empty());
+    findings.extend(refusal.map(|refusal| Finding::of_refusal(graph, refusal)));
     let is_out_of_reach = |thing: usize| {
         let own = &level.things[thing];
         let is_moved = level

@@ -34,7 +34,7 @@ pub fn findings(graph: &Graph, file: &Path, tuning: &MansionTuning) -> Vec<Findi
     findings
         .extend(Vec::from_iter(others.filter(|other| findings.iter().all(|known| known.node != other.node))));
     findings.extend(super::pieces::findings(graph, &plan));
-    findings.extend(super::events::findings(graph, file, &floors, tuning.player.reach + LEEWAY));
+    findings.extend(super::events::findings(graph, file, &floors, tuning, tuning.player.reach + LEEWAY));
     findings.extend(furniture(graph, &level_data, &floors, tuning.player.reach));
     findings.extend(progression(graph, &level_data, &floors, tuning));
     for (handle, node, _) in scripted::<Photographer>(graph) {

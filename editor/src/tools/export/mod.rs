@@ -124,9 +124,11 @@ pub fn run(order: &Order) -> Result<(), Failure> {
             text::read_bytes(&program.with_file_name(&editor_name), 1024 * text::MEGABYTE)?,
         ));
     }
-    let for_designers =
-        [check::files_in("docs", "md"), check::files_in("docs", "jpg"), vec![catalogue::FILE.into()]]
-            .concat();
+    let for_designers = [
+        ["md", "jpg", "png"].map(|kind| check::files_in("docs", kind)).concat(),
+        vec![catalogue::FILE.into()],
+    ]
+    .concat();
     for asset in assets().chain(for_designers.into_iter().filter(|_| order.with_editor)) {
         entries.push((
             asset.to_string_lossy().replace('\\', "/"),

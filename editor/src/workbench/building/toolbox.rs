@@ -222,7 +222,7 @@ impl Toolbox {
         let action = [
             (Field::Do, true),
             (Field::Text, matches!(verb, Verb::Say | Verb::Give)),
-            (Field::Seconds, matches!(verb, Verb::Move | Verb::LightsOff)),
+            (Field::Seconds, matches!(verb, Verb::Move | Verb::LightsOff | Verb::Lure)),
         ];
         let action = action.into_iter().filter(|field| field.1).map(|field| field.0);
         match tool {

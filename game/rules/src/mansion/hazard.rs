@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
 /// Radians a second by which soot turns after the player.
-const SOOT_TURN: f32 = 1.1;
+const SOOT_TURN: f32 = 0.6;
 const WARNING_SECONDS: f32 = 0.8;
 /// Radians that a beam sweeps through.
 pub const SWEEP: f32 = 1.25 * TAU;

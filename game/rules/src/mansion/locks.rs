@@ -133,6 +133,9 @@ impl Mansion {
             }
         }
         tried.take_if(|passage| distance(*passage) > LOCK_REACH[1]);
+        let is_behind = |passage: usize| {
+            (passages[passage].middle - here).dot(&crate::ground::forward(self.player.yaw)) < 0.0
+        };
         shut.retain(|&passage| {
             let is_near = distance(passage) < LOCK_REACH[0];
             let opens = is_near
@@ -140,7 +143,7 @@ impl Mansion {
                 && passages[passage].key.is_some_and(|key| keys[key] == KeyState::Taken);
             if opens {
                 events.push(Event::Unlocked { passage });
-            } else if is_near && tried.is_none() && !passages[passage].is_secret {
+            } else if is_near && !is_behind(passage) && tried.is_none() && !passages[passage].is_secret {
                 *tried = Some(passage);
                 events.push(Event::Barred { passage });
             }

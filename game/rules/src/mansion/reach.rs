@@ -182,7 +182,10 @@ impl Mansion {
             events[index].role == Role::Step
                 && self.is_armed(index)
                 && if next_steps.is_empty() {
+                    // A step that repeats until a puzzle is solved may have to be done again.
                     progress[index].count == 0
+                        || (!events[index].until.is_empty()
+                            && self.ghosts.iter().all(|ghost| ghost.errand.is_none()))
                 } else {
                     next_steps.contains(&Some(&index))
                 }

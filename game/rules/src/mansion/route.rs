@@ -51,10 +51,10 @@ impl Level {
 
     /// Locks the doors between the wings of a route with their keys, and shuts the other wings for good.
     pub(super) fn on_route(mut self, count: usize, dice: &mut Dice) -> Self {
-        if self.rooms.iter().all(|room| room.wing.is_empty()) {
+        self.route = self.pick_wings(if count == 0 { usize::MAX } else { count }, dice);
+        if self.route.is_empty() {
             return self;
         }
-        self.route = self.pick_wings(if count == 0 { usize::MAX } else { count }, dice);
         let place_of = |wing: &str| self.route.iter().position(|other| other == wing);
         let keys = Vec::from_iter(self.route.windows(2).map(|pair| {
             dice.draw(

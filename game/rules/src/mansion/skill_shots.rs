@@ -63,10 +63,12 @@ impl Mansion {
         };
         let is_close =
             |ghost: usize| (self.ghosts[ghost].spot() - self.player.spot()).norm() < feats.close_up_distance;
+        let foes =
+            photo.subjects.iter().filter(|subject| !self.ghosts[subject.ghost].phase.is_peaceful()).count();
         let earned = [
             (SkillShot::LastInstant, feats.last_instant * points_of(&|ghost| parried.contains(&ghost))),
-            (SkillShot::Triple, feats.triple * points_of(&|_| photo.subjects.len() >= 3)),
-            (SkillShot::Double, feats.double * points_of(&|_| photo.subjects.len() == 2)),
+            (SkillShot::Triple, feats.triple * points_of(&|_| foes >= 3)),
+            (SkillShot::Double, feats.double * points_of(&|_| foes == 2)),
             (SkillShot::CloseUp, feats.close_up * points_of(&is_close)),
         ];
         photo.feats = earned

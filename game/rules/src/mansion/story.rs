@@ -70,10 +70,11 @@ impl Mansion {
     pub fn goal(&self) -> Option<usize> {
         (0..self.level.events.len()).find(|&index| {
             let event = &self.level.events[index];
+            let is_timed = event.trigger == Trigger::Start && self.happened.events[index].due.is_some();
             event.role == Role::Step
                 && event.has_goal
                 && self.happened.events[index].count == 0
-                && self.is_armed(index)
+                && (self.is_armed(index) || is_timed)
         })
     }
 

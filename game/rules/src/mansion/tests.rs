@@ -1,9 +1,11 @@
 //! The rules on a bare floor. The `tests` crate plays them on real scenes.
 
+mod camera;
 mod finale;
 mod level_events;
 mod pressure;
 mod skill;
+mod story;
 
 use super::*;
 use crate::{
@@ -16,6 +18,9 @@ use std::f32::consts::{PI, TAU};
 use strum::VariantArray;
 
 const EYE: Vec3 = Vec3::new(0.0, 1.6, 0.0);
+
+/// The damage of a full flash, dead centre and face to face.
+const BEST_SHOT: u32 = 340;
 
 fn shipped() -> MansionTuning {
     crate::presets::shipped(include_str!("../../../../data/tuning/mansion.ron"))
@@ -58,6 +63,7 @@ fn piece(room: usize, kinds: &[GhostKind]) -> Piece {
         room,
         footprint: Footprint { centre, half_size: Vec2::repeat(0.4), yaw: PI },
         emergences: kinds.iter().map(emergence).collect(),
+        is_musical: false,
     }
 }
 
@@ -84,7 +90,13 @@ impl Duel {
     }
 
     fn hidden(kind: GhostKind, seed: u64) -> Self {
-        Self::on(one_ghost(kind), RunOptions::default(), seed)
+        let mut tuning = shipped();
+        tuning.medium.types = GhostKind::ORDINARY.into();
+        Self {
+            mansion: Mansion::on(one_ghost(kind), tuning, RunOptions::default(), seed),
+            eye: EYE,
+            events: Vec::new(),
+        }
     }
 
     fn woken(kind: GhostKind, seed: u64) -> Self {
@@ -116,22 +128,33 @@ impl Duel {
         panic!("the ghost never reached {phase:?}");
     }
 
-    /// Flashes the ghost dead centre and face to face.
+    /// Flashes the ghost dead centre, face to face and fully charged.
     fn shoot(&mut self, phase: Phase) {
         self.shoot_at(0, phase);
+    }
+
+    fn banish(&mut self) {
+        while self.mansion.ghosts[0].phase != Phase::Banished {
+            self.shoot(Phase::Recovering);
+        }
+    }
+
+    /// Lets go of a full charge.
+    fn release(&mut self) {
+        (self.mansion.player.recharge, self.mansion.camera.charge) = (0.0, 1.0);
+        self.step(Actions::default());
     }
 
     fn shoot_at(&mut self, ghost: usize, phase: Phase) {
         let ghost = &mut self.mansion.ghosts[ghost];
         (ghost.phase, ghost.timer, ghost.position, ghost.yaw) = (phase, 9.0, self.eye + Vec3::z() * 3.0, PI);
-        self.mansion.player.recharge = 0.0;
-        self.step(Actions::default().holding(Button::Fire, true));
+        self.release();
         self.step(Actions::default());
     }
 }
 
 fn judge(lens_yaw: f32, bearing: f32, distance: f32, ghost_yaw: f32) -> Option<Subject> {
-    let vantage = Vantage { eye: EYE, yaw: lens_yaw, pitch: 0.0 };
+    let vantage = Vantage { eye: EYE, yaw: lens_yaw, pitch: 0.0, zoom: 1.0, reach: 1.0 };
     let position = EYE + raised(forward(lens_yaw + bearing) * distance, 0.0);
     vantage.judge(0, position, ghost_yaw, &shipped().camera, &BareFloor)
 }
@@ -184,7 +207,7 @@ proptest! {
 
 #[test]
 fn a_ghost_behind_beside_or_beyond_the_flash_is_missed() {
-    assert_eq!(judge(0.0, 0.0, 3.0, PI).unwrap().damage, 200);
+    assert_eq!(judge(0.0, 0.0, 3.0, PI).unwrap().damage, BEST_SHOT);
     assert_eq!(judge(0.0, PI, 3.0, PI), None);
     assert_eq!(judge(0.0, 0.6, 3.0, PI), None);
     assert_eq!(judge(0.0, 0.0, shipped().camera.range + 0.1, PI), None);
@@ -207,7 +230,8 @@ fn a_ghost_that_shows_round_a_post_is_caught_and_one_behind_a_screen_is_not() {
             vec![to.xz()]
         }
     }
-    let (vantage, mut camera) = (Vantage { eye: Vec3::zeros(), yaw: 0.0, pitch: 0.0 }, shipped().camera);
+    let (vantage, mut camera) =
+        (Vantage { eye: Vec3::zeros(), yaw: 0.0, pitch: 0.0, zoom: 1.0, reach: 1.0 }, shipped().camera);
     let catches =
         |half_width, camera: &_| vantage.catches(Vec3::z() * 4.0, camera, &Screen(half_width)).is_some();
     assert!(catches(0.15, &camera) && !catches(0.4, &camera));
@@ -217,7 +241,7 @@ fn a_ghost_that_shows_round_a_post_is_caught_and_one_behind_a_screen_is_not() {
 
 #[test]
 fn every_type_warns_then_hurts_a_player_who_stands_still_and_comes_and_goes() {
-    for &kind in GhostKind::VARIANTS {
+    for &kind in GhostKind::ORDINARY {
         let mut duel = Duel::woken(kind, 3);
         duel.wait(300);
         let first = |wanted: fn(&Event) -> bool| duel.events.iter().position(wanted).unwrap();
@@ -235,7 +259,7 @@ fn every_type_warns_then_hurts_a_player_who_stands_still_and_comes_and_goes() {
 
 #[test]
 fn the_skilled_bot_shows_that_every_attack_can_be_dodged() {
-    for &kind in GhostKind::VARIANTS {
+    for &kind in GhostKind::ORDINARY {
         let mut duel = Duel::woken(kind, 5);
         (duel.mansion.tuning.camera.damage, duel.mansion.tuning.feats) = (1.0, SkillShotTuning::default());
         let mut bot = Bot::new(crate::Skill::Skilled);
@@ -256,7 +280,7 @@ fn the_skilled_bot_shows_that_every_attack_can_be_dodged() {
 #[test]
 fn an_invisible_ghost_never_closes_in_nor_appears_on_the_player() {
     for seed in 0..30 {
-        let mut duel = Duel::woken(GhostKind::VARIANTS[seed % 6], seed as u64);
+        let mut duel = Duel::woken(GhostKind::ORDINARY[seed % GhostKind::ORDINARY.len()], seed as u64);
         duel.mansion.tuning.player.grace_time = 1000.0;
         let space = duel.mansion.tuning.haunting.personal_space;
         for _ in 0..90 * TICKS_PER_SECOND {
@@ -284,18 +308,21 @@ fn an_invisible_ghost_takes_no_damage() {
 fn a_ghost_left_alone_fades_and_regains_health_that_scores_nothing() {
     let mut duel = Duel::woken(GhostKind::Charger, 1);
     duel.shoot(Phase::Recovering);
-    assert_eq!(duel.mansion.score.photos, 200);
+    assert_eq!(duel.mansion.score.photos, BEST_SHOT);
     duel.eye.x = 6.1;
     duel.step(Actions::default());
     assert_eq!(duel.mansion.ghosts[0].phase, Phase::Lurking);
     duel.wait(30);
     assert_eq!(duel.mansion.ghosts[0].health, shipped().charger.health);
     assert_eq!(duel.mansion.hint, Some(0));
-    duel.eye = EYE;
+    duel.eye.x = 3.0;
+    duel.step(Actions::default());
     duel.shoot(Phase::Recovering);
-    assert_eq!(duel.mansion.score.photos, 200);
+    assert_eq!(duel.mansion.score.photos, BEST_SHOT);
+    duel.eye.x = -3.0;
+    duel.step(Actions::default());
     duel.shoot(Phase::Recovering);
-    assert_eq!(duel.mansion.score.photos, 400);
+    assert_eq!(duel.mansion.score.photos, 2 * BEST_SHOT);
 }
 
 #[test]
@@ -314,7 +341,7 @@ fn a_splitter_is_not_banished_until_both_halves_are() {
 #[test]
 fn the_last_banishment_lights_the_room_and_wins() {
     let mut duel = Duel::woken(GhostKind::Shy, 1);
-    (0..3).for_each(|_| duel.shoot(Phase::Recovering));
+    duel.banish();
     assert_eq!(
         duel.events[duel.events.len() - 3..],
         [Event::Banished { ghost: 0 }, Event::RoomCleared { room: 0 }, Event::Won]
@@ -325,11 +352,13 @@ fn the_last_banishment_lights_the_room_and_wins() {
 #[test]
 fn the_flash_must_recharge() {
     let mut duel = Duel::hidden(GhostKind::Shy, 1);
+    duel.snap(1);
     duel.press(Button::Fire);
-    duel.press(Button::Fire);
+    duel.step(Actions::default());
     assert_eq!((duel.mansion.photos, duel.events.last()), (1, Some(&Event::FlashNotReady)));
     duel.wait(2);
     duel.press(Button::Fire);
+    duel.step(Actions::default());
     assert_eq!(duel.mansion.photos, 2);
 }
 

@@ -19,7 +19,9 @@ impl Mansion {
 
     /// Adds each hidden warden to `ghosts`, followed by its guests.
     pub(super) fn add_hidden_wardens(&mut self) {
-        for (place, key) in self.level.keys.iter().filter(|key| key.has_warden).enumerate() {
+        let mut keys = Vec::from_iter(self.level.keys.iter().filter(|key| key.has_warden));
+        keys.sort_by_key(|key| self.level.route.iter().position(|wing| *wing == key.opens));
+        for (place, key) in keys.into_iter().enumerate() {
             let phase = place.min(self.tuning.wardens.len() - 1);
             let figures = &self.tuning.wardens[phase];
             let position =

@@ -49,9 +49,11 @@ impl LevelData {
     pub fn add_events(&mut self, graph: &Graph, file: &Path) -> Result<(), BadInput> {
         // Goals come in the order of the events in the scene's tree, which unlike their handles a designer can see and set.
         let events = graph.traverse_iter(graph.get_root()).filter(|(_, node)| node.is_globally_enabled());
-        let events = Vec::from_iter(
+        let mut events = Vec::from_iter(
             events.filter_map(|(handle, node)| Some((handle, node, node.try_get_script::<LevelEvent>()?))),
         );
+        // The engine's traversal visits a node's last child first.
+        events.reverse();
         self.event_nodes = events.iter().map(|found| found.0).collect();
         let mut reader = Reader { graph, data: self, displaced: displaced_nodes(graph) };
         for (handle, node, note) in scripted::<Note>(graph) {

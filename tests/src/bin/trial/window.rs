@@ -102,8 +102,8 @@ pub fn start(export: Option<&Path>) -> Value {
         let (mut page, mut waited) = (json!("Home"), Duration::ZERO);
         while !page.is_null() {
             if page == "Manor" {
-                // A newcomer is offered the tutorial first.
-                window.taps("Left");
+                // A newcomer is offered the Story first, and the Haunting is below it.
+window.taps("Down");
             }
             window.settle();
             let began = Instant::now();

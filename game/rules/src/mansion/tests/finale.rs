@@ -6,7 +6,7 @@ use crate::Difficulty;
 /// The key drops in the first room, and the owner waits behind its door in the second.
 fn locked_house() -> Level {
     Level {
-        keys: vec![Key { name: "Key".into(), room: 0, spot: Vec2::new(-3.0, 0.0), has_warden: false }],
+        keys: vec![Key { name: "Key".into(), room: 0, spot: Vec2::new(-3.0, 0.0), ..Key::default() }],
         passages: vec![Passage {
             sides: [0, 1],
             middle: Vec2::new(6.0, 0.0),
@@ -29,7 +29,7 @@ impl Duel {
         let mut duel = Self::on(locked_house(), RunOptions::new(difficulty, false), 1);
         duel.mansion.tuning.player.grace_time = f32::MAX;
         duel.press(Button::Interact);
-        (0..4).for_each(|_| duel.shoot(Phase::Recovering));
+        duel.banish();
         [-3.0, 5.0, 12.0].into_iter().for_each(|x| duel.stand_at(x));
         duel
     }
@@ -44,7 +44,7 @@ fn a_key_drops_once_its_room_is_clear_and_only_then_does_its_door_open() {
             && duel.mansion.locks.keys == [KeyState::Withheld]
     );
     duel.press(Button::Interact);
-    (0..4).for_each(|_| duel.shoot(Phase::Recovering));
+    duel.banish();
     duel.stand_at(5.0);
     duel.wait(20);
     assert_eq!(
@@ -107,7 +107,7 @@ proptest! {
     fn a_key_is_unobtainable_exactly_when_it_lies_beyond_its_own_door(rooms_of_keys in prop::collection::vec(0..5usize, 4)) {
         let level = Level {
             rooms: (0..5).map(|index| room(12.0 * index as f32, 0, 0)).collect(),
-            keys: rooms_of_keys.iter().map(|&room| Key { name: String::new(), room, spot: Vec2::zeros(), has_warden: false }).collect(),
+            keys: rooms_of_keys.iter().map(|&room| Key { name: String::new(), room, spot: Vec2::zeros(), ..Key::default() }).collect(),
             passages: (0..4).map(|key| Passage { sides: [key + 1, key], middle: Vec2::zeros(), through: None, key: Some(key), ..Passage::default() }).collect(),
             ..Level::default()
         };
@@ -129,7 +129,7 @@ fn a_warden_rises_in_a_quiet_room_and_keeps_its_key_until_it_is_banished() {
         "it rose before the room's own ghost was gone"
     );
     duel.press(Button::Interact);
-    (0..4).for_each(|_| duel.shoot(Phase::Recovering));
+    duel.banish();
     duel.wait(3);
     assert!(duel.events.contains(&Event::WardenRose { ghost: warden }) && !duel.mansion.cleared[0]);
     assert_eq!(

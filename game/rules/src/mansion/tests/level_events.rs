@@ -2,12 +2,12 @@
 
 use super::*;
 
-fn event(trigger: Trigger, actions: impl Into<Vec<Action>>) -> LevelEvent {
-    LevelEvent { trigger, needs: String::new(), delay: 0.0, repeats: false, actions: actions.into() }
+pub(super) fn event(trigger: Trigger, actions: impl Into<Vec<Action>>) -> LevelEvent {
+    LevelEvent { trigger, actions: actions.into(), ..LevelEvent::default() }
 }
 
 /// The two rooms have a door between them, and three things stand around the player: behind, left and right.
-fn wired(events: impl Into<Vec<LevelEvent>>) -> Level {
+pub(super) fn wired(events: impl Into<Vec<LevelEvent>>) -> Level {
     let thing = |(x, z)| Thing {
         footprint: Footprint { centre: Vec2::new(x, z), half_size: Vec2::repeat(0.2), yaw: 0.0 },
         heights: [1.4, 1.8],
@@ -31,17 +31,17 @@ fn wired(events: impl Into<Vec<LevelEvent>>) -> Level {
 }
 
 impl Duel {
-    fn wired(events: impl Into<Vec<LevelEvent>>) -> Self {
+    pub(super) fn wired(events: impl Into<Vec<LevelEvent>>) -> Self {
         Self::on(wired(events), RunOptions::default(), 1)
     }
 
-    fn face_and_press(&mut self, thing: usize, button: Button) {
+    pub(super) fn face_and_press(&mut self, thing: usize, button: Button) {
         self.mansion.player.yaw = crate::ground::yaw_of(self.mansion.level.things[thing].footprint.centre);
         self.press(button);
         self.step(Actions::default());
     }
 
-    fn count(&self, event: usize) -> u32 {
+    pub(super) fn count(&self, event: usize) -> u32 {
         self.mansion.happened.events[event].count
     }
 }

@@ -58,7 +58,7 @@ fn each_option_adds_its_share_to_the_score() {
     let score = |pressure| {
         let mut duel = under(pressure, GhostKind::Charger);
         duel.press(Button::Interact);
-        (0..4).for_each(|_| duel.shoot(Phase::Recovering));
+        duel.banish();
         assert_eq!(duel.mansion.outcome, Outcome::Won);
         duel.mansion.score.total()
     };

@@ -26,9 +26,9 @@ fn feats_of(duel: &Duel) -> Vec<(SkillShot, u32)> {
 fn close_ups_doubles_and_triples_add_to_the_score_and_not_to_the_damage() {
     let cases = [
         (1, 3.0, vec![]),
-        (1, 2.0, vec![(SkillShot::CloseUp, 50)]),
-        (2, 3.0, vec![(SkillShot::Double, 100)]),
-        (3, 2.0, vec![(SkillShot::Triple, 360), (SkillShot::CloseUp, 150)]),
+        (1, 2.0, vec![(SkillShot::CloseUp, 85)]),
+        (2, 3.0, vec![(SkillShot::Double, 170)]),
+        (3, 2.0, vec![(SkillShot::Triple, 612), (SkillShot::CloseUp, 255)]),
     ];
     for (count, distance, feats) in cases {
         let mut duel = Duel::on(crowd(count, &[GhostKind::Charger]), RunOptions::default(), 1);
@@ -37,10 +37,17 @@ fn close_ups_doubles_and_triples_add_to_the_score_and_not_to_the_damage() {
             (ghost.phase, ghost.timer, ghost.position, ghost.yaw) =
                 (Phase::Recovering, 9.0, EYE + Vec3::z() * distance, PI);
         }
-        duel.step(Actions::default().holding(Button::Fire, true));
+        duel.release();
         assert_eq!(feats_of(&duel), feats);
-        assert_eq!(duel.mansion.score.photos, 200 * count + feats.iter().map(|feat| feat.1).sum::<u32>());
-        assert!(duel.mansion.ghosts.iter().all(|ghost| ghost.health == 600.0));
+        assert_eq!(
+            duel.mansion.score.photos,
+            BEST_SHOT * count + feats.iter().map(|feat| feat.1).sum::<u32>()
+        );
+        assert!(duel
+            .mansion
+            .ghosts
+            .iter()
+            .all(|ghost| ghost.health == shipped().charger.health - BEST_SHOT as f32));
     }
 }
 
@@ -51,8 +58,8 @@ fn only_a_shot_in_the_last_instant_staggers_and_recharges() {
         duel.wait_for(Phase::WindingUp);
         let ghost = &mut duel.mansion.ghosts[0];
         (ghost.timer, ghost.position, ghost.yaw) = (seconds_left, EYE + Vec3::z() * 3.0, PI);
-        duel.step(Actions::default().holding(Button::Fire, true));
-        assert_eq!(feats_of(&duel) == [(SkillShot::LastInstant, 150)], staggers);
+        duel.release();
+        assert_eq!(feats_of(&duel) == [(SkillShot::LastInstant, 255)], staggers);
         assert_eq!(duel.mansion.player.recharge == 0.0, staggers);
         duel.wait(1);
         assert_eq!(duel.events.contains(&Event::Attacked { ghost: 0 }), !staggers);

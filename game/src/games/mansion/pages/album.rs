@@ -175,7 +175,7 @@ impl PageLogic for AlbumPage {
         let (root, strings) = (view.root, context.strings);
         asked.cues.extend(std::mem::take(&mut self.has_turned).then_some(Cue::PageTurn));
         self.view.show(root, &self.missing_picture, strings, asked);
-        root.child("Sheet").show(self.view.shown.is_none());
+        root.child("Book").show(self.view.shown.is_none());
         let title = |key| {
             strings.get(if key == TABS[LAST_RUN] && context.run.is_some() { "album.this_run" } else { key })
         };

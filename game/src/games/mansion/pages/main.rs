@@ -98,7 +98,7 @@ impl PageLogic for MainPage {
         let help = match view.focused.map_or("", Widget::name) {
             "Difficulty" => format!("manor.{}", difficulty.as_ref()),
             "Story" if self.is_new => "manor.new_here".into(),
-            "Start" => "mansion.how".into(),
+
             item => format!("manor.{item}"),
         };
         let (how, best) = match challenge::focused(view, context) {

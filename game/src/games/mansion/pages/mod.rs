@@ -26,13 +26,15 @@ use rules::mansion::{Boon, MansionTuning, Role};
 pub const MANOR: Page = Page("Manor");
 pub const ALBUM: Page = Page("Album");
 pub const LEXICON: Page = Page("Lexicon");
+pub const STORY: Page = Page("Story");
+pub const NOTEBOOK: Page = Page("Notebook");
 
 pub(super) fn all() -> Vec<PageSpec> {
     vec![
         PageSpec::new(MANOR, "manor", main::WIDGETS, main::MainPage::default()).leaving(),
         PageSpec::new(ALBUM, "album", album::WIDGETS, album::AlbumPage::default()),
-        PageSpec::new(Page("Story"), "story_slots", story_slots::WIDGETS, story_slots::StorySlots::default()),
-        PageSpec::new(Page("Notebook"), "notebook", notebook::WIDGETS, notebook::Notebook::default()),
+        PageSpec::new(STORY, "story_slots", story_slots::WIDGETS, story_slots::StorySlots::default()),
+        PageSpec::new(NOTEBOOK, "notebook", notebook::WIDGETS, notebook::Notebook::default()),
         PageSpec::new(LEXICON, "lexicon", lexicon::WIDGETS, lexicon::Lexicon::default()),
         shop::page(shop_items, "data/ui/mansion/coin.png", Cue::FindCoin),
         pause::page(floor_map::WIDGETS, floor_map::FloorMap::default()),

@@ -59,7 +59,7 @@ impl PageLogic for Notebook {
         root.child("Hint").child("Label").text(&strings.fill("notebook.hint", left));
         for (row, &(event, is_done)) in self.paging.show(root, None, &self.requests) {
             row.child("Tick").show(is_done);
-            row.child("Caption").text(strings.get(&run.goals[event].0));
+            row.child("Caption").text(&with_keys(&run.goals[event].0, prompts));
             row.child("Figure").text(&run.mansion.level.events[event].reward.to_string());
         }
         root.child("Empty").show(self.requests.is_empty());

@@ -6,14 +6,14 @@ use crate::{
     storage::name_of,
 };
 
-pub const WIDGETS: &[&str] = &["View", "Full", "Border", "Frame", "Export", "Favourite", "Close"];
+pub const WIDGETS: &[&str] = &["Book", "View", "Full", "Border", "Frame", "Export", "Favourite", "Close"];
 /// The first is no frame. The others are pictures in `data/ui/mansion`.
 const FRAMES: [&str; 4] = ["", "gilt", "oak", "lace"];
 /// The rectangle that a frame's picture leaves open, in pixels, and that picture's size.
 const OPENING: [u32; 4] = [60, 60, 840, 560];
 const FRAME_SIZE: Vec2 = Vec2::new(960.0, 680.0);
 /// The most room that a photograph takes, in canvas units.
-const ROOM: Vec2 = Vec2::new(2400.0, 1450.0);
+const ROOM: Vec2 = Vec2::new(2400.0, 1320.0);
 
 #[derive(Default)]
 pub struct PhotoView {

@@ -30,6 +30,12 @@ fn describe(file: &Path, strings: &Strings) -> Option<[String; 2]> {
     Some([strings.fill("slots.chapter", story.chapter), strings.fill_each("slots.detail", &details)])
 }
 
+/// Newest first. A slot has several if two copies of the game have played it at once.
+fn files_in(slot: u32, context: &MenuContext) -> Vec<PathBuf> {
+    let runs = SuspendedRuns::of_save_slot(INFO.suspended_file, slot, &context.saves.profile.folder());
+    runs.list().into_iter().map(|found| found.0).collect()
+}
+
 impl PageLogic for StorySlots {
     fn load(&mut self, loader: &mut PageLoader) -> Result<(), BadInput> {
         loader.fill("Rows", SLOTS as usize);
@@ -37,10 +43,8 @@ impl PageLogic for StorySlots {
     }
 
     fn open(&mut self, context: &mut MenuContext) {
-        let folder = context.saves.profile.folder();
         let slot = |slot| {
-            let (file, _) =
-                SuspendedRuns::of_save_slot(INFO.suspended_file, slot, &folder).list().into_iter().next()?;
+            let file = files_in(slot, context).into_iter().next()?;
             // An unreadable story is listed by its file. Choosing it shows the reason, and may restore it.
             let words = describe(&file, context.strings).unwrap_or_else(|| [name_of(&file), String::new()]);
             Some((file, words))
@@ -53,9 +57,11 @@ impl PageLogic for StorySlots {
         match (item.name(), self.slots.get(index)?) {
             ("Slot", Some((file, _))) => return Some(Command::Resume(file.clone())),
             ("Slot", None) => return Some(Command::StartInSlot { mode: STORY_MODE, slot: index as u32 + 1 }),
-            (_, Some((file, _))) if self.doomed.replace(index) == Some(index) => {
-                self.failure =
-                    SlotClaim::take(file).and_then(SlotClaim::discard).err().map(|cause| cause.to_string());
+            (_, Some(_)) if self.doomed.replace(index) == Some(index) => {
+                let files = files_in(index as u32 + 1, context);
+                let erased =
+                    files.iter().try_for_each(|file| SlotClaim::take(file).and_then(SlotClaim::discard));
+                self.failure = erased.err().map(|cause| cause.to_string());
                 self.open(context);
             }
             _ => {}

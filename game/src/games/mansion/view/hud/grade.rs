@@ -2,7 +2,7 @@
 
 use super::{show_stars, HudContext};
 use crate::{fx::easing::come_and_go, game_api::prelude::*};
-use rules::mansion::{Event, Mansion, Photo};
+use rules::mansion::{Event, Lens, Mansion, Photo, Trigger, Vantage};
 
 pub const WIDGETS: &[&str] =
     &["Grade", "GradeStars", "Verdict", "Framing", "Facing", "Remark", "Points", "Feats", "Print", "Flaws"];
@@ -16,6 +16,8 @@ pub struct Grade {
     latest: Option<(Photo, f32)>,
     /// The text key that explains why the photo shows no ghost, if it shows none.
     miss_reason: &'static str,
+    /// The text key that says what the photo lacks for the goal, if it was a try at that.
+    goal_flaw: Option<&'static str>,
 }
 
 impl Grade {
@@ -24,6 +26,7 @@ impl Grade {
         for event in hud.draw.events {
             if let Event::Flashed(photo) = event {
                 (self.latest, self.miss_reason) = (Some((photo.clone(), 0.0)), miss_reason(mansion));
+                self.goal_flaw = goal_flaw(photo, mansion);
             }
         }
         let card = hud.widget("Grade");
@@ -39,7 +42,9 @@ impl Grade {
         let stars = best.map_or(0, |subject| subject.stars);
         show_stars(card.child("GradeStars").scale(pop(*seconds - 0.1)), stars);
         let has_subject = best.is_some() || !photo.things.is_empty();
-        card.child("Verdict").text(strings.get(&if best.is_none() && has_subject {
+        card.child("Verdict").text(strings.get(&if self.goal_flaw.is_some() {
+            "grade.nearly".into()
+        } else if best.is_none() && has_subject {
             "grade.thing".into()
         } else {
             format!("grade.{stars}")
@@ -82,7 +87,8 @@ impl Grade {
         let (framing, facing) =
             (card.child("Framing").show(best.is_some()), card.child("Facing").show(best.is_some()));
         let Some(subject) = best else {
-            card.child("Remark").text(if has_subject { "" } else { strings.get(self.miss_reason) });
+            let reason = self.goal_flaw.or((!has_subject).then_some(self.miss_reason));
+            card.child("Remark").text(reason.map_or("", |reason| strings.get(reason)));
             return;
         };
 
@@ -104,11 +110,33 @@ impl Grade {
             row.child("Figure").text(&format!("\u{d7}{factor:.1}"));
         }
         card.child("Remark").text(&match photo.subjects.len() {
+            _ if self.goal_flaw.is_some() => strings.get(self.goal_flaw.unwrap_or_default()).into(),
             _ if subject.points < subject.damage => strings.get("grade.regained").into(),
             1 => hud.name_of(subject.ghost),
             count => strings.fill("grade.group", count),
         });
     }
+}
+
+fn goal_flaw(photo: &Photo, mansion: &Mansion) -> Option<&'static str> {
+    let goal = &mansion.level.events[mansion.goal().filter(|_| photo.points() == 0)?];
+    let Trigger::Photographed(things) = &goal.trigger else { return None };
+    let (vantage, camera) = (mansion.vantage_with(photo.lens, photo.charge), &mansion.tuning.camera);
+    let framed = |reach| {
+        let vantage = Vantage { reach, ..vantage };
+        things.iter().filter(|&&thing| vantage.frame(mansion.middle_of(thing), camera).is_some()).count()
+    };
+    let is_here = mansion.wanted_in_a_photograph().any(|(thing, _)| things.contains(&thing));
+    Some(match () {
+        () if !is_here || framed(f32::INFINITY) == 0 => return None,
+        () if ![Lens::Plain, photo.lens].contains(&goal.shot.lens) => "grade.other_lens",
+        () if framed(f32::INFINITY) < things.len() => "grade.not_all",
+        () if framed(vantage.reach) < things.len() => "grade.too_far",
+        () if !things.iter().all(|thing| photo.things.contains(thing)) => "grade.blocked",
+        () if goal.shot.is_full_flash && photo.charge < 1.0 => "grade.weak",
+        () if goal.shot.is_face_on => "grade.not_face_on",
+        () => return None,
+    })
 }
 
 /// Returns the text key for why a photo missed, judged by the ghost that came closest to being in it.

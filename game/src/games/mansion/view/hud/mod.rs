@@ -142,7 +142,7 @@ impl Hud {
         let has_tip = self.tips.show(
             &hud,
             self.notices.has_lessons(),
-            self.notices.has_news() || self.speech.is_speaking(),
+            self.notices.has_news() || self.speech.is_speaking() || draw.mansion.at_cabinet.is_some(),
         );
         self.notices.show(&hud, self.tips.has_dodged, has_tip);
         viewfinder::show(&hud);

@@ -67,7 +67,8 @@ pub fn show(hud: &HudContext) {
         Some(best) if best.freshness < 1.0 => "hud.stale",
         _ => "",
     };
-    hud.widget("Caution").show(!caution.is_empty()).text(hud.strings.get(caution));
+    hud.widget("CautionPlate").show(!caution.is_empty());
+    hud.widget("Caution").text(hud.strings.get(caution));
     // The ring fills in cream as the flash recharges, and in gold as it is wound up.
     let (charge, lit) = match mansion.camera.charge {
         0.0 => (
@@ -167,6 +168,8 @@ fn notices_on_screen(hud: &HudContext) -> Vec<Rect<f32>> {
     let places = shown.map(|(_, part)| hud.widget(part).bounds());
     places
         .map(|pixels| Rect { position: (pixels.position - window / 2.0) * units, size: pixels.size * units })
+        // A tag swells when its ghost is hit.
+        .map(|place| place.inflate(TAG_SIZE.x * 0.1, TAG_SIZE.y * 0.15))
         .collect()
 }
 
