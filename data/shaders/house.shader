@@ -27,6 +27,8 @@
                 // 1 is seen only through the Memory lens, and 2 only outside it.
                 (name: "era", kind: Float(value: 0.0)),
                 (name: "hasPast", kind: Float(value: 0.0)),
+                // The light on something that flies through the house, and so is not part of its grid.
+                (name: "evenLight", kind: Float(value: 0.0)),
             ]),
             binding: 0,
         ),
@@ -95,7 +97,7 @@
                     }
                     vec3 finish = texture(finishTexture, uv).rgb * properties.finish;
                     vec3 colour = texture(diffuseTexture, uv).rgb;
-                    vec3 light = vec3(finish.b);
+                    vec3 light = vec3(finish.b + properties.evenLight * (0.8 + 0.3 * facing.y));
                     float openness = 1.0;
                     if (properties.gridScale.x > 0.0) {
                         vec4 flames = texture(flameVolume, cell);

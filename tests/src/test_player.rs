@@ -215,11 +215,11 @@ impl TestPlayer {
         self.act(KeyCode::KeyE, PadInput::South, Panel::Down, "TopButton");
     }
 
-    /// A finger only taps. The other devices hold the flash for a full charge.
+    /// A finger only taps. The other devices hold the flash for a moment.
     pub fn flash(&mut self) {
         match self.device {
             Device::Touch => self.touch_button("BigButton"),
-            _ => self.tap(KeyCode::Space, PadInput::RightTrigger, Panel::Down, 1.0),
+            _ => self.tap(KeyCode::Space, PadInput::RightTrigger, Panel::Down, 0.3),
         }
     }
 

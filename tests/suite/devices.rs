@@ -63,8 +63,8 @@ fn the_same_presses_give_the_same_state_at_30_60_and_144_frames_a_second() {
         let presses = [
             (KeyW, 4),
             (KeyE, 2),
-            (Space, 1),
             (KeyS, 4),
+            (Space, 3),
             (ArrowLeft, 1),
             (Escape, 5),
             (Escape, 1),

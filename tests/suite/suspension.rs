@@ -43,16 +43,15 @@ fn play_on(app: &mut TestApp, whole: &Replay, until: usize) {
 fn suspending_at_a_random_tick_and_resuming_ends_as_playing_on_does() {
     let mut dice = Dice::new(7);
     for flags in [
-        "--autoplay skilled --difficulty easy",
-        "--autoplay novice --difficulty hard --pressure ambush,relapse",
+        "--seed 3 --autoplay skilled --difficulty easy",
+        "--seed 4 --autoplay novice --difficulty hard --pressure ambush,relapse",
     ] {
         let sandbox = Sandbox::default();
-        let straight = sandbox.report(&format!("--game mansion --seed 3 {flags} --record whole.json"));
+        let straight = sandbox.report(&format!("--game mansion {flags} --record whole.json"));
         let whole = Replay::read(&sandbox.path("whole.json")).unwrap();
         let stop = (dice.between(0.3, 0.95) * straight.ticks as f32) as usize;
         // The last seconds before the stop are played live, so that the game itself writes the save.
-        sandbox
-            .report(&format!("--game mansion --seed 3 {flags} --seconds {} --record {SLOT}", stop / 60 - 5));
+        sandbox.report(&format!("--game mansion {flags} --seconds {} --record {SLOT}", stop / 60 - 5));
         let mut walk = resumed(&sandbox);
         play_on(&mut walk.player.app, &whole, stop);
         walk.go("Suspend", MANOR);
@@ -62,6 +61,7 @@ fn suspending_at_a_random_tick_and_resuming_ends_as_playing_on_does() {
         let app = &mut walk.player.app;
         assert_eq!(app.mansion().ticks as usize, stop);
         play_on(app, &whole, usize::MAX);
+
         assert_eq!(
             state_hash(&app.inner.session().unwrap().run.state()),
             straight.state_hash,

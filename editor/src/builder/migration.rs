@@ -91,7 +91,7 @@ fn give_obstacles_their_shade(graph: &mut Graph, root: Handle<Node>, assets: &As
             .find(|(_, node, _)| (node.global_position().xz() - spot).norm() < 0.3)
             .map(|found| found.0);
         match owner {
-            Some(owner) => graph.link_nodes_keep_global_transform(shade, owner),
+            Some(owner) => game::engine_fixes::link_in_place(shade, owner, graph),
             None => graph.remove_node(shade),
         }
     }

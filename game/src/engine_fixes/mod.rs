@@ -1,4 +1,7 @@
 //! Workarounds for faults and costs of Fyrox 1.0.1. Check each of them again when the engine is updated.
 
 pub mod gpu_warmup;
+mod linking;
 pub mod physics;
+
+pub use linking::link_in_place;

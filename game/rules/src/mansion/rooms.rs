@@ -45,6 +45,13 @@ impl Mansion {
             return;
         }
         self.quiet_seconds += STEP;
+        // A story's goal names a room that the player may never have seen, so the meter always shows the way.
+        if self.is_story() {
+            if self.ticks.is_multiple_of(crate::TICKS_PER_SECOND / 2) {
+                self.hint = self.next_goal();
+            }
+            return;
+        }
         // Nothing is left to search for, so the way to the owner is shown at once.
         let owner_spot =
             self.level.owner_spot.filter(|_| self.is_owner_due()).map(|owner_spot| owner_spot.room);

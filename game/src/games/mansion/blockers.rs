@@ -25,9 +25,12 @@ const RUIN_HEIGHT: f32 = 1.2;
 pub struct Blockers {
     doors: Vec<Option<Handle<Collider>>>,
     things: Vec<Option<Handle<Collider>>>,
-    /// The sides of the stairs that start in ruins: the thing that each belongs to, its box, and its collider once it is back.
-    banisters: Vec<(usize, Footprint, [f32; 2], Option<Handle<Collider>>)>,
+    /// The sides of the stairs that start in ruins.
+    banisters: Vec<Banister>,
 }
+
+/// The thing that it belongs to, its box, and its collider once it is back.
+type Banister = (usize, Footprint, [f32; 2], Option<Handle<Collider>>);
 
 fn add_box(middle: Vec3, yaw: f32, half_size: Vec3, graph: &mut Graph) -> Handle<Collider> {
     let turn = UnitQuaternion::from_axis_angle(&Vec3::y_axis(), yaw);

@@ -79,8 +79,9 @@ impl Doors {
             let offset = eye.xz() - door.middle;
             let is_free = (touring || !draw.mansion.locks.shut.contains(&passage))
                 && storey_at(feet.y - door.floor_height) == 0;
-            let opening =
-                is_free && offset.norm() < if door.opening && !touring { SHUT_BEYOND } else { OPEN_WITHIN };
+            let is_near = offset.norm() < if door.opening && !touring { SHUT_BEYOND } else { OPEN_WITHIN };
+            // A secret panel that shut again would look like a wall, so it stands open once it is found.
+            let opening = is_free && (is_near || (*door.script.is_secret && !touring));
             if opening && door.swing == 0.0 {
                 door.way = offset.dot(&door.through).signum();
             }

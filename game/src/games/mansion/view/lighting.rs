@@ -178,7 +178,7 @@ pub fn prepare(data: &LevelData, graph: &mut Graph) {
             ),
         ),
     ];
-    let mut copies: Vec<((MaterialResource, Seen, Handle<Node>), MaterialResource)> = Vec::new();
+    let mut copies: Vec<(_, MaterialResource)> = Vec::new();
     for handle in Vec::from_iter(
         graph.pair_iter().filter(|(_, node)| node.is_mesh() && node.render_mask.0 != 0).map(|found| found.0),
     ) {
@@ -216,6 +216,19 @@ pub fn prepare(data: &LevelData, graph: &mut Graph) {
             surface.set_material(copy);
         }
     }
+}
+
+/// Lights a model that is added after the bake, when the house has no lamps left to light it.
+pub fn light_evenly(root: Handle<Node>, graph: &mut Graph) -> Handle<Node> {
+    for part in Vec::from_iter(graph.traverse_handle_iter(root)) {
+        let surfaces = graph[part].cast_mut::<Mesh>().into_iter().flat_map(|mesh| mesh.surfaces_mut());
+        for surface in surfaces.filter(|surface| has_shader(surface.material(), "House")) {
+            let copy = surface.material().deep_copy_as_embedded();
+            copy.data_ref().set_property("evenLight", 0.55f32);
+            surface.set_material(copy);
+        }
+    }
+    root
 }
 
 /// The materials of all the meshes under a node.

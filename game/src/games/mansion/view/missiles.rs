@@ -1,6 +1,6 @@
 //! The pooled models of what flies at the player: plates, parasols, balls, dishes and chairs.
 
-use super::DrawContext;
+use super::{lighting::light_evenly, DrawContext};
 use crate::{fx::Branch, game_api::prelude::*};
 use fyrox::resource::model::{Model, ModelResourceExtension};
 use rules::{
@@ -34,7 +34,9 @@ impl Missiles {
     pub fn pool(scene: &mut Scene, assets: &Assets) -> Result<Self, BadInput> {
         let pools = POOLS.iter().map(|&(name, count)| {
             let prefab = assets.load::<Model>(format!("data/prefabs/gear/{name}.rgs"))?;
-            Ok((0..count).map(|_| Branch::new(prefab.instantiate(scene))).collect())
+            Ok((0..count)
+                .map(|_| Branch::new(light_evenly(prefab.instantiate(scene), &mut scene.graph)))
+                .collect())
         });
         pools.collect::<Result<_, _>>().map(Self)
     }

@@ -54,7 +54,7 @@ impl Optics {
         let mut spawn = |name: &str| {
             assets
                 .load::<Model>(format!("data/prefabs/gear/{name}.rgs"))
-                .map(|prefab| prefab.instantiate(scene))
+                .map(|prefab| super::lighting::light_evenly(prefab.instantiate(scene), &mut scene.graph))
         };
         let (tripod, figure) = (spawn("tripod")?, spawn("photographer")?);
         let (graph, picture) =

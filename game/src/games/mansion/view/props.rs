@@ -32,7 +32,9 @@ impl Props {
     pub fn pool(scene: &mut Scene, assets: &Assets) -> Result<Self, BadInput> {
         let mut spawn = |name: &str| {
             let prefab = assets.load::<Model>(format!("data/prefabs/gear/{name}.rgs"));
-            prefab.map(|prefab| Branch::new(prefab.instantiate(scene)))
+            prefab.map(|prefab| {
+                Branch::new(super::lighting::light_evenly(prefab.instantiate(scene), &mut scene.graph))
+            })
         };
 
         let prizes = [

@@ -100,7 +100,8 @@ impl Radar {
         let icon = draw.graph.try_get_mut(icon)?;
         set_shown(
             icon,
-            ghost.phase.is_active()
+            (ghost.phase.is_active()
+                || (ghost.phase.is_peaceful() && draw.mansion.player.room == Some(ghost.room)))
                 && draw.mansion.storeys_up_to(ghost.room) == 0
                 && (position - draw.vantage.eye).xz().norm() < self.range,
         );

@@ -85,13 +85,18 @@ impl Things {
         let all =
             parts.level_data.thing_nodes.iter().zip(&parts.level_data.level.things).map(|(&node, thing)| {
                 let rest = (decor::is_moving(&graph[node]) && thing.resident.is_none()).then(|| {
-                    graph.link_nodes_keep_global_transform(node, graph.get_root());
+                    crate::engine_fixes::link_in_place(node, graph.get_root(), graph);
                     **graph[node].local_transform().position()
                 });
-                let title = graph[node]
-                    .try_get_script::<Furniture>()
-                    .map_or(graph[node].name(), |piece| &piece.title)
-                    .to_owned();
+                // The editor numbers the copies of a piece, which means nothing to a player.
+                let name = graph[node].name();
+                let name = if graph[node].has_script::<Note>() {
+                    name.trim_end_matches(char::is_numeric).trim_end()
+                } else {
+                    name
+                };
+                let title =
+                    graph[node].try_get_script::<Furniture>().map_or(name, |piece| &piece.title).to_owned();
                 let note = graph[node].try_get_script::<Note>().map(|note| (*note.text).clone());
                 let materials = materials_under(node, graph)
                     .filter(|_| thing.is_past && rest.is_some())

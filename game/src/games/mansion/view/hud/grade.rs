@@ -93,7 +93,7 @@ impl Grade {
         };
 
         let entry = match subject.centring {
-            centring if centring > 0.8 => "grade.dead_centre",
+            centring if centring > 0.9 => "grade.dead_centre",
             centring if centring > 0.45 => "grade.off_centre",
             _ => "grade.at_the_edge",
         };

@@ -40,6 +40,8 @@ impl Speech {
         let (mansion, things) = (hud.draw.mansion, hud.subjects.things);
         let name = |resident: usize| &mansion.level.residents[resident].name;
         match *event {
+            // What they said at their business no longer fits.
+            Event::ResidentRose { .. } => (self.lines, self.seconds) = Default::default(),
             Event::Acted { event, action } => {
                 for action in
                     things.action(event, action).into_iter().filter(|action| action.verb == Verb::Say)

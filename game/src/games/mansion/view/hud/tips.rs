@@ -31,6 +31,7 @@ impl MansionTips {
                     "tip.stale"
                 }
                 Event::FlashNotReady => "tip.recharge",
+                Event::Refused if mansion.is_story() => "tip.closer",
                 Event::RoomCleared { .. } if !mansion.is_story() => "tip.next_room",
                 Event::EnteredRoom { room }
                     if mansion.ghosts.iter().any(|ghost| ghost.phase.is_active() && ghost.room != room) =>

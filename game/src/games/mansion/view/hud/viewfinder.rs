@@ -63,7 +63,7 @@ pub fn show(hud: &HudContext) {
     hud.widget("FlashVeil").fade(0.45 * eye.glare().powi(2));
 
     let caution = match hud.subjects.viewfinder.best() {
-        Some(best) if best.is_guarding => "hud.guarded",
+        Some(best) if best.is_guarding && !mansion.camera.is_full() => "hud.guarded",
         Some(best) if best.freshness < 1.0 => "hud.stale",
         _ => "",
     };
