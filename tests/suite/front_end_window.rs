@@ -22,7 +22,8 @@ fn real_keys_go_from_the_main_menu_into_the_mansion_and_out_and_the_window_follo
     window.wait_for("a window again", |state| state["size"] == json!([640, 360]));
     window.taps("Escape Left Up Return");
     window.wait_for("the mansion's menu", |state| state["menu"] == "Manor");
-    window.choose("Start", "Down");
+    window.taps("Down Left");
+    window.tap("Return");
     window.wait_for("the mansion", |state| state["run"]["ticks"].as_u64() > Some(5));
     window.taps("Escape Up Return Return Escape");
     window.wait_for("the main menu again", |state| state["menu"] == "Home" && state["run"].is_null());

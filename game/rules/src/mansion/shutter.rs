@@ -1,7 +1,11 @@
 //! The flash: when it fires, and what it does to all that is in the frame.
 
 use super::{Event, Ghost, House, Lens, Mansion, Phase, Photo, Shape, Vantage};
-use crate::{count_down, ground::unit, Actions, Button, STEP};
+use crate::{
+    count_down,
+    ground::{unit, Vec3},
+    Actions, Button, STEP,
+};
 
 /// A press this many seconds before the flash is ready fires as soon as it is.
 const SHUTTER_BUFFER: f32 = 0.2;
@@ -102,7 +106,11 @@ impl Mansion {
                 shape => matches!(shape, Shape::Plate { .. } | Shape::Soot { .. }),
             };
             let at = hazard.position();
-            let breaks = blows_all || (is_frail && vantage.catches(at, &self.tuning.camera, house).is_some());
+            // A chair that is nearly upon the player has its middle below the frame, and only its back in it.
+            let top = at
+                + Vec3::y() * f32::from(matches!(hazard.shape, Shape::Chair { .. })) * (vantage.eye.y - at.y);
+            let is_caught = |point| vantage.catches(point, &self.tuning.camera, house).is_some();
+            let breaks = blows_all || (is_frail && (is_caught(at) || is_caught(top)));
             events.extend(breaks.then_some(Event::Broke { shape: hazard.shape, at }));
             !breaks
         });

@@ -148,7 +148,14 @@ impl Mansion {
                     && mirror.bounce(vantage.eye, middle, depth, house).is_some()
             }),
             _ => {
-                vantage.frame(middle, camera).is_some()
+                // Something as large as a staircase can fill the frame with its middle outside it.
+                let offset = middle - vantage.eye;
+                let on_axis =
+                    crate::ground::raised(crate::ground::forward(vantage.yaw), libm::tanf(vantage.pitch))
+                        .normalize()
+                        * offset.norm();
+                let nearest = middle + (on_axis - offset).cap_magnitude(depth / 2.0);
+                [middle, nearest].iter().any(|&point| vantage.frame(point, camera).is_some())
                     && house
                         .obstacle(vantage.eye, middle)
                         .is_none_or(|distance| distance >= (middle - vantage.eye).norm() - depth)

@@ -103,7 +103,7 @@ pub fn start(export: Option<&Path>) -> Value {
         while !page.is_null() {
             if page == "Manor" {
                 // A newcomer is offered the Story first, and the Haunting is below it.
-window.taps("Down");
+window.taps("Down Left");
             }
             window.settle();
             let began = Instant::now();

@@ -18,6 +18,7 @@ pub struct Grade {
     miss_reason: &'static str,
     /// The text key that says what the photo lacks for the goal, if it was a try at that.
     goal_flaw: Option<&'static str>,
+    has_smashed: bool,
 }
 
 impl Grade {
@@ -27,6 +28,7 @@ impl Grade {
             if let Event::Flashed(photo) = event {
                 (self.latest, self.miss_reason) = (Some((photo.clone(), 0.0)), miss_reason(mansion));
                 self.goal_flaw = goal_flaw(photo, mansion);
+                self.has_smashed = hud.draw.events.iter().any(|event| matches!(event, Event::Broke { .. }));
             }
         }
         let card = hud.widget("Grade");
@@ -41,7 +43,7 @@ impl Grade {
         let (strings, best) = (hud.strings, photo.best());
         let stars = best.map_or(0, |subject| subject.stars);
         show_stars(card.child("GradeStars").scale(pop(*seconds - 0.1)), stars);
-        let has_subject = best.is_some() || !photo.things.is_empty();
+        let has_subject = best.is_some() || !photo.things.is_empty() || self.has_smashed;
         card.child("Verdict").text(strings.get(&if self.goal_flaw.is_some() {
             "grade.nearly".into()
         } else if best.is_none() && has_subject {

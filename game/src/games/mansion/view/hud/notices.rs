@@ -253,6 +253,9 @@ impl Notices {
                 _ => {}
             },
             Event::Returned => self.advice.say(strings.get("advice.returned")),
+            // A door that is brushed against must not push a fight's lesson off the screen.
+            Event::Barred { .. }
+                if mansion.is_story() && mansion.ghosts.iter().any(|ghost| ghost.phase.is_active()) => {}
             Event::Barred { passage } if mansion.locks.is_held(passage) => {
                 self.advice.say(strings.get("advice.held"))
             }
