@@ -1,4 +1,4 @@
-//! What the Inspector needs beyond the game plugin's own editors: the links to presets, and lists of whole numbers.
+//! What the Inspector needs beyond the game plugin's own editors: the links to presets, and lists of numbers and texts.
 
 use fyrox::gui::inspector::editors::{
     collection::VecCollectionPropertyEditorDefinition, inherit::InheritablePropertyEditorDefinition,
@@ -14,6 +14,7 @@ pub fn register(editors: &PropertyEditorDefinitionContainer, sender: &MessageSen
     editors.insert(InheritablePropertyEditorDefinition::<Option<PresetResource>>::new());
     editors.register_inheritable_inspectable::<Tuning>();
     editors.insert(VecCollectionPropertyEditorDefinition::<u32>::new());
+    editors.insert(InheritablePropertyEditorDefinition::<Vec<String>>::new());
 }
 
 #[cfg(test)]
