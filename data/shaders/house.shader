@@ -109,6 +109,8 @@
                         openness = mix(flames.a, 1.0, min(finish.b * 2.0, 1.0));
                         vec3 baked = (flames.rgb * flames.rgb * state.a * 1.1 + lamps.a * lamps.a * state.rgb * 0.55) * slant
                             + texelFetch(stateTexture, ivec2(room, 1), 0).rgb * (0.8 + 0.3 * facing.y);
+                        // Dark paper in an unlit corner must still be seen, so darker colours get a little more light.
+                        baked += vec3(0.018, 0.019, 0.028) / (dot(colour * colour, vec3(0.33)) + 0.07);
                         if (isPast) {
                             float sun = max(dot(facing, vec3(-0.5, 0.7, -0.5)), 0.0) + 0.4 * max(dot(facing, vec3(0.8, 0.0, 0.3)), 0.0);
                             // Sunlight through panes, thrown along the sun's own direction, with leaves stirring in it.

@@ -22,10 +22,12 @@ fn real_keys_go_from_the_main_menu_into_the_mansion_and_out_and_the_window_follo
     window.wait_for("a window again", |state| state["size"] == json!([640, 360]));
     window.taps("Escape Left Up Return");
     window.wait_for("the mansion's menu", |state| state["menu"] == "Manor");
-    window.taps("Down Left");
-    window.tap("Return");
+    window.choose("Tutorial", "Down");
     window.wait_for("the mansion", |state| state["run"]["ticks"].as_u64() > Some(5));
-    window.taps("Escape Up Return Return Escape");
+    window.taps("Escape");
+    (0..2).for_each(|_| window.choose("Leave", "Up"));
+    window.wait_for("the mansion's menu again", |state| state["menu"] == "Manor");
+    window.taps("Escape");
     window.wait_for("the main menu again", |state| state["menu"] == "Home" && state["run"].is_null());
     window.taps("Down Left");
     window.tap("Return");

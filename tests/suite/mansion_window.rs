@@ -102,8 +102,8 @@ fn a_photograph_is_in_the_album_and_the_lexicon_after_a_restart() {
     let (sandbox, desktop) = (studio_with_a_slow_knight(), Desktop::default());
     let mut window = desktop.open(&sandbox, STUDIO);
     wake_the_knight_and_step_back(&mut window);
-    // Crop the screenshot to the viewfinder's frame.
-    let view = imageops::crop_imm(&window.screenshot(), 164, 76, 312, 208).to_image();
+    // Crop the screenshot to the viewfinder's frame, less the brackets and the hands, which a print does not have.
+    let view = imageops::crop_imm(&window.screenshot(), 164, 89, 312, 169).to_image();
     window.tap("space");
     let points = window.wait_for("a photograph", |state| state["run"]["photos"] == 1)["run"]["score"]
         ["photos"]
@@ -115,11 +115,9 @@ fn a_photograph_is_in_the_album_and_the_lexicon_after_a_restart() {
     let photo = Saves::open(&sandbox.path("user")).album.photos[0].clone();
     let picture = image::open(photo.file(&sandbox.path("user"))).unwrap().to_rgb8();
 
-    assert!(
-        likeness(&picture, &view) > 0.8 && likeness(&imageops::flip_vertical(&picture), &view) < 0.7,
-        "{}",
-        likeness(&picture, &view)
-    );
+    let [upright, flipped] = [picture.clone(), imageops::flip_vertical(&picture)]
+        .map(|print| likeness(&imageops::crop_imm(&print, 0, 27, 648, 351).to_image(), &view));
+    assert!(upright > 0.8 && flipped < 0.7, "{upright} {flipped}");
 
     let mut window = desktop.open(&sandbox, "--window 640x360");
     window.wait_for("the main menu", |state| state["menu"] == "Home");
