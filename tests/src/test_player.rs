@@ -215,10 +215,17 @@ impl TestPlayer {
         self.act(KeyCode::KeyE, PadInput::South, Panel::Down, "TopButton");
     }
 
-    /// A finger only taps. The other devices hold the flash for a moment.
+    /// Holds the flash for a moment, and lets go.
     pub fn flash(&mut self) {
         match self.device {
-            Device::Touch => self.touch_button("BigButton"),
+            Device::Touch => {
+                let root = self.app.front().touch_pad.root(&self.app.engine.user_interfaces);
+                let pixel = root.child("BigButton").bounds().center();
+                for phase in [TouchPhase::Started, TouchPhase::Ended] {
+                    self.finger(phase, pixel);
+                    self.app.wait(0.35);
+                }
+            }
             _ => self.tap(KeyCode::Space, PadInput::RightTrigger, Panel::Down, 0.3),
         }
     }

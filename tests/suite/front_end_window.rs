@@ -25,7 +25,8 @@ fn real_keys_go_from_the_main_menu_into_the_mansion_and_out_and_the_window_follo
     window.choose("Tutorial", "Down");
     window.wait_for("the mansion", |state| state["run"]["ticks"].as_u64() > Some(5));
     window.taps("Escape");
-    (0..2).for_each(|_| window.choose("Leave", "Up"));
+    window.choose("Leave", "Up");
+    window.taps("Return");
     window.wait_for("the mansion's menu again", |state| state["menu"] == "Manor");
     window.taps("Escape");
     window.wait_for("the main menu again", |state| state["menu"] == "Home" && state["run"].is_null());

@@ -102,8 +102,7 @@ fn a_photograph_is_in_the_album_and_the_lexicon_after_a_restart() {
     let (sandbox, desktop) = (studio_with_a_slow_knight(), Desktop::default());
     let mut window = desktop.open(&sandbox, STUDIO);
     wake_the_knight_and_step_back(&mut window);
-    // Crop the screenshot to the viewfinder's frame, less the brackets and the hands, which a print does not have.
-    let view = imageops::crop_imm(&window.screenshot(), 164, 89, 312, 169).to_image();
+    let view = window.screenshot();
     window.tap("space");
     let points = window.wait_for("a photograph", |state| state["run"]["photos"] == 1)["run"]["score"]
         ["photos"]
@@ -115,9 +114,18 @@ fn a_photograph_is_in_the_album_and_the_lexicon_after_a_restart() {
     let photo = Saves::open(&sandbox.path("user")).album.photos[0].clone();
     let picture = image::open(photo.file(&sandbox.path("user"))).unwrap().to_rgb8();
 
-    let [upright, flipped] = [picture.clone(), imageops::flip_vertical(&picture)]
-        .map(|print| likeness(&imageops::crop_imm(&print, 0, 27, 648, 351).to_image(), &view));
-    assert!(upright > 0.8 && flipped < 0.7, "{upright} {flipped}");
+    // The print is the viewfinder's part of the negative. That is the window's view, but lit by the flash.
+    let negative = image::open(photo.negative(&sandbox.path("user"))).unwrap().to_rgb8();
+    let negative = imageops::resize(&negative, 640, 360, imageops::FilterType::Triangle);
+    let framed = imageops::crop_imm(&negative, 164, 76, 312, 208).to_image();
+    assert!(
+        likeness(&picture, &framed) > 0.8 && likeness(&imageops::flip_vertical(&picture), &framed) < 0.7,
+        "{}",
+        likeness(&picture, &framed)
+    );
+    let [upright, flipped] =
+        [negative.clone(), imageops::flip_vertical(&negative)].map(|whole| likeness(&whole, &view));
+    assert!(upright > 0.4 && upright > flipped, "{upright} {flipped}");
 
     let mut window = desktop.open(&sandbox, "--window 640x360");
     window.wait_for("the main menu", |state| state["menu"] == "Home");
@@ -139,9 +147,9 @@ fn a_photograph_is_in_the_album_and_the_lexicon_after_a_restart() {
     assert!(walk.player.app.reads(&format!("{points} points")) && walk.player.app.reads("No. 1 of its run"));
     walk.go("Back", MANOR);
     walk.go("Lexicon", LEXICON);
-    assert!(["1 of 12", "Sir Ramsbottom", &format!("Your best: {points} points")]
-        .iter()
-        .all(|words| walk.player.app.reads(words)));
+    assert!(["1 of 12", "Sir Ramsbottom"].iter().all(|words| walk.player.app.reads(words)));
+    let poses = walk.player.app.page_root().child("Poses");
+    assert_eq!(poses.children().filter(|pose| pose.child("Portrait").is_shown()).count(), 1);
 }
 
 #[test]

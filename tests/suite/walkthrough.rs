@@ -73,9 +73,21 @@ fn lose_in_the_mansion(walk: &mut MenuWalk) {
     assert!(player.app.reads("Trunk"));
     player.face(TRUNK);
     player.examine();
+    // The ghost must first rise out of the trunk.
+    player.app.wait(0.2);
     player.flash();
     assert_eq!(player.app.mansion().photos, 1);
-    assert!(player.app.mansion().score.photos > 0);
+    let mansion = player.app.mansion();
+    let ghost = mansion
+        .ghosts
+        .iter()
+        .find(|ghost| ghost.phase.is_active())
+        .map(|ghost| (ghost.phase, ghost.position));
+    assert!(
+        mansion.score.photos > 0,
+        "{:?} {ghost:?}",
+        (mansion.vantage(), &mansion.player, &mansion.poses, &mansion.camera)
+    );
 
     player.pause();
     walk.arrives_at(Page::PAUSE);
