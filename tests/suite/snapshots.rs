@@ -64,7 +64,7 @@ fn suspending_changes_nothing_in_the_mansion_its_tutorial_or_a_pack() {
     let sandbox = Sandbox::default();
     sandbox.fetch(&fixture("formats/pack_1.manor"));
     for (start, bot, seconds) in [
-        ("--game mansion --seed 3 --pressure ambush,relapse", "skilled", 400),
+        ("--game mansion --seed 1 --pressure ambush,relapse", "skilled", 400),
         ("--game mansion --seed 1 --tutorial", "mat", 100),
         ("--scene pack_1.manor --seed 1", "skilled", 100),
     ] {
