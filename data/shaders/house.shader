@@ -107,10 +107,13 @@
                         vec4 state = texelFetch(stateTexture, ivec2(room, 0), 0);
                         float slant = max(0.42 + 0.85 * dot(facing, lamps.xyz * 2.0 - 1.0), 0.06);
                         openness = mix(flames.a, 1.0, min(finish.b * 2.0, 1.0));
-                        vec3 baked = (flames.rgb * flames.rgb * state.a * 1.1 + lamps.a * lamps.a * state.rgb * 0.55) * slant
-                            + texelFetch(stateTexture, ivec2(room, 1), 0).rgb * (0.8 + 0.3 * facing.y);
+                        vec4 fill = texelFetch(stateTexture, ivec2(room, 1), 0);
+                        vec3 flame = flames.rgb * flames.rgb;
+                        // While the room is haunted only the heart of each pool is left.
+                        flame *= mix(min(max(flame.r, flame.g) * 5.0, 2.0), 1.8, fill.a);
+                        vec3 baked = (flame * state.a + lamps.a * lamps.a * state.rgb * 0.55) * slant + fill.rgb * (0.8 + 0.3 * facing.y);
                         // Dark paper in an unlit corner must still be seen, so darker colours get a little more light.
-                        baked += vec3(0.018, 0.019, 0.028) / (dot(colour * colour, vec3(0.33)) + 0.07);
+                        baked += vec3(0.009, 0.011, 0.019) / (dot(colour * colour, vec3(0.33)) + 0.07);
                         if (isPast) {
                             float sun = max(dot(facing, vec3(-0.5, 0.7, -0.5)), 0.0) + 0.4 * max(dot(facing, vec3(0.8, 0.0, 0.3)), 0.0);
                             // Sunlight through panes, thrown along the sun's own direction, with leaves stirring in it.

@@ -1229,6 +1229,7 @@ tip-guard = It has covered its face. Only a full charge breaks a guard.
 tip-stale = The same pose from the same place does less each time. Move between shots.
 grade-thing = Got it
 grade-nearly = Not quite
+grade-solved = Just so!
 grade-other_lens = Try another lens
 grade-not_all = Not all in the brackets
 grade-not_face_on = Not looking at you
@@ -1322,6 +1323,11 @@ notebook-empty = Whoever you gather will think of something.
 notebook-tally = Secrets found: { $first } of { $second }
 story-free = The villa is yours to explore. The party has requests, and the house has secrets.
 notice-chapter = Chapter { $first }: { $second }
+advice-requests =
+    { $value ->
+        [one] The party has a new request. Pause, and open Hints and requests.
+       *[other] The party has { $value } new requests. Pause, and open Hints and requests.
+    }
 notice-won = { $value } joins the party
 notice-request = A request in your notebook is done!  +{ $value } shillings
 notice-secret = A secret!  +{ $value } shillings

@@ -16,23 +16,20 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from models.kit.registry import DATA
 from portraits import courtyard, dungeon, lexicon, mansion, reef, warband, wasteland
+from portraits.files import without_fringe, write_jpeg
 from portraits.icons import FRAMING, icon
 from portraits.landscapes import landscapes
 from portraits.pixels import to_image
 from portraits.sitters import cameos, portraits
-from surfaces.toolkit.compression import COLOUR_TABLES, with_palette, write_jpeg
 
 GRID = 4
-CELL = 256
-# Stays in full colour, because the program's smaller icons are scaled down from it.
-PROGRAM_ICON = "splitter"
+CELL = 512
 
 
 def write_icons(folder: Path, names: Iterable[str] = tuple(FRAMING)) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name in names:
-        picture = icon(name) if name == PROGRAM_ICON else with_palette(icon(name))
-        picture.save(folder / f"{name}.png", optimize=True)
+        without_fringe(icon(name)).save(folder / f"{name}.png", optimize=True)
 
 
 def write_paintings(path: Path) -> None:
@@ -43,7 +40,7 @@ def write_paintings(path: Path) -> None:
         atlas.paste(
             to_image(picture).resize((CELL, CELL), Image.Resampling.LANCZOS), (column * CELL, row * CELL)
         )
-    write_jpeg(atlas, path, COLOUR_TABLES)
+    write_jpeg(atlas, path)
 
 
 def write_ghosts(names: list[str]) -> None:

@@ -18,6 +18,7 @@ from models.kit import Model, Point, Shape, arc, join
 from models.kit.registry import build, find
 from models.kit.stage import place
 
+from .files import write_jpeg
 from .pixels import Pixels, coordinates, distance, rgb, to_image
 
 SIZE = (1280, 720)
@@ -166,4 +167,4 @@ def backdrop() -> Image.Image:
 
 def write_pictures(ui: Path) -> None:
     (ui / "pathlight").mkdir(parents=True, exist_ok=True)
-    backdrop().save(ui / "pathlight" / "backdrop.jpg", quality=86, subsampling=0, optimize=True)
+    write_jpeg(backdrop(), ui / "pathlight" / "backdrop.jpg")

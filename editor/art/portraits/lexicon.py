@@ -11,6 +11,7 @@ from models.kit import Shape
 from models.kit.registry import build, find
 
 from .cast import posed
+from .files import write_jpeg
 from .pixels import Pixels, blur, clouds, coordinates, distance, mix, over, rgb, to_image
 from .studio import Lighting, Sun, photograph
 
@@ -105,4 +106,4 @@ def write_pictures(ui: Path, names: Collection[str] = tuple(SITTINGS)) -> None:
         if name not in names:
             continue
         sitter = posed(name, sitting.face).rotate(y=sitting.yaw, z=sitting.tilt)
-        _mounted(_print(sitter, sitting, seed), seed).save(folder / f"{name}.jpg", quality=82, optimize=True)
+        write_jpeg(_mounted(_print(sitter, sitting, seed), seed), folder / f"{name}.jpg")

@@ -9,8 +9,8 @@ from models.kit import Shape, extrude, join, star, tube
 from models.kit.registry import build, find
 from models.reef.eyes import cap
 from models.reef.oyster import PEARL, eyes, lower_shell, pearl_ball, shut_shell, upper_shell
-from surfaces.toolkit.compression import with_palette
 
+from .files import without_fringe
 from .pixels import Pixels, blur, over, rgb, to_image
 from .studio import Lighting, Sun, photograph
 
@@ -119,7 +119,7 @@ def _mend() -> Shape:
 
 def _save(sticker: Pixels, path: Path) -> None:
     side = len(sticker) // SUPERSAMPLING
-    with_palette(to_image(sticker).resize((side, side), Image.Resampling.LANCZOS)).save(path, optimize=True)
+    without_fringe(to_image(sticker).resize((side, side), Image.Resampling.LANCZOS)).save(path, optimize=True)
 
 
 def write_pictures(ui: Path) -> None:

@@ -7,6 +7,7 @@ from PIL import Image
 
 from models.kit import Shape
 
+from .files import without_fringe
 from .pixels import Pixels, blur, over, rgb, to_image
 from .studio import Lighting, photograph
 
@@ -32,4 +33,4 @@ def sticker(subject: Shape, pixels: int, style: Style) -> Image.Image:
     picture = photograph(subject, (side, side), subject.centre, max(subject.size[:2]) * 1.14, style.lighting)
     edged = _edged(_edged(picture, style.ink, side / 85), style.rim, side / 130)
     small = to_image(edged).resize((pixels, pixels), Image.Resampling.LANCZOS)
-    return small.quantize(256, Image.Quantize.FASTOCTREE)
+    return without_fringe(small)

@@ -40,6 +40,12 @@ impl Tips {
         self.speaking.take_if(|(spoken, _)| spoken == words);
     }
 
+    /// Lets a frame pass in which there is no room for a tip. Those that wait go out of date all the same.
+    pub fn wait(&mut self, frame: &FrameInfo) {
+        let dt = if frame.shows_hud { frame.dt } else { 0.0 };
+        self.speaking.iter_mut().chain(&mut self.waiting).for_each(|(_, seconds)| *seconds += dt);
+    }
+
     /// Returns this frame's text and its opacity. `task` is shown whenever no tip is.
     pub fn advise(&mut self, task: Option<String>, frame: &FrameInfo) -> (&str, f32) {
         if !frame.is_newcomer {
@@ -47,7 +53,7 @@ impl Tips {
         }
         let dt = if frame.shows_hud { frame.dt } else { 0.0 };
         let length = |words: &str| GLANCE_SECONDS + SECONDS_PER_LETTER * words.len() as f32;
-        self.speaking.iter_mut().chain(&mut self.waiting).for_each(|(_, seconds)| *seconds += dt);
+        self.wait(frame);
         self.speaking.take_if(|(words, seconds)| *seconds > length(words));
         while let Some((stale, _)) = self.waiting.pop_front_if(|(_, seconds)| *seconds > STALE_SECONDS) {
             self.noted.remove(&stale);

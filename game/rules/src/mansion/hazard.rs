@@ -11,6 +11,8 @@ use std::f32::consts::TAU;
 /// Radians a second by which soot turns after the player.
 const SOOT_TURN: f32 = 0.6;
 const WARNING_SECONDS: f32 = 0.8;
+/// The time that a person takes to react, plus most of a dodge.
+const CUE_SECONDS: f32 = 0.5;
 /// Radians that a beam sweeps through.
 pub const SWEEP: f32 = 1.25 * TAU;
 
@@ -107,6 +109,23 @@ impl Hazard {
             _ => return false,
         };
         gap < self.radius
+    }
+
+    /// Whether a dodge that began now would carry someone at this spot through it.
+    pub fn calls_for_a_dodge(&self, spot: Vec2) -> bool {
+        let (origin, distance) = (self.origin.xz(), (spot - self.position().xz()).norm());
+        match self.shape {
+            Shape::Beam { .. } => (1..=10u8).any(|tenth| {
+                distance_to_segment(spot, origin, self.tip(CUE_SECONDS * f32::from(tenth) / 10.0))
+                    < self.radius
+            }),
+            Shape::Wave => {
+                distance < self.reach + self.radius
+                    && (0.0..self.speed * CUE_SECONDS).contains(&(distance - self.travelled))
+            }
+            Shape::Dish => self.threatens(spot),
+            _ => self.threatens(spot) && distance < self.speed * CUE_SECONDS + self.radius,
+        }
     }
 
     /// Where the end of a beam is after so many more seconds.

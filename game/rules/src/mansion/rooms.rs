@@ -27,6 +27,10 @@ impl Mansion {
             if inspected || self.was_haunted(room) {
                 self.cleared[room] = true;
                 events.push(Event::RoomCleared { room });
+                // A story has no wardens to restore the battery.
+                if self.is_story() {
+                    self.player.charge_battery(self.tuning.rewards.battery_charge);
+                }
             }
         }
         self.update_hint(events);

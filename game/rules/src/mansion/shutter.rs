@@ -83,8 +83,13 @@ impl Mansion {
         for subject in &mut photo.subjects {
             self.poses.insert((self.name_of(subject.ghost).into(), subject.pose));
             if caught.contains(&subject.ghost) {
-                self.ghosts[subject.ghost].note_view(vantage.eye.xz());
-                subject.points = self.ghosts[subject.ghost].take_damage(subject.damage);
+                let ghost = &mut self.ghosts[subject.ghost];
+                ghost.note_view(vantage.eye.xz());
+                // A sliver of health looks like none, and is not worth another photograph.
+                if ghost.health < subject.damage as f32 * (1.0 + self.tuning.camera.finishing) {
+                    subject.damage = subject.damage.max(ghost.health.ceil() as u32);
+                }
+                subject.points = ghost.take_damage(subject.damage);
             }
         }
         self.award_feats(&mut photo, &parried, events);

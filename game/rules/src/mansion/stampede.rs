@@ -36,7 +36,7 @@ pub struct StampedeTuning {
 
 impl Default for StampedeTuning {
     fn default() -> Self {
-        Self { interval: 1.5, lanes: 3, lane_width: 1.35, speed: 4.2, damage: 8.0 }
+        Self { interval: 2.0, lanes: 3, lane_width: 1.35, speed: 4.2, damage: 6.0 }
     }
 }
 

@@ -149,6 +149,14 @@ pub struct CameraTuning {
     #[reflect(min_value = 0.0, max_value = 0.6)]
     #[serde(default = "usual_ghost_reach")]
     pub ghost_reach: f32,
+    /// Metres above a ghost's chest up to which the camera can aim at no loss, so that a face counts as the middle.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    #[serde(default)]
+    pub ghost_height: f32,
+    /// A shot that leaves a ghost less than this share of its own damage in health banishes it.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    #[serde(default)]
+    pub finishing: f32,
 }
 
 fn usual_ghost_reach() -> f32 {
@@ -204,6 +212,10 @@ pub struct HauntingTuning {
     #[reflect(min_value = 0.0, max_value = 50.0)]
     #[serde(default)]
     pub wings: u32,
+    /// The least seconds for which a ghost stays in sight once it is no longer dazed.
+    #[reflect(min_value = 0.0, max_value = 10.0)]
+    #[serde(default)]
+    pub linger: f32,
 }
 
 /// One type of ghost.

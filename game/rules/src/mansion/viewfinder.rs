@@ -1,16 +1,17 @@
 //! What a photograph would hold if it were taken now, and what it would be worth.
 
-use super::{Ghost, House, Lens, Mansion, Phase, Photo, Subject, Vantage};
+use super::{CameraTuning, Ghost, House, Lens, Mansion, Phase, Photo, Subject, Vantage};
 use crate::ground::Vec3;
 
 /// Metres from a resident's middle up to their face.
 const FACE_HEIGHT: f32 = 0.9;
 
-/// A resident is tall, so a shot is judged by the nearest point from their middle to their face.
-fn aim_point(ghost: &Ghost, vantage: Vantage) -> Vec3 {
+/// A shot is judged by the nearest point from a ghost's middle to its face.
+fn aim_point(ghost: &Ghost, vantage: Vantage, camera: &CameraTuning) -> Vec3 {
     let offset = ghost.position - vantage.eye;
     let rise = offset.xz().norm() * libm::tanf(vantage.pitch) - offset.y;
-    ghost.position + Vec3::y() * ghost.resident().map_or(0.0, |_| rise.clamp(0.0, FACE_HEIGHT))
+    ghost.position
+        + Vec3::y() * rise.clamp(0.0, ghost.resident().map_or(camera.ghost_height, |_| FACE_HEIGHT))
 }
 
 impl Mansion {
@@ -25,7 +26,7 @@ impl Mansion {
         let showing =
             self.ghosts.iter().enumerate().filter(|(_, ghost)| ghost.can_be_photographed(&self.player));
         let subjects = showing.filter_map(|(index, ghost)| {
-            let position = aim_point(ghost, vantage);
+            let position = aim_point(ghost, vantage, camera);
             let images = self.mirrors_in_use(lens).filter_map(|mirror| {
                 vantage.judge_in(mirror, index, (ghost.position, ghost.yaw), camera, house)
             });

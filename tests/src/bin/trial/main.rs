@@ -61,6 +61,14 @@ enum Trial {
         #[arg(long)]
         program: Option<PathBuf>,
     },
+    /// The Mansion's frames and memory, as ratios to those of another build of the game
+    #[cfg(target_os = "linux")]
+    Against {
+        /// The other build's program, with its assets beside it
+        program: PathBuf,
+        #[arg(long, default_value_t = 120)]
+        seconds: u64,
+    },
     /// Seconds to the main menu, and from there into each game
     #[cfg(target_os = "linux")]
     Start {
@@ -102,6 +110,8 @@ fn main() {
         Trial::Mix { wav, seconds, settings, flags } => {
             mix::record(&wav, seconds, &settings, &flags.join(" "))
         }
+        #[cfg(target_os = "linux")]
+        Trial::Against { program, seconds } => window::against(&program, seconds),
         #[cfg(target_os = "linux")]
         Trial::Ears => mix::ears(),
     };

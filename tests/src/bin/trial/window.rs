@@ -16,6 +16,8 @@ use tests::{
 
 /// The first frames are not timed, because they open the window and upload the level.
 const OPENING_FRAMES: usize = 4;
+/// Seconds into a run.
+const DRAWN_MOMENTS: [u32; 4] = [60, 200, 340, 480];
 
 fn stand_in_for_gl(sandbox: &Sandbox, source: &str) {
     sandbox.write("gl.c", source);
@@ -76,8 +78,9 @@ pub fn frames(game: &str, seconds: u64, export: Option<&Path>) -> Value {
     let mut command = undrawn(&desktop, &sandbox, export, "", &flags);
     stand_in_for_gl(&sandbox, include_str!("no_driver.c"));
     assert!(command.env("FRAME_TIMES", sandbox.path("frames.txt")).status().unwrap().success());
-    let Report { errors, frame_ms, draw_calls, .. } =
-        serde_json::from_str(&sandbox.read("report.json")).unwrap();
+    // Another build's report may have other fields.
+    let report: Value = serde_json::from_str(&sandbox.read("report.json")).unwrap();
+    let [errors, frame_ms, draw_calls] = ["errors", "frame_ms", "draw_calls"].map(|field| &report[field]);
     let mut times = Vec::from_iter(
         sandbox.read("frames.txt").lines().skip(OPENING_FRAMES).map(|line| line.parse::<f64>().unwrap()),
     );
@@ -85,6 +88,38 @@ pub fn frames(game: &str, seconds: u64, export: Option<&Path>) -> Value {
     let [p50, p99, max] = [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
     let cpu = json!({ "p50": p50, "p99": p99, "max": max });
     json!({ "game": game, "frames": times.len(), "errors": errors, "cpu_ms": cpu, "frame_ms": frame_ms, "draw_calls": draw_calls })
+}
+
+/// The mean of the median frames at four moments of a Haunting, really drawn, and the most memory that any took.
+fn drawn(export: Option<&Path>) -> Value {
+    let (desktop, sandbox) = (Desktop::default(), Sandbox::default());
+    let (mut milliseconds, mut memory) = (0.0, 0.0);
+    for moment in DRAWN_MOMENTS {
+        let flags = format!("--game mansion --autoplay skilled --seed 1 --skip {moment} --seconds {} --window 640x360 --quality medium --report report.json", moment + 6);
+        let mut process = Process(
+            undrawn(&desktop, &sandbox, export, "", &flags)
+                .env_remove("LD_LIBRARY_PATH")
+                .env_remove("LP_NO_RAST")
+                .spawn()
+                .unwrap(),
+        );
+        while process.0.try_wait().unwrap().is_none() {
+            memory = peak_megabytes(process.0.id()).map_or(memory, |peak| f64::max(memory, peak));
+            sleep(Duration::from_millis(200));
+        }
+        let report: Value = serde_json::from_str(&sandbox.read("report.json")).unwrap();
+        milliseconds += report["frame_ms"]["p50"].as_f64().unwrap() / DRAWN_MOMENTS.len() as f64;
+    }
+    json!({ "frame_ms": milliseconds, "peak_mb": memory })
+}
+
+/// Measures the development build and another program one after the other, and divides.
+pub fn against(other: &Path, seconds: u64) -> Value {
+    let [theirs, ours] = [Some(other), None]
+        .map(|program| json!({ "undrawn": frames("mansion", seconds, program), "drawn": drawn(program) }));
+    let ratio = |figure: &str| Some(ours.pointer(figure)?.as_f64()? / theirs.pointer(figure)?.as_f64()?);
+    let ratios = json!({ "cpu_p50": ratio("/undrawn/cpu_ms/p50"), "cpu_p99": ratio("/undrawn/cpu_ms/p99"), "drawn_frame": ratio("/drawn/frame_ms") });
+    json!({ "ours": ours, "theirs": theirs, "ratios": ratios })
 }
 
 /// Times a fresh start into each game, as the sum of the waits after each press from its card to frame three.
@@ -103,7 +138,7 @@ pub fn start(export: Option<&Path>) -> Value {
         while !page.is_null() {
             if page == "Manor" {
                 // A newcomer is offered the Story first, and the Haunting is below it.
-window.taps("Down Left");
+                window.taps("Down Left");
             }
             window.settle();
             let began = Instant::now();

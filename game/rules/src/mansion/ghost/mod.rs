@@ -268,6 +268,7 @@ impl Ghost {
             Phase::Lunging => self.lunge(due, around),
             Phase::Recovering if due => {
                 self.take_next_trick(around.tuning);
+                self.stay_visible(around.tuning.haunting.linger);
                 self.begin_roaming(around)
             }
             Phase::Recovering => self.recover(around),
@@ -277,6 +278,11 @@ impl Ghost {
         if self.phase != Phase::Emerging && !around.room.stairs.is_empty() {
             self.position.y = around.room.floor_at(self.spot()) + around.tuning.haunting.float_height;
         }
+    }
+
+    /// Whether it will turn invisible within so many seconds, unless it attacks first.
+    pub fn vanishes_within(&self, seconds: f32) -> bool {
+        matches!(self.phase, Phase::Roaming | Phase::Stalking) && self.showing < seconds
     }
 
     /// Returns whether a flash can hit it. An emerging ghost cannot be shot from outside its room.

@@ -166,3 +166,46 @@ proptest! {
         prop_assert!(duel.damage_with(Lens::Plain, less * more) <= duel.damage_with(Lens::Plain, more));
     }
 }
+
+#[test]
+fn a_shot_leaves_no_sliver_of_health() {
+    let left = |health: u32| {
+        let mut duel = face_to_face();
+        duel.mansion.ghosts[0].health = health as f32;
+        duel.snap(90);
+        duel.mansion.ghosts[0].health
+    };
+    assert_eq!(left(BEST_SHOT + 30), 0.0);
+    assert!(left(2 * BEST_SHOT) >= BEST_SHOT as f32);
+}
+
+#[test]
+fn a_dazed_ghost_gives_warning_before_it_vanishes() {
+    let mut duel = face_to_face();
+    duel.mansion.ghosts[0].timer = 20.0;
+    while duel.mansion.ghosts[0].phase == Phase::Recovering {
+        duel.step(Actions::default());
+    }
+    for _ in 0..TICKS_PER_SECOND / 2 {
+        duel.step(Actions::default());
+        assert!(duel.mansion.ghosts[0].vanishes_within(1.0));
+    }
+}
+
+#[test]
+fn every_attack_that_leaves_its_ghost_calls_for_a_dodge_before_it_lands() {
+    for kind in
+        [GhostKind::Sweeper, GhostKind::Slammer, GhostKind::Thrower, GhostKind::Pelter, GhostKind::Guarder]
+    {
+        let (mut duel, mut was_called) = (Duel::woken(GhostKind::Charger, 1), false);
+        duel.mansion.ghosts[0].kind = kind;
+        for _ in 0..60 * TICKS_PER_SECOND {
+            was_called |= duel.mansion.hazards.iter().any(|hazard| hazard.calls_for_a_dodge(EYE.xz()));
+            duel.step(Actions::default());
+            if duel.mansion.player.battery < 100.0 {
+                break;
+            }
+        }
+        assert!(was_called && duel.mansion.player.battery < 100.0, "{kind:?}");
+    }
+}

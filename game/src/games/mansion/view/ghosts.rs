@@ -24,6 +24,8 @@ use rules::mansion::{Event, Ghost, Mansion, Phase};
 
 const BANISH_SECONDS: f32 = 0.7;
 const SHOCK_SECONDS: f32 = 0.5;
+/// A ghost turns faint this long before it vanishes, so that no photograph is lost without warning.
+const FADING_SECONDS: f32 = 0.8;
 const HALF_SIZE: f32 = 0.68;
 const WARDEN_SIZE: f32 = 1.3;
 /// Within this many metres of the eye a ghost is drawn smaller, so it fits the photo that scores it.
@@ -223,7 +225,12 @@ impl GhostView {
         } else {
             0.0
         };
-        approach(&mut self.presence, f32::from(ghost.phase != Phase::Lurking), 9.0, dt);
+        let presence = match ghost.phase {
+            Phase::Lurking => 0.0,
+            _ if ghost.vanishes_within(FADING_SECONDS) => 0.45,
+            _ => 1.0,
+        };
+        approach(&mut self.presence, presence, 9.0, dt);
         let shock = 1.0 - ease_out(self.since_hit / SHOCK_SECONDS);
         let (pose, face) = Posture::of(ghost, seconds);
         self.posture.ease_towards(&pose.recoiling(shock), dt);

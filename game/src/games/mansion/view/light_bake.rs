@@ -23,6 +23,8 @@ const CONTACT_SHADE: f32 = 0.6;
 const BOUNCE: f32 = 0.12;
 const TO_THE_SKY: Vec3 = Vec3::new(-0.48, 0.66, -0.58);
 const SKYLIGHT: f32 = 0.5;
+/// The most light that a room's flames give, on average over its floor.
+const MOST_FLAMELIGHT: f32 = 0.22;
 
 pub struct Lamp {
     pub position: Vec3,
@@ -93,12 +95,40 @@ fn crosses(from: [f32; 3], to: [f32; 3], half: [f32; 3]) -> bool {
     0.0 < enters && enters < leaves && leaves < 0.97
 }
 
+/// The share of a lamp's light that is left at a point, where `share` is the square of the part of its radius gone.
+fn falloff(lamp: &Lamp, share: f32) -> f32 {
+    let left = (1.0 - share).max(0.0);
+    left * left / (1.0 + share * if lamp.is_main { 2.0 } else { 7.0 })
+}
+
+/// Turns down the flames of a room that has so many that their pools of light would run together.
+fn dimming(lit: &LitRoom) -> f32 {
+    let [least, most] = polygon::extent(lit.room.corners());
+    let spots = (0..144u8).map(|sample| {
+        let share = Vec2::new(f32::from(sample % 12) + 0.5, f32::from(sample / 12) + 0.5) / 12.0;
+        least + (most - least).component_mul(&share)
+    });
+    let lights = Vec::from_iter(spots.filter(|&spot| lit.room.contains(spot)).map(|spot| {
+        let point = Vec3::new(spot.x, lit.room.floor_height + 1.5, spot.y);
+        let flames = lit.lamps.iter().filter(|lamp| !lamp.is_main);
+        flames
+            .map(|lamp| {
+                lamp.light.max()
+                    * falloff(lamp, (lamp.position - point).norm_squared() / (lamp.radius * lamp.radius))
+            })
+            .sum::<f32>()
+    }));
+    (MOST_FLAMELIGHT * lights.len() as f32 / lights.iter().sum::<f32>()).min(1.0)
+}
+
 /// A room, with what is worked out once for all its cells.
 struct Baker<'a> {
     lit: &'a LitRoom<'a>,
     edges: Vec<[Vec2; 2]>,
     /// For each block: its half size, and each lamp's place in its frame.
     blocks: Vec<([f32; 3], Vec<[f32; 3]>)>,
+    /// Multiplies the light of the room's flames.
+    dimming: f32,
 }
 
 impl<'a> Baker<'a> {
@@ -106,7 +136,12 @@ impl<'a> Baker<'a> {
         let blocks = lit.blocks.iter().map(|block| {
             (block.half_size(), lit.lamps.iter().map(|lamp| block.local(lamp.position)).collect())
         });
-        Self { lit, edges: polygon::edges(&lit.room.corners()).collect(), blocks: blocks.collect() }
+        Self {
+            lit,
+            dimming: dimming(lit),
+            edges: polygon::edges(&lit.room.corners()).collect(),
+            blocks: blocks.collect(),
+        }
     }
 
     fn is_round_a_corner(&self, from: Vec2, to: Vec2) -> bool {
@@ -161,9 +196,7 @@ impl<'a> Baker<'a> {
                         .iter()
                         .zip(&locals)
                         .any(|((half, ends), &from)| crosses(from, ends[index], *half));
-                let falloff =
-                    (1.0 - share) * (1.0 - share) / (1.0 + share * if lamp.is_main { 2.0 } else { 7.0 });
-                let light = lamp.light * falloff * if is_shaded { BOUNCE } else { 1.0 };
+                let light = lamp.light * falloff(lamp, share) * if is_shaded { BOUNCE } else { 1.0 };
                 let pull = light.max() * if lamp.is_main { 0.4 } else { 1.0 };
                 (way, weight) = (way + offset * (pull / offset.norm().max(0.01)), weight + pull);
                 match lamp.is_main {
@@ -186,7 +219,8 @@ impl<'a> Baker<'a> {
             let corner = walls[0].max(level).min(walls.get(1).copied().unwrap_or(f32::MAX));
             let under = 1.0 - (1.0 - contact) * (0.95 - 1.4 * (y - room.floor_height)).max(0.0);
             let openness = (0.4 + 0.6 * smooth(corner / CORNER_SHADE)) * under;
-            let (flames, way) = (flames.map(f32::sqrt), (way / weight).map(|part| part / 2.0 + 0.5));
+            let (flames, way) =
+                ((flames * self.dimming).map(f32::sqrt), (way / weight).map(|part| part / 2.0 + 0.5));
             store(
                 layer,
                 [bytes([flames.x, flames.y, flames.z, openness]), bytes([way.x, way.y, way.z, main.sqrt()])],

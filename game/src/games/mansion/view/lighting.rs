@@ -246,6 +246,8 @@ pub struct RoomLight {
     pub flames: f32,
     /// The light that reaches everywhere, so that dark never means lost.
     pub fill: Vec3,
+    /// How far the room has been cleared, from 0 to 1. Until then its flames light only what is near them.
+    pub peace: f32,
 }
 
 /// The table that the level's materials read.
@@ -260,7 +262,7 @@ impl LightTable {
 
     pub fn set_room(&mut self, column: u8, light: &RoomLight) {
         self.1[usize::from(column)] = light.main.push(light.flames).into();
-        self.1[COLUMNS + usize::from(column)] = light.fill.push(0.0).into();
+        self.1[COLUMNS + usize::from(column)] = light.fill.push(light.peace).into();
     }
 
     /// `frame` is the share of the screen's width and height in which the past shows.

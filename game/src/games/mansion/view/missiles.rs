@@ -79,26 +79,24 @@ impl Missiles {
                 let position = raised(position.xz(), height);
                 node.set_position(position);
                 node.set_rotation_angles(pitch, yaw, 0.0);
-                if !draw.is_exposing {
-                    let is_chair = matches!(hazard.shape, Shape::Chair { .. });
-                    draw.glow.billboard(
-                        Mark::Blob,
-                        position + Vec3::y() * 0.6 * f32::from(is_chair),
-                        0.45,
+                let is_chair = matches!(hazard.shape, Shape::Chair { .. });
+                draw.glow.billboard(
+                    Mark::Blob,
+                    position + Vec3::y() * 0.6 * f32::from(is_chair),
+                    0.45,
+                    style::ALARM,
+                    0.35,
+                );
+                if pool >= 2 {
+                    let fill =
+                        if hazard.shape == Shape::Dish { hazard.travelled / hazard.reach } else { 1.0 };
+                    draw.glow.spot(
+                        Mark::Ring(fill),
+                        raised(position.xz(), floor + 0.05),
+                        hazard.radius,
                         style::ALARM,
-                        0.35,
+                        0.7,
                     );
-                    if pool >= 2 {
-                        let fill =
-                            if hazard.shape == Shape::Dish { hazard.travelled / hazard.reach } else { 1.0 };
-                        draw.glow.spot(
-                            Mark::Ring(fill),
-                            raised(position.xz(), floor + 0.05),
-                            hazard.radius,
-                            style::ALARM,
-                            0.7,
-                        );
-                    }
                 }
             }
         }

@@ -6,6 +6,7 @@ mod eye;
 mod furniture;
 mod games_room;
 mod ghosts;
+mod guide;
 mod hud;
 mod light_bake;
 mod lighting;
@@ -88,6 +89,7 @@ pub struct MansionView {
     locks: locks::Locks,
     games_room: games_room::GamesRoom,
     radar: radar::Radar,
+    guide: guide::Guide,
     soundtrack: soundtrack::Soundtrack,
     things: things::Things,
     missiles: missiles::Missiles,
@@ -97,7 +99,7 @@ pub struct MansionView {
     memory: f32,
     /// The lens and the vantage of the latest photograph, and whether its frame has yet to be drawn.
     exposure: (Lens, Vantage, bool),
-    /// The events that the ghosts have yet to react to, since they hold still for a photograph's frame.
+    /// The events that ghosts, things and missiles have yet to react to, since they hold still for a photograph's frame.
     held: Vec<Event>,
     hud: hud::Hud,
     glow: Glow,
@@ -149,6 +151,7 @@ impl MansionView {
             held: Vec::new(),
             hud: hud::Hud::open(context, parts, mansion.all_phases().count(), radar.picture(), assets)?,
             radar,
+            guide: Default::default(),
             sparks: Sparks::default(),
             events: EventQueue::default(),
             poses: [poses.clone(), poses],
@@ -228,14 +231,16 @@ impl MansionView {
         self.portraits.show(draw.graph);
         self.optics.show(&mut draw);
         self.furniture.show(&mut draw);
-        self.things.show(&mut draw, &exposure);
+
         if !is_exposing {
             draw.events = &held;
             self.ghosts.show(&mut draw, &poses.ghosts, &exposure, &self.radar, self.eye.glare())?;
             attacks::show(&mut draw, &self.ghosts);
+            self.things.show(&mut draw, &exposure);
+            self.guide.show(self.radar.hint, &mut draw);
+            self.missiles.show(&mut draw);
             draw.events = &events;
         }
-        self.missiles.show(&mut draw);
         self.props.show(&mut draw);
         self.locks.show(&mut draw);
         self.games_room.show(&mut draw);

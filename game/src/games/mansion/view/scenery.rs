@@ -199,13 +199,19 @@ impl Place {
         let (gloom, bolt, on) = (linear(self.gloom), Vec3::new(0.5, 0.6, 1.0) * lightning, 1.0 - self.dark);
         let flames = (0.85 + 0.15 * self.lit) * (1.0 + 0.1 * flicker) * on;
         if self.is_outdoor {
-            return RoomLight { main: sky * (1.0 + 0.5 * self.lit) + bolt, flames, fill: sky * 0.06 };
+            return RoomLight {
+                main: sky * (1.0 + 0.5 * self.lit) + bolt,
+                flames,
+                fill: sky * 0.06,
+                peace: 0.6,
+            };
         }
         let fill = (gloom * 0.012).lerp(&Vec3::new(0.1, 0.085, 0.075), self.lit * on);
         RoomLight {
             main: (gloom * GLOOM).lerp(&linear(LAMPLIGHT), self.lit) * on,
             flames,
             fill: fill + bolt * 0.12,
+            peace: self.lit,
         }
     }
 

@@ -13,9 +13,16 @@ use crate::{
     },
 };
 use fyrox::{material::MaterialResource, scene::animation::AnimationPlayer};
-use rules::mansion::{Event, Lens, Verb};
+use rules::{
+    ground::forward,
+    mansion::{Event, Lens, Verb},
+};
 
 const SHAKE_SECONDS: f32 = 1.2;
+/// A thing that is this many metres off the floor hangs. It is knocked crooked by so many radians, for so long.
+const HUNG_ABOVE: f32 = 1.0;
+const CROOKED: f32 = 0.22;
+const CROOKED_SECONDS: f32 = 7.0;
 const GLINT: Burst =
     Burst { mark: Mark::Star, count: 1, speed: 0.2, radius: 0.09, seconds: 0.6, lift: 0.1, strength: 0.9 };
 const PUFF: Burst =
@@ -27,6 +34,7 @@ pub struct ThingView {
     pub note: Option<String>,
     /// Its place relative to the root, if events move or animate it.
     rest: Option<Vec3>,
+    rotation: UnitQuaternion<f32>,
     since_shaken: f32,
     /// The materials of a thing that can be brought back from the past, and whether they are set for the present.
     materials: Vec<MaterialResource>,
@@ -102,7 +110,17 @@ impl Things {
                     .filter(|_| thing.is_past && rest.is_some())
                     .cloned()
                     .collect();
-                ThingView { node, title, note, rest, since_shaken: f32::INFINITY, materials, is_back: None }
+                let rotation = **graph[node].local_transform().rotation();
+                ThingView {
+                    node,
+                    title,
+                    note,
+                    rest,
+                    rotation,
+                    since_shaken: f32::INFINITY,
+                    materials,
+                    is_back: None,
+                }
             });
         Self { all: all.collect(), actions, residents, goals, hints }
     }
@@ -162,11 +180,25 @@ impl Things {
             };
             view.since_shaken += draw.frame.dt;
             let tremor = (draw.seconds * 34.0).sin() * (1.0 - view.since_shaken / SHAKE_SECONDS).max(0.0);
-            let position = rest + state.offset + Vec3::new(tremor, tremor.abs(), 0.0) * 0.05;
+            let mut position = rest + state.offset + Vec3::new(tremor, tremor.abs(), 0.0) * 0.05;
+            let room = mansion.level.room_at(mansion.middle_of(index));
+            let is_hung = room
+                .is_some_and(|room| thing.heights[0] > mansion.level.rooms[room].floor_height + HUNG_ABOVE);
+            if is_hung && view.since_shaken.is_finite() {
+                // It swings about its middle, and then hangs crooked for a while.
+                let seconds = view.since_shaken;
+                let swing = (seconds * 7.0).cos() * (-seconds * 1.5).exp();
+                let roll = CROOKED * (1.0 - swing) * (CROOKED_SECONDS - seconds).clamp(0.0, 1.0);
+                let axis =
+                    fyrox::core::algebra::Unit::new_normalize(raised(forward(thing.footprint.yaw), 0.0));
+                let (turn, middle) =
+                    (UnitQuaternion::from_axis_angle(&axis, roll), thing.middle_at(Vec3::zeros()));
+                position = middle + turn * (rest - middle) + state.offset;
+                node.set_rotation(turn * view.rotation);
+            }
             if **node.local_transform().position() != position {
                 node.set_position(position);
             }
-            let room = mansion.level.room_at(mansion.middle_of(index));
             if view.is_back.replace(state.is_shown) != Some(state.is_shown) {
                 let era = if state.is_shown { Seen::Always } else { Seen::InThePast };
                 view.materials

@@ -2,7 +2,7 @@
 
 use super::{show_stars, HudContext};
 use crate::{fx::easing::come_and_go, game_api::prelude::*};
-use rules::mansion::{Event, Lens, Mansion, Photo, Trigger, Vantage};
+use rules::mansion::{Event, Lens, Mansion, Photo, Role, Trigger, Vantage};
 
 pub const WIDGETS: &[&str] =
     &["Grade", "GradeStars", "Verdict", "Framing", "Facing", "Remark", "Points", "Feats", "Print", "Flaws"];
@@ -19,6 +19,8 @@ pub struct Grade {
     /// The text key that says what the photo lacks for the goal, if it was a try at that.
     goal_flaw: Option<&'static str>,
     has_smashed: bool,
+    /// The photograph was the one that an event was waiting for.
+    has_solved: bool,
 }
 
 impl Grade {
@@ -27,7 +29,12 @@ impl Grade {
         for event in hud.draw.events {
             if let Event::Flashed(photo) = event {
                 (self.latest, self.miss_reason) = (Some((photo.clone(), 0.0)), miss_reason(mansion));
-                self.goal_flaw = goal_flaw(photo, mansion);
+                self.has_solved = hud.draw.events.iter().any(|event| {
+                    matches!(*event, Event::Achieved { event } if {
+   let event = &mansion.level.events[event];
+   event.role != Role::Aside && matches!(event.trigger, Trigger::Photographed(_)) })
+                });
+                self.goal_flaw = goal_flaw(photo, mansion).filter(|_| !self.has_solved);
                 self.has_smashed = hud.draw.events.iter().any(|event| matches!(event, Event::Broke { .. }));
             }
         }
@@ -41,17 +48,21 @@ impl Grade {
             .shift(Vector2::new(400.0 * (1.0 - ease_out(*seconds / 0.25)), 0.0));
 
         let (strings, best) = (hud.strings, photo.best());
-        let stars = best.map_or(0, |subject| subject.stars);
+        let stars = best.map_or(3 * u8::from(self.has_solved), |subject| subject.stars);
         show_stars(card.child("GradeStars").scale(pop(*seconds - 0.1)), stars);
         let has_subject = best.is_some() || !photo.things.is_empty() || self.has_smashed;
         card.child("Verdict").text(strings.get(&if self.goal_flaw.is_some() {
             "grade.nearly".into()
+        } else if self.has_solved && photo.points() == 0 {
+            "grade.solved".into()
         } else if best.is_none() && has_subject {
             "grade.thing".into()
         } else {
             format!("grade.{stars}")
         }));
-        card.child("Points").text(&format!("+{:.0}", photo.points() as f32 * ease_out(*seconds / 0.5)));
+        card.child("Points")
+            .show(photo.points() > 0)
+            .text(&format!("+{:.0}", photo.points() as f32 * ease_out(*seconds / 0.5)));
         let flaws = best.into_iter().flat_map(|best| {
             let figures = &mansion.tuning.charge;
             let guard = 1.0

@@ -69,6 +69,8 @@ pub struct Notices {
     chapters: (Vec<String>, u32),
     /// The lenses that have been explained.
     lenses: Vec<Lens>,
+    /// How many requests the player has been told of.
+    requests: Option<usize>,
 }
 
 impl Notices {
@@ -132,6 +134,7 @@ impl Notices {
         if hud.draw.has_discovered && self.banner.seconds >= self.banner.length() {
             self.banner.say(hud.strings.get("notice.lexicon"));
         }
+        self.announce_requests(hud, has_tip);
         let is_free = self.advice.is_held
             || self.advice.seconds >= self.advice.length()
             || hud.draw.mansion.at_cabinet.is_some();
@@ -158,6 +161,25 @@ impl Notices {
             row.show(row.name() != "key.back" || device == Device::Mat)
                 .child("Key")
                 .text(&hud.keys_for(row.name()));
+        }
+    }
+
+    /// Waits until nothing else is being said, since requests come at the height of a resident's scene.
+    fn announce_requests(&mut self, hud: &HudContext, has_tip: bool) {
+        let mansion = hud.draw.mansion;
+        let made = mansion
+            .events_of(Role::Request)
+            .filter(|&(event, is_done)| is_done || mansion.is_armed(event))
+            .count();
+        let is_quiet = !(has_tip
+            || self.has_news()
+            || mansion.is_fighting()
+            || hud.widget("Speech").is_shown()
+            || !hud.draw.events.is_empty());
+        let told = *self.requests.get_or_insert(made);
+        if made > told && is_quiet {
+            self.requests = Some(made);
+            self.advice.say(hud.strings.fill("advice.requests", made - told));
         }
     }
 
@@ -288,6 +310,12 @@ impl Notices {
                 self.advice.say(strings.get("advice.hint_here"))
             }
             Event::Hinted { room } => self.advice.say(strings.fill("advice.hint", room_name(room))),
+            Event::Found { find: None, .. }
+                if hud
+                    .draw
+                    .events
+                    .iter()
+                    .any(|event| matches!(event, Event::Charmed { .. } | Event::Acted { .. })) => {}
             Event::Found { find, .. } => self.banner.say(match find {
                 Some(Find::Battery) if mansion.spares > 0 && mansion.player.battery > 87.0 => {
                     strings.get("notice.carried").into()

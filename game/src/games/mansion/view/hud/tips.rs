@@ -47,10 +47,17 @@ impl MansionTips {
         let is_at_peace = mansion.player.room.is_some_and(|room| mansion.cleared[room]);
         let is_unseen = (0..mansion.ghosts.len())
             .any(|ghost| mansion.ghosts[ghost].phase == Phase::Lurking && is_near(ghost));
-        for (key, is_true) in [("tip.next_room", is_at_peace && !is_fighting), ("tip.unseen", is_unseen)] {
-            if !is_true {
-                self.tips.withdraw(hud.strings.get(key));
-            }
+        let lasting = [
+            ("tip.next_room", is_at_peace && !is_fighting),
+            ("tip.unseen", is_unseen),
+            ("tip.charge", is_fighting && !mansion.camera.is_full()),
+            ("tip.closer", !mansion.has_something_in_reach()),
+            ("tip.dodge", is_fighting),
+            ("tip.guard", is_fighting),
+            ("tip.stale", is_fighting),
+        ];
+        for (key, _) in lasting.into_iter().filter(|(_, is_true)| !is_true) {
+            self.tips.withdraw(&hud.with_keys(key));
         }
         let has_strayed = (mansion.player.eye - mansion.level.start_eye).xz().norm() > 1.0;
         let task = match mansion.photos {
@@ -61,6 +68,7 @@ impl MansionTips {
             _ => None,
         };
         let (words, opacity) = if is_busy {
+            self.tips.wait(hud.draw.frame);
             ("", 0.0)
         } else {
             self.tips.advise(task.map(|key| hud.with_keys(key)), hud.draw.frame)

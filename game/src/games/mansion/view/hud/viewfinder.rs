@@ -5,7 +5,7 @@ use crate::{game_api::prelude::*, ui::Screen};
 use fyrox::core::math::Rect;
 use rules::{
     ground::{seen_from, unit},
-    mansion::Zone,
+    mansion::{Ghost, GhostKind, Zone},
 };
 
 pub const WIDGETS: &[&str] = &[
@@ -87,15 +87,20 @@ pub fn show(hud: &HudContext) {
     show_tags(hud);
     show_stagger_rings(hud);
     show_threats(hud);
-    let mut attackers = mansion.ghosts.iter().filter(|ghost| ghost.phase.is_attacking());
+    // A sweep reaches the player well after it starts, and a dodge at the wind-up would be spent by then.
+    let mut attackers =
+        mansion.ghosts.iter().filter(|ghost| ghost.phase.is_attacking() && ghost.kind != GhostKind::Sweeper);
     let threat = attackers.find(|ghost| {
         Zone::of(ghost.kind, ghost.spot(), ghost.aim, mansion.tuning.ghost(ghost.kind))
             .depth(mansion.player.spot())
             > 0.0
     });
+    let is_struck = mansion.hazards.iter().any(|hazard| {
+        mansion.player.room == Some(hazard.room) && hazard.calls_for_a_dodge(mansion.player.spot())
+    });
     hud.widget("Danger")
-        .show(threat.is_some())
-        .scale(1.0 + 0.25 * threat.map_or(0.0, |ghost| ghost.progress()));
+        .show(threat.is_some() || is_struck)
+        .scale(1.0 + 0.25 * threat.map_or(1.0, |ghost| ghost.progress()));
 }
 
 fn show_prompt(hud: &HudContext) {
@@ -190,6 +195,15 @@ fn tag_at(middle: Vector2<f32>) -> Rect<f32> {
     Rect { position: middle - TAG_SIZE / 2.0, size: TAG_SIZE }
 }
 
+/// Metres from a ghost's middle to just above its head.
+fn crown_of(ghost: &Ghost) -> f32 {
+    match (ghost.has_split, ghost.boss_state) {
+        (true, _) => 0.85,
+        (_, Some(_)) => 1.6,
+        _ => 1.25,
+    }
+}
+
 fn show_tags(hud: &HudContext) {
     let mansion = hud.draw.mansion;
     let mut in_view = mansion.ghosts.iter().zip(&hud.subjects.ghosts.0).enumerate().filter_map(
@@ -199,12 +213,7 @@ fn show_tags(hud: &HudContext) {
                     && hud.subjects.viewfinder.best().is_some_and(|best| best.ghost == index)))
                 && mansion.player.room == Some(ghost.room)
                 && puppet.presence > 0.0;
-            let crown = match (ghost.has_split, ghost.boss_state) {
-                (true, _) => 0.85,
-                (_, Some(_)) => 1.6,
-                _ => 1.25,
-            };
-            let height = (puppet.posture.lift.max(0.0) + crown) * puppet.shrinkage;
+            let height = (puppet.posture.lift.max(0.0) + crown_of(ghost)) * puppet.shrinkage;
             let spot = hud.project(puppet.position + Vec3::y() * height)?;
             (here && spot.x.abs() < hud.half_size.x).then_some((index, ghost, puppet, spot))
         },
@@ -215,6 +224,14 @@ fn show_tags(hud: &HudContext) {
             tag.show(false);
             continue;
         };
+        // A tag that a notice pushes down must not land on the face.
+        let face = |share: f32| {
+            hud.project(puppet.position + Vec3::y() * crown_of(ghost) * puppet.shrinkage * share)
+        };
+        if let Some((brow, chin)) = face(0.75).zip(face(0.15)) {
+            let top = brow.y.max(spot.y + TAG_SIZE.y / 2.0 + 2.0).min(chin.y);
+            taken.push(Rect::new(chin.x - TAG_SIZE.y, top, 2.0 * TAG_SIZE.y, chin.y - top));
+        }
         let sideways = hud.half_size.x - TAG_MARGIN;
         let spot = Vector2::new(spot.x.clamp(-sideways, sideways), spot.y.max(-0.72 * hud.half_size.y));
         let spot = clear_of(&taken, spot, hud.half_size.y);
@@ -239,27 +256,38 @@ fn show_tags(hud: &HudContext) {
     }
 }
 
-/// Arrows towards attacks that come from outside the frame, so that none is announced by sound alone.
+/// Arrows towards attacks and visible ghosts outside the frame, so that none is announced by sound alone.
 fn show_threats(hud: &HudContext) {
     let (mansion, vantage) = (hud.draw.mansion, hud.draw.vantage);
     let attackers = mansion
         .ghosts
         .iter()
         .filter(|ghost| ghost.phase.is_attacking())
-        .map(|ghost| (ghost.position, ghost.progress()));
+        .map(|ghost| (ghost.position, ghost.progress(), style::ALARM));
     let missiles = mansion
         .hazards
         .iter()
         .filter(|hazard| hazard.threatens(mansion.player.spot()))
-        .map(|hazard| (hazard.position(), 1.0));
-    let mut unseen =
-        attackers.chain(missiles).filter(|threat| vantage.frame(threat.0, &mansion.tuning.camera).is_none());
+        .map(|hazard| (hazard.position(), 1.0, style::ALARM));
+    let prowlers = mansion
+        .foes()
+        .filter(|ghost| ghost.phase.is_visible() && !ghost.phase.is_attacking())
+        .filter(|ghost| hud.project(ghost.position).is_none_or(|spot| spot.x.abs() > hud.half_size.x))
+        .map(|ghost| (ghost.position, -0.4, style::MINT));
+    let mut unseen = attackers
+        .chain(missiles)
+        .filter(|threat| vantage.frame(threat.0, &mansion.tuning.camera).is_none())
+        .chain(prowlers);
     for arrow in hud.widget("Threats").children() {
         let threat = unseen.next();
         arrow.show(threat.is_some());
-        if let Some((place, progress)) = threat {
+        if let Some((place, progress, colour)) = threat {
             let way = unit(seen_from(vantage.yaw, place.xz() - vantage.eye.xz()));
-            arrow.pose(Vector2::new(way.x, -way.y) * THREAT_RADIUS, 1.0 + 0.6 * progress, way.x.atan2(way.y));
+            arrow.tint(colour).pose(
+                Vector2::new(way.x, -way.y) * THREAT_RADIUS,
+                1.0 + 0.6 * progress,
+                way.x.atan2(way.y),
+            );
         }
     }
 }
