@@ -23,6 +23,9 @@ FRAMING = {
     "hortensia": (0.76, 1.74),
     "guarder": (0.5, 1.12),
     "snuffer": (0.6, 1.3),
+    "tilly": (0.7, 1.36),
+    "lees": (0.86, 1.62),
+    "tacet": (1.0, 1.56),
 }
 # His arm nodes are his ears.
 KEEPS_ARMS = "biscuit"

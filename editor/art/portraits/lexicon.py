@@ -49,6 +49,9 @@ SITTINGS = {
     "hortensia": Sitting("FaceIdle", 8, 0, "props/candelabra", 0.3, 2.7),
     "guarder": Sitting("FaceIdle", -10, 0, "props/screen", 0.14, 2.02),
     "snuffer": Sitting("FaceIdle", 12, -3, "props/floor_lamp", 0.24, 2.15),
+    "tilly": Sitting("FaceIdle", 8, 0, "props/mangle", 0.26, 2.6),
+    "lees": Sitting("FaceIdle", -10, -12, "props/wine_rack", 0.4, 2.7),
+    "tacet": Sitting("FaceIdle", 10, 0, "props/harp", 0.5, 2.75),
 }
 
 

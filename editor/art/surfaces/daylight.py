@@ -1,4 +1,4 @@
-"""The night's views by day and at dusk.
+"""The night's views by day, at dusk and in the rain.
 
 Each takes the seed of its night picture and draws from it in the same order, so that every hill and tree
 stands in the same place.
@@ -117,5 +117,49 @@ def dusk_sky(sheet: Sheet) -> None:
     underside = clouds * (1 - sheet.blur(sheet.shift(clouds, 0, -4), 2.5))
     sheet.paint(underside, ramp(west**2, "#b8609c", "#f8706c", "#ffb070"))
     for place, colours in zip(garden.HILLS, (("#402c60", "#743058"), ("#180f2c", "#24102c")), strict=True):
+        land, trees = garden.wooded_hills(sheet, *place)
+        sheet.paint(np.maximum(sheet.mask(trees), land), ramp(west**2, *colours))
+
+
+def _cloud_bank(sheet: Sheet, y: float, count: int, chance: np.random.Generator) -> Field:
+    """Covers the sky down to a row of `count` sagging billows."""
+    pitch, wide = sheet.width / count, garden.widening(y)
+    places = (np.arange(count) + chance.uniform(-0.2, 0.2, count)) * pitch
+    swell = np.sin(places * 14 * np.pi / sheet.width + y) * pitch * 0.22 / wide
+    radii = chance.uniform(0.65, 1.15, count) * pitch
+    billows = union(
+        oval(radius, radius * 0.7 / wide).at(x, y + sag - pitch * 0.6 / wide)
+        for x, sag, radius in zip(places, swell, radii, strict=True)
+    )
+    return np.maximum(sheet.mask(billows), sheet.y < y - pitch * 0.55 / wide)
+
+
+def rain_sky(sheet: Sheet) -> None:
+    """A lid of cloud, with the last of the light under its rim."""
+    _start_sky(sheet, "#2c4c50", "#2c4c50")
+    garden.paint_stars(sheet, 0)
+    garden.cloud_banks(sheet)
+    chance = np.random.default_rng(2)
+    west = (1 + np.cos(sheet.x * 2 * np.pi / sheet.width)) / 2
+    glow = fade(sheet.y, 100, 195) * (0.5 + 0.5 * west)
+    sheet.fill(ramp(glow, "#2c4c50", "#48705c", "#84a060", "#c4cc6c", "#f0ec98"))
+    showers = fade(np.sin((sheet.x + sheet.y * 0.5) * 14 * np.pi / sheet.width + 4), 0.2, 1)
+    streaks = np.sin((sheet.x + sheet.y * 0.5) * 400 * np.pi / sheet.width)
+    sheet.paint(showers * fade(sheet.y, 240, 130) * (0.85 + 0.15 * streaks), "#38585c", 0.7)
+    banks = (
+        (158, 72, "#284850", "#94a868"),
+        (124, 56, "#22404c", "#54806c"),
+        (82, 42, "#1e3846", "#3e6868"),
+        (28, 32, "#1a303e", "#34585e"),
+        (-36, 23, "#172a38", "#2a4a54"),
+        (-110, 15, "#142430", "#203a46"),
+    )
+    for y, count, body, belly in banks:
+        bank = _cloud_bank(sheet, y, count, chance)
+        depth = 4 + 300 / count
+        underside = np.clip((1 - sheet.blur(bank, depth)) * 2, 0, 1) * fade(sheet.y, -215, -175)
+        sheet.paint(sheet.blur(bank, 7), "#101c28", 0.35)
+        sheet.paint(bank, ramp(underside * (0.65 + 0.35 * west), body, belly))
+    for place, colours in zip(garden.HILLS, (("#203c44", "#385848"), ("#0c161e", "#101e20")), strict=True):
         land, trees = garden.wooded_hills(sheet, *place)
         sheet.paint(np.maximum(sheet.mask(trees), land), ramp(west**2, *colours))

@@ -32,3 +32,9 @@ def lined(cloth: Shape, lining: str) -> Shape:
 def buttons(figure: Figure, heights: Sequence[float], radius: float, colour: str) -> Shape:
     stud = lathe([(radius, 0), (radius * 0.7, radius * 0.5), (0, radius * 0.7)], colour, segments=7)
     return join(stud.smooth().rotate(x=90).at(figure.front(0, y, 0.022)) for y in heights)
+
+
+def icicle(length: float, radius: float) -> Shape:
+    """Hangs from the origin."""
+    profile = [(0, -length), (radius * 0.55, -length * 0.45), (radius, 0), (0, radius * 0.5)]
+    return lathe(profile, "ghost_blue", segments=5).shade(0.35)

@@ -25,7 +25,7 @@ def _stand(height: float, spread: float, colour: str) -> Shape:
     return leg.ring(3) + tube([(0, 0.2, 0), (0, height, 0)], 0.018, colour, 4)
 
 
-def _drum(radius: float, depth: float, segments: int = 10) -> Shape:
+def drum(radius: float, depth: float, segments: int = 10) -> Shape:
     """Centred on the origin, with its skins up and down."""
     half = depth / 2
     hoop = lathe([(radius * 1.05, half - 0.05), (radius * 1.05, half + 0.008)], "gold", segments=segments)
@@ -56,13 +56,13 @@ def drum_kit(m: Model) -> None:
     spur = tube([(0.36, 0.3, 0.12), (0.55, 0, 0.25)], 0.02, "silver", 4)
     stick = tube([(0, 0, 0), (0.1, 0.26, -0.26)], [0.012, 0.02], "pine", 4)
     m.add(
-        _drum(0.5, 0.46, 14).rotate(x=90).move(y=0.52),
+        drum(0.5, 0.46, 14).rotate(x=90).move(y=0.52),
         badge.rotate(z=6).move(0, 0.52, 0.248),
         spur.mirrored(),
         tube([(0.25, 1.15, 0), (0, 0.98, 0), (-0.25, 1.15, 0)], 0.022, "silver", 4),
-        _drum(0.2, 0.24).rotate(x=-20, z=8).move(0.26, 1.22, 0),
-        _drum(0.17, 0.22).rotate(x=-20, z=-8).move(-0.24, 1.2, 0),
-        (_stand(0.6, 0.26, "silver") + _drum(0.27, 0.36).move(y=0.72)).move(-0.84, 0, -0.05),
+        drum(0.2, 0.24).rotate(x=-20, z=8).move(0.26, 1.22, 0),
+        drum(0.17, 0.22).rotate(x=-20, z=-8).move(-0.24, 1.2, 0),
+        (_stand(0.6, 0.26, "silver") + drum(0.27, 0.36).move(y=0.72)).move(-0.84, 0, -0.05),
         _cymbal(0.34, 1.6, 18).move(0.85, 0, -0.1),
         _cymbal(0.28, 1.75, 24).move(-0.62, 0, -0.45),
         stick.move(0.2, 1.45, -0.05),

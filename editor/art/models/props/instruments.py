@@ -4,6 +4,7 @@ import numpy as np
 
 from models.kit import (
     Model,
+    Shape,
     box,
     cylinder,
     ellipsoid,
@@ -53,8 +54,8 @@ def harp(m: Model) -> None:
     m.add(tube([(x, y, 0.06 + 0.012 * n) for n, (x, y) in enumerate(snapped)], 0.006, "cream", 4))
 
 
-@model()
-def cello(m: Model) -> None:
+def bare_cello() -> Shape:
+    """Upright, with the foot of its body on the origin."""
     half = [
         (0, 0),
         (0.2, 0.04),
@@ -72,7 +73,7 @@ def cello(m: Model) -> None:
     )
     peg = tube([(0, 1.4, 0.07), (0.1, 1.4, 0.07)], [0.008, 0.024], "ebony", 5).row(2, (0, 0.06, 0))
     scroll = [(0, y, z) for z, y in spiral(0.075, 0.015, 180, -270, 10, (0.135, 1.52))]
-    instrument = join(
+    return join(
         extrude(outline, 0.2, "mahogany", bevel=0.025).shade(0.15),
         (sound_hole + peg).mirrored(),
         box((0.065, 0.65, 0.07), "mahogany", (0, 1.2, 0.065)),
@@ -86,7 +87,11 @@ def cello(m: Model) -> None:
         ),
         cylinder(0.012, 0.18, "silver", (0, -0.17, 0), segments=5),
     )
-    m.add(instrument.rotate(x=-11, z=3).move(0, 0.17, 0.12))
+
+
+@model()
+def cello(m: Model) -> None:
+    m.add(bare_cello().rotate(x=-11, z=3).move(0, 0.17, 0.12))
     m.add(
         tube(
             [(0, 0.85, -0.1), (0.22, 0.02, -0.22), (0.24, 0.02, 0.2), (0.2, 0.2, 0.22)], 0.02, "brass", 5
