@@ -19,6 +19,7 @@ class Sound:
     render: Recipe
     loudness: float  # LUFS
     loop: float | None = None  # Seconds. Whatever is rendered after them is folded onto the start.
+    is_timed: bool = False  # It ends where its recipe does, with no trimming or fade.
 
     @property
     def is_sustained(self) -> bool:
@@ -42,11 +43,13 @@ def stinger(name: str, score: Score, loudness: float) -> Sound:
 
 
 class Effects(list[Sound]):
-    def add(self, loudness: float, loop: float | None = None) -> Callable[[Recipe], Recipe]:
+    def add(
+        self, loudness: float, loop: float | None = None, *, is_timed: bool = False
+    ) -> Callable[[Recipe], Recipe]:
         """Decorator that lists a recipe under its function's name."""
 
         def register(recipe: Recipe) -> Recipe:
-            self.append(Sound(recipe.__name__, False, recipe, loudness, loop))
+            self.append(Sound(recipe.__name__, False, recipe, loudness, loop, is_timed))
             return recipe
 
         return register

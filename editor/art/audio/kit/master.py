@@ -66,6 +66,6 @@ def build(sound: Sound, root: Path) -> None:
     RNG.seed(zlib.crc32(sound.name.encode()))
     signal = highpass(sound.render(), 30)
     if sound.loop is None:
-        vorbis.encode(_level(sound, trim(signal)), sound.path(root))
+        vorbis.encode(_level(sound, signal if sound.is_timed else trim(signal)), sound.path(root))
     else:
         _write_loop(sound, signal, frames(sound.loop), sound.path(root))

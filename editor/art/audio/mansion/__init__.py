@@ -2,9 +2,12 @@
 
 from audio.kit.catalogue import Sound, music
 from audio.mansion import (
+    below_stairs,
     biscuit,
     chapter_one,
+    chapter_two,
     chase,
+    coal,
     finale,
     furniture,
     games_room,
@@ -13,6 +16,7 @@ from audio.mansion import (
     grounds,
     hortensia,
     house,
+    lees,
     lenses,
     locks,
     menu,
@@ -23,9 +27,12 @@ from audio.mansion import (
     pomfret,
     residents,
     rewards,
+    staff,
     stampede,
     stingers,
+    tacet,
     theme,
+    tilly,
     voices,
     wedding_day,
 )
@@ -42,6 +49,11 @@ SOUNDS: list[Sound] = [
     music("hortensia_tune", hortensia.SCORE, -19, loops=True),
     music("stampede", stampede.SCORE, -19, loops=True),
     music("garden_steps", garden_steps.SCORE, -22, loops=True),
+    music("chapter_two", chapter_two.SCORE, -21, loops=True),
+    music("tilly_tune", tilly.SCORE, -19, loops=True),
+    music("lees_tune", lees.SCORE, -19, loops=True),
+    music("tacet_tune", tacet.SCORE, -19, loops=True),
+    music("coal", coal.SCORE, -21, loops=True),
     music("menu", menu.SCORE, loops=True),
     music("victory", stingers.VICTORY, -18, loops=False),
     music("defeat", stingers.DEFEAT, loops=False),
@@ -58,4 +70,6 @@ SOUNDS: list[Sound] = [
     *lenses.EFFECTS,
     *mischief.EFFECTS,
     *grounds.EFFECTS,
+    *staff.EFFECTS,
+    *below_stairs.EFFECTS,
 ]
