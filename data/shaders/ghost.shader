@@ -18,6 +18,8 @@
                 (name: "shock", kind: Float(value: 0.0)),
                 // 1 turns the rim red, just before an attack.
                 (name: "menace", kind: Float(value: 0.0)),
+                // 1 smears it sideways, as if it moved too fast to be seen.
+                (name: "blur", kind: Float(value: 0.0)),
                 // The engine has no clock for shaders.
                 (name: "seconds", kind: Float(value: 0.0)),
             ]),
@@ -55,6 +57,7 @@
                     float tail = properties.ripple * max(-0.2 - vertexPosition.y, 0.0);
                     float phase = properties.seconds * 4.0 + vertexPosition.y * 6.0;
                     vec4 local = vec4(vertexPosition + vec3(sin(phase), 0.0, cos(phase * 0.8)) * tail * 0.13, 1.0);
+                    local.xz += properties.blur * 0.09 * sin(vec2(0.0, 1.6) + vertexPosition.y * 26.0 + properties.seconds * 40.0);
                     position = (fyrox_instanceData.worldMatrix * local).xyz;
                     normal = mat3(fyrox_instanceData.worldMatrix) * vertexNormal;
                     texCoord = vertexTexCoord;
@@ -76,7 +79,7 @@
                     vec3 body = mix(albedo * (0.66 + 0.18 * facing.y + shimmer), glow, rim);
                     vec3 colour = mix(body, albedo * (0.8 + 0.1 * facing.y), properties.solid);
                     float opacity = mix(mix(0.72, 1.0, rim), 1.0, properties.solid);
-                    FragColor = vec4(mix(colour, vec3(1.0), properties.shock * 0.7), opacity * properties.presence);
+                    FragColor = vec4(mix(colour, vec3(1.0), properties.shock * 0.7), opacity * properties.presence * (1.0 - 0.3 * properties.blur));
                 }
             "#,
         ),

@@ -31,6 +31,8 @@ pub struct NewChapter {
     pub music: Option<PathBuf>,
     pub sky: Option<PathBuf>,
     pub skylight: Option<[u8; 3]>,
+    #[serde(default)]
+    pub rains: bool,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -67,6 +69,7 @@ pub fn chapter(new: &NewChapter, plan: &Plan, level: &mut Transaction) -> Result
             .into(),
         sky: new.sky.as_deref().map(|file| own_assets::picture(file, level.assets)).transpose()?.into(),
         skylight: Color::opaque(red, green, blue).into(),
+        rains: new.rains.into(),
     };
     let node = level.add_scripted(&format!("Chapter {number}"), script, level.root);
     level.put(node, place, within("yaw", new.yaw, -720.0..=720.0)?.to_radians());

@@ -24,7 +24,7 @@ use game::{
     },
     Failure,
 };
-use rules::mansion::GhostKind;
+use rules::mansion::{GhostKind, Habit};
 
 const EYE_HEIGHT: f32 = 1.6;
 const CAPSULE_RADIUS: f32 = 0.35;
@@ -32,10 +32,13 @@ const CAPSULE_RADIUS: f32 = 0.35;
 /// never poke into a wall.
 const HANDS_SCALE: f32 = 0.4;
 const RADAR_RANGE: f32 = 9.0;
-const RESIDENTS: [(&str, Color); 3] = [
+const RESIDENTS: [(&str, Color); 6] = [
     ("Pomfret", Color::opaque(0xb8, 0xe4, 0xff)),
     ("Biscuit", Color::opaque(0xff, 0xcf, 0x8a)),
     ("Hortensia", Color::opaque(0xf0, 0xa0, 0xff)),
+    ("Tilly", Color::opaque(0xa8, 0xf4, 0xff)),
+    ("Lees", Color::opaque(0xff, 0x9a, 0xa8)),
+    ("Tacet", Color::opaque(0xd8, 0xe0, 0xff)),
 ];
 /// The height at which the editor shows a resident's chest.
 const FLOAT_HEIGHT: f32 = 1.3;
@@ -65,6 +68,12 @@ pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
 
 pub fn draft_residents(drafter: &mut Drafter) -> Result<(), Failure> {
     for (name, _) in RESIDENTS {
+        let (habit, habit_sound) = match name {
+            "Tilly" => (Habit::Bashful, Some("splash")),
+            "Lees" => (Habit::Leaning, Some("plank_creak")),
+            "Tacet" => (Habit::Conducting, Some("tacet_phrase")),
+            _ => (Habit::Ordinary, None),
+        };
         let (mut scene, file) = (scene_rooted_at(pivot(name)), name.to_lowercase());
         let root = scene.graph.get_root();
         let model = add_model(drafter, &mut scene, root, &format!("ghosts/{file}"))?;
@@ -79,6 +88,11 @@ pub fn draft_residents(drafter: &mut Drafter) -> Result<(), Failure> {
             ghost: Some(drafter.load(&format!("prefabs/ghosts/{file}.rgs"))?).into(),
             voice: Some(drafter.load(&format!("audio/effects/{file}_voice.ogg"))?).into(),
             tune: Some(drafter.load(&format!("audio/music/{file}_tune.ogg"))?).into(),
+            habit: habit.into(),
+            habit_sound: habit_sound
+                .map(|sound| drafter.load(&format!("audio/effects/{sound}.ogg")))
+                .transpose()?
+                .into(),
             ..Resident::default()
         });
         drafter.save_scene(&format!("data/prefabs/residents/{file}.rgs"), &mut scene)?;
@@ -96,7 +110,7 @@ fn colour_of(kind: GhostKind) -> Color {
         GhostKind::Slammer => Color::opaque(0xd4, 0xf5, 0x70),
         GhostKind::Guarder => Color::opaque(0x8f, 0xe8, 0xe0),
         GhostKind::Snuffer => Color::opaque(0xff, 0x8c, 0x6b),
-        GhostKind::Sweeper | GhostKind::Bouncer | GhostKind::Pelter => Color::WHITE,
+        _ => Color::WHITE,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Event, GhostTuning, House, Player, PlayerTuning};
 use crate::{
-    ground::{distance_to_segment, forward, raised, turned_towards, yaw_of, Vec2, Vec3},
+    ground::{distance_to_segment, forward, raised, turn_between, turned_towards, yaw_of, Vec2, Vec3},
     STEP,
 };
 use serde::{Deserialize, Serialize};
@@ -10,6 +10,8 @@ use std::f32::consts::TAU;
 
 /// Radians a second by which soot turns after the player.
 const SOOT_TURN: f32 = 0.6;
+/// Radians from the middle of a stave's gap to its edge.
+const HALF_GAP: f32 = 0.42;
 const WARNING_SECONDS: f32 = 0.8;
 /// The time that a person takes to react, plus most of a dodge.
 const CUE_SECONDS: f32 = 0.5;
@@ -44,6 +46,16 @@ pub enum Shape {
     Chair {
         direction: Vec2,
     },
+    Sheet {
+        direction: Vec2,
+    },
+    Barrel {
+        direction: Vec2,
+    },
+    /// A wave with an opening, at this yaw from its origin.
+    Stave {
+        gap: f32,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -54,7 +66,7 @@ pub struct Hazard {
     pub room: usize,
     /// Where it set out from. Soot and a ball move this along with them.
     pub origin: Vec3,
-    /// Metres flown, a wave's radius, or the way that a beam's tip has gone.
+    /// Metres flown, a wave's radius, or the way that a beam's tip has gone. Below 0 it has yet to set out.
     pub travelled: f32,
     /// The value of `travelled` at which the hazard ends.
     pub reach: f32,
@@ -74,14 +86,19 @@ impl Hazard {
     /// Where it is, or the centre of a wave or a beam.
     pub fn position(&self) -> Vec3 {
         match self.shape {
-            Shape::Plate { direction } | Shape::Chair { direction } => {
-                self.origin + raised(direction * self.travelled, 0.0)
-            }
+            Shape::Plate { direction }
+            | Shape::Chair { direction }
+            | Shape::Sheet { direction }
+            | Shape::Barrel { direction } => self.origin + raised(direction * self.travelled, 0.0),
             Shape::Parasol { direction } => {
                 self.origin + raised(direction * self.travelled.min(self.reach - self.travelled), 0.0)
             }
             Shape::Dish => self.origin + Vec3::y() * (self.reach - self.travelled),
-            Shape::Wave | Shape::Soot { .. } | Shape::Beam { .. } | Shape::Ball { .. } => self.origin,
+            Shape::Stave { .. }
+            | Shape::Wave
+            | Shape::Soot { .. }
+            | Shape::Beam { .. }
+            | Shape::Ball { .. } => self.origin,
         }
     }
 
@@ -93,8 +110,10 @@ impl Hazard {
             | Shape::Parasol { direction }
             | Shape::Soot { direction }
             | Shape::Ball { direction }
+            | Shape::Sheet { direction }
+            | Shape::Barrel { direction }
             | Shape::Chair { direction } => Some(direction),
-            Shape::Wave | Shape::Beam { .. } | Shape::Dish => None,
+            Shape::Stave { .. } | Shape::Wave | Shape::Beam { .. } | Shape::Dish => None,
         }
     }
 
@@ -119,13 +138,18 @@ impl Hazard {
                 distance_to_segment(spot, origin, self.tip(CUE_SECONDS * f32::from(tenth) / 10.0))
                     < self.radius
             }),
-            Shape::Wave => {
+            _ if self.is_in_the_gap(spot) => false,
+            Shape::Wave | Shape::Stave { .. } => {
                 distance < self.reach + self.radius
                     && (0.0..self.speed * CUE_SECONDS).contains(&(distance - self.travelled))
             }
             Shape::Dish => self.threatens(spot),
             _ => self.threatens(spot) && distance < self.speed * CUE_SECONDS + self.radius,
         }
+    }
+
+    pub fn is_in_the_gap(&self, spot: Vec2) -> bool {
+        matches!(self.shape, Shape::Stave { gap } if turn_between(gap, yaw_of(spot - self.origin.xz())).abs() < HALF_GAP)
     }
 
     /// Where the end of a beam is after so many more seconds.
@@ -146,7 +170,8 @@ impl Hazard {
         self.steer(player.spot(), house, events);
         let (distance, spent) = ((player.spot() - self.position().xz()).norm(), self.travelled >= self.reach);
         let gap = match self.shape {
-            Shape::Wave => (distance - self.travelled).abs(),
+            _ if self.travelled < 0.0 || self.is_in_the_gap(player.spot()) => f32::INFINITY,
+            Shape::Wave | Shape::Stave { .. } => (distance - self.travelled).abs(),
             Shape::Beam { .. } => distance_to_segment(player.spot(), self.origin.xz(), self.tip(0.0)),
             Shape::Dish if !spent => f32::INFINITY,
             _ => distance,
@@ -157,7 +182,7 @@ impl Hazard {
         self.dodged = (self.dodged && (touches || !comes_again)) || (touches && player.dodge > 0.0);
         let landed = touches && !self.dodged && player.hurt(self.damage, self.origin.xz(), tuning, events);
         let breaks = match self.shape {
-            Shape::Wave | Shape::Beam { .. } | Shape::Parasol { .. } => false,
+            Shape::Stave { .. } | Shape::Wave | Shape::Beam { .. } | Shape::Parasol { .. } => false,
             _ => landed || spent,
         };
         events.extend(breaks.then_some(Event::Broke { shape: self.shape, at: self.position() }));

@@ -153,6 +153,7 @@ impl Mansion {
     /// What the camera would see with a lens and a charge.
     pub fn vantage_with(&self, lens: Lens, charge: f32) -> Vantage {
         let (figures, mut vantage) = (&self.tuning.lenses, self.player.vantage());
+        vantage.roll = self.slope().dot(&right(vantage.yaw));
         if let Some((tripod, _)) = self.camera.tripod {
             return tripod;
         } else if lens == Lens::Long {
@@ -168,6 +169,11 @@ impl Mansion {
             vantage.zoom *= 1.0 - self.tuning.charge.narrowing * charge;
         }
         vantage
+    }
+
+    /// The room in which the camera has been set down.
+    pub fn tripod_room(&self) -> Option<usize> {
+        self.level.room_at(self.level.feet_below(self.camera.tripod?.0.eye))
     }
 
     /// How many times larger the lens in hand makes things look.
@@ -254,6 +260,11 @@ impl Mansion {
         else {
             return self.lens_at_peace(house).unwrap_or_default();
         };
+        if self.camera.has(Lens::Timer)
+            && foes.clone().any(|ghost| self.habit_of(ghost) == super::Habit::Bashful)
+        {
+            return Lens::Timer;
+        }
         let damage = |lens| self.picture(lens, 1.0, house).best().map_or(0, |subject| subject.damage);
         let fits = |&lens: &Lens| match lens {
             Lens::Memory => foes.clone().all(|ghost| ghost.phase == Phase::Lurking),

@@ -18,6 +18,9 @@ pub struct Vantage {
     /// These multiply the size of the frame and the range of the flash.
     pub zoom: f32,
     pub reach: f32,
+    /// Radians by which the camera is tipped to its right.
+    #[serde(default)]
+    pub roll: f32,
 }
 
 /// One ghost in a photograph, with the reasons for its score.
@@ -43,6 +46,8 @@ pub struct Subject {
     pub lens_factor: f32,
     pub is_guarding: bool,
     pub is_in_mirror: bool,
+    #[serde(default)]
+    pub flaw: Option<super::Flaw>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -91,7 +96,7 @@ impl CameraTuning {
 
 impl Vantage {
     pub fn new(eye: Vec3, yaw: f32, pitch: f32) -> Self {
-        Self { eye, yaw, pitch, zoom: 1.0, reach: 1.0 }
+        Self { eye, yaw, pitch, zoom: 1.0, reach: 1.0, roll: 0.0 }
     }
 
     /// Where a point falls in the frame, if it does and the flash reaches that far.
@@ -104,7 +109,9 @@ impl Vantage {
             return None;
         }
         let up = offset.y * cos - level.y * sin;
-        let in_frame = (Vec2::new(level.x, up) / depth).component_div(&(camera.frame_extent() * self.zoom));
+        let (sin, cos) = libm::sincosf(self.roll);
+        let in_frame = (Vec2::new(level.x * cos - up * sin, up * cos + level.x * sin) / depth)
+            .component_div(&(camera.frame_extent() * self.zoom));
         (in_frame.amax() <= 1.0).then_some(in_frame)
     }
 

@@ -18,6 +18,8 @@ pub enum Task {
     Examine(usize),
     /// The photograph that this event asks for.
     Photograph(usize),
+    /// Weigh down the things that this event waits for.
+    Weigh(usize),
 }
 
 impl Level {
@@ -206,6 +208,7 @@ impl Mansion {
                 let ghost = &self.ghosts[self.ghost_of(resident)?];
                 ghost.phase.is_active().then_some((ghost.room, Task::Visit))
             }
+            Trigger::Weighted(things) => Some((room_of(things.first()?)?, Task::Weigh(index))),
             Trigger::Photographed(things) => {
                 let rooms: Vec<usize> = things.iter().map(room_of).collect::<Option<_>>()?;
                 Some((*rooms.first()?, Task::Photograph(index)))

@@ -14,6 +14,7 @@ const PARTING_SECONDS: f32 = 2.0;
 /// Seconds that a resident takes to look up, which is time enough for a portrait.
 const DOUBLE_TAKE_SECONDS: f32 = 3.0;
 const ERRAND_SPEED: f32 = 3.0;
+const DASH_SPEED: f32 = 6.0;
 const TURN_SPEED: f32 = 4.0;
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -25,6 +26,9 @@ pub struct Resident {
     pub post: Station,
     /// Where they wait once they are won.
     pub seat: Station,
+    pub habit: super::Habit,
+    /// The thing that the habit needs.
+    pub prop: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -112,7 +116,9 @@ impl Mansion {
             return;
         }
         self.ghosts[ghost].errand = None;
+
         self.begin_phase(ghost, 0, house, events);
+
         self.ghosts[ghost].begin(Phase::Emerging, DOUBLE_TAKE_SECONDS);
     }
 
@@ -151,6 +157,8 @@ impl Mansion {
     pub(super) fn run_residents(&mut self, house: &dyn House, events: &mut Vec<Event>) {
         for index in 0..self.ghosts.len() {
             let Some(resident) = self.ghosts[index].resident() else { continue };
+            let habitual =
+                self.habitual_place(&self.ghosts[index], self.level.residents[resident].post.place.xz());
             let (Resident { name, thing, post, .. }, ghost) =
                 (&self.level.residents[resident], &mut self.ghosts[index]);
             let state = &mut self.happened.things[*thing];
@@ -168,10 +176,14 @@ impl Mansion {
                 }
                 Phase::Busy => {
                     ghost.errand.take_if(|errand| count_down(&mut errand.seconds));
-                    let (spot, yaw) =
-                        ghost.errand.map_or((post.place.xz(), post.yaw), |errand| (errand.spot, errand.yaw));
-                    let way = spot - ghost.spot();
-                    ghost.position += raised(way.cap_magnitude(ERRAND_SPEED * STEP), 0.0);
+                    let (spot, yaw) = ghost
+                        .errand
+                        .map(|errand| (errand.spot, errand.yaw))
+                        .or(habitual)
+                        .unwrap_or((post.place.xz(), post.yaw));
+                    let (way, speed) =
+                        (spot - ghost.spot(), if habitual.is_some() { DASH_SPEED } else { ERRAND_SPEED });
+                    ghost.position += raised(way.cap_magnitude(speed * STEP), 0.0);
                     ghost.yaw = turned_towards(
                         ghost.yaw,
                         if way.norm() > 0.3 { yaw_of(way) } else { yaw },

@@ -31,7 +31,9 @@ impl Mansion {
 
     pub(super) fn fulfils(&self, photo: &Photo, things: &[usize], shot: &Shot) -> bool {
         let is_good = |subject: &&Subject| {
-            subject.stars >= shot.least_stars && (shot.lens != Lens::Mirror || subject.is_in_mirror)
+            subject.flaw.is_none()
+                && subject.stars >= shot.least_stars
+                && (shot.lens != Lens::Mirror || subject.is_in_mirror)
         };
         let mut subjects = Vec::from_iter(photo.subjects.iter().filter(is_good));
         let faces = |&thing: &usize| {

@@ -74,6 +74,7 @@ impl Mansion {
             photo
                 .subjects
                 .iter()
+                .filter(|subject| subject.flaw.is_none())
                 .map(|subject| subject.ghost)
                 .filter(|&ghost| self.ghosts[ghost].can_be_hurt()),
         );
@@ -85,6 +86,7 @@ impl Mansion {
             if caught.contains(&subject.ghost) {
                 let ghost = &mut self.ghosts[subject.ghost];
                 ghost.note_view(vantage.eye.xz());
+                ghost.leans_left ^= ghost.resident().is_some();
                 // A sliver of health looks like none, and is not worth another photograph.
                 if ghost.health < subject.damage as f32 * (1.0 + self.tuning.camera.finishing) {
                     subject.damage = subject.damage.max(ghost.health.ceil() as u32);
@@ -108,7 +110,7 @@ impl Mansion {
         self.hazards.retain(|hazard| {
             let is_frail = match hazard.shape {
                 Shape::Chair { .. } => charge >= FIRM_CHARGE,
-                shape => matches!(shape, Shape::Plate { .. } | Shape::Soot { .. }),
+                shape => matches!(shape, Shape::Plate { .. } | Shape::Soot { .. } | Shape::Sheet { .. }),
             };
             let at = hazard.position();
             // A chair that is nearly upon the player has its middle below the frame, and only its back in it.
@@ -138,7 +140,9 @@ impl Mansion {
             self.player.charge_battery(figures.leech);
         }
         for (index, ghost) in self.ghosts.iter_mut().enumerate().filter(|(_, ghost)| ghost.can_be_hurt()) {
-            let Some(subject) = photo.subjects.iter().find(|subject| subject.ghost == index) else {
+            let Some(subject) =
+                photo.subjects.iter().find(|subject| subject.ghost == index && subject.flaw.is_none())
+            else {
                 if is_full && figures.sneeze > 0.0 && ghost.phase == Phase::WindingUp {
                     ghost.stagger(figures.sneeze);
                     events.push(Event::Staggered { ghost: index });

@@ -47,6 +47,7 @@ impl Mansion {
     /// Returns whether a shot would stagger this ghost now.
     pub fn is_open_to_stagger(&self, ghost: usize) -> bool {
         self.ghosts[ghost].phase == Phase::WindingUp
+            && !matches!(self.habit_of(&self.ghosts[ghost]), super::Habit::Bashful | super::Habit::Conducting)
             && self.ghosts[ghost].timer < self.tuning.feats.last_instant_time
     }
 

@@ -294,11 +294,12 @@ impl Mansion {
         act: impl FnOnce(&mut Ghost, &mut Surroundings) -> T,
     ) -> T {
         let attackers = self.ghosts.iter().filter(|ghost| ghost.phase.is_attacking()).count();
-        let station = self.station(index);
+        let (station, habit) = (self.station(index), self.habit_of(&self.ghosts[index]));
         let ghost = &mut self.ghosts[index];
         let mut around = Surroundings {
             index,
             station,
+            habit,
             room: &self.level.rooms[ghost.room],
             house,
             tuning: &self.tuning,

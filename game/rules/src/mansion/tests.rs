@@ -2,6 +2,7 @@
 
 mod camera;
 mod finale;
+mod habits;
 mod level_events;
 mod pressure;
 mod skill;
@@ -154,7 +155,7 @@ impl Duel {
 }
 
 fn judge(lens_yaw: f32, bearing: f32, distance: f32, ghost_yaw: f32) -> Option<Subject> {
-    let vantage = Vantage { eye: EYE, yaw: lens_yaw, pitch: 0.0, zoom: 1.0, reach: 1.0 };
+    let vantage = Vantage::new(EYE, lens_yaw, 0.0);
     let position = EYE + raised(forward(lens_yaw + bearing) * distance, 0.0);
     vantage.judge(0, position, ghost_yaw, &shipped().camera, &BareFloor)
 }
@@ -230,8 +231,7 @@ fn a_ghost_that_shows_round_a_post_is_caught_and_one_behind_a_screen_is_not() {
             vec![to.xz()]
         }
     }
-    let (vantage, mut camera) =
-        (Vantage { eye: Vec3::zeros(), yaw: 0.0, pitch: 0.0, zoom: 1.0, reach: 1.0 }, shipped().camera);
+    let (vantage, mut camera) = (Vantage::new(Vec3::zeros(), 0.0, 0.0), shipped().camera);
     let catches =
         |half_width, camera: &_| vantage.catches(Vec3::z() * 4.0, camera, &Screen(half_width)).is_some();
     assert!(catches(0.15, &camera) && !catches(0.4, &camera));

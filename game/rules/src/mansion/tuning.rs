@@ -47,6 +47,18 @@ pub struct MansionTuning {
     /// A boss's falling dishes.
     #[serde(default = "GhostTuning::pelter")]
     pub pelter: GhostTuning,
+    /// A boss's wet sheet, which is wide and slow.
+    #[serde(default = "GhostTuning::flinger")]
+    pub flinger: GhostTuning,
+    /// A boss's barrels, which roll across the player's view.
+    #[serde(default = "GhostTuning::roller")]
+    pub roller: GhostTuning,
+    /// A boss's rings of music, each with a gap. Its recovery is the rest that follows them.
+    #[serde(default = "GhostTuning::conductor")]
+    pub conductor: GhostTuning,
+    /// What spoils a photograph of some of the residents.
+    #[serde(default)]
+    pub habits: super::HabitTuning,
     /// Winding the flash up.
     #[serde(default)]
     pub charge: ChargeTuning,
@@ -301,6 +313,18 @@ impl GhostTuning {
         Self::of([1000.0, 2.8, 420.0, 1.5, 30.0, 1.3, 7.0, 1.0, 5.5, 20.0, 0.55, 11.0, 1.6])
     }
 
+    fn flinger() -> Self {
+        Self::of([1000.0, 5.0, 500.0, 1.0, 60.0, 2.0, 9.0, 1.0, 3.6, 8.0, 1.0, 10.0, 1.5])
+    }
+
+    fn roller() -> Self {
+        Self::of([1000.0, 1.0, 200.0, 1.0, 60.0, 2.0, 14.0, 1.3, 4.0, 4.5, 0.65, 12.0, 2.5])
+    }
+
+    fn conductor() -> Self {
+        Self::of([1000.0, 1.4, 240.0, 1.0, 60.0, 1.0, 9.0, 1.0, 3.2, 8.0, 0.28, 10.0, 2.4])
+    }
+
     fn pelter() -> Self {
         Self::of([1000.0, 1.5, 200.0, 1.5, 30.0, 1.5, 9.0, 1.1, 5.0, 9.0, 1.0, 13.0, 2.4])
     }
@@ -409,11 +433,15 @@ impl MansionTuning {
             sweeper,
             bouncer,
             pelter,
+            flinger,
+            roller,
+            conductor,
             ..
         } = &mut self;
-        for ghost in
-            [charger, thrower, shy, blinker, splitter, slammer, guarder, snuffer, sweeper, bouncer, pelter]
-        {
+        for ghost in [
+            charger, thrower, shy, blinker, splitter, slammer, guarder, snuffer, sweeper, bouncer, pelter,
+            flinger, roller, conductor,
+        ] {
             ghost.damage *= harm / battery;
         }
         self.stampede.damage *= harm / battery;
@@ -436,6 +464,9 @@ impl MansionTuning {
             GhostKind::Sweeper => &self.sweeper,
             GhostKind::Bouncer => &self.bouncer,
             GhostKind::Pelter => &self.pelter,
+            GhostKind::Flinger => &self.flinger,
+            GhostKind::Roller => &self.roller,
+            GhostKind::Conductor => &self.conductor,
         }
     }
 }

@@ -23,8 +23,11 @@ impl Mansion {
     pub(super) fn picture(&self, lens: Lens, charge: f32, house: &dyn House) -> Photo {
         let (vantage, camera) = (self.vantage_with(lens, charge), &self.tuning.camera);
         let direct = if lens == Lens::Mirror { Vantage { reach: 1.0, ..vantage } } else { vantage };
-        let showing =
-            self.ghosts.iter().enumerate().filter(|(_, ghost)| ghost.can_be_photographed(&self.player));
+        let showing = self
+            .ghosts
+            .iter()
+            .enumerate()
+            .filter(|(_, ghost)| ghost.can_be_photographed(&self.player) && !self.is_ducking(ghost));
         let subjects = showing.filter_map(|(index, ghost)| {
             let position = aim_point(ghost, vantage, camera);
             let images = self.mirrors_in_use(lens).filter_map(|mirror| {
@@ -77,7 +80,9 @@ impl Mansion {
             || (lens == Lens::Timer && vantage.frame(self.player.eye, &self.tuning.camera).is_some());
         let stars = self.tuning.camera.stars(quality * (1.0 + figures.drama * f32::from(is_dramatic)));
         let damage = (self.tuning.camera.damage * quality * lens_factor).round() as u32;
-        let damage = if ghost.can_be_hurt() { damage } else { 0 };
-        Subject { damage, points: damage, stars, pose, freshness, lens_factor, is_guarding, ..subject }
+        let flaw = self.flaw_in(ghost, vantage);
+        let (damage, stars) =
+            if flaw.is_some() { (0, 1) } else { (damage * u32::from(ghost.can_be_hurt()), stars) };
+        Subject { damage, points: damage, stars, pose, freshness, lens_factor, is_guarding, flaw, ..subject }
     }
 }

@@ -1,7 +1,7 @@
 //! The floor that an attack threatens. The view marks it, and a bot reads the same mark.
 
 use super::{GhostKind, GhostTuning};
-use crate::ground::{distance_to_segment, Vec2};
+use crate::ground::{distance_to_segment, right, yaw_of, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Zone {
@@ -17,10 +17,17 @@ impl Zone {
             | GhostKind::Thrower
             | GhostKind::Guarder
             | GhostKind::Snuffer
-            | GhostKind::Bouncer => Self::Lane { from: spot, to: aim, half_width: attack.attack_radius },
+            | GhostKind::Bouncer
+            | GhostKind::Flinger => Self::Lane { from: spot, to: aim, half_width: attack.attack_radius },
             GhostKind::Blinker | GhostKind::Splitter | GhostKind::Pelter => {
                 Self::Circle { middle: aim, radius: attack.attack_radius }
             }
+            GhostKind::Roller => {
+                let half = right(yaw_of(aim - spot)) * attack.attack_reach;
+                Self::Lane { from: aim - half, to: aim + half, half_width: attack.attack_radius }
+            }
+            // The rings are slow, and are their own warning.
+            GhostKind::Conductor => Self::Circle { middle: spot, radius: 1.0 },
             GhostKind::Shy | GhostKind::Slammer | GhostKind::Sweeper => {
                 Self::Circle { middle: spot, radius: attack.attack_reach }
             }

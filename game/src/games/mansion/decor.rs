@@ -11,9 +11,16 @@ use rules::mansion::Verb;
 
 const MOVING: &str = "moved by an event";
 
-/// Tags the nodes that events show, hide, move or animate, which must be neither merged nor taken away.
+/// Tags the nodes that events show, hide, move or animate, and the planks that tip. They must be neither merged nor taken away.
 pub fn mark_moving(graph: &mut Graph) {
-    for node in event_reader::targets_of(graph, &[Verb::Show, Verb::Hide, Verb::Move, Verb::Animate]) {
+    let leaners = crate::scripts::scripted::<super::scripts::Resident>(graph)
+        .filter(|found| *found.2.habit == rules::mansion::Habit::Leaning);
+    let planks =
+        Vec::from_iter(leaners.map(|found| *found.2.prop).filter(|&plank| graph.is_valid_handle(plank)));
+    for node in event_reader::targets_of(graph, &[Verb::Show, Verb::Hide, Verb::Move, Verb::Animate])
+        .into_iter()
+        .chain(planks)
+    {
         graph[node].set_tag(MOVING.into());
     }
 }

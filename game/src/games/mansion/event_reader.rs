@@ -62,9 +62,10 @@ impl LevelData {
                 .map_err(|cause| fault(file, node, cause, "Shorten it, or move it into a room."))?;
         }
         for (handle, node, script) in scripted::<Resident>(graph) {
-            let resident = reader
-                .thing(handle)
-                .and_then(|thing| story_reader::resident(node, script, thing, graph, &reader.data.level));
+            let resident = reader.thing(handle).and_then(|thing| {
+                let prop = script.prop.is_some().then(|| reader.thing(*script.prop)).transpose()?;
+                story_reader::resident(node, script, (thing, prop), graph, &reader.data.level)
+            });
             let (resident, level) = (
                 resident.map_err(|cause| fault(file, node, cause, "Correct it in the Inspector."))?,
                 &mut reader.data.level,

@@ -26,11 +26,11 @@ fn station(place: Vec3, facing: &Node, level: &Level) -> Option<Station> {
     Some(Station { room: level.room_at(place)?, place, yaw: yaw_of(facing.look_vector().xz()) })
 }
 
-/// Reads a resident. `thing` is their place among the level's things.
+/// Reads a resident. `thing` is their place among the level's things, and `prop` that of their habit's piece.
 pub fn resident(
     node: &Node,
     script: &Resident,
-    thing: usize,
+    (thing, prop): (usize, Option<usize>),
     graph: &Graph,
     level: &Level,
 ) -> Result<mansion::Resident, String> {
@@ -42,7 +42,14 @@ pub fn resident(
     if level.residents.iter().any(|other| other.name == *script.name) {
         return Err(format!("another resident is named `{:.40}`", *script.name));
     }
+    if prop.is_none_or(|prop| !level.things[prop].rooms.contains(&post.room))
+        && *script.habit != mansion::Habit::Ordinary
+    {
+        return Err(format!("the habit {:?} needs a `prop` in their room", *script.habit));
+    }
     Ok(mansion::Resident {
+        habit: *script.habit,
+        prop,
         name: (*script.name).clone(),
         thing,
         post,

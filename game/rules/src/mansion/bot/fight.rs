@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     ground::{distance_to_segment, forward, seen_from, unit, yaw_of, Vec2},
-    mansion::{GhostKind, House, Lens, Phase, Shape, Zone},
+    mansion::{GhostKind, Habit, House, Lens, Phase, Shape, Zone},
     Actions, Button, Skill, STEP,
 };
 use std::f32::consts::TAU;
@@ -27,6 +27,9 @@ impl Bot {
         let Some(target) = sight.blips.iter().min_by(|a, b| urgency(a).total_cmp(&urgency(b))) else {
             return Actions::default();
         };
+        if target.habit == Habit::Bashful {
+            return self.evading(with_lens(self.trap(sight), Lens::Timer, sight), sight);
+        }
         let distance = (target.spot - player.spot()).norm();
         let floor = player.room.map_or(0.0, |room| sight.level.rooms[room].floor_at(target.spot));
         let pitch = libm::atan2f(floor + sight.tuning.haunting.float_height - player.eye.y, distance);
@@ -35,7 +38,13 @@ impl Bot {
         let skilled = self.skill == Skill::Skilled;
         let out_of_shot = distance > sight.tuning.camera.range - 1.5
             || (target.lit && target.seen.is_none() && actions.look().x.abs() < 1.0);
-        let way = if out_of_shot && !target.threatening {
+        let way = if let Some(stand) = target.stand {
+            if (stand - player.spot()).norm() > super::ON_THE_SPOT {
+                unit(stand - player.spot())
+            } else {
+                Vec2::zeros()
+            }
+        } else if out_of_shot && !target.threatening {
             self.way_to(target.spot, sight, || {
                 player.room.map_or(Vec::new(), |room| house.route_in(room, player.spot(), target.spot))
             })
@@ -71,6 +80,23 @@ impl Bot {
         }
         let actions = self.shooting(actions, best.is_some(), is_good, sight);
         self.evading(actions, sight)
+    }
+
+    /// Faces the camera into the room and turns away from it, so that one who keeps behind the player is in its frame.
+    fn trap(&self, sight: &Sight) -> Actions {
+        let here = sight.player.spot();
+        if let Some((tripod, _)) = sight.camera.tripod {
+            let behind =
+                here - (tripod.eye.xz() + forward(tripod.yaw) * sight.tuning.habits.distance_behind - here);
+            return self.looking_at(behind, 0.0, sight);
+        }
+        let Some(room) = sight.player.room.map(|room| &sight.level.rooms[room]) else {
+            return Actions::default();
+        };
+        let inward = room.middle(sight.level) - here;
+        let facing =
+            if inward.norm() > 1.0 { self.looking_at(here + inward, 0.0, sight) } else { Actions::default() };
+        self.setting_down(facing, true, sight)
     }
 
     pub(super) fn evading(&self, actions: Actions, sight: &Sight) -> Actions {
@@ -139,7 +165,8 @@ fn is_about_to_be_hit(sight: &Sight, lead: f32) -> bool {
             Shape::Beam { .. } => [0.06, 0.1].into_iter().any(|seconds| {
                 distance_to_segment(here, hazard.origin.xz(), hazard.tip(seconds + lead)) < hazard.radius
             }),
-            Shape::Wave => {
+            _ if hazard.is_in_the_gap(here) => false,
+            Shape::Wave | Shape::Stave { .. } => {
                 offset.norm() < hazard.reach + 0.3
                     && (0.0..0.65 + head_start).contains(&(offset.norm() - hazard.travelled))
             }
@@ -157,7 +184,14 @@ fn is_about_to_be_hit(sight: &Sight, lead: f32) -> bool {
                 if seen.kind == GhostKind::Blinker { 0.0 } else { (distance - 1.0) / attack.attack_speed };
             match seen.phase {
                 Phase::Lunging => distance < 2.0 + attack.attack_speed * lead,
-                Phase::WindingUp if matches!(seen.kind, GhostKind::Sweeper | GhostKind::Pelter) => false,
+                Phase::WindingUp
+                    if matches!(
+                        seen.kind,
+                        GhostKind::Sweeper | GhostKind::Pelter | GhostKind::Flinger | GhostKind::Roller
+                    ) =>
+                {
+                    false
+                }
                 Phase::WindingUp => (1.0 - seen.progress) * attack.wind_up + flight.max(0.0) < 0.14 + lead,
                 _ => false,
             }

@@ -1,5 +1,6 @@
 //! A computer player. It gets a [`Sight`] and answers with the same actions that a person has.
 
+mod chores;
 mod feet;
 mod fight;
 mod sight;
@@ -12,13 +13,15 @@ use crate::{
     ground::{forward, seen_from, turn_between, unit, yaw_of, Vec2, Vec3},
     Actions, Button, Skill, STEP,
 };
+use chores::{Chore, Sitting, Timed};
 use serde::{Deserialize, Serialize};
-use sight::Chore;
 
 /// Seconds between fresh routes, which also frees the bot when a blow knocks it off its way.
 const REPLAN_TIME: f32 = 1.0;
 /// Seconds spent listening for rattles before opening things at random.
 const LISTENING_TIME: f32 = 3.5;
+/// Metres within which the bot has reached a spot that matters.
+const ON_THE_SPOT: f32 = 0.5;
 const STALL_TIME: f32 = 4.0;
 /// Seconds spent trying to frame something from one spot.
 const POSING_TIME: f32 = 3.0;
@@ -113,11 +116,12 @@ impl Bot {
                         *is_in_reach || sight.in_reach.is_some_and(|piece| !sight.examined[piece]);
                     self.examine(place, usize::MAX, is_in_reach.then_some(true), sight, house)
                 }
-                (Some(Chore::Photograph { place, middle, spread, lens, is_in_frame }), _) => with_lens(
-                    self.photograph(place, (*middle, *spread), *is_in_frame, sight, house),
-                    *lens,
-                    sight,
-                ),
+                (Some(Chore::Photograph(sitting)), _) => {
+                    with_lens(self.photograph(sitting, sight, house), sitting.lens, sight)
+                }
+                (Some(Chore::Timed(timed)), _) => {
+                    with_lens(self.use_timer(timed, sight, house), Lens::Timer, sight)
+                }
                 (&Some(Chore::Visit(room)), _) | (None, Some(room)) => {
                     let room = &sight.level.rooms[room];
                     self.travel(room.on_floor(room.middle(sight.level)), sight, house)
@@ -169,9 +173,7 @@ impl Bot {
     /// Looks for a spot from which everything is in the frame, trying another whenever one does not do.
     fn photograph(
         &mut self,
-        place: &Piece,
-        (middle, spread): (Vec3, f32),
-        is_in_frame: bool,
+        &Sitting { ref place, middle, spread, stand: only_stand, is_in_frame, .. }: &Sitting,
         sight: &Sight,
         house: &dyn House,
     ) -> Actions {
@@ -188,12 +190,40 @@ impl Bot {
         let (turn, distance) =
             ([0.0, 0.8, -0.8, 1.6, -1.6][attempt as usize % 5], [4.0, 6.0, 2.5][attempt as usize % 3]);
         let stand = middle.xz() + forward(place.footprint.yaw + turn) * f32::max(distance, spread + 1.7);
-        let stand = house.route_in(place.room, stand, stand).last().copied().unwrap_or(stand);
-        if player.room == Some(place.room) && (stand - player.spot()).norm() < 0.8 {
+        let stand = only_stand.or(house.route_in(place.room, stand, stand).last().copied()).unwrap_or(stand);
+        if player.room == Some(place.room)
+            && (stand - player.spot()).norm() < if only_stand.is_some() { ON_THE_SPOT } else { 0.8 }
+        {
             self.posing += STEP;
             return facing;
         }
         self.travel(room.on_floor(stand), sight, house)
+    }
+
+    fn use_timer(&mut self, timed: &Timed, sight: &Sight, house: &dyn House) -> Actions {
+        let goal = if sight.camera.tripod.is_some() { timed.then } else { timed.camera };
+        if (goal - sight.feet).norm() > ON_THE_SPOT {
+            return self.travel(goal, sight, house);
+        } else if sight.camera.tripod.is_some() {
+            return Actions::default();
+        }
+        self.replan = 0.0;
+        let facing =
+            timed.subject.map_or(Actions::default(), |subject| self.looking_at(subject.xz(), 0.0, sight));
+        self.setting_down(facing, timed.is_due, sight)
+    }
+
+    /// Starts the timer once `facing` has all but turned the camera.
+    fn setting_down(&self, facing: Actions, is_due: bool, sight: &Sight) -> Actions {
+        let is_ready = facing.look().x.abs() <= feet::TURN_ABOVE
+            && sight.player.recharge == 0.0
+            && sight.camera.lens == Lens::Timer;
+        // On a mat it is a short step, the same as for examining.
+        self.tapping(
+            facing,
+            if self.skill == Skill::Mat { Button::Interact } else { Button::Fire },
+            is_due && is_ready,
+        )
     }
 
     fn is_worth_opening(&self, piece: usize, sight: &Sight) -> bool {

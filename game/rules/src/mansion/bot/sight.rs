@@ -1,10 +1,11 @@
 //! What a bot may know: the screen, the ghost meter and sounds, but never where ghosts are hidden.
 
+use super::chores::Chore;
 use crate::{
     ground::{turn_between, yaw_of, Vec2, Vec3},
     mansion::{
-        Camera, Event, Ghost, GhostKind, Hazard, House, KeyState, Lens, Level, Mansion, MansionTuning, Phase,
-        Photo, Piece, Player, Task, Trigger,
+        Camera, Event, Ghost, GhostKind, Habit, Hazard, House, KeyState, Level, Mansion, MansionTuning,
+        Phase, Photo, Player,
     },
 };
 
@@ -28,23 +29,9 @@ pub struct Blip {
     /// True during an attack, whose wind-up is heard and marked at the edge of the screen.
     pub threatening: bool,
     pub seen: Option<Apparition>,
-}
-
-pub enum Chore {
-    Visit(usize),
-    Examine {
-        place: Piece,
-        is_in_reach: bool,
-    },
-    /// `middle` is between all the subjects, and `place` is the first of them.
-    Photograph {
-        place: Piece,
-        middle: Vec3,
-        /// Metres from there to the furthest of them.
-        spread: f32,
-        lens: Lens,
-        is_in_frame: bool,
-    },
+    /// A resident's habit, and the spot from which one who leans looks upright.
+    pub habit: Habit,
+    pub stand: Option<Vec2>,
 }
 
 pub struct Sight<'a> {
@@ -81,6 +68,8 @@ impl<'a> Sight<'a> {
         let blip = |ghost: &Ghost| Blip {
             spot: ghost.spot(),
             lit: ghost.phase.is_visible(),
+            habit: mansion.habit_of(ghost),
+            stand: mansion.spot_that_rights(ghost),
             threatening: ghost.phase.is_attacking(),
             seen: (ghost.phase.is_visible()
                 && in_view(ghost.spot())
@@ -104,39 +93,7 @@ impl<'a> Sight<'a> {
             .zip(&mansion.locks.keys)
             .filter(|(_, &state)| state == KeyState::Dropped);
         let open = mansion.open_rooms();
-        let chore = mansion.next_task(&open).map(|(room, task)| match task {
-            Task::Visit => Chore::Visit(room),
-            Task::Examine(thing) => Chore::Examine {
-                place: mansion.thing_in(thing, room),
-                is_in_reach: mansion.at_thing == Some(thing)
-                    || (mansion.in_reach.is_some() && mansion.in_reach == mansion.level.things[thing].piece),
-            },
-            Task::Photograph(event) => {
-                let event = &mansion.level.events[event];
-                let things = match &event.trigger {
-                    Trigger::Photographed(things) => &things[..],
-                    _ => &[],
-                };
-                let is_past = things.iter().any(|&thing| mansion.is_a_memory(thing));
-
-                let middle =
-                    things.iter().map(|&thing| mansion.middle_of(thing)).sum::<Vec3>() / things.len() as f32;
-                Chore::Photograph {
-                    place: mansion.thing_in(things[0], room),
-                    middle,
-                    spread: things
-                        .iter()
-                        .map(|&thing| (mansion.middle_of(thing) - middle).xz().norm())
-                        .fold(0.0, f32::max),
-                    lens: if is_past { Lens::Memory } else { event.shot.lens },
-                    is_in_frame: mansion.fulfils(
-                        &mansion.picture(mansion.camera.lens, 1.0, house),
-                        things,
-                        &event.shot,
-                    ),
-                }
-            }
-        });
+        let chore = Chore::next(mansion, &open, house);
         Self {
             level: &mansion.level,
             tuning: &mansion.tuning,

@@ -20,6 +20,9 @@ const BLACKOUT_SECONDS: f32 = 7.0;
 const SWEEP_LEAD: f32 = 1.6;
 /// The dishes that fall after the first, and the metres by which each starts higher than the last.
 const DISHES: (u8, f32) = (5, 1.4);
+const BARREL_SPACING: f32 = 2.0;
+/// Seconds from one ring of music to the next, which is longer than a dodge takes to come back.
+const RING_SECONDS: f32 = 1.4;
 
 impl Ghost {
     /// Whether an attack from here could land.
@@ -37,7 +40,10 @@ impl Ghost {
             | GhostKind::Blinker
             | GhostKind::Slammer
             | GhostKind::Sweeper
-            | GhostKind::Pelter => true,
+            | GhostKind::Pelter
+            | GhostKind::Flinger
+            | GhostKind::Roller
+            | GhostKind::Conductor => true,
         }
     }
 
@@ -104,11 +110,17 @@ impl Ghost {
                 self.release(Shape::Ball { direction: forward(yaw_of(to_aim) + turn) }, reach, around)
             }),
             GhostKind::Pelter => self.drop_dishes(around),
+            GhostKind::Flinger => self.release(Shape::Sheet { direction }, reach, around),
+            GhostKind::Roller => self.roll_barrels(around),
+            GhostKind::Conductor => return self.strike_up(around),
         }
         self.begin(Phase::Recovering, around.own.recovery);
     }
 
     pub(super) fn lunge(&mut self, due: bool, around: &mut Surroundings) {
+        if self.kind == GhostKind::Conductor {
+            self.turn_to(self.yaw_to_player(around), around);
+        }
         let from = self.spot();
         self.move_to(from + (self.aim - from).cap_magnitude(around.own.attack_speed * STEP));
         if self.kind == GhostKind::Charger && self.distance_to_player(around) < around.own.attack_radius {
@@ -196,6 +208,44 @@ impl Ghost {
                     .for_each(|hazard| hazard.origin = around.room.on_floor(spot));
             }
         }
+    }
+
+    /// The first barrel crosses the mark from the uphill side, and the others follow between it and the ghost.
+    fn roll_barrels(&self, around: &mut Surroundings) {
+        let (back, across) = (unit(self.spot() - self.aim), right(yaw_of(self.aim - self.spot())));
+        let direction = across * across.dot(&(self.aim - around.room.bounds.centre)).signum();
+        for barrel in [0.0, 1.0] {
+            let start = self.aim + back * barrel * BARREL_SPACING - direction * around.own.attack_reach;
+            around.hazards.push(Hazard {
+                ghost: Some(around.index),
+                travelled: -barrel * BARREL_SPACING,
+                ..Hazard::new(
+                    Shape::Barrel { direction },
+                    self.room,
+                    around.room.on_floor(start),
+                    2.0 * around.own.attack_reach,
+                    around.own,
+                )
+            });
+        }
+    }
+
+    /// Sends out one more ring in each phase of the duel, and plays on until the last has left.
+    fn strike_up(&mut self, around: &mut Surroundings) {
+        let (rings, at_player) =
+            (2 + self.boss_state.map_or(0, |boss| boss.phase.min(3)), yaw_of(self.aim - self.spot()));
+        let mut side = around.dice.between(-1.0, 1.0).signum();
+        for ring in 0..rings {
+            side = -side;
+            let shape = Shape::Stave { gap: at_player + side * around.dice.between(0.5, 0.7) };
+            around.hazards.push(Hazard {
+                ghost: Some(around.index),
+                travelled: -(ring as f32) * RING_SECONDS * around.own.attack_speed,
+                ..Hazard::new(shape, self.room, self.position, around.own.attack_reach, around.own)
+            });
+        }
+        self.aim = self.spot();
+        self.begin(Phase::Lunging, rings as f32 * RING_SECONDS);
     }
 
     fn hurt_near_aim(&self, around: &mut Surroundings) {

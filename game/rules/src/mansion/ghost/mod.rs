@@ -8,7 +8,8 @@ mod travel;
 pub use poses::Pose;
 
 use super::{
-    BossState, Emergence, Event, GhostTuning, Haunt, Hazard, House, Level, MansionTuning, Player, Post, Room,
+    BossState, Emergence, Event, GhostTuning, Habit, Haunt, Hazard, House, Level, MansionTuning, Player,
+    Post, Room,
 };
 use crate::{
     choice::choice,
@@ -42,6 +43,12 @@ choice! {
         Bouncer,
         /// An attack for bosses: dishes that fall from above.
         Pelter,
+        /// An attack for bosses: a wide, slow sheet.
+        Flinger,
+        /// An attack for bosses: barrels that roll in from the side.
+        Roller,
+        /// An attack for bosses: rings of music with a gap in each, and then a rest.
+        Conductor,
     }
 }
 
@@ -119,6 +126,9 @@ pub struct Ghost {
     pub(super) guard: f32,
     /// What a busy resident has been lured to.
     pub errand: Option<super::Errand>,
+    /// The side that a leaning resident leans to. Each good photograph knocks them over to the other.
+    #[serde(default)]
+    pub leans_left: bool,
     /// The pose in each of the latest photographs of it, and where that was taken from.
     views: Vec<(Pose, Vec2)>,
     phase_length: f32,
@@ -140,6 +150,7 @@ pub(super) struct Surroundings<'a> {
     pub tuning: &'a MansionTuning,
     pub own: &'a GhostTuning,
     pub may_attack: bool,
+    pub habit: Habit,
     /// The spot that the ghost should take in its formation.
     pub station: Option<Vec2>,
     pub player: &'a mut Player,
@@ -167,6 +178,7 @@ impl Ghost {
             seconds_out: 0.0,
             guard: 0.0,
             errand: None,
+            leans_left: false,
             views: Vec::new(),
             parent: None,
             has_split: false,
@@ -214,6 +226,10 @@ impl Ghost {
         self.aim = self.best_spot(around, |spot| {
             -(spot - start).norm() - 10.0 * (space - (spot - player).norm()).max(0.0)
         });
+        // One who leans stays across from the plank, which the slope is measured along.
+        if around.habit == Habit::Leaning {
+            self.aim = self.spot();
+        }
         self.showing = around.dice.around(around.own.visible_time);
         self.begin(Phase::Emerging, around.tuning.haunting.emerge_time);
         self.raise_guard(around);
@@ -261,6 +277,9 @@ impl Ghost {
             _ if !accompanied => self.vanish(around),
             Phase::Roaming | Phase::Stalking if shown_enough => self.vanish(around),
             Phase::Roaming if due => self.begin(Phase::Stalking, 0.0),
+            Phase::Roaming if matches!(around.habit, Habit::Bashful | Habit::Leaning) => {
+                self.turn_to(self.yaw_to_player(around), around)
+            }
             Phase::Roaming => self.roam(around),
             Phase::Stalking => self.stalk(around),
             Phase::WindingUp if due => self.strike(around),
@@ -274,6 +293,11 @@ impl Ghost {
             Phase::Recovering => self.recover(around),
             Phase::Dancing if due => self.begin_roaming(around),
             Phase::Dancing => self.turn_to(self.yaw_to_player(around), around),
+        }
+        if around.habit == Habit::Bashful
+            && matches!(self.phase, Phase::Roaming | Phase::Stalking | Phase::Recovering)
+        {
+            self.keep_behind(around);
         }
         if self.phase != Phase::Emerging && !around.room.stairs.is_empty() {
             self.position.y = around.room.floor_at(self.spot()) + around.tuning.haunting.float_height;
@@ -324,14 +348,17 @@ impl Ghost {
 
     fn lurk(&mut self, wants_to_show: bool, around: &mut Surroundings) {
         let haunting = &around.tuning.haunting;
-        let is_crowded = self.distance_to_player(around) < haunting.personal_space;
+        let is_crowded =
+            self.distance_to_player(around) < haunting.personal_space && around.habit != Habit::Leaning;
         self.cornered = if is_crowded { self.cornered + STEP } else { 0.0 };
         if self.cornered > CORNERED_SECONDS {
             return self.slip_away(around);
         }
         if wants_to_show && around.player.seconds_in_room >= haunting.entry_delay && !is_crowded {
             self.show(around);
-        } else if let Some(heading) = self.wander(haunting.personal_space, around) {
+        } else if let Some(heading) =
+            (around.habit != Habit::Leaning).then(|| self.wander(haunting.personal_space, around)).flatten()
+        {
             self.turn_to(heading, around);
         }
     }

@@ -3,6 +3,7 @@
 use super::{Ghost, GhostKind, Phase, Surroundings};
 use crate::{
     ground::{distance_to_segment, forward, turned_towards, unit, yaw_of, Vec2},
+    mansion::Habit,
     STEP,
 };
 use std::f32::consts::PI;
@@ -26,6 +27,8 @@ impl Ghost {
         let distance = (around.player.apparent_spot() - self.spot()).norm();
         if distance <= around.own.attack_range && around.may_attack && self.has_opening(around) {
             return self.wind_up(around);
+        } else if matches!(around.habit, Habit::Bashful | Habit::Leaning) {
+            return;
         }
         if self.resolve == 0.0 {
             self.set_out(around.player.apparent_spot(), around);
@@ -69,6 +72,14 @@ impl Ghost {
             }
         }
         None
+    }
+
+    pub(super) fn keep_behind(&mut self, around: &Surroundings) {
+        if self.resolve == 0.0 {
+            let behind = -forward(around.player.yaw) * around.tuning.habits.distance_behind;
+            self.set_out(around.player.spot() + behind, around);
+        }
+        self.advance(around.own.speed);
     }
 
     pub(super) fn slip_away(&mut self, around: &mut Surroundings) {

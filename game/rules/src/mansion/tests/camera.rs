@@ -194,9 +194,16 @@ fn a_dazed_ghost_gives_warning_before_it_vanishes() {
 
 #[test]
 fn every_attack_that_leaves_its_ghost_calls_for_a_dodge_before_it_lands() {
-    for kind in
-        [GhostKind::Sweeper, GhostKind::Slammer, GhostKind::Thrower, GhostKind::Pelter, GhostKind::Guarder]
-    {
+    for kind in [
+        GhostKind::Sweeper,
+        GhostKind::Slammer,
+        GhostKind::Thrower,
+        GhostKind::Pelter,
+        GhostKind::Guarder,
+        GhostKind::Flinger,
+        GhostKind::Roller,
+        GhostKind::Conductor,
+    ] {
         let (mut duel, mut was_called) = (Duel::woken(GhostKind::Charger, 1), false);
         duel.mansion.ghosts[0].kind = kind;
         for _ in 0..60 * TICKS_PER_SECOND {

@@ -1,5 +1,6 @@
 use crate::scripts::prelude::*;
 use fyrox::{core::algebra::Vector3, scene::sound::SoundBufferResource};
+use rules::mansion::Habit;
 
 /// One of the wedding party, in a story. They are busy here until an event wakes them.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -18,6 +19,12 @@ pub struct Resident {
     pub seat: InheritableVariable<Handle<Node>>,
     /// Where on that piece they stand.
     pub seat_offset: InheritableVariable<Vector3<f32>>,
+    /// What spoils a photograph of them.
+    pub habit: InheritableVariable<Habit>,
+    /// The piece that the habit needs: a hiding place, a plank or a seat.
+    pub prop: InheritableVariable<Handle<Node>>,
+    /// The sound of the habit: a dive for cover, the creak of the plank or the band's phrase.
+    pub habit_sound: InheritableVariable<Option<SoundBufferResource>>,
 }
 
 impl ScriptTrait for Resident {}

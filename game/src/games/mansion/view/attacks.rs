@@ -4,7 +4,7 @@ use super::{ghosts::Ghosts, DrawContext};
 use crate::game_api::prelude::*;
 use rules::{
     ground::{forward, right, unit, yaw_of},
-    mansion::{Event, Ghost, GhostKind, Phase, Shape, Zone},
+    mansion::{Event, Ghost, GhostKind, Hazard, Phase, Shape, Zone},
 };
 use std::f32::consts::TAU;
 
@@ -46,6 +46,13 @@ pub fn show(draw: &mut DrawContext, ghosts: &Ghosts) {
             draw.glow.strip(Mark::Solid, ends, hazard.radius / 2.0, style::ALARM, 0.6 / f32::from(1 + wake));
         }
     }
+    for hazard in mansion
+        .hazards
+        .iter()
+        .filter(|hazard| matches!(hazard.shape, Shape::Stave { .. }) && hazard.travelled > 0.0)
+    {
+        stave(hazard, floor(hazard.room, hazard.origin.xz()), draw);
+    }
     for hazard in mansion.hazards.iter().filter(|hazard| hazard.shape == Shape::Wave) {
         let radius = hazard.travelled - (1.0 - draw.frame.blend) * hazard.speed * STEP;
         let colour = hazard.ghost.map_or(style::ALARM, |ghost| *ghosts.0[ghost].script.colour);
@@ -55,6 +62,41 @@ pub fn show(draw: &mut DrawContext, ghosts: &Ghosts) {
             radius,
             draw,
         );
+    }
+}
+
+/// A ring of five lines with notes on them, which stop short of the gap.
+fn stave(hazard: &Hazard, floor: f32, draw: &mut DrawContext) {
+    let radius = hazard.travelled - (1.0 - draw.frame.blend) * hazard.speed * STEP;
+    let rim =
+        |segment: u32| hazard.origin.xz() + forward(segment as f32 / WAVE_SEGMENTS as f32 * TAU) * radius;
+    let strength = ((hazard.reach - radius) * 2.0).min(1.0);
+    for segment in
+        (0..WAVE_SEGMENTS).filter(|&segment| !hazard.is_in_the_gap((rim(segment) + rim(segment + 1)) / 2.0))
+    {
+        let [from, to] = [segment, segment + 1].map(|end| raised(rim(end), floor));
+        let line = |number: u32| (from + to) / 2.0 + Vec3::y() * (0.6 + 0.2 * number as f32);
+        Fence { height: 0.6, colour: style::ALARM, strength: 0.5 * strength }.between([from, to], draw);
+        for number in 0..5 {
+            draw.glow.quad(
+                Mark::Solid,
+                line(number),
+                [(to - from) / 2.0, Vec3::y() * 0.012],
+                style::ALARM,
+                strength,
+            );
+        }
+        if segment % 2 == 0 {
+            let note = line(segment * 7 % 5);
+            draw.glow.billboard(Mark::Dot, note, 0.09, style::GOLD, strength);
+            draw.glow.quad(
+                Mark::Solid,
+                note + Vec3::y() * 0.2,
+                [(to - from).normalize() * 0.012, Vec3::y() * 0.2],
+                style::GOLD,
+                strength,
+            );
+        }
     }
 }
 

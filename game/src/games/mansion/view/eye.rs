@@ -47,6 +47,7 @@ pub struct Eye {
     sway: f32,
     last_yaw: f32,
     slump: f32,
+    roll: f32,
     /// The share of the usual view that the lens takes in.
     zoom: f32,
     /// How strong the last flash was, from 0 to 1.
@@ -84,6 +85,7 @@ impl Eye {
                 sway: 0.0,
                 last_yaw: parts.level_data.level.start_yaw,
                 slump: 0.0,
+                roll: 0.0,
                 zoom: 1.0,
                 power: 1.0,
                 rig: rig.clone(),
@@ -145,6 +147,7 @@ impl Eye {
         approach(&mut self.sway, 0.0, 10.0, dt);
 
         approach(&mut self.zoom, draw.mansion.magnification().recip(), 14.0, dt);
+        approach(&mut self.roll, draw.vantage.roll, 9.0, dt);
         let gait = self.walked / STRIDE * PI;
         let shake = (1.0 - ease_out(self.since_hurt / 0.5))
             * (draw.seconds * 45.0).sin()
@@ -158,7 +161,7 @@ impl Eye {
             * UnitQuaternion::from_axis_angle(&Vector3::x_axis(), -draw.vantage.pitch)
             * UnitQuaternion::from_axis_angle(
                 &Vector3::z_axis(),
-                self.lean * 0.016 * draw.accessibility.head_bob + shake + 0.35 * self.slump,
+                self.roll + self.lean * 0.016 * draw.accessibility.head_bob + shake + 0.35 * self.slump,
             );
         let camera = draw.graph.try_get_mut(*self.rig.eye)?;
         camera.local_transform_mut().set_position(self.position).set_rotation(self.rotation);

@@ -20,7 +20,7 @@ use crate::{
     },
 };
 use fyrox::{material::MaterialResource, resource::model::ModelResourceExtension};
-use rules::mansion::{Event, Ghost, Mansion, Phase};
+use rules::mansion::{Event, Ghost, Habit, Mansion, Phase};
 
 const BANISH_SECONDS: f32 = 0.7;
 const SHOCK_SECONDS: f32 = 0.5;
@@ -55,6 +55,8 @@ pub struct GhostView {
     aura_intensity: f32,
     pub posture: Posture,
     since_banished: f32,
+    /// Radians by which it leans to the viewer's right.
+    list: f32,
     /// Whether a hit turns the ghost white. Up close it fills the screen, so it whitens only with the flash.
     whitens: bool,
 }
@@ -112,7 +114,8 @@ impl Ghosts {
         for (index, puppet) in self.0.iter_mut().enumerate() {
             let ghost = &draw.mansion.ghosts[index];
             let on_stage = ghost.phase.is_active()
-                || (ghost.phase.is_peaceful() && exposure[ghost.room] > 0.0)
+                || (ghost.phase.is_peaceful()
+                    && (exposure[ghost.room] > 0.0 || draw.mansion.tripod_room() == Some(ghost.room)))
                 || puppet.since_banished < BANISH_SECONDS;
             puppet.branch.set_present(on_stage, draw.graph);
             if on_stage {
@@ -212,6 +215,7 @@ impl GhostView {
             aura_intensity,
             posture: Posture::default(),
             whitens: false,
+            list: 0.0,
             since_banished,
         })
     }
@@ -225,14 +229,24 @@ impl GhostView {
         } else {
             0.0
         };
+        let (mansion, habit) = (draw.mansion, draw.mansion.habit_of(ghost));
+        // She is seen to run for cover, and fades only once she is there.
+        let is_in_hiding = mansion.is_ducking(ghost)
+            && mansion.prop_of(ghost).is_some_and(|prop| prop.distance_to(ghost.spot()) == 0.0);
+        let hides_face = habit == Habit::Bashful
+            && ghost.can_be_hurt()
+            && !ghost.phase.is_attacking()
+            && mansion.player.vantage().frame(ghost.position, &mansion.tuning.camera).is_some();
+        approach(&mut self.list, mansion.lean_of(ghost), 6.0, dt);
         let presence = match ghost.phase {
             Phase::Lurking => 0.0,
+            _ if is_in_hiding => 0.0,
             _ if ghost.vanishes_within(FADING_SECONDS) => 0.45,
             _ => 1.0,
         };
         approach(&mut self.presence, presence, 9.0, dt);
         let shock = 1.0 - ease_out(self.since_hit / SHOCK_SECONDS);
-        let (pose, face) = Posture::of(ghost, seconds);
+        let (pose, face) = Posture::of(ghost, habit, mansion.is_blurred(ghost), seconds);
         self.posture.ease_towards(&pose.recoiling(shock), dt);
 
         let root = draw.graph.try_get_mut(self.root)?;
@@ -251,11 +265,16 @@ impl GhostView {
         let model = draw.graph.try_get_mut(*self.script.model)?;
         set_shown(model, self.presence > 0.0 && size > 0.01);
         let turn = fyrox::core::algebra::UnitQuaternion::from_euler_angles;
+        let line_of_sight =
+            raised((self.position - draw.vantage.eye).xz(), 0.0).try_normalize(1e-3).unwrap_or_default();
+        let list = UnitQuaternion::from_scaled_axis(line_of_sight * self.list);
         let (pose, girth) = (self.posture, 1.0 / (1.0 + self.posture.stretch).sqrt());
         model
             .local_transform_mut()
             .set_position(Vector3::y() * pose.lift * self.shrinkage)
-            .set_rotation(turn(0.0, yaw + parting * parting * 14.0, 0.0) * turn(pose.lean, 0.0, pose.tilt))
+            .set_rotation(
+                list * turn(0.0, yaw + parting * parting * 14.0, 0.0) * turn(pose.lean, 0.0, pose.tilt),
+            )
             .set_scale(Vector3::new(girth, 1.0 + pose.stretch, girth) * size.max(0.01));
         for (arm, side) in [(*self.script.left_arm, 1.0), (*self.script.right_arm, -1.0)] {
             if let Ok(arm) = draw.graph.try_get_mut(arm) {
@@ -263,7 +282,7 @@ impl GhostView {
             }
         }
         if let Ok(guard) = draw.graph.try_get_mut(*self.script.guard) {
-            set_shown(guard, ghost.is_guarding());
+            set_shown(guard, ghost.is_guarding() || hides_face);
         }
         if let Ok(tail) = draw.graph.try_get_mut(*self.script.tail) {
             tail.set_rotation_y((seconds * 16.0).sin() * if ghost.phase == Phase::Busy { 0.08 } else { 0.6 });
@@ -276,6 +295,7 @@ impl GhostView {
             material.set_property("presence", self.presence);
             material.set_property("shock", shock * shock * f32::from(self.whitens));
             material.set_property("menace", menace);
+            material.set_property("blur", f32::from(mansion.is_blurred(ghost)));
             material.set_property("seconds", seconds);
         }
         for star in (0..HALO_STARS).filter(|_| ghost.is_warden()) {

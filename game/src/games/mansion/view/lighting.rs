@@ -10,7 +10,7 @@ use crate::{
     games::mansion::{
         decor,
         level_reader::{box_of, LevelData, OUTSIDE, SHELL},
-        scripts::{Era, Lamp, LampKind, Room, Staircase},
+        scripts::{Door, Era, Furniture, Lamp, LampKind, Room, Staircase},
     },
 };
 use fyrox::{
@@ -30,6 +30,8 @@ const COLUMNS: usize = 256;
 const TABLE: &str = "stateTexture";
 /// A flame and a main lamp reach this many times as far as the engine's light would, since they fall off sooner.
 const REACH: [f32; 2] = [1.7, 1.35];
+/// Doors and furniture that can be examined have this much light of their own, so that they read in a dark room.
+const USABLE_LIGHT: f32 = 0.14;
 
 /// Which time a surface is seen in. The shader has the same numbers.
 #[derive(Clone, Copy, PartialEq)]
@@ -188,9 +190,14 @@ pub fn prepare(data: &LevelData, graph: &mut Graph) {
             decor::is_moving(above) && (era == Seen::InThePast || above.has_script::<Staircase>())
         };
         let owner = graph.find_up(handle, &mut |above| is_own(above)).map_or(Handle::NONE, |found| found.0);
+        let is_usable = graph
+            .find_up(handle, &mut |above| above.has_script::<Door>() || above.has_script::<Furniture>())
+            .is_some();
         for surface in graph[handle].as_mesh_mut().surfaces_mut() {
-            let (key, is_solid) =
-                ((surface.material().clone(), era, owner), has_shader(surface.material(), "House"));
+            let (key, is_solid) = (
+                (surface.material().clone(), era, owner, is_usable),
+                has_shader(surface.material(), "House"),
+            );
             if !is_solid && (era == Seen::Always || !has_shader(&key.0, "Unlit")) {
                 continue;
             }
@@ -206,6 +213,7 @@ pub fn prepare(data: &LevelData, graph: &mut Graph) {
                         material.set_property("era", era as u8 as f32);
                         if is_solid {
                             material.set_property("gridOrigin", baked.origin);
+                            material.set_property("evenLight", USABLE_LIGHT * f32::from(is_usable));
                             material.set_property("gridScale", baked.extent.map(f32::recip));
                         }
                         drop(material);

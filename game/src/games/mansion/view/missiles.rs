@@ -1,4 +1,4 @@
-//! The pooled models of what flies at the player: plates, parasols, balls, dishes and chairs.
+//! The pooled models of what flies at the player: plates, chairs, barrels and the like.
 
 use super::{lighting::light_evenly, DrawContext};
 use crate::{fx::Branch, game_api::prelude::*};
@@ -9,8 +9,15 @@ use rules::{
 };
 
 /// Each prefab in `data/prefabs/gear`, with how many can be seen at once.
-const POOLS: [(&str, usize); 5] =
-    [("plate", 12), ("parasol", 3), ("ball", 6), ("falling_dish", 12), ("runaway_chair", 16)];
+const POOLS: [(&str, usize); 7] = [
+    ("plate", 12),
+    ("parasol", 3),
+    ("ball", 6),
+    ("falling_dish", 12),
+    ("runaway_chair", 16),
+    ("wet_sheet", 2),
+    ("rolling_barrel", 4),
+];
 const SHARDS: Burst =
     Burst { mark: Mark::Star, count: 12, speed: 3.5, radius: 0.06, seconds: 0.6, lift: -9.0, strength: 1.0 };
 const SOOT: Burst =
@@ -26,7 +33,9 @@ fn pool_of(shape: Shape) -> Option<usize> {
         Shape::Ball { .. } => Some(2),
         Shape::Dish => Some(3),
         Shape::Chair { .. } => Some(4),
-        Shape::Wave | Shape::Soot { .. } | Shape::Beam { .. } => None,
+        Shape::Sheet { .. } => Some(5),
+        Shape::Barrel { .. } => Some(6),
+        Shape::Stave { .. } | Shape::Wave | Shape::Soot { .. } | Shape::Beam { .. } => None,
     }
 }
 
@@ -56,7 +65,10 @@ impl Missiles {
                 )
         };
         for (pool, models) in self.0.iter_mut().enumerate() {
-            let mut flying = mansion.hazards.iter().filter(|hazard| pool_of(hazard.shape) == Some(pool));
+            let mut flying = mansion
+                .hazards
+                .iter()
+                .filter(|hazard| pool_of(hazard.shape) == Some(pool) && hazard.travelled >= 0.0);
             for model in models {
                 let hazard = flying.next();
                 let Some((node, hazard)) = model.staged(hazard.is_some(), draw.graph).zip(hazard) else {
@@ -73,12 +85,14 @@ impl Missiles {
                     Shape::Ball { .. } => {
                         (floor + 0.25 + (hazard.travelled * 1.1).sin().abs() * 1.2, spin, yaw)
                     }
+                    Shape::Sheet { .. } => (position.y + 0.1 * gait.sin(), 0.3 * gait.cos(), yaw),
+                    Shape::Barrel { .. } => (floor + 0.45, hazard.travelled / 0.45, yaw),
                     Shape::Dish => (position.y + 0.2, 0.2, spin / 3.0),
                     _ => (position.y, 0.9, spin),
                 };
                 let position = raised(position.xz(), height);
                 node.set_position(position);
-                node.set_rotation_angles(pitch, yaw, 0.0);
+                node.set_rotation(UnitQuaternion::from_euler_angles(pitch, yaw, 0.0));
                 let is_chair = matches!(hazard.shape, Shape::Chair { .. });
                 draw.glow.billboard(
                     Mark::Blob,

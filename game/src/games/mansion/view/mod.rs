@@ -7,6 +7,7 @@ mod furniture;
 mod games_room;
 mod ghosts;
 mod guide;
+mod habits;
 mod hud;
 mod light_bake;
 mod lighting;
@@ -21,6 +22,7 @@ mod scenery;
 mod soundtrack;
 mod surround;
 mod things;
+mod weather;
 
 pub use hud::lens_pictures;
 pub use radar::RADAR_ICON_HEIGHT;
@@ -90,6 +92,8 @@ pub struct MansionView {
     games_room: games_room::GamesRoom,
     radar: radar::Radar,
     guide: guide::Guide,
+    habits: habits::Habits,
+    weather: weather::Weather,
     soundtrack: soundtrack::Soundtrack,
     things: things::Things,
     missiles: missiles::Missiles,
@@ -127,7 +131,7 @@ impl MansionView {
         let doors = doors::Doors::find(graph, parts);
         let things = things::Things::find(graph, parts);
         let portraits = portraits::Portraits::find(graph, parts);
-        scenery::hang_sky(mansion, graph);
+        let weather = weather::Weather::find(graph);
         let radar = radar::Radar::new(graph, parts, mansion.meter_range, assets)?;
         let poses = Poses::of(mansion);
         Ok(Self {
@@ -152,6 +156,8 @@ impl MansionView {
             hud: hud::Hud::open(context, parts, mansion.all_phases().count(), radar.picture(), assets)?,
             radar,
             guide: Default::default(),
+            habits: Default::default(),
+            weather,
             sparks: Sparks::default(),
             events: EventQueue::default(),
             poses: [poses.clone(), poses],
@@ -229,6 +235,7 @@ impl MansionView {
         let viewfinder = Vec2::new(viewfinder.x * frame.size.y / frame.size.x.max(1.0), viewfinder.y);
         self.scenery.show(&mut draw, &exposure, viewfinder, &self.soundtrack)?;
         self.portraits.show(draw.graph);
+        self.weather.show(&mut draw);
         self.optics.show(&mut draw);
         self.furniture.show(&mut draw);
 
@@ -239,13 +246,14 @@ impl MansionView {
             self.things.show(&mut draw, &exposure);
             self.guide.show(self.radar.hint, &mut draw);
             self.missiles.show(&mut draw);
+            self.habits.show(&mut draw, &self.things);
             draw.events = &events;
         }
         self.props.show(&mut draw);
         self.locks.show(&mut draw);
         self.games_room.show(&mut draw);
         self.radar.show(&mut draw)?;
-        self.soundtrack.play(&mut draw, &self.things);
+        self.soundtrack.play(&mut draw, &self.things, self.weather.is_raining);
         self.surround.place(&mut draw);
         let subjects = hud::Subjects {
             eye: &self.eye,

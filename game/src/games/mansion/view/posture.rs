@@ -1,7 +1,7 @@
 //! How a ghost acts in each phase: body language that announces what it is about to do.
 
 use crate::fx::easing::{approach, ease_out};
-use rules::mansion::{Ghost, GhostKind, Phase};
+use rules::mansion::{Ghost, GhostKind, Habit, Phase};
 use std::f32::consts::PI;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,7 +30,7 @@ pub struct Posture {
 }
 
 impl Posture {
-    pub fn of(ghost: &Ghost, seconds: f32) -> (Self, Face) {
+    pub fn of(ghost: &Ghost, habit: Habit, is_conducting: bool, seconds: f32) -> (Self, Face) {
         let progress = ghost.progress();
         let afloat = Self {
             lean: 0.08,
@@ -46,6 +46,36 @@ impl Posture {
         match (ghost.phase, ghost.kind) {
             _ if ghost.is_guarding() => {
                 (Self { lean: -0.15, stretch: -0.06, arms_ahead: 1.7, arms_out: -0.5, ..afloat }, Face::Idle)
+            }
+            (Phase::Busy | Phase::Lunging, _) if is_conducting => (
+                Self {
+                    tilt: beat * 0.15,
+                    lean: 0.2,
+                    lift: beat.abs() * 0.1,
+                    arms_out: 0.7 + beat * 0.7,
+                    arms_ahead: 1.3 + (seconds * 14.0).sin() * 0.5,
+                    ..afloat
+                },
+                if ghost.phase == Phase::Busy { Face::Busy } else { Face::Attack },
+            ),
+            // The rest is held with the baton in the air.
+            (Phase::Busy | Phase::Recovering, GhostKind::Conductor) => (
+                Self { lean: -0.12, stretch: 0.1, arms_out: 0.5, arms_ahead: 2.0, ..Self::default() },
+                Face::Idle,
+            ),
+            (Phase::Busy, _) if habit == Habit::Bashful => (
+                Self {
+                    tilt: (seconds * 3.0).sin() * 0.25,
+                    lean: -0.15,
+                    lift: (seconds * 3.0).sin().abs() * 0.15,
+                    arms_out: 0.5,
+                    arms_ahead: 0.7,
+                    ..afloat
+                },
+                Face::Busy,
+            ),
+            (Phase::Recovering, GhostKind::Flinger | GhostKind::Roller) => {
+                (Self { lean: 0.15, arms_out: 0.6, ..afloat }, Face::Idle)
             }
             (Phase::Dancing, _) => (
                 Self {

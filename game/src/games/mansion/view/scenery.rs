@@ -349,25 +349,6 @@ impl Scenery {
     }
 }
 
-/// Puts the sky of the story's chapter in place of the night's.
-pub fn hang_sky(mansion: &rules::mansion::Mansion, graph: &Graph) {
-    let chapter = (mansion.story.chapter as usize)
-        .checked_sub(1)
-        .and_then(|chapter| story_reader::chapters(graph).get(chapter)?.1.sky.as_ref().cloned());
-    for material in lighting::materials_under(graph.get_root(), graph) {
-        let mut material = material.data_ref();
-        // The level's copy of the material outlives the run, so the sky keeps its night under another name.
-        let Some(night) = material
-            .as_loaded_ref()
-            .filter(|own| own.texture("flameVolume").is_some())
-            .and_then(|own| own.texture("nightTexture"))
-        else {
-            continue;
-        };
-        material.bind("diffuseTexture", chapter.clone().unwrap_or(night));
-    }
-}
-
 /// Motes drift through the world and wrap around the eye, so a handful fills the whole house.
 fn draw_dust(draw: &mut DrawContext) {
     let mut dice = Dice::new(0);

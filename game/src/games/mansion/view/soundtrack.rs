@@ -7,7 +7,7 @@ use crate::{
     game_api::prelude::*,
 };
 use fyrox::scene::sound::SoundBufferResource;
-use rules::mansion::{Action, Event, Find, Lens, Phase, Role, Shape, Verb};
+use rules::mansion::{Action, Event, Find, Ghost, Habit, Lens, Phase, Role, Shape, Verb};
 use strum_macros::{AsRefStr, VariantArray};
 
 /// The battery percentage below which the HUD and the soundtrack warn.
@@ -94,6 +94,8 @@ pub enum Cue {
     StepGrass,
     GardenAmbience,
     CellarAmbience,
+    Rain,
+    Splash,
 }
 
 pub struct Soundtrack {
@@ -162,7 +164,7 @@ impl Soundtrack {
         }
     }
 
-    pub fn play(&mut self, draw: &mut DrawContext, things: &Things) {
+    pub fn play(&mut self, draw: &mut DrawContext, things: &Things, is_raining: bool) {
         draw.mixer.trim_effects(EFFECTS_GAIN);
         draw.events.iter().for_each(|event| self.react(event, draw));
         if draw.has_discovered {
@@ -170,6 +172,7 @@ impl Soundtrack {
         }
         let (mansion, player) = (draw.mansion, &draw.mansion.player);
         let (ambience, step) = match player.room.map(|room| &mansion.level.rooms[room]) {
+            Some(room) if room.is_outdoor && is_raining => (Cue::Rain, Some(Cue::StepGrass)),
             Some(room) if room.is_outdoor => (Cue::GardenAmbience, Some(Cue::StepGrass)),
             Some(room) if room.floor_height < -1.0 => (Cue::CellarAmbience, Some(Cue::StepStone)),
             _ => (Cue::Ambience, None),
@@ -210,7 +213,15 @@ impl Soundtrack {
         };
         let changed =
             mansion.happened.music.and_then(|(event, action)| things.action(event, action)?.sound.as_ref());
-        draw.mixer.sustain_music(own(changed).unwrap_or(theme));
+        // A band that is at its business has the room to itself.
+        let is_band = |ghost: &Ghost| {
+            ghost.phase == Phase::Busy
+                && player.room == Some(ghost.room)
+                && mansion.habit_of(ghost) == Habit::Conducting
+        };
+        if !mansion.ghosts.iter().any(is_band) {
+            draw.mixer.sustain_music(own(changed).unwrap_or(theme));
+        }
         if nearest.is_some() {
             draw.mixer.sustain(self.cues.get(Cue::GhostHum), nearest);
         }
@@ -295,7 +306,10 @@ impl Soundtrack {
                 Action::Show(thing) if mansion.level.things[thing].is_past => (&[Cue::MemoryRestore], None),
                 _ => return,
             },
-            Event::Broke { shape: Shape::Chair { .. }, at } => (&[Cue::ChairSmash], Some(at)),
+            Event::Broke { shape: Shape::Sheet { .. }, at } => (&[Cue::Splash], Some(at)),
+            Event::Broke { shape: Shape::Chair { .. } | Shape::Barrel { .. }, at } => {
+                (&[Cue::ChairSmash], Some(at))
+            }
             Event::Broke { shape: Shape::Dish, at } => (&[Cue::DishCrash], Some(at)),
             Event::Broke { shape: Shape::Ball { .. } | Shape::Soot { .. }, at } => {
                 (&[Cue::GhostVanish], Some(at))

@@ -46,6 +46,8 @@ pub struct Speaker {
     pub script: Resident,
     pub node: Handle<Node>,
     pub portrait: Option<TextureResource>,
+    /// The part of their prop that tips, if it has one.
+    pub plank: Handle<Node>,
 }
 
 pub struct Things {
@@ -81,7 +83,12 @@ impl Things {
                 .ghost
                 .as_ref()
                 .and_then(crate::scripts::of_prefab::<crate::games::mansion::scripts::Ghost>);
-            Speaker { portrait: ghost.and_then(|ghost| ghost.portrait.take()), script, node }
+            let plank = graph
+                .is_valid_handle(*script.prop)
+                .then(|| graph.find_by_name(*script.prop, "Plank"))
+                .flatten()
+                .map_or(Handle::NONE, |found| found.0);
+            Speaker { plank, portrait: ghost.and_then(|ghost| ghost.portrait.take()), script, node }
         });
         let residents = residents.collect();
         let events = parts
@@ -208,7 +215,7 @@ impl Things {
             set_shown(
                 node,
                 (state.is_shown || (draw.memory > 0.0 && mansion.is_a_memory(index)))
-                    && room.is_none_or(|room| exposure[room] > 0.0),
+                    && room.is_none_or(|room| exposure[room] > 0.0 || mansion.tripod_room() == Some(room)),
             );
         }
     }

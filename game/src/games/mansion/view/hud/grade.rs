@@ -51,7 +51,9 @@ impl Grade {
         let stars = best.map_or(3 * u8::from(self.has_solved), |subject| subject.stars);
         show_stars(card.child("GradeStars").scale(pop(*seconds - 0.1)), stars);
         let has_subject = best.is_some() || !photo.things.is_empty() || self.has_smashed;
-        card.child("Verdict").text(strings.get(&if self.goal_flaw.is_some() {
+        card.child("Verdict").text(strings.get(&if self.goal_flaw.is_some()
+            || best.is_some_and(|best| best.flaw.is_some())
+        {
             "grade.nearly".into()
         } else if self.has_solved && photo.points() == 0 {
             "grade.solved".into()
@@ -123,6 +125,7 @@ impl Grade {
             row.child("Figure").text(&format!("\u{d7}{factor:.1}"));
         }
         card.child("Remark").text(&match photo.subjects.len() {
+            _ if let Some(flaw) = subject.flaw => strings.get(&format!("flaw.{}", flaw.as_ref())).into(),
             _ if self.goal_flaw.is_some() => strings.get(self.goal_flaw.unwrap_or_default()).into(),
             _ if subject.points < subject.damage => strings.get("grade.regained").into(),
             1 => hud.name_of(subject.ghost),
@@ -131,10 +134,17 @@ impl Grade {
     }
 }
 
-fn goal_flaw(photo: &Photo, mansion: &Mansion) -> Option<&'static str> {
+pub fn goal_flaw(photo: &Photo, mansion: &Mansion) -> Option<&'static str> {
     let goal = &mansion.level.events[mansion.goal().filter(|_| photo.points() == 0)?];
     let Trigger::Photographed(things) = &goal.trigger else { return None };
     let (vantage, camera) = (mansion.vantage_with(photo.lens, photo.charge), &mansion.tuning.camera);
+    let sitters = things.iter().filter_map(|&thing| mansion.ghost_of(mansion.level.things[thing].resident?));
+    if sitters
+        .map(|ghost| &mansion.ghosts[ghost])
+        .any(|ghost| mansion.is_ducking(ghost) && mansion.player.room == Some(ghost.room))
+    {
+        return Some("grade.hiding");
+    }
     let framed = |reach| {
         let vantage = Vantage { reach, ..vantage };
         things.iter().filter(|&&thing| vantage.frame(mansion.middle_of(thing), camera).is_some()).count()
@@ -146,6 +156,7 @@ fn goal_flaw(photo: &Photo, mansion: &Mansion) -> Option<&'static str> {
         () if framed(f32::INFINITY) < things.len() => "grade.not_all",
         () if framed(vantage.reach) < things.len() => "grade.too_far",
         () if !things.iter().all(|thing| photo.things.contains(thing)) => "grade.blocked",
+        () if goal.shot.has_player && !photo.has_player => "grade.not_you",
         () if goal.shot.is_full_flash && photo.charge < 1.0 => "grade.weak",
         () if goal.shot.is_face_on => "grade.not_face_on",
         () => return None,

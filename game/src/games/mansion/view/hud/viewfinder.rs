@@ -5,7 +5,7 @@ use crate::{game_api::prelude::*, ui::Screen};
 use fyrox::core::math::Rect;
 use rules::{
     ground::{seen_from, unit},
-    mansion::{Ghost, GhostKind, Zone},
+    mansion::{Ghost, GhostKind, Subject, Zone},
 };
 
 pub const WIDGETS: &[&str] = &[
@@ -63,12 +63,17 @@ pub fn show(hud: &HudContext) {
     hud.widget("FlashVeil").fade(0.45 * eye.glare().powi(2));
 
     let caution = match hud.subjects.viewfinder.best() {
-        Some(best) if best.is_guarding && !mansion.camera.is_full() => "hud.guarded",
-        Some(best) if best.freshness < 1.0 => "hud.stale",
-        _ => "",
+        _ if mansion.camera.tripod.is_some() => String::new(),
+        Some(&Subject { flaw: Some(flaw), .. }) => format!("flaw.{}", flaw.as_ref()),
+        Some(best) if best.is_guarding && !mansion.camera.is_full() => "hud.guarded".into(),
+        Some(best) if best.freshness < 1.0 && best.damage > 0 => "hud.stale".into(),
+        None if super::grade::goal_flaw(hud.subjects.viewfinder, mansion) == Some("grade.too_far") => {
+            "grade.too_far".into()
+        }
+        _ => String::new(),
     };
     hud.widget("CautionPlate").show(!caution.is_empty());
-    hud.widget("Caution").text(hud.strings.get(caution));
+    hud.widget("Caution").text(hud.strings.get(&caution));
     // The ring fills in cream as the flash recharges, and in gold as it is wound up.
     let (charge, lit) = match mansion.camera.charge {
         0.0 => (
@@ -87,9 +92,10 @@ pub fn show(hud: &HudContext) {
     show_tags(hud);
     show_stagger_rings(hud);
     show_threats(hud);
-    // A sweep reaches the player well after it starts, and a dodge at the wind-up would be spent by then.
-    let mut attackers =
-        mansion.ghosts.iter().filter(|ghost| ghost.phase.is_attacking() && ghost.kind != GhostKind::Sweeper);
+    // A sweep or a barrel reaches the player well after it starts, and a dodge at the wind-up would be spent by then.
+    let mut attackers = mansion.ghosts.iter().filter(|ghost| {
+        ghost.phase.is_attacking() && !matches!(ghost.kind, GhostKind::Sweeper | GhostKind::Roller)
+    });
     let threat = attackers.find(|ghost| {
         Zone::of(ghost.kind, ghost.spot(), ghost.aim, mansion.tuning.ghost(ghost.kind))
             .depth(mansion.player.spot())

@@ -1,0 +1,142 @@
+//! The next thing to do for a level's events, as a returning player would know it.
+
+use crate::{
+    ground::{forward, raised, unit, Vec2, Vec3},
+    mansion::{Habit, House, Lens, LevelEvent, Mansion, Piece, Task, Trigger},
+};
+
+/// Metres from a door at which the bot sets the camera down before it leaves, and at which it waits outside.
+const BY_THE_DOOR: f32 = 1.3;
+/// Metres in front of the camera at which it poses.
+const POSING_DISTANCE: f32 = 1.8;
+
+pub enum Chore {
+    Visit(usize),
+    Examine {
+        place: Piece,
+        is_in_reach: bool,
+    },
+    Photograph(Sitting),
+    /// Set the camera down, and then go somewhere else.
+    Timed(Timed),
+}
+
+pub struct Sitting {
+    /// The first of the subjects.
+    pub place: Piece,
+    /// The point between all of them, and the metres from there to the furthest.
+    pub middle: Vec3,
+    pub spread: f32,
+    /// The spot to take it from, if only one will do.
+    pub stand: Option<Vec2>,
+    pub lens: Lens,
+    pub is_in_frame: bool,
+}
+
+pub struct Timed {
+    pub camera: Vec3,
+    /// What the camera must face, if anything.
+    pub subject: Option<Vec3>,
+    pub then: Vec3,
+    /// Whether this is the moment to start the timer.
+    pub is_due: bool,
+}
+
+impl Chore {
+    pub fn next(mansion: &Mansion, open: &[bool], house: &dyn House) -> Option<Self> {
+        let (room, task) = mansion.next_task(open)?;
+        let subjects = |event: usize| match &mansion.level.events[event].trigger {
+            Trigger::Photographed(things) | Trigger::Weighted(things) => &things[..],
+            _ => &[],
+        };
+        Some(match task {
+            Task::Visit => Self::Visit(room),
+            Task::Examine(thing) => Self::Examine {
+                place: mansion.thing_in(thing, room),
+                is_in_reach: mansion.at_thing == Some(thing)
+                    || (mansion.in_reach.is_some() && mansion.in_reach == mansion.level.things[thing].piece),
+            },
+            Task::Weigh(event) => {
+                let (first, last) = subjects(event).first().zip(subjects(event).last())?;
+                Self::Timed(Timed {
+                    camera: mansion.middle_of(*first),
+                    subject: None,
+                    then: mansion.middle_of(*last),
+                    is_due: first != last,
+                })
+            }
+            Task::Photograph(event) => {
+                photograph(mansion, &mansion.level.events[event], subjects(event), room, house)
+            }
+        })
+    }
+}
+
+fn photograph(
+    mansion: &Mansion,
+    event: &LevelEvent,
+    things: &[usize],
+    room: usize,
+    house: &dyn House,
+) -> Chore {
+    let middle = things.iter().map(|&thing| mansion.middle_of(thing)).sum::<Vec3>() / things.len() as f32;
+    let (place, floor) = (mansion.thing_in(things[0], room), &mansion.level.rooms[room]);
+    let resident = mansion.level.things[things[0]].resident;
+    let sitter = resident.and_then(|resident| mansion.ghost_of(resident)).map(|ghost| &mansion.ghosts[ghost]);
+    let (habit, prop) =
+        (sitter.map(|ghost| mansion.habit_of(ghost)), sitter.and_then(|ghost| mansion.prop_of(ghost)));
+    let timed = |camera, subject, then, is_due| {
+        Chore::Timed(Timed {
+            camera: floor.on_floor(camera),
+            subject: Some(subject),
+            then: floor.on_floor(then),
+            is_due,
+        })
+    };
+    let mut doors = mansion
+        .level
+        .passages
+        .iter()
+        .enumerate()
+        .filter(|(index, door)| door.sides.contains(&room) && mansion.is_passable(*index));
+    match (habit, prop, resident, doors.find_map(|(_, door)| Some((door.middle, door.through?)))) {
+        (Some(Habit::Bashful), _, Some(resident), Some((door, through))) => {
+            let inward = if floor.contains(door + through) { through } else { -through } * BY_THE_DOOR;
+            let post = raised(mansion.level.residents[resident].post.place.xz(), middle.y);
+            timed(door + inward, post, door - inward, true)
+        }
+        (Some(Habit::Conducting), Some(seat), ..) => {
+            let (rest, timer) = (mansion.until_the_rest(), mansion.tuning.lenses.timer_time);
+            let is_due = (0.7..mansion.tuning.habits.rest_time - 0.7).contains(&(timer - rest));
+            timed(
+                seat.centre + unit(seat.centre - middle.xz()) * POSING_DISTANCE,
+                middle,
+                seat.centre,
+                is_due,
+            )
+        }
+        _ if event.shot.has_player => {
+            let before = |metres| middle.xz() + forward(place.footprint.yaw) * metres;
+            timed(before(2.5 * POSING_DISTANCE), middle, before(POSING_DISTANCE), true)
+        }
+        _ => Chore::Photograph(Sitting {
+            place,
+            middle,
+            spread: things
+                .iter()
+                .map(|&thing| (mansion.middle_of(thing) - middle).xz().norm())
+                .fold(0.0, f32::max),
+            stand: sitter.and_then(|ghost| mansion.spot_that_rights(ghost)),
+            lens: if things.iter().any(|&thing| mansion.is_a_memory(thing)) {
+                Lens::Memory
+            } else {
+                event.shot.lens
+            },
+            is_in_frame: mansion.fulfils(
+                &mansion.picture(mansion.camera.lens, 1.0, house),
+                things,
+                &event.shot,
+            ),
+        }),
+    }
+}
