@@ -76,7 +76,7 @@
                     vec3 albedo = S_SRGBToLinear(texture(diffuseTexture, texCoord)).rgb;
                     vec3 glow = mix(S_SRGBToLinear(properties.tint).rgb * 0.8 + 0.25, vec3(1.0, 0.12, 0.06), properties.menace);
                     float shimmer = 0.03 * sin(position.y * 22.0 - properties.seconds * 5.0);
-                    vec3 body = mix(albedo * (0.66 + 0.18 * facing.y + shimmer), glow, rim);
+                    vec3 body = mix(albedo * (0.6 + 0.18 * facing.y + shimmer), glow, rim);
                     vec3 colour = mix(body, albedo * (0.8 + 0.1 * facing.y), properties.solid);
                     float opacity = mix(mix(0.72, 1.0, rim), 1.0, properties.solid);
                     FragColor = vec4(mix(colour, vec3(1.0), properties.shock * 0.7), opacity * properties.presence * (1.0 - 0.3 * properties.blur));

@@ -1,4 +1,4 @@
-//! The Story: chapter one in the real villa, its save slots and its notebook.
+//! The Story: its chapters in the real villa, its save slots and its notebook.
 
 use game::{
     games::mansion::pages::{ALBUM, MANOR, NOTEBOOK, STORY},
@@ -19,6 +19,17 @@ fn the_skilled_and_the_mat_bot_finish_chapter_one_and_it_replays() {
             sandbox.report(&format!("{CHAPTER_ONE} --autoplay {bot} --seed {seed} --record run.json"));
         assert_eq!((report.outcome, report.errors), (Outcome::Won, 0), "{report:?}");
         assert_eq!(sandbox.report("--replay run.json").state_hash, report.state_hash);
+    }
+}
+
+#[test]
+fn the_mat_bot_plays_on_into_chapter_two_and_the_skilled_bot_finishes_that_by_itself() {
+    let sandbox = Sandbox::default();
+    for flags in ["--autoplay mat --seed 13", "--chapter 2 --autoplay skilled --seed 14"] {
+        let report = sandbox.report(&format!("--game mansion --mode story {flags} --seconds 1500"));
+        assert_eq!((report.outcome, report.errors), (Outcome::Won, 0), "{report:?}");
+        assert_eq!(report.stats["residents_won"].as_array().unwrap().len(), 6);
+        assert_eq!(report.stats["lenses"], serde_json::json!(["memory", "timer"]));
     }
 }
 
@@ -46,6 +57,11 @@ fn the_manuals_puzzle_is_built_checked_and_solved() {
     sandbox.editor("check house.rgs").assert_ends(0, &[]);
     let report = sandbox.report("--scene house.rgs --mode story --autoplay skilled --seed 1 --seconds 300");
     assert_eq!(report.outcome, Outcome::Won);
+
+    let habit = r#"{"do": "set", "node": "Pomfret", "field": "habit", "value": "bashful"}"#;
+    sandbox.write("bashful.rgs", sandbox.read("house.rgs"));
+    sandbox.edit("bashful.rgs", habit);
+    sandbox.editor("check bashful.rgs").assert_ends(2, &["Pomfret", "needs a `prop`"]);
 
     let rename = r#"{"do": "set", "node": "Pomfret", "field": "name", "value": "Jeeves"}"#;
     sandbox.edit("house.rgs", rename).assert_ends(0, &[]);

@@ -77,6 +77,9 @@ pub fn print(file: &Path) -> Result<(), Failure> {
             json!({
                 "name": node.name(), "when": words_of(event.when.as_ref(), '_'),
                 "subjects": Vec::from_iter(event.subjects.iter().map(|&subject| name(subject))), "actions": Value::from_iter(actions),
+                "chapter": *event.chapter, "role": words_of(event.role.as_ref(), '_'), "goal": *event.goal,
+                "after": Vec::from_iter(event.after.iter().map(|&other| name(other))),
+                "until": Vec::from_iter(event.until.iter().map(|&other| name(other))),
             })
         }));
     }

@@ -31,6 +31,14 @@ impl Tips {
         }
     }
 
+    /// Like [`Self::note`], for a tip that makes sense only at once. It takes the place of the one on screen.
+    pub fn interrupt(&mut self, words: String) {
+        if self.noted.insert(words.clone()) {
+            self.speaking = None;
+            self.waiting.push_front((words, 0.0));
+        }
+    }
+
     /// Removes a tip that is no longer true. If it had not been shown yet, it may be queued again later.
     pub fn withdraw(&mut self, words: &str) {
         if let Some(place) = self.waiting.iter().position(|(waiting, _)| waiting == words) {

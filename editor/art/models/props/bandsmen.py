@@ -229,5 +229,8 @@ def triangle_chair(m: Model) -> None:
             6,
         ),
     )
-    m.add((face_up(mat) + triangle.rotate(z=4).move(0.04, 1.73, -0.4) + beater).material(GLOWING))
-    m.add(stand, _stool().material(GLOWING).shade(-0.25), _place_card().rotate(y=-10).move(0, 0.52, 0.03))
+    # The stand stays below eye level, or it would hide the conductor from whoever takes the seat.
+    shrink = 0.62
+    hung = (triangle.rotate(z=4).move(0.04, 1.73, -0.4) + beater).scale(shrink)
+    m.add((face_up(mat) + hung).material(GLOWING), stand.scale(shrink))
+    m.add(_stool().material(GLOWING).shade(-0.25), _place_card().rotate(y=-10).move(0, 0.52, 0.03))

@@ -283,13 +283,12 @@ fn purse(kit: &Kit) -> Node {
 /// It fits between the meter and the lens at 4:3.
 fn speech(kit: &Kit) -> Node {
     let parts = [
-        kit.picture(named("Speaker").sized(190.0, 190.0).left(-30.0).top(-130.0), "ghosts/charger"),
-        kit.outlined_label(
-            named("SpeakerName").sized(900.0, 70.0).left(170.0).top(-70.0),
-            "Name",
-            BODY,
-            GOLD,
+        shaded(
+            kit,
+            named("SpeakerPlate").sized(640.0, 76.0).left(130.0).top(-72.0),
+            kit.label(named("SpeakerName"), "Name", BODY, GOLD),
         ),
+        kit.picture(named("Speaker").sized(190.0, 190.0).left(-30.0).top(-130.0), "ghosts/charger"),
         kit.print(named("SpeechText").inset(44.0), "Line", 52.0),
     ];
     kit.framed(named("Speech").sized(1420.0, 290.0).bottom(30.0).hidden(), PAPER, parts)

@@ -278,7 +278,17 @@ impl Mansion {
         match action {
             Action::Open(passage) => self.locks.open(passage, events),
             Action::Lock(passage) => self.locks.hold(passage, self.player.room),
-            Action::Show(thing) => happened.things[thing].is_shown = true,
+            Action::Show(thing) => {
+                happened.things[thing].is_shown = true;
+                // Through the Memory lens it looks no different for having come back.
+                if self.level.things[thing].is_past
+                    && self.camera.lens == Lens::Memory
+                    && self.level.events[place.0].role == Role::Step
+                {
+                    self.camera.lens = Lens::Plain;
+                    events.push(Event::ChangedLens);
+                }
+            }
             Action::Hide(thing) => {
                 let state = &mut happened.things[thing];
                 state.is_gone = !std::mem::take(&mut state.is_shown);

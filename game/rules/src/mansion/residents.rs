@@ -10,7 +10,7 @@ use fyrox_core::{reflect::prelude::*, uuid_provider};
 use serde::{Deserialize, Serialize};
 
 /// Seconds from being won to turning up among the party.
-const PARTING_SECONDS: f32 = 2.0;
+const PARTING_SECONDS: f32 = 4.0;
 /// Seconds that a resident takes to look up, which is time enough for a portrait.
 const DOUBLE_TAKE_SECONDS: f32 = 3.0;
 const ERRAND_SPEED: f32 = 3.0;

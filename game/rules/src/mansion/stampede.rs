@@ -8,8 +8,10 @@ use crate::{
 use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
 
-/// Metres before the thing at which a row forms. A player who is nearer has got past them.
+/// Metres before the thing at which a row forms.
 const HEAD_START: f32 = 1.5;
+/// A player who is nearer than this to where they form has got past them, since no row could be seen coming.
+const WARNING_DISTANCE: f32 = 3.5;
 const SEAT_HEIGHT: f32 = 0.9;
 const LONGEST_RUN: f32 = 40.0;
 
@@ -53,7 +55,7 @@ impl Mansion {
             *wait = figures.interval;
             let place = self.level.things[thing].footprint_at(state.offset);
             let ahead = (self.player.spot() - place.centre).dot(&forward(place.yaw));
-            if ahead.abs() < 2.0 * HEAD_START {
+            if ahead.abs() < HEAD_START + WARNING_DISTANCE {
                 continue;
             }
             let (direction, floor) =

@@ -94,6 +94,11 @@ impl Bot {
             return Actions::default();
         };
         let inward = room.middle(sight.level) - here;
+        if inward.norm() > sight.tuning.habits.distance_behind - 0.7 {
+            return self
+                .looking_at(here + inward, 0.0, sight)
+                .moving(seen_from(sight.player.yaw, unit(inward)));
+        }
         let facing =
             if inward.norm() > 1.0 { self.looking_at(here + inward, 0.0, sight) } else { Actions::default() };
         self.setting_down(facing, true, sight)

@@ -16,6 +16,8 @@ const OPEN_WITHIN: f32 = 2.3;
 const SHUT_BEYOND: f32 = 3.0;
 const SWING_SECONDS: f32 = 0.55;
 const SWING_DEGREES: f32 = 100.0;
+/// A secret panel stays open, so it folds back out of the way.
+const PANEL_DEGREES: f32 = 168.0;
 
 struct DoorView {
     branch: Branch,
@@ -102,7 +104,8 @@ impl Doors {
         for door in &mut self.doors {
             let is_in_sight = door.sides.iter().any(|&side| exposure[side] > 0.0);
             door.branch.set_present(is_in_sight, draw.graph);
-            let angle = door.way * ease_out(door.swing) * SWING_DEGREES.to_radians();
+            let degrees = if *door.script.is_secret { PANEL_DEGREES } else { SWING_DEGREES };
+            let angle = door.way * ease_out(door.swing) * degrees.to_radians();
             if is_in_sight && std::mem::replace(&mut door.angle, angle) != angle {
                 for (leaf, angle) in [(*door.script.left_leaf, angle), (*door.script.right_leaf, -angle)] {
                     draw.graph.try_get_mut(leaf).into_iter().for_each(|leaf| leaf.set_rotation_y(angle));

@@ -186,7 +186,9 @@ impl Ghosts {
             }
             Event::Banished { ghost } => {
                 let puppet = &mut self.0[ghost];
-                puppet.since_banished = 0.0;
+                let ghost = &draw.mansion.ghosts[ghost];
+                // A resident stays to say their piece, until it is time to join the party.
+                puppet.since_banished = ghost.resident().map_or(0.0, |_| BANISH_SECONDS - ghost.timer);
                 draw.sparks.burst(FAREWELL, puppet.position, *puppet.script.colour);
                 draw.sparks.burst(POOF, puppet.position, Color::WHITE);
             }
@@ -225,7 +227,7 @@ impl GhostView {
         self.since_hit += dt;
         self.since_banished += dt;
         let parting = if ghost.phase == Phase::Banished {
-            (self.since_banished / BANISH_SECONDS).min(1.0)
+            (self.since_banished / BANISH_SECONDS).clamp(0.0, 1.0)
         } else {
             0.0
         };
@@ -237,7 +239,7 @@ impl GhostView {
             && ghost.can_be_hurt()
             && !ghost.phase.is_attacking()
             && mansion.player.vantage().frame(ghost.position, &mansion.tuning.camera).is_some();
-        approach(&mut self.list, mansion.lean_of(ghost), 6.0, dt);
+        approach(&mut self.list, mansion.lean_of(ghost) * f32::from(ghost.phase != Phase::Banished), 6.0, dt);
         let presence = match ghost.phase {
             Phase::Lurking => 0.0,
             _ if is_in_hiding => 0.0,

@@ -30,7 +30,7 @@ const COLUMNS: usize = 256;
 const TABLE: &str = "stateTexture";
 /// A flame and a main lamp reach this many times as far as the engine's light would, since they fall off sooner.
 const REACH: [f32; 2] = [1.7, 1.35];
-/// Doors and furniture that can be examined have this much light of their own, so that they read in a dark room.
+/// Doors, furniture and what events act on have this much light of their own, so that they read in a dark room.
 const USABLE_LIGHT: f32 = 0.14;
 
 /// Which time a surface is seen in. The shader has the same numbers.
@@ -191,7 +191,9 @@ pub fn prepare(data: &LevelData, graph: &mut Graph) {
         };
         let owner = graph.find_up(handle, &mut |above| is_own(above)).map_or(Handle::NONE, |found| found.0);
         let is_usable = graph
-            .find_up(handle, &mut |above| above.has_script::<Door>() || above.has_script::<Furniture>())
+            .find_up(handle, &mut |above| {
+                above.has_script::<Door>() || above.has_script::<Furniture>() || decor::is_moving(above)
+            })
             .is_some();
         for surface in graph[handle].as_mesh_mut().surfaces_mut() {
             let (key, is_solid) = (

@@ -206,7 +206,8 @@ impl MansionView {
                 Vantage { zoom: self.exposure.1.zoom, ..poses.vantage }
             };
         }
-        let opening = if mansion.camera.lens == Lens::Memory { frame.dt } else { -frame.dt };
+        let lens = if is_exposing { self.exposure.0 } else { mansion.camera.lens };
+        let opening = if lens == Lens::Memory { frame.dt } else { -frame.dt };
         self.memory = (self.memory + opening / MEMORY_SECONDS).clamp(0.0, 1.0);
         self.held.extend(events.iter().cloned());
         let held = if is_exposing { Vec::new() } else { std::mem::take(&mut self.held) };

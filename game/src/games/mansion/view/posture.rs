@@ -164,6 +164,10 @@ impl Posture {
                     Face::Spent,
                 )
             }
+            (Phase::Banished, _) if ghost.resident().is_some() => (
+                Self { lean: 0.35 * (ghost.timer * 1.5).sin().max(0.0), arms_out: 0.7, ..afloat },
+                Face::Idle,
+            ),
             (Phase::Banished, _) => (Self { stretch: 0.5, lift: 0.5, arms_out: 1.4, ..afloat }, Face::Hurt),
             _ => (afloat, Face::Idle),
         }

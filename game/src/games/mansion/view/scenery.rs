@@ -206,7 +206,7 @@ impl Place {
                 peace: 0.6,
             };
         }
-        let fill = (gloom * 0.012).lerp(&Vec3::new(0.1, 0.085, 0.075), self.lit * on);
+        let fill = (gloom * 0.012).lerp(&Vec3::new(0.19, 0.16, 0.125), self.lit * on);
         RoomLight {
             main: (gloom * GLOOM).lerp(&linear(LAMPLIGHT), self.lit) * on,
             flames,

@@ -2,7 +2,7 @@
 
 use super::{show_stars, HudContext};
 use crate::{fx::easing::come_and_go, game_api::prelude::*};
-use rules::mansion::{Event, Lens, Mansion, Photo, Role, Trigger, Vantage};
+use rules::mansion::{Event, Lens, Mansion, Photo, Pose, Role, Trigger, Vantage};
 
 pub const WIDGETS: &[&str] =
     &["Grade", "GradeStars", "Verdict", "Framing", "Facing", "Remark", "Points", "Feats", "Print", "Flaws"];
@@ -34,8 +34,8 @@ impl Grade {
    let event = &mansion.level.events[event];
    event.role != Role::Aside && matches!(event.trigger, Trigger::Photographed(_)) })
                 });
-                self.goal_flaw = goal_flaw(photo, mansion).filter(|_| !self.has_solved);
                 self.has_smashed = hud.draw.events.iter().any(|event| matches!(event, Event::Broke { .. }));
+                self.goal_flaw = goal_flaw(photo, mansion).filter(|_| !self.has_solved && !self.has_smashed);
             }
         }
         let card = hud.widget("Grade");
@@ -49,7 +49,7 @@ impl Grade {
 
         let (strings, best) = (hud.strings, photo.best());
         let stars = best.map_or(3 * u8::from(self.has_solved), |subject| subject.stars);
-        show_stars(card.child("GradeStars").scale(pop(*seconds - 0.1)), stars);
+        show_stars(card.child("GradeStars").show(stars > 0).scale(pop(*seconds - 0.1)), stars);
         let has_subject = best.is_some() || !photo.things.is_empty() || self.has_smashed;
         card.child("Verdict").text(strings.get(&if self.goal_flaw.is_some()
             || best.is_some_and(|best| best.flaw.is_some())
@@ -127,6 +127,13 @@ impl Grade {
         card.child("Remark").text(&match photo.subjects.len() {
             _ if let Some(flaw) = subject.flaw => strings.get(&format!("flaw.{}", flaw.as_ref())).into(),
             _ if self.goal_flaw.is_some() => strings.get(self.goal_flaw.unwrap_or_default()).into(),
+            _ if subject.damage == 0
+                && !self.has_solved
+                && mansion.ghosts[subject.ghost].phase.is_active()
+                && subject.pose == Pose::Startled =>
+            {
+                strings.get("grade.startled").into()
+            }
             _ if subject.points < subject.damage => strings.get("grade.regained").into(),
             1 => hud.name_of(subject.ghost),
             count => strings.fill("grade.group", count),

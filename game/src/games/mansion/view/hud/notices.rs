@@ -7,7 +7,7 @@ use crate::{
     games::mansion::scripts::Room,
     input::Device,
 };
-use rules::mansion::{Event, Find, GhostKind, Lens, Role, Verb};
+use rules::mansion::{Event, Find, GhostKind, Lens, Phase, Role, Verb};
 
 pub const WIDGETS: &[&str] = &["Banner", "BannerText", "Advice", "AdviceText", "Story", "StoryText", "Keys"];
 /// A notice stays up for a fixed time, plus a time for each letter.
@@ -70,7 +70,7 @@ pub struct Notices {
     /// The lenses that have been explained.
     lenses: Vec<Lens>,
     /// How many requests the player has been told of.
-    requests: Option<usize>,
+    requests: usize,
 }
 
 impl Notices {
@@ -134,7 +134,7 @@ impl Notices {
         if hud.draw.has_discovered && self.banner.seconds >= self.banner.length() {
             self.banner.say(hud.strings.get("notice.lexicon"));
         }
-        self.announce_requests(hud, has_tip);
+        self.announce_requests(hud);
         let is_free = self.advice.is_held
             || self.advice.seconds >= self.advice.length()
             || hud.draw.mansion.at_cabinet.is_some();
@@ -164,22 +164,20 @@ impl Notices {
         }
     }
 
-    /// Waits until nothing else is being said, since requests come at the height of a resident's scene.
-    fn announce_requests(&mut self, hud: &HudContext, has_tip: bool) {
+    /// Waits until the player is with the party, since requests are made at the height of a resident's scene.
+    fn announce_requests(&mut self, hud: &HudContext) {
         let mansion = hud.draw.mansion;
         let made = mansion
             .events_of(Role::Request)
             .filter(|&(event, is_done)| is_done || mansion.is_armed(event))
             .count();
-        let is_quiet = !(has_tip
-            || self.has_news()
-            || mansion.is_fighting()
-            || hud.widget("Speech").is_shown()
-            || !hud.draw.events.is_empty());
-        let told = *self.requests.get_or_insert(made);
-        if made > told && is_quiet {
-            self.requests = Some(made);
-            self.advice.say(hud.strings.fill("advice.requests", made - told));
+        let has_company = mansion
+            .ghosts
+            .iter()
+            .any(|ghost| ghost.phase == Phase::Waiting && mansion.player.room == Some(ghost.room));
+        if made > self.requests && has_company && self.banner.seconds >= self.banner.length() {
+            self.banner.say(hud.strings.get("notice.requests"));
+            self.requests = made;
         }
     }
 
@@ -197,6 +195,11 @@ impl Notices {
             key if key.opens.is_empty() => strings.get(&key.name).to_owned(),
             key => strings.fill("notice.wing_key", strings.get(&key.opens)),
         };
+        if matches!(event, Event::Achieved { .. } | Event::EnteredRoom { .. })
+            && self.advice.text == strings.get("advice.held")
+        {
+            self.advice.seconds = self.advice.length();
+        }
         match *event {
             Event::EnteredRoom { room } => {
                 if self.advice.text == strings.get("advice.hint_here") {
@@ -261,6 +264,11 @@ impl Notices {
                 hud.subjects.things.all[thing].note.iter().for_each(|note| self.story.say(strings.get(note)))
             }
             Event::Acted { event, action: place } => match hud.subjects.things.action(event, place) {
+                Some(action)
+                    if action.verb == Verb::Give && action.text.trim() == rules::mansion::BATTERY =>
+                {
+                    self.banner.say(strings.get("notice.given_battery"))
+                }
                 Some(action)
                     if matches!(
                         mansion.level.events[event].actions[place],

@@ -6,11 +6,11 @@ use fyrox::scene::sound::SoundBufferResource;
 use rules::mansion::{Event, Phase, Verb};
 use std::collections::VecDeque;
 
-pub const WIDGETS: &[&str] = &["Speech", "SpeechText", "Speaker", "SpeakerName"];
+pub const WIDGETS: &[&str] = &["Speech", "SpeechText", "Speaker", "SpeakerName", "SpeakerPlate"];
 const GLANCE_SECONDS: f32 = 1.8;
 const SECONDS_PER_LETTER: f32 = 0.055;
-/// The most lines that wait. A player who hurries on would otherwise hear of things long past.
-const BACKLOG: usize = 3;
+/// A line stays this long at most once something newer has been said, or a player who hurries would hear of things long past.
+const HURRIED_SECONDS: f32 = 2.5;
 
 #[derive(Default)]
 pub struct Speech {
@@ -19,6 +19,9 @@ pub struct Speech {
     /// The seconds that the first has been up.
     seconds: f32,
     chats: usize,
+    /// The tick of the latest line, and whether the first line is older than that.
+    said_at: u32,
+    is_overtaken: bool,
 }
 
 impl Speech {
@@ -26,14 +29,15 @@ impl Speech {
         !self.lines.is_empty()
     }
 
-    fn say(&mut self, line: String, speaker: Option<usize>) {
-        if self.lines.iter().all(|waiting| waiting.0 != line) {
-            self.lines.push_back((line, speaker));
+    fn say(&mut self, line: String, speaker: Option<usize>, hud: &HudContext) {
+        if self.lines.iter().any(|waiting| waiting.0 == line) {
+            return;
         }
-        if self.lines.len() > BACKLOG {
-            self.lines.pop_front();
-            self.seconds = 0.0;
+        if std::mem::replace(&mut self.said_at, hud.draw.mansion.ticks) != hud.draw.mansion.ticks {
+            self.lines.truncate(1);
+            self.is_overtaken = self.is_speaking();
         }
+        self.lines.push_back((line, speaker));
     }
 
     fn react(&mut self, event: &Event, hud: &HudContext) {
@@ -49,6 +53,7 @@ impl Speech {
                     self.say(
                         hud.with_keys(&action.text),
                         things.residents.iter().position(|resident| resident.node == action.target),
+                        hud,
                     );
                 }
             }
@@ -68,6 +73,7 @@ impl Speech {
                             .unwrap_or(hud.strings.get("busy"))
                             .into(),
                         Some(resident),
+                        hud,
                     );
                 }
             }
@@ -83,9 +89,10 @@ impl Speech {
                 chats
                     .get(self.chats % chats.len().max(1))
                     .into_iter()
-                    .for_each(|&chat| self.say(chat.into(), Some(resident)));
-                hint.into_iter()
-                    .for_each(|hint| self.say(hud.strings.fill("speech.hint", hud.with_keys(hint)), None));
+                    .for_each(|&chat| self.say(chat.into(), Some(resident), hud));
+                hint.into_iter().for_each(|hint| {
+                    self.say(hud.strings.fill("speech.hint", hud.with_keys(hint)), None, hud)
+                });
             }
             _ => {}
         }
@@ -95,8 +102,9 @@ impl Speech {
     pub fn show(&mut self, hud: &HudContext) -> Option<SoundBufferResource> {
         hud.draw.events.iter().for_each(|event| self.react(event, hud));
         let length = |line: &str| GLANCE_SECONDS + SECONDS_PER_LETTER * line.chars().count() as f32;
-        if self.lines.pop_front_if(|(line, _)| self.seconds > length(line)).is_some() {
-            self.seconds = 0.0;
+        let is_hurried = self.is_overtaken && self.seconds > HURRIED_SECONDS;
+        if self.lines.pop_front_if(|(line, _)| is_hurried || self.seconds > length(line)).is_some() {
+            (self.seconds, self.is_overtaken) = (0.0, false);
         }
         let Some((line, speaker)) = self.lines.front() else {
             hud.widget("Speech").show(false);
@@ -116,6 +124,7 @@ impl Speech {
             hud.strings.find(&format!("ghost.{}", *speaker.script.name)).unwrap_or(&speaker.script.name)
         });
         hud.widget("SpeakerName").text(name);
+        hud.widget("SpeakerPlate").show(speaker.is_some());
         speaker.filter(|_| is_new).and_then(|speaker| (*speaker.script.voice).clone())
     }
 }

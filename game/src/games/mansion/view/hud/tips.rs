@@ -4,6 +4,9 @@ use super::HudContext;
 use crate::arcade::Tips;
 use rules::mansion::{Event, Phase};
 
+/// Grades are explained only after this many photographs, when the rest has sunk in.
+const STARS_AFTER: u32 = 8;
+
 #[derive(Default)]
 pub struct MansionTips {
     tips: Tips,
@@ -18,7 +21,10 @@ impl MansionTips {
         for event in hud.draw.events {
             self.has_dodged |= *event == Event::Dodged;
             let key = match *event {
-                Event::Hurt { .. } => "tip.battery",
+                Event::Hurt { .. } => {
+                    self.tips.interrupt(hud.with_keys("tip.battery"));
+                    continue;
+                }
                 Event::WoundUp { ghost } if is_near(ghost) && !self.has_dodged => "tip.dodge",
                 Event::Vanished { ghost } if is_near(ghost) => "tip.unseen",
                 Event::Blocked { .. } => "tip.guard",
@@ -29,6 +35,12 @@ impl MansionTips {
                 }
                 Event::Flashed(ref photo) if photo.best().is_some_and(|best| best.freshness < 1.0) => {
                     "tip.stale"
+                }
+                Event::Flashed(ref photo)
+                    if photo.best().is_some_and(|best| best.stars == 2 && best.points > 0)
+                        && mansion.photos > STARS_AFTER =>
+                {
+                    "tip.stars"
                 }
                 Event::FlashNotReady => "tip.recharge",
                 Event::Refused if mansion.is_story() => "tip.closer",

@@ -5,7 +5,7 @@ use crate::{game_api::prelude::*, ui::Screen};
 use fyrox::core::math::Rect;
 use rules::{
     ground::{seen_from, unit},
-    mansion::{Ghost, GhostKind, Subject, Zone},
+    mansion::{Ghost, GhostKind, Phase, Subject, Trigger, Zone},
 };
 
 pub const WIDGETS: &[&str] = &[
@@ -32,6 +32,8 @@ const KEYCAP_WIDTHS: [f32; 2] = [76.0, 28.0];
 const TAG_SIZE: Vector2<f32> = Vector2::new(760.0, 170.0);
 /// Tags keep this far from the sides of the screen, where the gauges are.
 const TAG_MARGIN: f32 = 1000.0;
+/// Half the width of a ghost's head, as a share of its height above the chest.
+const HEAD_WIDTH: f32 = 0.4;
 const THREAT_RADIUS: f32 = 420.0;
 const SPENT_PIP: Color = Color::from_rgba(255, 255, 255, 50);
 
@@ -216,6 +218,7 @@ fn show_tags(hud: &HudContext) {
         |(index, (ghost, puppet))| {
             let here = (ghost.phase.is_active()
                 || (ghost.phase.is_peaceful()
+                    && mansion.at_thing.is_none()
                     && hud.subjects.viewfinder.best().is_some_and(|best| best.ghost == index)))
                 && mansion.player.room == Some(ghost.room)
                 && puppet.presence > 0.0;
@@ -230,16 +233,14 @@ fn show_tags(hud: &HudContext) {
             tag.show(false);
             continue;
         };
-        // A tag that a notice pushes down must not land on the face.
-        let face = |share: f32| {
-            hud.project(puppet.position + Vec3::y() * crown_of(ghost) * puppet.shrinkage * share)
-        };
-        if let Some((brow, chin)) = face(0.75).zip(face(0.15)) {
-            let top = brow.y.max(spot.y + TAG_SIZE.y / 2.0 + 2.0).min(chin.y);
-            taken.push(Rect::new(chin.x - TAG_SIZE.y, top, 2.0 * TAG_SIZE.y, chin.y - top));
+        let (sideways, crown) = (hud.half_size.x - TAG_MARGIN, spot);
+        let mut spot = Vector2::new(spot.x.clamp(-sideways, sideways), spot.y.max(-0.72 * hud.half_size.y));
+        // A tag that would be pushed down on to the face goes beside the head.
+        if clear_of(&taken, spot, hud.half_size.y).y > crown.y + TAG_SIZE.y / 3.0 {
+            let head = hud.project(puppet.position).map_or(0.0, |chest| (chest - crown).norm() * HEAD_WIDTH);
+            let away = if crown.x < -sideways / 3.0 { 1.0 } else { -1.0 };
+            spot.x = (crown.x + away * (TAG_SIZE.x / 2.0 + head)).clamp(-sideways, sideways);
         }
-        let sideways = hud.half_size.x - TAG_MARGIN;
-        let spot = Vector2::new(spot.x.clamp(-sideways, sideways), spot.y.max(-0.72 * hud.half_size.y));
         let spot = clear_of(&taken, spot, hud.half_size.y);
         taken.push(tag_at(spot));
         tag.fade(puppet.presence).pose(spot, pop(puppet.since_hit).sqrt(), 0.0);
@@ -276,10 +277,26 @@ fn show_threats(hud: &HudContext) {
         .filter(|hazard| hazard.threatens(mansion.player.spot()))
         .map(|hazard| (hazard.position(), 1.0, style::ALARM));
     let prowlers = mansion
-        .foes()
-        .filter(|ghost| ghost.phase.is_visible() && !ghost.phase.is_attacking())
-        .filter(|ghost| hud.project(ghost.position).is_none_or(|spot| spot.x.abs() > hud.half_size.x))
+        .ghosts
+        .iter()
+        .filter(|ghost| mansion.player.room == Some(ghost.room) && !ghost.phase.is_attacking())
+        .filter(|ghost| {
+            ghost.phase.is_visible() || (ghost.phase == Phase::Busy && !mansion.is_ducking(ghost))
+        })
         .map(|ghost| (ghost.position, -0.4, style::MINT));
+    // A goal that names a thing to examine is no puzzle, so the player may as well be shown it.
+    let errand = mansion.goal().and_then(|goal| match mansion.level.events[goal].trigger {
+        Trigger::Examined(thing)
+            if mansion.is_story()
+                && mansion.player.room.is_some_and(|room| mansion.rooms_of(thing).contains(&room)) =>
+        {
+            Some((mansion.middle_of(thing), -0.4, style::GOLD))
+        }
+        _ => None,
+    });
+    let prowlers = prowlers
+        .chain(errand)
+        .filter(|sight| hud.project(sight.0).is_none_or(|spot| spot.x.abs() > hud.half_size.x));
     let mut unseen = attackers
         .chain(missiles)
         .filter(|threat| vantage.frame(threat.0, &mansion.tuning.camera).is_none())
