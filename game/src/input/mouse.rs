@@ -16,17 +16,34 @@ const LONGEST_STROKE: f32 = 8000.0;
 pub struct Mouse {
     /// The last report, while the device is one that reports positions.
     position: Option<Vector2<f32>>,
+    /// Two reports in a row have been positions. One alone may be a flick of a fast mouse.
+    is_sure: bool,
 }
 
 impl Mouse {
     /// Converts a report to movement in mouse counts, rightward and downward.
     pub fn movement(&mut self, report: Vector2<f32>) -> Vector2<f32> {
-        let is_position = report.min() >= 0.0 && (self.position.is_some() || report.max() > LEAST_POSITION);
+        let is_position = report.min() >= 0.0 && (self.is_sure || report.max() > LEAST_POSITION);
+        self.is_sure = is_position && self.position.is_some();
         let last = std::mem::replace(&mut self.position, is_position.then_some(report));
         match last.map(|last| report - last) {
             _ if !is_position => report,
             Some(stroke) if stroke.norm() < LONGEST_STROKE => stroke * COUNTS_A_UNIT,
             _ => Vector2::zeros(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_hard_flick_does_not_stop_the_mouse_from_turning_that_way() {
+        for way in [Vector2::x(), Vector2::y()] {
+            let mut mouse = Mouse::default();
+            mouse.movement(way * 1500.0);
+            assert_eq!([(); 2].map(|()| mouse.movement(way * 40.0)), [way * 40.0; 2]);
         }
     }
 }

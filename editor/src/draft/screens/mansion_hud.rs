@@ -34,6 +34,7 @@ pub fn layout(kit: &Kit) -> Node {
                 }),
             ),
             kit.group(named("Tags"), (0..TAGS).map(|_| tag(kit))),
+            preview(kit),
             prompt(kit),
             score(kit),
             kit.row(
@@ -294,10 +295,16 @@ fn speech(kit: &Kit) -> Node {
     kit.framed(named("Speech").sized(1420.0, 290.0).bottom(30.0).hidden(), PAPER, parts)
 }
 
+/// What the camera sees while its timer runs. It stands where the print then appears.
+fn preview(kit: &Kit) -> Node {
+    let parts = [kit.fill(named("Paper"), CREAM), kit.monitor(named("PreviewPicture").sized(1020.0, 660.0))];
+    kit.group(named("Preview").sized(1052.0, 692.0).right(EDGE).top(440.0).hidden(), parts)
+}
+
 /// The picture is square, so plain black fills the rest of a wide screen.
 fn keyhole(kit: &Kit) -> Node {
     let side =
-        |way: f32| kit.fill(named("Door").sized(2000.0, 3000.0).offset(way * 2070.0, 0.0), Color::BLACK);
+        |way: f32| kit.fill(named("Door").sized(2000.0, 3000.0).offset(way * 1850.0, 0.0), Color::BLACK);
     kit.group(
         named("Keyhole").hidden(),
         [kit.picture(named("Hole").sized(2170.0, 2170.0), "mansion/keyhole"), side(-1.0), side(1.0)],

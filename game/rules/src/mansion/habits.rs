@@ -72,7 +72,7 @@ impl Default for HabitTuning {
             dance_radius: 1.0,
             distance_behind: 3.2,
             lean: 20.0,
-            upright: 7.0,
+            upright: 9.0,
             plank_slope: 14.0,
             room_slope: 9.0,
             phrase_time: 6.0,
@@ -82,9 +82,9 @@ impl Default for HabitTuning {
 }
 
 impl Mansion {
-    /// A resident who has joined the party has got over their habit.
+    /// A resident who has been won has got over their habit.
     pub fn habit_of(&self, ghost: &Ghost) -> Habit {
-        let resident = ghost.resident().filter(|_| ghost.phase != Phase::Waiting);
+        let resident = ghost.resident().filter(|_| !matches!(ghost.phase, Phase::Banished | Phase::Waiting));
         resident.map_or(Habit::Ordinary, |resident| self.level.residents[resident].habit)
     }
 
@@ -154,7 +154,7 @@ impl Mansion {
         self.habit_of(ghost) == Habit::Conducting
             && match ghost.phase {
                 Phase::Busy => self.until_the_rest() > 0.0,
-                phase => !matches!(phase, Phase::Recovering | Phase::Emerging | Phase::Banished),
+                phase => !matches!(phase, Phase::Recovering | Phase::Emerging),
             }
     }
 

@@ -1,6 +1,6 @@
 //! What a photograph would hold if it were taken now, and what it would be worth.
 
-use super::{CameraTuning, Ghost, House, Lens, Mansion, Phase, Photo, Subject, Vantage};
+use super::{CameraTuning, Ghost, Habit, House, Lens, Mansion, Phase, Photo, Subject, Vantage};
 use crate::ground::Vec3;
 
 /// Metres from a resident's middle up to their face.
@@ -69,7 +69,10 @@ impl Mansion {
             _ if is_trick => lenses.trick_damage,
             _ => 1.0,
         };
-        let freshness = figures.freshness(ghost.times_taken(vantage.eye.xz(), figures.same_place));
+        // A habit leaves little choice of where to stand.
+        let has_a_choice = self.habit_of(ghost) == Habit::Ordinary;
+        let freshness = figures
+            .freshness(ghost.times_taken(vantage.eye.xz(), figures.same_place) * usize::from(has_a_choice));
         let is_guarding = ghost.is_guarding() && subject.off_axis < 90.0;
         let guard = 1.0 - figures.guard * f32::from(is_guarding) * if charge < 1.0 { 1.0 } else { 0.5 };
         let quality =

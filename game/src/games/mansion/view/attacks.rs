@@ -53,6 +53,22 @@ pub fn show(draw: &mut DrawContext, ghosts: &Ghosts) {
     {
         stave(hazard, floor(hazard.room, hazard.origin.xz()), draw);
     }
+    // A barrel comes low and from the side, so its way stays marked until it has passed.
+    for hazard in &mansion.hazards {
+        let Shape::Barrel { direction } = hazard.shape else { continue };
+        let ends =
+            [hazard.travelled.max(0.0), hazard.reach].map(|along| hazard.origin.xz() + direction * along);
+        let fence = Fence { height: FENCE_HEIGHT, colour: style::ALARM, strength: 0.4 };
+        lane(ends, hazard.radius, floor(hazard.room, ends[0]), 1.0, &fence, draw);
+    }
+    for hazard in mansion.hazards.iter().filter(|hazard| hazard.shape == Shape::Dish) {
+        let (spot, fall) = (hazard.origin.xz(), hazard.travelled / hazard.reach);
+        Fence { height: FENCE_HEIGHT * fall, colour: style::ALARM, strength: 0.5 * fall }.around(
+            raised(spot, floor(hazard.room, spot)),
+            hazard.radius,
+            draw,
+        );
+    }
     for hazard in mansion.hazards.iter().filter(|hazard| hazard.shape == Shape::Wave) {
         let radius = hazard.travelled - (1.0 - draw.frame.blend) * hazard.speed * STEP;
         let colour = hazard.ghost.map_or(style::ALARM, |ghost| *ghosts.0[ghost].script.colour);
@@ -113,13 +129,22 @@ fn mark(ghost: &Ghost, spot: Vec2, floor: f32, draw: &mut DrawContext) {
             draw.glow.quad(Mark::Ring(fill), raised(middle, floor), axes, style::ALARM, strength);
             fence.around(raised(middle, floor), radius, draw);
         }
-        Zone::Lane { from, to, half_width } => {
-            let ends = [from, to + unit(to - from) * half_width].map(|end| raised(end, floor));
-            draw.glow.strip(Mark::Lane(fill), ends, half_width, style::ALARM, strength);
-            let aside = raised(right(yaw_of(to - from)) * half_width, 0.0);
-            [aside, -aside].into_iter().for_each(|aside| fence.between(ends.map(|end| end + aside), draw));
-        }
+        Zone::Lane { from, to, half_width } => lane([from, to], half_width, floor, fill, &fence, draw),
     }
+}
+
+fn lane(
+    [from, to]: [Vec2; 2],
+    half_width: f32,
+    floor: f32,
+    fill: f32,
+    fence: &Fence,
+    draw: &mut DrawContext,
+) {
+    let ends = [from, to + unit(to - from) * half_width].map(|end| raised(end, floor));
+    draw.glow.strip(Mark::Lane(fill), ends, half_width, style::ALARM, 0.35 + 0.5 * fill);
+    let aside = raised(right(yaw_of(to - from)) * half_width, 0.0);
+    [aside, -aside].into_iter().for_each(|aside| fence.between(ends.map(|end| end + aside), draw));
 }
 
 /// A curtain of light that stands on the floor.

@@ -100,7 +100,9 @@ impl Doors {
             }
         }
 
-        let exposure = self.exposure(place_of(feet, &draw.mansion.level), draw.mansion.level.rooms.len() + 1);
+        let mut exposure =
+            self.exposure(place_of(feet, &draw.mansion.level), draw.mansion.level.rooms.len() + 1);
+        draw.mansion.tripod_room().into_iter().for_each(|room| exposure[room] = 1.0);
         for door in &mut self.doors {
             let is_in_sight = door.sides.iter().any(|&side| exposure[side] > 0.0);
             door.branch.set_present(is_in_sight, draw.graph);

@@ -175,7 +175,7 @@ impl Eye {
         if let Projection::Perspective(projection) = camera.projection_mut() {
             projection.fov = 2.0 * self.half_height.atan();
         }
-        draw.glow.face(self.rotation * Vector3::x(), self.rotation * Vector3::y());
+        draw.glow.face(self.rotation * -Vector3::x(), self.rotation * Vector3::y());
         self.pose_hands(draw, gait)
     }
 

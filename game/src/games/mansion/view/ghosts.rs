@@ -114,8 +114,7 @@ impl Ghosts {
         for (index, puppet) in self.0.iter_mut().enumerate() {
             let ghost = &draw.mansion.ghosts[index];
             let on_stage = ghost.phase.is_active()
-                || (ghost.phase.is_peaceful()
-                    && (exposure[ghost.room] > 0.0 || draw.mansion.tripod_room() == Some(ghost.room)))
+                || (ghost.phase.is_peaceful() && exposure[ghost.room] > 0.0)
                 || puppet.since_banished < BANISH_SECONDS;
             puppet.branch.set_present(on_stage, draw.graph);
             if on_stage {
@@ -239,7 +238,7 @@ impl GhostView {
             && ghost.can_be_hurt()
             && !ghost.phase.is_attacking()
             && mansion.player.vantage().frame(ghost.position, &mansion.tuning.camera).is_some();
-        approach(&mut self.list, mansion.lean_of(ghost) * f32::from(ghost.phase != Phase::Banished), 6.0, dt);
+        approach(&mut self.list, mansion.lean_of(ghost), 6.0, dt);
         let presence = match ghost.phase {
             Phase::Lurking => 0.0,
             _ if is_in_hiding => 0.0,

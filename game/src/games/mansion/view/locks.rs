@@ -47,6 +47,7 @@ impl Locks {
             .filter(|&door| !level.passages[door].is_secret)
         {
             let node = assets.load::<Model>("data/prefabs/house/padlock.rgs")?.instantiate(scene);
+            super::lighting::light_evenly(node, &mut scene.graph);
             scene.graph.link_nodes(node, parts.level_data.door_nodes[passage]);
             padlocks.push(Padlock {
                 passage,

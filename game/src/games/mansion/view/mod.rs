@@ -134,6 +134,9 @@ impl MansionView {
         let weather = weather::Weather::find(graph);
         let radar = radar::Radar::new(graph, parts, mansion.meter_range, assets)?;
         let poses = Poses::of(mansion);
+        let optics = optics::Optics::new(context.scene, parts, assets)?;
+        let graph = &mut context.scene.graph;
+        let monitors = [radar.picture().clone(), optics.preview_picture.clone()];
         Ok(Self {
             eye: eye::Eye::new(graph, parts)?,
             scenery,
@@ -147,13 +150,13 @@ impl MansionView {
             soundtrack: soundtrack::Soundtrack::load(&context.scene.graph, assets)?,
             things,
             missiles: missiles::Missiles::pool(context.scene, assets)?,
-            optics: optics::Optics::new(context.scene, parts, assets)?,
+            optics,
             portraits,
             surround: surround::Surround::new(&context.scene.graph, parts),
             memory: 0.0,
             exposure: (Lens::Plain, mansion.vantage(), false),
             held: Vec::new(),
-            hud: hud::Hud::open(context, parts, mansion.all_phases().count(), radar.picture(), assets)?,
+            hud: hud::Hud::open(context, parts, mansion.all_phases().count(), monitors, assets)?,
             radar,
             guide: Default::default(),
             habits: Default::default(),

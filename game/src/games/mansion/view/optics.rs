@@ -1,4 +1,4 @@
-//! What the Mirror and Timer lenses add to the scene: a live mirror, the camera on its tripod, and the photographer.
+//! What the Mirror and Timer lenses add to the scene: a live mirror, the camera on its tripod with its view, and the photographer.
 
 use super::{scenery::set_shown, DrawContext, LevelParts};
 use crate::{
@@ -21,7 +21,7 @@ use fyrox::{
     },
 };
 use rules::{
-    ground::{forward, right},
+    ground::{forward, right, yaw_of},
     mansion::{Lens, Mirror},
 };
 
@@ -29,6 +29,7 @@ use rules::{
 pub const HANDS_LAYER: u32 = 1 << 4;
 pub const FIGURE_LAYER: u32 = 1 << 5;
 const MIRROR_PIXELS: u32 = 640;
+const PREVIEW_PIXELS: [u32; 2] = [432, 280];
 /// The widest that a mirror's camera sees, as a tangent. Beyond that the glass is seen too slantwise to matter.
 const WIDEST_VIEW: f32 = 3.5;
 
@@ -41,6 +42,9 @@ pub fn set_layer(root: Handle<Node>, layer: u32, graph: &mut Graph) {
 
 pub struct Optics {
     camera: Handle<Camera>,
+    /// Shows in the HUD what the camera sees while its timer runs.
+    preview: Handle<Camera>,
+    pub preview_picture: TextureResource,
     /// Each mirror's glass with its dull material, in the level's order.
     glasses: Vec<(Handle<Node>, Option<MaterialResource>)>,
     reflection: MaterialResource,
@@ -61,12 +65,17 @@ impl Optics {
             (&mut scene.graph, TextureResource::new_render_target(MIRROR_PIXELS, MIRROR_PIXELS));
         set_layer(tripod, HANDS_LAYER, graph);
         set_layer(figure, FIGURE_LAYER, graph);
-        let camera = CameraBuilder::new(BaseBuilder::new().with_name("Mirror camera"))
-            .with_exposure(Exposure::Manual(1.5))
-            .enabled(false)
-            .build(graph);
-        graph[camera].set_render_target(Some(picture.clone()));
-        graph[camera].render_mask.set_value_and_mark_modified(BitMask(WORLD_LAYER | FIGURE_LAYER));
+        let preview_picture = TextureResource::new_render_target(PREVIEW_PIXELS[0], PREVIEW_PIXELS[1]);
+        let [camera, preview] =
+            [("Mirror camera", &picture), ("Timer camera", &preview_picture)].map(|(name, target)| {
+                let camera = CameraBuilder::new(BaseBuilder::new().with_name(name))
+                    .with_exposure(Exposure::Manual(1.5))
+                    .enabled(false)
+                    .build(graph);
+                graph[camera].set_render_target(Some(target.clone()));
+                graph[camera].render_mask.set_value_and_mark_modified(BitMask(WORLD_LAYER | FIGURE_LAYER));
+                camera
+            });
         let reflection = assets.load::<Material>("data/materials/mirror.material")?.deep_copy_as_embedded();
         reflection.data_ref().bind("diffuseTexture", picture);
         let glasses = parts.level_data.mirror_nodes.iter().map(|&node| {
@@ -76,6 +85,8 @@ impl Optics {
         });
         Ok(Self {
             camera,
+            preview,
+            preview_picture,
             glasses: glasses.collect(),
             reflection,
             live: None,
@@ -99,10 +110,17 @@ impl Optics {
         self.set_live(live.map(|found| found.0), draw.graph);
         live.into_iter().for_each(|(_, mirror)| self.reflect(mirror, draw));
 
-        let is_posing = draw.is_exposing && mansion.camera.lens == Lens::Timer;
+        self.aim_preview(draw);
+        let lens = mansion.camera.tripod.map_or(eye, |(tripod, _)| tripod.eye).xz();
+        // The figure would fill the picture until the player has left the camera.
+        let is_posing = (draw.is_exposing || mansion.camera.tripod.is_some())
+            && mansion.camera.lens == Lens::Timer
+            && (lens - mansion.player.spot()).norm() > 0.7;
         if let Some(figure) = self.figure.staged(live.is_some() || is_posing, draw.graph) {
             figure.set_position(mansion.feet());
-            figure.set_rotation_y(mansion.player.yaw);
+            // Whoever has run into the picture turns round for it.
+            let to_the_lens = yaw_of(lens - mansion.player.spot());
+            figure.set_rotation_y(if is_posing { to_the_lens } else { mansion.player.yaw });
         }
         let Some((node, (vantage, _))) =
             self.tripod.staged(mansion.camera.tripod.is_some(), draw.graph).zip(mansion.camera.tripod)
@@ -126,6 +144,22 @@ impl Optics {
                 0.9,
             );
         }
+    }
+
+    fn aim_preview(&self, draw: &mut DrawContext) {
+        let (tripod, camera) = (draw.mansion.camera.tripod, &mut draw.graph[self.preview]);
+        if camera.is_enabled() != tripod.is_some() {
+            camera.set_enabled(tripod.is_some());
+        }
+        let Some((vantage, _)) = tripod else { return };
+        camera.set_position(vantage.eye);
+        camera.set_rotation(UnitQuaternion::from_euler_angles(-vantage.pitch, vantage.yaw, 0.0));
+        let fov = draw.mansion.tuning.camera.frame_height.to_radians();
+        camera.set_projection(Projection::Perspective(PerspectiveProjection {
+            fov,
+            z_near: 0.1,
+            z_far: 200.0,
+        }));
     }
 
     fn set_live(&mut self, live: Option<usize>, graph: &mut Graph) {

@@ -83,10 +83,10 @@ impl Things {
                 .ghost
                 .as_ref()
                 .and_then(crate::scripts::of_prefab::<crate::games::mansion::scripts::Ghost>);
-            let plank = graph
-                .is_valid_handle(*script.prop)
-                .then(|| graph.find_by_name(*script.prop, "Plank"))
-                .flatten()
+            // The prop itself may have been given the part's name.
+            let mut parts = graph.try_get_node(*script.prop).into_iter().flat_map(|prop| prop.children());
+            let plank = parts
+                .find_map(|&part| graph.find_by_name(part, "Plank"))
                 .map_or(Handle::NONE, |found| found.0);
             Speaker { plank, portrait: ghost.and_then(|ghost| ghost.portrait.take()), script, node }
         });
@@ -215,7 +215,7 @@ impl Things {
             set_shown(
                 node,
                 (state.is_shown || (draw.memory > 0.0 && mansion.is_a_memory(index)))
-                    && room.is_none_or(|room| exposure[room] > 0.0 || mansion.tripod_room() == Some(room)),
+                    && room.is_none_or(|room| exposure[room] > 0.0),
             );
         }
     }

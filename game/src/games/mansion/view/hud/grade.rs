@@ -36,8 +36,15 @@ impl Grade {
                 });
                 self.has_smashed = hud.draw.events.iter().any(|event| matches!(event, Event::Broke { .. }));
                 self.goal_flaw = goal_flaw(photo, mansion).filter(|_| !self.has_solved && !self.has_smashed);
+                // A camera that was set down only as a weight has missed nothing.
+                let is_idle = photo.subjects.is_empty()
+                    && photo.things.is_empty()
+                    && self.goal_flaw.is_none()
+                    && !mansion.is_fighting();
+                self.latest.take_if(|_| photo.lens == Lens::Timer && is_idle && !photo.has_player);
             }
         }
+        self.latest.take_if(|_| mansion.camera.tripod.is_some());
         let card = hud.widget("Grade");
         let Some((photo, seconds)) = self.latest.as_mut().filter(|latest| latest.1 < SHOWN_SECONDS) else {
             card.show(false);
@@ -78,7 +85,10 @@ impl Grade {
             ]
         });
         let flaws = Vec::<(String, f32)>::from_iter(flaws.filter(|flaw| (flaw.1 - 1.0).abs() > 0.04));
-        let lines = photo.feats.len() + flaws.len() + 2 * usize::from(best.is_some());
+        // The reasons explain the damage, and a group cannot all be in the middle.
+        let is_scored = best.is_some_and(|best| best.damage > 0);
+        let flaws = if is_scored { flaws } else { Vec::new() };
+        let lines = photo.feats.len() + flaws.len() + 2 * usize::from(is_scored);
         // A bot's photographs are not developed.
         card.height(HEIGHTS[0] + HEIGHTS[1] * lines as f32 + HEIGHTS[2] * f32::from(hud.draw.frame.is_live));
         let print = hud.draw.frame.print;
@@ -99,8 +109,7 @@ impl Grade {
             row.child("Label").text(strings.get(&format!("feat.{}", feat.as_ref()))).tint(style::MINT);
             row.child("Figure").text(&format!("+{points}"));
         }
-        let (framing, facing) =
-            (card.child("Framing").show(best.is_some()), card.child("Facing").show(best.is_some()));
+        let (framing, facing) = (card.child("Framing").show(is_scored), card.child("Facing").show(is_scored));
         let Some(subject) = best else {
             let reason = self.goal_flaw.or((!has_subject).then_some(self.miss_reason));
             card.child("Remark").text(reason.map_or("", |reason| strings.get(reason)));
@@ -171,7 +180,7 @@ pub fn goal_flaw(photo: &Photo, mansion: &Mansion) -> Option<&'static str> {
 }
 
 /// Returns the text key for why a photo missed, judged by the ghost that came closest to being in it.
-fn miss_reason(mansion: &Mansion) -> &'static str {
+pub fn miss_reason(mansion: &Mansion) -> &'static str {
     let (vantage, camera) = (mansion.vantage_with(mansion.camera.lens, 1.0), &mansion.tuning.camera);
     let reasons = mansion.ghosts.iter().filter(|ghost| ghost.phase.is_active()).map(|ghost| {
         let within_reach =

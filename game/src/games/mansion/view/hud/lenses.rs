@@ -1,11 +1,12 @@
-//! The lens in hand, the timer's count, and the keyhole.
+//! The lens in hand, the timer's count and view, and the keyhole.
 
 use super::HudContext;
 use crate::{game_api::prelude::*, input::Device};
 use rules::mansion::{Event, Lens};
 use strum::VariantArray;
 
-pub const WIDGETS: &[&str] = &["LensPlate", "LensPicture", "LensName", "LensKey", "Countdown", "Keyhole"];
+pub const WIDGETS: &[&str] =
+    &["LensPlate", "LensPicture", "LensName", "LensKey", "Countdown", "Keyhole", "Preview", "PreviewPicture"];
 
 /// The picture of each lens, in their order.
 pub fn lens_pictures(assets: &Assets) -> Result<Vec<TextureResource>, BadInput> {
@@ -42,6 +43,7 @@ impl Lenses {
             .show(left.is_some())
             .text(&left.unwrap_or(0.0).ceil().to_string())
             .scale(pop(1.0 - left.unwrap_or(0.0).fract()));
+        hud.widget("Preview").show(left.is_some());
         hud.widget("Keyhole").show(camera.lens == Lens::Long && mansion.peephole().is_some());
     }
 }

@@ -92,7 +92,7 @@ impl Hud {
         context: &mut ViewContext,
         parts: &LevelParts,
         ghosts: usize,
-        radar_picture: &TextureResource,
+        [radar_picture, preview_picture]: [TextureResource; 2],
         assets: &Assets,
     ) -> Result<Self, BadInput> {
         let screen = Screen::open("data/ui/mansion_hud.ui", context.interfaces, context.strings, assets)?
@@ -110,7 +110,8 @@ impl Hud {
         screen.require(context.interfaces, &widgets)?;
         screen.fill(context.interfaces, "Tally", ghosts.div_ceil(gauges::ICONS_A_LINE));
         screen.fill(context.interfaces, "KeyRing", parts.level_data.key_nodes.len());
-        screen.root(context.interfaces).child("Map").picture(Some(radar_picture));
+        screen.root(context.interfaces).child("Map").picture(Some(&radar_picture));
+        screen.root(context.interfaces).child("PreviewPicture").picture(Some(&preview_picture));
         Ok(Self {
             directory: Directory::of(screen.root(context.interfaces).child("Hud"), &widgets),
             screen,

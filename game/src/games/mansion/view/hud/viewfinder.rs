@@ -1,6 +1,6 @@
 //! The middle of the screen: the frame, the recharge ring, the prompt, and tags on the ghosts.
 
-use super::{show_stars, HudContext};
+use super::{grade, show_stars, HudContext};
 use crate::{game_api::prelude::*, ui::Screen};
 use fyrox::core::math::Rect;
 use rules::{
@@ -61,7 +61,7 @@ pub fn show(hud: &HudContext) {
     );
     brackets.children().for_each(|corner| _ = corner.tint(colour));
     hud.widget("Reticle").tint(colour).scale(pop(eye.since_flash));
-    show_stars(hud.widget("LiveStars").show(stars > 0), stars);
+    show_stars(hud.widget("LiveStars").show(stars > 0 && mansion.camera.tripod.is_none()), stars);
     hud.widget("FlashVeil").fade(0.45 * eye.glare().powi(2));
 
     let caution = match hud.subjects.viewfinder.best() {
@@ -69,9 +69,7 @@ pub fn show(hud: &HudContext) {
         Some(&Subject { flaw: Some(flaw), .. }) => format!("flaw.{}", flaw.as_ref()),
         Some(best) if best.is_guarding && !mansion.camera.is_full() => "hud.guarded".into(),
         Some(best) if best.freshness < 1.0 && best.damage > 0 => "hud.stale".into(),
-        None if super::grade::goal_flaw(hud.subjects.viewfinder, mansion) == Some("grade.too_far") => {
-            "grade.too_far".into()
-        }
+        None if is_out_of_range(hud) => "grade.too_far".into(),
         _ => String::new(),
     };
     hud.widget("CautionPlate").show(!caution.is_empty());
@@ -109,6 +107,15 @@ pub fn show(hud: &HudContext) {
     hud.widget("Danger")
         .show(threat.is_some() || is_struck)
         .scale(1.0 + 0.25 * threat.map_or(1.0, |ghost| ghost.progress()));
+}
+
+/// Whether the goal or a foe is in the frame, and only the range of the flash is lacking.
+fn is_out_of_range(hud: &HudContext) -> bool {
+    let (mansion, too_far) = (hud.draw.mansion, "grade.too_far");
+    match mansion.is_fighting() {
+        true => mansion.camera.charge > 0.0 && grade::miss_reason(mansion) == too_far,
+        false => grade::goal_flaw(hud.subjects.viewfinder, mansion) == Some(too_far),
+    }
 }
 
 fn show_prompt(hud: &HudContext) {
@@ -281,7 +288,9 @@ fn show_threats(hud: &HudContext) {
         .iter()
         .filter(|ghost| mansion.player.room == Some(ghost.room) && !ghost.phase.is_attacking())
         .filter(|ghost| {
-            ghost.phase.is_visible() || (ghost.phase == Phase::Busy && !mansion.is_ducking(ghost))
+            ghost.phase.is_visible()
+                || (ghost.phase == Phase::Banished && ghost.resident().is_some())
+                || (ghost.phase == Phase::Busy && !mansion.is_ducking(ghost))
         })
         .map(|ghost| (ghost.position, -0.4, style::MINT));
     // A goal that names a thing to examine is no puzzle, so the player may as well be shown it.
