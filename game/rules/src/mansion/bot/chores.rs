@@ -80,6 +80,8 @@ fn photograph(
     house: &dyn House,
 ) -> Chore {
     let middle = things.iter().map(|&thing| mansion.middle_of(thing)).sum::<Vec3>() / things.len() as f32;
+    let spread =
+        things.iter().map(|&thing| (mansion.middle_of(thing) - middle).xz().norm()).fold(0.0, f32::max);
     let (place, floor) = (mansion.thing_in(things[0], room), &mansion.level.rooms[room]);
     let resident = mansion.level.things[things[0]].resident;
     let sitter = resident.and_then(|resident| mansion.ghost_of(resident)).map(|ghost| &mansion.ghosts[ghost]);
@@ -117,15 +119,17 @@ fn photograph(
         }
         _ if event.shot.has_player => {
             let before = |metres| middle.xz() + forward(place.footprint.yaw) * metres;
-            timed(before(2.5 * POSING_DISTANCE), middle, before(POSING_DISTANCE), true)
+            timed(
+                before(f32::max(2.5 * POSING_DISTANCE, 2.0 * spread)),
+                middle,
+                before(POSING_DISTANCE),
+                true,
+            )
         }
         _ => Chore::Photograph(Sitting {
             place,
             middle,
-            spread: things
-                .iter()
-                .map(|&thing| (mansion.middle_of(thing) - middle).xz().norm())
-                .fold(0.0, f32::max),
+            spread,
             stand: sitter.and_then(|ghost| mansion.spot_that_rights(ghost)),
             lens: if things.iter().any(|&thing| mansion.is_a_memory(thing)) {
                 Lens::Memory

@@ -12,6 +12,7 @@ use std::f32::consts::TAU;
 const MARK_HEIGHT: f32 = 0.05;
 const FENCE_HEIGHT: f32 = 1.5;
 const WAVE_HEIGHT: f32 = 1.1;
+const GAP_MARK: f32 = 2.5;
 const WAVE_SEGMENTS: u32 = 40;
 const BLAST: Burst =
     Burst { mark: Mark::Star, count: 40, speed: 3.0, radius: 0.16, seconds: 0.7, lift: 7.0, strength: 1.0 };
@@ -19,9 +20,9 @@ const BLAST: Burst =
 pub fn show(draw: &mut DrawContext, ghosts: &Ghosts) {
     let mansion = draw.mansion;
     let floor = |room: usize, spot| mansion.level.rooms[room].floor_at(spot) + MARK_HEIGHT;
-    for (ghost, puppet) in
-        mansion.ghosts.iter().zip(&ghosts.0).filter(|(ghost, _)| ghost.phase.is_attacking())
-    {
+    for (ghost, puppet) in mansion.ghosts.iter().zip(&ghosts.0).filter(|(ghost, _)| {
+        ghost.phase.is_attacking() && (ghost.phase, ghost.kind) != (Phase::Lunging, GhostKind::Conductor)
+    }) {
         mark(ghost, puppet.position.xz(), floor(ghost.room, ghost.aim), draw);
     }
     for event in draw.events {
@@ -86,11 +87,21 @@ fn stave(hazard: &Hazard, floor: f32, draw: &mut DrawContext) {
     let radius = hazard.travelled - (1.0 - draw.frame.blend) * hazard.speed * STEP;
     let rim =
         |segment: u32| hazard.origin.xz() + forward(segment as f32 / WAVE_SEGMENTS as f32 * TAU) * radius;
-    let strength = ((hazard.reach - radius) * 2.0).min(1.0);
+    let (fading, middle) = (((hazard.reach - radius) * 2.0).min(1.0), hazard.origin.xz());
+    if let Shape::Stave { gap } = hazard.shape {
+        // The way through is marked ahead of the ring, so that there is time to get there.
+        let way = [radius, radius + GAP_MARK].map(|along| raised(middle + forward(gap) * along, floor));
+        draw.glow.strip(Mark::Solid, way, 0.25 * radius, style::MINT, 0.25 * fading);
+        let posts = [-0.3, 0.3].map(|aside| raised(middle + forward(gap + aside) * radius, floor));
+        Fence { height: FENCE_HEIGHT, colour: style::MINT, strength: 0.7 * fading }.between(posts, draw);
+    }
     for segment in
         (0..WAVE_SEGMENTS).filter(|&segment| !hazard.is_in_the_gap((rim(segment) + rim(segment + 1)) / 2.0))
     {
         let [from, to] = [segment, segment + 1].map(|end| raised(rim(end), floor));
+        // The far side would show through the gap.
+        let strength = fading
+            * (0.45 + 0.55 * unit(from.xz() - middle).dot(&unit(draw.vantage.eye.xz() - middle))).max(0.1);
         let line = |number: u32| (from + to) / 2.0 + Vec3::y() * (0.6 + 0.2 * number as f32);
         Fence { height: 0.6, colour: style::ALARM, strength: 0.5 * strength }.between([from, to], draw);
         for number in 0..5 {
