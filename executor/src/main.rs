@@ -42,6 +42,11 @@ fn main() -> ExitCode {
 
 fn play(flags: &Flags) -> Result<(), Failure> {
     let launch = flags.launch();
+    if !launch.headless {
+        // The allocator would otherwise keep the 160 MB that reading the villa takes for a moment.
+        // SAFETY: no other thread is running yet.
+        unsafe { mimalloc::sys::mi_option_set(mimalloc::sys::mi_option_purge_delay, 0) };
+    }
     for file in &flags.packs {
         let installed = storage::pack::install(file, &launch.user_folder())?;
         eprintln!("installed {}", installed.display());

@@ -216,6 +216,11 @@ impl Walkways {
 }
 
 fn crosses(first: [Vec2; 2], second: [Vec2; 2]) -> bool {
+    // Most edges are nowhere near, and this spares their square roots.
+    let [least, most] = [Vec2::inf, Vec2::sup].map(|end| [first, second].map(|[from, to]| end(&from, &to)));
+    if (0..2).any(|axis| most[0][axis] < least[1][axis] || most[1][axis] < least[0][axis]) {
+        return false;
+    }
     let straddle = |[a, b]: [Vec2; 2], ends: [Vec2; 2]| {
         let [first, second] = ends.map(|end| unit(b - a).perp(&(end - a)));
         first.min(second) < -TOUCH && first.max(second) > TOUCH
