@@ -87,10 +87,10 @@ fn a_deleted_or_damaged_picture_shows_a_placeholder_and_costs_nothing_else() {
     walk.player.choose("Close");
     walk.go("Back", MANOR);
     walk.go("Lexicon", LEXICON);
-    assert!(["4 of 12", "Sir Ramsbottom", "Suit of Armour", "16%"]
+    assert!(["4 of 15", "Sir Ramsbottom", "Suit of Armour", "16%"]
         .iter()
         .all(|words| walk.player.app.reads(words)));
-    for _ in 0..11 {
+    for _ in 0..14 {
         walk.player.turn("Pages", true);
         walk.arrives_at(LEXICON);
     }

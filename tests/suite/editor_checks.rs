@@ -38,8 +38,8 @@ fn tear_navmesh(graph: &mut Graph) {
 /// Puts the armour behind a low wall, over which its ghost can still come out.
 fn fence_in_the_armour(graph: &mut Graph) {
     let base = BaseBuilder::new()
-        .with_local_transform(TransformBuilder::new().with_local_position([0.0, 0.2, 2.5].into()).build());
-    ColliderBuilder::new(base).with_shape(ColliderShape::cuboid(2.0, 0.2, 2.5)).build(graph);
+        .with_local_transform(TransformBuilder::new().with_local_position([0.0, 0.2, 2.3].into()).build());
+    ColliderBuilder::new(base).with_shape(ColliderShape::cuboid(2.4, 0.2, 2.7)).build(graph);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn each_fault_of_a_house_is_named() {
             2,
             &["`Annex`", "no way leads", "door"],
         ),
-        (fence_in_the_armour, 2, &["Armour`", "cannot get within 1.5 m"]),
+        (fence_in_the_armour, 2, &["Armour`", "cannot get within 1.9 m"]),
         (tear_navmesh, 2, &["`Navmesh`", "gap", "not joined"]),
         (
             |graph| {
