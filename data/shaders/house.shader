@@ -113,7 +113,10 @@
                         flame *= mix(min(max(flame.r, flame.g) * 5.0, 2.0), 1.8, fill.a);
                         vec3 baked = (flame * state.a + lamps.a * lamps.a * state.rgb * 0.55) * slant + fill.rgb * (0.8 + 0.3 * facing.y);
                         // Dark paper in an unlit corner must still be seen, so darker colours get a little more light.
-                        baked += vec3(0.009, 0.011, 0.019) / (dot(colour * colour, vec3(0.33)) + 0.07);
+                        // What is near gets more again, which leaves the far corners to the dark.
+                        vec3 least = vec3(0.011, 0.013, 0.021) * (1.0 + 2.1 * (1.0 - smoothstep(2.0, 7.0, onScreen.w)));
+                        least /= dot(colour * colour, vec3(0.33)) + 0.07;
+                        baked = sqrt(baked * baked + baked * least + least * least);
                         if (isPast) {
                             float sun = max(dot(facing, vec3(-0.5, 0.7, -0.5)), 0.0) + 0.4 * max(dot(facing, vec3(0.8, 0.0, 0.3)), 0.0);
                             // Sunlight through panes, thrown along the sun's own direction, with leaves stirring in it.

@@ -129,7 +129,12 @@ fn a_snapshot_survives_moved_furniture_and_a_player_inside_some_is_put_at_the_do
         let data = LevelData::of_furnishing(graph);
         let piece = data.level.pieces.iter().position(|piece| Some(piece.room) == before.room).unwrap();
         let shift = before.spot() - data.level.pieces[piece].footprint.centre;
-        graph[data.piece_nodes[piece]].local_transform_mut().offset(Vector3::new(shift.x, 0.0, shift.y));
+        let node = &mut graph[data.piece_nodes[piece]];
+        node.local_transform_mut().offset(Vector3::new(shift.x, 0.0, shift.y));
+        // The player may be near a wall, and a ghost must still come out inside the room.
+        for ghost in node.try_get_script_mut::<Furniture>().unwrap().ghosts.iter_mut() {
+            (ghost.position.x, ghost.position.z) = (0.0, 0.0);
+        }
     });
     let after = player_of(&sandbox, "after.json");
     assert!(now.score == left.score && after.room == before.room && (after.eye - before.eye).norm() > 0.3);

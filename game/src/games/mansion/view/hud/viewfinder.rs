@@ -32,6 +32,8 @@ const KEYCAP_WIDTHS: [f32; 2] = [76.0, 28.0];
 const TAG_SIZE: Vector2<f32> = Vector2::new(760.0, 170.0);
 /// Tags keep this far from the sides of the screen, where the gauges are.
 const TAG_MARGIN: f32 = 1000.0;
+/// And this far from the top, where advice can appear at any moment.
+const TAG_TOP: f32 = 380.0;
 /// Half the width of a ghost's head, as a share of its height above the chest.
 const HEAD_WIDTH: f32 = 0.4;
 const THREAT_RADIUS: f32 = 420.0;
@@ -241,7 +243,7 @@ fn show_tags(hud: &HudContext) {
             continue;
         };
         let (sideways, crown) = (hud.half_size.x - TAG_MARGIN, spot);
-        let mut spot = Vector2::new(spot.x.clamp(-sideways, sideways), spot.y.max(-0.72 * hud.half_size.y));
+        let mut spot = Vector2::new(spot.x.clamp(-sideways, sideways), spot.y.max(TAG_TOP - hud.half_size.y));
         // A tag that would be pushed down on to the face goes beside the head.
         if clear_of(&taken, spot, hud.half_size.y).y > crown.y + TAG_SIZE.y / 3.0 {
             let head = hud.project(puppet.position).map_or(0.0, |chest| (chest - crown).norm() * HEAD_WIDTH);
