@@ -62,6 +62,8 @@ PICTURES = {
     "day_sky.jpg": Picture(daylight.day_sky, 2048, 512, tiling=True, flat=True),
     "dusk_sky.jpg": Picture(daylight.dusk_sky, 2048, 512, tiling=True, flat=True),
     "rain_sky.jpg": Picture(daylight.rain_sky, 2048, 512, tiling=True, flat=True),
+    "storm_sky.jpg": Picture(daylight.storm_sky, 2048, 512, tiling=True, flat=True),
+    "dawn_sky.jpg": Picture(daylight.dawn_sky, 2048, 512, tiling=True, flat=True),
     "window_light.png": Picture(night.window_light, 256, 256),
     "cobweb.png": Picture(sprites.cobweb, 256, 256),
     "effects/caustics.png": Picture(sprites.caustics, 256, 256, tiling=True),

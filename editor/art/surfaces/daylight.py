@@ -1,4 +1,4 @@
-"""The night's views by day, at dusk and in the rain.
+"""The night's views by day, at dusk, in the rain, in a storm and at dawn.
 
 Each takes the seed of its night picture and draws from it in the same order, so that every hill and tree
 stands in the same place.
@@ -8,7 +8,7 @@ import numpy as np
 
 from surfaces import garden, night
 from surfaces.toolkit import motifs
-from surfaces.toolkit.fields import Field, fade, ramp
+from surfaces.toolkit.fields import Field, fade, mix, ramp
 from surfaces.toolkit.shapes import Shape, curve, disc, oval, stroke, union
 from surfaces.toolkit.sheet import Sheet
 
@@ -138,7 +138,7 @@ def rain_sky(sheet: Sheet) -> None:
     """A lid of cloud, with the last of the light under its rim."""
     _start_sky(sheet, "#2c4c50", "#2c4c50")
     garden.paint_stars(sheet, 0)
-    garden.cloud_banks(sheet)
+    ranges = _ranges(sheet)
     chance = np.random.default_rng(2)
     west = (1 + np.cos(sheet.x * 2 * np.pi / sheet.width)) / 2
     glow = fade(sheet.y, 100, 195) * (0.5 + 0.5 * west)
@@ -160,6 +160,112 @@ def rain_sky(sheet: Sheet) -> None:
         underside = np.clip((1 - sheet.blur(bank, depth)) * 2, 0, 1) * fade(sheet.y, -215, -175)
         sheet.paint(sheet.blur(bank, 7), "#101c28", 0.35)
         sheet.paint(bank, ramp(underside * (0.65 + 0.35 * west), body, belly))
-    for place, colours in zip(garden.HILLS, (("#203c44", "#385848"), ("#0c161e", "#101e20")), strict=True):
-        land, trees = garden.wooded_hills(sheet, *place)
-        sheet.paint(np.maximum(sheet.mask(trees), land), ramp(west**2, *colours))
+    for hills, colours in zip(ranges, (("#203c44", "#385848"), ("#0c161e", "#101e20")), strict=True):
+        sheet.paint(hills, ramp(west**2, *colours))
+
+
+def _ranges(sheet: Sheet) -> list[Field]:
+    """The wooded hills, far then near. Once they are drawn, the sheet's chance is free for other things."""
+    garden.cloud_banks(sheet)
+    hills = [garden.wooded_hills(sheet, *place) for place in garden.HILLS]
+    return [np.maximum(sheet.mask(trees), land) for land, trees in hills]
+
+
+def _glow(sheet: Sheet, x: float, y: float, reach: float) -> Field:
+    across = (sheet.x - x + sheet.width / 2) % sheet.width - sheet.width / 2
+    return np.asarray(np.exp(-((across / garden.widening(y)) ** 2 + (sheet.y - y) ** 2) / reach**2))
+
+
+def _puffs(sheet: Sheet, x: float, y: float, half_width: float, size: float) -> Shape:
+    """A heap of billows, fattest in the middle."""
+    uniform = sheet.random.uniform
+    count = round(half_width / size * 2.5) + 3
+    return union(
+        disc(size * uniform(0.55, 1.1) * (1 - 0.6 * along**2))
+        .stretched(garden.widening(y), 1)
+        .at(x + along * half_width, y + size * (uniform(-0.3, 0.3) + 0.5 * along**2))
+        for along in np.linspace(-1, 1, count)
+    )
+
+
+def storm_sky(sheet: Sheet) -> None:
+    """Thunderheads in tiers, with lightning inside them."""
+    _start_sky(sheet, "#0c0820", "#120c2c", "#1c1440", "#20284c", "#38604c", "#a0c060")
+    garden.paint_stars(sheet, fade(sheet.y, 20, -120) * 0.45)
+    far, near = _ranges(sheet)
+    wind, tatters = sheet.noise(26, 9, -7, 2.4), sheet.noise(7, 5, -7, 2.4)
+    # The zenith is one point, so it must be one colour.
+    scud = fade(wind + tatters * 0.25, 0.15, 0.4) * fade(sheet.y, -215, -120)
+    sheet.paint(scud, ramp(fade(wind, 1.3, 0.1), "#181030", "#382860"), 0.9)
+    # The place and summit of each, and how far to one side its foot glows green.
+    towers = ((0, -85, -50), (-350, 20, 30), (340, -20, 60), (-690, -60, 70), (660, 45, -20), (960, -45, 40))
+    violet = sum(_glow(sheet, x + 40, summit + 70, 95) for x, summit, _ in towers)
+    green = sum(_glow(sheet, x + aside, 135, 70) for x, _, aside in towers)
+    light = np.clip(np.asarray(violet + green), 0, 1)
+    hue = fade(np.asarray(green / (violet + green + 0.05)), 0.2, 0.6)
+    uniform = sheet.random.uniform
+    for tier in np.linspace(0, 1, 7):
+        heaps = union(
+            _puffs(
+                sheet,
+                x + 60 * (1 - tier) + side * (45 + 85 * tier**2) + uniform(-30, 30),
+                summit + (175 - summit) * tier + uniform(-20, 20) + 14 * abs(side),
+                uniform(35, 65),
+                uniform(22, 38),
+            )
+            for x, summit, _ in towers
+            for side in (-1, 0, 1)
+        )
+        cloud = sheet.warp(sheet.mask(heaps), tatters * 2.2, tatters * 0.4)
+        crown = 1 - sheet.blur(sheet.shift(cloud, 0, 16), 11)
+        lining = 1 - sheet.blur(sheet.shift(cloud, 0, 2.5), 1.2)
+        heat = (0.22 + 0.78 * light) * (0.3 + 0.55 * crown + 0.3 * lining)
+        sheet.paint(sheet.blur(cloud, 9), mix("#a070e8", "#a8d868", hue), light * 0.6)
+        colour = mix(
+            ramp(heat, "#140c2c", "#3c2470", "#7444b4", "#b484ec", "#f4e0ff"),
+            ramp(heat, "#140c2c", "#2c3c54", "#4c8058", "#a0cc60", "#f0fcb0"),
+            hue,
+        )
+        sheet.paint(sheet.blur(cloud, 0.5), colour)
+    rags = fade(tatters * 0.3 - wind, 1.45, 1.7) * fade(sheet.y, -40, 0) * fade(sheet.y, 170, 120)
+    sheet.paint(rags, "#140c28", 0.85)
+    sheet.paint(far, ramp(light, "#1c2438", "#344048"))
+    sheet.paint(near, "#0a0818")
+
+
+def dawn_sky(sheet: Sheet) -> None:
+    """The sun comes up below where the moon was, and mist lies between the hills."""
+    _start_sky(sheet, "#5060b0", "#6470c0", "#9084cc", "#d498c4", "#f8acb4", "#ffd0b0")
+    garden.paint_stars(sheet, fade(sheet.y, -10, -170) * 0.5)
+    far, near = _ranges(sheet)
+    sun = 168
+    east = (1 + np.cos(sheet.x * 2 * np.pi / sheet.width)) / 2
+    distance = np.hypot(sheet.x, sheet.y - sun)
+    warmth = np.exp(-np.hypot(sheet.x / 2.3, sheet.y - sun) / 150) * fade(sheet.y, -220, -40)
+    sheet.paint(fade(warmth, 0.03, 0.6), ramp(warmth, "#f898b0", "#ffa898", "#ffc484", "#ffe098", "#fff4c8"))
+    rays = fade(np.sin(np.arctan2(sheet.y - sun, sheet.x) * 17), -0.4, 0.8)
+    sheet.paint(rays * fade(distance, 380, 30), "#fff0c0", 0.24)
+    wisps = fade(sheet.noise(14, 12, -4, 2.6), 0.5, 2) * fade(sheet.y, -190, -70) * fade(sheet.y, 150, 40)
+    sheet.paint(wisps, ramp(east, "#f8c0d8", "#ffd8c8"), 0.5)
+    _sun(sheet, distance, 34)
+    uniform = sheet.random.uniform
+    for y, count, size in ((-25, 6, 17), (45, 8, 16), (108, 10, 11)):
+        places = (np.arange(count) + 0.5 + uniform(-0.25, 0.25, count)) * sheet.width / count
+        banks = union(
+            _puffs(sheet, x, row, reach, size) + oval(reach * 1.55, size * 0.36).at(x, row + size * 0.65)
+            for x, row, reach in zip(
+                places, y + uniform(-22, 22, count), uniform(3, 5.5, count) * size, strict=True
+            )
+        )
+        clouds = sheet.blur(banks, 0.9)
+        underside = 1 - sheet.blur(sheet.shift(clouds, 0, -size * 0.6), size * 0.35)
+        rose = ramp(underside, "#b88cc4", "#eca0bc", "#ffd0cc")
+        sheet.paint(clouds, mix(rose, ramp(underside, "#e488a8", "#ffb498", "#fff4c0"), east**2), 0.92)
+    drift = sheet.noise(12, 12, roughness=2.8)
+    mist = ramp(east**3, "#f0c4d8", "#ffd4c4", "#fff0c4")
+    sheet.paint(far, ramp(east**3, "#a888c0", "#c888ac", "#e89c90"))
+    sheet.paint(fade(sheet.y + drift * 6, 186, 226), mist, 0.85)
+    sheet.paint(near, ramp(east**3, "#605090", "#7c5088", "#985470"))
+    sheet.paint(fade(sheet.y - drift * 5, 212, 258), mist, 0.6)
+    flock = ((95, 112, 9), (122, 98, 7), (143, 116, 6), (-120, 78, 8), (-146, 90, 6))
+    sheet.paint(union(SWALLOW.at(*bird, turn=bird[0] / 12) for bird in flock), "#84486c")
