@@ -53,10 +53,16 @@ class Face:
     pose: Callable[[Shape], Shape] = join
 
     def add_to(
-        self, m: Model, idle: Expression, attack: Expression, hurt: Expression, spent: Expression
+        self,
+        m: Model,
+        idle: Expression,
+        attack: Expression,
+        hurt: Expression,
+        spent: Expression,
+        sees_stars: bool = True,
     ) -> None:
         for node, expression in zip(FACE_NODES, (idle, attack, hurt, spent), strict=True):
-            extras = self._circling_stars() if expression is spent else Shape()
+            extras = self._circling_stars() if sees_stars and expression is spent else Shape()
             m.part(node, (0, 0, 0), self.pose(self.draw(expression) + extras).material("ghost_face"))
 
     def add_busy(self, m: Model, expression: Expression, *extras: Shape) -> None:

@@ -6,13 +6,14 @@ from models.house.fittings import chain
 from models.kit import Model, Point, Shape, ellipsoid, join, lathe, model, sheet, tube
 
 from .eyes import Eyes, Glance
-from .face import DIZZY, FACE_NODES, GROGGY, SHOCK, WINCE, Expression, Face
+from .face import BUSY_NODE, FACE_NODES, SHOCK, WINCE, Expression, Face
 from .figure import Figure, Section
+from .ink import Canvas, oval
 from .limbs import FIST, Arm, add_arms, solid, spectral
 from .mouths import Mouth, Teeth, tooth_row
 from .regalia import cane, carnation, monocle, pocket_watch, stovepipe
 from .sculpt import melt, sausage
-from .trimmings import bow, buttons, lined
+from .trimmings import bow, buttons, droplet, lined
 
 SKIN, COAT, LINING, WAISTCOAT = "verdigris", "velvet_red", "ebony", "yellow"
 # He is drawn at the other ghosts' scale, so that their eyes and hands suit him, and then enlarged.
@@ -84,7 +85,7 @@ def _suit() -> Shape:
 
 
 def _monocles() -> list[Shape]:
-    """One for each face: worn, worn, flying out, and hanging from its cord."""
+    """One for each face: worn, worn, flying out, hanging from its cord, and worn."""
     worn = monocle(0.112).rotate(y=-22).at(FIGURE.front(-0.116, 0.495, 0.055))
     flying = monocle(0.1).rotate(y=-15, z=40).move(-0.46, 0.6, 0.42)
     hanging = monocle(0.1).rotate(x=-20).move(-0.3, -0.2, 0.45)
@@ -95,7 +96,7 @@ def _monocles() -> list[Shape]:
         [(-0.3, -0.11, 0.42), (-0.3, -0.03, 0.33), pin],
     ]
     short, taut, slack = (tube(cord, 0.006, "gold", 3, 2) for cord in cords)
-    return [worn + short, worn + short, flying + taut, hanging + slack]
+    return [worn + short, worn + short, flying + taut, hanging + slack, worn + short]
 
 
 def _add_arms(m: Model) -> None:
@@ -110,8 +111,32 @@ def _add_arms(m: Model) -> None:
     add_arms(m, SHOULDER, watch + left, solid(cane().rotate(z=-8).at(lowered.grip)) + right)
 
 
+def _hauteur() -> Shape:
+    """His head cannot tip back, so a nose in the air is fitted over his own, with a chin to match."""
+    bridge = sausage(
+        [(0, 0.41, 0.33), (0, 0.395, 0.43), (0, 0.44, 0.52), (0, 0.5, 0.57)], [0.06, 0.082, 0.042, 0.02]
+    )
+    wing = ellipsoid(0.052, SKIN, (0.055, 0.385, 0.41))
+    nostril = ellipsoid((0.011, 0.026, 0.01), "pupil", segments=6).rotate(x=45, y=25, z=25)
+    chin = ellipsoid((0.11, 0.06, 0.09), SKIN, FIGURE.front(0, 0.17, 0.02), 8)
+    nose = melt(bridge + wing.mirrored(), SKIN, 180, 0.007)
+    return spectral((nose + chin).shade(0.12)) + solid(nostril.move(0.036, 0.365, 0.48).mirrored())
+
+
+def _weariness() -> Shape:
+    """Bags under his eyes, lines beside his mouth, and one tear."""
+    canvas = Canvas(FIGURE.front)
+    bags = join(
+        canvas.stroke(oval(0.115, y, 0.075, 0.04).edge(0, 6), [0.002, 0.007, 0.002], "teal", 0)
+        for y in (0.435, 0.41)
+    )
+    fold = canvas.stroke([(0.08, 0.34), (0.13, 0.3), (0.155, 0.22)], [0.003, 0.008, 0.002], "teal", 0)
+    return solid((bags + fold).shade(-0.4).mirrored(), droplet(0.024).at(FIGURE.front(0.18, 0.37, 0.03)))
+
+
 def _add_faces(m: Model) -> None:
-    Face(FIGURE, EYES, mouth_y=0.265).add_to(
+    face = Face(FIGURE, EYES, mouth_y=0.265)
+    face.add_to(
         m,
         idle=Expression(
             Glance(lid=0.36, frown=0.42, look=(0.15, -0.15)),
@@ -125,9 +150,18 @@ def _add_faces(m: Model) -> None:
         hurt=Expression(
             WINCE, Mouth(0.1, 0.05, 0.11, -0.03, 0.02, upper=Teeth((-0.3, 0.3), 0.27)), right=SHOCK
         ),
-        spent=Expression(GROGGY, Mouth(0.13, 0.012, 0.05, -0.02, quiver=0.012, loll=0.14), DIZZY),
+        spent=Expression(
+            Glance(size=0.95, lid=0.36, frown=-0.5, brow=-0.4, pupil=0.66, look=(0.1, -0.35)),
+            Mouth(0.095, 0.002, 0.008, smile=-0.036, quiver=0.003),
+        ),
+        sees_stars=False,
     )
-    for node, lens in zip(FACE_NODES, _monocles(), strict=True):
+    m.part("FaceSpent").add(_weariness())
+    posing = Expression(
+        Glance(lid=0.6, brow=0.05, pupil=0.4, look=(0.25, -0.55)), Mouth(0.12, 0.002, 0.006, smile=-0.05)
+    )
+    face.add_busy(m, posing, _hauteur())
+    for node, lens in zip((*FACE_NODES, BUSY_NODE), _monocles(), strict=True):
         m.part(node).add(solid(lens))
 
 

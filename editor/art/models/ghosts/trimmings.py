@@ -38,3 +38,9 @@ def icicle(length: float, radius: float) -> Shape:
     """Hangs from the origin."""
     profile = [(0, -length), (radius * 0.55, -length * 0.45), (radius, 0), (0, radius * 0.5)]
     return lathe(profile, "ghost_blue", segments=5).shade(0.35)
+
+
+def droplet(radius: float) -> Shape:
+    """A tear or a bead of sweat, with its point upwards."""
+    profile = [(0, -1), (0.85, -0.55), (0.9, 0.3), (0, 2)]
+    return lathe(profile, "ghost_blue", segments=6).smooth().scale(radius).shade(0.2)
