@@ -52,6 +52,14 @@ SITTINGS = {
     "tilly": Sitting("FaceIdle", 8, 0, "props/mangle", 0.26, 2.6),
     "lees": Sitting("FaceIdle", -10, -12, "props/wine_rack", 0.4, 2.7),
     "tacet": Sitting("FaceIdle", 10, 0, "props/harp", 0.5, 2.75),
+    "cecil": Sitting("FaceIdle", 10, 4, "furniture/trunk", 0.26, 2.7),
+    "arabella": Sitting("FaceIdle", -8, 0, "furniture/urn", 0.3, 2.7),
+    "crasher": Sitting("FaceIdle", -10, -8, "furniture/gramophone", 0.3, 2.6),
+    "lavinia": Sitting("FaceIdle", -10, 0, "props/cheval_mirror", 0.62, 2.95),
+    "pip": Sitting("FaceIdle", 12, 5, "furniture/rocking_horse", 0.3, 2.15),
+    "septimus": Sitting("FaceIdle", -8, 0, "props/telescope", 0.44, 2.75),
+    "faceless": Sitting("FaceIdle", 10, 0, "props/cheval_mirror", 0.14, 2.3),
+    "guster": Sitting("FaceIdle", -12, 0, "props/topiary", 0.08, 1.7),
 }
 
 
