@@ -79,6 +79,18 @@ def bars_of(text: str) -> list[str]:
     return [bar.strip() for bar in re.split(r"[|\n]", text) if bar.strip()]
 
 
+def opening(text: str, bars: int) -> str:
+    """The first bars of a tune or of its chords, for another score to quote."""
+    return " | ".join(bars_of(text)[:bars])
+
+
+def throughout(dynamic: str, text: str) -> str:
+    """A tune at one dynamic, in place of those that it was written with."""
+    return " | ".join(
+        " ".join([dynamic, *(word for word in bar.split() if word not in DYNAMICS)]) for bar in bars_of(text)
+    )
+
+
 def parse(text: str, meter: int | None, spell: Speller = lambda word, _: [key_of(word)]) -> list[Note]:
     """Read a line of music. Unless `meter` is None, every bar must hold that many beats."""
     notes: list[Note] = []

@@ -29,6 +29,7 @@ class Section:
     harmony: str  # One or more chords a bar; this also fixes the section's length.
     parts: dict[Player, Line]
     tempo: float | None = None  # In place of the score's.
+    meter: int | None = None  # Likewise.
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Score:
         for section in self.sections:
             harmony = bars_of(section.harmony)
             for player, line in section.parts.items():
-                for note in line.notes(self.meter, harmony):
+                for note in line.notes(section.meter or self.meter, harmony):
                     start = opening + self._time(section, note.beat) + RNG.uniform(-TIMING_SLOP, TIMING_SLOP)
                     end = opening + self._time(section, note.beat + note.beats)
                     velocity = min(127, note.velocity + RNG.randint(-VELOCITY_SLOP, VELOCITY_SLOP + 1))
@@ -66,7 +67,7 @@ class Score:
         return reverb(dry, self.hall, self.wet)
 
     def _length(self, section: Section) -> float:
-        return self._time(section, Fraction(len(bars_of(section.harmony)) * self.meter))
+        return self._time(section, Fraction(len(bars_of(section.harmony)) * (section.meter or self.meter)))
 
     def _time(self, section: Section, beat: Fraction) -> float:
         whole, part = divmod(beat, 1)

@@ -79,15 +79,15 @@ def coal_squeak() -> Signal:
     return reverb(mix(0.5 * feet, 0.6 * puffs, 0.8 * at(1.12, trip), 0.7 * at(1.8, plea), at(2.7, arrival)))
 
 
+def hooray(hertz: float) -> Signal:
+    voice = Voice(hertz, tract=0.9 + hertz / 1000, breath=0.2, growl=30 / hertz, waver=0.5)
+    held = RNG.uniform(0.6, 0.8)
+    return voice.say(Syllable("hu", 0.12, -5, 0.6), Syllable("raei", held, (-3, 0, 0, 0, -3)))
+
+
 @EFFECTS.add(-18)
 def coal_cheer() -> Signal:
     """A hooray on the chord of D major, from the tall lumps to the smallest, who is late."""
-
-    def hooray(hertz: float) -> Signal:
-        voice = Voice(hertz, tract=0.9 + hertz / 1000, breath=0.2, growl=30 / hertz, waver=0.5)
-        held = RNG.uniform(0.6, 0.8)
-        return voice.say(Syllable("hu", 0.12, -5, 0.6), Syllable("raei", held, (-3, 0, 0, 0, -3)))
-
     crowd = mix(*(at(RNG.uniform(0, 0.08), hooray(hertz)) for hertz in (147, 220, 294, 298, 370, 440, 587)))
     hops = scatter(1.0, 30, lambda pitch: lump(800 * pitch**1.5), (0.5, 1, 0.2))
     late = SMALLEST_LUMP.say(Syllable("iei", 0.28, (0, 5, 5)))

@@ -19,13 +19,14 @@ DRUMS = Player(instruments.DRUM_KIT, -9, 0.1)
 ALBERTI = Figure("1:8 5 3 5 8 5", lowest="F3")
 CURTSEY = Figure("mp r:4 c' c'", lowest="A3")
 
+MINUET = """
+    C5:4' C5' C5'         | F5:16 G5 F5 E5 F5:4' r   | Bb4:4' Bb4' Bb4'  | E5:16 F5 E5 D5 E5:4' r
+    A5:8 G5 F5' E5' F5' C5' | D5:4' G5:8 F5 E5 D5    | C5:4' F5' G5:16 F5 E5:8 | F5:4' F4' r
+"""
 AT_YOUR_SERVICE = Section(
     "F | F | C7 | C7 | F | Gm | F F C7 | F",
     {
-        OBOE: Line("""
-            C5:4' C5' C5'         | F5:16 G5 F5 E5 F5:4' r   | Bb4:4' Bb4' Bb4'  | E5:16 F5 E5 D5 E5:4' r
-            A5:8 G5 F5' E5' F5' C5' | D5:4' G5:8 F5 E5 D5    | C5:4' F5' G5:16 F5 E5:8 | F5:4' F4' r
-        """),
+        OBOE: Line(MINUET),
         SNIFF: Line(
             "r:2. | r:2 G#6:32 A6:16' r:32 r:8 | r:2. | r:2 F#6:32 G6:16' r:32 r:8 |"
             + "r:2. |" * 3

@@ -41,14 +41,15 @@ BEHIND_YOU = Section(
     CHORDS, {FLUTE: Line(HERE), CLARINET: Line(THERE), SQUEAK: GASPS, PIZZICATO: PAH_PAH, BASS: ROOTS}
 )
 # How she dances when she thinks that nobody is there.
+DANCE = """
+    mp A4:2 C5:4 | mf E5:2 F5:4 | G5:2 E5:4 | C5:2 r:4
+    F5:4. E5:8 D5:4 | B4 D5 A5 | G5:2.~ | G5:4 r E5
+    f A5:2 C6:4  | D6:2 Ab5:4   | G5:4 C6 E5 | G5:2 E5:4 | mf F5:4 A5 D5 | B4 D5 F5
+"""
 WITH_THE_MOP = Section(
     "F | Fmaj7 | C | C | Dm7 | G7 | C | C7 | F | Fm6 | C | A7 | Dm | G7",
     {
-        VIOLIN: Line("""
-            mp A4:2 C5:4 | mf E5:2 F5:4 | G5:2 E5:4 | C5:2 r:4
-            F5:4. E5:8 D5:4 | B4 D5 A5 | G5:2.~ | G5:4 r E5
-            f A5:2 C6:4  | D6:2 Ab5:4   | G5:4 C6 E5 | G5:2 E5:4 | mf F5:4 A5 D5 | B4 D5 F5
-        """),
+        VIOLIN: Line(DANCE),
         CELESTA: Line(
             "r:2. | r | r | r:4 E6 G6 | r:2. | r | r:8 E5 G5 C6 E6 G6 | E6:4 Bb5 r |" + "r:2. |" * 6
         ),

@@ -20,26 +20,28 @@ PAH_PAH = Figure("r:4 mf c' mp c'", lowest="A3")
 RIPPLE = Figure("1:8 5 8 10 12 10", lowest="C3")
 
 # The G sharp that is a wrong note in the minor is only a lilt here.
+TUNE = """
+    mp A4:4 D5 E5 | mf F#5:2 G#5:4 | A5:2 F#5:4    | mp D5:2 r:4
+    B4:4 D5 E5    | mf F#5:2 G#5:4 | G5:2 mp E5:4  | C#5:2 r:4
+"""
 FIRST_STEPS = Section(
     "D | D | Dmaj7 | D6 | G | E7 | A7 | A7",
     {
-        VIOLIN: Line("""
-            mp A4:4 D5 E5 | mf F#5:2 G#5:4 | A5:2 F#5:4    | mp D5:2 r:4
-            B4:4 D5 E5    | mf F#5:2 G#5:4 | G5:2 mp E5:4  | C#5:2 r:4
-        """),
+        VIOLIN: Line(TUNE),
         CELLO: Line("mp F#3:2. | A3 | C#4 | B3:4 A3 F#3 | G3:2. | G#3:2 B3:4 | A3:2. | A3:4 G3 E3"),
         CELESTA: Line("r:2. | r | r | r:4 G#5 A5 | r:2. | r | r | r:4 B5 A5"),
         PIANO: PAH_PAH,
         BASS: Line("D2:2 r:4 | A1:2 r:4 | D2:2 r:4 | A1:2 r:4 | G1:2 r:4 | E2:2 r:4 | A1:2 r:4 | A1 B1 C#2"),
     },
 )
+TUNE_AGAIN = """
+    A4:4 D5 E5      | F#5:2 G#5:4            | f A5:4 C6 A5 | B5:2 G5:4
+    mf Bb5:4 G5 E5  | A5:8 B5 A5 G5 C#5:4    | mp D5:2.~    | D5:4 r:2
+"""
 EVERYONE_JOINS = Section(
     "D | D | D7 | G | Gm6 | A7 | D | D7",
     {
-        VIOLIN: Line("""
-            A4:4 D5 E5      | F#5:2 G#5:4            | f A5:4 C6 A5 | B5:2 G5:4
-            mf Bb5:4 G5 E5  | A5:8 B5 A5 G5 C#5:4    | mp D5:2.~    | D5:4 r:2
-        """),
+        VIOLIN: Line(TUNE_AGAIN),
         CLARINET: Line("""
             mp F#4:2 A4:4 | D5:2 E5:4 | F#5:4 A5 F#5 | G5:2 D5:4
             D5:4 Bb4 G4   | C#5:2 G4:4 | F#4:4 A4:8 G4 F#4 E4 | D4:4 F#4 A4
