@@ -72,13 +72,12 @@ def arabella_voice() -> Signal:
 
 @EFFECTS.add(LAUGH)
 def arabella_laugh() -> Signal:
-    """One bark of scorn, then the rhythm of 'here comes the bride'."""
+    """One bark of scorn, then her march's two stamps and a leap."""
     scorn = ARABELLA.say(
         Syllable("haa", 0.2, (9, 12, 4), pause=0.18),
-        Syllable("ha", 0.2, (4, 3), pause=0.08),
-        Syllable("ha", 0.14, (9, 8), pause=0.06),
-        Syllable("ha", 0.06, 8, pause=0.04),
-        Syllable("haa", 0.42, (9, 8, 0)),
+        *chuckle("ha", 0.13, (3, 3), 0.13),
+        Syllable("haa", 0.34, (10, 11, 11), pause=0.04),
+        Syllable("haa", 0.26, (9, 7, 0)),
     )
     return haunt(scorn)
 
@@ -87,7 +86,7 @@ def arabella_laugh() -> Signal:
 def arabella_windup() -> Signal:
     """She wrings a bouquet by the neck, and the organ takes her side."""
     seething = ENRAGED.say(Syllable("rrreaa", 0.98, (-5, -2, 5, 13), SWELL))
-    stops = phrase(instruments.ORGAN, "f A3+A4:4 D4+D5:8. D4+Eb5:16 D4+G#4+F5:4", 170)[: frames(1)]
+    stops = phrase(instruments.ORGAN, "f D4+D5:4' D4+D5' D4+G#4+F5+Bb5", 170)[: frames(1)]
     return warning(seething, 0.5 * shape(stops, SWELL), 0.45 * shape(rustle(0.88, 2200), SWELL))
 
 

@@ -100,11 +100,11 @@ def pip_voice() -> Signal:
 
 @EFFECTS.add(LAUGH)
 def pip_laugh() -> Signal:
-    """The playground's taunt, which he cannot finish for giggling."""
+    """The taunt from his quarrel with Pop, which he cannot finish for giggling."""
     taunt = PIP.say(
         *(
             Syllable("mea", seconds, pitch)
-            for seconds, pitch in ((0.16, 3), (0.1, 0), (0.08, 5), (0.16, 3), (0.16, 0))
+            for seconds, pitch in ((0.1, -2), (0.16, 2), (0.08, 1), (0.16, 2), (0.16, 7))
         ),
         *chuckle("hi", 0.06, (9, 11, 9, 7, 5), 0.035),
     )

@@ -53,21 +53,21 @@ ONE_BOY_TOO_MANY = Section(
         DRUMS: Line("mp tock:4 tick tock tick | tock tick:8 tick triangle:2"),
     },
 )
-# The playground's taunt. Each answers sooner, until the blocks come down.
+# One points the finger, and the other points it back. Each answers sooner, until the blocks come down.
 HE_STARTED_IT = Section(
     "Am | Am | Dm | Dm | B7 | E7 | Ab7 | G7",
     {
         PIP: Line("""
-            f E5:4 C5:8. F5:16 E5:4 C5 | r:1 | A5:4 F5:8. Bb5:16 A5:4 F5 | r:1
+            f C5:8' E5' r D#5 E5:4 A5'> | r:1 | F5:8' A5' r G#5 A5:4 D6'> | r:1
             B5:8 F#5 D#5 F#5 r:2 | B5:8 G#5 E5 G#5 r:2 | C6:8 Ab5 r:4 Eb6:8 C6 r:4 | D6:4 r r:2
         """),
         POP: Line("""
-            f r:1 | E5:4 C5:8. F5:16 E5:4 C5 | r:1 | A5:4 F5:8. Bb5:16 A5:4 F5
+            f r:1 | C5:8' E5' r D#5 E5:4 A5'> | r:1 | F5:8' A5' r G#5 A5:4 D6'>
             r:2 B5:8 F#5 D#5 F#5 | r:2 B5:8 G#5 E5 G#5 | r:4 C6:8 Ab5 r:4 Eb6:8 C6
             B5:4 G6:12 F6 D6 B5 G5 F5 D5 B4 G4
         """),
         TRUMPET: Line("""
-            r:1 | E4:4 C4:8. F4:16 E4:4 C4 | r:1 | A4:4 F4:8. Bb4:16 A4:4 F4
+            r:1 | C4:8' E4' r D#4 E4:4 A4'> | r:1 | F4:8' A4' r G#4 A4:4 D5'>
             A4:2 F#4 | G#4 B4 | f C5 Eb5 | D5:4> r r:2
         """),
         BEAR: Line("A2:2 E3 | C3 A2 | D3 A3 | F3 D3 | D#3 B2 | E3 D3 | Eb3 Gb3 | G3:4> r r:2"),
@@ -78,7 +78,7 @@ HE_STARTED_IT = Section(
             + "f kick+splash:4 tick:12 tock tick tock tick tock slap:4"
         ),
     },
-    tempo=148,
+    tempo=152,
 )
 PILLOW_FIGHT = Section(
     CHORDS * 4,
