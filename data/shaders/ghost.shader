@@ -57,7 +57,7 @@
                     float tail = properties.ripple * max(-0.2 - vertexPosition.y, 0.0);
                     float phase = properties.seconds * 4.0 + vertexPosition.y * 6.0;
                     vec4 local = vec4(vertexPosition + vec3(sin(phase), 0.0, cos(phase * 0.8)) * tail * 0.13, 1.0);
-                    local.xz += properties.blur * 0.09 * sin(vec2(0.0, 1.6) + vertexPosition.y * 26.0 + properties.seconds * 40.0);
+                    local.xz += properties.blur * 0.16 * sin(vec2(0.0, 1.6) + vertexPosition.y * 2.5 + properties.seconds * 34.0);
                     position = (fyrox_instanceData.worldMatrix * local).xyz;
                     normal = mat3(fyrox_instanceData.worldMatrix) * vertexNormal;
                     texCoord = vertexTexCoord;

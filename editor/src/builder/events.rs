@@ -61,6 +61,8 @@ pub struct NewEvent {
     pub face_on: bool,
     #[serde(default)]
     pub with_player: bool,
+    #[serde(default)]
+    pub swung: bool,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -155,6 +157,7 @@ pub fn add(new: &NewEvent, plan: &Plan, level: &mut Transaction) -> Result<Handl
         full_flash: new.full_flash.into(),
         face_on: new.face_on.into(),
         with_player: new.with_player.into(),
+        swung: new.swung.into(),
         sitters: Vec::from_iter(
             new.sitters.iter().map(|sitter| Sitter { name: sitter.name.clone(), pose: sitter.pose }),
         )

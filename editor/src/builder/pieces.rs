@@ -19,6 +19,8 @@ use game::{
 use rules::{ground::yaw_of, polygon};
 use serde::Deserialize;
 
+const HIGHEST_OUTDOORS: f32 = 30.0;
+
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Place {
@@ -28,7 +30,7 @@ pub struct Place {
     pub near: Vec2,
     pub yaw: Option<f32>,
     pub name: Option<String>,
-    /// Metres above the floor, for a piece on a wall.
+    /// Metres above the floor, for a piece that is on a wall or has no collider.
     pub height: Option<f32>,
     /// True for a piece that an event shows later.
     #[serde(default)]
@@ -100,10 +102,11 @@ pub fn place(place: &Place, plan: &Plan, level: &mut Transaction) -> Result<Hand
     drop_in(node, room, place.near, radians(place.yaw)?, plan, level)?;
     if let Some(height) = place.height {
         let Piece { shape, pose, .. } = Piece::of(node, level.graph());
-        let room =
-            room.filter(|_| shape.mount == Mount::Wall).ok_or("only a piece on a wall takes a `height`")?;
-        let height =
-            within("height", height, -shape.bounds[0].y..=plan.wall_height(room) - shape.bounds[1].y)?;
+        let room = room
+            .filter(|_| shape.mount == Mount::Wall || shape.solid_height.is_none())
+            .ok_or("only a piece that is on a wall or has no collider takes a `height`")?;
+        let ceiling = if room.is_outdoor { HIGHEST_OUTDOORS } else { plan.wall_height(room) };
+        let height = within("height", height, -shape.bounds[0].y..=ceiling - shape.bounds[1].y)?;
         level.put(node, raised(pose.place.xz(), room.floor + height), pose.yaw);
     }
     Ok(node)

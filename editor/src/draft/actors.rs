@@ -32,13 +32,19 @@ const CAPSULE_RADIUS: f32 = 0.35;
 /// never poke into a wall.
 const HANDS_SCALE: f32 = 0.4;
 const RADAR_RANGE: f32 = 9.0;
-const RESIDENTS: [(&str, Color); 6] = [
+const RESIDENTS: [(&str, Color); 12] = [
     ("Pomfret", Color::opaque(0xb8, 0xe4, 0xff)),
     ("Biscuit", Color::opaque(0xff, 0xcf, 0x8a)),
     ("Hortensia", Color::opaque(0xf0, 0xa0, 0xff)),
     ("Tilly", Color::opaque(0xa8, 0xf4, 0xff)),
     ("Lees", Color::opaque(0xff, 0x9a, 0xa8)),
     ("Tacet", Color::opaque(0xd8, 0xe0, 0xff)),
+    ("Lavinia", Color::opaque(0xff, 0xc2, 0xd0)),
+    ("Pip", Color::opaque(0x9c, 0xd0, 0xff)),
+    ("Septimus", Color::opaque(0xb0, 0xb4, 0xff)),
+    ("Cecil", Color::opaque(0xc4, 0xf0, 0xb8)),
+    ("Arabella", Color::opaque(0xff, 0xf2, 0xe0)),
+    ("Owner", Color::opaque(0xff, 0xd9, 0x8a)),
 ];
 /// The height at which the editor shows a resident's chest.
 const FLOAT_HEIGHT: f32 = 1.3;
@@ -54,8 +60,7 @@ pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
             &mut ghost(drafter, kind, kind.as_ref(), colour_of(kind))?,
         )?;
     }
-    let mut owner = ghost(drafter, GhostKind::default(), "Owner", Color::opaque(0xff, 0xd9, 0x8a))?;
-    drafter.save_scene("data/prefabs/ghosts/owner.rgs", &mut owner)?;
+
     for (name, colour) in RESIDENTS {
         let file = name.to_lowercase();
         drafter.save_scene(
@@ -72,6 +77,12 @@ pub fn draft_residents(drafter: &mut Drafter) -> Result<(), Failure> {
             "Tilly" => (Habit::Bashful, Some("splash")),
             "Lees" => (Habit::Leaning, Some("plank_creak")),
             "Tacet" => (Habit::Conducting, Some("tacet_phrase")),
+            "Lavinia" => (Habit::Vain, Some("fan_snap")),
+            "Pip" => (Habit::Twofold, Some("film_wind")),
+            "Septimus" => (Habit::Orbiting, None),
+            "Cecil" => (Habit::Bolting, None),
+            "Arabella" => (Habit::Veiled, None),
+            "Owner" => (Habit::Posing, Some("owner_voice")),
             _ => (Habit::Ordinary, None),
         };
         let (mut scene, file) = (scene_rooted_at(pivot(name)), name.to_lowercase());
@@ -110,6 +121,9 @@ fn colour_of(kind: GhostKind) -> Color {
         GhostKind::Slammer => Color::opaque(0xd4, 0xf5, 0x70),
         GhostKind::Guarder => Color::opaque(0x8f, 0xe8, 0xe0),
         GhostKind::Snuffer => Color::opaque(0xff, 0x8c, 0x6b),
+        GhostKind::Faceless => Color::opaque(0xdc, 0xe8, 0xff),
+        GhostKind::Guster => Color::opaque(0x7c, 0xf0, 0xc0),
+        GhostKind::Crasher => Color::opaque(0xff, 0xe8, 0x60),
         _ => Color::WHITE,
     }
 }

@@ -36,11 +36,8 @@ impl Branch {
     }
 }
 
-/// Forgets the tickets, which would panic if dropped. The graph is being dropped too, so nothing needs them.
 impl Drop for Branch {
     fn drop(&mut self) {
-        if let Some(SubGraph { root, descendants, .. }) = self.away.take() {
-            descendants.into_iter().chain([root]).for_each(|(ticket, _)| std::mem::forget(ticket));
-        }
+        self.away.take().into_iter().for_each(crate::engine_fixes::discard);
     }
 }

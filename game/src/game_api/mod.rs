@@ -15,12 +15,14 @@ pub use view::{FrameInfo, RunView, ViewContext, Viewpoint};
 
 use crate::{
     input::Input,
-    profile::Profile,
+    profile::{Profile, Saves},
     storage::{preset::Preset, Store},
     BadInput,
 };
 use daily::Challenge;
-use fyrox::{core::algebra::Vector2, plugin::error::GameResult, scene::Scene};
+use fyrox::{
+    core::algebra::Vector2, plugin::error::GameResult, resource::texture::TextureResource, scene::Scene,
+};
 use rules::{Actions, RunOptions, SavedState, Skill};
 use serde_json::Value;
 use std::{any::Any, path::Path};
@@ -56,6 +58,11 @@ pub trait Game: Sync {
     /// Completes the options of a new run from the profile: what was chosen, bought and unlocked.
     fn options(&self, request: &OptionsRequest) -> Result<RunOptions, BadInput> {
         Ok(request.options)
+    }
+
+    /// A picture of the player's own for the game's card on the main menu.
+    fn own_card(&self, _: &Saves) -> Option<TextureResource> {
+        None
     }
 
     /// Starts a run. The scene belongs to the run from now on, and the run may change it.

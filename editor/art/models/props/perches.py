@@ -83,7 +83,7 @@ def _knotted_sheets() -> Shape:
 
 @model()
 def tower_ledge(m: Model) -> None:
-    m.add(
+    parts = (
         box((0.6, 0.12, 0.7), "stone", (-0.6, -0.06, 0), 0.025).row(3, (0.6, 0, 0)),
         board((-0.82, -0.19, WALL), (0.82, -0.11, 0.27), "dark_stone", 0.025).shade(0.2),
         board((-0.2, -0.45, WALL), (0.2, -0.18, 0.05), "dark_stone"),
@@ -91,3 +91,5 @@ def tower_ledge(m: Model) -> None:
         torus(0.06, 0.018, "iron", sides=4).rotate(x=90).move(0.72, -0.08, 0.365),
         _knotted_sheets().move(0.72, -0.15, 0.39),
     )
+    # The editor hangs a piece on a wall if nothing of it is behind its origin.
+    m.add(*(part.move(z=-WALL) for part in parts))

@@ -35,6 +35,7 @@ pub fn layout(kit: &Kit) -> Node {
             ),
             kit.group(named("Tags"), (0..TAGS).map(|_| tag(kit))),
             preview(kit),
+            credits(kit),
             prompt(kit),
             score(kit),
             kit.row(
@@ -299,6 +300,17 @@ fn speech(kit: &Kit) -> Node {
 fn preview(kit: &Kit) -> Node {
     let parts = [kit.fill(named("Paper"), CREAM), kit.monitor(named("PreviewPicture").sized(1020.0, 660.0))];
     kit.group(named("Preview").sized(1052.0, 692.0).right(EDGE).top(440.0).hidden(), parts)
+}
+
+/// One of the player's prints with its caption, as the story ends.
+fn credits(kit: &Kit) -> Node {
+    let parts = [
+        kit.fill(named("Paper"), CREAM),
+        kit.picture(named("CreditsPicture").sized(1290.0, 860.0).top(36.0), "mansion/spoilt.jpg"),
+        kit.print(named("CreditsTitle").sized(1290.0, 90.0).top(910.0), "Title", 68.0),
+        kit.print(named("CreditsText").sized(1290.0, 200.0).bottom(20.0), "Text", 50.0),
+    ];
+    kit.group(named("Credits").sized(1362.0, 1230.0).right(EDGE).top(380.0).hidden(), parts)
 }
 
 /// The picture is square, so plain black fills the rest of a wide screen.

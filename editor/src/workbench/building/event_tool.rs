@@ -32,9 +32,12 @@ fn steps(tool: Tool, form: &Form) -> (Option<Step>, Vec<Step>) {
         _ if tool == Tool::Then => Some(Step::Event),
         When::Time => None,
         When::Entered | When::Cleared => Some(Step::Room),
-        When::Examined | When::Photographed | When::Banished | When::Weighted | When::Rallied => {
-            Some(Step::Thing)
-        }
+        When::Examined
+        | When::Photographed
+        | When::Banished
+        | When::Weighted
+        | When::Rallied
+        | When::Struck => Some(Step::Thing),
         When::AllOf | When::Sequence => Some(Step::Event),
     };
     let action = match form.verb() {
@@ -47,13 +50,23 @@ fn steps(tool: Tool, form: &Form) -> (Option<Step>, Vec<Step>) {
         | Verb::Wake
         | Verb::Give
         | Verb::Stampede
+        | Verb::Creep
+        | Verb::Storm
+        | Verb::Waltz
+        | Verb::Mischief
         | Verb::Calm => {
             vec![Step::Thing]
         }
         Verb::Lure => vec![Step::Thing, Step::Thing],
         Verb::Move => vec![Step::Thing, Step::Destination],
         Verb::LightsOff | Verb::LightsOn => vec![Step::Lights],
-        Verb::Music | Verb::Sound | Verb::Say | Verb::Checkpoint | Verb::End | Verb::EndChapter => vec![],
+        Verb::Music
+        | Verb::Sound
+        | Verb::Say
+        | Verb::Checkpoint
+        | Verb::End
+        | Verb::EndChapter
+        | Verb::Credits => vec![],
     };
     if subject.is_none() && action.is_empty() {
         (None, vec![Step::Anywhere])

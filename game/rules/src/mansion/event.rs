@@ -72,8 +72,12 @@ pub enum Event {
     Bounced {
         at: Vec3,
     },
-    /// A row of chairs has set out.
-    Stampeded {
+    /// A set piece has had a beat: a row of chairs, a tiptoe step, a marked bolt, or a sneeze.
+    Disturbed {
+        thing: usize,
+        kind: super::Disturbance,
+    },
+    Pounced {
         thing: usize,
     },
     BeganCharging,

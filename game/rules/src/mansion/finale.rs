@@ -30,6 +30,9 @@ pub struct OwnerPhase {
     pub pause: f32,
     /// Small ghosts with half health that the boss summons as the phase begins.
     pub guests: Vec<GhostKind>,
+    /// In a resident's duel, a habit that takes the place of their own for this phase.
+    #[serde(default)]
+    pub habit: super::Habit,
 }
 
 uuid_provider!(OwnerPhase = "a4f92e18-6c07-4d3b-b5e1-38d0c7a9f642");
@@ -41,6 +44,7 @@ impl Default for OwnerPhase {
             tricks: vec![GhostKind::Charger, GhostKind::Thrower],
             pause: 1.2,
             guests: Vec::new(),
+            habit: super::Habit::Ordinary,
         }
     }
 }

@@ -19,6 +19,20 @@ const CUE_SECONDS: f32 = 0.5;
 pub const SWEEP: f32 = 1.25 * TAU;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Missile {
+    Shard,
+    Gust,
+    Cork,
+    Pearl,
+    Block,
+    Frame,
+    Planet,
+    Suitcase,
+    Bouquet,
+    Lightning,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Shape {
     Plate {
         direction: Vec2,
@@ -56,6 +70,29 @@ pub enum Shape {
     Stave {
         gap: f32,
     },
+    /// Flies straight.
+    Thrown {
+        missile: Missile,
+        direction: Vec2,
+    },
+    /// Lands on its origin. It sets out `from` there, and turns about it by `curl` radians on the way.
+    Lobbed {
+        missile: Missile,
+        from: Vec2,
+        curl: f32,
+    },
+    /// Dancers who circle their origin. With a negative radius they go the other way.
+    Couple {
+        yaw: f32,
+        radius: f32,
+    },
+}
+
+impl Shape {
+    /// Whether it hurts only where it comes down.
+    pub fn lands(self) -> bool {
+        matches!(self, Self::Dish | Self::Lobbed { .. })
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -89,7 +126,19 @@ impl Hazard {
             Shape::Plate { direction }
             | Shape::Chair { direction }
             | Shape::Sheet { direction }
+            | Shape::Thrown { direction, .. }
             | Shape::Barrel { direction } => self.origin + raised(direction * self.travelled, 0.0),
+            Shape::Lobbed { from, curl, .. } => {
+                let left = (1.0 - self.travelled / self.reach).max(0.0);
+                self.origin
+                    + raised(
+                        forward(yaw_of(from) + curl * left) * from.norm() * left,
+                        0.4 + left + 5.0 * left * (1.0 - left) * f32::from(curl == 0.0),
+                    )
+            }
+            Shape::Couple { yaw, radius } => {
+                self.origin + raised(forward(yaw + self.travelled / radius) * radius.abs(), 0.0)
+            }
             Shape::Parasol { direction } => {
                 self.origin + raised(direction * self.travelled.min(self.reach - self.travelled), 0.0)
             }
@@ -112,8 +161,14 @@ impl Hazard {
             | Shape::Ball { direction }
             | Shape::Sheet { direction }
             | Shape::Barrel { direction }
+            | Shape::Thrown { direction, .. }
             | Shape::Chair { direction } => Some(direction),
-            Shape::Stave { .. } | Shape::Wave | Shape::Beam { .. } | Shape::Dish => None,
+            Shape::Couple { yaw, radius } => {
+                Some(forward(yaw + self.travelled / radius + radius.signum() * TAU / 4.0))
+            }
+            Shape::Stave { .. } | Shape::Wave | Shape::Beam { .. } | Shape::Dish | Shape::Lobbed { .. } => {
+                None
+            }
         }
     }
 
@@ -124,7 +179,7 @@ impl Hazard {
             (_, Some(heading)) => {
                 distance_to_segment(spot, here, here + heading * self.speed * WARNING_SECONDS)
             }
-            (Shape::Dish, _) => (spot - here).norm(),
+            (shape, _) if shape.lands() => (spot - self.origin.xz()).norm(),
             _ => return false,
         };
         gap < self.radius
@@ -143,9 +198,13 @@ impl Hazard {
                 distance < self.reach + self.radius
                     && (0.0..self.speed * CUE_SECONDS).contains(&(distance - self.travelled))
             }
-            Shape::Dish => self.threatens(spot),
+            shape if shape.lands() => self.threatens(spot),
             _ => self.threatens(spot) && distance < self.speed * CUE_SECONDS + self.radius,
         }
+    }
+
+    pub(super) fn outlasts_a_blast(&self) -> bool {
+        matches!(self.shape, Shape::Couple { .. } | Shape::Lobbed { missile: Missile::Lightning, .. })
     }
 
     pub fn is_in_the_gap(&self, spot: Vec2) -> bool {
@@ -173,16 +232,22 @@ impl Hazard {
             _ if self.travelled < 0.0 || self.is_in_the_gap(player.spot()) => f32::INFINITY,
             Shape::Wave | Shape::Stave { .. } => (distance - self.travelled).abs(),
             Shape::Beam { .. } => distance_to_segment(player.spot(), self.origin.xz(), self.tip(0.0)),
-            Shape::Dish if !spent => f32::INFINITY,
+            shape if shape.lands() && !spent => f32::INFINITY,
             _ => distance,
         };
         let touches = player.room == Some(self.room) && gap < self.radius;
-        let comes_again =
-            matches!(self.shape, Shape::Parasol { .. } | Shape::Beam { .. } | Shape::Ball { .. });
+        let comes_again = matches!(
+            self.shape,
+            Shape::Parasol { .. } | Shape::Beam { .. } | Shape::Ball { .. } | Shape::Couple { .. }
+        );
         self.dodged = (self.dodged && (touches || !comes_again)) || (touches && player.dodge > 0.0);
         let landed = touches && !self.dodged && player.hurt(self.damage, self.origin.xz(), tuning, events);
         let breaks = match self.shape {
-            Shape::Stave { .. } | Shape::Wave | Shape::Beam { .. } | Shape::Parasol { .. } => false,
+            Shape::Stave { .. }
+            | Shape::Wave
+            | Shape::Beam { .. }
+            | Shape::Couple { .. }
+            | Shape::Parasol { .. } => false,
             _ => landed || spent,
         };
         events.extend(breaks.then_some(Event::Broke { shape: self.shape, at: self.position() }));

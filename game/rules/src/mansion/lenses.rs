@@ -14,6 +14,9 @@ use strum::VariantArray;
 const PEEPING_DISTANCE: f32 = 1.5;
 /// Metres beyond the middle of the wall from which it then sees.
 const PEEPING_DEPTH: f32 = 0.7;
+const GROUP_REACH: f32 = 1.7;
+/// Degrees a second. A mat turns faster than this even over a subject.
+const SMEARING_SPEED: f32 = 30.0;
 
 choice! {
     /// Scenes store a lens by its position, so new ones go last.
@@ -84,6 +87,9 @@ pub struct Camera {
     pub charge: f32,
     /// Where the camera has been set down, and the seconds until it fires.
     pub tripod: Option<(Vantage, f32)>,
+    /// Degrees a second at which it is turning to the right, smoothed over a few steps.
+    #[serde(default)]
+    pub swing: f32,
     /// The ghosts that a double exposure has yet to hit again, each with the damage and the seconds left.
     pub(super) echoes: Vec<(usize, u32, f32)>,
 }
@@ -144,6 +150,15 @@ impl Camera {
         lens == Lens::Plain || self.lenses.contains(&lens)
     }
 
+    pub(super) fn follow_turn(&mut self, degrees: f32) {
+        self.swing += (degrees / crate::STEP - self.swing) * 0.15;
+    }
+
+    /// Whether it is turning fast enough to smear a picture.
+    pub fn is_swung(&self) -> bool {
+        self.swing.abs() > SMEARING_SPEED
+    }
+
     pub fn is_full(&self) -> bool {
         self.charge >= 1.0
     }
@@ -164,6 +179,10 @@ impl Mansion {
         } else if lens == Lens::Mirror {
             // The light goes there and back.
             vantage.reach = 2.0;
+        }
+        // A whole party has to be taken from further back.
+        if self.disturbed(super::Disturbance::Mischief).next().is_some() {
+            vantage.reach = vantage.reach.max(GROUP_REACH);
         }
         if lens != Lens::Timer {
             vantage.zoom *= 1.0 - self.tuning.charge.narrowing * charge;
@@ -235,8 +254,11 @@ impl Mansion {
 
     /// The lens that the goal takes, or else one that would show something from where the player has stopped.
     fn lens_at_peace(&self, house: &dyn House) -> Option<Lens> {
-        let of_goal =
-            self.goal().map(|goal| self.level.events[goal].shot.lens).filter(|&lens| lens != Lens::Plain);
+        // Nobody can find their way through the Long lens.
+        let suits = |&lens: &Lens| {
+            lens != Lens::Plain && (lens != Lens::Long || self.player.velocity == Vec2::zeros())
+        };
+        let of_goal = self.goal().map(|goal| self.level.events[goal].shot.lens).filter(suits);
         let is_on_a_plate = self.awaited_triggers().any(|trigger| match trigger {
             Trigger::Weighted(things) => things.iter().any(|&thing| self.is_weighted(thing)),
             _ => false,
@@ -260,10 +282,10 @@ impl Mansion {
         else {
             return self.lens_at_peace(house).unwrap_or_default();
         };
-        if self.camera.has(Lens::Timer)
-            && foes.clone().any(|ghost| self.habit_of(ghost) == super::Habit::Bashful)
+        if let Some(lens) =
+            foes.clone().map(|ghost| self.habit_of(ghost).lens()).find(|&lens| lens != Lens::Plain)
         {
-            return Lens::Timer;
+            return lens;
         }
         let damage = |lens| self.picture(lens, 1.0, house).best().map_or(0, |subject| subject.damage);
         let fits = |&lens: &Lens| match lens {

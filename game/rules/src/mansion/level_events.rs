@@ -1,6 +1,6 @@
 //! A level's own events, which a designer wires up: when this happens, do that.
 
-use super::{Event, House, KeyState, Lens, Level, Mansion, Phase, Role, Shot, ThingState};
+use super::{Event, House, KeyState, Lens, Level, Mansion, Missile, Phase, Role, Shape, Shot, ThingState};
 use crate::{count_down, ground::Vec3, STEP};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -53,6 +53,8 @@ pub enum Trigger {
     Won(usize),
     /// This resident begins a later phase of the duel.
     Rallied(usize),
+    /// Lightning strikes this thing.
+    Struck(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -87,10 +89,10 @@ pub enum Action {
         seconds: f32,
     },
     GiveLens(Lens),
-    /// Starts or stops a stampede from a thing.
-    Stampede {
+    /// Starts a set piece at a thing, or with `None` ends it.
+    Disturb {
         thing: usize,
-        is_on: bool,
+        kind: Option<super::Disturbance>,
     },
     /// A line, a sound or an animation, which only the view knows.
     Cosmetic,
@@ -215,7 +217,7 @@ impl Mansion {
         let is_first = progress.count == 0;
         match *trigger {
             Trigger::Start => true,
- Trigger::Never => false,
+            Trigger::Never => false,
             Trigger::Entered(room) => {
                 (is_first && self.player.room == Some(room)) || events.contains(&Event::EnteredRoom { room })
             }
@@ -223,6 +225,9 @@ impl Mansion {
             Trigger::Examined(thing) => events.contains(&Event::ExaminedThing { thing }),
             Trigger::Photographed(ref things) => events.iter().any(|event| {
                 matches!(event, Event::Flashed(photo) if self.fulfils(photo, things, &self.level.events[index].shot))
+            }),
+            Trigger::Struck(thing) => events.iter().any(|event| {
+                matches!(*event, Event::Broke { shape: Shape::Lobbed { missile: Missile::Lightning, .. }, at } if self.is_struck(thing, at.xz()))
             }),
             Trigger::Weighted(ref things) => things.iter().all(|&thing| self.is_weighted(thing)),
             Trigger::Won(resident) => is_first && self.story.residents_won.contains(&self.level.residents[resident].name),
@@ -316,9 +321,9 @@ impl Mansion {
             Action::Rouse(resident) => self.rouse(resident, house, events),
             Action::Lure { resident, thing, seconds } => self.lure(resident, thing, seconds),
             Action::GiveLens(lens) => self.give_lens(lens, events),
-            Action::Stampede { thing, is_on } => {
-                happened.things[thing].stampede = is_on.then_some(0.0);
-                self.hazards.retain(|hazard| is_on || hazard.ghost.is_some());
+            Action::Disturb { thing, kind } => {
+                happened.things[thing].disturbance = kind.map(|kind| (kind, 0.0));
+                self.hazards.retain(|hazard| kind.is_some() || hazard.ghost.is_some());
             }
             Action::End => happened.has_ended = true,
             Action::Cosmetic => {}

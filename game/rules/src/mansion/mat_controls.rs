@@ -104,10 +104,11 @@ impl MatControls {
             let is_ahead = |point| mansion.player.vantage().frame(point, camera).is_some();
             let has_foe =
                 photo.subjects.iter().any(|subject| mansion.ghosts[subject.ghost].phase.is_active())
-                    || (can_charge && mansion.foes().any(|ghost| is_ahead(ghost.position)));
+                    || (can_charge && mansion.foes().any(|ghost| is_ahead(mansion.target_for(ghost))));
             let has_subject = !photo.subjects.is_empty()
                 || !photo.things.is_empty()
-                || mansion.hazards.iter().any(|hazard| is_ahead(hazard.position()));
+                || mansion.hazards.iter().any(|hazard| is_ahead(hazard.position()))
+                || mansion.disturbed(super::Disturbance::Creep).next().is_some();
             self.acted |= has_foe || (has_subject && self.acting_seconds >= HOLD_SECONDS);
             return self.acted.then_some(Button::Fire);
         }
@@ -118,13 +119,15 @@ impl MatControls {
     fn look(&self, side: f32, mansion: &Mansion) -> Vec2 {
         let player = &mansion.player;
         let showing = mansion.ghosts.iter().filter(|ghost| {
-            (ghost.phase.is_visible() || ghost.phase.is_peaceful()) && player.room == Some(ghost.room)
+            (ghost.phase.is_visible() || (ghost.phase.is_peaceful() && !mansion.is_aloft(ghost)))
+                && player.room == Some(ghost.room)
         });
         let things = mansion
             .wanted_in_a_photograph()
             .filter(|&(_, lens)| !mansion.is_fighting() && mansion.camera.has(lens))
             .map(|(thing, _)| mansion.middle_of(thing));
-        let offsets = showing.map(|ghost| ghost.position).chain(things).map(|subject| subject - player.eye);
+        let offsets =
+            showing.map(|ghost| mansion.target_for(ghost)).chain(things).map(|subject| subject - player.eye);
         let bearings =
             offsets.map(|offset| (turn_between(player.yaw, yaw_of(offset.xz())).abs().to_degrees(), offset));
         let ghost =

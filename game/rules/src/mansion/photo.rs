@@ -62,6 +62,9 @@ pub struct Photo {
     pub things: Vec<usize>,
     /// The player stepped into the picture.
     pub has_player: bool,
+    /// The camera was turning, which smears the picture.
+    #[serde(default)]
+    pub is_swung: bool,
 }
 
 impl Photo {

@@ -1,6 +1,6 @@
 //! What a player can get to: now, in a run, and at all, in a level.
 
-use super::{Action, Level, Mansion, Role, Trigger};
+use super::{Action, Lens, Level, Mansion, Role, Trigger};
 use crate::ground::Vec3;
 
 /// For each room, key and event, whether some way of playing gets to it.
@@ -20,6 +20,9 @@ pub enum Task {
     Photograph(usize),
     /// Weigh down the things that this event waits for.
     Weigh(usize),
+    StandOn(usize),
+    /// The photograph that this event asks for, through the keyhole of this door.
+    Peep(usize, usize),
 }
 
 impl Level {
@@ -98,7 +101,12 @@ impl Level {
                     }
                     Trigger::Entered(room) => rooms[*room],
                     Trigger::Cleared(room) => can_clear(*room),
-                    Trigger::Examined(thing) => can_see(thing),
+                    Trigger::Examined(thing) | Trigger::Struck(thing) => can_see(thing),
+                    Trigger::Photographed(things)
+                        if event.shot.lens == Lens::Long && self.keyhole_on(things, &rooms).is_some() =>
+                    {
+                        true
+                    }
                     Trigger::Photographed(things) | Trigger::Weighted(things) => things.iter().all(can_see),
                     Trigger::Banished(piece) => rooms[self.pieces[*piece].room],
                     Trigger::AllOf(others) | Trigger::Sequence(others) => {
@@ -112,6 +120,17 @@ impl Level {
             .enumerate()
             .map(|(index, key)| can_clear(key.room) || has_done(Action::GiveKey(index)));
         Reach { keys: keys.collect(), events: events.collect(), rooms: rooms.clone() }
+    }
+
+    /// If the first of these things is in a room that is not open, an open room and a door of it that looks into that one.
+    fn keyhole_on(&self, things: &[usize], open: &[bool]) -> Option<(usize, usize)> {
+        let shut = *self.things[*things.first()?].rooms.first().filter(|&&room| !open[room])?;
+        let mut doors = self
+            .passages
+            .iter()
+            .enumerate()
+            .filter(|(_, door)| door.through.is_some() && !door.is_secret && door.sides.contains(&shut));
+        doors.find_map(|(index, door)| Some((door.sides.into_iter().find(|&side| open[side])?, index)))
     }
 
     /// Returns the first key that no player could get.
@@ -209,6 +228,13 @@ impl Mansion {
                 ghost.phase.is_active().then_some((ghost.room, Task::Visit))
             }
             Trigger::Weighted(things) => Some((room_of(things.first()?)?, Task::Weigh(index))),
+            Trigger::Struck(thing) => Some((room_of(thing)?, Task::StandOn(*thing))),
+            Trigger::Photographed(things)
+                if let Some((room, door)) =
+                    self.level.keyhole_on(things, open).filter(|_| events[index].shot.lens == Lens::Long) =>
+            {
+                Some((room, Task::Peep(index, door)))
+            }
             Trigger::Photographed(things) => {
                 let rooms: Vec<usize> = things.iter().map(room_of).collect::<Option<_>>()?;
                 Some((*rooms.first()?, Task::Photograph(index)))

@@ -147,6 +147,11 @@ impl Mansion {
         (ghost.phase, ghost.yaw) = (Phase::Waiting, seat.yaw);
     }
 
+    /// Whether a resident is too high above their room to count as company, as on a ledge.
+    pub fn is_aloft(&self, ghost: &Ghost) -> bool {
+        ghost.position.y - self.level.rooms[ghost.room].floor_height > super::STOREY
+    }
+
     /// Whether a busy resident has stopped where they mean to be.
     pub(super) fn is_at_rest(&self, ghost: &Ghost) -> bool {
         let post = ghost.resident().map(|resident| self.level.residents[resident].post.place.xz());

@@ -18,6 +18,7 @@ pub struct Shot {
     /// The residents among the things must stand still and face the lens.
     pub is_face_on: bool,
     pub has_player: bool,
+    pub is_swung: bool,
 }
 
 impl Mansion {
@@ -62,5 +63,6 @@ impl Mansion {
             && [Lens::Plain, photo.lens].contains(&shot.lens)
             && (!shot.is_full_flash || photo.charge >= 1.0)
             && (!shot.has_player || photo.has_player)
+            && (!shot.is_swung || photo.is_swung)
     }
 }

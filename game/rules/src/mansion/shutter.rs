@@ -86,7 +86,7 @@ impl Mansion {
             if caught.contains(&subject.ghost) {
                 let ghost = &mut self.ghosts[subject.ghost];
                 ghost.note_view(vantage.eye.xz());
-                ghost.leans_left ^= ghost.resident().is_some();
+                ghost.is_flipped ^= true;
                 // A sliver of health looks like none, and is not worth another photograph.
                 if ghost.health < subject.damage as f32 * (1.0 + self.tuning.camera.finishing) {
                     subject.damage = subject.damage.max(ghost.health.ceil() as u32);
@@ -98,6 +98,7 @@ impl Mansion {
         self.score.photos = self.score.photos.saturating_add(photo.points());
         events.push(Event::Flashed(photo.clone()));
         self.work_guards_and_powders(&photo, events);
+        self.answer_flaws(&photo, events);
         for ghost in caught {
             if !self.settle_defeat(ghost, house, events) && self.ghosts[ghost].phase != Phase::Banished {
                 self.flinch(ghost, house, events);
@@ -110,6 +111,9 @@ impl Mansion {
         self.hazards.retain(|hazard| {
             let is_frail = match hazard.shape {
                 Shape::Chair { .. } => charge >= FIRM_CHARGE,
+                Shape::Thrown { missile, .. } => {
+                    matches!(missile, super::Missile::Shard | super::Missile::Pearl)
+                }
                 shape => matches!(shape, Shape::Plate { .. } | Shape::Soot { .. } | Shape::Sheet { .. }),
             };
             let at = hazard.position();
@@ -117,7 +121,8 @@ impl Mansion {
             let top = at
                 + Vec3::y() * f32::from(matches!(hazard.shape, Shape::Chair { .. })) * (vantage.eye.y - at.y);
             let is_caught = |point| vantage.catches(point, &self.tuning.camera, house).is_some();
-            let breaks = blows_all || (is_frail && (is_caught(at) || is_caught(top)));
+            let breaks =
+                (blows_all && !hazard.outlasts_a_blast()) || (is_frail && (is_caught(at) || is_caught(top)));
             events.extend(breaks.then_some(Event::Broke { shape: hazard.shape, at }));
             !breaks
         });
@@ -139,6 +144,8 @@ impl Mansion {
         {
             self.player.charge_battery(figures.leech);
         }
+        let never_guards =
+            Vec::from_iter(self.ghosts.iter().map(|ghost| self.habit_of(ghost).falls_to_a_snap()));
         for (index, ghost) in self.ghosts.iter_mut().enumerate().filter(|(_, ghost)| ghost.can_be_hurt()) {
             let Some(subject) =
                 photo.subjects.iter().find(|subject| subject.ghost == index && subject.flaw.is_none())
@@ -151,7 +158,7 @@ impl Mansion {
             };
             ghost.stay_visible(figures.glue);
             if !is_full {
-                ghost.guard = ghost.guard.max(figures.guard_time);
+                ghost.guard = ghost.guard.max(figures.guard_time * f32::from(!never_guards[index]));
                 events.extend(subject.is_guarding.then_some(Event::Blocked { ghost: index }));
                 continue;
             }

@@ -1,6 +1,6 @@
 //! Skill shots: named bonuses on top of a photograph's damage.
 
-use super::{Event, Mansion, Phase, Photo};
+use super::{Event, Habit, Mansion, Phase, Photo};
 use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum_macros::AsRefStr;
@@ -47,7 +47,10 @@ impl Mansion {
     /// Returns whether a shot would stagger this ghost now.
     pub fn is_open_to_stagger(&self, ghost: usize) -> bool {
         self.ghosts[ghost].phase == Phase::WindingUp
-            && !matches!(self.habit_of(&self.ghosts[ghost]), super::Habit::Bashful | super::Habit::Conducting)
+            && !matches!(
+                self.habit_of(&self.ghosts[ghost]),
+                Habit::Bashful | Habit::Conducting | Habit::Bolting | Habit::Veiled | Habit::Posing
+            )
             && self.ghosts[ghost].timer < self.tuning.feats.last_instant_time
     }
 

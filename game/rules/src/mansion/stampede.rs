@@ -1,10 +1,7 @@
 //! Chairs that gallop at the player in rows, from a thing that an event has set off.
 
-use super::{Event, Hazard, House, Mansion, Shape};
-use crate::{
-    count_down,
-    ground::{forward, raised, right, yaw_of},
-};
+use super::{Hazard, House, Mansion, Shape};
+use crate::ground::{forward, raised, right, yaw_of};
 use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -43,40 +40,30 @@ impl Default for StampedeTuning {
 }
 
 impl Mansion {
-    pub(super) fn run_stampedes(&mut self, house: &dyn House, events: &mut Vec<Event>) {
-        let (figures, Some(room)) = (self.tuning.stampede.clone(), self.player.room) else { return };
-        for thing in 0..self.level.things.len() {
-            let state = &mut self.happened.things[thing];
-            let is_moving = state.is_moving();
-            let Some(wait) = state.stampede.as_mut() else { continue };
-            if is_moving || !self.level.things[thing].rooms.contains(&room) || !count_down(wait) {
-                continue;
-            }
-            *wait = figures.interval;
-            let place = self.level.things[thing].footprint_at(state.offset);
-            let ahead = (self.player.spot() - place.centre).dot(&forward(place.yaw));
-            if ahead.abs() < HEAD_START + WARNING_DISTANCE {
-                continue;
-            }
-            let (direction, floor) =
-                (forward(place.yaw) * ahead.signum(), self.level.rooms[room].floor_height);
-            let mut lanes = Vec::from_iter(0..figures.lanes);
-            self.dice.draw(&mut lanes);
-            for lane in lanes {
-                let aside = (lane as f32 - (figures.lanes - 1) as f32 / 2.0) * figures.lane_width;
-                let spot = place.centre + direction * HEAD_START + right(yaw_of(direction)) * aside;
-                let origin = raised(spot, floor + SEAT_HEIGHT);
-                let reach = house
-                    .obstacle(origin, origin + raised(direction * LONGEST_RUN, 0.0))
-                    .unwrap_or(LONGEST_RUN);
-                self.hazards.push(Hazard {
-                    speed: figures.speed,
-                    radius: figures.lane_width * 0.5,
-                    damage: figures.damage,
-                    ..Hazard::new(Shape::Chair { direction }, room, origin, reach, &self.tuning.charger)
-                });
-            }
-            events.push(Event::Stampeded { thing });
+    /// Returns whether a row has set out.
+    pub(super) fn send_chairs(&mut self, thing: usize, room: usize, house: &dyn House) -> bool {
+        let figures = self.tuning.stampede.clone();
+        let place = self.level.things[thing].footprint_at(self.happened.things[thing].offset);
+        let ahead = (self.player.spot() - place.centre).dot(&forward(place.yaw));
+        if ahead.abs() < HEAD_START + WARNING_DISTANCE {
+            return false;
         }
+        let (direction, floor) = (forward(place.yaw) * ahead.signum(), self.level.rooms[room].floor_height);
+        let mut lanes = Vec::from_iter(0..figures.lanes);
+        self.dice.draw(&mut lanes);
+        for lane in lanes {
+            let aside = (lane as f32 - (figures.lanes - 1) as f32 / 2.0) * figures.lane_width;
+            let spot = place.centre + direction * HEAD_START + right(yaw_of(direction)) * aside;
+            let origin = raised(spot, floor + SEAT_HEIGHT);
+            let reach =
+                house.obstacle(origin, origin + raised(direction * LONGEST_RUN, 0.0)).unwrap_or(LONGEST_RUN);
+            self.hazards.push(Hazard {
+                speed: figures.speed,
+                radius: figures.lane_width * 0.5,
+                damage: figures.damage,
+                ..Hazard::new(Shape::Chair { direction }, room, origin, reach, &self.tuning.charger)
+            });
+        }
+        true
     }
 }

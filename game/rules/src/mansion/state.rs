@@ -197,6 +197,7 @@ impl Mansion {
         if charge.decoy_time > 0.0 && events[first_event..].contains(&Event::Dodged) {
             self.player.decoy.get_or_insert((self.player.spot(), charge.decoy_time));
         }
+        self.camera.follow_turn(actions.look().x);
         self.change_lens(actions, before, events);
         self.search(actions.presses(Button::Interact, before), house, events);
         self.work_shutter(actions, before, house, events);
@@ -206,7 +207,8 @@ impl Mansion {
             }
         }
         self.run_residents(house, events);
-        self.run_stampedes(house, events);
+        self.run_habits();
+        self.run_disturbances(house, events);
         self.hazards.retain_mut(|hazard| hazard.step(&mut self.player, &self.tuning.player, house, events));
         if events[first_event..].iter().any(|event| matches!(event, Event::Hurt { .. })) {
             // A blow knocks the charge out, which is why standing still to wind it up does not pay.
@@ -295,11 +297,15 @@ impl Mansion {
     ) -> T {
         let attackers = self.ghosts.iter().filter(|ghost| ghost.phase.is_attacking()).count();
         let (station, habit) = (self.station(index), self.habit_of(&self.ghosts[index]));
+        let mirror = self.mirror_of(&self.ghosts[index]).copied();
         let ghost = &mut self.ghosts[index];
         let mut around = Surroundings {
             index,
             station,
             habit,
+            mirror,
+            charge: self.camera.charge,
+            room_index: ghost.room,
             room: &self.level.rooms[ghost.room],
             house,
             tuning: &self.tuning,

@@ -40,9 +40,9 @@ pub struct ThingState {
     /// True once it has been hidden from the past too.
     #[serde(default)]
     pub is_gone: bool,
-    /// Seconds until the next row of chairs, during a stampede.
+    /// The set piece that is going on at it, and the seconds until its next beat.
     #[serde(default)]
-    pub stampede: Option<f32>,
+    pub disturbance: Option<(super::Disturbance, f32)>,
     /// How far it is from where the designer put it.
     pub offset: Vec3,
     /// The offsets that it has yet to pass through, and its speed.

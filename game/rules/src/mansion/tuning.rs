@@ -1,8 +1,8 @@
 //! The mansion's tuning values. The doc comments are the help that the Inspector shows.
 
 use super::{
-    Boon, ChargeTuning, DifficultyTuning, Duel, Gear, GhostKind, LensTuning, OwnerTuning, PressureOption,
-    PressureTuning, SkillShotTuning, StampedeTuning,
+    Boon, ChargeTuning, DifficultyTuning, Duel, Gear, GhostKind, GhostTuning, LensTuning, OwnerTuning,
+    PressureOption, PressureTuning, SkillShotTuning, StampedeTuning,
 };
 use crate::{limits, RunOptions};
 use fyrox_core::{reflect::prelude::*, uuid_provider};
@@ -56,6 +56,33 @@ pub struct MansionTuning {
     /// A boss's rings of music, each with a gap. Its recovery is the rest that follows them.
     #[serde(default = "GhostTuning::conductor")]
     pub conductor: GhostTuning,
+    /// Keeps to a mirror with his back turned, and flings shards over his shoulder.
+    #[serde(default = "GhostTuning::faceless")]
+    pub faceless: GhostTuning,
+    /// Keeps far off and high up, and blows a wide gust.
+    #[serde(default = "GhostTuning::guster")]
+    pub guster: GhostTuning,
+    /// Jumps into any picture that is being wound up, and fires a cork.
+    #[serde(default = "GhostTuning::crasher")]
+    pub crasher: GhostTuning,
+    /// A boss's string of pearls, which sweeps across the player.
+    #[serde(default = "GhostTuning::stringer")]
+    pub stringer: GhostTuning,
+    /// A boss's toy blocks: one from them, and one from each double.
+    #[serde(default = "GhostTuning::tumbler")]
+    pub tumbler: GhostTuning,
+    /// A boss's planets, which spiral in on where the player stood.
+    #[serde(default = "GhostTuning::orbiter")]
+    pub orbiter: GhostTuning,
+    /// A boss's dash across the player's view, shedding luggage. Its speed and reach are the dash's.
+    #[serde(default = "GhostTuning::bolter")]
+    pub bolter: GhostTuning,
+    /// A boss's bouquets: one from them, and one from each double.
+    #[serde(default = "GhostTuning::lobber")]
+    pub lobber: GhostTuning,
+    /// A boss's row of picture frames, with one missing.
+    #[serde(default = "GhostTuning::framer")]
+    pub framer: GhostTuning,
     /// What spoils a photograph of some of the residents.
     #[serde(default)]
     pub habits: super::HabitTuning,
@@ -68,6 +95,9 @@ pub struct MansionTuning {
     /// The chairs that an event can send at the player.
     #[serde(default)]
     pub stampede: StampedeTuning,
+    /// The creeping furniture, the lightning and the waltz that an event can set off.
+    #[serde(default)]
+    pub disturbances: super::DisturbanceTuning,
     /// How the story's residents fight.
     #[serde(default)]
     pub duels: Vec<Duel>,
@@ -230,106 +260,6 @@ pub struct HauntingTuning {
     pub linger: f32,
 }
 
-/// One type of ghost.
-#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct GhostTuning {
-    /// The damage needed to banish the ghost.
-    #[reflect(min_value = 1.0, max_value = 1000000.0)]
-    pub health: f32,
-    /// The movement speed, in metres per second.
-    #[reflect(min_value = 0.1, max_value = 10.0)]
-    pub speed: f32,
-    /// The turning speed, in degrees per second.
-    #[reflect(min_value = 10.0, max_value = 2000.0)]
-    pub turn_speed: f32,
-    /// About how many seconds it stays invisible.
-    #[reflect(min_value = 0.1, max_value = 60.0)]
-    pub invisible_time: f32,
-    /// About how many seconds it stays visible. It finishes an attack first.
-    #[reflect(min_value = 0.5, max_value = 120.0)]
-    pub visible_time: f32,
-    /// About how many seconds it wanders between attacks.
-    #[reflect(min_value = 0.1, max_value = 60.0)]
-    pub roam_time: f32,
-    /// Metres from which it starts an attack.
-    #[reflect(min_value = 1.0, max_value = 20.0)]
-    pub attack_range: f32,
-    /// Seconds of warning before the attack.
-    #[reflect(min_value = 0.2, max_value = 5.0)]
-    pub wind_up: f32,
-    /// Metres a second of its charge, leap, plates or wave.
-    #[reflect(min_value = 1.0, max_value = 30.0)]
-    pub attack_speed: f32,
-    /// Metres that the attack travels.
-    #[reflect(min_value = 0.5, max_value = 20.0)]
-    pub attack_reach: f32,
-    /// Metres around the attack within which it hurts.
-    #[reflect(min_value = 0.1, max_value = 5.0)]
-    pub attack_radius: f32,
-    /// Battery percentage that a hit costs.
-    #[reflect(min_value = 0.0, max_value = 100.0)]
-    pub damage: f32,
-    /// Seconds that it is open to a photograph after attacking.
-    #[reflect(min_value = 0.1, max_value = 10.0)]
-    pub recovery: f32,
-}
-
-/// The figures of the types that a preset need not list.
-impl GhostTuning {
-    fn of(figures: [f32; 13]) -> Self {
-        let [health, speed, turn_speed, invisible_time, visible_time, roam_time, attack_range, wind_up, attack_speed, attack_reach, attack_radius, damage, recovery] =
-            figures;
-        Self {
-            health,
-            speed,
-            turn_speed,
-            invisible_time,
-            visible_time,
-            roam_time,
-            attack_range,
-            wind_up,
-            attack_speed,
-            attack_reach,
-            attack_radius,
-            damage,
-            recovery,
-        }
-    }
-
-    fn guarder() -> Self {
-        Self::of([650.0, 1.5, 240.0, 2.5, 11.0, 1.8, 5.0, 1.0, 6.5, 6.0, 0.6, 14.0, 1.8])
-    }
-
-    fn snuffer() -> Self {
-        Self::of([650.0, 2.4, 420.0, 2.2, 9.0, 1.6, 6.0, 0.9, 2.9, 11.0, 0.7, 14.0, 1.3])
-    }
-
-    fn sweeper() -> Self {
-        Self::of([1000.0, 1.8, 260.0, 1.5, 30.0, 1.6, 4.0, 1.2, 15.0, 5.0, 0.35, 14.0, 3.6])
-    }
-
-    fn bouncer() -> Self {
-        Self::of([1000.0, 2.8, 420.0, 1.5, 30.0, 1.3, 7.0, 1.0, 5.5, 20.0, 0.55, 11.0, 1.6])
-    }
-
-    fn flinger() -> Self {
-        Self::of([1000.0, 5.0, 500.0, 1.0, 60.0, 2.0, 9.0, 1.0, 3.6, 8.0, 1.0, 10.0, 1.5])
-    }
-
-    fn roller() -> Self {
-        Self::of([1000.0, 1.0, 200.0, 1.0, 60.0, 2.0, 14.0, 1.3, 3.2, 4.5, 0.65, 12.0, 2.5])
-    }
-
-    fn conductor() -> Self {
-        Self::of([1000.0, 1.4, 240.0, 1.0, 60.0, 1.0, 9.0, 1.0, 3.2, 8.0, 0.28, 10.0, 2.4])
-    }
-
-    fn pelter() -> Self {
-        Self::of([1000.0, 1.5, 200.0, 1.5, 30.0, 1.5, 9.0, 1.1, 5.0, 9.0, 1.0, 13.0, 2.4])
-    }
-}
-
 /// What empty furniture holds, and what a win adds to the score.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -421,29 +351,35 @@ impl MansionTuning {
         let DifficultyTuning { harm, types, .. } = self.difficulty(options.difficulty).clone();
         self.owner.phases.iter_mut().chain(&mut self.wardens).for_each(|phase| phase.keep_to(&types));
         // The battery is shown in percent, so a larger battery is modelled as less damage.
-        let Self {
-            charger,
-            thrower,
-            shy,
-            blinker,
-            splitter,
-            slammer,
-            guarder,
-            snuffer,
-            sweeper,
-            bouncer,
-            pelter,
-            flinger,
-            roller,
-            conductor,
-            ..
-        } = &mut self;
         for ghost in [
-            charger, thrower, shy, blinker, splitter, slammer, guarder, snuffer, sweeper, bouncer, pelter,
-            flinger, roller, conductor,
+            &mut self.charger,
+            &mut self.thrower,
+            &mut self.shy,
+            &mut self.blinker,
+            &mut self.splitter,
+            &mut self.slammer,
+            &mut self.guarder,
+            &mut self.snuffer,
+            &mut self.sweeper,
+            &mut self.bouncer,
+            &mut self.pelter,
+            &mut self.flinger,
+            &mut self.roller,
+            &mut self.conductor,
+            &mut self.faceless,
+            &mut self.guster,
+            &mut self.crasher,
+            &mut self.stringer,
+            &mut self.tumbler,
+            &mut self.orbiter,
+            &mut self.bolter,
+            &mut self.lobber,
+            &mut self.framer,
         ] {
             ghost.damage *= harm / battery;
         }
+        self.disturbances.damage *= harm / battery;
+        self.habits.dazzle *= harm / battery;
         self.stampede.damage *= harm / battery;
         if options.pressure.has(PressureOption::Relapse) {
             self.rewards.batteries = 0;
@@ -467,6 +403,15 @@ impl MansionTuning {
             GhostKind::Flinger => &self.flinger,
             GhostKind::Roller => &self.roller,
             GhostKind::Conductor => &self.conductor,
+            GhostKind::Faceless => &self.faceless,
+            GhostKind::Guster => &self.guster,
+            GhostKind::Crasher => &self.crasher,
+            GhostKind::Stringer => &self.stringer,
+            GhostKind::Tumbler => &self.tumbler,
+            GhostKind::Orbiter => &self.orbiter,
+            GhostKind::Bolter => &self.bolter,
+            GhostKind::Lobber => &self.lobber,
+            GhostKind::Framer => &self.framer,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a photograph would hold if it were taken now, and what it would be worth.
 
-use super::{CameraTuning, Ghost, Habit, House, Lens, Mansion, Phase, Photo, Subject, Vantage};
+use super::{CameraTuning, Flaw, Ghost, Habit, House, Lens, Mansion, Phase, Photo, Pose, Subject, Vantage};
 use crate::ground::Vec3;
 
 /// Metres from a resident's middle up to their face.
@@ -21,7 +21,11 @@ impl Mansion {
     }
 
     pub(super) fn picture(&self, lens: Lens, charge: f32, house: &dyn House) -> Photo {
-        let (vantage, camera) = (self.vantage_with(lens, charge), &self.tuning.camera);
+        self.picture_from(self.vantage_with(lens, charge), lens, charge, house)
+    }
+
+    pub(super) fn picture_from(&self, vantage: Vantage, lens: Lens, charge: f32, house: &dyn House) -> Photo {
+        let camera = &self.tuning.camera;
         let direct = if lens == Lens::Mirror { Vantage { reach: 1.0, ..vantage } } else { vantage };
         let showing = self
             .ghosts
@@ -38,12 +42,20 @@ impl Mansion {
                 .map(|subject| self.weigh(subject, ghost, (lens, charge), vantage))
                 .max_by_key(|subject| subject.damage)
         });
+        let mut subjects = Vec::from_iter(subjects);
+        if subjects.iter().any(|subject| subject.flaw == Some(Flaw::Gatecrashed)) {
+            for subject in &mut subjects {
+                (subject.flaw, subject.damage, subject.points, subject.stars) =
+                    (Some(Flaw::Gatecrashed), 0, 0, 1);
+            }
+        }
         let mut things = Vec::from_iter(self.awaited_shots().flat_map(|(things, _)| things).copied());
         things.sort_unstable();
         things.dedup();
         things.retain(|&thing| self.is_in_frame(thing, lens, vantage, house));
         Photo {
-            subjects: subjects.collect(),
+            subjects,
+            is_swung: self.camera.is_swung() && self.camera.tripod.is_none(),
             feats: Vec::new(),
             lens,
             charge,
@@ -70,22 +82,38 @@ impl Mansion {
             _ => 1.0,
         };
         // A habit leaves little choice of where to stand.
-        let has_a_choice = self.habit_of(ghost) == Habit::Ordinary;
+        let habit = self.habit_of(ghost);
+        let has_a_choice = habit == Habit::Ordinary;
+        // These are framed by a rule of their own, which keeps them from the middle.
+        let centre_factor =
+            if matches!(habit, Habit::Vain | Habit::Bolting) { 1.0 } else { subject.centre_factor };
+        let power = if habit.falls_to_a_snap() { 1.0 } else { figures.power(charge) };
         let freshness = figures
             .freshness(ghost.times_taken(vantage.eye.xz(), figures.same_place) * usize::from(has_a_choice));
         let is_guarding = ghost.is_guarding() && subject.off_axis < 90.0;
         let guard = 1.0 - figures.guard * f32::from(is_guarding) * if charge < 1.0 { 1.0 } else { 0.5 };
-        let quality =
-            subject.centre_factor * subject.facing_multiplier * figures.power(charge) * freshness * guard;
+        let quality = centre_factor * subject.facing_multiplier * power * freshness * guard;
         let is_dramatic = self.is_open_to_stagger(subject.ghost)
             || matches!(ghost.phase, Phase::Lunging | Phase::Dancing)
             || subject.is_in_mirror
             || (lens == Lens::Timer && vantage.frame(self.player.eye, &self.tuning.camera).is_some());
         let stars = self.tuning.camera.stars(quality * (1.0 + figures.drama * f32::from(is_dramatic)));
         let damage = (self.tuning.camera.damage * quality * lens_factor).round() as u32;
-        let flaw = self.flaw_in(ghost, vantage);
+        let flaw = self.flaw_in(&subject, (lens, charge), vantage);
+        let pose = if flaw == Some(Flaw::Misbehaving) { Pose::Dancing } else { pose };
         let (damage, stars) =
             if flaw.is_some() { (0, 1) } else { (damage * u32::from(ghost.can_be_hurt()), stars) };
-        Subject { damage, points: damage, stars, pose, freshness, lens_factor, is_guarding, flaw, ..subject }
+        Subject {
+            damage,
+            points: damage,
+            stars,
+            pose,
+            freshness,
+            lens_factor,
+            is_guarding,
+            flaw,
+            centre_factor,
+            ..subject
+        }
     }
 }

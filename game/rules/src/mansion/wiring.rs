@@ -16,7 +16,7 @@ choice! {
         /// The player takes one photograph of all the things.
         Photographed,
         /// The ghost of the piece of furniture is banished. That piece is haunted in every run. Or the resident is won.
- Banished,
+        Banished,
         /// All the other events have happened.
         AllOf,
         /// The other events have happened in order.
@@ -25,6 +25,8 @@ choice! {
         Weighted,
         /// The resident begins a later phase of the duel.
         Rallied,
+        /// The lightning of a storm strikes the thing.
+        Struck,
     }
 }
 
@@ -47,7 +49,7 @@ choice! {
         Music,
         Sound,
         /// Lets out the ghost of a piece of furniture. That piece is haunted in every run. Or makes a resident look up.
- Wake,
+        Wake,
         /// Gives the player a key, or the lens or the item that the text names.
         Give,
         Say,
@@ -61,8 +63,18 @@ choice! {
         Lure,
         /// Sends rows of chairs at the player from a thing, along the way that it faces.
         Stampede,
-        /// Ends a stampede.
+        /// Ends the set piece at a thing.
         Calm,
+        /// Makes a thing creep up on the player whenever they look away.
+        Creep,
+        /// Sends lightning after the player, for as long as they are in the thing's room.
+        Storm,
+        /// Fills the room with its wedding day, and with couples who waltz round the thing.
+        Waltz,
+        /// Makes the residents who wait in the thing's room misbehave, but for a moment now and then.
+        Mischief,
+        /// Runs the credits over the player's prints.
+        Credits,
     }
 }
 

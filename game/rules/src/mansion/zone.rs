@@ -18,10 +18,19 @@ impl Zone {
             | GhostKind::Guarder
             | GhostKind::Snuffer
             | GhostKind::Bouncer
+            | GhostKind::Faceless
+            | GhostKind::Guster
+            | GhostKind::Crasher
+            | GhostKind::Stringer
+            | GhostKind::Tumbler
+            | GhostKind::Framer
             | GhostKind::Flinger => Self::Lane { from: spot, to: aim, half_width: attack.attack_radius },
-            GhostKind::Blinker | GhostKind::Splitter | GhostKind::Pelter => {
-                Self::Circle { middle: aim, radius: attack.attack_radius }
-            }
+            GhostKind::Blinker
+            | GhostKind::Splitter
+            | GhostKind::Orbiter
+            | GhostKind::Lobber
+            | GhostKind::Bolter
+            | GhostKind::Pelter => Self::Circle { middle: aim, radius: attack.attack_radius },
             GhostKind::Roller => {
                 let half = right(yaw_of(aim - spot)) * attack.attack_reach;
                 Self::Lane { from: aim - half, to: aim + half, half_width: attack.attack_radius }

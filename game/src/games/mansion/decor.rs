@@ -1,25 +1,26 @@
 //! Finds the decorative nodes, of a house's thousands, that a run can delete or take out for a while.
 
 use super::event_reader;
-use super::scripts::{ArcadeMachine, Era, Furniture, Lamp, Room};
+use super::scripts::{ArcadeMachine, Chapter, Era, Furniture, Lamp, LevelEvent, Opening, Resident, Room};
 use crate::game_api::prelude::*;
 use fyrox::{
     graph::SceneGraphNode,
     scene::{animation::AnimationPlayer, light::BaseLight, mesh::Mesh, pivot::Pivot},
 };
-use rules::mansion::Verb;
+use rules::mansion::{Habit, Verb};
 
 const MOVING: &str = "moved by an event";
 
-/// Tags the nodes that events show, hide, move or animate, and the planks that tip. They must be neither merged nor taken away.
+/// Tags the nodes that events show, hide, move or animate, and the props that a habit moves. They must be neither merged nor taken away.
 pub fn mark_moving(graph: &mut Graph) {
-    let leaners = crate::scripts::scripted::<super::scripts::Resident>(graph)
-        .filter(|found| *found.2.habit == rules::mansion::Habit::Leaning);
+    let leaners = crate::scripts::scripted::<Resident>(graph)
+        .filter(|found| matches!(*found.2.habit, Habit::Leaning | Habit::Vain));
     let planks =
         Vec::from_iter(leaners.map(|found| *found.2.prop).filter(|&plank| graph.is_valid_handle(plank)));
-    for node in event_reader::targets_of(graph, &[Verb::Show, Verb::Hide, Verb::Move, Verb::Animate])
-        .into_iter()
-        .chain(planks)
+    for node in
+        event_reader::targets_of(graph, &[Verb::Show, Verb::Hide, Verb::Move, Verb::Animate, Verb::Creep])
+            .into_iter()
+            .chain(planks)
     {
         graph[node].set_tag(MOVING.into());
     }
@@ -108,4 +109,18 @@ pub fn branches(graph: &Graph, place_of: &impl Fn(&Node) -> usize) -> Vec<(Handl
         }
     }
     found
+}
+
+/// The nodes that only hold data, or are only for the editor to show. Nothing reads them once a run is under way.
+pub fn markers(graph: &Graph) -> Vec<Handle<Node>> {
+    let is_marker = |node: &Node| {
+        node.has_script::<LevelEvent>()
+            || node.has_script::<Chapter>()
+            || node.has_script::<Resident>()
+            || (node.has_script::<Opening>() && node.children().is_empty())
+    };
+    let outermost = |node: &Node| {
+        is_marker(node) && graph.find_up(node.parent(), &mut |above| is_marker(above)).is_none()
+    };
+    graph.pair_iter().filter(|(_, node)| outermost(node)).map(|found| found.0).collect()
 }

@@ -8,7 +8,7 @@ use super::{
 use crate::game_api::prelude::*;
 use rules::{
     ground::Footprint,
-    mansion::{self, Action, GhostKind, Lens, Shot, Thing, Trigger, Verb, When},
+    mansion::{self, Action, Disturbance, GhostKind, Lens, Shot, Thing, Trigger, Verb, When},
 };
 
 const EVENT_LIMIT: usize = 500;
@@ -21,7 +21,7 @@ const REWIRE: &str = "Correct it in the Inspector, or delete the event.";
 
 /// The nodes that events show, hide or move. Stairs are left out, since they stay in place even in ruins.
 pub fn displaced_nodes(graph: &Graph) -> Vec<Handle<Node>> {
-    let mut nodes = targets_of(graph, &[Verb::Show, Verb::Hide, Verb::Move]);
+    let mut nodes = targets_of(graph, &[Verb::Show, Verb::Hide, Verb::Move, Verb::Creep]);
     nodes.retain(|&node| !graph[node].has_script::<Staircase>());
     nodes
 }
@@ -141,6 +141,7 @@ impl Reader<'_> {
             is_full_flash: *event.full_flash,
             is_face_on: *event.face_on,
             has_player: *event.with_player,
+            is_swung: *event.swung,
         })
     }
 
@@ -234,6 +235,7 @@ impl Reader<'_> {
                 Trigger::Won(self.resident(resident)?)
             }
             (When::Rallied, &[resident]) => Trigger::Rallied(self.resident(resident)?),
+            (When::Struck, &[thing]) => Trigger::Struck(self.thing(thing)?),
             (When::Weighted, [_, ..]) => Trigger::Weighted(self.things(subjects)?),
             (When::Banished, &[piece]) => Trigger::Banished(self.haunt(piece)?),
             (When::Photographed, _) if subjects.len() + event.sitters.len() > 0 => {
@@ -259,6 +261,10 @@ impl Reader<'_> {
             reward: *event.reward,
             actions: event.actions.iter().map(|action| self.action(action)).collect::<Result<_, _>>()?,
         })
+    }
+
+    fn disturbance(&mut self, at: Handle<Node>, kind: Option<Disturbance>) -> Result<Action, String> {
+        Ok(Action::Disturb { thing: self.thing(at)?, kind })
     }
 
     fn action(&mut self, action: &EventAction) -> Result<Action, String> {
@@ -297,16 +303,19 @@ impl Reader<'_> {
                 .strip_suffix(" lens")
                 .and_then(|lens| lens.parse::<Lens>().ok())
                 .map_or_else(|| Action::Give(text.into()), Action::GiveLens),
-            Verb::Say | Verb::Sound => Action::Cosmetic,
+            Verb::Say | Verb::Sound | Verb::Credits => Action::Cosmetic,
             Verb::Checkpoint => Action::Checkpoint,
             Verb::End => Action::End,
             Verb::EndChapter => Action::EndChapter,
             Verb::Lure => {
                 Action::Lure { resident: self.resident(target)?, thing: self.thing(action.path)?, seconds }
             }
-            Verb::Stampede | Verb::Calm => {
-                Action::Stampede { thing: self.thing(target)?, is_on: verb == Verb::Stampede }
-            }
+            Verb::Stampede => self.disturbance(target, Some(Disturbance::Stampede))?,
+            Verb::Creep => self.disturbance(target, Some(Disturbance::Creep))?,
+            Verb::Storm => self.disturbance(target, Some(Disturbance::Storm))?,
+            Verb::Waltz => self.disturbance(target, Some(Disturbance::Waltz))?,
+            Verb::Mischief => self.disturbance(target, Some(Disturbance::Mischief))?,
+            Verb::Calm => self.disturbance(target, None)?,
         })
     }
 }

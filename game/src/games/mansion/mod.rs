@@ -28,6 +28,7 @@ use crate::{
         OptionsRequest, PointerUse, Run, RunStart, Shipped, Tutorial,
     },
     menu::{GameMenus, GameWithMenus, Page},
+    profile::{picture_of, Saves},
     scripts::LevelScript,
     storage::preset::Preset,
 };
@@ -106,6 +107,10 @@ impl Game for MansionGame {
             boons: boons.map(|boon| wallet.level(&boon.name) as u32).collect(),
             ..request.options
         })
+    }
+
+    fn own_card(&self, saves: &Saves) -> Option<TextureResource> {
+        picture_of(photos::wedding_photograph(&saves.album)?, &saves.album.folder())
     }
 
     fn start(&self, scene: &mut Scene, start: &RunStart) -> Result<Box<dyn Run>, BadInput> {

@@ -2,9 +2,11 @@
 
 use crate::{
     game_api::{PendingPhoto, ProgressReport, RunEvent},
-    profile::{AlbumPhoto, PhotoSubject},
+    profile::{Album, AlbumPhoto, PhotoSubject},
 };
-use rules::mansion::{Mansion, Photo};
+use rules::mansion::{Mansion, Photo, Pose};
+
+const WEDDING_PARTY: usize = 12;
 
 /// Builds a photo's album entry. Returns `None` if it shows no ghost, since such photos are not kept.
 pub fn for_album(photo: &Photo, mansion: &Mansion) -> Option<AlbumPhoto> {
@@ -18,6 +20,9 @@ pub fn for_album(photo: &Photo, mansion: &Mansion) -> Option<AlbumPhoto> {
         points: subject.points,
     });
     Some(AlbumPhoto {
+        // The album never lets a favourite go.
+        is_favourite: photo.subjects.iter().filter(|subject| subject.pose == Pose::Waiting).count()
+            >= WEDDING_PARTY,
         room: mansion.level.rooms[mansion.ghosts[best.ghost].room].name.clone(),
         stars: best.stars,
         // A ghost has one fight, so the first of them in the picture stands for it.
@@ -43,4 +48,12 @@ pub fn keep(mut pending: PendingPhoto, report: &mut ProgressReport) -> bool {
     pending.photo.clone().into_iter().for_each(|photo| album.change(move |album| _ = album.add(&photo)));
     report.events.push(RunEvent::Photographed(pending));
     is_discovery
+}
+
+/// The latest print of the whole wedding party in which everybody holds still.
+pub fn wedding_photograph(album: &Album) -> Option<&AlbumPhoto> {
+    let waiting = |photo: &AlbumPhoto| {
+        photo.subjects.iter().filter(|subject| subject.pose == Pose::Waiting.as_ref()).count()
+    };
+    album.photos.iter().rfind(|photo| waiting(photo) >= WEDDING_PARTY)
 }

@@ -65,7 +65,7 @@ pub struct MansionRun {
     bot: BotSlot<Bot>,
     mat_controls: MatControls,
     view: Option<MansionView>,
-    /// The decoration branches, while they are taken out of the graph.
+    /// The decoration and the markers, while they are taken out of the graph.
     stored: Option<Vec<Branch>>,
 }
 
@@ -163,10 +163,15 @@ impl MansionRun {
 
     /// Takes the decoration out of the graph for a run with no view, as the engine updates every node.
     fn put_decoration_away(&mut self, graph: &mut Graph) {
-        let mut stored =
-            Vec::from_iter(decor::branches(graph, &|_| 0).into_iter().map(|(root, _)| Branch::new(root)));
-        stored.iter_mut().for_each(|branch| branch.set_present(false, graph));
-        self.stored = Some(stored);
+        let decoration = decor::branches(graph, &|_| 0).into_iter().map(|found| found.0);
+        self.store(decoration.collect(), graph);
+        self.store(decor::markers(graph), graph);
+    }
+
+    fn store(&mut self, roots: Vec<Handle<Node>>, graph: &mut Graph) {
+        let mut branches = Vec::from_iter(roots.into_iter().map(Branch::new));
+        branches.iter_mut().for_each(|branch| branch.set_present(false, graph));
+        self.stored.get_or_insert_default().extend(branches);
     }
 
     /// The scene as the rules see it.
@@ -395,11 +400,12 @@ impl Run for MansionRun {
 impl RunView for MansionRun {
     fn open_view(&mut self, context: &mut ViewContext, assets: &Assets) -> Result<(), BadInput> {
         let graph = &mut context.scene.graph;
-        self.stored.take().into_iter().flatten().for_each(|mut branch| branch.set_present(true, graph));
+        self.stored.take().into_iter().flatten().rev().for_each(|mut branch| branch.set_present(true, graph));
         decor::prune(graph, &self.level_data.thing_nodes);
         let parts =
             LevelParts { file: &self.file, level_data: &self.level_data, photographer: &self.photographer };
         self.view = Some(MansionView::open(&self.mansion, &parts, context, assets)?);
+        self.store(decor::markers(&context.scene.graph), &mut context.scene.graph);
         Ok(())
     }
 

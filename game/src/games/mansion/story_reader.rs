@@ -42,9 +42,7 @@ pub fn resident(
     if level.residents.iter().any(|other| other.name == *script.name) {
         return Err(format!("another resident is named `{:.40}`", *script.name));
     }
-    if prop.is_none_or(|prop| !level.things[prop].rooms.contains(&post.room))
-        && *script.habit != mansion::Habit::Ordinary
-    {
+    if prop.is_none_or(|prop| !level.things[prop].rooms.contains(&post.room)) && script.habit.needs_a_prop() {
         return Err(format!("the habit {:?} needs a `prop` in their room", *script.habit));
     }
     Ok(mansion::Resident {

@@ -8,6 +8,7 @@ pub const WIDGETS: &[&str] = &["Cards", "Picture", "How", "Best", "Curtain"];
 pub struct Home {
     /// What to focus on return: a card's index, or else another item's name.
     came_from: (Option<usize>, &'static str),
+    own_cards: Vec<Option<TextureResource>>,
 }
 
 impl PageLogic for Home {
@@ -22,6 +23,7 @@ impl PageLogic for Home {
 
     fn open(&mut self, context: &mut MenuContext) {
         let name = context.situation.came_from;
+        self.own_cards = context.games.iter().map(|game| game.own_card(context.saves)).collect();
         self.came_from = (context.games.iter().position(|game| game.id() == name), name);
     }
 
@@ -41,6 +43,9 @@ impl PageLogic for Home {
         let (strings, mut how) = (context.strings, context.strings.get("menu.tagline").to_owned());
         for (card, game) in view.root.child("Cards").filled_with(context.games) {
             card.child("Label").text(strings.get(&format!("{}.title", game.id())));
+            if let Some(Some(picture)) = self.own_cards.get(card.index()) {
+                card.child("Picture").picture(Some(picture));
+            }
             if view.focused == Some(card) {
                 how = strings.get(&format!("{}.how", game.id())).into();
             }

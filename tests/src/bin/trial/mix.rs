@@ -73,33 +73,38 @@ pub fn record(wav: &Path, seconds: usize, settings: &str, flags: &str) -> Value 
     json!({ "lufs": tenths(meter.loudness_global().unwrap()), "peak_dbtp": tenths(20.0 * peak.log10()), "clipped_samples": clipped })
 }
 
-/// The sine of the angle from straight ahead to the ghost that is out of hiding, positive to the right.
+/// The sine of the angle from straight ahead to the ghost that hums, positive to the right. That is the nearest in the room.
 fn side_of_ghost(state: &Value) -> Option<f32> {
     let spot = |place: &Value| Some(Vec2::new(place[0].as_f64()? as f32, place[2].as_f64()? as f32));
     let (player, ghosts) = (&state["run"]["player"], state["run"]["ghosts"].as_array()?);
-    let ghost = ghosts.iter().find(|ghost| ghost["phase"] != "Hidden").filter(|_| state["menu"].is_null())?;
-    Some(
-        seen_from(player["yaw"].as_f64()? as f32, spot(&ghost["position"])? - spot(&player["eye"])?)
-            .normalize()
-            .x,
-    )
+    let is_out = |ghost: &&Value| {
+        ghost["room"] == player["room"] && ghost["phase"] != "Hidden" && ghost["phase"] != "Banished"
+    };
+    let offsets = ghosts
+        .iter()
+        .filter(is_out)
+        .filter_map(|ghost| Some(spot(&ghost["position"])? - spot(&player["eye"])?));
+    let nearest = offsets.min_by(|a, b| a.norm().total_cmp(&b.norm())).filter(|_| state["menu"].is_null())?;
+    Some(seen_from(player["yaw"].as_f64()? as f32, nearest).normalize().x)
 }
 
 /// Measures which ear is louder while the player stands still, with the music on, and a ghost roams.
 pub fn ears() -> Value {
     let (mut sides, mut leads) = (Vec::new(), Vec::new());
-    let flags =
-        "--game mansion --autoplay idle --pressure ambush --difficulty easy --seed 2 --state state.json";
-    listen(90, "", flags, |samples, sandbox| {
-        let state = std::fs::read(sandbox.path("state.json"))
-            .ok()
-            .and_then(|text| serde_json::from_slice(&text).ok());
-        sides.push(state.as_ref().and_then(side_of_ghost));
-        let power = |ear: usize| {
-            samples.iter().skip(ear).step_by(2).map(|&sample| f32::from(sample).powi(2)).sum::<f32>()
-        };
-        leads.push(10.0 * (power(1) / power(0)).log10());
-    });
+    // Blows soon knock a player who stands still out of the room, so the runs are short.
+    for seed in 1..=4 {
+        let flags = format!("--game mansion --autoplay idle --pressure ambush --difficulty easy --seed {seed} --state state.json");
+        listen(25, "", &flags, |samples, sandbox| {
+            let state = std::fs::read(sandbox.path("state.json"))
+                .ok()
+                .and_then(|text| serde_json::from_slice(&text).ok());
+            sides.push(state.as_ref().and_then(side_of_ghost));
+            let power = |ear: usize| {
+                samples.iter().skip(ear).step_by(2).map(|&sample| f32::from(sample).powi(2)).sum::<f32>()
+            };
+            leads.push(10.0 * (power(1) / power(0)).log10());
+        });
+    }
     // For each block with the ghost over 30 degrees to one side, find how many decibels louder that ear is.
     let leads = sides
         .iter()

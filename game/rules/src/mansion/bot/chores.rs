@@ -2,16 +2,19 @@
 
 use crate::{
     ground::{forward, raised, unit, Vec2, Vec3},
-    mansion::{Habit, House, Lens, LevelEvent, Mansion, Piece, Task, Trigger},
+    mansion::{Disturbance, Habit, House, Lens, Mansion, Piece, Task, Trigger},
 };
 
 /// Metres from a door at which the bot sets the camera down before it leaves, and at which it waits outside.
 const BY_THE_DOOR: f32 = 1.3;
 /// Metres in front of the camera at which it poses.
 const POSING_DISTANCE: f32 = 1.8;
+/// More subjects than this fit in the frame from few spots.
+const SMALL_GROUP: usize = 6;
 
 pub enum Chore {
     Visit(usize),
+    Stand(Vec3),
     Examine {
         place: Piece,
         is_in_reach: bool,
@@ -22,6 +25,7 @@ pub enum Chore {
 }
 
 pub struct Sitting {
+    pub event: usize,
     /// The first of the subjects.
     pub place: Piece,
     /// The point between all of them, and the metres from there to the furthest.
@@ -31,6 +35,21 @@ pub struct Sitting {
     pub stand: Option<Vec2>,
     pub lens: Lens,
     pub is_in_frame: bool,
+    pub manner: Manner,
+}
+
+/// What a photograph takes besides facing its subjects.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Manner {
+    Plain,
+    /// Few spots will do, so one has to be worked out.
+    Particular,
+    /// The subject is this many radians to the side of the aim, and the picture is wanted even if it solves nothing yet.
+    Aside(f32),
+    Swung,
+    Snap {
+        is_off_guard: bool,
+    },
 }
 
 pub struct Timed {
@@ -65,20 +84,27 @@ impl Chore {
                     is_due: first != last,
                 })
             }
-            Task::Photograph(event) => {
-                photograph(mansion, &mansion.level.events[event], subjects(event), room, house)
+            Task::StandOn(thing) => {
+                Self::Stand(mansion.level.rooms[room].on_floor(mansion.middle_of(thing).xz()))
+            }
+            Task::Photograph(event) => photograph(mansion, event, subjects(event), room, house),
+            Task::Peep(event, door) => {
+                let Self::Photograph(sitting) = photograph(mansion, event, subjects(event), room, house)
+                else {
+                    return None;
+                };
+                let (middle, through) =
+                    (mansion.level.passages[door].middle, mansion.level.passages[door].through?);
+                let outward =
+                    if mansion.level.rooms[room].contains(middle + through) { through } else { -through };
+                Self::Photograph(Sitting { stand: Some(middle + outward * 0.8), ..sitting })
             }
         })
     }
 }
 
-fn photograph(
-    mansion: &Mansion,
-    event: &LevelEvent,
-    things: &[usize],
-    room: usize,
-    house: &dyn House,
-) -> Chore {
+fn photograph(mansion: &Mansion, index: usize, things: &[usize], room: usize, house: &dyn House) -> Chore {
+    let event = &mansion.level.events[index];
     let middle = things.iter().map(|&thing| mansion.middle_of(thing)).sum::<Vec3>() / things.len() as f32;
     let spread =
         things.iter().map(|&thing| (mansion.middle_of(thing) - middle).xz().norm()).fold(0.0, f32::max);
@@ -101,6 +127,33 @@ fn photograph(
         .iter()
         .enumerate()
         .filter(|(index, door)| door.sides.contains(&room) && mansion.is_passable(*index));
+    let mirrors =
+        mansion.level.mirrors.iter().filter(|mirror| mirror.room == room && event.shot.lens == Lens::Mirror);
+    let mirror = mirrors.min_by(|a, b| (a.middle - middle).norm().total_cmp(&(b.middle - middle).norm()));
+    let is_creeping = mansion.disturbed(Disturbance::Creep).next().is_some();
+    let target = match (sitter.filter(|_| habit == Some(Habit::Vain)), mirror) {
+        (Some(ghost), _) => mansion.target_for(ghost),
+        (_, Some(mirror)) if is_creeping => {
+            raised(mansion.player.spot() - forward(mirror.yaw) * 5.0, mansion.player.eye.y)
+        }
+        (_, Some(mirror)) => mirror.image_of(middle),
+        _ => middle,
+    };
+    let state = sitter.map(|ghost| ghost.habit_state).unwrap_or_default();
+    let manner = match habit {
+        _ if event.shot.is_swung => Manner::Swung,
+        Some(Habit::Twofold) => {
+            Manner::Aside(if state.open > 0.0 { -0.3 * state.side.signum() } else { 0.3 })
+        }
+        Some(Habit::Posing) => Manner::Snap { is_off_guard: state.open > 0.0 },
+        _ if habit == Some(Habit::Bolting)
+            || (mirror.is_some() && !is_creeping)
+            || things.len() > SMALL_GROUP =>
+        {
+            Manner::Particular
+        }
+        _ => Manner::Plain,
+    };
     match (habit, prop, resident, doors.find_map(|(_, door)| Some((door.middle, door.through?)))) {
         (Some(Habit::Bashful), _, Some(resident), Some((door, through))) => {
             let inward = if floor.contains(door + through) { through } else { -through } * BY_THE_DOOR;
@@ -127,10 +180,15 @@ fn photograph(
             )
         }
         _ => Chore::Photograph(Sitting {
+            event: index,
             place,
-            middle,
+            middle: target,
             spread,
-            stand: sitter.and_then(|ghost| mansion.spot_that_rights(ghost)),
+            manner,
+            stand: match mirror.filter(|_| is_creeping) {
+                Some(mirror) => super::stands::before_mirror(mansion, mirror, &[1.0, 1.4]),
+                None => sitter.and_then(|ghost| mansion.spot_that_rights(ghost)),
+            },
             lens: if things.iter().any(|&thing| mansion.is_a_memory(thing)) {
                 Lens::Memory
             } else {

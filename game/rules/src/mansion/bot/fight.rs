@@ -31,24 +31,30 @@ impl Bot {
             return self.evading(with_lens(self.trap(sight), Lens::Timer, sight), sight);
         }
         let distance = (target.spot - player.spot()).norm();
-        let floor = player.room.map_or(0.0, |room| sight.level.rooms[room].floor_at(target.spot));
-        let pitch = libm::atan2f(floor + sight.tuning.haunting.float_height - player.eye.y, distance);
-        let mut actions = self.looking_at(target.spot, pitch, sight);
+        if target.habit == Habit::Posing && distance < sight.tuning.camera.range - 1.0 {
+            return self.evading(
+                with_lens(self.snapping(target.target, target.is_off_guard, sight), Lens::Plain, sight),
+                sight,
+            );
+        }
+        let mut actions = self.facing(target.target, sight);
 
         let skilled = self.skill == Skill::Skilled;
-        let out_of_shot = distance > sight.tuning.camera.range - 1.5
+        let out_of_shot = (distance > sight.tuning.camera.range - 1.5 && target.habit != Habit::Distant)
             || (target.lit && target.seen.is_none() && actions.look().x.abs() < 1.0);
         let way = if let Some(stand) = target.stand {
-            if (stand - player.spot()).norm() > super::ON_THE_SPOT {
-                unit(stand - player.spot())
-            } else {
-                Vec2::zeros()
+            match (stand - player.spot()).norm() {
+                ..super::ON_THE_SPOT => Vec2::zeros(),
+                _ if target.habit == Habit::Leaning => unit(stand - player.spot()),
+                _ => self.way_to(stand, sight, || {
+                    player.room.map_or(Vec::new(), |room| house.route_in(room, player.spot(), stand))
+                }),
             }
         } else if out_of_shot && !target.threatening {
             self.way_to(target.spot, sight, || {
                 player.room.map_or(Vec::new(), |room| house.route_in(room, player.spot(), target.spot))
             })
-        } else if skilled {
+        } else if skilled && !matches!(target.habit, Habit::Twofold | Habit::Distant) {
             self.replan = 0.0;
             safest_way(target, &self.shot_from, sight)
         } else {
@@ -60,13 +66,20 @@ impl Bot {
         }
         actions = actions.moving(seen_from(player.yaw, way));
 
-        let actions = with_lens(actions, Lens::Plain, sight);
+        let actions = with_lens(actions, target.habit.lens(), sight);
         let best = sight.viewfinder.best();
         if self.skill == Skill::Masher {
             return self.tapping(actions, Button::Fire, best.is_some() && player.recharge == 0.0);
         }
         self.aiming = if sight.camera.is_full() { self.aiming + STEP } else { 0.0 };
-        let standard = if self.skill == Skill::Novice { 0.0 } else { STANDARD.0 - STANDARD.1 * self.aiming };
+        // A habit gives few chances, so any is taken.
+        let standard = if self.skill == Skill::Novice
+            || matches!(target.habit, Habit::Twofold | Habit::Bolting | Habit::Orbiting | Habit::Bygone)
+        {
+            0.0
+        } else {
+            STANDARD.0 - STANDARD.1 * self.aiming
+        };
         let is_good = best.is_some_and(|subject| match sight.tuning.charge.time > 0.0 {
             true => {
                 subject.damage > 0
@@ -152,7 +165,7 @@ fn danger(spot: Vec2, sight: &Sight) -> f32 {
         let at = hazard.position().xz();
         match (hazard.shape, hazard.heading()) {
             (_, Some(heading)) => Some(hazard.radius - distance_to_segment(spot, at, at + heading * 6.0)),
-            (Shape::Dish, _) => Some(hazard.radius - (spot - at).norm()),
+            (shape, _) if shape.lands() => Some(hazard.radius - (spot - hazard.origin.xz()).norm()),
             _ => None,
         }
     });
@@ -166,7 +179,9 @@ fn is_about_to_be_hit(sight: &Sight, lead: f32) -> bool {
         let offset = here - hazard.position().xz();
         let head_start = hazard.speed * lead;
         match hazard.shape {
-            Shape::Dish => hazard.threatens(here) && hazard.reach - hazard.travelled < 0.8 + head_start,
+            shape if shape.lands() => {
+                hazard.threatens(here) && hazard.reach - hazard.travelled < 0.16 * hazard.speed + head_start
+            }
             Shape::Beam { .. } => [0.06, 0.1].into_iter().any(|seconds| {
                 distance_to_segment(here, hazard.origin.xz(), hazard.tip(seconds + lead)) < hazard.radius
             }),
@@ -192,7 +207,15 @@ fn is_about_to_be_hit(sight: &Sight, lead: f32) -> bool {
                 Phase::WindingUp
                     if matches!(
                         seen.kind,
-                        GhostKind::Sweeper | GhostKind::Pelter | GhostKind::Flinger | GhostKind::Roller
+                        GhostKind::Sweeper
+                            | GhostKind::Pelter
+                            | GhostKind::Flinger
+                            | GhostKind::Roller
+                            | GhostKind::Stringer
+                            | GhostKind::Orbiter
+                            | GhostKind::Bolter
+                            | GhostKind::Lobber
+                            | GhostKind::Framer
                     ) =>
                 {
                     false

@@ -4,6 +4,8 @@ mod chores;
 mod feet;
 mod fight;
 mod sight;
+mod sittings;
+mod stands;
 
 pub use sight::Sight;
 
@@ -13,7 +15,7 @@ use crate::{
     ground::{forward, seen_from, turn_between, unit, yaw_of, Vec2, Vec3},
     Actions, Button, Skill, STEP,
 };
-use chores::{Chore, Sitting, Timed};
+use chores::Chore;
 use serde::{Deserialize, Serialize};
 
 /// Seconds between fresh routes, which also frees the bot when a blow knocks it off its way.
@@ -23,8 +25,7 @@ const LISTENING_TIME: f32 = 3.5;
 /// Metres within which the bot has reached a spot that matters.
 const ON_THE_SPOT: f32 = 0.5;
 const STALL_TIME: f32 = 4.0;
-/// Seconds spent trying to frame something from one spot.
-const POSING_TIME: f32 = 3.0;
+
 /// Below this percentage it searches lit rooms too, for spare batteries.
 const LOW_BATTERY: f32 = 55.0;
 
@@ -50,6 +51,9 @@ pub struct Bot {
     shot_from: Vec<Vec2>,
     #[serde(default)]
     aiming: f32,
+    /// An event, and the spot that was worked out for its photograph.
+    #[serde(default)]
+    stand: Option<(usize, Option<Vec2>)>,
 }
 
 impl Bot {
@@ -67,6 +71,7 @@ impl Bot {
             posing: 0.0,
             shot_from: Vec::new(),
             aiming: 0.0,
+            stand: None,
         }
     }
 
@@ -119,6 +124,10 @@ impl Bot {
                 (Some(Chore::Photograph(sitting)), _) => {
                     with_lens(self.photograph(sitting, sight, house), sitting.lens, sight)
                 }
+                (&Some(Chore::Stand(spot)), _) if (spot - sight.feet).norm() > ON_THE_SPOT => {
+                    self.travel(spot, sight, house)
+                }
+                (Some(Chore::Stand(_)), _) => Actions::default(),
                 (Some(Chore::Timed(timed)), _) => {
                     with_lens(self.use_timer(timed, sight, house), Lens::Timer, sight)
                 }
@@ -168,62 +177,6 @@ impl Bot {
             }
         }
         self.travel(room.on_floor(front), sight, house)
-    }
-
-    /// Looks for a spot from which everything is in the frame, trying another whenever one does not do.
-    fn photograph(
-        &mut self,
-        &Sitting { ref place, middle, spread, stand: only_stand, is_in_frame, .. }: &Sitting,
-        sight: &Sight,
-        house: &dyn House,
-    ) -> Actions {
-        let (player, room) = (sight.player, &sight.level.rooms[place.room]);
-        let facing = self.looking_at(
-            middle.xz(),
-            libm::atan2f(middle.y - player.eye.y, (middle - player.eye).xz().norm()),
-            sight,
-        );
-        if is_in_frame {
-            return self.shooting(facing, true, true, sight);
-        }
-        let attempt = (self.posing / POSING_TIME) as u32;
-        let (turn, distance) =
-            ([0.0, 0.8, -0.8, 1.6, -1.6][attempt as usize % 5], [4.0, 6.0, 2.5][attempt as usize % 3]);
-        let stand = middle.xz() + forward(place.footprint.yaw + turn) * f32::max(distance, spread + 1.7);
-        let stand = only_stand.or(house.route_in(place.room, stand, stand).last().copied()).unwrap_or(stand);
-        if player.room == Some(place.room)
-            && (stand - player.spot()).norm() < if only_stand.is_some() { ON_THE_SPOT } else { 0.8 }
-        {
-            self.posing += STEP;
-            return facing;
-        }
-        self.travel(room.on_floor(stand), sight, house)
-    }
-
-    fn use_timer(&mut self, timed: &Timed, sight: &Sight, house: &dyn House) -> Actions {
-        let goal = if sight.camera.tripod.is_some() { timed.then } else { timed.camera };
-        if (goal - sight.feet).norm() > ON_THE_SPOT {
-            return self.travel(goal, sight, house);
-        } else if sight.camera.tripod.is_some() {
-            return Actions::default();
-        }
-        self.replan = 0.0;
-        let facing =
-            timed.subject.map_or(Actions::default(), |subject| self.looking_at(subject.xz(), 0.0, sight));
-        self.setting_down(facing, timed.is_due, sight)
-    }
-
-    /// Starts the timer once `facing` has all but turned the camera.
-    fn setting_down(&self, facing: Actions, is_due: bool, sight: &Sight) -> Actions {
-        let is_ready = facing.look().x.abs() <= feet::TURN_ABOVE
-            && sight.player.recharge == 0.0
-            && sight.camera.lens == Lens::Timer;
-        // On a mat it is a short step, the same as for examining.
-        self.tapping(
-            facing,
-            if self.skill == Skill::Mat { Button::Interact } else { Button::Fire },
-            is_due && is_ready,
-        )
     }
 
     fn is_worth_opening(&self, piece: usize, sight: &Sight) -> bool {

@@ -29,9 +29,12 @@ pub struct Blip {
     /// True during an attack, whose wind-up is heard and marked at the edge of the screen.
     pub threatening: bool,
     pub seen: Option<Apparition>,
-    /// A resident's habit, and the spot from which one who leans looks upright.
+    /// Its habit, where that has the camera aimed, and the spot to stand on if it calls for one.
     pub habit: Habit,
+    pub target: Vec3,
     pub stand: Option<Vec2>,
+    /// True once a posing ghost has been heard to sigh.
+    pub is_off_guard: bool,
 }
 
 pub struct Sight<'a> {
@@ -58,6 +61,8 @@ pub struct Sight<'a> {
     pub feet: Vec3,
     /// The next thing to do for the level's events, which a returning player would know.
     pub chore: Option<Chore>,
+    /// Only for working out where a photograph can be taken from, which a returning player would know too.
+    pub(super) mansion: &'a Mansion,
 }
 
 impl<'a> Sight<'a> {
@@ -69,7 +74,9 @@ impl<'a> Sight<'a> {
             spot: ghost.spot(),
             lit: ghost.phase.is_visible(),
             habit: mansion.habit_of(ghost),
-            stand: mansion.spot_that_rights(ghost),
+            stand: super::stands::in_a_fight(mansion, ghost),
+            target: mansion.target_for(ghost),
+            is_off_guard: ghost.habit_state.open > 0.0,
             threatening: ghost.phase.is_attacking(),
             seen: (ghost.phase.is_visible()
                 && in_view(ghost.spot())
@@ -119,6 +126,7 @@ impl<'a> Sight<'a> {
                 .collect(),
             open,
             chore,
+            mansion,
             feet: mansion.feet(),
         }
     }

@@ -36,14 +36,7 @@ impl Ghost {
             GhostKind::Thrower | GhostKind::Guarder | GhostKind::Snuffer | GhostKind::Bouncer => {
                 around.house.obstacle(self.position, around.player.eye).is_none()
             }
-            GhostKind::Shy
-            | GhostKind::Blinker
-            | GhostKind::Slammer
-            | GhostKind::Sweeper
-            | GhostKind::Pelter
-            | GhostKind::Flinger
-            | GhostKind::Roller
-            | GhostKind::Conductor => true,
+            _ => true,
         }
     }
 
@@ -113,6 +106,15 @@ impl Ghost {
             GhostKind::Flinger => self.release(Shape::Sheet { direction }, reach, around),
             GhostKind::Roller => self.roll_barrels(around),
             GhostKind::Conductor => return self.strike_up(around),
+            GhostKind::Bolter => return self.bolt(around),
+            GhostKind::Faceless
+            | GhostKind::Guster
+            | GhostKind::Crasher
+            | GhostKind::Stringer
+            | GhostKind::Tumbler
+            | GhostKind::Orbiter
+            | GhostKind::Lobber
+            | GhostKind::Framer => self.fire_volley(around),
         }
         self.begin(Phase::Recovering, around.own.recovery);
     }
@@ -144,6 +146,10 @@ impl Ghost {
     /// Reacts to a photograph that the ghost survived. A splitter that splits returns its other half.
     pub(in crate::mansion) fn flinch(&mut self, around: &mut Surroundings) -> Option<Ghost> {
         match self.kind {
+            _ if around.habit == crate::mansion::Habit::Veiled => {
+                self.shuffle(around);
+                None
+            }
             GhostKind::Blinker if matches!(self.phase, Phase::Roaming | Phase::Stalking) => {
                 self.blink(around);
                 None

@@ -1,9 +1,11 @@
 //! A ghost's state, and the cycle that all types share: lurk unseen, show, stalk, attack, recover.
 
 mod attack;
+mod habitual;
 mod poses;
 mod roles;
 mod travel;
+mod volleys;
 
 pub use poses::Pose;
 
@@ -37,7 +39,13 @@ choice! {
         Guarder,
         /// Works round behind the player, puts the lights out and blows soot.
         Snuffer,
-        /// An attack for bosses: a beam that sweeps the room.
+        /// Keeps to a mirror, in which alone his face can be seen.
+Faceless,
+/// Keeps far off, where only the Long lens catches him.
+Guster,
+/// Jumps into any picture that is being wound up.
+Crasher,
+/// An attack for bosses: a beam that sweeps the room.
         Sweeper,
         /// An attack for bosses: balls that bounce.
         Bouncer,
@@ -49,6 +57,18 @@ choice! {
         Roller,
         /// An attack for bosses: rings of music with a gap in each, and then a rest.
         Conductor,
+/// An attack for bosses: a string of pearls.
+Stringer,
+/// An attack for bosses: toy blocks, from them and their doubles.
+Tumbler,
+/// An attack for bosses: planets that spiral in.
+Orbiter,
+/// An attack for bosses: a dash that sheds luggage.
+Bolter,
+/// An attack for bosses: bouquets, from them and their doubles.
+Lobber,
+/// An attack for bosses: a row of picture frames with a gap.
+Framer,
     }
 }
 
@@ -126,9 +146,11 @@ pub struct Ghost {
     pub(super) guard: f32,
     /// What a busy resident has been lured to.
     pub errand: Option<super::Errand>,
-    /// The side that a leaning resident leans to. Each good photograph knocks them over to the other.
+    /// Each good photograph flips this, and with it the side that a habit leans, circles or keeps to.
     #[serde(default)]
-    pub leans_left: bool,
+    pub is_flipped: bool,
+    #[serde(default)]
+    pub habit_state: super::HabitState,
     /// The pose in each of the latest photographs of it, and where that was taken from.
     views: Vec<(Pose, Vec2)>,
     phase_length: f32,
@@ -146,11 +168,16 @@ pub struct Ghost {
 pub(super) struct Surroundings<'a> {
     pub index: usize,
     pub room: &'a Room,
+    pub room_index: usize,
     pub house: &'a dyn House,
     pub tuning: &'a MansionTuning,
     pub own: &'a GhostTuning,
     pub may_attack: bool,
     pub habit: Habit,
+    /// The mirror that a backward ghost keeps to.
+    pub mirror: Option<super::Mirror>,
+    /// How far the flash is wound up.
+    pub charge: f32,
     /// The spot that the ghost should take in its formation.
     pub station: Option<Vec2>,
     pub player: &'a mut Player,
@@ -178,7 +205,8 @@ impl Ghost {
             seconds_out: 0.0,
             guard: 0.0,
             errand: None,
-            leans_left: false,
+            is_flipped: false,
+            habit_state: Default::default(),
             views: Vec::new(),
             parent: None,
             has_split: false,
@@ -277,9 +305,7 @@ impl Ghost {
             _ if !accompanied => self.vanish(around),
             Phase::Roaming | Phase::Stalking if shown_enough => self.vanish(around),
             Phase::Roaming if due => self.begin(Phase::Stalking, 0.0),
-            Phase::Roaming if matches!(around.habit, Habit::Bashful | Habit::Leaning) => {
-                self.turn_to(self.yaw_to_player(around), around)
-            }
+            Phase::Roaming if around.habit.has_own_way() => self.turn_to(self.yaw_to_player(around), around),
             Phase::Roaming => self.roam(around),
             Phase::Stalking => self.stalk(around),
             Phase::WindingUp if due => self.strike(around),
@@ -294,12 +320,9 @@ impl Ghost {
             Phase::Dancing if due => self.begin_roaming(around),
             Phase::Dancing => self.turn_to(self.yaw_to_player(around), around),
         }
-        if around.habit == Habit::Bashful
-            && matches!(self.phase, Phase::Roaming | Phase::Stalking | Phase::Recovering)
-        {
-            self.keep_behind(around);
-        }
-        if self.phase != Phase::Emerging && !around.room.stairs.is_empty() {
+        if around.habit != Habit::Ordinary && self.phase != Phase::Emerging {
+            self.follow_habit(around);
+        } else if self.phase != Phase::Emerging && !around.room.stairs.is_empty() {
             self.position.y = around.room.floor_at(self.spot()) + around.tuning.haunting.float_height;
         }
     }

@@ -27,7 +27,7 @@ impl Ghost {
         let distance = (around.player.apparent_spot() - self.spot()).norm();
         if distance <= around.own.attack_range && around.may_attack && self.has_opening(around) {
             return self.wind_up(around);
-        } else if matches!(around.habit, Habit::Bashful | Habit::Leaning) {
+        } else if around.habit.has_own_way() {
             return;
         }
         if self.resolve == 0.0 {
@@ -112,7 +112,11 @@ impl Ghost {
     fn face_while_moving(&mut self, heading: Option<f32>, around: &Surroundings) {
         let at_player = self.yaw_to_player(around);
         let yaw = match self.kind {
-            _ if around.player.decoy.is_some() => at_player,
+            _ if around.player.decoy.is_some()
+                || !matches!(around.habit, Habit::Ordinary | Habit::Conducting) =>
+            {
+                at_player
+            }
             GhostKind::Guarder => at_player,
             GhostKind::Thrower => at_player + PI,
             GhostKind::Shy if self.is_watched(around) => at_player + PI,
@@ -127,12 +131,12 @@ impl Ghost {
         around.player.vantage().frame(self.position, &around.tuning.camera).is_some()
     }
 
-    fn set_out(&mut self, target: Vec2, around: &Surroundings) {
+    pub(super) fn set_out(&mut self, target: Vec2, around: &Surroundings) {
         self.route = around.house.route_in(self.room, self.spot(), target);
         self.resolve = RETHINK_TIME;
     }
 
-    fn advance(&mut self, speed: f32) -> Option<f32> {
+    pub(super) fn advance(&mut self, speed: f32) -> Option<f32> {
         let ahead = self.route.first()? - self.spot();
         if ahead.norm() <= speed * STEP {
             self.route.remove(0);

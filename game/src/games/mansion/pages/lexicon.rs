@@ -179,8 +179,10 @@ fn write_pages(
         &Pose::OF_A_GHOST[..3],
     );
     // A designer's own resident has no card, and so no page.
-    let residents = scripted::<Resident>(graph)
-        .filter(|(.., resident)| strings.find(&format!("lexicon.{}", *resident.name)).is_some());
+    let residents = scripted::<Resident>(graph).filter(|(.., resident)| {
+        *resident.name != mansion::Ghost::OWNER
+            && strings.find(&format!("lexicon.{}", *resident.name)).is_some()
+    });
     let residents = residents.map(|(_, node, resident)| {
         let room =
             level.room_at(node.global_position()).map_or("", |room| strings.get(&level.rooms[room].name));

@@ -88,7 +88,13 @@ fn breakdown(run: &MansionRun, _: &Strings) -> Breakdown {
             ("results.secrets", share(Role::Secret)),
             ("results.shillings", mansion.earnings().to_string()),
         ];
-        return Breakdown { ending: "chapter", rows, offers_album: true, ..Breakdown::default() };
+        let is_told = mansion.story.chapter as usize == mansion.level.chapters.len();
+        return Breakdown {
+            ending: if is_told { "told" } else { "chapter" },
+            rows,
+            offers_album: true,
+            ..Breakdown::default()
+        };
     }
     let mut rows = vec![
         ("results.banished", format!("{} / {}", stats["ghosts_banished"], stats["ghosts_total"])),

@@ -49,6 +49,8 @@ pub struct LevelEvent {
     pub face_on: InheritableVariable<bool>,
     /// Whether the player must be in the picture, which takes the Timer lens.
     pub with_player: InheritableVariable<bool>,
+    /// Whether the camera must be turning as it fires, which smears the picture.
+    pub swung: InheritableVariable<bool>,
 }
 
 impl ScriptTrait for LevelEvent {}

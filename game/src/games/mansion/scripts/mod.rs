@@ -48,10 +48,10 @@ pub use crate::scripts::scripted;
 
 use crate::scripts::prelude::*;
 use rules::mansion::{
-    Boon, CameraTuning, ChargeTuning, DifficultyTuning, Duel, FacingStep, Formation, FormationShape, Gear,
-    GhostKind, GhostTuning, Habit, HabitTuning, HauntingTuning, Lens, LensTuning, MansionTuning, OwnerPhase,
-    OwnerTuning, PlayerTuning, Pose, PressureTuning, RewardTuning, Role, SkillShotTuning, StairsShape,
-    StampedeTuning, Verb, When,
+    Boon, CameraTuning, ChargeTuning, DifficultyTuning, DisturbanceTuning, Duel, FacingStep, Formation,
+    FormationShape, Gear, GhostKind, GhostTuning, Habit, HabitTuning, HauntingTuning, Lens, LensTuning,
+    MansionTuning, OwnerPhase, OwnerTuning, PlayerTuning, Pose, PressureTuning, RewardTuning, Role,
+    SkillShotTuning, StairsShape, StampedeTuning, Verb, When,
 };
 
 pub(super) fn register(context: &SerializationContext) {
@@ -83,7 +83,7 @@ pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContai
     inspect! { editors,
         parts: [MansionTuning, PlayerTuning, CameraTuning, HauntingTuning, GhostTuning, RewardTuning,
             DifficultyTuning, SkillShotTuning, OwnerTuning, PressureTuning, ChargeTuning, LensTuning,
-            StampedeTuning, HabitTuning],
+            StampedeTuning, HabitTuning, DisturbanceTuning],
         entries: [Hiding, Motion, EventAction, FacingStep, Boon, Formation, OwnerPhase, Duel, Sitter],
         optional: [],
         choices: [GhostKind, LampKind, Movement, FormationShape, Gear, StairsShape, When, Verb, Lens, Pose, Role, Habit]

@@ -21,9 +21,9 @@ pub struct Resident {
     pub seat_offset: InheritableVariable<Vector3<f32>>,
     /// What spoils a photograph of them.
     pub habit: InheritableVariable<Habit>,
-    /// The piece that the habit needs: a hiding place, a plank or a seat.
+    /// The piece that the habit needs: a hiding place, a plank, a seat, a sheet or a ladder.
     pub prop: InheritableVariable<Handle<Node>>,
-    /// The sound of the habit: a dive for cover, the creak of the plank or the band's phrase.
+    /// The sound of the habit: such as a dive for cover, the band's phrase or a sigh.
     pub habit_sound: InheritableVariable<Option<SoundBufferResource>>,
 }
 

@@ -21,7 +21,11 @@ pub fn show(draw: &mut DrawContext, ghosts: &Ghosts) {
     let mansion = draw.mansion;
     let floor = |room: usize, spot| mansion.level.rooms[room].floor_at(spot) + MARK_HEIGHT;
     for (ghost, puppet) in mansion.ghosts.iter().zip(&ghosts.0).filter(|(ghost, _)| {
-        ghost.phase.is_attacking() && (ghost.phase, ghost.kind) != (Phase::Lunging, GhostKind::Conductor)
+        ghost.phase.is_attacking()
+            && !matches!(
+                (ghost.phase, ghost.kind),
+                (Phase::Lunging, GhostKind::Conductor | GhostKind::Bolter)
+            )
     }) {
         mark(ghost, puppet.position.xz(), floor(ghost.room, ghost.aim), draw);
     }
@@ -62,7 +66,7 @@ pub fn show(draw: &mut DrawContext, ghosts: &Ghosts) {
         let fence = Fence { height: FENCE_HEIGHT, colour: style::ALARM, strength: 0.4 };
         lane(ends, hazard.radius, floor(hazard.room, ends[0]), 1.0, &fence, draw);
     }
-    for hazard in mansion.hazards.iter().filter(|hazard| hazard.shape == Shape::Dish) {
+    for hazard in mansion.hazards.iter().filter(|hazard| hazard.shape.lands()) {
         let (spot, fall) = (hazard.origin.xz(), hazard.travelled / hazard.reach);
         Fence { height: FENCE_HEIGHT * fall, colour: style::ALARM, strength: 0.5 * fall }.around(
             raised(spot, floor(hazard.room, spot)),

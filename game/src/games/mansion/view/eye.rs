@@ -125,7 +125,7 @@ impl Eye {
                     (self.since_hurt, self.hurt_glares) = (0.0, draw.accessibility.may_flash());
                     draw.accessibility.rumble(1.0, 0.35);
                 }
-                Event::Rattled { .. } | Event::Charged | Event::Stampeded { .. } => {
+                Event::Rattled { .. } | Event::Charged | Event::Disturbed { .. } => {
                     draw.accessibility.rumble(0.15, 0.4)
                 }
                 Event::OwnerRose { .. }

@@ -61,7 +61,8 @@ pub struct GhostView {
     whitens: bool,
 }
 
-pub struct Ghosts(pub Vec<GhostView>);
+/// A view for each ghost, and then those of their doubles, each with its ghost.
+pub struct Ghosts(pub Vec<GhostView>, Vec<(usize, Vec<GhostView>)>);
 
 fn stature(ghost: &Ghost) -> f32 {
     match (ghost.has_split, ghost.is_warden()) {
@@ -69,7 +70,7 @@ fn stature(ghost: &Ghost) -> f32 {
         (_, true) => WARDEN_SIZE,
         // A resident swells with each phase of the duel.
         _ if ghost.resident().is_some() && ghost.phase != Phase::Waiting => {
-            1.0 + 0.15 * ghost.boss_state.map_or(0, |boss| boss.phase) as f32
+            1.0 + 0.15 * ghost.boss_state.map_or(0, |boss| boss.phase.min(2)) as f32
         }
         _ => 1.0,
     }
@@ -79,7 +80,8 @@ impl Ghosts {
     pub fn pool(mansion: &Mansion, scene: &mut Scene, parts: &LevelParts) -> Result<Self, BadInput> {
         let manager = level_reader::only::<SpawnManager>(&scene.graph, parts.file)?.2.clone();
         let owner = owner_prefab(&scene.graph);
-        let puppets = mansion.ghosts.iter().enumerate().map(|(index, ghost)| {
+        let mut puppet = |index: usize| {
+            let ghost = &mansion.ghosts[index];
             let resident = ghost.resident().and_then(|resident| {
                 resident_prefab(&scene.graph[parts.level_data.resident_nodes[resident]])
             });
@@ -94,8 +96,16 @@ impl Ghosts {
                 );
                 BadInput::new(parts.file, cause, "Link them in the prefab.")
             })
-        });
-        puppets.collect::<Result<_, _>>().map(Self)
+        };
+        let puppets = (0..mansion.ghosts.len()).map(&mut puppet).collect::<Result<_, _>>()?;
+        let doubled = mansion
+            .ghosts
+            .iter()
+            .enumerate()
+            .filter_map(|(index, ghost)| Some((index, mansion.most_doubles_of(ghost)?)));
+        let doubles = doubled
+            .map(|(index, count)| Ok((index, (0..count).map(|_| puppet(index)).collect::<Result<_, _>>()?)));
+        Ok(Self(puppets, doubles.collect::<Result<_, BadInput>>()?))
     }
 
     pub fn show(
@@ -118,9 +128,25 @@ impl Ghosts {
                 || puppet.since_banished < BANISH_SECONDS;
             puppet.branch.set_present(on_stage, draw.graph);
             if on_stage {
-                puppet.act(ghost, placements[index].1, draw.seconds + index as f32 * 1.7, draw)?;
-
+                puppet.act(ghost, (placements[index].1, false), draw.seconds + index as f32 * 1.7, draw)?;
                 radar.place_icon(*puppet.script.radar_icon, ghost, puppet.position, draw)?;
+            }
+        }
+        for (index, doubles) in &mut self.1 {
+            let ghost = &draw.mansion.ghosts[*index];
+            let mut places = draw.mansion.doubles_of(ghost).into_iter();
+            for double in doubles {
+                let place = places.next();
+                double.branch.set_present(place.is_some(), draw.graph);
+                let Some(place) = place else {
+                    double.presence = 0.0;
+                    continue;
+                };
+                (double.position, double.since_hit, double.whitens) =
+                    (place, self.0[*index].since_hit, glare > 0.0);
+                let yaw = rules::ground::yaw_of((draw.vantage.eye - place).xz());
+                double.act(ghost, (yaw, true), draw.seconds + *index as f32 * 1.7, draw)?;
+                radar.place_icon(*double.script.radar_icon, ghost, place, draw)?;
             }
         }
         Ok(())
@@ -221,7 +247,13 @@ impl GhostView {
         })
     }
 
-    fn act(&mut self, ghost: &Ghost, yaw: f32, seconds: f32, draw: &mut DrawContext) -> GameResult {
+    fn act(
+        &mut self,
+        ghost: &Ghost,
+        (yaw, is_double): (f32, bool),
+        seconds: f32,
+        draw: &mut DrawContext,
+    ) -> GameResult {
         let dt = draw.frame.dt;
         self.since_hit += dt;
         self.since_banished += dt;
@@ -231,30 +263,33 @@ impl GhostView {
             0.0
         };
         let (mansion, habit) = (draw.mansion, draw.mansion.habit_of(ghost));
-        // She is seen to run for cover, and fades only once she is there.
-        let is_in_hiding = mansion.is_ducking(ghost)
-            && mansion.prop_of(ghost).is_some_and(|prop| prop.distance_to(ghost.spot()) == 0.0);
-        let hides_face = habit == Habit::Bashful
-            && ghost.can_be_hurt()
-            && !ghost.phase.is_attacking()
-            && mansion.player.vantage().frame(ghost.position, &mansion.tuning.camera).is_some();
+        let look = super::habits::look_of(ghost, is_double, draw);
         approach(&mut self.list, mansion.lean_of(ghost), 6.0, dt);
         let presence = match ghost.phase {
             Phase::Lurking => 0.0,
-            _ if is_in_hiding => 0.0,
-            _ if ghost.vanishes_within(FADING_SECONDS) => 0.45,
-            _ => 1.0,
+            _ if ghost.vanishes_within(FADING_SECONDS) => 0.45 * look.presence,
+            _ => look.presence,
         };
         approach(&mut self.presence, presence, 9.0, dt);
         let shock = 1.0 - ease_out(self.since_hit / SHOCK_SECONDS);
         let (pose, face) = Posture::of(ghost, habit, mansion.is_blurred(ghost), seconds);
+        let antic = ghost.resident().filter(|_| mansion.is_misbehaving(ghost));
+        let (pose, face) = antic
+            .map_or((pose, look.face.unwrap_or(face)), |resident| Posture::misbehaving(resident, seconds));
         self.posture.ease_towards(&pose.recoiling(shock), dt);
 
         let root = draw.graph.try_get_mut(self.root)?;
         root.set_position(self.position);
         let aura = draw.graph.try_get_mut(*self.script.aura)?;
         aura.base_light_mut().set_intensity(self.aura_intensity * self.presence * (1.0 - parting));
-        aura.set_visibility(self.presence > 0.0);
+        // A crowd of lights would bleach itself, and one among doubles would give the real ghost away.
+        aura.set_visibility(
+            self.presence > 0.0
+                && !is_double
+                && (habit != Habit::Veiled || !ghost.can_be_hurt())
+                && (ghost.phase != Phase::Waiting
+                    || ghost.resident().is_some_and(|resident| resident % 3 == 0)),
+        );
 
         let growth = if ghost.phase == Phase::Emerging && ghost.resident().is_none() {
             spring(ghost.progress() * 1.2)
@@ -274,7 +309,8 @@ impl GhostView {
             .local_transform_mut()
             .set_position(Vector3::y() * pose.lift * self.shrinkage)
             .set_rotation(
-                list * turn(0.0, yaw + parting * parting * 14.0, 0.0) * turn(pose.lean, 0.0, pose.tilt),
+                list * turn(0.0, yaw + pose.turn + parting * parting * 14.0, 0.0)
+                    * turn(pose.lean, 0.0, pose.tilt),
             )
             .set_scale(Vector3::new(girth, 1.0 + pose.stretch, girth) * size.max(0.01));
         for (arm, side) in [(*self.script.left_arm, 1.0), (*self.script.right_arm, -1.0)] {
@@ -283,7 +319,7 @@ impl GhostView {
             }
         }
         if let Ok(guard) = draw.graph.try_get_mut(*self.script.guard) {
-            set_shown(guard, ghost.is_guarding() || hides_face);
+            set_shown(guard, ghost.is_guarding() || look.hides_face);
         }
         if let Ok(tail) = draw.graph.try_get_mut(*self.script.tail) {
             tail.set_rotation_y((seconds * 16.0).sin() * if ghost.phase == Phase::Busy { 0.08 } else { 0.6 });
@@ -296,7 +332,7 @@ impl GhostView {
             material.set_property("presence", self.presence);
             material.set_property("shock", shock * shock * f32::from(self.whitens));
             material.set_property("menace", menace);
-            material.set_property("blur", f32::from(mansion.is_blurred(ghost)));
+            material.set_property("blur", f32::from(look.is_blurred));
             material.set_property("seconds", seconds);
         }
         for star in (0..HALO_STARS).filter(|_| ghost.is_warden()) {

@@ -31,14 +31,14 @@ pub use scenery::merge_scenery;
 use super::{level_reader::LevelData, scripts::Photographer};
 use crate::{
     audio::Mixer,
-    fx::{Accessibility, EventQueue, Glow, Sparks, WORLD_LAYER},
+    fx::{easing::approach, Accessibility, EventQueue, Glow, Sparks, WORLD_LAYER},
     game_api::{prelude::*, Viewpoint},
     profile::Album,
     storage::Store,
 };
 use rules::{
     ground::yaw_of,
-    mansion::{Event, House, Lens, Mansion, Photo, Vantage},
+    mansion::{Disturbance, Event, Habit, House, Lens, Mansion, Photo, Vantage},
 };
 
 /// The share of the level's ambient light that is kept. Each room adds to it, by how haunted it is.
@@ -101,6 +101,7 @@ pub struct MansionView {
     portraits: portraits::Portraits,
     surround: surround::Surround,
     memory: f32,
+    spill: f32,
     /// The lens and the vantage of the latest photograph, and whether its frame has yet to be drawn.
     exposure: (Lens, Vantage, bool),
     /// The events that ghosts, things and missiles have yet to react to, since they hold still for a photograph's frame.
@@ -149,11 +150,18 @@ impl MansionView {
             locks: locks::Locks::hang(context.scene, parts, &mansion.locks.shut, assets)?,
             soundtrack: soundtrack::Soundtrack::load(&context.scene.graph, assets)?,
             things,
-            missiles: missiles::Missiles::pool(context.scene, assets)?,
+            missiles: missiles::Missiles::pool(
+                context.scene,
+                mansion.level.actions().any(|action| {
+                    matches!(action, rules::mansion::Action::Disturb { kind: Some(Disturbance::Waltz), .. })
+                }),
+                assets,
+            )?,
             optics,
             portraits,
             surround: surround::Surround::new(&context.scene.graph, parts),
             memory: 0.0,
+            spill: 0.0,
             exposure: (Lens::Plain, mansion.vantage(), false),
             held: Vec::new(),
             hud: hud::Hud::open(context, parts, mansion.all_phases().count(), monitors, assets)?,
@@ -189,6 +197,11 @@ impl MansionView {
         self.poses.swap(0, 1);
         self.poses[1] = Poses::of(mansion);
         self.viewfinder = mansion.viewfinder(house);
+        // The stars would give away which bride is the real one.
+        self.viewfinder.subjects.retain(|subject| {
+            let ghost = &mansion.ghosts[subject.ghost];
+            !ghost.can_be_hurt() || mansion.habit_of(ghost) != Habit::Veiled
+        });
         self.radar.note_step(mansion, house);
         self.events.add(mansion.ticks, events);
     }
@@ -210,7 +223,8 @@ impl MansionView {
             };
         }
         let lens = if is_exposing { self.exposure.0 } else { mansion.camera.lens };
-        let opening = if lens == Lens::Memory { frame.dt } else { -frame.dt };
+        let is_waltzing = mansion.disturbed(Disturbance::Waltz).next().is_some();
+        let opening = if lens == Lens::Memory || is_waltzing { frame.dt } else { -frame.dt };
         self.memory = (self.memory + opening / MEMORY_SECONDS).clamp(0.0, 1.0);
         self.held.extend(events.iter().cloned());
         let held = if is_exposing { Vec::new() } else { std::mem::take(&mut self.held) };
@@ -237,7 +251,9 @@ impl MansionView {
         let exposure = self.doors.show(&mut draw, &self.soundtrack);
         let viewfinder = mansion.tuning.camera.frame_extent() * draw.vantage.zoom / self.eye.half_height;
         let viewfinder = Vec2::new(viewfinder.x * frame.size.y / frame.size.x.max(1.0), viewfinder.y);
-        self.scenery.show(&mut draw, &exposure, viewfinder, &self.soundtrack)?;
+        // In a waltz the past spills out of the frame and fills the screen.
+        approach(&mut self.spill, f32::from(is_waltzing), 1.2, frame.dt);
+        self.scenery.show(&mut draw, &exposure, viewfinder.add_scalar(2.0 * self.spill), &self.soundtrack)?;
         self.portraits.show(draw.graph);
         self.weather.show(&mut draw);
         self.optics.show(&mut draw);
@@ -266,6 +282,7 @@ impl MansionView {
             games_room: &self.games_room,
             things: &self.things,
             radar: &self.radar,
+            portraits: &self.portraits,
             viewfinder: &self.viewfinder,
         };
         let voice = self.hud.show(&draw, &subjects, context.interfaces, context.strings);

@@ -22,12 +22,13 @@ use fyrox::{
 };
 use rules::{
     ground::{forward, right, yaw_of},
-    mansion::{Lens, Mirror},
+    mansion::{Event, Lens, Mirror},
 };
 
 /// The layers of the hands, which only the player's own eye sees, and of the photographer, whom it never does.
 pub const HANDS_LAYER: u32 = 1 << 4;
 pub const FIGURE_LAYER: u32 = 1 << 5;
+const COMET_SECONDS: f32 = 3.0;
 const MIRROR_PIXELS: u32 = 640;
 const PREVIEW_PIXELS: [u32; 2] = [432, 280];
 /// The widest that a mirror's camera sees, as a tangent. Beyond that the glass is seen too slantwise to matter.
@@ -51,6 +52,8 @@ pub struct Optics {
     live: Option<usize>,
     tripod: Branch,
     figure: Branch,
+    /// The light that a swung photograph has smeared, the way of its tail, and the second at which it did.
+    comet: Option<(Vec3, Vec2, f32)>,
 }
 
 impl Optics {
@@ -92,6 +95,7 @@ impl Optics {
             live: None,
             tripod: Branch::new(tripod),
             figure: Branch::new(figure),
+            comet: None,
         })
     }
 
@@ -111,6 +115,7 @@ impl Optics {
         live.into_iter().for_each(|(_, mirror)| self.reflect(mirror, draw));
 
         self.aim_preview(draw);
+        self.smear(draw);
         let lens = mansion.camera.tripod.map_or(eye, |(tripod, _)| tripod.eye).xz();
         // The figure would fill the picture until the player has left the camera.
         let is_posing = (draw.is_exposing || mansion.camera.tripod.is_some())
@@ -142,6 +147,39 @@ impl Optics {
                 0.06,
                 style::GOLD,
                 0.9,
+            );
+        }
+    }
+
+    fn smear(&mut self, draw: &mut DrawContext) {
+        let mansion = draw.mansion;
+        for event in draw.events {
+            let Event::Flashed(photo) = event else { continue };
+            let is_a_light = |thing: &&usize| {
+                mansion.level.events.iter().any(|event| {
+                    event.shot.is_swung
+                        && event.trigger == rules::mansion::Trigger::Photographed(vec![**thing])
+                })
+            };
+            let Some(&thing) = photo.things.iter().find(is_a_light).filter(|_| photo.is_swung) else {
+                continue;
+            };
+            let top = raised(mansion.middle_of(thing).xz(), mansion.level.things[thing].heights[1]);
+            self.comet = Some((top, right(draw.vantage.yaw) * mansion.camera.swing.signum(), draw.seconds));
+        }
+        let Some((head, way, second)) = self.comet.filter(|comet| draw.seconds < comet.2 + COMET_SECONDS)
+        else {
+            return;
+        };
+        let left = 1.0 - (draw.seconds - second) / COMET_SECONDS;
+        draw.glow.billboard(Mark::Star, head, 0.4, Color::WHITE, left);
+        for along in (0..40u8).map(|step| f32::from(step) / 40.0) {
+            draw.glow.billboard(
+                Mark::Blob,
+                head + raised(way * 2.2 * along, 0.7 * along * along),
+                0.1 + 0.3 * along,
+                style::GOLD,
+                0.5 * left * (1.0 - along),
             );
         }
     }

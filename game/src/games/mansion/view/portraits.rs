@@ -21,9 +21,11 @@ struct Frame {
     material: MaterialResource,
     /// The id of the photograph in it.
     photo: Option<u64>,
+    print: Option<TextureResource>,
 }
 
-pub struct Portraits(Vec<Frame>);
+/// The frames, and the wedding photograph with its id.
+pub struct Portraits(Vec<Frame>, Option<(u64, TextureResource)>);
 
 impl Portraits {
     pub fn find(graph: &mut Graph, parts: &LevelParts) -> Self {
@@ -37,14 +39,19 @@ impl Portraits {
 
             material.data_ref().set_property("finish", Vec3::new(0.0, 0.6, GLOW));
             surface.set_material(material.clone());
-            Some(Frame { resident, picture: *portrait.picture, material, photo: None })
+            Some(Frame { resident, picture: *portrait.picture, material, photo: None, print: None })
         });
-        Self(frames.collect())
+        Self(frames.collect(), None)
     }
 
     /// Looks for a better print for one frame each second, since a print reaches the disk a while after it is taken.
     pub fn hang(&mut self, mansion: &Mansion, album: &Album, folder: &Path) {
         let turn = (mansion.ticks % TICKS_PER_SECOND) as usize;
+        if turn == self.0.len() {
+            let latest = crate::games::mansion::photos::wedding_photograph(album)
+                .filter(|photo| self.1.as_ref().is_none_or(|known| known.0 != photo.id));
+            self.1 = latest.and_then(|photo| Some((photo.id, picture_of(photo, folder)?))).or(self.1.take());
+        }
         let Some((frame, resident)) = self
             .0
             .get_mut(turn)
@@ -56,8 +63,16 @@ impl Portraits {
             frame.photo != Some(photo.id) && mansion.story.residents_won.contains(&resident.name)
         });
         if let Some((photo, picture)) = best.and_then(|photo| Some((photo, picture_of(photo, folder)?))) {
-            frame.material.data_ref().bind("diffuseTexture", picture);
-            frame.photo = Some(photo.id);
+            frame.material.data_ref().bind("diffuseTexture", picture.clone());
+            (frame.photo, frame.print) = (Some(photo.id), Some(picture));
+        }
+    }
+
+    /// A resident's print, or with `None` the wedding photograph.
+    pub fn print_of(&self, resident: Option<usize>) -> Option<&TextureResource> {
+        match resident {
+            Some(resident) => self.0.iter().find(|frame| frame.resident == resident)?.print.as_ref(),
+            None => Some(&self.1.as_ref()?.1),
         }
     }
 

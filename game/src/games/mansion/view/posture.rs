@@ -19,6 +19,8 @@ pub struct Posture {
     /// How far the ghost leans forward.
     pub lean: f32,
     pub tilt: f32,
+    /// How far it is turned from the way that it faces.
+    pub turn: f32,
     /// Metres above the ghost's usual floating height.
     pub lift: f32,
     /// Positive values make the ghost taller and thinner, and negative ones squash it.
@@ -39,6 +41,7 @@ impl Posture {
             stretch: (seconds * 4.8).sin() * if ghost.kind == GhostKind::Splitter { 0.08 } else { 0.02 },
             arms_out: (seconds * 2.4).cos() * 0.16,
             arms_ahead: 0.0,
+            turn: 0.0,
         };
         let tension = ease_out(progress);
         let quiver = (seconds * 40.0).sin() * 0.04 * progress;
@@ -74,9 +77,48 @@ impl Posture {
                 },
                 Face::Busy,
             ),
-            (Phase::Recovering, GhostKind::Flinger | GhostKind::Roller) => {
-                (Self { lean: 0.15, arms_out: 0.6, ..afloat }, Face::Idle)
+            (Phase::Busy, _) if habit == Habit::Bolting => (
+                Self {
+                    tilt: (seconds * 30.0).sin() * 0.03,
+                    lean: -0.15,
+                    stretch: 0.08,
+                    arms_out: 1.3,
+                    ..Self::default()
+                },
+                Face::Busy,
+            ),
+            _ if habit == Habit::Posing && ghost.phase != Phase::Emerging && !ghost.phase.is_attacking() => {
+                match ghost.habit_state.open > 0.0 {
+                    true => (
+                        Self { lean: 0.35, lift: -0.2, stretch: -0.12, arms_out: -0.3, ..afloat },
+                        Face::Spent,
+                    ),
+                    false => {
+                        (Self { lean: -0.12, stretch: 0.08, arms_ahead: 0.6, ..Self::default() }, Face::Busy)
+                    }
+                }
             }
+            (Phase::Busy, _) if habit == Habit::Veiled => {
+                (Self { lean: -0.05, arms_ahead: 0.5, ..afloat }, Face::Busy)
+            }
+            (Phase::Lunging, GhostKind::Bolter) => (
+                Self { lean: 0.4, lift: beat.abs() * 0.2, arms_ahead: 1.4 + beat * 0.8, ..afloat },
+                Face::Hurt,
+            ),
+            (Phase::Roaming | Phase::Stalking, GhostKind::Crasher) => {
+                (Self { tilt: 0.25, arms_out: 0.9, arms_ahead: 0.9, ..afloat }, Face::Idle)
+            }
+            (
+                Phase::Recovering,
+                GhostKind::Flinger
+                | GhostKind::Roller
+                | GhostKind::Faceless
+                | GhostKind::Stringer
+                | GhostKind::Tumbler
+                | GhostKind::Orbiter
+                | GhostKind::Lobber
+                | GhostKind::Framer,
+            ) => (Self { lean: 0.15, arms_out: 0.6, ..afloat }, Face::Idle),
             (Phase::Dancing, _) => (
                 Self {
                     tilt: beat * 0.3,
@@ -173,6 +215,24 @@ impl Posture {
         }
     }
 
+    /// What a resident does to spoil the group photograph: look round, jump, wave, doze, topple or sulk.
+    pub fn misbehaving(resident: usize, seconds: f32) -> (Self, Face) {
+        let (beat, still) = ((seconds * (5.0 + resident as f32 * 0.3)).sin(), Self::default());
+        match resident % 6 {
+            0 => {
+                (Self { turn: PI + beat * 0.4, lean: 0.3, arms_ahead: 1.0 + beat * 0.4, ..still }, Face::Busy)
+            }
+            1 => (
+                Self { lift: beat.abs() * 0.6, stretch: beat.abs() * 0.2, arms_out: 1.3, ..still },
+                Face::Attack,
+            ),
+            2 => (Self { lean: 0.6 + beat * 0.1, lift: -0.2, arms_out: -0.3, ..still }, Face::Spent),
+            3 => (Self { turn: beat * 1.2, arms_out: 1.5 + beat * 0.6, ..still }, Face::Hurt),
+            4 => (Self { tilt: 0.55 + beat * 0.15, arms_out: 1.0, ..still }, Face::Hurt),
+            _ => (Self { turn: 1.6, lean: 0.3, arms_ahead: 1.5 + beat * 0.6, ..still }, Face::Attack),
+        }
+    }
+
     /// Returns this pose thrown back by a flash. `shock` runs from 0 (no recoil) to 1 (full recoil).
     pub fn recoiling(self, shock: f32) -> Self {
         Self {
@@ -187,6 +247,7 @@ impl Posture {
         let pairs = [
             (&mut self.lean, target.lean),
             (&mut self.tilt, target.tilt),
+            (&mut self.turn, target.turn),
             (&mut self.lift, target.lift),
             (&mut self.stretch, target.stretch),
             (&mut self.arms_out, target.arms_out),

@@ -7,7 +7,9 @@ use crate::{
     game_api::prelude::*,
 };
 use fyrox::scene::sound::SoundBufferResource;
-use rules::mansion::{Action, Event, Find, Ghost, Habit, Lens, Phase, Role, Shape, Verb};
+use rules::mansion::{
+    Action, Disturbance, Event, Find, Ghost, Habit, Lens, Missile, Phase, Role, Shape, Verb,
+};
 use strum_macros::{AsRefStr, VariantArray};
 
 /// The battery percentage below which the HUD and the soundtrack warn.
@@ -96,6 +98,10 @@ pub enum Cue {
     CellarAmbience,
     Rain,
     Splash,
+    SheetCreep,
+    SheetPounce,
+    Sneeze,
+    LightningStrike,
 }
 
 pub struct Soundtrack {
@@ -291,8 +297,24 @@ impl Soundtrack {
             Event::Charmed { .. } => (&[Cue::Charm], None),
             Event::UsedSpare => (&[Cue::FindBattery], None),
             Event::Bounced { at } => (&[Cue::BallBounce], Some(at)),
-            Event::Stampeded { thing } => {
+            Event::Disturbed { thing, kind: Disturbance::Stampede } => {
                 (&[Cue::Gallop], Some(mansion.middle_of(thing).lerp(&draw.vantage.eye, 0.7)))
+            }
+            Event::Disturbed { thing, kind: Disturbance::Creep } => {
+                (&[Cue::SheetCreep], Some(mansion.middle_of(thing)))
+            }
+            Event::Disturbed { kind: Disturbance::Mischief, .. } => (&[Cue::Sneeze], None),
+            Event::Pounced { thing } => (&[Cue::SheetPounce], Some(mansion.middle_of(thing))),
+            Event::Broke { shape: Shape::Lobbed { missile: Missile::Lightning, .. }, at } => {
+                (&[Cue::LightningStrike], Some(at))
+            }
+            Event::Broke {
+                shape: Shape::Lobbed { .. } | Shape::Thrown { missile: Missile::Block | Missile::Frame, .. },
+                at,
+            } => (&[Cue::ChairSmash], Some(at)),
+            Event::Broke { shape: Shape::Thrown { missile: Missile::Gust, .. }, .. } => return,
+            Event::Broke { shape: Shape::Thrown { missile: Missile::Pearl | Missile::Cork, .. }, at } => {
+                (&[Cue::BallBounce], Some(at))
             }
             Event::ResidentRose { .. } => (&[Cue::OwnerPhase], None),
             Event::ResidentWon { .. } => (&[Cue::ResidentWon], None),

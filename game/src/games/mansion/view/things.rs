@@ -6,16 +6,17 @@ use super::{
     DrawContext, LevelParts,
 };
 use crate::{
+    fx::Branch,
     game_api::prelude::*,
     games::mansion::{
         decor,
-        scripts::{EventAction, Furniture, LevelEvent, Note, Resident},
+        scripts::{Era, EventAction, Furniture, Lamp, LevelEvent, Note, Resident},
     },
 };
 use fyrox::{material::MaterialResource, scene::animation::AnimationPlayer};
 use rules::{
     ground::forward,
-    mansion::{Event, Lens, Verb},
+    mansion::{Disturbance, Event, Lens, Verb},
 };
 
 const SHAKE_SECONDS: f32 = 1.2;
@@ -39,6 +40,8 @@ pub struct ThingView {
     /// The materials of a thing that can be brought back from the past, and whether they are set for the present.
     materials: Vec<MaterialResource>,
     is_back: Option<bool>,
+    /// Takes it out of the graph while it is not seen, unless another part of the view has it too.
+    branch: Option<Branch>,
 }
 
 /// A resident, as they are named and heard.
@@ -117,6 +120,11 @@ impl Things {
                     .filter(|_| thing.is_past && rest.is_some())
                     .cloned()
                     .collect();
+                let is_plain = graph.traverse_iter(node).all(|(_, part)| {
+                    part.script_count() == usize::from(part.has_script::<Era>() || part.has_script::<Lamp>())
+                        && !part.is_collider()
+                        && !part.is_rigid_body()
+                });
                 let rotation = **graph[node].local_transform().rotation();
                 ThingView {
                     node,
@@ -127,6 +135,7 @@ impl Things {
                     since_shaken: f32::INFINITY,
                     materials,
                     is_back: None,
+                    branch: rest.filter(|_| is_plain).map(|_| Branch::new(node)),
                 }
             });
         Self { all: all.collect(), actions, residents, goals, hints }
@@ -182,13 +191,24 @@ impl Things {
                     draw.sparks.trickle(GLINT, front, colour, 2.0 * f32::from(is_due), draw.frame.dt);
                 }
             }
-            let Some((rest, node)) = view.rest.zip(draw.graph.try_get_node_mut(view.node).ok()) else {
-                continue;
-            };
+            let Some(rest) = view.rest else { continue };
+            let room = mansion.level.room_at(mansion.middle_of(index));
+            let is_seen = (state.is_shown || (draw.memory > 0.0 && mansion.is_a_memory(index)))
+                && room.is_none_or(|room| exposure[room] > 0.0);
+            view.branch.iter_mut().for_each(|branch| branch.set_present(is_seen, draw.graph));
+            let Ok(node) = draw.graph.try_get_node_mut(view.node) else { continue };
+            if matches!(state.disturbance, Some((Disturbance::Creep, _))) && mansion.is_unwatched(index) {
+                let (way, gait) =
+                    ((draw.vantage.eye - mansion.middle_of(index)).xz(), state.offset.norm() * 9.0);
+                node.set_rotation(UnitQuaternion::from_euler_angles(
+                    0.1,
+                    rules::ground::yaw_of(way),
+                    0.12 * gait.sin(),
+                ));
+            }
             view.since_shaken += draw.frame.dt;
             let tremor = (draw.seconds * 34.0).sin() * (1.0 - view.since_shaken / SHAKE_SECONDS).max(0.0);
             let mut position = rest + state.offset + Vec3::new(tremor, tremor.abs(), 0.0) * 0.05;
-            let room = mansion.level.room_at(mansion.middle_of(index));
             let is_hung = room
                 .is_some_and(|room| thing.heights[0] > mansion.level.rooms[room].floor_height + HUNG_ABOVE);
             if is_hung && view.since_shaken.is_finite() {
@@ -212,17 +232,16 @@ impl Things {
                     .iter()
                     .for_each(|material| material.data_ref().set_property("era", era as u8 as f32));
             }
-            set_shown(
-                node,
-                (state.is_shown || (draw.memory > 0.0 && mansion.is_a_memory(index)))
-                    && room.is_none_or(|room| exposure[room] > 0.0),
-            );
+            set_shown(node, is_seen);
         }
     }
 }
 
 /// Starts the animations of a branch from their beginning. False if it has none.
 fn play_animations(root: Handle<Node>, graph: &mut Graph) -> bool {
+    if !graph.is_valid_handle(root) {
+        return false;
+    }
     let mut has_any = false;
     for part in Vec::from_iter(graph.traverse_handle_iter(root)) {
         for animation in graph[part]

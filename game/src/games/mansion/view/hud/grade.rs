@@ -2,7 +2,7 @@
 
 use super::{show_stars, HudContext};
 use crate::{fx::easing::come_and_go, game_api::prelude::*};
-use rules::mansion::{Event, Lens, Mansion, Photo, Pose, Role, Trigger, Vantage};
+use rules::mansion::{Event, Flaw, Lens, Mansion, Photo, Pose, Role, Trigger, Vantage};
 
 pub const WIDGETS: &[&str] =
     &["Grade", "GradeStars", "Verdict", "Framing", "Facing", "Remark", "Points", "Feats", "Print", "Flaws"];
@@ -58,9 +58,7 @@ impl Grade {
         let stars = best.map_or(3 * u8::from(self.has_solved), |subject| subject.stars);
         show_stars(card.child("GradeStars").show(stars > 0).scale(pop(*seconds - 0.1)), stars);
         let has_subject = best.is_some() || !photo.things.is_empty() || self.has_smashed;
-        card.child("Verdict").text(strings.get(&if self.goal_flaw.is_some()
-            || best.is_some_and(|best| best.flaw.is_some())
-        {
+        card.child("Verdict").text(strings.get(&if self.goal_flaw.is_some() || flaw_of(photo).is_some() {
             "grade.nearly".into()
         } else if self.has_solved && photo.points() == 0 {
             "grade.solved".into()
@@ -78,7 +76,14 @@ impl Grade {
                 - figures.guard * f32::from(best.is_guarding) * if photo.charge < 1.0 { 1.0 } else { 0.5 };
             let lens = format!("lens.{}", photo.lens.as_ref());
             [
-                ("grade.weak".into(), figures.power(photo.charge)),
+                (
+                    "grade.weak".into(),
+                    if mansion.habit_of(&mansion.ghosts[best.ghost]).falls_to_a_snap() {
+                        1.0
+                    } else {
+                        figures.power(photo.charge)
+                    },
+                ),
                 ("grade.stale".into(), best.freshness),
                 ("grade.guarded".into(), guard),
                 (lens, best.lens_factor),
@@ -134,7 +139,7 @@ impl Grade {
             row.child("Figure").text(&format!("\u{d7}{factor:.1}"));
         }
         card.child("Remark").text(&match photo.subjects.len() {
-            _ if let Some(flaw) = subject.flaw => strings.get(&format!("flaw.{}", flaw.as_ref())).into(),
+            _ if let Some(flaw) = flaw_of(photo) => strings.get(&format!("flaw.{}", flaw.as_ref())).into(),
             _ if self.goal_flaw.is_some() => strings.get(self.goal_flaw.unwrap_or_default()).into(),
             _ if subject.damage == 0
                 && !self.has_solved
@@ -148,6 +153,16 @@ impl Grade {
             count => strings.fill("grade.group", count),
         });
     }
+}
+
+/// What spoils a photograph. One sitter is enough to spoil a group.
+pub fn flaw_of(photo: &Photo) -> Option<Flaw> {
+    photo
+        .best()?
+        .flaw
+        .or(photo.subjects.iter().find_map(|subject| {
+            subject.flaw.filter(|&flaw| flaw == Flaw::Misbehaving && photo.points() == 0)
+        }))
 }
 
 pub fn goal_flaw(photo: &Photo, mansion: &Mansion) -> Option<&'static str> {
@@ -174,6 +189,7 @@ pub fn goal_flaw(photo: &Photo, mansion: &Mansion) -> Option<&'static str> {
         () if !things.iter().all(|thing| photo.things.contains(thing)) => "grade.blocked",
         () if goal.shot.has_player && !photo.has_player => "grade.not_you",
         () if goal.shot.is_full_flash && photo.charge < 1.0 => "grade.weak",
+        () if goal.shot.is_swung && !photo.is_swung => "grade.not_swung",
         () if goal.shot.is_face_on => "grade.not_face_on",
         () => return None,
     })

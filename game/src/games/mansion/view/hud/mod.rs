@@ -1,5 +1,6 @@
 //! Drives `data/ui/mansion_hud.ui`.
 
+mod credits;
 mod gauges;
 mod grade;
 mod lenses;
@@ -11,8 +12,8 @@ mod viewfinder;
 pub use lenses::lens_pictures;
 
 use super::{
-    eye::Eye, furniture::Pieces, games_room::GamesRoom, ghosts::Ghosts, radar::Radar, things::Things,
-    DrawContext, LevelParts,
+    eye::Eye, furniture::Pieces, games_room::GamesRoom, ghosts::Ghosts, portraits::Portraits, radar::Radar,
+    things::Things, DrawContext, LevelParts,
 };
 use crate::{
     game_api::prelude::*,
@@ -28,6 +29,7 @@ pub struct Subjects<'a> {
     pub furniture: &'a Pieces,
     pub games_room: &'a GamesRoom,
     pub radar: &'a Radar,
+    pub portraits: &'a Portraits,
     pub things: &'a Things,
     pub viewfinder: &'a Photo,
 }
@@ -79,6 +81,7 @@ impl<'a> HudContext<'a> {
 pub struct Hud {
     lenses: lenses::Lenses,
     speech: speech::Speech,
+    credits: credits::Credits,
     screen: Screen,
     directory: Directory,
     gauges: gauges::Gauges,
@@ -105,6 +108,7 @@ impl Hud {
             viewfinder::WIDGETS,
             lenses::WIDGETS,
             speech::WIDGETS,
+            credits::WIDGETS,
         ]
         .concat();
         screen.require(context.interfaces, &widgets)?;
@@ -118,6 +122,7 @@ impl Hud {
             gauges: Default::default(),
             lenses: lenses::Lenses::load(assets)?,
             speech: Default::default(),
+            credits: Default::default(),
             tips: Default::default(),
             grade: Default::default(),
             notices: notices::Notices::new(&context.scene.graph, parts),
@@ -138,6 +143,7 @@ impl Hud {
         self.gauges.show(&hud);
         self.grade.show(&hud);
         self.lenses.show(&hud);
+        self.credits.show(&hud);
         let voice = self.speech.show(&hud);
         // There is one line of advice at a time: news first, then a tip, and else the standing lesson or goal.
         let has_tip = self.tips.show(

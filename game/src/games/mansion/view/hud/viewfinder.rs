@@ -5,7 +5,7 @@ use crate::{game_api::prelude::*, ui::Screen};
 use fyrox::core::math::Rect;
 use rules::{
     ground::{seen_from, unit},
-    mansion::{Ghost, GhostKind, Phase, Subject, Trigger, Zone},
+    mansion::{Ghost, GhostKind, Habit, Phase, Trigger, Zone},
 };
 
 pub const WIDGETS: &[&str] = &[
@@ -41,7 +41,12 @@ const SPENT_PIP: Color = Color::from_rgba(255, 255, 255, 50);
 
 pub fn show(hud: &HudContext) {
     let (mansion, eye) = (hud.draw.mansion, hud.subjects.eye);
-    let stars = hud.subjects.viewfinder.best().map_or(0, |subject| subject.stars);
+    let stars = hud
+        .subjects
+        .viewfinder
+        .best()
+        .map_or(0, |subject| subject.stars)
+        .min(if grade::flaw_of(hud.subjects.viewfinder).is_some() { 1 } else { 3 });
     let has_thing = !hud.subjects.viewfinder.things.is_empty();
     let colour = if has_thing {
         style::MINT
@@ -68,7 +73,7 @@ pub fn show(hud: &HudContext) {
 
     let caution = match hud.subjects.viewfinder.best() {
         _ if mansion.camera.tripod.is_some() => String::new(),
-        Some(&Subject { flaw: Some(flaw), .. }) => format!("flaw.{}", flaw.as_ref()),
+        _ if let Some(flaw) = grade::flaw_of(hud.subjects.viewfinder) => format!("flaw.{}", flaw.as_ref()),
         Some(best) if best.is_guarding && !mansion.camera.is_full() => "hud.guarded".into(),
         Some(best) if best.freshness < 1.0 && best.damage > 0 => "hud.stale".into(),
         None if is_out_of_range(hud) => "grade.too_far".into(),
@@ -96,7 +101,17 @@ pub fn show(hud: &HudContext) {
     show_threats(hud);
     // A sweep or a barrel reaches the player well after it starts, and a dodge at the wind-up would be spent by then.
     let mut attackers = mansion.ghosts.iter().filter(|ghost| {
-        ghost.phase.is_attacking() && !matches!(ghost.kind, GhostKind::Sweeper | GhostKind::Roller)
+        ghost.phase.is_attacking()
+            && !matches!(
+                ghost.kind,
+                GhostKind::Sweeper
+                    | GhostKind::Roller
+                    | GhostKind::Framer
+                    | GhostKind::Orbiter
+                    | GhostKind::Lobber
+                    | GhostKind::Bolter
+                    | GhostKind::Stringer
+            )
     });
     let threat = attackers.find(|ghost| {
         Zone::of(ghost.kind, ghost.spot(), ghost.aim, mansion.tuning.ghost(ghost.kind))
@@ -232,7 +247,15 @@ fn show_tags(hud: &HudContext) {
                 && mansion.player.room == Some(ghost.room)
                 && puppet.presence > 0.0;
             let height = (puppet.posture.lift.max(0.0) + crown_of(ghost)) * puppet.shrinkage;
-            let spot = hud.project(puppet.position + Vec3::y() * height)?;
+            // A tag over one of several figures would give the real one away.
+            let has_doubles =
+                ghost.can_be_hurt() && matches!(mansion.habit_of(ghost), Habit::Twofold | Habit::Veiled);
+            let place = if has_doubles {
+                raised(mansion.level.rooms[ghost.room].bounds.centre, puppet.position.y)
+            } else {
+                puppet.position
+            };
+            let spot = hud.project(place + Vec3::y() * height)?;
             (here && spot.x.abs() < hud.half_size.x).then_some((index, ghost, puppet, spot))
         },
     );
@@ -292,7 +315,7 @@ fn show_threats(hud: &HudContext) {
         .filter(|ghost| {
             ghost.phase.is_visible()
                 || (ghost.phase == Phase::Banished && ghost.resident().is_some())
-                || (ghost.phase == Phase::Busy && !mansion.is_ducking(ghost))
+                || (ghost.phase == Phase::Busy && !mansion.is_ducking(ghost) && !mansion.is_aloft(ghost))
         })
         .map(|ghost| (ghost.position, -0.4, style::MINT));
     // A goal that names a thing to examine is no puzzle, so the player may as well be shown it.
