@@ -3,15 +3,13 @@
 import argparse
 import os
 import re
-import signal
-import sys
 from pathlib import Path
 
 from .album import Album
 from .desktop import private_desktop
 from .game import Game
 from .play import take_ghosts, take_moments
-from .programs import TourError, require_tools
+from .programs import TourError, require_tools, run_command
 from .rooms import take_rooms
 from .screens import take_screens
 from .sheets import write_sheets
@@ -53,16 +51,5 @@ def tour(arguments: argparse.Namespace) -> None:
         raise TourError(f"these stops failed: {' '.join(album.failed)}")
 
 
-def main() -> None:
-    # Unwinds as Ctrl+C does, so that the game and the X server end too.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        tour(parse_arguments())
-    except (TourError, OSError) as error:
-        sys.exit(f"tour: {error}")
-    except KeyboardInterrupt:
-        sys.exit(130)
-
-
 if __name__ == "__main__":
-    main()
+    run_command("tour", lambda: tour(parse_arguments()))

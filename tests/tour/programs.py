@@ -1,8 +1,10 @@
 """Starts other programs, and ends those that it started."""
 
 import shutil
+import signal
 import subprocess
-from collections.abc import Iterator, Mapping, Sequence
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import IO
 
@@ -20,6 +22,18 @@ PACKAGES = {
 
 class TourError(Exception):
     """Says what went wrong, in words for whoever runs the tour."""
+
+
+def run_command(name: str, work: Callable[[], None]) -> None:
+    """Turns a failure into a message and an exit status."""
+    # Unwinds as Ctrl+C does, so that the game and the X server end too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        work()
+    except (TourError, OSError) as error:
+        sys.exit(f"{name}: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
 
 
 def require_tools() -> None:
