@@ -12,6 +12,9 @@
                 (name: "tint", kind: Color(r: 255, g: 255, b: 255, a: 255)),
                 // 1 is seen only through the Memory lens, and 2 only outside it.
                 (name: "era", kind: Float(value: 0.0)),
+                // For a film: the frames along each side of the picture, and the one that is shown.
+                (name: "framesASide", kind: Float(value: 1.0)),
+                (name: "frame", kind: Float(value: 0.0)),
             ]),
             binding: 0,
         ),
@@ -41,7 +44,8 @@
                 out vec4 onScreen;
 
                 void main() {
-                    texCoord = vertexTexCoord;
+                    float side = properties.framesASide;
+                    texCoord = (vertexTexCoord + mod(floor(vec2(properties.frame, properties.frame / side)), side)) / side;
                     gl_Position = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0);
                     onScreen = gl_Position;
                 }

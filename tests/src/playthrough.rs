@@ -14,7 +14,7 @@ use game::{
 use rules::{
     ground::{seen_from, turn_between, unit, yaw_of, Vec2, Vec3},
     mansion::{Event, House, Mansion, Photo, Vantage},
-    Actions, Button, Skill, STEP, TICKS_PER_SECOND,
+    Actions, Button, SavedState, Skill, STEP, TICKS_PER_SECOND,
 };
 use std::{any::Any, path::PathBuf};
 
@@ -28,9 +28,21 @@ pub struct Playthrough {
 
 impl Playthrough {
     pub fn new(level: PathBuf, seed: u64, autoplay: Option<Skill>) -> Self {
+        Self::of(Launch { scene: Some(level), seed: Some(seed), autoplay, ..Launch::default() })
+    }
+
+    pub fn story(seed: u64) -> Self {
+        Self::of(Launch {
+            game: Some("mansion".into()),
+            mode: Some("story".into()),
+            seed: Some(seed),
+            ..Launch::default()
+        })
+    }
+
+    fn of(launch: Launch) -> Self {
         let (mut engine, assets) = headless_engine().unwrap();
-        let launch =
-            Launch { scene: Some(level), seed: Some(seed), autoplay, headless: true, ..Launch::default() };
+        let launch = Launch { headless: true, ..launch };
         let mut setup = Setup::load(&launch, game::app::GAMES, &assets).unwrap();
         let session = setup.start(&mut engine.scenes).unwrap();
         Self { engine, setup, session, lean: None, _sweeper: crate::AssetSweeper(assets) }
@@ -38,9 +50,22 @@ impl Playthrough {
 
     pub fn restart(&mut self, seed: u64) {
         let scenes: &mut SceneContainer = &mut self.engine.scenes;
+        // The engine would free it only in its own loop.
+        scenes[self.session.scene] = Scene::new();
         scenes.remove(self.session.scene);
         self.setup.seed = Some(seed);
         self.session = self.setup.start(scenes).unwrap();
+    }
+
+    pub fn save(&self) -> SavedState {
+        self.session.run.save(&self.engine.scenes[self.session.scene])
+    }
+
+    /// Throws the run and its scene away, and goes on from a save in fresh ones.
+    pub fn reopen(&mut self, saved: &SavedState) {
+        self.restart(self.session.recording.seed);
+        self.session.run.restore(&mut self.engine.scenes[self.session.scene], saved).unwrap();
+        self.lean = None;
     }
 
     pub fn run(&mut self) -> &mut MansionRun {

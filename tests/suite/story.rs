@@ -5,9 +5,16 @@ use game::{
     input::Device,
     menu::Page,
     profile::{AlbumPhoto, Saves},
+    session::Report,
 };
-use rules::Outcome;
-use tests::{fixture, program::Sandbox, project_file, walk::MenuWalk};
+use rules::{
+    dice::Dice,
+    mansion::{Action, Event},
+    Outcome,
+};
+use serde_json::json;
+use std::collections::HashSet;
+use tests::{fixture, playthrough::Playthrough, program::Sandbox, project_file, walk::MenuWalk};
 
 const CHAPTER_ONE: &str = "--game mansion --mode story --chapter 1";
 
@@ -22,15 +29,77 @@ fn the_skilled_and_the_mat_bot_finish_chapter_one_and_it_replays() {
     }
 }
 
+fn whole_story(bot: &str, seed: u64) -> Report {
+    let report = Sandbox::default()
+        .report(&format!("--game mansion --mode story --autoplay {bot} --seed {seed} --seconds 5400"));
+    assert_eq!((report.outcome, report.errors), (Outcome::Won, 0), "{report:?}");
+    assert_eq!(report.stats["residents_won"].as_array().unwrap().len(), 12);
+    assert_eq!(report.stats["lenses"], json!(["memory", "timer", "mirror", "long"]));
+    report
+}
+
 #[test]
-fn the_mat_bot_plays_on_into_chapter_two_and_the_skilled_bot_finishes_that_by_itself() {
-    let sandbox = Sandbox::default();
-    for flags in ["--autoplay mat --seed 13", "--chapter 2 --autoplay skilled --seed 14"] {
-        let report = sandbox.report(&format!("--game mansion --mode story {flags} --seconds 1500"));
-        assert_eq!((report.outcome, report.errors), (Outcome::Won, 0), "{report:?}");
-        assert_eq!(report.stats["residents_won"].as_array().unwrap().len(), 6);
-        assert_eq!(report.stats["lenses"], serde_json::json!(["memory", "timer"]));
+fn the_mat_bot_finishes_the_whole_story() {
+    whole_story("mat", 13);
+}
+
+#[test]
+fn the_thorough_bot_gets_every_pose_request_and_secret() {
+    let stats = whole_story("thorough", 14).stats;
+    assert_eq!(
+        [&stats["poses_missing"], &stats["requests_done"], &stats["secrets_found"]],
+        [&json!([]), &json!(30), &json!(12)]
+    );
+}
+
+#[test]
+fn the_last_chapter_can_be_played_by_itself() {
+    let report = Sandbox::default()
+        .report("--game mansion --mode story --chapter 5 --autoplay skilled --seed 15 --seconds 900");
+    assert_eq!((report.outcome, report.errors), (Outcome::Won, 0), "{report:?}");
+}
+
+#[test]
+fn no_order_of_play_leads_to_a_dead_end() {
+    let mut story = Playthrough::story(1);
+    let orders = (0..40).map(|seed| {
+        let mansion = story.mansion().clone();
+        mansion
+            .try_an_order(seed)
+            .unwrap_or_else(|order| panic!("order {seed} is stuck after the events {order:?}"))
+    });
+    assert_eq!(HashSet::<_>::from_iter(orders).len(), 40);
+
+    let mut broken = story.mansion().clone();
+    let opening = broken
+        .level
+        .events
+        .iter()
+        .rposition(|event| event.actions.iter().any(|action| matches!(action, Action::Open(_))))
+        .unwrap();
+    broken.level.events[opening].actions.clear();
+    assert!(broken.try_an_order(0).is_err());
+}
+
+#[test]
+fn a_story_that_is_killed_a_hundred_times_goes_on_from_each_save_to_its_end() {
+    let (mut story, mut dice) = (Playthrough::story(16), Dice::new(16));
+    // The skilled bot takes longer than this, so every kill falls within the story.
+    let mut kills = Vec::from_iter((0..100).map(|_| dice.between(60.0, 12.0 * 3600.0) as u32));
+    kills.sort_by_key(|&tick| std::cmp::Reverse(tick));
+    let mut saved = story.save();
+    while !story.is_over() {
+        story.step_skilfully();
+        if story.run().events.iter().any(|event| matches!(event, Event::Settled | Event::Achieved { .. })) {
+            saved = story.save();
+        }
+        let ticks = story.mansion().ticks;
+        assert!(ticks < 40 * 3600, "stuck at the goal {:?}", story.mansion().goal());
+        if kills.pop_if(|tick| *tick <= ticks).is_some() {
+            story.reopen(&saved);
+        }
     }
+    assert_eq!((story.mansion().outcome, kills.len()), (Outcome::Won, 0));
 }
 
 #[test]

@@ -26,6 +26,8 @@ pub fn fit_out(
             &[drafter.load(&format!("materials/cabinets/{id}_{}.material", part.to_lowercase()))?],
         );
     }
+    let screen = named(&scene.graph, model, "Screen");
+    scene.graph[screen].as_mesh_mut().set_render_path(fyrox::scene::mesh::RenderPath::Forward);
     for collider in Manifest::read("props/keepsake_stand")?.colliders {
         attach(&mut scene.graph, root, box_collider(STAND + collider.center, collider.size));
     }

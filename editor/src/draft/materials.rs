@@ -125,15 +125,17 @@ fn all(drafter: &Drafter) -> Result<Vec<(String, Material)>, BadInput> {
         }
     }
     for cabinet in GAMES.iter().map(|game| game.info()).filter(|info| info.is_score_attack) {
-        let pictures = [
-            ("screen", format!("ui/cards/{}.jpg", cabinet.id), 1.1),
-            ("marquee", format!("{}/logo.png", cabinet.pictures.trim_start_matches("data/")), 0.9),
-        ];
-        for (part, file, emission) in pictures {
-            let mut material = solid(&[], 0.0, 0.5, emission)?;
-            material.bind("diffuseTexture", drafter.load::<Texture>(&file)?);
-            materials.push((format!("cabinets/{}_{part}", cabinet.id), material));
-        }
+        let mut screen = unlit(&format!("cabinets/{}.jpg", cabinet.id), Color::WHITE)?;
+        screen.set_property("framesASide", 6.0f32);
+        let mut marquee = solid(&[], 0.0, 0.5, 0.9)?;
+        marquee.bind(
+            "diffuseTexture",
+            drafter.load::<Texture>(&format!("{}/logo.png", cabinet.pictures.trim_start_matches("data/")))?,
+        );
+        materials.extend(
+            [("screen", screen), ("marquee", marquee)]
+                .map(|(part, material)| (format!("cabinets/{}_{part}", cabinet.id), material)),
+        );
     }
     for (name, tile, light) in GROUNDS {
         let (colour, bumps) = (format!("ground/{name}.jpg"), format!("ground/{name}_normal.jpg"));

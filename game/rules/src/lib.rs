@@ -84,6 +84,8 @@ pub enum Skill {
     Idle,
     /// In the Mansion, finds and faces ghosts, then stands still and flashes whenever it can. Elsewhere a novice.
     Masher,
+    /// Plays as the skilled bot does. In the Mansion's story it also gets every pose, request and secret before the end.
+    Thorough,
 }
 
 /// Runs a timer down by one step. True once it has reached zero.

@@ -14,6 +14,7 @@ use strum::VariantArray;
 const PEEPING_DISTANCE: f32 = 1.5;
 /// Metres beyond the middle of the wall from which it then sees.
 const PEEPING_DEPTH: f32 = 0.7;
+const LARGE_PARTY: usize = 4;
 const GROUP_REACH: f32 = 1.7;
 /// Degrees a second. A mat turns faster than this even over a subject.
 const SMEARING_SPEED: f32 = 30.0;
@@ -181,7 +182,11 @@ impl Mansion {
             vantage.reach = 2.0;
         }
         // A whole party has to be taken from further back.
-        if self.disturbed(super::Disturbance::Mischief).next().is_some() {
+        let party = self
+            .ghosts
+            .iter()
+            .filter(|ghost| ghost.phase == Phase::Waiting && self.player.room == Some(ghost.room));
+        if party.count() >= LARGE_PARTY && !self.is_fighting() {
             vantage.reach = vantage.reach.max(GROUP_REACH);
         }
         if lens != Lens::Timer {

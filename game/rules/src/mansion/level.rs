@@ -36,6 +36,8 @@ pub struct Level {
     pub chapters: Vec<Chapter>,
     /// The wings that this run is played in, in the order that they open.
     pub route: Vec<String>,
+    /// The resident who stands for each of the preset's wardens in this run. Empty if none does.
+    pub warden_names: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]

@@ -178,8 +178,8 @@ impl Mansion {
     pub fn is_armed(&self, index: usize) -> bool {
         let (event, progress) = (&self.level.events[index], &self.happened.events[index]);
         let has_happened = |&other: &usize| self.happened.events[other].count > 0;
-        progress.due.is_none()
-            && event.chapter <= self.story.chapter
+        event.chapter <= self.story.chapter
+            && progress.due.is_none()
             && event.after.iter().all(has_happened)
             && !event.until.iter().any(has_happened)
             && (progress.count == 0 || event.repeats)

@@ -18,6 +18,7 @@ mod level;
 mod level_events;
 mod locks;
 mod mat_controls;
+mod orders;
 mod photo;
 mod player;
 mod pressure;

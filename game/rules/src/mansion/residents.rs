@@ -70,7 +70,9 @@ impl Mansion {
     /// The name by which photographs and requests know a ghost.
     pub fn name_of(&self, ghost: usize) -> &str {
         let ghost = &self.ghosts[ghost];
-        ghost.resident().map_or(ghost.name(), |resident| &self.level.residents[resident].name)
+        ghost.resident().map_or(self.warden_name(ghost).unwrap_or(ghost.name()), |resident| {
+            &self.level.residents[resident].name
+        })
     }
 
     pub fn ghost_of(&self, resident: usize) -> Option<usize> {

@@ -101,7 +101,7 @@ impl Mansion {
     }
 
     pub fn on(level: Level, tuning: MansionTuning, options: RunOptions, seed: u64) -> Self {
-        let tuning = tuning.on(options, level.ghost_count);
+        let mut tuning = tuning.on(options, level.ghost_count);
         let (mut dice, mut story, mut camera) = (Dice::new(seed), Story::default(), Camera::default());
         let level = if options.mode == STORY_MODE {
             story.chapter = options.chapter.max(1);
@@ -110,7 +110,9 @@ impl Mansion {
             level.for_story(options.chapter)
         } else {
             camera.lenses.extend(tuning.lenses.carried.iter().filter(|_| !options.tutorial));
-            level.without_story().on_route(tuning.haunting.wings as usize, &mut dice)
+            Level { warden_names: tuning.cast_wardens(&level, &mut dice), ..level }
+                .without_story()
+                .on_route(tuning.haunting.wings as usize, &mut dice)
         };
         let level = level.on(tuning.difficulty(options.difficulty));
         let deal = Deal::new(&level, &tuning.rewards, &mut dice);

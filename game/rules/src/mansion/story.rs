@@ -108,14 +108,12 @@ impl Mansion {
                 continue;
             }
             self.happened.events[index].count = 1;
+            if let Trigger::Banished(piece) = event.trigger {
+                self.lay_to_rest(piece);
+            }
             for (place, action) in event.actions.into_iter().enumerate() {
                 match action {
-                    Action::Wake(piece) => {
-                        self.examined[piece] = true;
-                        let own =
-                            self.ghosts.iter_mut().filter(|ghost| ghost.is_dealt() && ghost.piece == piece);
-                        own.for_each(|ghost| ghost.phase = Phase::Banished);
-                    }
+                    Action::Wake(piece) => self.lay_to_rest(piece),
                     Action::Rouse(resident) => {
                         self.story.residents_won.insert(self.level.residents[resident].name.clone());
                         self.ghost_of(resident).into_iter().for_each(|ghost| self.seat(ghost, resident));
@@ -125,6 +123,12 @@ impl Mansion {
                 }
             }
         }
+    }
+
+    fn lay_to_rest(&mut self, piece: usize) {
+        self.examined[piece] = true;
+        let own = self.ghosts.iter_mut().filter(|ghost| ghost.is_dealt() && ghost.piece == piece);
+        own.for_each(|ghost| ghost.phase = Phase::Banished);
     }
 
     pub(super) fn end_chapter(&mut self) {

@@ -1,6 +1,7 @@
 //! The rules on a bare floor. The `tests` crate plays them on real scenes.
 
 mod camera;
+mod disturbances;
 mod finale;
 mod habits;
 mod level_events;

@@ -122,6 +122,9 @@ pub struct MansionTuning {
     /// The bosses that guard keys, in the order of the Key nodes that have one. The last entry repeats.
     #[serde(default = "super::wardens::default_wardens")]
     pub wardens: Vec<super::OwnerPhase>,
+    /// The residents who may take the wardens' places, in a level that has them. Each brings their habit and the first phase of their duel.
+    #[serde(default)]
+    pub warden_cast: Vec<String>,
     /// What the shop sells.
     #[serde(default)]
     pub boons: Vec<Boon>,
@@ -322,6 +325,7 @@ impl MansionTuning {
         super::OwnerPhase::check_all("owner.phases", &self.owner.phases)?;
         super::OwnerPhase::check_all("wardens", &self.wardens)?;
         limits::check_length("boons", self.boons.len(), 0..=24)?;
+        limits::check_length("warden_cast", self.warden_cast.len(), 0..=32)?;
         limits::check_length("duels", self.duels.len(), 0..=32)?;
         limits::check_length("lenses.carried", self.lenses.carried.len(), 0..=4)?;
         limits::check_unique("duels", self.duels.iter().map(|duel| &duel.name))?;

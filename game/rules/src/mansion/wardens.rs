@@ -1,7 +1,9 @@
 //! Wardens: bosses that guard a key and appear once its room's other ghosts are gone. Each has one phase.
 
-use super::{BossState, Emergence, Event, Ghost, House, Mansion, OwnerPhase, Phase};
-use crate::ground::raised;
+use super::{
+    BossState, Emergence, Event, Ghost, Habit, House, Level, Mansion, MansionTuning, OwnerPhase, Phase,
+};
+use crate::{dice::Dice, ground::raised};
 
 /// A warden appears after its room has been quiet for this many seconds.
 const SUSPENSE: f32 = 2.0;
@@ -10,7 +12,35 @@ pub(super) fn default_wardens() -> Vec<OwnerPhase> {
     vec![OwnerPhase::default()]
 }
 
+impl MansionTuning {
+    /// Draws a resident for each warden, who keeps that warden's health and guests. Returns their names.
+    pub(super) fn cast_wardens(&mut self, level: &Level, dice: &mut Dice) -> Vec<String> {
+        let residents = level.residents.iter().filter(|resident| self.warden_cast.contains(&resident.name));
+        let mut cast = Vec::from_iter(residents.filter_map(|resident| {
+            Some((resident, self.duels.iter().find(|duel| duel.name == resident.name)?))
+        }));
+        // These habits mean nothing away from their prop.
+        cast.retain(|(resident, _)| !matches!(resident.habit, Habit::Leaning | Habit::Vain));
+        let mut names = Vec::new();
+        for warden in &mut self.wardens {
+            let Some((resident, duel)) = (!cast.is_empty()).then(|| dice.draw(&mut cast)).flatten() else {
+                break;
+            };
+            let phase = &duel.phases[0];
+            (warden.tricks, warden.pause) = (phase.tricks.clone(), phase.pause);
+            warden.habit = if phase.habit == Habit::Ordinary { resident.habit } else { phase.habit };
+            names.push(resident.name.clone());
+        }
+        names
+    }
+}
+
 impl Mansion {
+    /// The name of the resident who stands for a warden.
+    pub fn warden_name(&self, ghost: &Ghost) -> Option<&str> {
+        Some(self.level.warden_names.get(ghost.boss_state.filter(|_| ghost.is_warden())?.phase)?)
+    }
+
     /// Returns the key that this warden guards.
     pub fn key_guarded_by(&self, warden: &Ghost) -> Option<usize> {
         let kept = |key: &super::Key| key.has_warden && key.room == warden.room;

@@ -81,7 +81,7 @@ pub struct Bot {
 impl Bot {
     pub fn new(skill: Skill, seed: u64) -> Self {
         let manner = match skill {
-            Skill::Skilled => {
+            Skill::Skilled | Skill::Thorough => {
                 Some(BotProfile { stride: 6, strides: 16, greed: 30.0, fresh_for: 200.0, tires_over: 2500.0 })
             }
             // Feet are slower than fingers. Two of them hold a diagonal, and never opposite arrows.

@@ -83,7 +83,7 @@ impl Bot {
         }
         // Steps between decisions, and the metres within which it notices a threat.
         let (reaction, awareness) = match self.skill {
-            Skill::Skilled => (6, 12.0),
+            Skill::Skilled | Skill::Thorough => (6, 12.0),
             Skill::Mat => (20, 9.0),
             Skill::Novice | Skill::Masher => (36, 4.0),
             Skill::Idle => return Actions::default(),

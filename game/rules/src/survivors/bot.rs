@@ -162,7 +162,7 @@ impl Bot {
         }
         // Steps between decisions, and the metres within which it notices a threat.
         let (reaction, awareness) = match self.skill {
-            Skill::Skilled => (8, 9.0),
+            Skill::Skilled | Skill::Thorough => (8, 9.0),
             Skill::Mat => (20, 8.0),
             Skill::Novice | Skill::Masher => (40, 3.5),
             Skill::Idle => return Actions::default(),
@@ -174,7 +174,9 @@ impl Bot {
             (self.way, cost) = self.best_way(sight, &threats);
             wants_ability = self.skill != Skill::Novice && sight.wants_ability(&threats, cost);
             self.actions = Actions::default().moving(WAYS[self.way]);
-            if let Some(target) = (self.skill == Skill::Skilled).then(|| Self::target(sight)).flatten() {
+            if let Some(target) =
+                matches!(self.skill, Skill::Skilled | Skill::Thorough).then(|| Self::target(sight)).flatten()
+            {
                 self.actions = self.actions.aiming(from_screen(target));
             }
         }

@@ -34,6 +34,17 @@ pub fn targets_of(graph: &Graph, verbs: &[Verb]) -> Vec<Handle<Node>> {
         .collect()
 }
 
+/// Goals come in the order of the events in the scene's tree, which unlike their handles a designer can see and set.
+pub fn in_order(graph: &Graph) -> Vec<(Handle<Node>, &Node, &LevelEvent)> {
+    let events = graph.traverse_iter(graph.get_root()).filter(|(_, node)| node.is_globally_enabled());
+    let mut events = Vec::from_iter(
+        events.filter_map(|(handle, node)| Some((handle, node, node.try_get_script::<LevelEvent>()?))),
+    );
+    // The engine's traversal visits a node's last child first.
+    events.reverse();
+    events
+}
+
 fn within_limit(what: &str, count: usize, limit: usize) -> Result<(), String> {
     (count <= limit).then_some(()).ok_or_else(|| format!("it has {count} {what}, and the limit is {limit}"))
 }
@@ -47,13 +58,7 @@ struct Reader<'a> {
 impl LevelData {
     /// Reads the notes and the events. The error names the first one that is wired wrongly.
     pub fn add_events(&mut self, graph: &Graph, file: &Path) -> Result<(), BadInput> {
-        // Goals come in the order of the events in the scene's tree, which unlike their handles a designer can see and set.
-        let events = graph.traverse_iter(graph.get_root()).filter(|(_, node)| node.is_globally_enabled());
-        let mut events = Vec::from_iter(
-            events.filter_map(|(handle, node)| Some((handle, node, node.try_get_script::<LevelEvent>()?))),
-        );
-        // The engine's traversal visits a node's last child first.
-        events.reverse();
+        let events = in_order(graph);
         self.event_nodes = events.iter().map(|found| found.0).collect();
         let mut reader = Reader { graph, data: self, displaced: displaced_nodes(graph) };
         for (handle, node, note) in scripted::<Note>(graph) {

@@ -108,6 +108,7 @@ impl MansionRun {
         placed.map_err(|error| {
             level_reader::fault(file, &graph[root], error.kind, "Use the photographer prefab.")
         })?;
+        wall_colliders::remove_out_of_reach(&mansion.level, &level_data.room_nodes, graph);
         let walls = physics::weld_static_colliders(graph);
         wall_colliders::join_boxes(graph, walls, |collider| blockers.has(collider));
         for _ in 0..SETTLING_STEPS {
@@ -197,11 +198,10 @@ fn check_ghost_prefabs(
             "Add furniture that can hold one of that difficulty's `types`.",
         ));
     }
-    match mansion
-        .ghosts
-        .iter()
-        .find(|ghost| ghost.look().is_some_and(|look| level_reader::ghost_prefab(manager, look).is_none()))
-    {
+    match mansion.ghosts.iter().find(|ghost| {
+        mansion.warden_name(ghost).is_none()
+            && ghost.look().is_some_and(|look| level_reader::ghost_prefab(manager, look).is_none())
+    }) {
         Some(guest) => Err(level_reader::fault(
             file,
             node,
@@ -340,6 +340,9 @@ impl Run for MansionRun {
             stats["lenses"] =
                 Value::from_iter(mansion.camera.lenses.iter().map(|lens| lens.as_ref().to_lowercase()));
             stats["poses"] = json!(mansion.poses.len());
+            stats["poses_missing"] = Value::from_iter(
+                mansion.missing_poses().map(|(name, pose)| format!("{name} {}", pose.as_ref())),
+            );
             stats["requests_done"] = json!(count(Role::Request));
             stats["secrets_found"] = json!(count(Role::Secret));
         }

@@ -8,6 +8,8 @@ use fyrox::scene::{
     transform::TransformBuilder,
 };
 
+use rules::mansion::Level;
+
 const MILLIMETRES: f32 = 1000.0;
 
 /// An axis-aligned box, as its start and end on each axis in millimetres.
@@ -30,6 +32,26 @@ pub fn join_boxes(graph: &mut Graph, body: Handle<RigidBody>, keep: impl Fn(Hand
                 Some((block, collider)) => reshape(collider, block),
                 None => graph.remove_node(handle),
             }
+        }
+    }
+}
+
+/// Removes the colliders of the rooms that a run leaves closed, except those that also wall an open room.
+pub fn remove_out_of_reach(level: &Level, room_nodes: &[Handle<Node>], graph: &mut Graph) {
+    for (room, &node) in level.rooms.iter().zip(room_nodes).filter(|(room, _)| room.is_closed) {
+        // A hall rises through the storey above it, and a garden through all of them.
+        let neighbours = level.rooms.iter().filter(|other| {
+            !other.is_closed
+                && (other.is_outdoor || !other.stairs.is_empty() || other.floor_height == room.floor_height)
+        });
+        let is_out_of_reach = |part: &Node| {
+            let place = part.global_position();
+            part.is_collider() && neighbours.clone().all(|other| other.bounds.distance_to(place.xz()) > 1.0)
+        };
+        for collider in Vec::from_iter(
+            graph.traverse_iter(node).filter(|(_, part)| is_out_of_reach(part)).map(|found| found.0),
+        ) {
+            graph.remove_node(collider);
         }
     }
 }

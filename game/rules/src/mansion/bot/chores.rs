@@ -2,7 +2,7 @@
 
 use crate::{
     ground::{forward, raised, unit, Vec2, Vec3},
-    mansion::{Disturbance, Habit, House, Lens, Mansion, Piece, Task, Trigger},
+    mansion::{Disturbance, Habit, House, Lens, Mansion, Piece, Role, Task, Trigger},
 };
 
 /// Metres from a door at which the bot sets the camera down before it leaves, and at which it waits outside.
@@ -64,6 +64,10 @@ pub struct Timed {
 impl Chore {
     pub fn next(mansion: &Mansion, open: &[bool], house: &dyn House) -> Option<Self> {
         let (room, task) = mansion.next_task(open)?;
+        Self::of(room, task, mansion, house)
+    }
+
+    pub fn of(room: usize, task: Task, mansion: &Mansion, house: &dyn House) -> Option<Self> {
         let subjects = |event: usize| match &mansion.level.events[event].trigger {
             Trigger::Photographed(things) | Trigger::Weighted(things) => &things[..],
             _ => &[],
@@ -147,6 +151,7 @@ fn photograph(mansion: &Mansion, index: usize, things: &[usize], room: usize, ho
         }
         Some(Habit::Posing) => Manner::Snap { is_off_guard: state.open > 0.0 },
         _ if habit == Some(Habit::Bolting)
+            || event.role != Role::Step
             || (mirror.is_some() && !is_creeping)
             || things.len() > SMALL_GROUP =>
         {

@@ -18,7 +18,8 @@ const FORESIGHT: f32 = 0.9;
 const STANDARD: (f32, f32) = (1.5, 0.22);
 
 impl Bot {
-    pub(super) fn fight(&mut self, sight: &Sight, house: &dyn House) -> Actions {
+    /// A bot that is after a particular picture says with `is_wanted` whether this is it, and takes no other.
+    pub(super) fn fight(&mut self, sight: &Sight, house: &dyn House, is_wanted: Option<bool>) -> Actions {
         let player = sight.player;
         let urgency = |blip: &&Blip| {
             (blip.spot - player.spot()).norm()
@@ -27,11 +28,12 @@ impl Bot {
         let Some(target) = sight.blips.iter().min_by(|a, b| urgency(a).total_cmp(&urgency(b))) else {
             return Actions::default();
         };
-        if target.habit == Habit::Bashful {
+        if target.habit == Habit::Bashful && is_wanted.is_none() {
             return self.evading(with_lens(self.trap(sight), Lens::Timer, sight), sight);
         }
         let distance = (target.spot - player.spot()).norm();
-        if target.habit == Habit::Posing && distance < sight.tuning.camera.range - 1.0 {
+        if target.habit == Habit::Posing && is_wanted.is_none() && distance < sight.tuning.camera.range - 1.0
+        {
             return self.evading(
                 with_lens(self.snapping(target.target, target.is_off_guard, sight), Lens::Plain, sight),
                 sight,
@@ -66,7 +68,8 @@ impl Bot {
         }
         actions = actions.moving(seen_from(player.yaw, way));
 
-        let actions = with_lens(actions, target.habit.lens(), sight);
+        let lens = Some(target.habit.lens()).filter(|&lens| lens != Lens::Timer);
+        let actions = with_lens(actions, lens.unwrap_or_default(), sight);
         let best = sight.viewfinder.best();
         if self.skill == Skill::Masher {
             return self.tapping(actions, Button::Fire, best.is_some() && player.recharge == 0.0);
@@ -87,6 +90,7 @@ impl Bot {
             }
             false => subject.stars > u8::from(skilled),
         });
+        let is_good = is_wanted.unwrap_or(is_good);
         if is_good && sight.camera.is_full() {
             self.shot_from.push(player.spot());
             self.shot_from.drain(..self.shot_from.len().saturating_sub(3));

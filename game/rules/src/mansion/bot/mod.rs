@@ -1,6 +1,7 @@
 //! A computer player. It gets a [`Sight`] and answers with the same actions that a person has.
 
 mod chores;
+mod collector;
 mod feet;
 mod fight;
 mod sight;
@@ -54,12 +55,16 @@ pub struct Bot {
     /// An event, and the spot that was worked out for its photograph.
     #[serde(default)]
     stand: Option<(usize, Option<Vec2>)>,
+    /// What only the thorough bot keeps in mind.
+    #[serde(default)]
+    collector: Option<collector::Collector>,
 }
 
 impl Bot {
     pub fn new(skill: Skill) -> Self {
         Self {
-            skill,
+            skill: if skill == Skill::Thorough { Skill::Skilled } else { skill },
+            collector: (skill == Skill::Thorough).then(Default::default),
             suspects: Vec::new(),
             errand: None,
             obstructed: None,
@@ -80,8 +85,10 @@ impl Bot {
             self.suspects.extend(&sight.rattled);
         }
         self.suspects.retain(|&piece| !sight.examined[piece]);
-        self.last = match self.skill {
+        let skill = self.skill;
+        self.last = match skill {
             Skill::Idle => Actions::default(),
+            _ if let Some(actions) = self.collect(sight, house) => self.evading(actions, sight),
             _ if sight.blips.is_empty() => {
                 self.shot_from.clear();
                 let actions = self.search(sight, house);
@@ -89,7 +96,7 @@ impl Bot {
             }
             _ => {
                 self.errand = None;
-                self.fight(sight, house)
+                self.fight(sight, house, None)
             }
         };
         self.last
@@ -115,28 +122,12 @@ impl Bot {
         self.errand = self.errand.or_else(|| self.nearest_piece(sight, house));
         let Some(piece) = self.errand else {
             // Nothing is left to open, so an event is waiting, or else a roaming ghost or the owner.
-            return match (&sight.chore, sight.hint) {
-                (Some(Chore::Examine { place, is_in_reach }), _) => {
-                    let is_in_reach =
-                        *is_in_reach || sight.in_reach.is_some_and(|piece| !sight.examined[piece]);
-                    self.examine(place, usize::MAX, is_in_reach.then_some(true), sight, house)
-                }
-                (Some(Chore::Photograph(sitting)), _) => {
-                    with_lens(self.photograph(sitting, sight, house), sitting.lens, sight)
-                }
-                (&Some(Chore::Stand(spot)), _) if (spot - sight.feet).norm() > ON_THE_SPOT => {
-                    self.travel(spot, sight, house)
-                }
-                (Some(Chore::Stand(_)), _) => Actions::default(),
-                (Some(Chore::Timed(timed)), _) => {
-                    with_lens(self.use_timer(timed, sight, house), Lens::Timer, sight)
-                }
-                (&Some(Chore::Visit(room)), _) | (None, Some(room)) => {
-                    let room = &sight.level.rooms[room];
-                    self.travel(room.on_floor(room.middle(sight.level)), sight, house)
-                }
-                (None, None) => Actions::default(),
-            };
+            let visit = sight.hint.map(Chore::Visit);
+            return sight
+                .chore
+                .as_ref()
+                .or(visit.as_ref())
+                .map_or_else(Actions::default, |chore| self.do_chore(chore, sight, house));
         };
         let sure = self.skill == Skill::Novice
             || !self.suspects.is_empty()
@@ -148,6 +139,28 @@ impl Bot {
             sight,
             house,
         )
+    }
+
+    fn do_chore(&mut self, chore: &Chore, sight: &Sight, house: &dyn House) -> Actions {
+        let actions = match chore {
+            Chore::Examine { place, is_in_reach } => {
+                let is_in_reach = *is_in_reach || sight.in_reach.is_some_and(|piece| !sight.examined[piece]);
+                self.examine(place, usize::MAX, is_in_reach.then_some(true), sight, house)
+            }
+            Chore::Photograph(sitting) => {
+                return with_lens(self.photograph(sitting, sight, house), sitting.lens, sight)
+            }
+            Chore::Timed(timed) => return with_lens(self.use_timer(timed, sight, house), Lens::Timer, sight),
+            &Chore::Stand(spot) if (spot - sight.feet).norm() > ON_THE_SPOT => {
+                self.travel(spot, sight, house)
+            }
+            Chore::Stand(_) => Actions::default(),
+            &Chore::Visit(room) => {
+                let room = &sight.level.rooms[room];
+                self.travel(room.on_floor(room.middle(sight.level)), sight, house)
+            }
+        };
+        with_lens(actions, Lens::Plain, sight)
     }
 
     /// Walks up to something and faces it. Once it is in reach, `presses` says whether to examine it.

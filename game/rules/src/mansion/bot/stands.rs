@@ -23,7 +23,10 @@ pub fn in_a_fight(mansion: &Mansion, ghost: &Ghost) -> Option<Vec2> {
     match mansion.habit_of(ghost) {
         Habit::Backward => before_mirror(mansion, mansion.mirror_of(ghost)?, &[4.2, 3.6, 3.0]),
         Habit::Twofold | Habit::Veiled => {
-            let (outward, clear) = (here - room.bounds.centre, mansion.tuning.habits.ring_radius + 0.7);
+            let (outward, clear) = (
+                here - room.bounds.centre,
+                mansion.tuning.habits.ring_radius * mansion.habit_of(ghost).ring_size() + 0.7,
+            );
             let spots = (0..12u8).map(|step| {
                 room.bounds.centre + forward(yaw_of(unit(outward)) + 0.5 * f32::from(step)) * (clear + 0.7)
             });
@@ -48,10 +51,12 @@ pub fn search(mansion: &Mansion, sitting: &Sitting, house: &dyn House) -> Option
         things.iter().all(|thing| photo.things.contains(thing))
             && things.iter().filter_map(|&thing| mansion.ghost_of(mansion.level.things[thing].resident?)).all(
                 |ghost| {
-                    photo
-                        .subjects
-                        .iter()
-                        .any(|subject| subject.ghost == ghost && !subject.flaw.is_some_and(is_spoilt))
+                    photo.subjects.iter().any(|subject| {
+                        subject.ghost == ghost
+                            && !subject.flaw.is_some_and(is_spoilt)
+                            && subject.stars >= event.shot.least_stars
+                            && (!event.shot.is_face_on || subject.off_axis < 25.0)
+                    })
                 },
             )
     };

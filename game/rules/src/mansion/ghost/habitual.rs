@@ -2,7 +2,7 @@
 
 use super::{Ghost, Phase, Surroundings};
 use crate::{
-    ground::{forward, right, Vec2},
+    ground::{forward, right, turned_towards, Vec2},
     mansion::Habit,
     STEP,
 };
@@ -15,11 +15,12 @@ const BY_THE_MIRROR: Vec2 = Vec2::new(0.45, 1.35);
 /// Metres from the player at which a ghost circles them, or jumps into their picture.
 const ORBIT: f32 = 2.8;
 const DASH_SPEED: f32 = 7.0;
+const OVER_THE_SHOULDER: f32 = 0.7;
 
 impl Ghost {
     pub(super) fn follow_habit(&mut self, around: &mut Surroundings) {
         let is_free = matches!(self.phase, Phase::Roaming | Phase::Stalking);
-        let (figures, player) = (&around.tuning.habits, around.player.spot());
+        let figures = &around.tuning.habits;
         let phase = self.boss_state.map_or(0, |boss| boss.phase) as f32;
         let turn = figures.circling_speed.to_radians() * STEP * if self.is_flipped { -1.0 } else { 1.0 };
         match around.habit {
@@ -29,7 +30,8 @@ impl Ghost {
                 self.habit_state.angle +=
                     turn * if around.habit == Habit::Veiled { 0.4 } else { 0.9 + 0.15 * phase };
                 self.dash_to(
-                    around.room.bounds.centre + forward(self.habit_state.angle) * figures.ring_radius,
+                    around.room.bounds.centre
+                        + forward(self.habit_state.angle) * figures.ring_radius * around.habit.ring_size(),
                     DASH_SPEED,
                 );
             }
@@ -51,10 +53,15 @@ impl Ghost {
                     && self.resolve == 0.0
                     && self.distance_to_player(around) < DISTANT.1 / 2.0
                 {
-                    let spot = self.best_spot(around, |spot| -((spot - player).norm() - DISTANT.1).abs());
+                    let spot = self.far_spot(around);
                     self.set_out(spot, around);
                 }
                 self.advance(around.own.speed);
+            }
+            // He cannot help looking back at the camera.
+            Habit::Bolting if self.phase == Phase::Lunging => {
+                self.yaw =
+                    turned_towards(self.yaw_to_player(around), self.habit_state.angle, OVER_THE_SHOULDER)
             }
             Habit::Gatecrashing if is_free && around.charge > 0.2 => {
                 self.route.clear();
@@ -68,12 +75,20 @@ impl Ghost {
             (around.room.floor_at(self.spot()) + lift - self.position.y).clamp(-4.0 * STEP, 4.0 * STEP);
     }
 
+    pub(super) fn far_spot(&self, around: &mut Surroundings) -> Vec2 {
+        let player = around.player.spot();
+        self.best_spot(around, |spot| -((spot - player).norm() - DISTANT.1).abs())
+    }
+
     /// A veiled resident changes places with one of her doubles.
     pub(super) fn shuffle(&mut self, around: &mut Surroundings) {
         let figures = (around.habit.doubles() + 1) as f32;
         self.habit_state.angle += TAU * around.dice.between(1.0, figures).floor() / figures;
         self.move_to(
-            around.room.bounds.centre + forward(self.habit_state.angle) * around.tuning.habits.ring_radius,
+            around.room.bounds.centre
+                + forward(self.habit_state.angle)
+                    * around.tuning.habits.ring_radius
+                    * around.habit.ring_size(),
         );
     }
 

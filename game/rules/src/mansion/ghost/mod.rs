@@ -257,6 +257,8 @@ impl Ghost {
         // One who leans stays across from the plank, which the slope is measured along.
         if around.habit == Habit::Leaning {
             self.aim = self.spot();
+        } else if around.habit == Habit::Distant {
+            self.aim = self.far_spot(around);
         }
         self.showing = around.dice.around(around.own.visible_time);
         self.begin(Phase::Emerging, around.tuning.haunting.emerge_time);

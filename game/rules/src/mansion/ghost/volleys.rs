@@ -73,7 +73,7 @@ impl Ghost {
         let runs = runs.map(|way| way * around.room.area.clear_run(here, way, around.own.attack_reach));
         let merit = |run: &Vec2| sight.perp(run).abs() - 0.4 * sight.dot(run).max(0.0);
         let run = runs.max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or_default();
-        (self.aim, self.yaw) = (here + run, yaw_of(run));
+        (self.aim, self.habit_state.angle) = (here + run, yaw_of(run));
         self.begin(Phase::Lunging, (run.norm() / around.own.attack_speed).max(1.5));
     }
 }

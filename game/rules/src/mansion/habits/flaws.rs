@@ -96,7 +96,7 @@ impl Mansion {
             Habit::Bolting if is_busy => self.misalignment(ghost, vantage),
             Habit::Bolting if ghost.phase != Phase::Lunging => Some(Flaw::Cowering),
             Habit::Bolting => unless(
-                across * forward(ghost.yaw).dot(&right(vantage.yaw)).signum() < -ASIDE / 2.0,
+                across * forward(ghost.habit_state.angle).dot(&right(vantage.yaw)).signum() < -ASIDE / 2.0,
                 Flaw::NoRoomAhead,
             ),
             Habit::Veiled => unless(

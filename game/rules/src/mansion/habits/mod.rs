@@ -82,6 +82,15 @@ impl Habit {
         matches!(self, Self::Posing | Self::Gatecrashing)
     }
 
+    /// Multiplies the radius of the ring that it goes round with its doubles, so that they all have room.
+    pub(super) fn ring_size(self) -> f32 {
+        if self == Self::Veiled {
+            1.3
+        } else {
+            1.0
+        }
+    }
+
     pub fn doubles(self) -> usize {
         match self {
             Self::Twofold => 1,
@@ -112,6 +121,7 @@ impl Mansion {
             (Some(resident), _) => of_phase
                 .filter(|&habit| habit != Habit::Ordinary)
                 .unwrap_or(self.level.residents[resident].habit),
+            _ if ghost.is_warden() => of_phase.unwrap_or_default(),
             (_, Some(GhostKind::Faceless)) => Habit::Backward,
             (_, Some(GhostKind::Guster)) => Habit::Distant,
             (_, Some(GhostKind::Crasher)) => Habit::Gatecrashing,
@@ -137,14 +147,12 @@ impl Mansion {
         }
     }
 
-    /// The most doubles that a resident has in any phase, if they ever have one.
+    /// The most doubles that a ghost has in any phase, if they ever have one.
     pub fn most_doubles_of(&self, ghost: &Ghost) -> Option<usize> {
-        let habits = ghost.boss_state?.phases(&self.tuning).iter().map(|phase| phase.habit);
-        habits
-            .chain([self.level.residents[ghost.resident()?].habit])
-            .map(Habit::doubles)
-            .max()
-            .filter(|&most| most > 0)
+        let phases = ghost.resident().and(ghost.boss_state).map_or(&[][..], |boss| boss.phases(&self.tuning));
+        let own =
+            ghost.resident().map_or(self.habit_of(ghost), |resident| self.level.residents[resident].habit);
+        phases.iter().map(|phase| phase.habit).chain([own]).map(Habit::doubles).max().filter(|&most| most > 0)
     }
 
     /// Where a ghost's doubles are. The first half of a double exposure keeps its place in the frame.
@@ -169,7 +177,9 @@ impl Mansion {
             Habit::Vain => self.prop_of(ghost).map(|sheet| sheet.centre),
             Habit::Backward => self.mirror_of(ghost).map(|mirror| mirror.image_of(ghost.position).xz()),
             Habit::Twofold if ghost.phase.is_active() => Some(self.level.rooms[ghost.room].bounds.centre),
-            Habit::Bolting if ghost.phase == Phase::Lunging => Some(ghost.spot() + forward(ghost.yaw) * LEAD),
+            Habit::Bolting if ghost.phase == Phase::Lunging => {
+                Some(ghost.spot() + forward(ghost.habit_state.angle) * LEAD)
+            }
             _ => None,
         };
         spot.map_or(ghost.position, |spot| raised(spot, ghost.position.y))

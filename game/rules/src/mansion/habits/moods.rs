@@ -21,14 +21,14 @@ pub struct HabitState {
     /// Where that first half is across the frame, from -1 to 1.
     pub side: f32,
     unwatched: f32,
-    /// A circling ghost's yaw from what it circles.
+    /// A circling ghost's yaw from what it circles, or the way that a bolting one runs.
     pub(in crate::mansion) angle: f32,
 }
 
 impl Mansion {
     pub(in crate::mansion) fn run_habits(&mut self) {
         for index in 0..self.ghosts.len() {
-            if self.ghosts[index].resident().is_none() {
+            if self.ghosts[index].boss_state.is_none() {
                 continue;
             }
             let (habit, figures) = (self.habit_of(&self.ghosts[index]), &self.tuning.habits);

@@ -42,7 +42,9 @@ pub struct Bot {
 impl Bot {
     pub fn new(skill: Skill) -> Self {
         let manner = match skill {
-            Skill::Skilled => BotProfile { reaction: 5, foresight: 1.4, care: 0.9, patience: 40 },
+            Skill::Skilled | Skill::Thorough => {
+                BotProfile { reaction: 5, foresight: 1.4, care: 0.9, patience: 40 }
+            }
             Skill::Mat => BotProfile { reaction: 16, foresight: 1.4, care: 0.85, patience: 0 },
             Skill::Novice | Skill::Masher | Skill::Idle => {
                 BotProfile { reaction: 32, foresight: 0.7, care: 1.35, patience: 0 }

@@ -28,6 +28,7 @@ const SHOCK_SECONDS: f32 = 0.5;
 const FADING_SECONDS: f32 = 0.8;
 const HALF_SIZE: f32 = 0.68;
 const WARDEN_SIZE: f32 = 1.3;
+const IN_A_CROWD: f32 = 0.8;
 /// Within this many metres of the eye a ghost is drawn smaller, so it fits the photo that scores it.
 const ARMS_LENGTH: f32 = 2.5;
 const HALO_STARS: u32 = 9;
@@ -64,12 +65,21 @@ pub struct GhostView {
 /// A view for each ghost, and then those of their doubles, each with its ghost.
 pub struct Ghosts(pub Vec<GhostView>, Vec<(usize, Vec<GhostView>)>);
 
-fn stature(ghost: &Ghost) -> f32 {
+fn is_a_resident(ghost: &Ghost, mansion: &Mansion) -> bool {
+    ghost.resident().is_some() || mansion.warden_name(ghost).is_some()
+}
+
+fn stature(ghost: &Ghost, mansion: &Mansion) -> f32 {
     match (ghost.has_split, ghost.is_warden()) {
         (true, _) => HALF_SIZE,
-        (_, true) => WARDEN_SIZE,
+        _ if ghost.phase == Phase::Waiting
+            || (ghost.phase != Phase::Busy && mansion.most_doubles_of(ghost).is_some()) =>
+        {
+            IN_A_CROWD
+        }
+        (_, true) if !is_a_resident(ghost, mansion) => WARDEN_SIZE,
         // A resident swells with each phase of the duel.
-        _ if ghost.resident().is_some() && ghost.phase != Phase::Waiting => {
+        _ if ghost.resident().is_some() => {
             1.0 + 0.15 * ghost.boss_state.map_or(0, |boss| boss.phase.min(2)) as f32
         }
         _ => 1.0,
@@ -82,12 +92,20 @@ impl Ghosts {
         let owner = owner_prefab(&scene.graph);
         let mut puppet = |index: usize| {
             let ghost = &mansion.ghosts[index];
-            let resident = ghost.resident().and_then(|resident| {
-                resident_prefab(&scene.graph[parts.level_data.resident_nodes[resident]])
-            });
-            let prefab = ghost.look().map_or(resident.as_ref().or(owner.as_ref()), |look| {
-                level_reader::ghost_prefab(&manager, look)
-            });
+            let is_named = |node: &&Node| {
+                node.try_get_script::<scripts::Resident>()
+                    .is_some_and(|resident| *resident.name == mansion.name_of(index))
+            };
+            let mut residents = parts
+                .level_data
+                .resident_nodes
+                .iter()
+                .map(|&node| &scene.graph[node])
+                .filter(|_| is_a_resident(ghost, mansion));
+            let resident = residents.find(is_named).and_then(resident_prefab);
+            let prefab = resident
+                .as_ref()
+                .or(ghost.look().map_or(owner.as_ref(), |look| level_reader::ghost_prefab(&manager, look)));
             let root = prefab.map(|prefab| prefab.instantiate(scene));
             root.and_then(|root| GhostView::new(root, &mut scene.graph)).ok_or_else(|| {
                 let cause = format!(
@@ -297,7 +315,7 @@ impl GhostView {
             1.0
         };
         self.shrinkage = ((self.position - draw.vantage.eye).norm() / ARMS_LENGTH).powf(0.8).min(1.0);
-        let size = growth * (1.0 - parting * parting) * stature(ghost) * self.shrinkage;
+        let size = growth * (1.0 - parting * parting) * stature(ghost, mansion) * self.shrinkage;
         let model = draw.graph.try_get_mut(*self.script.model)?;
         set_shown(model, self.presence > 0.0 && size > 0.01);
         let turn = fyrox::core::algebra::UnitQuaternion::from_euler_angles;
@@ -335,7 +353,7 @@ impl GhostView {
             material.set_property("blur", f32::from(look.is_blurred));
             material.set_property("seconds", seconds);
         }
-        for star in (0..HALO_STARS).filter(|_| ghost.is_warden()) {
+        for star in (0..HALO_STARS).filter(|_| ghost.is_warden() && !is_a_resident(ghost, mansion)) {
             let way = rules::ground::forward(
                 seconds * 1.6 + star as f32 * std::f32::consts::TAU / HALO_STARS as f32,
             );

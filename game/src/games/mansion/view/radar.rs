@@ -7,6 +7,7 @@ use crate::{
     games::mansion::scripts::Photographer,
 };
 use fyrox::{resource::texture::TextureResourceExtension, scene::camera::Projection};
+use rules::mansion::Room;
 use rules::{
     mansion::{Ghost, House, KeyState, Mansion, Stairs},
     polygon, TICKS_PER_SECOND,
@@ -123,7 +124,8 @@ impl Radar {
 
         let on_plan = |spot: Vec2| raised(spot, floor + PLAN_HEIGHT);
         let is_here = |room: usize| room < level.rooms.len() && draw.mansion.storeys_up_to(room) == 0;
-        for (index, room) in level.rooms.iter().enumerate() {
+        let is_in_range = |room: &Room| room.bounds.distance_to(draw.vantage.eye.xz()) < self.range;
+        for (index, room) in level.rooms.iter().enumerate().filter(|(_, room)| is_in_range(room)) {
             let wells = room
                 .stairs
                 .iter()
@@ -150,8 +152,9 @@ impl Radar {
         }
         for (index, passage) in level.passages.iter().enumerate() {
             let is_hidden = passage.is_secret && draw.mansion.locks.shut.contains(&index);
+            let is_near = (passage.middle - draw.vantage.eye.xz()).norm() < self.range + 1.0;
             let Some(through) =
-                passage.through.filter(|_| !is_hidden && passage.sides.into_iter().any(is_here))
+                passage.through.filter(|_| is_near && !is_hidden && passage.sides.into_iter().any(is_here))
             else {
                 continue;
             };

@@ -194,8 +194,13 @@ impl Soundtrack {
         let own = |sound: Option<&SoundBufferResource>| {
             self.own.iter().find(|own| Some(&own.0) == sound).map(|own| &own.1)
         };
-        let duel =
-            mansion.foes().find_map(|ghost| own(things.residents[ghost.resident()?].script.tune.as_ref()));
+        let duel = mansion.foes().find_map(|ghost| {
+            let warden = things
+                .residents
+                .iter()
+                .position(|resident| mansion.warden_name(ghost) == Some(&resident.script.name));
+            own(things.residents[ghost.resident().or(warden)?].script.tune.as_ref())
+        });
         let chapter = (mansion.story.chapter as usize)
             .checked_sub(1)
             .and_then(|chapter| own(self.chapters.get(chapter)?.as_ref()));

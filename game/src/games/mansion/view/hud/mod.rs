@@ -56,7 +56,8 @@ impl<'a> HudContext<'a> {
     }
 
     fn name_of(&self, ghost: usize) -> String {
-        let name = if self.draw.mansion.ghosts[ghost].is_warden() {
+        let own = &self.draw.mansion.ghosts[ghost];
+        let name = if own.is_warden() && self.draw.mansion.warden_name(own).is_none() {
             "warden"
         } else {
             self.draw.mansion.name_of(ghost)

@@ -7,7 +7,7 @@ use crate::{
     games::mansion::scripts::Room,
     input::Device,
 };
-use rules::mansion::{Event, Find, GhostKind, Lens, Phase, Role, Verb};
+use rules::mansion::{Event, Find, GhostKind, Lens, Phase, Role, Task, Verb};
 
 pub const WIDGETS: &[&str] = &["Banner", "BannerText", "Advice", "AdviceText", "Story", "StoryText", "Keys"];
 /// A notice stays up for a fixed time, plus a time for each letter.
@@ -285,7 +285,10 @@ impl Notices {
             Event::Returned => self.advice.say(strings.get("advice.returned")),
             // A door that is brushed against must not push a fight's lesson off the screen.
             Event::Barred { .. }
-                if mansion.is_story() && mansion.ghosts.iter().any(|ghost| ghost.phase.is_active()) => {}
+                if mansion.is_story()
+                    && (mansion.ghosts.iter().any(|ghost| ghost.phase.is_active())
+                        || matches!(mansion.next_task(&mansion.open_rooms()), Some((_, Task::Peep(..))))) => {
+            }
             Event::Barred { passage } if mansion.locks.is_held(passage) => {
                 self.advice.say(strings.get("advice.held"))
             }
@@ -300,7 +303,10 @@ impl Notices {
             Event::Hid { .. } => self.banner.say(strings.get("notice.hid")),
             Event::WardenRose { ghost } => {
                 let key = mansion.key_guarded_by(&mansion.ghosts[ghost]).map(key_name).unwrap_or_default();
-                self.advice.say(strings.fill("advice.warden", key));
+                let attack = mansion
+                    .warden_name(&mansion.ghosts[ghost])
+                    .and_then(|name| strings.find(&format!("lexicon.{name}.attack")));
+                self.advice.say(attack.map_or_else(|| strings.fill("advice.warden", key), String::from));
             }
             Event::OwnerRose { phase, .. } => {
                 let line = if phase == 0 {
