@@ -68,6 +68,11 @@ impl Playthrough {
         self.lean = None;
     }
 
+    /// The level that the next run starts from.
+    pub fn level(&mut self) -> &mut Scene {
+        std::sync::Arc::get_mut(&mut self.setup.scene).unwrap().get_mut()
+    }
+
     pub fn run(&mut self) -> &mut MansionRun {
         (&mut *self.session.run as &mut dyn Any).downcast_mut().unwrap()
     }
@@ -137,10 +142,13 @@ impl Playthrough {
             .is_some()
     }
 
-    pub fn route(&self, from: Vec2, to: Vec2) -> Vec<Vec2> {
+    pub fn walk(&self, from: Vec3, to: Vec3) -> Vec<Vec2> {
         let run: &MansionRun = (&*self.session.run as &dyn Any).downcast_ref().unwrap();
-        run.house(&self.engine.scenes[self.session.scene].graph)
-            .route(rules::ground::raised(from, 0.0), rules::ground::raised(to, 0.0))
+        run.house(&self.engine.scenes[self.session.scene].graph).route(from, to)
+    }
+
+    pub fn route(&self, from: Vec2, to: Vec2) -> Vec<Vec2> {
+        self.walk(rules::ground::raised(from, 0.0), rules::ground::raised(to, 0.0))
     }
 
     /// Lets go of a full charge.

@@ -87,7 +87,7 @@ fn a_deleted_or_damaged_picture_shows_a_placeholder_and_costs_nothing_else() {
     walk.player.choose("Close");
     walk.go("Back", MANOR);
     walk.go("Lexicon", LEXICON);
-    assert!(["4 of 15", "Sir Ramsbottom", "Suit of Armour", "16%"]
+    assert!(["4 of 23", "Sir Ramsbottom", "Suit of Armour", "16%"]
         .iter()
         .all(|words| walk.player.app.reads(words)));
     for _ in 0..14 {

@@ -11,9 +11,9 @@ fn baking_moves_the_hole_in_the_navmesh_with_the_furniture() {
     let sandbox = Sandbox::default();
     let mut play = Playthrough::new(fixture("studio.rgs"), 1, None);
     let (before, after) = (Vec2::new(-3.0, 0.0), Vec2::new(-3.0, 3.0));
-    let (models, _) = play.setup.scene.graph.find_by_name_from_root("Wardrobe").unwrap();
-    play.setup.scene.graph[models].set_position_xyz(after.x, 0.0, after.y);
-    sandbox.write("moved.rgs", level::to_text(&mut play.setup.scene).unwrap());
+    let (models, _) = play.level().graph.find_by_name_from_root("Wardrobe").unwrap();
+    play.level().graph[models].set_position_xyz(after.x, 0.0, after.y);
+    sandbox.write("moved.rgs", level::to_text(play.level()).unwrap());
     let walkable = || {
         let mut play = Playthrough::new(sandbox.path("moved.rgs"), 1, None);
         [before, after].map(|spot| play.mansion().level.rooms[0].area.contains(spot))

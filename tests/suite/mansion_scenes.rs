@@ -11,7 +11,7 @@ use game::games::mansion::{
 use rules::{
     dice::Dice,
     ground::{forward, raised, yaw_of, Vec2},
-    mansion::{Deal, Event, GhostKind, Phase, Quota, Vantage},
+    mansion::{Deal, Event, GhostKind, Phase, Quota, StairsShape, Vantage, STOREY},
     Actions, Button, Outcome, Skill, TICKS_PER_SECOND,
 };
 use std::{
@@ -41,8 +41,8 @@ fn pose(play: &mut Playthrough, nth: usize, spot: Vec2, yaw: f32) -> usize {
 
 #[test]
 fn the_villa_has_forty_rooms_fourteen_kinds_of_furniture_and_a_home_for_every_ghost() {
-    let play = manor(1, None);
-    let graph = &play.setup.scene.graph;
+    let mut play = manor(1, None);
+    let graph = &play.level().graph;
     let level_data = LevelData::of_furnishing(graph);
     assert!(level_data.level.rooms.len() >= 40);
     assert_eq!(level_data.warnings(graph), [""; 0]);
@@ -85,7 +85,7 @@ fn a_thousand_deals_keep_every_room_within_its_limits() {
 #[test]
 fn switching_a_piece_off_takes_it_out_of_the_deal_and_the_designer_is_told() {
     let mut play = studio();
-    let graph = &mut play.setup.scene.graph;
+    let graph = &mut play.level().graph;
     let (models, _) = graph.find_by_name_from_root("Wardrobe").unwrap();
     graph.try_get_script_of_mut::<Furniture>(models).unwrap().may_be_haunted = false.into();
     play.restart(1);
@@ -227,7 +227,7 @@ fn every_piece_in_the_manor_can_be_examined_from_the_floor() {
 fn furniture_is_solid_exactly_where_it_stands_at_any_angle() {
     let mut play = studio();
     for degrees in (0..360).step_by(15) {
-        let graph = &mut play.setup.scene.graph;
+        let graph = &mut play.level().graph;
         let (models, _) = graph.find_by_name_from_root("Wardrobe").unwrap();
         graph[models].set_position_xyz(0.0, 0.0, -3.0);
         graph[models].set_rotation_y((degrees as f32).to_radians());
@@ -283,7 +283,7 @@ fn no_piece_of_furniture_is_a_safe_place_to_stand() {
 #[test]
 fn a_ghost_can_be_photographed_as_it_comes_out_of_any_piece() {
     let mut play = manor(1, None);
-    let level = LevelData::of_furnishing(&play.setup.scene.graph).level;
+    let level = LevelData::of_furnishing(&play.level().graph).level;
     let hidden = level.pieces.iter().filter(|piece| !piece.emergences.is_empty()).filter(|piece| {
         let spot = piece.footprint.spot(Vec2::y() * (piece.footprint.half_size.y + 1.1));
         let (eye, target) =
@@ -337,4 +337,28 @@ fn a_bot_that_shoots_only_from_the_doorway_does_badly() {
     let (sniper, fighter) = (score(true), score(false));
     assert_eq!((sniper.0, fighter.0), (Outcome::Running, Outcome::Won));
     assert!(sniper.2 > fighter.2 && sniper.1 * 10 < fighter.1, "{sniper:?} {fighter:?}");
+}
+
+#[test]
+fn a_walk_from_under_the_top_of_a_spiral_starts_at_its_foot() {
+    let mut story = Playthrough::story(1);
+    let stairs = Vec::from_iter(story.mansion().level.rooms.iter().flat_map(|room| room.stairs.clone()));
+    let spirals = Vec::from_iter(stairs.iter().filter(|stairs| stairs.shape == StairsShape::Spiral));
+    assert!(!spirals.is_empty());
+    for stairs in spirals {
+        let (under, top) = (
+            raised(stairs.crossing()[1], stairs.foot.y),
+            raised(stairs.crossing()[1], stairs.foot.y + STOREY),
+        );
+        assert!(story.walk(under, top).iter().any(|corner| (corner - stairs.crossing()[0]).norm() < 0.1));
+    }
+}
+
+#[test]
+fn each_key_of_a_haunting_is_guarded_by_another_resident() {
+    let mut play = manor(3, None);
+    let mansion = play.mansion();
+    let wardens = Vec::from_iter(mansion.ghosts.iter().filter(|ghost| ghost.is_warden()));
+    let names = HashSet::<_>::from_iter(wardens.iter().filter_map(|ghost| mansion.warden_name(ghost)));
+    assert!(wardens.len() >= 5 && names.len() == wardens.len(), "{names:?}");
 }

@@ -147,7 +147,7 @@ fn a_photograph_is_in_the_album_and_the_lexicon_after_a_restart() {
     assert!(walk.player.app.reads(&format!("{points} points")) && walk.player.app.reads("No. 1 of its run"));
     walk.go("Back", MANOR);
     walk.go("Lexicon", LEXICON);
-    assert!(["1 of 15", "Sir Ramsbottom"].iter().all(|words| walk.player.app.reads(words)));
+    assert!(["1 of 23", "Sir Ramsbottom"].iter().all(|words| walk.player.app.reads(words)));
     let poses = walk.player.app.page_root().child("Poses");
     assert_eq!(poses.children().filter(|pose| pose.child("Portrait").is_shown()).count(), 1);
 }

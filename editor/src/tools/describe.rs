@@ -11,7 +11,7 @@ use game::{
     app::{headless_engine, GAMES},
     game_api::{self, prelude::*},
     games::{
-        mansion::scripts::{Door, LevelEvent, Photographer, Room, SpawnManager},
+        mansion::scripts::{Door, Photographer, Room, SpawnManager},
         shell_shot::scripts::Bounds,
     },
     scripts::scripted,

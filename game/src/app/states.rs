@@ -231,7 +231,7 @@ impl App {
             engine,
         )?;
         let (level, preset) = loaded.level_and_preset(selection);
-        Ok(front.read_content(info, level, preset, &self.assets)?)
+        Ok(front.read_content(info, &level, preset, &self.assets)?)
     }
 
     /// `awaited` is the id of the game that is loading, if that is known.

@@ -7,11 +7,13 @@ mod acoustics;
 mod bank;
 mod limiter;
 mod music_loop;
+mod music_shelf;
 mod output;
 
 pub use acoustics::Heard;
 pub use bank::SoundBank;
 pub use music_loop::MusicLoop;
+pub use music_shelf::MusicShelf;
 pub use output::Output;
 
 use crate::settings::Settings;

@@ -6,6 +6,7 @@ use crate::{
     storage::{assets::Assets, level, preset::Preset},
     BadInput,
 };
+use fyrox::core::parking_lot::MutexGuard;
 use fyrox::scene::Scene;
 use rules::{RunOptions, Skill};
 use std::path::Path;
@@ -47,8 +48,8 @@ impl LoadedGame {
         })
     }
 
-    pub fn level_and_preset(&self, selection: Selection) -> (&Scene, &Preset) {
-        (&self.levels[selection.level].scene, &self.presets[selection.preset])
+    pub fn level_and_preset(&self, selection: Selection) -> (MutexGuard<'_, Scene>, &Preset) {
+        (self.levels[selection.level].scene.lock(), &self.presets[selection.preset])
     }
 
     pub fn setup(&self, selection: Selection, tutorial: bool) -> Setup {

@@ -23,12 +23,14 @@ use crate::{
     },
     BadInput,
 };
+use fyrox::core::parking_lot::Mutex;
 use fyrox::{
     core::{algebra::Vector2, log::Log},
     scene::{Scene, SceneContainer},
 };
 use rules::{Outcome, RunOptions, SavedState, Skill, STEP};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 const START_AGAIN: &str = "Start a new run.";
 
@@ -57,7 +59,8 @@ pub struct Setup {
     pub(super) own_preset: Option<PathBuf>,
     pub(super) games: GameList,
     /// The untouched level. Each run gets a copy, so a retry is instant and starts from fresh physics.
-    pub scene: Scene,
+    /// The setups that a menu makes all share it, since a large level takes much memory.
+    pub scene: Arc<Mutex<Scene>>,
 }
 
 impl Setup {
@@ -111,7 +114,7 @@ impl Setup {
             preset,
             options,
             games,
-            scene,
+            scene: Arc::new(Mutex::new(scene)),
             seed: launch.seed,
             replay: None,
             suspended: None,
@@ -180,7 +183,7 @@ impl Setup {
 
     /// Makes a snapshot by replaying a run saved as actions alone, as 0.1.0 did. It only saved ranked runs.
     fn snapshot_by_playing(&self, run: &Replay, file: &Path) -> Result<Snapshot, BadInput> {
-        let scene = &mut self.scene.clone_one_to_one().0;
+        let scene = &mut self.scene.lock().clone_one_to_one().0;
         let mut played = self.start_suspended(scene, &run.preset, run.seed, file)?;
         let mut switches = None;
         for (step, actions) in run.actions().enumerate() {
@@ -232,7 +235,7 @@ impl Setup {
             suspended: None,
             chosen_by: Some(ChosenBy::Menu),
             own_preset: self.own_preset.clone(),
-            scene: self.scene.clone_one_to_one().0,
+            scene: self.scene.clone(),
             ..*self
         }
     }
@@ -276,7 +279,7 @@ impl Setup {
         self.start_on(scene, preset, seed).or_else(|refusal| {
             let (level, options, games) = (&self.level, RunOptions::default(), self.games);
             let ordinary = RunStart { file: level, preset: &self.preset, options, seed, games };
-            self.game.start(&mut self.scene.clone_one_to_one().0, &ordinary)?;
+            self.game.start(&mut self.scene.lock().clone_one_to_one().0, &ordinary)?;
             Err(BadInput::new(file, refusal.cause, START_AGAIN))
         })
     }
@@ -289,7 +292,7 @@ impl Setup {
         state: &SavedState,
         file: &Path,
     ) -> Result<(Box<dyn Run>, Scene), BadInput> {
-        let mut scene = self.scene.clone_one_to_one().0;
+        let mut scene = self.scene.lock().clone_one_to_one().0;
         let mut run = self.start_suspended(&mut scene, preset, seed, file)?;
         run.restore(&mut scene, state).map_err(|cause| BadInput::new(file, cause, START_AGAIN))?;
         Ok((run, scene))
@@ -314,7 +317,7 @@ impl Setup {
             None => {
                 // 32 bits are short enough to read out, and exact in any JSON reader.
                 let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-                let mut scene = self.scene.clone_one_to_one().0;
+                let mut scene = self.scene.lock().clone_one_to_one().0;
                 let mut recording = Replay::new(self.game.info().id, &self.level, seed, self.preset.clone());
                 recording.options = self.options;
                 (self.start_on(&mut scene, &self.preset, seed)?, scene, recording)

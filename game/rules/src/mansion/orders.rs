@@ -10,6 +10,7 @@ use crate::{
 
 /// A story that has had nothing new happen for so many moves is at a dead end.
 const PATIENCE: u32 = 3000;
+const LINGERING: f32 = 7.0;
 
 struct NoWalls;
 
@@ -40,6 +41,8 @@ impl Mansion {
                 roll if roll < haste => {
                     let task = self.next_task(&self.open_rooms());
                     task.into_iter().for_each(|(room, _)| self.walk_to(room, &mut events));
+                    // A resident at a second sitting takes a while to look up.
+                    self.pass_time(LINGERING * f32::from(idle > PATIENCE / 10), &mut events);
                     self.do_something(&mut dice, &mut events);
                 }
                 roll if roll < 0.45 => self.win_the_fight(&mut events),

@@ -1,6 +1,6 @@
 //! What a player can get to: now, in a run, and at all, in a level.
 
-use super::{Action, Lens, Level, Mansion, Role, Trigger};
+use super::{Action, Lens, Level, Mansion, Phase, Role, Trigger};
 use crate::ground::Vec3;
 
 /// For each room, key and event, whether some way of playing gets to it.
@@ -180,6 +180,16 @@ impl Mansion {
         }
     }
 
+    /// The room of one of these who has been sent back for another sitting, and so must be fetched first.
+    fn room_of_absentee(&self, things: &[usize]) -> Option<usize> {
+        let mut ghosts = things.iter().filter_map(|&thing| self.ghost_of(self.level.things[thing].resident?));
+        let absentee = ghosts.find(|&ghost| {
+            self.ghosts[ghost].phase != Phase::Waiting
+                && self.story.residents_won.contains(self.name_of(ghost))
+        })?;
+        Some(self.ghosts[absentee].room)
+    }
+
     /// The first thing left to do for the level's events, and the room to do it in.
     pub fn next_task(&self, open: &[bool]) -> Option<(usize, Task)> {
         let (events, progress) = (&self.level.events, &self.happened.events);
@@ -234,6 +244,9 @@ impl Mansion {
                     self.level.keyhole_on(things, open).filter(|_| events[index].shot.lens == Lens::Long) =>
             {
                 Some((room, Task::Peep(index, door)))
+            }
+            Trigger::Photographed(things) if let Some(room) = self.room_of_absentee(things) => {
+                open[room].then_some((room, Task::Visit))
             }
             Trigger::Photographed(things) => {
                 let rooms: Vec<usize> = things.iter().map(room_of).collect::<Option<_>>()?;

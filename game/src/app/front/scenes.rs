@@ -48,7 +48,7 @@ impl FrontEnd {
         engine: &mut EngineParts,
     ) -> Result<(), BadInput> {
         self.move_to(run.session.scene, Some(run.info()), engine);
-        self.read_content(run.info(), &run.setup.scene, run.preset(), assets)?;
+        self.read_content(run.info(), &run.setup.scene.lock(), run.preset(), assets)?;
         run.session.run.open_view(&mut self.view_context(engine), assets)
     }
 

@@ -98,8 +98,10 @@ impl Routes {
                     [lower, upper] if upper == storey => (off, on, lower),
                     _ => continue,
                 };
-                // Someone who is already crossing must not be sent back to where the crossing starts.
-                let is_crossing = distance_to_segment(here, near, far) < 0.5;
+                // Someone who is already crossing must not be sent back to where the crossing starts. One who only
+                // passes under the top of a spiral is not crossing.
+                let is_up_there = corners.len() > 1 || from.y > stairs.foot.y + STOREY / 2.0;
+                let is_crossing = is_up_there && distance_to_segment(here, near, far) < 0.5;
                 let leg = if is_crossing { Vec::new() } else { floor.walk(here, near) };
                 if is_crossing || !leg.is_empty() {
                     let longer = [&corners[..], &leg, &[far]].concat();

@@ -1,15 +1,13 @@
 //! Plays the music, and the sound effects that belong to no prefab.
 
 use super::{eye::STRIDE, things::Things, DrawContext};
-use crate::games::mansion::scripts::{scripted, Chapter, LevelEvent, Resident, SpawnManager};
+use crate::games::mansion::scripts::{scripted, SpawnManager};
 use crate::{
-    audio::{MusicLoop, SoundBank, EFFECTS_BUS},
+    audio::{MusicLoop, MusicShelf, SoundBank, EFFECTS_BUS},
     game_api::prelude::*,
 };
 use fyrox::scene::sound::SoundBufferResource;
-use rules::mansion::{
-    Action, Disturbance, Event, Find, Ghost, Habit, Lens, Missile, Phase, Role, Shape, Verb,
-};
+use rules::mansion::{Action, Disturbance, Event, Find, Ghost, Habit, Lens, Missile, Phase, Role, Shape};
 use strum_macros::{AsRefStr, VariantArray};
 
 /// The battery percentage below which the HUD and the soundtrack warn.
@@ -115,7 +113,7 @@ pub struct Soundtrack {
     /// The theme of each chapter.
     chapters: Vec<Option<SoundBufferResource>>,
     /// The music of the level's events, chapters and residents.
-    own: Vec<(SoundBufferResource, MusicLoop)>,
+    own: MusicShelf,
     walked: f32,
     until_warning: f32,
     /// The ticks that the timer had left in the last frame.
@@ -128,19 +126,10 @@ impl Soundtrack {
             assets.manager.resource_path(sound).map(|path| MusicLoop::load(&path, assets))
         };
         let theme = scripted::<SpawnManager>(graph).find_map(|(.., manager)| looped(manager.music.as_ref()?));
-        let actions = scripted::<LevelEvent>(graph).flat_map(|(.., event)| event.actions.iter());
-        let changes =
-            actions.filter(|action| action.verb == Verb::Music).filter_map(|action| action.sound.as_ref());
-        let tunes = scripted::<Resident>(graph).filter_map(|(.., resident)| resident.tune.as_ref());
-        let themes = scripted::<Chapter>(graph).filter_map(|(.., chapter)| chapter.music.as_ref());
-        let own = changes
-            .chain(tunes)
-            .chain(themes)
-            .filter_map(|sound| Some(looped(sound)?.map(|music| (sound.clone(), music))));
         Ok(Self {
             cues: SoundBank::load("effects", assets)?,
             searching: theme.unwrap_or_else(|| MusicLoop::named("mansion", assets))?,
-            own: own.collect::<Result<_, _>>()?,
+            own: MusicShelf::new(assets),
             chase: MusicLoop::named("mansion_chase", assets)?,
             finale: MusicLoop::named("mansion_finale", assets)?,
             games_room: MusicLoop::named("games_room", assets)?,
@@ -191,36 +180,34 @@ impl Soundtrack {
             .foes()
             .map(|ghost| ghost.position)
             .min_by(|a, b| (a - player.eye).norm().total_cmp(&(b - player.eye).norm()));
-        let own = |sound: Option<&SoundBufferResource>| {
-            self.own.iter().find(|own| Some(&own.0) == sound).map(|own| &own.1)
-        };
         let duel = mansion.foes().find_map(|ghost| {
             let warden = things
                 .residents
                 .iter()
                 .position(|resident| mansion.warden_name(ghost) == Some(&resident.script.name));
-            own(things.residents[ghost.resident().or(warden)?].script.tune.as_ref())
+            things.residents[ghost.resident().or(warden)?].script.tune.as_ref()
         });
         let chapter = (mansion.story.chapter as usize)
             .checked_sub(1)
-            .and_then(|chapter| own(self.chapters.get(chapter)?.as_ref()));
-        let theme = match nearest {
+            .and_then(|chapter| self.chapters.get(chapter)?.as_ref());
+        // The level's own music, if it has any for this moment, and the game's.
+        let (own, usual) = match nearest {
             Some(_) if mansion.owner().is_some_and(|owner| mansion.ghosts[owner].phase.is_active()) => {
-                &self.finale
+                (None, &self.finale)
             }
-            Some(_) => duel.unwrap_or(&self.chase),
-            None if mansion.camera.lens == Lens::Memory => &self.wedding_day,
+            Some(_) => (duel, &self.chase),
+            None if mansion.camera.lens == Lens::Memory => (None, &self.wedding_day),
             None if mansion
                 .ghosts
                 .iter()
                 .any(|ghost| ghost.phase == Phase::Waiting && player.room == Some(ghost.room)) =>
             {
-                &self.garden_steps
+                (None, &self.garden_steps)
             }
             None if mansion.level.cabinets.iter().any(|cabinet| player.room == Some(cabinet.room)) => {
-                &self.games_room
+                (None, &self.games_room)
             }
-            None => chapter.unwrap_or(&self.searching),
+            None => (chapter, &self.searching),
         };
         let changed =
             mansion.happened.music.and_then(|(event, action)| things.action(event, action)?.sound.as_ref());
@@ -230,8 +217,9 @@ impl Soundtrack {
                 && player.room == Some(ghost.room)
                 && mansion.habit_of(ghost) == Habit::Conducting
         };
-        if !mansion.ghosts.iter().any(is_band) {
-            draw.mixer.sustain_music(own(changed).unwrap_or(theme));
+        let theme = changed.or(own).map_or_else(|| Some(usual.clone()), |sound| self.own.get(sound));
+        if let Some(theme) = theme.filter(|_| !mansion.ghosts.iter().any(is_band)) {
+            draw.mixer.sustain_music(&theme);
         }
         if nearest.is_some() {
             draw.mixer.sustain(self.cues.get(Cue::GhostHum), nearest);
