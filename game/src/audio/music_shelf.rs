@@ -2,8 +2,11 @@
 
 use super::MusicLoop;
 use crate::storage::assets::Assets;
-use fyrox::{core::log::Log, scene::sound::SoundBufferResource};
-use std::thread::JoinHandle;
+use fyrox::core::log::Log;
+use std::{
+    path::{Path, PathBuf},
+    thread::JoinHandle,
+};
 
 /// Enough for the music that is fading out, the music that is playing, and the music to go back to.
 const KEPT: usize = 3;
@@ -16,7 +19,7 @@ enum Entry {
 pub struct MusicShelf {
     assets: Assets,
     /// The one that was wanted last is at the end.
-    entries: Vec<(SoundBufferResource, Entry)>,
+    entries: Vec<(PathBuf, Entry)>,
 }
 
 impl MusicShelf {
@@ -24,24 +27,28 @@ impl MusicShelf {
         Self { assets: assets.clone(), entries: Vec::new() }
     }
 
+    pub fn path_of(&self, sound: &fyrox::scene::sound::SoundBufferResource) -> Option<PathBuf> {
+        self.assets.manager.resource_path(sound)
+    }
+
     /// Returns `None` for the few frames that another thread takes to open it, which its fade hides.
-    pub fn get(&mut self, sound: &SoundBufferResource) -> Option<MusicLoop> {
-        let entry = match self.entries.extract_if(.., |entry| entry.0 == *sound).next() {
+    pub fn get(&mut self, path: &Path) -> Option<MusicLoop> {
+        let entry = match self.entries.extract_if(.., |entry| entry.0 == path).next() {
             Some((_, Entry::Opening(thread))) if thread.is_finished() => {
                 Entry::Open(thread.join().ok().flatten())
             }
             Some((_, entry)) => entry,
             None => {
-                let path = self.assets.manager.resource_path(sound);
-                let open = |assets: &Assets| {
-                    MusicLoop::load(&path?, assets).inspect_err(|fault| Log::err(fault.to_string())).ok()
+                let path = path.to_owned();
+                let open = move |assets: &Assets| {
+                    MusicLoop::load(&path, assets).inspect_err(|fault| Log::err(fault.to_string())).ok()
                 };
                 Entry::Opening(self.assets.in_background(open))
             }
         };
         let music = if let Entry::Open(music) = &entry { music.clone() } else { None };
         self.entries.drain(..self.entries.len().saturating_sub(KEPT - 1));
-        self.entries.push((sound.clone(), entry));
+        self.entries.push((path.into(), entry));
         music
     }
 }

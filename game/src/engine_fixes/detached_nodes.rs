@@ -1,21 +1,49 @@
 //! A scripted node tells its graph when it is dropped, and logs an error if the graph went first. That error
-//! would be blamed on whichever level loads next.
+//! would be blamed on whichever level loads next. So a branch's scripts are kept apart while it is away.
 
 use fyrox::{
-    core::reflect::ResolvePath,
-    scene::{base::ScriptRecord, graph::SubGraph},
+    core::{pool::Handle, reflect::ResolvePath},
+    graph::SceneGraph,
+    scene::{
+        base::{Base, ScriptRecord},
+        graph::{Graph, SubGraph},
+        node::Node,
+    },
 };
 
-/// Drops a branch that was taken out of a graph, which may itself be gone by now.
-pub fn discard(SubGraph { root, descendants, .. }: SubGraph) {
-    for (ticket, mut node) in descendants.into_iter().chain([root]) {
-        // A ticket panics if it is dropped.
-        std::mem::forget(ticket);
-        // Only reflection reaches the scripts without sending that message.
-        let base: &mut fyrox::scene::base::Base = &mut node;
-        base.get_resolve_path_mut("scripts", &mut |scripts: Result<&mut Vec<ScriptRecord>, _>| {
-            scripts.into_iter().for_each(Vec::clear)
-        });
+/// A branch that has been taken out of its graph, and may outlive it.
+pub struct Detached {
+    branch: Option<SubGraph>,
+    scripts: Vec<(Handle<Node>, Vec<ScriptRecord>)>,
+}
+
+/// Only reflection reaches the scripts without destroying them.
+fn swap_scripts(node: &mut Base, with: &mut Vec<ScriptRecord>) {
+    node.get_resolve_path_mut("scripts", &mut |own| {
+        own.into_iter().for_each(|own| std::mem::swap(own, with))
+    });
+}
+
+impl Detached {
+    pub fn take(root: Handle<Node>, graph: &mut Graph) -> Self {
+        let scripted = graph.traverse_iter(root).filter(|(_, node)| node.script_count() > 0);
+        let mut scripts = Vec::from_iter(scripted.map(|(node, _)| (node, Vec::new())));
+        scripts.iter_mut().for_each(|(node, scripts)| swap_scripts(&mut graph[*node], scripts));
+        Self { branch: Some(graph.take_reserve_sub_graph(root)), scripts }
+    }
+
+    pub fn put_back(mut self, graph: &mut Graph) {
+        self.branch.take().into_iter().for_each(|branch| _ = graph.put_sub_graph_back(branch));
+        self.scripts.iter_mut().for_each(|(node, scripts)| swap_scripts(&mut graph[*node], scripts));
+    }
+}
+
+/// Forgets the tickets, which would panic if dropped. The graph is going too, so nothing needs them.
+impl Drop for Detached {
+    fn drop(&mut self) {
+        if let Some(SubGraph { root, descendants, .. }) = self.branch.take() {
+            descendants.into_iter().chain([root]).for_each(|(ticket, _)| std::mem::forget(ticket));
+        }
     }
 }
 
@@ -35,14 +63,16 @@ mod tests {
     impl ScriptTrait for Marker {}
 
     #[test]
-    fn a_scripted_branch_may_outlive_its_graph() {
+    fn a_branch_keeps_its_scripts_and_may_outlive_its_graph() {
         let (sender, messages) = std::sync::mpsc::channel();
         Log::add_listener(sender);
         let mut graph = Graph::new();
         let node = PivotBuilder::new(BaseBuilder::new().with_script(Marker {})).build(&mut graph);
-        let branch = graph.take_reserve_sub_graph(node.to_base());
+        Detached::take(node.to_base(), &mut graph).put_back(&mut graph);
+        assert!(graph[node].has_script::<Marker>());
+        let branch = Detached::take(node.to_base(), &mut graph);
         drop(graph);
-        discard(branch);
+        drop(branch);
         assert!(messages.try_iter().all(|message| !message.content.contains("closed channel")));
     }
 }

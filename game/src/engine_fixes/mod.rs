@@ -5,5 +5,5 @@ pub mod gpu_warmup;
 mod linking;
 pub mod physics;
 
-pub use detached_nodes::discard;
+pub use detached_nodes::Detached;
 pub use linking::link_in_place;

@@ -1,18 +1,16 @@
 //! Takes unused nodes out of the graph, since the engine visits even hidden nodes in each pass of a frame.
 
+use crate::engine_fixes::Detached;
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
-    scene::{
-        graph::{Graph, SubGraph},
-        node::Node,
-    },
+    scene::{graph::Graph, node::Node},
 };
 
 /// A subtree that can be detached while its handles stay valid. It must contain no physics nodes.
 pub struct Branch {
     root: Handle<Node>,
-    away: Option<SubGraph>,
+    away: Option<Detached>,
 }
 
 impl Branch {
@@ -23,8 +21,8 @@ impl Branch {
     /// Attaches or detaches the branch, without allocating nodes or loading anything.
     pub fn set_present(&mut self, is_present: bool, graph: &mut Graph) {
         match self.away.take() {
-            Some(branch) if is_present => _ = graph.put_sub_graph_back(branch),
-            None if !is_present => self.away = Some(graph.take_reserve_sub_graph(self.root)),
+            Some(branch) if is_present => branch.put_back(graph),
+            None if !is_present => self.away = Some(Detached::take(self.root, graph)),
             away => self.away = away,
         }
     }
@@ -33,11 +31,5 @@ impl Branch {
     pub fn staged<'a>(&mut self, is_present: bool, graph: &'a mut Graph) -> Option<&'a mut Node> {
         self.set_present(is_present, graph);
         graph.try_get_mut(self.root).ok()
-    }
-}
-
-impl Drop for Branch {
-    fn drop(&mut self) {
-        self.away.take().into_iter().for_each(crate::engine_fixes::discard);
     }
 }

@@ -29,6 +29,17 @@ pub enum Disturbance {
     Mischief,
 }
 
+impl Disturbance {
+    /// Seconds before the first beat. A storm leaves time to read about it.
+    pub(super) fn first_wait(self) -> f32 {
+        if self == Self::Storm {
+            3.0
+        } else {
+            0.0
+        }
+    }
+}
+
 /// The set pieces other than the stampede.
 #[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

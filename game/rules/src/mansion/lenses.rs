@@ -3,7 +3,7 @@
 use super::{Event, House, Mansion, Phase, Trigger, Vantage};
 use crate::{
     choice::choice,
-    ground::{forward, raised, right, Vec2, Vec3},
+    ground::{forward, raised, right, unit, Vec2, Vec3},
     Actions, Button,
 };
 use fyrox_core::{reflect::prelude::*, visitor::prelude::*};
@@ -221,9 +221,16 @@ impl Mansion {
             [1.0, -1.0].map(|way| Some((raised(door.middle, door.floor_height), door.through? * way)))
         });
         let windows = self.level.windows.iter().map(|window| (window.place, window.outward));
-        keyholes.flatten().chain(windows).find_map(|(place, through)| {
+        // A player who aims at a keyhole from a step or two away means to look through it.
+        let is_aimed = |offset: Vec3| {
+            offset.norm() < 2.0 * PEEPING_DISTANCE
+                && unit(offset.xz()).dot(&forward(self.player.yaw)) > 0.95
+                && !self.is_fighting()
+        };
+        let keyholes = keyholes.flatten().map(|hole| (hole, is_aimed(hole.0 - self.feet())));
+        keyholes.chain(windows.map(|window| (window, false))).find_map(|((place, through), is_aimed)| {
             let offset = place - self.feet();
-            let is_at_it = offset.norm() < PEEPING_DISTANCE && offset.xz().dot(&through) > 0.0;
+            let is_at_it = (is_aimed || offset.norm() < PEEPING_DISTANCE) && offset.xz().dot(&through) > 0.0;
             (is_at_it && forward(self.player.yaw).dot(&through) > 0.6)
                 .then(|| place + raised(through * PEEPING_DEPTH, self.level.eye_height))
         })

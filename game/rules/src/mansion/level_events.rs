@@ -322,7 +322,7 @@ impl Mansion {
             Action::Lure { resident, thing, seconds } => self.lure(resident, thing, seconds),
             Action::GiveLens(lens) => self.give_lens(lens, events),
             Action::Disturb { thing, kind } => {
-                happened.things[thing].disturbance = kind.map(|kind| (kind, 0.0));
+                happened.things[thing].disturbance = kind.map(|kind| (kind, kind.first_wait()));
                 self.hazards.retain(|hazard| kind.is_some() || hazard.ghost.is_some());
             }
             Action::End => happened.has_ended = true,

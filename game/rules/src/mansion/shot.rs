@@ -30,6 +30,11 @@ impl Mansion {
         })
     }
 
+    pub fn has_all_things_of_a_shot(&self, photo: &Photo) -> bool {
+        self.awaited_shots()
+            .any(|(things, _)| !things.is_empty() && things.iter().all(|thing| photo.things.contains(thing)))
+    }
+
     pub(super) fn fulfils(&self, photo: &Photo, things: &[usize], shot: &Shot) -> bool {
         let is_good = |subject: &&Subject| {
             subject.flaw.is_none()

@@ -143,10 +143,13 @@ impl Mansion {
         let (middle, camera) = (self.middle_of(thing), &self.tuning.camera);
         let depth = self.level.things[thing].footprint.half_size.norm() + 0.1;
         let is_seen = match lens {
-            Lens::Mirror => self.mirrors_in_use(lens).any(|mirror| {
-                vantage.frame(mirror.image_of(middle), camera).is_some()
-                    && mirror.bounce(vantage.eye, middle, depth, house).is_some()
-            }),
+            // For anything else the Mirror lens is as good as the plain one.
+            Lens::Mirror if self.wanted_anywhere().any(|wanted| wanted == (thing, lens)) => {
+                self.mirrors_in_use(lens).any(|mirror| {
+                    vantage.frame(mirror.image_of(middle), camera).is_some()
+                        && mirror.bounce(vantage.eye, middle, depth, house).is_some()
+                })
+            }
             _ => {
                 // Something as large as a staircase can fill the frame with its middle outside it.
                 let offset = middle - vantage.eye;

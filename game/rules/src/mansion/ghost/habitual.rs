@@ -11,7 +11,7 @@ use std::f32::consts::{PI, TAU};
 /// Metres that a distant ghost floats above the others, and likes to keep from the player.
 const DISTANT: (f32, f32) = (1.4, 9.0);
 /// Metres in front of the glass and to its side at which a backward ghost hangs, so as not to hide his reflection.
-const BY_THE_MIRROR: Vec2 = Vec2::new(0.45, 1.35);
+const BY_THE_MIRROR: Vec2 = Vec2::new(0.55, 1.6);
 /// Metres from the player at which a ghost circles them, or jumps into their picture.
 const ORBIT: f32 = 2.8;
 const DASH_SPEED: f32 = 7.0;

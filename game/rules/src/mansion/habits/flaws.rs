@@ -11,23 +11,16 @@ use serde::{Deserialize, Serialize};
 const ASIDE: f32 = 0.3;
 /// Metres from a ghost's chest down to its feet.
 const FEET: f32 = 1.2;
+/// Metres from the lens within which the camera is inside a ghost, and sees nothing of it.
+const IN_THE_LENS: f32 = 0.9;
 /// The least and the most times a circling ghost's own speed at which the camera keeps it sharp.
-const PANNING: [f32; 2] = [0.45, 2.4];
+const PANNING: [f32; 2] = [0.4, 3.5];
 
 /// Why a photograph of a ghost does not count.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum_macros::AsRefStr,
-    strum_macros::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::AsRefStr)]
 pub enum Flaw {
     Watched,
+    TooClose,
     LeansLeft,
     LeansRight,
     Blurred,
@@ -38,6 +31,7 @@ pub enum Flaw {
     OnlyOne,
     Apart,
     Streaked,
+    Overtaken,
     PropLeft,
     PropRight,
     PropLow,
@@ -70,11 +64,15 @@ impl Mansion {
         let is_nearer_the_middle = |point: Vec3, by: f32| {
             vantage.frame(point, &self.tuning.camera).is_some_and(|other| other.x.abs() + by < across.abs())
         };
+        let distance_to = |point: Vec3| (point - vantage.eye).xz().norm();
         match self.habit_of(ghost) {
             // They are too startled to keep it up.
             _ if ghost.phase == Phase::Emerging && !ghost.can_be_hurt() => None,
             Habit::Ordinary => unless(!self.is_misbehaving(ghost), Flaw::Misbehaving),
-            Habit::Bashful => unless(is_set_down, Flaw::Watched),
+            Habit::Bashful if is_set_down => {
+                unless(distance_to(ghost.position) > IN_THE_LENS, Flaw::TooClose)
+            }
+            Habit::Bashful => Some(Flaw::Watched),
             Habit::Leaning => {
                 let lean = self.lean_of(ghost) - vantage.roll;
                 unless(
@@ -92,7 +90,7 @@ impl Mansion {
                 unless(ghost.habit_state.open > 0.0 && ghost.habit_state.side * across < 0.0, Flaw::OnlyOne)
             }
             Habit::Twofold => unless(self.overlaps_double(ghost, vantage), Flaw::Apart),
-            Habit::Orbiting => unless(is_busy || self.keeps_up_with(ghost), Flaw::Streaked),
+            Habit::Orbiting => self.panning_flaw(ghost).filter(|_| !is_busy),
             Habit::Bolting if is_busy => self.misalignment(ghost, vantage),
             Habit::Bolting if ghost.phase != Phase::Lunging => Some(Flaw::Cowering),
             Habit::Bolting => unless(
@@ -101,13 +99,17 @@ impl Mansion {
             ),
             Habit::Veiled => unless(
                 lens == Lens::Memory
-                    || !self
-                        .doubles_of(ghost)
-                        .into_iter()
-                        .any(|double| is_nearer_the_middle(double, ASIDE / 3.0)),
+                    || !self.doubles_of(ghost).into_iter().any(|double| {
+                        // One that she hides is not what the player aimed at.
+                        let is_hidden =
+                            distance_to(double) > distance_to(ghost.position) && across.abs() < 1.5 * ASIDE;
+                        is_nearer_the_middle(double, ASIDE / 3.0) && !is_hidden
+                    }),
                 Flaw::WrongDouble,
             ),
-            Habit::Posing => unless(ghost.habit_state.open > 0.0 && charge < FIRM_CHARGE, Flaw::Posed),
+            Habit::Posing => {
+                unless(ghost.habit_state.open > 0.0 && (charge < FIRM_CHARGE || is_set_down), Flaw::Posed)
+            }
             Habit::Backward => unless(subject.is_in_mirror, Flaw::NoFace),
             Habit::Distant => unless(lens == Lens::Long, Flaw::TooSmall),
             Habit::Bygone => unless(lens == Lens::Memory, Flaw::InThePast),
@@ -118,10 +120,11 @@ impl Mansion {
         }
     }
 
-    /// Whether the camera is turning with a ghost that circles it.
-    pub fn keeps_up_with(&self, ghost: &Ghost) -> bool {
-        let speed = self.tuning.habits.circling_speed * if ghost.is_flipped { 1.0 } else { -1.0 };
-        (PANNING[0]..PANNING[1]).contains(&(self.camera.swing / speed))
+    /// What is wrong with how the camera turns after a ghost that circles it.
+    pub fn panning_flaw(&self, ghost: &Ghost) -> Option<Flaw> {
+        let share =
+            self.camera.swing / self.tuning.habits.circling_speed * if ghost.is_flipped { 1.0 } else { -1.0 };
+        unless(share >= PANNING[0], Flaw::Streaked).or(unless(share < PANNING[1], Flaw::Overtaken))
     }
 
     pub fn overlaps_double(&self, ghost: &Ghost, vantage: Vantage) -> bool {
@@ -133,7 +136,9 @@ impl Mansion {
 
     /// Which way the top of a resident's prop seems to miss their feet.
     fn misalignment(&self, ghost: &Ghost, vantage: Vantage) -> Option<Flaw> {
-        let prop = &self.level.things[self.level.residents[ghost.resident()?].prop?];
+        let prop = &self.level.things[self.level.residents[ghost.resident()?]
+            .prop
+            .filter(|&prop| self.happened.things[prop].is_shown)?];
         let top = Vec3::new(prop.footprint.centre.x, prop.heights[1], prop.footprint.centre.y) - vantage.eye;
         let feet = ghost.position - Vec3::y() * FEET - vantage.eye;
         let rise = |way: Vec3| libm::atan2f(way.y, way.xz().norm());

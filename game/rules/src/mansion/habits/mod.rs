@@ -112,12 +112,20 @@ impl Habit {
 impl Mansion {
     /// A resident who has been won has got over their habit.
     pub fn habit_of(&self, ghost: &Ghost) -> Habit {
+        if matches!(ghost.phase, Phase::Banished | Phase::Waiting) {
+            Habit::Ordinary
+        } else {
+            self.own_habit_of(ghost)
+        }
+    }
+
+    /// The habit that a ghost has, or had until it was beaten.
+    pub fn own_habit_of(&self, ghost: &Ghost) -> Habit {
         let of_phase = ghost
             .boss_state
             .filter(|_| ghost.phase != Phase::Busy)
             .map(|boss| boss.tuning(&self.tuning).habit);
         let habit = match (ghost.resident(), ghost.look()) {
-            _ if matches!(ghost.phase, Phase::Banished | Phase::Waiting) => Habit::Ordinary,
             (Some(resident), _) => of_phase
                 .filter(|&habit| habit != Habit::Ordinary)
                 .unwrap_or(self.level.residents[resident].habit),

@@ -230,7 +230,7 @@ fn a_picture_of_a_veil_does_not_hurt_the_bride_beside_it() {
     let bearing = |point: Vec3| yaw_of(point.xz() - Vec2::new(0.0, -5.0));
     let beside = doubles
         .into_iter()
-        .find(|&double| (0.12..0.5).contains(&(bearing(double) - bearing(her)).abs()))
+        .find(|&double| (0.28..0.55).contains(&(bearing(double) - bearing(her)).abs()))
         .unwrap();
     assert_eq!((duel.flaw_aiming(her, 0.0), duel.flaw_aiming(beside, 0.0)), (None, Some(Flaw::WrongDouble)));
 }
@@ -255,4 +255,12 @@ fn a_habit_that_needs_a_missing_lens_or_mirror_is_dropped() {
     assert_eq!(duel.mansion.habit_of(duel.resident()), Habit::Ordinary);
     let duel = Duel::roused("Pomfret", Habit::Backward);
     assert_eq!(duel.mansion.habit_of(duel.resident()), Habit::Ordinary);
+}
+
+#[test]
+fn the_mirror_lens_takes_a_picture_that_asks_for_no_lens() {
+    let mut duel = sitting("Pomfret", Habit::Ordinary);
+    duel.mansion.camera.lens = Lens::Mirror;
+    duel.snap(1);
+    assert_eq!(duel.count(0), 1);
 }

@@ -85,6 +85,9 @@ pub fn look_of(ghost: &Ghost, is_double: bool, draw: &DrawContext) -> Look {
         {
             Look { presence: 0.0, ..plain }
         }
+        _ if ghost.phase == Phase::Banished && mansion.own_habit_of(ghost) == Habit::Posing => {
+            Look { face: Some(Face::Spent), ..plain }
+        }
         Habit::Bashful | Habit::Vain => Look {
             hides_face: is_fighting && !ghost.phase.is_attacking() && is_aimed_at(ghost, draw),
             ..plain
@@ -96,7 +99,7 @@ pub fn look_of(ghost: &Ghost, is_double: bool, draw: &DrawContext) -> Look {
         {
             Look { presence: 0.5, ..plain }
         }
-        Habit::Orbiting => Look { is_blurred: is_fighting && !mansion.keeps_up_with(ghost), ..plain },
+        Habit::Orbiting => Look { is_blurred: is_fighting && mansion.panning_flaw(ghost).is_some(), ..plain },
         // Her temper shows only now and then.
         Habit::Veiled if is_fighting => Look {
             face: Some(if !is_double && draw.seconds % 2.4 < 1.3 { Face::Attack } else { Face::Idle }),

@@ -33,6 +33,7 @@ const SOOT: Burst =
     Burst { mark: Mark::Wisp, count: 1, speed: 0.7, radius: 0.35, seconds: 0.8, lift: 0.3, strength: 0.5 };
 const EMBER: Color = Color::opaque(0xff, 0x6a, 0x30);
 
+const ARMS_LENGTH: f32 = 1.1;
 const BOLT_SECONDS: f32 = 0.35;
 const BOLT_COLOUR: Color = Color::opaque(0xd0, 0xe4, 0xff);
 
@@ -126,6 +127,10 @@ impl Missiles {
                 };
                 let position = raised(position.xz(), height);
                 node.set_position(position);
+                // One that passes through the eye would fill the screen.
+                node.set_uniform_scale(
+                    ((position - draw.vantage.eye).xz().norm() / ARMS_LENGTH).clamp(0.01, 1.0),
+                );
                 node.set_rotation(UnitQuaternion::from_euler_angles(pitch, yaw, 0.0));
                 let is_chair = matches!(hazard.shape, Shape::Chair { .. });
                 draw.glow.billboard(

@@ -219,7 +219,8 @@ impl MansionView {
             poses.vantage = if self.exposure.0 == Lens::Timer {
                 self.exposure.1
             } else {
-                Vantage { zoom: self.exposure.1.zoom, ..poses.vantage }
+                // The door whose keyhole it was taken through may have opened since.
+                Vantage { zoom: self.exposure.1.zoom, eye: self.exposure.1.eye, ..poses.vantage }
             };
         }
         let lens = if is_exposing { self.exposure.0 } else { mansion.camera.lens };

@@ -70,9 +70,10 @@ impl Optics {
         set_layer(figure, FIGURE_LAYER, graph);
         let preview_picture = TextureResource::new_render_target(PREVIEW_PIXELS[0], PREVIEW_PIXELS[1]);
         let [camera, preview] =
-            [("Mirror camera", &picture), ("Timer camera", &preview_picture)].map(|(name, target)| {
+            // The reflection is exposed once more with the room that it hangs in.
+[("Mirror camera", &picture, 1.0), ("Timer camera", &preview_picture, 1.5)].map(|(name, target, exposure)| {
                 let camera = CameraBuilder::new(BaseBuilder::new().with_name(name))
-                    .with_exposure(Exposure::Manual(1.5))
+                    .with_exposure(Exposure::Manual(exposure))
                     .enabled(false)
                     .build(graph);
                 graph[camera].set_render_target(Some(target.clone()));
@@ -172,14 +173,14 @@ impl Optics {
             return;
         };
         let left = 1.0 - (draw.seconds - second) / COMET_SECONDS;
-        draw.glow.billboard(Mark::Star, head, 0.4, Color::WHITE, left);
+        draw.glow.billboard(Mark::Star, head, 0.7, Color::WHITE, left);
         for along in (0..40u8).map(|step| f32::from(step) / 40.0) {
             draw.glow.billboard(
                 Mark::Blob,
-                head + raised(way * 2.2 * along, 0.7 * along * along),
-                0.1 + 0.3 * along,
+                head + raised(way * 3.0 * along, 0.8 * along * along),
+                0.2 + 0.35 * along,
                 style::GOLD,
-                0.5 * left * (1.0 - along),
+                0.9 * left * (1.0 - along),
             );
         }
     }

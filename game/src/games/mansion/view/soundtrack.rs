@@ -17,6 +17,10 @@ pub const LAST_SECONDS: f32 = 30.0;
 const WARNING_SECONDS: f32 = 2.5;
 /// Effects are turned down to this gain, or a flash, its hit and its stars would clip together.
 const EFFECTS_GAIN: f32 = 0.75;
+const FINALE: &str = "data/audio/music/mansion_finale.ogg";
+const GAMES_ROOM: &str = "data/audio/music/games_room.ogg";
+const WEDDING_DAY: &str = "data/audio/music/wedding_day.ogg";
+const GARDEN_STEPS: &str = "data/audio/music/garden_steps.ogg";
 
 #[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -106,13 +110,10 @@ pub struct Soundtrack {
     cues: SoundBank<Cue>,
     searching: MusicLoop,
     chase: MusicLoop,
-    finale: MusicLoop,
-    games_room: MusicLoop,
-    wedding_day: MusicLoop,
-    garden_steps: MusicLoop,
+
     /// The theme of each chapter.
     chapters: Vec<Option<SoundBufferResource>>,
-    /// The music of the level's events, chapters and residents.
+    /// The rarer music, and that of the level's events, chapters and residents.
     own: MusicShelf,
     walked: f32,
     until_warning: f32,
@@ -126,16 +127,16 @@ impl Soundtrack {
             assets.manager.resource_path(sound).map(|path| MusicLoop::load(&path, assets))
         };
         let theme = scripted::<SpawnManager>(graph).find_map(|(.., manager)| looped(manager.music.as_ref()?));
+        // A missing one is named now, and not in the middle of a run.
+        [FINALE, GAMES_ROOM, WEDDING_DAY, GARDEN_STEPS]
+            .into_iter()
+            .try_for_each(|music| assets.read(music.as_ref()).map(drop))?;
         Ok(Self {
             cues: SoundBank::load("effects", assets)?,
             searching: theme.unwrap_or_else(|| MusicLoop::named("mansion", assets))?,
             own: MusicShelf::new(assets),
             chase: MusicLoop::named("mansion_chase", assets)?,
-            finale: MusicLoop::named("mansion_finale", assets)?,
-            games_room: MusicLoop::named("games_room", assets)?,
 
-            wedding_day: MusicLoop::named("wedding_day", assets)?,
-            garden_steps: MusicLoop::named("garden_steps", assets)?,
             chapters: crate::games::mansion::story_reader::chapters(graph)
                 .iter()
                 .map(|chapter| (*chapter.1.music).clone())
@@ -190,24 +191,25 @@ impl Soundtrack {
         let chapter = (mansion.story.chapter as usize)
             .checked_sub(1)
             .and_then(|chapter| self.chapters.get(chapter)?.as_ref());
-        // The level's own music, if it has any for this moment, and the game's.
+        let path_of = |sound: Option<&SoundBufferResource>| self.own.path_of(sound?);
+        // The music for this moment, if there is any, and the music to fall back on.
         let (own, usual) = match nearest {
             Some(_) if mansion.owner().is_some_and(|owner| mansion.ghosts[owner].phase.is_active()) => {
-                (None, &self.finale)
+                (Some(FINALE.into()), &self.chase)
             }
-            Some(_) => (duel, &self.chase),
-            None if mansion.camera.lens == Lens::Memory => (None, &self.wedding_day),
+            Some(_) => (path_of(duel), &self.chase),
+            None if mansion.camera.lens == Lens::Memory => (Some(WEDDING_DAY.into()), &self.searching),
             None if mansion
                 .ghosts
                 .iter()
                 .any(|ghost| ghost.phase == Phase::Waiting && player.room == Some(ghost.room)) =>
             {
-                (None, &self.garden_steps)
+                (Some(GARDEN_STEPS.into()), &self.searching)
             }
             None if mansion.level.cabinets.iter().any(|cabinet| player.room == Some(cabinet.room)) => {
-                (None, &self.games_room)
+                (Some(GAMES_ROOM.into()), &self.searching)
             }
-            None => (chapter, &self.searching),
+            None => (path_of(chapter), &self.searching),
         };
         let changed =
             mansion.happened.music.and_then(|(event, action)| things.action(event, action)?.sound.as_ref());
@@ -217,7 +219,7 @@ impl Soundtrack {
                 && player.room == Some(ghost.room)
                 && mansion.habit_of(ghost) == Habit::Conducting
         };
-        let theme = changed.or(own).map_or_else(|| Some(usual.clone()), |sound| self.own.get(sound));
+        let theme = path_of(changed).or(own).map_or_else(|| Some(usual.clone()), |path| self.own.get(&path));
         if let Some(theme) = theme.filter(|_| !mansion.ghosts.iter().any(is_band)) {
             draw.mixer.sustain_music(&theme);
         }

@@ -55,13 +55,16 @@ impl Grade {
             .shift(Vector2::new(400.0 * (1.0 - ease_out(*seconds / 0.25)), 0.0));
 
         let (strings, best) = (hud.strings, photo.best());
-        let stars = best.map_or(3 * u8::from(self.has_solved), |subject| subject.stars);
+        let stars =
+            if self.has_solved && photo.points() == 0 { 3 } else { best.map_or(0, |subject| subject.stars) };
         show_stars(card.child("GradeStars").show(stars > 0).scale(pop(*seconds - 0.1)), stars);
         let has_subject = best.is_some() || !photo.things.is_empty() || self.has_smashed;
         card.child("Verdict").text(strings.get(&if self.goal_flaw.is_some() || flaw_of(photo).is_some() {
             "grade.nearly".into()
         } else if self.has_solved && photo.points() == 0 {
             "grade.solved".into()
+        } else if best.is_none() && has_subject && !self.has_smashed && is_a_puzzle_open(mansion) {
+            "grade.nearly".into()
         } else if best.is_none() && has_subject {
             "grade.thing".into()
         } else {
@@ -78,7 +81,7 @@ impl Grade {
             [
                 (
                     "grade.weak".into(),
-                    if mansion.habit_of(&mansion.ghosts[best.ghost]).falls_to_a_snap() {
+                    if mansion.own_habit_of(&mansion.ghosts[best.ghost]).falls_to_a_snap() {
                         1.0
                     } else {
                         figures.power(photo.charge)
@@ -139,7 +142,7 @@ impl Grade {
             row.child("Figure").text(&format!("\u{d7}{factor:.1}"));
         }
         card.child("Remark").text(&match photo.subjects.len() {
-            _ if let Some(flaw) = flaw_of(photo) => strings.get(&format!("flaw.{}", flaw.as_ref())).into(),
+            _ if let Some(flaw) = flaw_of(photo) => strings.get(&flaw_text(flaw, photo.lens)).into(),
             _ if self.goal_flaw.is_some() => strings.get(self.goal_flaw.unwrap_or_default()).into(),
             _ if subject.damage == 0
                 && !self.has_solved
@@ -155,6 +158,10 @@ impl Grade {
     }
 }
 
+fn is_a_puzzle_open(mansion: &Mansion) -> bool {
+    mansion.goal().is_some_and(|goal| matches!(mansion.level.events[goal].trigger, Trigger::Photographed(_)))
+}
+
 /// What spoils a photograph. One sitter is enough to spoil a group.
 pub fn flaw_of(photo: &Photo) -> Option<Flaw> {
     photo
@@ -165,9 +172,25 @@ pub fn flaw_of(photo: &Photo) -> Option<Flaw> {
         }))
 }
 
+pub fn flaw_text(flaw: Flaw, lens: Lens) -> String {
+    format!(
+        "flaw.{}{}",
+        flaw.as_ref(),
+        if (flaw, lens) == (Flaw::NoFace, Lens::Mirror) { ".Mirror" } else { "" }
+    )
+}
+
 pub fn goal_flaw(photo: &Photo, mansion: &Mansion) -> Option<&'static str> {
     let goal = &mansion.level.events[mansion.goal().filter(|_| photo.points() == 0)?];
     let Trigger::Photographed(things) = &goal.trigger else { return None };
+    let found = things.iter().filter(|thing| photo.things.contains(thing)).count();
+    if (goal.shot.lens, photo.lens) == (Lens::Mirror, Lens::Mirror) {
+        return (found > 0).then_some(if found < things.len() {
+            "grade.not_all_mirrored"
+        } else {
+            "grade.not_face_on"
+        });
+    }
     let (vantage, camera) = (mansion.vantage_with(photo.lens, photo.charge), &mansion.tuning.camera);
     let sitters = things.iter().filter_map(|&thing| mansion.ghost_of(mansion.level.things[thing].resident?));
     if sitters

@@ -236,7 +236,10 @@ impl Notices {
             Event::ResidentWon { ghost } => self.banner.say(strings.fill("notice.won", hud.name_of(ghost))),
             Event::Achieved { event } => match &mansion.level.events[event] {
                 own if own.role == Role::Request => {
-                    self.banner.say(strings.fill("notice.request", own.reward))
+                    self.banner.say(strings.fill("notice.request", own.reward));
+                    if !mansion.is_fighting() {
+                        self.advice.say(hud.with_keys(&hud.subjects.things.goals[event]));
+                    }
                 }
                 own if own.role == Role::Secret => self.banner.say(strings.fill("notice.secret", own.reward)),
                 _ => {}

@@ -17,6 +17,7 @@ impl MansionTips {
     /// Returns whether a tip is up. None comes up while the HUD `is_busy` with other words.
     pub fn show(&mut self, hud: &HudContext, has_lessons: bool, is_busy: bool) -> bool {
         let mansion = hud.draw.mansion;
+        let takes_a_snap = |ghost: usize| mansion.own_habit_of(&mansion.ghosts[ghost]).falls_to_a_snap();
         let is_near = |ghost: usize| mansion.player.room == Some(mansion.ghosts[ghost].room);
         for event in hud.draw.events {
             self.has_dodged |= *event == Event::Dodged;
@@ -29,7 +30,8 @@ impl MansionTips {
                 Event::Vanished { ghost } if is_near(ghost) => "tip.unseen",
                 Event::Blocked { .. } => "tip.guard",
                 Event::Flashed(ref photo)
-                    if photo.charge < 1.0 && photo.best().is_some_and(|best| best.damage > 0) =>
+                    if photo.charge < 1.0
+                        && photo.best().is_some_and(|best| best.damage > 0 && !takes_a_snap(best.ghost)) =>
                 {
                     "tip.charge"
                 }

@@ -47,7 +47,9 @@ pub fn show(hud: &HudContext) {
         .best()
         .map_or(0, |subject| subject.stars)
         .min(if grade::flaw_of(hud.subjects.viewfinder).is_some() { 1 } else { 3 });
-    let has_thing = !hud.subjects.viewfinder.things.is_empty();
+    // Green promises that a photograph would be of some use.
+    let has_thing = mansion.has_all_things_of_a_shot(hud.subjects.viewfinder)
+        && grade::flaw_of(hud.subjects.viewfinder).is_none();
     let colour = if has_thing {
         style::MINT
     } else {
@@ -73,7 +75,9 @@ pub fn show(hud: &HudContext) {
 
     let caution = match hud.subjects.viewfinder.best() {
         _ if mansion.camera.tripod.is_some() => String::new(),
-        _ if let Some(flaw) = grade::flaw_of(hud.subjects.viewfinder) => format!("flaw.{}", flaw.as_ref()),
+        _ if let Some(flaw) = grade::flaw_of(hud.subjects.viewfinder) => {
+            grade::flaw_text(flaw, mansion.camera.lens)
+        }
         Some(best) if best.is_guarding && !mansion.camera.is_full() => "hud.guarded".into(),
         Some(best) if best.freshness < 1.0 && best.damage > 0 => "hud.stale".into(),
         None if is_out_of_range(hud) => "grade.too_far".into(),
