@@ -90,7 +90,7 @@ fn a_deleted_or_damaged_picture_shows_a_placeholder_and_costs_nothing_else() {
     assert!(["4 of 23", "Sir Ramsbottom", "Suit of Armour", "16%"]
         .iter()
         .all(|words| walk.player.app.reads(words)));
-    for _ in 0..14 {
+    for _ in 0..22 {
         walk.player.turn("Pages", true);
         walk.arrives_at(LEXICON);
     }

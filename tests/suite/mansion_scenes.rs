@@ -11,7 +11,7 @@ use game::games::mansion::{
 use rules::{
     dice::Dice,
     ground::{forward, raised, yaw_of, Vec2},
-    mansion::{Deal, Event, GhostKind, Phase, Quota, StairsShape, Vantage, STOREY},
+    mansion::{Deal, Event, GhostKind, Habit, Phase, Quota, StairsShape, Vantage, STOREY},
     Actions, Button, Outcome, Skill, TICKS_PER_SECOND,
 };
 use std::{
@@ -105,7 +105,11 @@ fn no_ghost_leaves_its_room_or_the_navmesh_in_a_whole_run() {
         for ghost in mansion.ghosts.iter().filter(|ghost| ghost.phase.is_active()) {
             let room = &mansion.level.rooms[ghost.room];
             assert!(room.bounds.contains(ghost.spot()), "{ghost:?} left the {}", room.name);
-            assert!(ghost.phase == Phase::Emerging || room.area.contains(ghost.spot()), "{ghost:?}");
+            // These circle the room or the player, over its furniture.
+            let circles = matches!(mansion.habit_of(ghost), Habit::Twofold | Habit::Veiled | Habit::Orbiting);
+            let is_in_place =
+                if circles { room.contains(ghost.spot()) } else { room.area.contains(ghost.spot()) };
+            assert!(ghost.phase == Phase::Emerging || is_in_place, "{ghost:?}");
         }
     }
     assert_eq!(play.mansion().outcome, Outcome::Won);

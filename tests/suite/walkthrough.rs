@@ -73,8 +73,10 @@ fn lose_in_the_mansion(walk: &mut MenuWalk) {
     assert!(player.app.reads("Trunk"));
     player.face(TRUNK);
     player.examine();
-    // The ghost must first rise out of the trunk.
-    player.app.wait(0.2);
+    // Where the ghost lands depends on the seed.
+    player.app.wait(1.0);
+    let spot = player.app.mansion().foes().next().unwrap().spot();
+    player.face(spot);
     player.flash();
     assert_eq!(player.app.mansion().photos, 1);
     let mansion = player.app.mansion();

@@ -9,6 +9,8 @@ use crate::{
 /// Metres between the spots that are tried, and by which the bot may miss the one that it picks.
 const GRID: f32 = 0.6;
 const SLACK: f32 = 0.45;
+/// Radians by which a mat may miss the aim.
+const AIMING_SLACK: f32 = 0.1;
 
 /// Open floor in front of a mirror, at the first of these distances that has any.
 pub fn before_mirror(mansion: &Mansion, mirror: &Mirror, distances: &[f32]) -> Option<Vec2> {
@@ -41,11 +43,15 @@ pub fn search(mansion: &Mansion, sitting: &Sitting, house: &dyn House) -> Option
     let (room, event) = (&mansion.level.rooms[sitting.place.room], &mansion.level.events[sitting.event]);
     let Trigger::Photographed(things) = &event.trigger else { return None };
     let usual = mansion.vantage_with(sitting.lens, 1.0);
-    let gives_it = |spot: Vec2| {
+    let gives_it = |spot: Vec2, turn: f32| {
         let eye = raised(spot, room.floor_height + mansion.level.eye_height);
         let way = sitting.middle - eye;
-        let vantage =
-            Vantage { eye, yaw: yaw_of(way.xz()), pitch: libm::atan2f(way.y, way.xz().norm()), ..usual };
+        let vantage = Vantage {
+            eye,
+            yaw: yaw_of(way.xz()) + turn,
+            pitch: libm::atan2f(way.y, way.xz().norm()),
+            ..usual
+        };
         let photo = mansion.picture_from(vantage, sitting.lens, 1.0, house);
         let is_spoilt = |flaw| flaw != crate::mansion::Flaw::Misbehaving;
         things.iter().all(|thing| photo.things.contains(thing))
@@ -65,12 +71,15 @@ pub fn search(mansion: &Mansion, sitting: &Sitting, house: &dyn House) -> Option
         .flat_map(|x| (-steps.y..=steps.y).map(move |y| Vec2::new(x.into(), y.into()) * GRID));
     let good = grid
         .map(|offset| room.bounds.spot(offset))
-        .filter(|&spot| room.area.contains(spot) && gives_it(spot));
+        .filter(|&spot| room.area.contains(spot) && gives_it(spot, 0.0));
     let merit = |spot: Vec2| {
         let around = [Vec2::x(), -Vec2::x(), Vec2::y(), -Vec2::y()]
             .into_iter()
-            .filter(|way| gives_it(spot + way * SLACK));
-        100.0 * around.count() as f32 - (spot - mansion.player.spot()).norm()
+            .filter(|way| gives_it(spot + way * SLACK, 0.0));
+        let askew = [AIMING_SLACK, -AIMING_SLACK]
+            .into_iter()
+            .filter(|&turn| gives_it(spot.lerp(&sitting.middle.xz(), 0.07), turn));
+        100.0 * (around.count() + askew.count()) as f32 - (spot - mansion.player.spot()).norm()
     };
     good.map(|spot| (spot, merit(spot))).max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
 }

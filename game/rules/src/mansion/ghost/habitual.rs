@@ -3,7 +3,7 @@
 use super::{Ghost, Phase, Surroundings};
 use crate::{
     ground::{forward, right, turned_towards, Vec2},
-    mansion::Habit,
+    mansion::{Habit, Room},
     STEP,
 };
 use std::f32::consts::{PI, TAU};
@@ -33,18 +33,19 @@ impl Ghost {
                     around.room.bounds.centre
                         + forward(self.habit_state.angle) * figures.ring_radius * around.habit.ring_size(),
                     DASH_SPEED,
+                    around.room,
                 );
             }
             Habit::Orbiting => {
                 self.habit_state.angle += turn;
-                self.dash_to(within_room(forward(self.habit_state.angle), around), DASH_SPEED);
+                self.dash_to(within_room(forward(self.habit_state.angle), around), DASH_SPEED, around.room);
             }
             Habit::Backward => {
                 if let Some(mirror) = around.mirror.filter(|_| !self.phase.is_attacking()) {
                     let place = mirror.middle.xz()
                         + right(mirror.yaw) * BY_THE_MIRROR.x
                         + forward(mirror.yaw) * BY_THE_MIRROR.y;
-                    self.dash_to(place, around.own.speed);
+                    self.dash_to(place, around.own.speed, around.room);
                 }
                 self.yaw = self.yaw_to_player(around) + PI;
             }
@@ -65,7 +66,7 @@ impl Ghost {
             }
             Habit::Gatecrashing if is_free && around.charge > 0.2 => {
                 self.route.clear();
-                self.dash_to(within_room(forward(around.player.yaw), around), DASH_SPEED);
+                self.dash_to(within_room(forward(around.player.yaw), around), DASH_SPEED, around.room);
             }
             _ => {}
         }
@@ -84,17 +85,21 @@ impl Ghost {
     pub(super) fn shuffle(&mut self, around: &mut Surroundings) {
         let figures = (around.habit.doubles() + 1) as f32;
         self.habit_state.angle += TAU * around.dice.between(1.0, figures).floor() / figures;
-        self.move_to(
-            around.room.bounds.centre
-                + forward(self.habit_state.angle)
-                    * around.tuning.habits.ring_radius
-                    * around.habit.ring_size(),
+        let radius = around.tuning.habits.ring_radius * around.habit.ring_size();
+        self.dash_to(
+            around.room.bounds.centre + forward(self.habit_state.angle) * radius,
+            2.0 * radius / STEP,
+            around.room,
         );
     }
 
-    /// Goes straight there, over any furniture.
-    fn dash_to(&mut self, spot: Vec2, speed: f32) {
-        self.move_to(self.spot() + (spot - self.spot()).cap_magnitude(speed * STEP));
+    /// Goes straight there, over any furniture, and slides along a wall that is in the way.
+    fn dash_to(&mut self, spot: Vec2, speed: f32, room: &Room) {
+        let (here, stride) = (self.spot(), (spot - self.spot()).cap_magnitude(speed * STEP));
+        let ways = [stride, Vec2::new(stride.x, 0.0), Vec2::new(0.0, stride.y)];
+        self.move_to(
+            ways.map(|way| here + way).into_iter().find(|&next| room.contains(next)).unwrap_or(here),
+        );
     }
 }
 
