@@ -2,7 +2,7 @@
 //!
 //! This comes before the rules, like any other device, so a replay needs no trace of it.
 
-use super::{House, Mansion};
+use super::{House, Mansion, Trigger};
 use crate::{
     count_down,
     ground::{turn_between, yaw_of, Vec2},
@@ -126,8 +126,21 @@ impl MatControls {
             .wanted_in_a_photograph()
             .filter(|&(_, lens)| !mansion.is_fighting() && mansion.camera.has(lens))
             .map(|(thing, _)| mansion.middle_of(thing));
-        let offsets =
-            showing.map(|ghost| mansion.target_for(ghost)).chain(things).map(|subject| subject - player.eye);
+        // A mat cannot tilt the camera, so no lesser subject may draw it away from the goal's.
+        let goal =
+            mansion.goal().filter(|_| !mansion.is_fighting()).map(|goal| &mansion.level.events[goal].trigger);
+        let is_of_goal =
+            |thing: &usize| matches!(goal, Some(Trigger::Photographed(things)) if things.contains(thing));
+        let of_goal = Vec::from_iter(
+            mansion
+                .wanted_in_a_photograph()
+                .map(|wanted| wanted.0)
+                .filter(is_of_goal)
+                .map(|thing| mansion.middle_of(thing)),
+        );
+        let others =
+            showing.map(|ghost| mansion.target_for(ghost)).chain(things).filter(|_| of_goal.is_empty());
+        let offsets = others.chain(of_goal.iter().copied()).map(|subject| subject - player.eye);
         let bearings =
             offsets.map(|offset| (turn_between(player.yaw, yaw_of(offset.xz())).abs().to_degrees(), offset));
         let ghost =
