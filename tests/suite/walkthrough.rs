@@ -107,7 +107,13 @@ fn lose_in_the_mansion(walk: &mut MenuWalk) {
     );
     walk.go("Back", Page::PAUSE);
     walk.go("Lexicon", LEXICON);
-    assert!(walk.player.app.reads("Sir Ramsbottom"));
+    // The seed picks the ghost, and the lexicon opens on its page.
+    let subject = &walk.player.app.inner.saves.album.photos[0].subjects;
+    let kind = walk.player.app.mansion().foes().next().unwrap().kind;
+    let text = std::fs::read_to_string(project_file("data/text/en.ftl")).unwrap();
+    let name = text.lines().find_map(|line| line.strip_prefix(&format!("ghost-{kind:?} = "))).unwrap();
+    let failure = format!("{name} {subject:?}");
+    assert!(walk.player.app.reads(name), "{failure}");
     walk.player.turn("Pages", true);
     assert!(walk.player.app.reads("Not yet met"));
     walk.go("Back", Page::PAUSE);
