@@ -11,6 +11,7 @@ from surfaces import (
     masonry,
     mire,
     night,
+    outlooks,
     reef,
     rugs,
     sprites,
@@ -57,6 +58,9 @@ PICTURES = {
 } | {
     "rugs.jpg": Picture(rugs.atlas, 1024, 1024),
     "night.jpg": Picture(night.view, 512, 1024),
+    "night_dusk.jpg": Picture(outlooks.dusk, 512, 1024),
+    "night_storm.jpg": Picture(outlooks.storm, 512, 1024),
+    "night_dawn.jpg": Picture(outlooks.dawn, 512, 1024),
     "sky.jpg": Picture(garden.sky, 2048, 512, tiling=True, flat=True),
     "day.jpg": Picture(daylight.view, 512, 1024),
     "day_sky.jpg": Picture(daylight.day_sky, 2048, 512, tiling=True, flat=True),
