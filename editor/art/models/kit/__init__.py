@@ -51,6 +51,7 @@ front towards +X, z=90 tips the top towards -X.
 A `Model` collects shapes, all given in model space:
     m.add(*shapes)                            into the node `Body`
     m.part(name, pivot, *shapes)              a further node; then .opens(), .wobbles() or .spins()
+    m.part(...).under(parent)                 nests a node in another part, as a puppet's joint
     m.collider(centre, size)  m.snug_collider()  m.light(position, colour, radius, intensity)
     m.emerge = point    m.warp(function) deforms all that was added    m.occlusion = 0 bakes no shadow
 

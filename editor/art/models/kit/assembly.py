@@ -25,9 +25,15 @@ class Part:
     pivot: Point
     shape: Shape = field(default_factory=Shape)
     motions: list[Motion] = field(default_factory=list)
+    parent: "Part | None" = None
 
     def add(self, *shapes: Shape) -> "Part":
         self.shape += join(shapes)
+        return self
+
+    def under(self, parent: "Part") -> "Part":
+        """Nests the node, so that it moves with `parent`. Its shape and pivot stay in model space."""
+        self.parent = parent
         return self
 
     def opens(self, rotation: Point = ORIGIN, offset: Point = ORIGIN) -> "Part":

@@ -51,7 +51,8 @@ class _Shader:
         self.foot, self.height = model.shape.low[1], max(model.shape.size[1], 0.01)
         # A part that moves would leave its shadow behind, so it shades only itself.
         still = [other.shape for other in model.parts if not other.motions]
-        casters = [part.shape] if part.motions else still
+        jointed = any(other.parent for other in model.parts)
+        casters = [part.shape] if part.motions or jointed else still
         points: list[Point] = []
         faces: list[list[int]] = []
         for piece in (piece for shape in casters for piece in shape.pieces):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from .assembly import Model
+from .assembly import Model, Part
 from .bake import Primitive, bake
 from .prune import pruned
 
@@ -66,6 +66,18 @@ def _chunk(kind: bytes, raw: bytes) -> bytes:
     return struct.pack("<I", len(raw)) + kind + raw
 
 
+def _children(model: Model, parent: Part | None) -> list[int]:
+    return [index for index, part in enumerate(model.parts) if part.parent is parent]
+
+
+def _node(model: Model, part: Part, mesh: int) -> Json:
+    offset = np.subtract(part.pivot, part.parent.pivot) if part.parent else part.pivot
+    node: Json = {"name": part.name, "mesh": mesh, "translation": [float(value) for value in offset]}
+    if children := _children(model, part):
+        node["children"] = children
+    return node
+
+
 def write_glb(model: Model, path: Path) -> int:
     """Writes one node and one mesh for each part, in the same order. Returns the number of triangles."""
     baked = [pruned(part, bake(model, part)) for part in model.parts]
@@ -81,11 +93,8 @@ def write_glb(model: Model, path: Path) -> int:
     document = {
         "asset": {"version": "2.0"},
         "scene": 0,
-        "scenes": [{"nodes": list(range(len(meshes)))}],
-        "nodes": [
-            {"name": part.name, "mesh": index, "translation": [float(value) for value in part.pivot]}
-            for index, part in enumerate(model.parts)
-        ],
+        "scenes": [{"nodes": _children(model, None)}],
+        "nodes": [_node(model, part, index) for index, part in enumerate(model.parts)],
         "meshes": meshes,
         "materials": [{"name": name} for name in materials],
         "accessors": buffer.accessors,

@@ -17,6 +17,7 @@ GROUPS = (
     "decor",
     "ghosts",
     "guests",
+    "actors",
     "gear",
     "wedding",
     "reef",

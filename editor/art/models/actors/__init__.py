@@ -1,0 +1,1 @@
+"""The ghosts as they were in life: jointed puppets that act out the wedding day. See `rig.py`."""
