@@ -40,7 +40,7 @@ impl Playthrough {
         })
     }
 
-    fn of(launch: Launch) -> Self {
+    pub fn of(launch: Launch) -> Self {
         let (mut engine, assets) = headless_engine().unwrap();
         let launch = Launch { headless: true, ..launch };
         let mut setup = Setup::load(&launch, game::app::GAMES, &assets).unwrap();
@@ -97,9 +97,9 @@ impl Playthrough {
         scene.update(Vector2::repeat(1.0), STEP, self.lean.clone().filter(|_| !is_whole).unwrap_or_default());
     }
 
-    /// One step as the skilled bot would take it.
-    pub fn step_skilfully(&mut self) {
-        let actions = self.session.run.bot_actions(&self.engine.scenes[self.session.scene], Skill::Skilled);
+    /// One step as a bot would take it.
+    pub fn step_as(&mut self, skill: Skill) {
+        let actions = self.session.run.bot_actions(&self.engine.scenes[self.session.scene], skill);
         self.step(actions);
     }
 

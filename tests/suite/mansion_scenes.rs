@@ -261,7 +261,7 @@ fn no_piece_of_furniture_is_a_safe_place_to_stand() {
                 mansion.player,
                 mansion.ghosts.iter().find(|ghost| ghost.phase.is_active())
             );
-            play.step_skilfully();
+            play.step_as(rules::Skill::Skilled);
             if !play.run().events.iter().any(|event| matches!(event, Event::Woke { .. })) {
                 continue;
             }
@@ -333,7 +333,7 @@ fn a_bot_that_shoots_only_from_the_doorway_does_badly() {
                     play.hold(Actions::default().holding(Button::Fire, true), 1);
                 }
                 Some(_) => [Vec2::new(0.0, 4.5), doorway].into_iter().for_each(|spot| play.walk_to(spot)),
-                None => play.step_skilfully(),
+                None => play.step_as(rules::Skill::Skilled),
             }
         }
         (play.mansion().outcome, play.mansion().score.photos, play.mansion().photos)

@@ -89,7 +89,7 @@ fn a_story_that_is_killed_a_hundred_times_goes_on_from_each_save_to_its_end() {
     kills.sort_by_key(|&tick| std::cmp::Reverse(tick));
     let mut saved = story.save();
     while !story.is_over() {
-        story.step_skilfully();
+        story.step_as(rules::Skill::Skilled);
         if story.run().events.iter().any(|event| matches!(event, Event::Settled | Event::Achieved { .. })) {
             saved = story.save();
         }

@@ -107,6 +107,11 @@ pub enum Edit {
         event: NodeRef,
         actions: Vec<NewAction>,
     },
+    /// Takes one action out of an event. The first is 1.
+    Drop {
+        event: NodeRef,
+        action: usize,
+    },
     Rename {
         node: NodeRef,
         name: String,

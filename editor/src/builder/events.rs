@@ -12,7 +12,7 @@ use game::{
         scripts::{scripted, EventAction, LevelEvent, Sitter},
     },
 };
-use rules::mansion::{Lens, Pose, Role, Verb, When};
+use rules::mansion::{Gesture, Lens, Pose, Role, Verb, When};
 use serde::Deserialize;
 use std::path::PathBuf;
 
@@ -63,6 +63,12 @@ pub struct NewEvent {
     pub with_player: bool,
     #[serde(default)]
     pub swung: bool,
+    #[serde(default, deserialize_with = "choice")]
+    pub gesture: Gesture,
+    #[serde(default)]
+    pub singled_out: bool,
+    /// The event that it is listed before. With none it goes last.
+    pub before: Option<NodeRef>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -87,8 +93,18 @@ pub struct NewAction {
     #[serde(default)]
     pub path: Vec<Vec2>,
     pub seconds: Option<f32>,
-    /// The thing that a resident is lured to.
+    /// The thing that a resident is lured to, or that an actor faces or carries.
     pub to: Option<NodeRef>,
+    /// The room of the points where someone enters or walks, their height above its floor, and the way to face on entering.
+    pub room: Option<NodeRef>,
+    #[serde(default)]
+    pub height: f32,
+    #[serde(default)]
+    pub yaw: f32,
+    #[serde(default, deserialize_with = "choice")]
+    pub gesture: Gesture,
+    #[serde(default)]
+    pub wait: f32,
 }
 
 /// Adds an event's node beside its first subject, clear of the other events.
@@ -158,13 +174,17 @@ pub fn add(new: &NewEvent, plan: &Plan, level: &mut Transaction) -> Result<Handl
         face_on: new.face_on.into(),
         with_player: new.with_player.into(),
         swung: new.swung.into(),
+        gesture: new.gesture.into(),
+        singled_out: new.singled_out.into(),
         sitters: Vec::from_iter(
             new.sitters.iter().map(|sitter| Sitter { name: sitter.name.clone(), pose: sitter.pose }),
         )
         .into(),
         actions: Default::default(),
     };
+    let before = events(new.before.as_slice())?;
     let node = put(&name, event, level);
+    before.into_iter().for_each(|next| level.list_before(node, next));
     extend(node, &new.actions, plan, level)
 }
 
@@ -176,6 +196,23 @@ pub fn add_actions(
 ) -> Result<Handle<Node>, Refusal> {
     let events = scripted::<LevelEvent>(level.graph()).map(|found| found.0);
     extend(event.among(events, level.graph(), "event")?, actions, plan, level)
+}
+
+pub fn drop_action(event: &NodeRef, number: usize, level: &mut Transaction) -> Result<Handle<Node>, Refusal> {
+    let node =
+        event.among(scripted::<LevelEvent>(level.graph()).map(|found| found.0), level.graph(), "event")?;
+    let actions =
+        level.graph().try_get_script_of::<LevelEvent>(node).map_or(&[][..], |event| &event.actions[..]);
+    let path = number
+        .checked_sub(1)
+        .and_then(|index| actions.get(index))
+        .ok_or_else(|| format!("the event has {} actions, and none is number {number}", actions.len()))?
+        .path;
+    if level.graph()[node].children().contains(&path) {
+        level.remove(path);
+    }
+    level.change_script(node, |event: &mut LevelEvent| _ = event.actions.remove(number - 1));
+    Ok(node)
 }
 
 fn extend(
@@ -191,6 +228,8 @@ fn extend(
         });
         let mut action = EventAction {
             verb: new.verb,
+            gesture: new.gesture,
+            wait: within("wait", new.wait, 0.0..=3600.0)?,
             target: target.transpose()?.unwrap_or_default(),
             text: new.text.clone(),
             sound: new
@@ -209,15 +248,29 @@ fn extend(
             )?,
             path: new.to.as_ref().map(|thing| level.find(thing)).transpose()?.unwrap_or_default(),
         };
-        if new.verb == Verb::Move {
+        if matches!(new.verb, Verb::Move | Verb::Enter | Verb::Walk) {
+            let verb = words_of(new.verb.as_ref(), '_');
             let moved =
                 level.graph().try_get_node(action.target).ok().filter(|_| (1..=32).contains(&new.path.len()));
-            let height =
-                moved.ok_or("`move` needs a `target`, and a `path` of 1 to 32 points")?.global_position().y;
-            action.path = level.add(pivot(&level.unused_name("Path")), event);
+            let moved =
+                moved.ok_or_else(|| format!("`{verb}` needs a `target`, and a `path` of 1 to 32 points"))?;
+            let height = match (new.verb, &new.room) {
+                (Verb::Move, _) => moved.global_position().y,
+                (_, Some(room)) => {
+                    plan.room(room, level.graph())?.floor + within("height", new.height, 0.0..=4.0)?
+                }
+                (_, None) => return Err(format!("`{verb}` needs the `room` that its path is in")),
+            };
+            let yaw = within("yaw", new.yaw, -720.0..=720.0)?.to_radians();
+            action.path = level.add(pivot("Path"), event);
             for (number, &point) in (1..).zip(&new.path) {
-                let node = level.add(pivot(&format!("Point {number}")), action.path);
-                level.move_to(node, raised(check_spot(point)?, height));
+                // A path of one point is its own point.
+                let node = if new.path.len() == 1 {
+                    action.path
+                } else {
+                    level.add(pivot(&format!("Point {number}")), action.path)
+                };
+                level.put(node, raised(check_spot(point)?, height), yaw);
             }
         }
         level.change_script(event, |event: &mut LevelEvent| event.actions.push(action));

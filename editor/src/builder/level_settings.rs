@@ -13,7 +13,7 @@ use game::{
     },
     scripts,
 };
-use rules::mansion::{Habit, Lens, Role};
+use rules::mansion::{Gesture, Habit, Lens, Role};
 use serde::{de::DeserializeOwned, Deserialize};
 use serde_json::Value;
 use std::path::PathBuf;
@@ -177,11 +177,11 @@ fn assign(field: &mut dyn Reflect, value: &Value, level: &Transaction) -> Result
         macro_rules! plain {
             ($($kind:ty),*) => {$(if old.is::<$kind>() { new = read::<$kind>(value).map(|value| Box::new(value) as _) })*};
         }
-        plain!(bool, u32, f32, String, Vec2, Vec3);
+        plain!(bool, u32, f32, String, Vec<String>, Vec2, Vec3);
         macro_rules! chosen {
             ($($kind:ty),*) => {$(if old.is::<$kind>() { new = choice::<_, $kind>(value).map(|value| Box::new(value) as _).map_err(|fault| fault.to_string()) })*};
         }
-        chosen!(Habit, Lens, Role);
+        chosen!(Gesture, Habit, Lens, Role);
         if old.is::<Color>() {
             new = read::<[u8; 3]>(value).map(|[red, green, blue]| Box::new(Color::opaque(red, green, blue)) as _);
         } else if old.is::<Handle<Node>>() {

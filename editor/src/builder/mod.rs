@@ -6,7 +6,7 @@
 mod arena;
 mod assembly;
 mod blueprint;
-mod edit;
+pub mod edit;
 pub mod events;
 mod exterior;
 mod furnishing;
@@ -81,6 +81,7 @@ fn run(edit: &Edit, plan: &Plan, level: &mut Transaction) -> Result<Handle<Node>
         Edit::Delete { node } => pieces::delete(node, level),
         Edit::Start { room, at, yaw } => pieces::start(room.as_ref(), *at, *yaw, plan, level),
         Edit::Event(event) => events::add(event, plan, level),
+        Edit::Drop { event, action } => events::drop_action(event, *action, level),
         Edit::Then { event, actions } => events::add_actions(event, actions, plan, level),
         Edit::Rename { node, name } => level_settings::rename(node, name, level),
         Edit::Ghosts(ghosts) => level_settings::ghosts(ghosts, plan, level),

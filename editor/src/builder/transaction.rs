@@ -4,6 +4,7 @@ use crate::draft::nodes::{about, pivot};
 use fyrox::{
     asset::{Resource, TypedResourceData},
     core::futures::executor::block_on,
+    graph::SceneGraphNode,
     resource::model::{Model, ModelResource, ModelResourceExtension},
     scene::graph::SubGraph,
     script::ScriptTrait,
@@ -306,6 +307,15 @@ impl Transaction<'_> {
             let old = graph[node].parent();
             graph.link_nodes(node, std::mem::replace(&mut parent, old));
         })));
+    }
+
+    /// Moves a node in the tree to just before another, if they have the same parent.
+    pub fn list_before(&mut self, node: Handle<Node>, next: Handle<Node>) {
+        let parent = self.graph()[node].parent();
+        let Some(place) = self.graph()[parent].child_position(next) else { return };
+        self.swap(parent, place, move |parent, place| {
+            *place = parent.set_child_position(node, *place).unwrap_or(*place)
+        });
     }
 
     /// Returns the name, with a number after it if it is taken.

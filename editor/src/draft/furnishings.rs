@@ -11,8 +11,9 @@ use super::{
 use game::{
     game_api::prelude::*,
     games::mansion::scripts::{
-        Door, Era, Furniture, Hiding, Key, Lamp, LampKind, Mirror, Motion, Movement, Note, Portrait,
+        Actor, Door, Era, Furniture, Hiding, Key, Lamp, LampKind, Mirror, Motion, Movement, Note, Portrait,
     },
+    games::mansion::FACES,
     Failure,
 };
 use rules::mansion::GhostKind::{self, Blinker, Charger, Guarder, Shy, Slammer, Snuffer, Splitter, Thrower};
@@ -47,7 +48,7 @@ fn ghosts_hiding_in(piece: &str) -> &'static [GhostKind] {
 }
 
 pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
-    for group in ["house", "decor", "props", "furniture", "gear", "wedding", "guests"] {
+    for group in ["house", "decor", "props", "furniture", "gear", "wedding", "guests", "actors"] {
         // These get no prefab: the camera is part of the photographer, and a keepsake is part of its cabinet.
         for name in stems(&format!("data/models/{group}"), ".glb")?
             .into_iter()
@@ -101,6 +102,12 @@ fn prefab(drafter: &Drafter, group: &str, name: &str) -> Result<Scene, BadInput>
         for part in Vec::from_iter(graph.traverse_handle_iter(model)) {
             graph[part].set_cast_shadows(false);
         }
+    } else if let Some(ghost) = name.strip_prefix("past_") {
+        for face in FACES[1..].iter().map(|face| named(graph, model, face)).collect::<Vec<_>>() {
+            graph.try_get_mut(face).into_iter().for_each(|face| _ = face.set_visibility(false));
+        }
+        graph[root].add_script(actor(drafter, ghost)?);
+        graph[root].add_script(Era { is_past: true.into() });
     } else if name.ends_with("_note") {
         graph[root].add_script(Note::default());
     } else if DECAY.contains(&name) || (matches!(group, "wedding" | "guests") && name != "photographer") {
@@ -122,6 +129,17 @@ fn prefab(drafter: &Drafter, group: &str, name: &str) -> Result<Scene, BadInput>
         graph[root].add_script(furniture);
     }
     Ok(scene)
+}
+
+/// An actor speaks with the picture and the voice of their ghost. Only residents have words.
+fn actor(drafter: &Drafter, ghost: &str) -> Result<Actor, BadInput> {
+    let is_a_resident = Path::new(&format!("data/audio/effects/{ghost}_voice.ogg")).exists();
+    let voice = format!("audio/effects/{ghost}_{}.ogg", if is_a_resident { "voice" } else { "laugh" });
+    Ok(Actor {
+        name: (ghost[..1].to_uppercase() + &ghost[1..]).into(),
+        portrait: Some(drafter.load(&format!("ui/ghosts/{ghost}.png"))?).into(),
+        voice: Some(drafter.load(&voice)?).into(),
+    })
 }
 
 fn furniture(name: &str, manifest: &Manifest, graph: &Graph, model: Handle<Node>) -> Furniture {

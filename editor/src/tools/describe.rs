@@ -73,7 +73,7 @@ pub fn print(file: &Path) -> Result<(), Failure> {
             json!({ "name": name(*node), "from": from, "to": to, "foot": point(stairs.foot.xz()), "shape": words_of(stairs.shape.as_ref(), '_') })
         }));
         description["events"] = Value::from_iter(game::games::mansion::event_reader::in_order(graph).into_iter().map(|(_, node, event)| {
-            let actions = event.actions.iter().map(|action| json!({ "do": words_of(action.verb.as_ref(), '_'), "target": name(action.target), "text": action.text }));
+            let actions = event.actions.iter().map(|action| json!({ "do": words_of(action.verb.as_ref(), '_'), "target": name(action.target), "text": action.text, "wait": figure(action.wait) }));
             json!({
                 "name": node.name(), "when": words_of(event.when.as_ref(), '_'),
                 "subjects": Vec::from_iter(event.subjects.iter().map(|&subject| name(subject))), "actions": Value::from_iter(actions),

@@ -6,6 +6,7 @@ use super::{
     toolbox::{Field, Form},
 };
 use crate::builder::{
+    edit::choice,
     events::{NewAction, NewEvent},
     Edit, Refusal,
 };
@@ -37,7 +38,8 @@ fn steps(tool: Tool, form: &Form) -> (Option<Step>, Vec<Step>) {
         | When::Banished
         | When::Weighted
         | When::Rallied
-        | When::Struck => Some(Step::Thing),
+        | When::Struck
+        | When::Watched => Some(Step::Thing),
         When::AllOf | When::Sequence => Some(Step::Event),
     };
     let action = match form.verb() {
@@ -47,6 +49,7 @@ fn steps(tool: Tool, form: &Form) -> (Option<Step>, Vec<Step>) {
         | Verb::Show
         | Verb::Hide
         | Verb::Animate
+        | Verb::Act
         | Verb::Wake
         | Verb::Give
         | Verb::Stampede
@@ -57,8 +60,8 @@ fn steps(tool: Tool, form: &Form) -> (Option<Step>, Vec<Step>) {
         | Verb::Calm => {
             vec![Step::Thing]
         }
-        Verb::Lure => vec![Step::Thing, Step::Thing],
-        Verb::Move => vec![Step::Thing, Step::Destination],
+        Verb::Lure | Verb::Carry => vec![Step::Thing, Step::Thing],
+        Verb::Move | Verb::Enter | Verb::Walk => vec![Step::Thing, Step::Destination],
         Verb::LightsOff | Verb::LightsOn => vec![Step::Lights],
         Verb::Music
         | Verb::Sound
@@ -66,7 +69,8 @@ fn steps(tool: Tool, form: &Form) -> (Option<Step>, Vec<Step>) {
         | Verb::Checkpoint
         | Verb::End
         | Verb::EndChapter
-        | Verb::Credits => vec![],
+        | Verb::Credits
+        | Verb::Curtain => vec![],
     };
     if subject.is_none() && action.is_empty() {
         (None, vec![Step::Anywhere])
@@ -128,6 +132,7 @@ pub fn outcome(tool: Tool, gesture: &Gesture) -> Result<Outcome, Refusal> {
     let mut picks = by_step(&picked).into_iter();
     let subjects =
         Vec::from_iter(subject.and_then(|_| picks.next()).into_iter().flatten().map(|aim| aim.node.into()));
+    let is_acted = form.verb() == Verb::Act;
     let action = NewAction {
         verb: form.verb(),
         target: picks
@@ -136,11 +141,21 @@ pub fn outcome(tool: Tool, gesture: &Gesture) -> Result<Outcome, Refusal> {
             .map(|aims| aims[0].node)
             .filter(|node| node.is_some())
             .map(Into::into),
-        to: picked.last().filter(|_| form.verb() == Verb::Lure).map(|aim| aim.node.into()),
+        to: picked
+            .last()
+            .filter(|_| matches!(form.verb(), Verb::Lure | Verb::Carry))
+            .map(|aim| aim.node.into()),
         path: picks.flatten().map(|aim| aim.spot).collect(),
-        text: if form.has(Field::Text) { form.text(Field::Text) } else { String::new() },
+        text: if form.has(Field::Text) && !is_acted { form.text(Field::Text) } else { String::new() },
+        room: picked.last().map(|aim| aim.room).filter(|room| room.is_some()).map(Into::into),
+        gesture: match is_acted {
+            true => choice(serde_json::Value::from(form.text(Field::Text).to_lowercase()))
+                .map_err(|fault| fault.to_string())?,
+            false => Default::default(),
+        },
         sound: gesture.sound.filter(|_| matches!(form.verb(), Verb::Music | Verb::Sound)).map(Into::into),
         seconds: form.has(Field::Seconds).then(|| form.number(Field::Seconds)).transpose()?,
+        ..NewAction::default()
     };
     Ok(Outcome::Edit(match (tool, subjects.first()) {
         (Tool::Then, Some(event)) => Edit::Then { event: Clone::clone(event), actions: vec![action] },

@@ -88,6 +88,7 @@ pub fn of(game: &dyn Game, graph: &Graph, assets: &Assets) -> Vec<Shelf> {
             ("Decor", "decor"),
             ("Wedding", "wedding"),
             ("Guests", "guests"),
+            ("Actors", "actors"),
             ("Party", "residents"),
         ],
         "shell-shot" => &[("Reef", "reef")],

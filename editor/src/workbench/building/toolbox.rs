@@ -221,8 +221,11 @@ impl Toolbox {
     fn fields_of(&self, tool: Tool, verb: Verb) -> Vec<Field> {
         let action = [
             (Field::Do, true),
-            (Field::Text, matches!(verb, Verb::Say | Verb::Give)),
-            (Field::Seconds, matches!(verb, Verb::Move | Verb::LightsOff | Verb::Lure)),
+            (Field::Text, matches!(verb, Verb::Say | Verb::Give | Verb::Act)),
+            (
+                Field::Seconds,
+                matches!(verb, Verb::Move | Verb::LightsOff | Verb::Lure | Verb::Walk | Verb::Act),
+            ),
         ];
         let action = action.into_iter().filter(|field| field.1).map(|field| field.0);
         match tool {

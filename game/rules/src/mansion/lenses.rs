@@ -282,6 +282,7 @@ impl Mansion {
         let mut wanted = of_goal
             .into_iter()
             .chain(is_on_a_plate.then_some(Lens::Timer))
+            .chain(self.is_in_a_flashback().then_some(Lens::Memory))
             .chain(in_sight.map(|wanted| wanted.1));
         wanted.find(|&lens| self.camera.has(lens))
     }

@@ -17,6 +17,8 @@ pub struct LevelEvent {
     pub delay: f32,
     pub repeats: bool,
     pub actions: Vec<Action>,
+    /// The seconds to wait after each action. Any that is left out is 0.
+    pub waits: Vec<f32>,
     /// The story's chapter from which it can happen. With 0 it can happen in a Haunting too.
     pub chapter: u32,
     pub role: Role,
@@ -55,6 +57,8 @@ pub enum Trigger {
     Rallied(usize),
     /// Lightning strikes this thing.
     Struck(usize),
+    /// This thing stands still in the viewfinder.
+    Watched(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -94,6 +98,27 @@ pub enum Action {
         thing: usize,
         kind: Option<super::Disturbance>,
     },
+    Enter {
+        thing: usize,
+        foot: Vec3,
+        yaw: f32,
+    },
+    Walk {
+        thing: usize,
+        points: Vec<Vec3>,
+        seconds: f32,
+    },
+    Gesture {
+        thing: usize,
+        gesture: super::Gesture,
+        seconds: f32,
+        facing: Option<usize>,
+    },
+    Carry {
+        actor: usize,
+        thing: usize,
+    },
+    Curtain,
     /// A line, a sound or an animation, which only the view knows.
     Cosmetic,
 }
@@ -116,6 +141,9 @@ pub struct EventProgress {
     pub(super) steps: usize,
     /// Seconds until its actions, once it has been triggered.
     pub(super) due: Option<f32>,
+    /// The next of its actions and the seconds until then, while it waits between two.
+    #[serde(default)]
+    pub(super) playing: Option<(usize, f32)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -143,10 +171,11 @@ pub struct Happened {
 
 impl Happened {
     pub(super) fn of(level: &Level) -> Self {
-        let things = level
-            .things
-            .iter()
-            .map(|thing| ThingState { is_shown: thing.starts_shown, ..ThingState::default() });
+        let things = level.things.iter().map(|thing| ThingState {
+            is_shown: thing.starts_shown,
+            is_gone: thing.starts_gone,
+            ..ThingState::default()
+        });
         Self {
             events: vec![EventProgress::default(); level.events.len()],
             things: things.collect(),
@@ -180,10 +209,20 @@ impl Mansion {
         let has_happened = |&other: &usize| self.happened.events[other].count > 0;
         event.chapter <= self.story.chapter
             && progress.due.is_none()
-            && event.after.iter().all(has_happened)
+            && progress.playing.is_none()
+            && event.after.iter().all(|&other| self.times_done(other) > 0)
             && !event.until.iter().any(has_happened)
             && (progress.count == 0 || event.repeats)
             && (event.needs.is_empty() || self.happened.items.contains(&event.needs))
+    }
+
+    /// An event that happens once counts when its last action is done. One that repeats counts from its first, so that
+    /// a photograph can be wanted while it plays.
+    fn times_done(&self, index: usize) -> u32 {
+        let progress = &self.happened.events[index];
+        progress
+            .count
+            .saturating_sub(u32::from(progress.playing.is_some() && !self.level.events[index].repeats))
     }
 
     pub(super) fn awaited_triggers(&self) -> impl Iterator<Item = &Trigger> {
@@ -199,10 +238,11 @@ impl Mansion {
         house: &dyn House,
         events: &mut Vec<Event>,
     ) {
-        self.happened.things.iter_mut().for_each(ThingState::step);
+        self.move_things();
         self.happened.darkness.iter_mut().for_each(|seconds| _ = count_down(seconds));
         for index in 0..self.level.events.len() {
-            if self.is_armed(index) && self.is_triggered(index, &events[first_event..]) {
+            self.play_on(index, house, events);
+            if self.is_armed(index) && self.is_triggered(index, &events[first_event..], house) {
                 let progress = &mut self.happened.events[index];
                 (progress.due, progress.steps) = (Some(self.level.events[index].delay + STEP / 2.0), 0);
             }
@@ -212,12 +252,12 @@ impl Mansion {
         }
     }
 
-    fn is_triggered(&self, index: usize, events: &[Event]) -> bool {
+    fn is_triggered(&self, index: usize, events: &[Event], house: &dyn House) -> bool {
         let (progress, trigger) = (&self.happened.events[index], &self.level.events[index].trigger);
         let is_first = progress.count == 0;
         match *trigger {
             Trigger::Start => true,
-            Trigger::Never => false,
+            Trigger::Never => false, Trigger::Watched(thing) => self.is_watched(thing, house),
             Trigger::Entered(room) => {
                 (is_first && self.player.room == Some(room)) || events.contains(&Event::EnteredRoom { room })
             }
@@ -242,7 +282,7 @@ impl Mansion {
                         .any(|(ghost, phase)| ghost.piece == piece && phase == Phase::Banished)
             }
             Trigger::AllOf(ref others) => {
-                others.iter().all(|&other| self.happened.events[other].count > progress.count)
+                others.iter().all(|&other| self.times_done(other) > progress.count)
             }
             Trigger::Sequence(ref others) => progress.steps == others.len(),
         }
@@ -266,9 +306,32 @@ impl Mansion {
                     (0..=done.len()).rfind(|&length| done.ends_with(&order[..length])).unwrap_or(0);
             }
         }
-        for (place, action) in self.level.events[index].actions.clone().into_iter().enumerate() {
+        // Whatever was playing until this happened is cut short.
+        for (event, progress) in self.level.events.iter().zip(&mut self.happened.events) {
+            if !event.waits.is_empty() && event.until.contains(&index) {
+                (progress.due, progress.playing) = (None, None);
+            }
+        }
+        self.play_from(index, 0, house, events);
+    }
+
+    fn play_on(&mut self, index: usize, house: &dyn House, events: &mut Vec<Event>) {
+        if let Some((next, _)) =
+            self.happened.events[index].playing.take_if(|(_, seconds)| count_down(seconds))
+        {
+            self.play_from(index, next, house, events);
+        }
+    }
+
+    /// Does an event's actions up to its next wait.
+    fn play_from(&mut self, index: usize, first: usize, house: &dyn House, events: &mut Vec<Event>) {
+        for place in first..self.level.events[index].actions.len() {
             events.push(Event::Acted { event: index, action: place });
-            self.act(action, (index, place), house, events);
+            self.act(self.level.events[index].actions[place].clone(), (index, place), house, events);
+            if let Some(&wait) = self.level.events[index].waits.get(place).filter(|&&wait| wait > 0.0) {
+                self.happened.events[index].playing = Some((place + 1, wait));
+                return;
+            }
         }
     }
 
@@ -288,6 +351,7 @@ impl Mansion {
                 // Through the Memory lens it looks no different for having come back.
                 if self.level.things[thing].is_past
                     && self.camera.lens == Lens::Memory
+                    && !self.is_in_a_flashback()
                     && self.level.events[place.0].role == Role::Step
                 {
                     self.camera.lens = Lens::Plain;
@@ -325,6 +389,13 @@ impl Mansion {
                 happened.things[thing].disturbance = kind.map(|kind| (kind, kind.first_wait()));
                 self.hazards.retain(|hazard| kind.is_some() || hazard.ghost.is_some());
             }
+            Action::Enter { thing, foot, yaw } => self.enter_stage(thing, foot, yaw),
+            Action::Walk { thing, points, seconds } => self.walk(thing, &points, seconds, house),
+            Action::Gesture { thing, gesture, seconds, facing } => {
+                self.make_gesture(thing, gesture, seconds, facing)
+            }
+            Action::Carry { actor, thing } => self.carry(actor, thing),
+            Action::Curtain => self.drop_curtain(),
             Action::End => happened.has_ended = true,
             Action::Cosmetic => {}
         }

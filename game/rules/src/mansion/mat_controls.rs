@@ -107,6 +107,7 @@ impl MatControls {
                     || (can_charge && mansion.foes().any(|ghost| is_ahead(mansion.target_for(ghost))));
             let has_subject = !photo.subjects.is_empty()
                 || !photo.things.is_empty()
+                || !photo.actors.is_empty()
                 || mansion.hazards.iter().any(|hazard| is_ahead(hazard.position()))
                 || mansion.disturbed(super::Disturbance::Creep).next().is_some();
             self.acted |= has_foe || (has_subject && self.acting_seconds >= HOLD_SECONDS);

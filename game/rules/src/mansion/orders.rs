@@ -132,6 +132,7 @@ impl Mansion {
                 && match &event.trigger {
                     _ if matches!(peep, Some((_, super::Task::Peep(event, _))) if event == index) => true,
                     Trigger::Examined(thing) => is_here(thing) && self.is_examinable(*thing),
+                    Trigger::Watched(thing) => is_here(thing) && !self.happened.things[*thing].is_moving(),
                     Trigger::Struck(thing) => {
                         is_here(thing) && self.disturbed(super::Disturbance::Storm).next().is_some()
                     }
@@ -150,7 +151,8 @@ impl Mansion {
             let [done, own] = [event, other].map(|index| &self.level.events[index]);
             let is_met = match (&done.trigger, &own.trigger) {
                 (Trigger::Photographed(seen), Trigger::Photographed(wanted)) => {
-                    wanted.iter().all(|thing| seen.contains(thing))
+                    (other == event || !own.shot.is_singled_out)
+                        && wanted.iter().all(|thing| seen.contains(thing))
                         && [super::Lens::Plain, done.shot.lens].contains(&own.shot.lens)
                 }
                 (one, another) => one == another,

@@ -60,6 +60,8 @@ pub struct Photo {
     pub charge: f32,
     /// The things in it that an event is waiting for a photograph of.
     pub things: Vec<usize>,
+    #[serde(default)]
+    pub actors: Vec<super::Sighting>,
     /// The player stepped into the picture.
     pub has_player: bool,
     /// The camera was turning, which smears the picture.

@@ -21,6 +21,7 @@ pub enum Task {
     /// Weigh down the things that this event waits for.
     Weigh(usize),
     StandOn(usize),
+    Watch(usize),
     /// The photograph that this event asks for, through the keyhole of this door.
     Peep(usize, usize),
 }
@@ -87,7 +88,7 @@ impl Level {
         };
         let can_see = |&place: &usize| {
             let thing = &self.things[place];
-            thing.rooms.iter().any(|&room| rooms[room])
+            (thing.starts_gone || thing.rooms.iter().any(|&room| rooms[room]))
                 && (thing.starts_shown || thing.is_past || has_done(Action::Show(place)))
         };
         let events = self.events.iter().map(|event| {
@@ -101,7 +102,9 @@ impl Level {
                     }
                     Trigger::Entered(room) => rooms[*room],
                     Trigger::Cleared(room) => can_clear(*room),
-                    Trigger::Examined(thing) | Trigger::Struck(thing) => can_see(thing),
+                    Trigger::Examined(thing) | Trigger::Struck(thing) | Trigger::Watched(thing) => {
+                        can_see(thing)
+                    }
                     Trigger::Photographed(things)
                         if event.shot.lens == Lens::Long && self.keyhole_on(things, &rooms).is_some() =>
                     {
@@ -239,6 +242,7 @@ impl Mansion {
             }
             Trigger::Weighted(things) => Some((room_of(things.first()?)?, Task::Weigh(index))),
             Trigger::Struck(thing) => Some((room_of(thing)?, Task::StandOn(*thing))),
+            Trigger::Watched(thing) => Some((room_of(thing)?, Task::Watch(*thing))),
             Trigger::Photographed(things)
                 if let Some((room, door)) =
                     self.level.keyhole_on(things, open).filter(|_| events[index].shot.lens == Lens::Long) =>

@@ -19,6 +19,9 @@ pub struct Shot {
     pub is_face_on: bool,
     pub has_player: bool,
     pub is_swung: bool,
+    /// What the first thing, an actor, must be doing, and whether they must be the nearest to the middle.
+    pub gesture: super::Gesture,
+    pub is_singled_out: bool,
 }
 
 impl Mansion {
@@ -31,8 +34,13 @@ impl Mansion {
     }
 
     pub fn has_all_things_of_a_shot(&self, photo: &Photo) -> bool {
-        self.awaited_shots()
-            .any(|(things, _)| !things.is_empty() && things.iter().all(|thing| photo.things.contains(thing)))
+        self.awaited_shots().any(|(things, shot)| {
+            !things.is_empty()
+                && things.iter().all(|thing| photo.things.contains(thing))
+                && self
+                    .miscue(photo, things, shot)
+                    .is_none_or(|miscue| miscue == super::Miscue::NotSingledOut)
+        })
     }
 
     pub(super) fn fulfils(&self, photo: &Photo, things: &[usize], shot: &Shot) -> bool {
@@ -65,6 +73,7 @@ impl Mansion {
         });
         has_things
             && has_sitters
+            && self.miscue(photo, things, shot).is_none()
             && [Lens::Plain, photo.lens].contains(&shot.lens)
             && (!shot.is_full_flash || photo.charge >= 1.0)
             && (!shot.has_player || photo.has_player)

@@ -119,9 +119,15 @@ impl Mansion {
         for (progress, event) in events.iter_mut().zip(&self.level.events) {
             progress.steps = progress.steps.min(event.trigger.events().len());
         }
+        let places = new_places(&old.things, &ids.things);
+        let mut things = carried_over(&before.things, &places, fresh.things);
+        for acting in things.iter_mut().filter_map(|thing| thing.acting.as_mut()) {
+            acting.room = acting.room.and_then(|room| *rooms.get(room)?);
+            acting.holder = acting.holder.and_then(|holder| *places.get(holder)?);
+        }
         Happened {
             events,
-            things: carried_over(&before.things, &new_places(&old.things, &ids.things), fresh.things),
+            things,
             darkness: carried_over(&before.darkness, rooms, fresh.darkness),
             music,
             // Its place may be inside a wall by now.

@@ -123,6 +123,7 @@ impl Mansion {
                 }
             }
         }
+        self.drop_curtain();
     }
 
     fn lay_to_rest(&mut self, piece: usize) {

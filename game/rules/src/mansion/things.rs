@@ -15,6 +15,8 @@ const FOOTHOLD: f32 = 0.3;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Thing {
+    /// The place of its node.
+    pub origin: Vec3,
     pub footprint: Footprint,
     /// The heights of its bottom and its top.
     pub heights: [f32; 2],
@@ -28,6 +30,9 @@ pub struct Thing {
     pub is_note: bool,
     /// True if the Memory lens sees it while it is not shown.
     pub is_past: bool,
+    pub is_actor: bool,
+    /// True if it is not there until a flashback brings it on.
+    pub starts_gone: bool,
     /// The resident that it stands for, if any.
     pub resident: Option<usize>,
     /// If it is a staircase, its passage. That is shut for as long as it is not shown.
@@ -45,9 +50,11 @@ pub struct ThingState {
     pub disturbance: Option<(super::Disturbance, f32)>,
     /// How far it is from where the designer put it.
     pub offset: Vec3,
+    #[serde(default)]
+    pub acting: Option<super::Acting>,
     /// The offsets that it has yet to pass through, and its speed.
     pub(super) path: Vec<Vec3>,
-    pub(super) speed: f32,
+    pub speed: f32,
 }
 
 impl Thing {
@@ -103,6 +110,9 @@ impl Mansion {
 
     /// The rooms that a thing can be examined from now.
     pub fn rooms_of(&self, thing: usize) -> &[usize] {
+        if let Some(acting) = &self.happened.things[thing].acting {
+            return acting.room.as_slice();
+        }
         let thing = &self.level.things[thing];
         let ghost = thing.resident.and_then(|resident| self.ghost_of(resident));
         ghost.map_or(&thing.rooms, |ghost| std::slice::from_ref(&self.ghosts[ghost].room))
@@ -128,6 +138,8 @@ impl Mansion {
         let mut footprint = self.level.things[thing].footprint_at(self.happened.things[thing].offset);
         if let Some(ghost) = self.level.things[thing].resident.and_then(|resident| self.ghost_of(resident)) {
             footprint.yaw = self.ghosts[ghost].yaw;
+        } else if let Some(acting) = self.happened.things[thing].acting {
+            footprint.yaw = acting.yaw;
         } else if !self.level.rooms[room].contains(footprint.spot(Vec2::y() * (footprint.half_size.y + 0.5)))
         {
             footprint.yaw += PI;
@@ -203,7 +215,9 @@ impl Action {
     /// The thing that this shows, hides or moves.
     pub fn displaced_thing(&self) -> Option<usize> {
         match *self {
-            Self::Show(thing) | Self::Hide(thing) | Self::Move { thing, .. } => Some(thing),
+            Self::Show(thing) | Self::Hide(thing) | Self::Move { thing, .. } | Self::Enter { thing, .. } => {
+                Some(thing)
+            }
             _ => None,
         }
     }

@@ -60,6 +60,7 @@ impl Mansion {
             lens,
             charge,
             things,
+            actors: self.sightings(vantage, lens, house),
             has_player: self.camera.tripod.is_some()
                 && vantage.catches(self.player.eye, camera, house).is_some(),
         }

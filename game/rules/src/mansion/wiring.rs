@@ -27,6 +27,8 @@ choice! {
         Rallied,
         /// The lightning of a storm strikes the thing.
         Struck,
+/// The thing stands still in the viewfinder. An actor shows only through the Memory lens.
+Watched,
     }
 }
 
@@ -75,6 +77,16 @@ choice! {
         Mischief,
         /// Runs the credits over the player's prints.
         Credits,
+/// Brings an actor or a piece of the past on, at the point in `path` and facing its way.
+Enter,
+/// Has an actor walk through the points in `path`.
+Walk,
+/// Has an actor make a gesture, and turn to the thing in `path`.
+Act,
+/// Has an actor carry the thing in `path`.
+Carry,
+/// Takes off all that a flashback has brought on.
+Curtain,
     }
 }
 

@@ -1,7 +1,9 @@
 //! Finds the decorative nodes, of a house's thousands, that a run can delete or take out for a while.
 
 use super::event_reader;
-use super::scripts::{ArcadeMachine, Chapter, Era, Furniture, Lamp, LevelEvent, Opening, Resident, Room};
+use super::scripts::{
+    Actor, ArcadeMachine, Chapter, Era, Furniture, Lamp, LevelEvent, Opening, Resident, Room,
+};
 use crate::game_api::prelude::*;
 use fyrox::{
     graph::SceneGraphNode,
@@ -21,6 +23,8 @@ pub fn mark_moving(graph: &mut Graph) {
         event_reader::targets_of(graph, &[Verb::Show, Verb::Hide, Verb::Move, Verb::Animate, Verb::Creep])
             .into_iter()
             .chain(planks)
+            .chain(event_reader::staged_nodes(graph))
+            .chain(Vec::from_iter(crate::scripts::scripted::<Actor>(graph).map(|found| found.0)))
     {
         graph[node].set_tag(MOVING.into());
     }

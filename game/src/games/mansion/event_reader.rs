@@ -2,7 +2,7 @@
 
 use super::{
     level_reader::{bounds_of, box_of, fault, footprint_of, LevelData},
-    scripts::{scripted, Era, EventAction, LevelEvent, Note, Resident, Staircase},
+    scripts::{scripted, Actor, Era, EventAction, LevelEvent, Note, Resident, Staircase},
     story_reader,
 };
 use crate::game_api::prelude::*;
@@ -11,7 +11,7 @@ use rules::{
     mansion::{self, Action, Disturbance, GhostKind, Lens, Shot, Thing, Trigger, Verb, When},
 };
 
-const EVENT_LIMIT: usize = 500;
+const EVENT_LIMIT: usize = 1000;
 /// The most subjects, actions or points of a path that one event may have.
 const LIST_LIMIT: usize = 32;
 /// The most letters that fit on a note. A line that is said may have half as many.
@@ -21,7 +21,7 @@ const REWIRE: &str = "Correct it in the Inspector, or delete the event.";
 
 /// The nodes that events show, hide or move. Stairs are left out, since they stay in place even in ruins.
 pub fn displaced_nodes(graph: &Graph) -> Vec<Handle<Node>> {
-    let mut nodes = targets_of(graph, &[Verb::Show, Verb::Hide, Verb::Move, Verb::Creep]);
+    let mut nodes = targets_of(graph, &[Verb::Show, Verb::Hide, Verb::Move, Verb::Creep, Verb::Enter]);
     nodes.retain(|&node| !graph[node].has_script::<Staircase>());
     nodes
 }
@@ -32,6 +32,15 @@ pub fn targets_of(graph: &Graph, verbs: &[Verb]) -> Vec<Handle<Node>> {
         .filter(|action| verbs.contains(&action.verb) && graph.is_valid_handle(action.target))
         .map(|action| action.target)
         .collect()
+}
+
+/// The nodes that flashbacks bring on.
+pub fn staged_nodes(graph: &Graph) -> Vec<Handle<Node>> {
+    let actions = scripted::<LevelEvent>(graph).flat_map(|(.., event)| event.actions.iter());
+    let carried = actions
+        .filter(|action| action.verb == Verb::Carry && graph.is_valid_handle(action.path))
+        .map(|action| action.path);
+    carried.chain(targets_of(graph, &[Verb::Enter])).collect()
 }
 
 /// Goals come in the order of the events in the scene's tree, which unlike their handles a designer can see and set.
@@ -53,6 +62,7 @@ struct Reader<'a> {
     graph: &'a Graph,
     data: &'a mut LevelData,
     displaced: Vec<Handle<Node>>,
+    staged: Vec<Handle<Node>>,
 }
 
 impl LevelData {
@@ -60,7 +70,8 @@ impl LevelData {
     pub fn add_events(&mut self, graph: &Graph, file: &Path) -> Result<(), BadInput> {
         let events = in_order(graph);
         self.event_nodes = events.iter().map(|found| found.0).collect();
-        let mut reader = Reader { graph, data: self, displaced: displaced_nodes(graph) };
+        let mut reader =
+            Reader { graph, data: self, displaced: displaced_nodes(graph), staged: staged_nodes(graph) };
         for (handle, node, note) in scripted::<Note>(graph) {
             within_limit("letters", note.text.chars().count(), NOTE_LIMIT)
                 .and_then(|()| reader.thing(handle))
@@ -147,6 +158,8 @@ impl Reader<'_> {
             is_face_on: *event.face_on,
             has_player: *event.with_player,
             is_swung: *event.swung,
+            gesture: *event.gesture,
+            is_singled_out: *event.singled_out,
         })
     }
 
@@ -201,6 +214,9 @@ impl Reader<'_> {
             return Err(format!("`{}` is in no room", node.name()));
         }
         let thing = Thing {
+            origin: place,
+            is_actor: node.has_script::<Actor>(),
+            starts_gone: is_past && self.staged.contains(&handle),
             footprint,
             heights: [place.y + least.y, place.y + most.y],
             rooms,
@@ -241,6 +257,7 @@ impl Reader<'_> {
             }
             (When::Rallied, &[resident]) => Trigger::Rallied(self.resident(resident)?),
             (When::Struck, &[thing]) => Trigger::Struck(self.thing(thing)?),
+            (When::Watched, &[thing]) => Trigger::Watched(self.thing(thing)?),
             (When::Weighted, [_, ..]) => Trigger::Weighted(self.things(subjects)?),
             (When::Banished, &[piece]) => Trigger::Banished(self.haunt(piece)?),
             (When::Photographed, _) if subjects.len() + event.sitters.len() > 0 => {
@@ -264,8 +281,37 @@ impl Reader<'_> {
             shot: self.shot(event)?,
             has_goal: !event.goal.is_empty(),
             reward: *event.reward,
+            waits: match event.actions.iter().any(|action| action.wait > 0.0) {
+                true => event.actions.iter().map(|action| action.wait).collect(),
+                false => Vec::new(),
+            },
             actions: event.actions.iter().map(|action| self.action(action)).collect::<Result<_, _>>()?,
         })
+    }
+
+    fn actor(&mut self, handle: Handle<Node>) -> Result<usize, String> {
+        match self.node(handle)? {
+            node if node.has_script::<Actor>() => self.thing(handle),
+            node => Err(format!("`{}` is not an actor", node.name())),
+        }
+    }
+
+    /// The children of a path, or else the path's own node.
+    fn points(&self, path: Handle<Node>) -> Result<Vec<&Node>, String> {
+        let node = self.node(path)?;
+        within_limit("points in a path", node.children().len(), LIST_LIMIT)?;
+        let points = node.children().iter().map(|&point| &self.graph[point]);
+        Ok(points.chain(node.children().is_empty().then_some(node)).collect())
+    }
+
+    /// A point that somebody is brought on at, or walks to.
+    fn mark(&self, point: &Node) -> Result<Vec3, String> {
+        let place = point.global_position();
+        self.data
+            .level
+            .room_at(place)
+            .map(|_| place)
+            .ok_or_else(|| format!("its point [{:.1}, {:.1}] is in no room", place.x, place.z))
     }
 
     fn disturbance(&mut self, at: Handle<Node>, kind: Option<Disturbance>) -> Result<Action, String> {
@@ -284,13 +330,35 @@ impl Reader<'_> {
             Verb::Show => Action::Show(self.thing(target)?),
             Verb::Hide => Action::Hide(self.thing(target)?),
             Verb::Move => {
-                let (start, points) =
-                    (self.node(target)?.global_position(), self.node(action.path)?.children());
-                within_limit("points in a path", points.len(), LIST_LIMIT)?;
-                let points = if points.is_empty() { &[action.path] } else { points };
-                let path = points.iter().map(|&point| self.graph[point].global_position() - start).collect();
+                let start = self.node(target)?.global_position();
+                let path =
+                    self.points(action.path)?.iter().map(|point| point.global_position() - start).collect();
                 Action::Move { thing: self.thing(target)?, path, seconds }
             }
+            Verb::Enter => {
+                let point = self.points(action.path)?[0];
+                let (foot, yaw) = (self.mark(point)?, rules::ground::yaw_of(point.look_vector().xz()));
+                Action::Enter { thing: self.thing(target)?, foot, yaw }
+            }
+            Verb::Walk => {
+                let points = self
+                    .points(action.path)?
+                    .into_iter()
+                    .map(|point| self.mark(point))
+                    .collect::<Result<_, _>>()?;
+                Action::Walk { thing: self.actor(target)?, points, seconds }
+            }
+            Verb::Act => Action::Gesture {
+                thing: self.actor(target)?,
+                gesture: action.gesture,
+                seconds,
+                facing: action.path.is_some().then(|| self.thing(action.path)).transpose()?,
+            },
+            Verb::Carry if self.node(action.path)?.has_script::<Actor>() => {
+                return Err("an actor cannot be carried".into())
+            }
+            Verb::Carry => Action::Carry { actor: self.actor(target)?, thing: self.thing(action.path)? },
+            Verb::Curtain => Action::Curtain,
             Verb::Animate => self.thing(target).map(|_| Action::Cosmetic)?,
             Verb::LightsOff => {
                 Action::Darken { room: room(self)?, seconds: if seconds > 0.0 { seconds } else { f32::MAX } }

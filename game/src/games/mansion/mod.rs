@@ -20,7 +20,7 @@ mod wall_colliders;
 
 pub use run::MansionRun;
 pub use save::MansionSave;
-pub use view::RADAR_ICON_HEIGHT;
+pub use view::{FACES, RADAR_ICON_HEIGHT};
 
 use crate::{
     game_api::{

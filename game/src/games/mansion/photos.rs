@@ -4,12 +4,26 @@ use crate::{
     game_api::{PendingPhoto, ProgressReport, RunEvent},
     profile::{Album, AlbumPhoto, PhotoSubject},
 };
-use rules::mansion::{Mansion, Photo, Pose};
+use rules::mansion::{Event, Mansion, Photo, Pose, Role, Trigger};
 
 const WEDDING_PARTY: usize = 12;
 
-/// Builds a photo's album entry. Returns `None` if it shows no ghost, since such photos are not kept.
-pub fn for_album(photo: &Photo, mansion: &Mansion) -> Option<AlbumPhoto> {
+/// Builds a photo's album entry. `events` are those of its step. Returns `None` if it shows neither a ghost nor the
+/// moment that a flashback asked for, since such photos are not kept.
+pub fn for_album(photo: &Photo, events: &[Event], mansion: &Mansion) -> Option<AlbumPhoto> {
+    let is_a_moment = |event: &Event| {
+        matches!(*event, Event::Achieved { event } if {
+let event = &mansion.level.events[event];
+event.role != Role::Aside && matches!(event.trigger, Trigger::Photographed(_)) })
+    };
+    if photo.subjects.is_empty() && !photo.actors.is_empty() && events.iter().any(is_a_moment) {
+        return Some(AlbumPhoto {
+            room: mansion.level.rooms[mansion.player.room?].name.clone(),
+            stars: 3,
+            feats: vec![("Flashback".into(), 0)],
+            ..AlbumPhoto::default()
+        });
+    }
     let (best, mut subjects) = (photo.best()?, photo.subjects.clone());
     subjects.sort_by_key(|subject| std::cmp::Reverse(subject.damage));
     let subjects = subjects.iter().map(|subject| PhotoSubject {

@@ -236,7 +236,7 @@ impl Run for MansionRun {
                     .photographer
                     .set_body_state([self.mansion.feet(), Vec3::zeros()], &mut scene.graph)?,
                 Event::Flashed(photo) => {
-                    let for_album = photos::for_album(photo, &self.mansion);
+                    let for_album = photos::for_album(photo, &self.events, &self.mansion);
                     if let Some([subject]) = for_album.as_ref().map(|photo| &photo.subjects[..]) {
                         let best = self.best_shots.entry(subject.ghost.clone()).or_default();
                         if photo.points() > best.0 {

@@ -6,6 +6,7 @@ mod endurance;
 mod fuzzing;
 #[cfg(target_os = "linux")]
 mod mix;
+mod pace;
 #[cfg(target_os = "linux")]
 mod window;
 
@@ -25,6 +26,20 @@ enum Trial {
     Switches {
         #[arg(default_value_t = 100)]
         count: usize,
+    },
+    /// When a bot gets to each step of a story
+    Pace {
+        #[arg(long, default_value = "skilled")]
+        bot: rules::Skill,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        #[arg(long)]
+        chapter: Option<u32>,
+        /// A level with a story, in place of the villa
+        #[arg(long)]
+        scene: Option<PathBuf>,
+        #[arg(long)]
+        tuning: Option<PathBuf>,
     },
     /// Random presses on every device, through the menus and games
     Mash {
@@ -97,6 +112,20 @@ enum Trial {
 fn main() {
     let figures = match Trial::parse() {
         Trial::Hour { game, minutes } => endurance::hour(game, minutes),
+        Trial::Pace { bot, seed, chapter, scene, tuning } => {
+            let game = scene.is_none().then(|| "mansion".into());
+            pace::story(
+                game::session::Launch {
+                    game,
+                    scene,
+                    tuning,
+                    chapter,
+                    seed: Some(seed),
+                    ..Default::default()
+                },
+                bot,
+            )
+        }
         Trial::Switches { count } => endurance::switches(count),
         Trial::Mash { frames, seed } => endurance::mash(frames, seed),
         Trial::Fuzz { finds, first, cases } => fuzzing::run(&finds, first..first + cases),

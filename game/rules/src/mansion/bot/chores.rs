@@ -2,7 +2,7 @@
 
 use crate::{
     ground::{forward, raised, unit, Vec2, Vec3},
-    mansion::{Disturbance, Habit, House, Lens, Mansion, Piece, Role, Task, Trigger},
+    mansion::{Disturbance, Gesture, Habit, House, Lens, Mansion, Piece, Role, Task, Trigger},
 };
 
 /// Metres from a door at which the bot sets the camera down before it leaves, and at which it waits outside.
@@ -44,6 +44,12 @@ pub enum Manner {
     Plain,
     /// Few spots will do, so one has to be worked out.
     Particular,
+    /// The subjects are actors, and it may be a while until they give the picture.
+    Flashback {
+        is_the_moment: bool,
+    },
+    /// The subject is only to be looked at.
+    Watching,
     /// The subject is this many radians to the side of the aim, and the picture is wanted even if it solves nothing yet.
     Aside(f32),
     Swung,
@@ -92,6 +98,16 @@ impl Chore {
                 Self::Stand(mansion.level.rooms[room].on_floor(mansion.middle_of(thing).xz()))
             }
             Task::Photograph(event) => photograph(mansion, event, subjects(event), room, house),
+            Task::Watch(thing) => Self::Photograph(Sitting {
+                event: usize::MAX,
+                place: mansion.thing_in(thing, room),
+                middle: mansion.middle_of(thing),
+                spread: 0.0,
+                stand: None,
+                lens: if mansion.is_a_memory(thing) { Lens::Memory } else { Lens::Plain },
+                is_in_frame: false,
+                manner: Manner::Watching,
+            }),
             Task::Peep(event, door) => {
                 let Self::Photograph(sitting) = photograph(mansion, event, subjects(event), room, house)
                 else {
@@ -146,6 +162,9 @@ fn photograph(mansion: &Mansion, index: usize, things: &[usize], room: usize, ho
     let state = sitter.map(|ghost| ghost.habit_state).unwrap_or_default();
     let manner = match habit {
         _ if event.shot.is_swung => Manner::Swung,
+        _ if mansion.level.things[things[0]].is_actor => Manner::Flashback {
+            is_the_moment: [Gesture::Stand, mansion.gesture_of(things[0])].contains(&event.shot.gesture),
+        },
         Some(Habit::Twofold) => {
             Manner::Aside(if state.open > 0.0 { -0.3 * state.side.signum() } else { 0.3 })
         }

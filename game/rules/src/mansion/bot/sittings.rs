@@ -13,6 +13,8 @@ use crate::{
 /// Seconds spent trying to frame something from one spot, and from one that was worked out.
 const POSING_TIME: f32 = 3.0;
 const PATIENCE: f32 = 15.0;
+/// Seconds of an actor's moment after which the bot knows that it stands in the wrong place.
+const MISSED_AFTER: f32 = 0.6;
 /// Degrees a step at which the camera is swung.
 const SWING: f32 = 1.6;
 
@@ -45,6 +47,10 @@ impl Bot {
                 return self.shooting(facing, true, turn_between(player.yaw, aim).abs() < 0.1, sight);
             }
             _ if is_in_frame => return self.shooting(facing, true, true, sight),
+            Manner::Watching => return self.watching(sitting, sight, house),
+            Manner::Flashback { is_the_moment } => {
+                return self.catching(sitting, is_the_moment, sight, house)
+            }
             _ => {}
         }
         if manner == Manner::Particular
@@ -65,6 +71,47 @@ impl Bot {
             return self.shooting(facing, true, false, sight);
         }
         self.approach(sitting, only_stand, facing, sight, house)
+    }
+
+    /// Faces something from near enough to see it.
+    fn watching(&mut self, sitting: &Sitting, sight: &Sight, house: &dyn House) -> Actions {
+        let (eye, middle) = (sight.player.eye, sitting.middle);
+        let (distance, depth) = ((middle - eye).norm(), sitting.place.footprint.half_size.norm());
+        let is_in_sight = sight.player.room == Some(sitting.place.room)
+            && distance < sight.tuning.camera.range - 1.5 + sitting.spread
+            && house.obstacle(eye, middle).is_none_or(|hit| hit > distance - depth);
+        if is_in_sight {
+            self.facing(middle, sight)
+        } else {
+            self.travel(sight.level.rooms[sitting.place.room].on_floor(middle.xz()), sight, house)
+        }
+    }
+
+    /// Waits for an actor's moment with the flash wound up. If that is missed, it finds a better spot for the next time.
+    fn catching(
+        &mut self,
+        sitting: &Sitting,
+        is_the_moment: bool,
+        sight: &Sight,
+        house: &dyn House,
+    ) -> Actions {
+        let player = sight.player;
+        let known = self.stand.filter(|known| known.0 == sitting.event).and_then(|known| known.1);
+        if let Some(stand) = known.filter(|stand| (stand - player.spot()).norm() > ON_THE_SPOT) {
+            return self.travel(sight.level.rooms[sitting.place.room].on_floor(stand), sight, house);
+        }
+        self.posing = if is_the_moment { self.posing + STEP } else { 0.0 };
+        if self.posing > MISSED_AFTER && player.room == Some(sitting.place.room) {
+            (self.stand, self.posing) =
+                (Some((sitting.event, stands::search(sight.mansion, sitting, house))), -POSING_TIME);
+        }
+        let actions = if known.is_some() {
+            self.facing(sitting.middle, sight)
+        } else {
+            self.watching(sitting, sight, house)
+        };
+        let is_ready = actions.movement() == Vec2::zeros() && !sight.viewfinder.actors.is_empty();
+        self.shooting(actions, is_ready, false, sight)
     }
 
     fn approach(

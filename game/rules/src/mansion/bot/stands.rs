@@ -55,6 +55,7 @@ pub fn search(mansion: &Mansion, sitting: &Sitting, house: &dyn House) -> Option
         let photo = mansion.picture_from(vantage, sitting.lens, 1.0, house);
         let is_spoilt = |flaw| flaw != crate::mansion::Flaw::Misbehaving;
         things.iter().all(|thing| photo.things.contains(thing))
+            && mansion.miscue(&photo, things, &event.shot).is_none()
             && things.iter().filter_map(|&thing| mansion.ghost_of(mansion.level.things[thing].resident?)).all(
                 |ghost| {
                     photo.subjects.iter().any(|subject| {

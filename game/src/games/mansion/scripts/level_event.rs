@@ -1,6 +1,6 @@
 use crate::scripts::prelude::*;
 use fyrox::scene::sound::SoundBufferResource;
-use rules::mansion::{Lens, Pose, Role, Verb, When};
+use rules::mansion::{Gesture, Lens, Pose, Role, Verb, When};
 
 /// When something happens, does something. The editor draws its wires.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -51,6 +51,10 @@ pub struct LevelEvent {
     pub with_player: InheritableVariable<bool>,
     /// Whether the camera must be turning as it fires, which smears the picture.
     pub swung: InheritableVariable<bool>,
+    /// What the first of its subjects, an actor, must be doing. Stand takes anything.
+    pub gesture: InheritableVariable<Gesture>,
+    /// Whether that actor must be nearer to the middle of the frame than any other.
+    pub singled_out: InheritableVariable<bool>,
 }
 
 impl ScriptTrait for LevelEvent {}
@@ -79,9 +83,14 @@ pub struct EventAction {
     pub text: String,
     /// The sound or the music to play.
     pub sound: Option<SoundBufferResource>,
-    /// A node whose children are the points to move through, or the thing that a resident is lured to.
+    /// A node whose children are the points to move through, or the thing that someone goes to, faces or carries.
     pub path: Handle<Node>,
     /// Seconds that a move takes, or that the lights stay off. With 0 they stay off until an event switches them on.
     #[reflect(min_value = 0.0, max_value = 3600.0)]
     pub seconds: f32,
+    /// What an actor is to do.
+    pub gesture: Gesture,
+    /// Seconds until the event's next action.
+    #[reflect(min_value = 0.0, max_value = 3600.0)]
+    pub wait: f32,
 }

@@ -2,6 +2,7 @@
 //! the engine's `on_update` would follow the order of the nodes. Only [`Cameo`], which is decoration, updates
 //! itself.
 
+mod actor;
 mod arcade_machine;
 mod cameo;
 mod chapter;
@@ -23,6 +24,7 @@ mod room;
 mod spawn_manager;
 mod staircase;
 
+pub use actor::Actor;
 pub use arcade_machine::ArcadeMachine;
 pub use cameo::Cameo;
 pub use chapter::Chapter;
@@ -49,15 +51,16 @@ pub use crate::scripts::scripted;
 use crate::scripts::prelude::*;
 use rules::mansion::{
     Boon, CameraTuning, ChargeTuning, DifficultyTuning, DisturbanceTuning, Duel, FacingStep, Formation,
-    FormationShape, Gear, GhostKind, GhostTuning, Habit, HabitTuning, HauntingTuning, Lens, LensTuning,
-    MansionTuning, OwnerPhase, OwnerTuning, PlayerTuning, Pose, PressureTuning, RewardTuning, Role,
-    SkillShotTuning, StairsShape, StampedeTuning, Verb, When,
+    FormationShape, Gear, Gesture, GhostKind, GhostTuning, Habit, HabitTuning, HauntingTuning, Lens,
+    LensTuning, MansionTuning, OwnerPhase, OwnerTuning, PlayerTuning, Pose, PressureTuning, RewardTuning,
+    Role, SkillShotTuning, StairsShape, StampedeTuning, Verb, When,
 };
 
 pub(super) fn register(context: &SerializationContext) {
     context
         .script_constructors
         .add::<ArcadeMachine>("Arcade Machine")
+        .add::<Actor>("Actor")
         .add::<Cameo>("Cameo")
         .add::<Finale>("Finale")
         .add::<Key>("Key")
@@ -86,7 +89,7 @@ pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContai
             StampedeTuning, HabitTuning, DisturbanceTuning],
         entries: [Hiding, Motion, EventAction, FacingStep, Boon, Formation, OwnerPhase, Duel, Sitter],
         optional: [],
-        choices: [GhostKind, LampKind, Movement, FormationShape, Gear, StairsShape, When, Verb, Lens, Pose, Role, Habit]
+        choices: [GhostKind, LampKind, Movement, FormationShape, Gear, StairsShape, When, Verb, Lens, Pose, Role, Habit, Gesture]
     }
     editors.register_inheritable_vec_collection::<GhostKind>();
     editors.register_inheritable_vec_collection::<Lens>();

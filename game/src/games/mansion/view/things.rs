@@ -2,6 +2,7 @@
 
 use super::{
     lighting::{materials_under, Seen},
+    puppet::Puppet,
     scenery::set_shown,
     DrawContext, LevelParts,
 };
@@ -10,7 +11,7 @@ use crate::{
     game_api::prelude::*,
     games::mansion::{
         decor,
-        scripts::{Era, EventAction, Furniture, Lamp, LevelEvent, Note, Resident},
+        scripts::{Actor, Era, EventAction, Furniture, Lamp, LevelEvent, Note, Resident},
     },
 };
 use fyrox::{material::MaterialResource, scene::animation::AnimationPlayer};
@@ -42,6 +43,8 @@ pub struct ThingView {
     is_back: Option<bool>,
     /// Takes it out of the graph while it is not seen, unless another part of the view has it too.
     branch: Option<Branch>,
+    pub actor: Option<Actor>,
+    puppet: Option<Puppet>,
 }
 
 /// A resident, as they are named and heard.
@@ -121,7 +124,9 @@ impl Things {
                     .cloned()
                     .collect();
                 let is_plain = graph.traverse_iter(node).all(|(_, part)| {
-                    part.script_count() == usize::from(part.has_script::<Era>() || part.has_script::<Lamp>())
+                    part.script_count()
+                        == usize::from(part.has_script::<Era>() || part.has_script::<Lamp>())
+                            + usize::from(part.has_script::<Actor>())
                         && !part.is_collider()
                         && !part.is_rigid_body()
                 });
@@ -135,10 +140,29 @@ impl Things {
                     since_shaken: f32::INFINITY,
                     materials,
                     is_back: None,
+                    actor: graph[node].try_get_script::<Actor>().cloned(),
+                    puppet: thing
+                        .is_actor
+                        .then(|| Puppet::find(node, thing.heights[1] - thing.heights[0], graph)),
                     branch: rest.filter(|_| is_plain).map(|_| Branch::new(node)),
                 }
             });
         Self { all: all.collect(), actions, residents, goals, hints }
+    }
+
+    /// The name, the picture and the voice of the resident or the actor whose node this is.
+    pub fn speaker(&self, node: Handle<Node>) -> Option<Actor> {
+        let resident = self.residents.iter().find(|resident| resident.node == node).map(|resident| Actor {
+            name: resident.script.name.clone(),
+            portrait: resident.portrait.clone().into(),
+            voice: resident.script.voice.clone(),
+        });
+        resident.or_else(|| self.actor(node).cloned())
+    }
+
+    /// The actor whose node this is.
+    pub fn actor(&self, node: Handle<Node>) -> Option<&Actor> {
+        self.all.iter().find(|thing| thing.node == node)?.actor.as_ref()
     }
 
     pub fn action(&self, event: usize, action: usize) -> Option<&EventAction> {
@@ -151,6 +175,18 @@ impl Things {
             let (action, place) = &self.actions[event][action];
             let thing = self.all.iter().position(|thing| thing.node == action.target);
             match (action.verb, thing) {
+                (Verb::Say, Some(thing)) if let Some(puppet) = &mut self.all[thing].puppet => {
+                    puppet.spoke_at = draw.seconds;
+                    draw.mixer.play(action.sound.as_ref(), Some(draw.mansion.middle_of(thing)))
+                }
+                (Verb::Sound, Some(thing)) => {
+                    draw.mixer.play(action.sound.as_ref(), Some(draw.mansion.middle_of(thing)))
+                }
+                (Verb::Enter, Some(thing))
+                    if draw.memory > 0.0 && draw.mansion.level.things[thing].is_actor =>
+                {
+                    draw.sparks.burst(PUFF, draw.mansion.middle_of(thing), style::GOLD)
+                }
                 (Verb::Sound | Verb::Say, _) => draw.mixer.play(action.sound.as_ref(), *place),
                 (Verb::Show, Some(thing)) if draw.mansion.level.things[thing].is_past => {
                     let size = draw.mansion.level.things[thing].footprint.half_size.norm();
@@ -176,25 +212,46 @@ impl Things {
                 .filter(|&(_, lens)| lens != Lens::Memory || draw.memory > 0.0)
                 .map(|wanted| wanted.0),
         );
+        let grips = Vec::from_iter(
+            mansion
+                .actors_on_stage()
+                .filter_map(|actor| Some((actor, self.all[actor].puppet.as_ref()?.grip(draw.graph)?))),
+        );
         for (index, (view, thing)) in self.all.iter_mut().zip(&mansion.level.things).enumerate() {
             let state = &mansion.happened.things[index];
-            if let Some(room) = mansion.player.room.filter(|room| mansion.rooms_of(index).contains(room)) {
+            if let Some(room) =
+                mansion.player.room.filter(|room| !state.is_gone && mansion.rooms_of(index).contains(room))
+            {
+                // Without the lens, an actor is a shimmer in the air.
+                let shimmer =
+                    f32::from(thing.is_actor && draw.memory == 0.0 && mansion.camera.has(Lens::Memory));
+                draw.sparks.trickle(
+                    Burst { speed: 0.7, lift: 0.5, seconds: 0.9, ..GLINT },
+                    mansion.middle_of(index),
+                    style::GOLD,
+                    24.0 * shimmer,
+                    draw.frame.dt,
+                );
                 // Gold asks to be examined, as on furniture, and mint to be photographed.
                 let place = mansion.thing_in(index, room).footprint;
                 let front = raised(
                     place.spot(Vec2::y() * (place.half_size.y + 0.1)),
                     mansion.middle_of(index).y.max(thing.heights[0] + 0.9),
                 );
-                for (is_due, colour) in
-                    [(mansion.is_examinable(index), style::GOLD), (wanted.contains(&index), style::MINT)]
-                {
+                for (is_due, colour) in [
+                    (mansion.is_examinable(index), style::GOLD),
+                    (wanted.contains(&index) && !thing.is_actor, style::MINT),
+                ] {
                     draw.sparks.trickle(GLINT, front, colour, 2.0 * f32::from(is_due), draw.frame.dt);
                 }
             }
             let Some(rest) = view.rest else { continue };
-            let room = mansion.level.room_at(mansion.middle_of(index));
-            let is_seen = (state.is_shown || (draw.memory > 0.0 && mansion.is_a_memory(index)))
-                && room.is_none_or(|room| exposure[room] > 0.0);
+            let is_there = state.is_shown || (draw.memory > 0.0 && mansion.is_a_memory(index));
+            let room = is_there.then(|| mansion.level.room_at(mansion.middle_of(index))).flatten();
+            let is_seen = is_there && room.is_none_or(|room| exposure[room] > 0.0);
+            view.puppet
+                .iter_mut()
+                .for_each(|puppet| puppet.follow(mansion.gesture_of(index), is_seen, draw.seconds));
             view.branch.iter_mut().for_each(|branch| branch.set_present(is_seen, draw.graph));
             let Ok(node) = draw.graph.try_get_node_mut(view.node) else { continue };
             if matches!(state.disturbance, Some((Disturbance::Creep, _))) && mansion.is_unwatched(index) {
@@ -223,6 +280,13 @@ impl Things {
                 position = middle + turn * (rest - middle) + state.offset;
                 node.set_rotation(turn * view.rotation);
             }
+            if let Some(acting) = state.acting.filter(|_| view.puppet.is_none()) {
+                node.set_rotation_y(acting.yaw);
+                let grip = grips.iter().find(|grip| Some(grip.0) == acting.holder);
+                // An actor who has only just been seen has no hand yet where the rules have them.
+                let grip = grip.map(|grip| grip.1 - Vec3::y() * (thing.heights[1] - thing.heights[0]) / 3.0);
+                position = grip.filter(|grip| (grip - position).norm() < 2.0).unwrap_or(position);
+            }
             if **node.local_transform().position() != position {
                 node.set_position(position);
             }
@@ -233,6 +297,7 @@ impl Things {
                     .for_each(|material| material.data_ref().set_property("era", era as u8 as f32));
             }
             set_shown(node, is_seen);
+            view.puppet.iter_mut().filter(|_| is_seen).for_each(|puppet| puppet.pose(index, view.node, draw));
         }
     }
 }

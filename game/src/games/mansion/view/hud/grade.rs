@@ -2,7 +2,7 @@
 
 use super::{show_stars, HudContext};
 use crate::{fx::easing::come_and_go, game_api::prelude::*};
-use rules::mansion::{Event, Flaw, Lens, Mansion, Photo, Pose, Role, Trigger, Vantage};
+use rules::mansion::{Event, Flaw, Lens, Mansion, Miscue, Photo, Pose, Role, Trigger, Vantage};
 
 pub const WIDGETS: &[&str] =
     &["Grade", "GradeStars", "Verdict", "Framing", "Facing", "Remark", "Points", "Feats", "Print", "Flaws"];
@@ -58,7 +58,8 @@ impl Grade {
         let stars =
             if self.has_solved && photo.points() == 0 { 3 } else { best.map_or(0, |subject| subject.stars) };
         show_stars(card.child("GradeStars").show(stars > 0).scale(pop(*seconds - 0.1)), stars);
-        let has_subject = best.is_some() || !photo.things.is_empty() || self.has_smashed;
+        let has_subject =
+            best.is_some() || !photo.actors.is_empty() || !photo.things.is_empty() || self.has_smashed;
         card.child("Verdict").text(strings.get(&if self.goal_flaw.is_some() || flaw_of(photo).is_some() {
             "grade.nearly".into()
         } else if self.has_solved && photo.points() == 0 {
@@ -180,6 +181,14 @@ pub fn flaw_text(flaw: Flaw, lens: Lens) -> String {
     )
 }
 
+pub fn miscue_text(miscue: Miscue) -> &'static str {
+    match miscue {
+        Miscue::WrongMoment => "grade.wrong_moment",
+        Miscue::TurnedAway => "grade.not_face_on",
+        Miscue::NotSingledOut => "grade.somebody_else",
+    }
+}
+
 pub fn goal_flaw(photo: &Photo, mansion: &Mansion) -> Option<&'static str> {
     let goal = &mansion.level.events[mansion.goal().filter(|_| photo.points() == 0)?];
     let Trigger::Photographed(things) = &goal.trigger else { return None };
@@ -210,6 +219,7 @@ pub fn goal_flaw(photo: &Photo, mansion: &Mansion) -> Option<&'static str> {
         () if framed(f32::INFINITY) < things.len() => "grade.not_all",
         () if framed(vantage.reach) < things.len() => "grade.too_far",
         () if !things.iter().all(|thing| photo.things.contains(thing)) => "grade.blocked",
+        () if let Some(miscue) = mansion.miscue(photo, things, &goal.shot) => miscue_text(miscue),
         () if goal.shot.has_player && !photo.has_player => "grade.not_you",
         () if goal.shot.is_full_flash && photo.charge < 1.0 => "grade.weak",
         () if goal.shot.is_swung && !photo.is_swung => "grade.not_swung",

@@ -14,8 +14,8 @@ const HURRIED_SECONDS: f32 = 2.5;
 
 #[derive(Default)]
 pub struct Speech {
-    /// Each line, and the resident who says it.
-    lines: VecDeque<(String, Option<usize>)>,
+    /// Each line, and the node of the resident or the actor who says it.
+    lines: VecDeque<(String, Handle<Node>)>,
     /// The seconds that the first has been up.
     seconds: f32,
     chats: usize,
@@ -29,7 +29,7 @@ impl Speech {
         !self.lines.is_empty()
     }
 
-    fn say(&mut self, line: String, speaker: Option<usize>, hud: &HudContext) {
+    fn say(&mut self, line: String, speaker: Handle<Node>, hud: &HudContext) {
         if self.lines.iter().any(|waiting| waiting.0 == line) {
             return;
         }
@@ -50,11 +50,11 @@ impl Speech {
                 for action in
                     things.action(event, action).into_iter().filter(|action| action.verb == Verb::Say)
                 {
-                    self.say(
-                        hud.with_keys(&action.text),
-                        things.residents.iter().position(|resident| resident.node == action.target),
-                        hud,
-                    );
+                    // An actor's line belongs to this very moment of the scene.
+                    if things.actor(action.target).is_some() {
+                        (self.lines, self.seconds) = Default::default();
+                    }
+                    self.say(hud.with_keys(&action.text), action.target, hud);
                 }
             }
             Event::Flashed(ref photo)
@@ -72,7 +72,7 @@ impl Speech {
                             .find(&format!("busy.{}", name(resident)))
                             .unwrap_or(hud.strings.get("busy"))
                             .into(),
-                        Some(resident),
+                        things.residents[resident].node,
                         hud,
                     );
                 }
@@ -89,9 +89,9 @@ impl Speech {
                 chats
                     .get(self.chats % chats.len().max(1))
                     .into_iter()
-                    .for_each(|&chat| self.say(chat.into(), Some(resident), hud));
+                    .for_each(|&chat| self.say(chat.into(), things.residents[resident].node, hud));
                 hint.into_iter().for_each(|hint| {
-                    self.say(hud.strings.fill("speech.hint", hud.with_keys(hint)), None, hud)
+                    self.say(hud.strings.fill("speech.hint", hud.with_keys(hint)), Handle::NONE, hud)
                 });
             }
             _ => {}
@@ -110,8 +110,7 @@ impl Speech {
             hud.widget("Speech").show(false);
             return None;
         };
-        let (is_new, speaker) =
-            (self.seconds == 0.0, speaker.map(|speaker| &hud.subjects.things.residents[speaker]));
+        let (is_new, speaker) = (self.seconds == 0.0, hud.subjects.things.speaker(*speaker));
         self.seconds += if hud.draw.frame.shows_hud { hud.draw.frame.dt } else { 0.0 } + f32::EPSILON;
         hud.widget("Speech")
             .fade(come_and_go(self.seconds, length(line)))
@@ -119,12 +118,12 @@ impl Speech {
         hud.widget("SpeechText").text(line);
         hud.widget("Speaker")
             .show(speaker.is_some())
-            .picture(speaker.and_then(|speaker| speaker.portrait.as_ref()));
-        let name = speaker.map_or("", |speaker| {
-            hud.strings.find(&format!("ghost.{}", *speaker.script.name)).unwrap_or(&speaker.script.name)
+            .picture(speaker.as_ref().and_then(|speaker| speaker.portrait.as_ref()));
+        let name = speaker.as_ref().map_or("", |speaker| {
+            hud.strings.find(&format!("ghost.{}", *speaker.name)).unwrap_or(&speaker.name)
         });
         hud.widget("SpeakerName").text(name);
         hud.widget("SpeakerPlate").show(speaker.is_some());
-        speaker.filter(|_| is_new).and_then(|speaker| (*speaker.script.voice).clone())
+        speaker.filter(|_| is_new).and_then(|speaker| speaker.voice.take())
     }
 }

@@ -47,8 +47,14 @@ pub fn show(hud: &HudContext) {
         .best()
         .map_or(0, |subject| subject.stars)
         .min(if grade::flaw_of(hud.subjects.viewfinder).is_some() { 1 } else { 3 });
-    // Green promises that a photograph would be of some use.
-    let has_thing = mansion.has_all_things_of_a_shot(hud.subjects.viewfinder)
+    let goal = mansion.goal().map(|goal| &mansion.level.events[goal]).and_then(|goal| match &goal.trigger {
+        Trigger::Photographed(things) => Some((things, &goal.shot)),
+        _ => None,
+    });
+    // Green promises that a photograph would be of some use. It must not give away who the culprit is.
+    let is_guessing =
+        goal.is_some_and(|(_, shot)| shot.is_singled_out) && !hud.subjects.viewfinder.actors.is_empty();
+    let has_thing = (is_guessing || mansion.has_all_things_of_a_shot(hud.subjects.viewfinder))
         && grade::flaw_of(hud.subjects.viewfinder).is_none();
     let colour = if has_thing {
         style::MINT
@@ -80,6 +86,12 @@ pub fn show(hud: &HudContext) {
         }
         Some(best) if best.is_guarding && !mansion.camera.is_full() => "hud.guarded".into(),
         Some(best) if best.freshness < 1.0 && best.damage > 0 => "hud.stale".into(),
+        None if let Some(miscue) = goal
+            .filter(|_| !is_guessing)
+            .and_then(|(things, shot)| mansion.miscue(hud.subjects.viewfinder, things, shot)) =>
+        {
+            grade::miscue_text(miscue).into()
+        }
         None if is_out_of_range(hud) => "grade.too_far".into(),
         _ => String::new(),
     };
