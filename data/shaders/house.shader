@@ -52,7 +52,7 @@
             vertex_shader: r#"
                 layout(location = 0) in vec3 vertexPosition;
                 layout(location = 1) in vec2 vertexTexCoord;
-                layout(location = 2) in vec3 vertexNormal;
+                layout(location = 2) in vec4 vertexNormal;
                 out vec3 position;
                 out vec3 normal;
                 out vec2 texCoord;
@@ -60,7 +60,8 @@
 
                 void main() {
                     position = (fyrox_instanceData.worldMatrix * vec4(vertexPosition, 1.0)).xyz;
-                    normal = mat3(fyrox_instanceData.worldMatrix) * vertexNormal;
+                    // A merged mesh packs its normals: see `packed_vertex.rs`.
+                    normal = mat3(fyrox_instanceData.worldMatrix) * (vertexNormal.xyz - 127.0 * (1.0 - vertexNormal.w));
                     texCoord = vertexTexCoord;
                     gl_Position = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0);
                     onScreen = gl_Position;

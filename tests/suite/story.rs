@@ -138,6 +138,28 @@ fn the_manuals_puzzle_is_built_checked_and_solved() {
 }
 
 #[test]
+fn the_manuals_flashback_is_built_checked_and_solved() {
+let (sandbox, page) = (Sandbox::default(), std::fs::read_to_string(project_file("docs/flashbacks.md")).unwrap());
+sandbox.build_house(&Vec::from_iter(page.lines().filter(|line| line.starts_with(r#"{"do""#))).join("\n"));
+sandbox.editor("check house.rgs").assert_ends(0, &[]);
+for bot in ["skilled", "mat"] {
+let report = sandbox.report(&format!("--scene house.rgs --mode story --autoplay {bot} --seed 1 --seconds 30"));
+assert_eq!(report.outcome, Outcome::Won);
+}
+
+let refusals = [
+(r#"{"do": "then", "event": "Set", "actions": [{"do": "act", "target": "Letter"}]}"#, "`Letter` is not an actor"),
+(r#"{"do": "then", "event": "Set", "actions": [{"do": "walk", "target": "Dog", "path": [[1,1]]}]}"#, "needs the `room`"),
+(r#"{"do": "then", "event": "Set", "actions": [{"do": "walk", "target": "Dog", "room": "Hall", "path": [[40,1]]}]}"#, "is in no room"),
+(r#"{"do": "drop", "event": "Set", "action": 5}"#, "has 4 actions"),
+];
+for (edit, cause) in refusals { sandbox.edit("house.rgs", edit).assert_ends(2, &[cause]); }
+sandbox.edit("house.rgs", r#"{"do": "drop", "event": "Loop", "action": 3}"#).assert_ends(0, &[]);
+let report = sandbox.report("--scene house.rgs --mode story --autoplay skilled --seed 1 --seconds 30");
+assert_ne!(report.outcome, Outcome::Won);
+}
+
+#[test]
 fn a_slot_keeps_its_story_gives_hints_one_by_one_and_is_erased_only_when_asked_twice() {
     let sandbox = Sandbox::default();
     let mut walk = MenuWalk::to_the_main_menu(&sandbox, Device::Gamepad, 1);

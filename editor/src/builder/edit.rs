@@ -101,7 +101,7 @@ pub enum Edit {
         at: Vec2,
         yaw: Option<f32>,
     },
-    Event(NewEvent),
+    Event(Box<NewEvent>),
     /// Gives an event more to do.
     Then {
         event: NodeRef,
@@ -161,11 +161,10 @@ impl Edit {
     pub fn find_files_in(&mut self, folder: &Path) {
         let files: Vec<&mut Option<PathBuf>> = match self {
             Self::Paint(paint) => vec![&mut paint.paper, &mut paint.floor, &mut paint.ceiling],
-            Self::Event(NewEvent { actions, .. }) | Self::Then { actions, .. } => {
-                actions.iter_mut().map(|action| &mut action.sound).collect()
-            }
+            Self::Event(event) => event.actions.iter_mut().map(|action| &mut action.sound).collect(),
+            Self::Then { actions, .. } => actions.iter_mut().map(|action| &mut action.sound).collect(),
             Self::Music { file } => vec![file],
-            Self::Chapter(chapter) => vec![&mut chapter.music, &mut chapter.sky],
+            Self::Chapter(chapter) => vec![&mut chapter.music, &mut chapter.sky, &mut chapter.outlook],
             Self::About(about) => vec![&mut about.picture],
             _ => Vec::new(),
         };

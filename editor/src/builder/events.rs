@@ -255,7 +255,7 @@ fn extend(
             let moved =
                 moved.ok_or_else(|| format!("`{verb}` needs a `target`, and a `path` of 1 to 32 points"))?;
             let height = match (new.verb, &new.room) {
-                (Verb::Move, _) => moved.global_position().y,
+                (Verb::Move, None) => moved.global_position().y,
                 (_, Some(room)) => {
                     plan.room(room, level.graph())?.floor + within("height", new.height, 0.0..=4.0)?
                 }

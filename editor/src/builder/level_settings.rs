@@ -184,7 +184,9 @@ fn assign(field: &mut dyn Reflect, value: &Value, level: &Transaction) -> Result
         chosen!(Gesture, Habit, Lens, Role);
         if old.is::<Color>() {
             new = read::<[u8; 3]>(value).map(|[red, green, blue]| Box::new(Color::opaque(red, green, blue)) as _);
-        } else if old.is::<Handle<Node>>() {
+        } else if old.is::<Option<TextureResource>>() {
+new = read::<PathBuf>(value).and_then(|file| own_assets::picture(&file, level.assets)).map(|picture| Box::new(Some(picture)) as _);
+} else if old.is::<Handle<Node>>() {
             new = read::<NodeRef>(value).and_then(|node| find(&node)).map(|node| Box::new(node) as _);
         } else if old.is::<Vec<Handle<Node>>>() {
             new = read::<Vec<NodeRef>>(value).and_then(|nodes| nodes.iter().map(find).collect::<Result<Vec<_>, _>>()).map(|nodes| Box::new(nodes) as _);

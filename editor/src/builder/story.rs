@@ -30,6 +30,7 @@ pub struct NewChapter {
     pub yaw: f32,
     pub music: Option<PathBuf>,
     pub sky: Option<PathBuf>,
+    pub outlook: Option<PathBuf>,
     pub skylight: Option<[u8; 3]>,
     #[serde(default)]
     pub rains: bool,
@@ -70,6 +71,12 @@ pub fn chapter(new: &NewChapter, plan: &Plan, level: &mut Transaction) -> Result
         sky: new.sky.as_deref().map(|file| own_assets::picture(file, level.assets)).transpose()?.into(),
         skylight: Color::opaque(red, green, blue).into(),
         rains: new.rains.into(),
+        outlook: new
+            .outlook
+            .as_deref()
+            .map(|file| own_assets::picture(file, level.assets))
+            .transpose()?
+            .into(),
     };
     let node = level.add_scripted(&format!("Chapter {number}"), script, level.root);
     level.put(node, place, within("yaw", new.yaw, -720.0..=720.0)?.to_radians());

@@ -16,7 +16,9 @@ use game::{
     games::mansion::FACES,
     Failure,
 };
-use rules::mansion::GhostKind::{self, Blinker, Charger, Guarder, Shy, Slammer, Snuffer, Splitter, Thrower};
+use rules::mansion::GhostKind::{
+    self, Blinker, Charger, Crasher, Faceless, Guarder, Guster, Shy, Slammer, Snuffer, Splitter, Thrower,
+};
 
 const MOONLIGHT: Color = Color::opaque(0x86, 0xb4, 0xff);
 /// What ninety years have left, which the Memory lens does not show.
@@ -35,13 +37,13 @@ const LAMPLIGHT: Color = Color::opaque(0xff, 0xd9, 0xa8);
 fn ghosts_hiding_in(piece: &str) -> &'static [GhostKind] {
     match piece {
         "armour" => &[Charger],
-        "rocking_horse" | "globe" => &[Charger, Blinker],
-        "stove" | "china_cabinet" => &[Thrower, Splitter, Snuffer],
+        "rocking_horse" | "globe" => &[Charger, Blinker, Guster],
+        "stove" | "china_cabinet" => &[Thrower, Splitter, Snuffer, Crasher],
         "barrel" => &[Slammer, Splitter, Thrower, Snuffer],
-        "wardrobe" | "dresser" => &[Shy, Slammer, Thrower, Guarder],
+        "wardrobe" | "dresser" => &[Shy, Slammer, Thrower, Guarder, Faceless],
         "trunk" => &[Blinker, Shy, Charger, Guarder],
-        "piano" | "gramophone" | "birdcage" => &[Shy, Blinker, Guarder],
-        "grandfather_clock" => &[Slammer, Charger, Snuffer],
+        "piano" | "gramophone" | "birdcage" => &[Shy, Blinker, Guarder, Crasher],
+        "grandfather_clock" => &[Slammer, Charger, Snuffer, Guster],
         "bookcase" | "writing_desk" => &[Blinker, Slammer, Charger, Guarder, Snuffer],
         _ => &[Splitter, Shy, Thrower, Snuffer],
     }

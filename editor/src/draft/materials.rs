@@ -89,12 +89,14 @@ fn all(drafter: &Drafter) -> Result<Vec<(String, Material)>, BadInput> {
     };
     let mut sky = with_past("sky.jpg", "day_sky.jpg", 0.6)?;
     sky.bind("nightTexture", drafter.load::<Texture>("textures/sky.jpg")?);
+    let mut outlook = with_past("night.jpg", "day.jpg", 0.75)?;
+    outlook.bind("outlookTexture", drafter.load::<Texture>("textures/night.jpg")?);
     let named = [
         ("palette", solid(&[palette, ("finishTexture", "palette_finish.png")], 1.0, 1.0, 1.3)?),
         ("glowing_palette", solid(&[palette], 0.0, 1.0, 0.8)?),
         ("paintings", solid(&[("diffuseTexture", "paintings.jpg")], 0.0, 0.6, 0.08)?),
         ("rugs", solid(&[("diffuseTexture", "rugs.jpg")], 0.0, 1.0, 0.0)?),
-        ("night", with_past("night.jpg", "day.jpg", 0.75)?),
+        ("night", outlook),
         ("sky", sky),
         ("mirror", textured("mirror", &[])?),
         ("cobweb", unlit("cobweb.png", Color::from_rgba(84, 88, 112, 170))?),

@@ -11,6 +11,10 @@ pub fn check(settings: &dyn Reflect) -> Result<(), String> {
 }
 
 fn collect(value: &dyn Reflect, path: &str, faults: &mut Vec<String>) {
+    // An asset that is linked to has no limits of ours, and a sound has millions of numbers.
+    if value.type_name().starts_with("fyrox_resource::") {
+        return;
+    }
     value.as_array(&mut |items| {
         let Some(items) = items else { return };
         for index in 0..items.reflect_len() {

@@ -1,7 +1,7 @@
 //! Merges meshes that never move. The engine has no instancing, so each costs a draw per pass,
 //! and its own static batching loses the bounding box that culling needs.
 
-use super::Drift;
+use super::{packed_vertex::PackedVertex, Drift};
 use fyrox::{
     core::{
         algebra::{Point3, Vector4},
@@ -38,6 +38,16 @@ pub fn merge(graph: &mut Graph, name: &str, meshes: &[Handle<Node>]) {
 
 /// Works like [`merge`], and returns the new mesh.
 pub fn merged(graph: &mut Graph, name: &str, meshes: &[Handle<Node>]) -> Handle<Mesh> {
+    merged_with(graph, name, meshes, |_| false)
+}
+
+/// Works like [`merged`]. The vertices of a material whose shader `reads_packed` ones take half the memory.
+pub fn merged_with(
+    graph: &mut Graph,
+    name: &str,
+    meshes: &[Handle<Node>],
+    reads_packed: impl Fn(&MaterialResource) -> bool,
+) -> Handle<Mesh> {
     let mut batches: Vec<Batch> = Vec::new();
     for &handle in meshes {
         let Some(mesh) =
@@ -61,7 +71,13 @@ pub fn merged(graph: &mut Graph, name: &str, meshes: &[Handle<Node>]) -> Handle<
         }
     }
     let surfaces = batches.into_iter().filter_map(|batch| {
-        let vertices = VertexBuffer::new(batch.vertices.len(), batch.vertices).ok()?;
+        let vertices = match reads_packed(&batch.material) {
+            true => {
+                VertexBuffer::new(batch.vertices.len(), batch.vertices.iter().map(PackedVertex::of).collect())
+            }
+            false => VertexBuffer::new(batch.vertices.len(), batch.vertices),
+        }
+        .ok()?;
         let data = SurfaceData::new(vertices, TriangleBuffer::new(batch.triangles));
         Some(SurfaceBuilder::new(SurfaceResource::new_embedded(data)).with_material(batch.material).build())
     });

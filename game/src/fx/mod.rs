@@ -9,6 +9,7 @@ pub mod easing;
 mod event_queue;
 mod figure;
 mod glow;
+mod packed_vertex;
 mod sparks;
 
 pub use accessibility::Accessibility;

@@ -159,13 +159,13 @@ pub fn outcome(tool: Tool, gesture: &Gesture) -> Result<Outcome, Refusal> {
     };
     Ok(Outcome::Edit(match (tool, subjects.first()) {
         (Tool::Then, Some(event)) => Edit::Then { event: Clone::clone(event), actions: vec![action] },
-        _ => Edit::Event(NewEvent {
+        _ => Edit::Event(Box::new(NewEvent {
             when: form.when(),
             subjects,
             needs: form.text(Field::Needs),
             delay: form.number(Field::Delay)?,
             actions: vec![action],
             ..NewEvent::default()
-        }),
+        })),
     }))
 }

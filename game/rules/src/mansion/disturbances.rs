@@ -204,7 +204,7 @@ impl Mansion {
         }
     }
 
-    /// The party settle one by one, the first to be won last of all.
+    /// The party settle one by one, the first in the level's list last of all.
     pub fn is_misbehaving(&self, ghost: &Ghost) -> bool {
         let Some(resident) = ghost.resident().filter(|_| ghost.phase == Phase::Waiting) else { return false };
         let figures = &self.tuning.disturbances;

@@ -1,6 +1,6 @@
 //! Flashbacks: scenes of the wedding day, which actors play for the Memory lens.
 
-use super::{House, Lens, Mansion, Photo, Shot, ThingState, Vantage};
+use super::{Event, House, Lens, Mansion, Photo, Shot, ThingState, Vantage};
 use crate::{
     choice::choice,
     count_down,
@@ -167,6 +167,15 @@ impl Mansion {
             if thing.starts_gone && !state.is_shown {
                 *state = ThingState { is_gone: true, ..ThingState::default() };
             }
+        }
+    }
+
+    /// Puts the Memory lens away once the last actor has left, unless the next goal needs it.
+    pub(super) fn close_flashback(&mut self, events: &mut Vec<Event>) {
+        let is_needed = self.goal().is_some_and(|goal| self.level.events[goal].shot.lens == Lens::Memory);
+        if self.actors_on_stage().next().is_none() && !is_needed && self.camera.lens == Lens::Memory {
+            self.camera.lens = Lens::Plain;
+            events.push(Event::ChangedLens);
         }
     }
 

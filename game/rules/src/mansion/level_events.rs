@@ -124,6 +124,13 @@ pub enum Action {
 }
 
 impl Trigger {
+    pub(super) fn watched(&self) -> Option<usize> {
+        match *self {
+            Self::Watched(thing) => Some(thing),
+            _ => None,
+        }
+    }
+
     /// The other events that it waits for.
     pub fn events(&self) -> &[usize] {
         match self {
@@ -238,6 +245,7 @@ impl Mansion {
         house: &dyn House,
         events: &mut Vec<Event>,
     ) {
+        let was_watching = self.camera.lens == Lens::Memory && self.is_in_a_flashback();
         self.move_things();
         self.happened.darkness.iter_mut().for_each(|seconds| _ = count_down(seconds));
         for index in 0..self.level.events.len() {
@@ -249,6 +257,9 @@ impl Mansion {
             if self.happened.events[index].due.take_if(count_down).is_some() {
                 self.happen(index, house, events);
             }
+        }
+        if was_watching {
+            self.close_flashback(events);
         }
     }
 

@@ -132,16 +132,19 @@ impl MatControls {
             mansion.goal().filter(|_| !mansion.is_fighting()).map(|goal| &mansion.level.events[goal].trigger);
         let is_of_goal =
             |thing: &usize| matches!(goal, Some(Trigger::Photographed(things)) if things.contains(thing));
-        let of_goal = Vec::from_iter(
-            mansion
-                .wanted_in_a_photograph()
-                .map(|wanted| wanted.0)
-                .filter(is_of_goal)
-                .map(|thing| mansion.middle_of(thing)),
-        );
+        let is_here =
+            |thing: &usize| player.room.is_some_and(|room| mansion.rooms_of(*thing).contains(&room));
+        let mut of_goal =
+            Vec::from_iter(mansion.wanted_in_a_photograph().map(|wanted| wanted.0).filter(is_of_goal));
+        of_goal.extend(goal.and_then(Trigger::watched).filter(is_here));
+        if of_goal.is_empty() && !mansion.is_fighting() {
+            of_goal.extend(mansion.actors_on_stage().filter(is_here));
+        }
         let others =
             showing.map(|ghost| mansion.target_for(ghost)).chain(things).filter(|_| of_goal.is_empty());
-        let offsets = others.chain(of_goal.iter().copied()).map(|subject| subject - player.eye);
+        let offsets = others
+            .chain(of_goal.iter().map(|&thing| mansion.middle_of(thing)))
+            .map(|subject| subject - player.eye);
         let bearings =
             offsets.map(|offset| (turn_between(player.yaw, yaw_of(offset.xz())).abs().to_degrees(), offset));
         let ghost =

@@ -3,6 +3,7 @@
 mod camera;
 mod disturbances;
 mod finale;
+mod flashback;
 mod habits;
 mod level_events;
 mod pressure;

@@ -36,6 +36,30 @@ pub fn hour(game: String, minutes: u32) -> Value {
     json!({ "game": game, "minutes": minutes, "runs": runs, "memory": memory, "heap_mb_as_runs_begin": held, "errors": errors })
 }
 
+pub fn story() -> Value {
+    let (sandbox, mode) = (Sandbox::default(), Some("story".into()));
+    let launch = Launch {
+        game: Some("mansion".into()),
+        mode,
+        seed: Some(1),
+        autoplay: Some(Skill::Skilled),
+        ..Launch::default()
+    };
+    let (mut app, mut held, mut peaks) = (TestApp::new(&sandbox, launch), Vec::new(), Vec::new());
+    app.frames_a_second = 10;
+    app.wait_until("the run", |app| app.page().is_none());
+    while app.page().is_none() {
+        app.wait(1.0);
+        app.run_engine_cleanup(1.0);
+        let chapter = app.mansion().story.chapter as usize;
+        held.resize(chapter, None);
+        peaks.resize(chapter, None);
+        (held[chapter - 1], peaks[chapter - 1]) =
+            (Some(held_megabytes()), peak_megabytes(std::process::id()));
+    }
+    json!({ "heap_mb_as_chapters_end": held, "peak_mb_as_chapters_end": peaks, "errors": app.finish().errors })
+}
+
 pub fn switches(count: usize) -> Value {
     let sandbox = Sandbox::default();
     let mut player = TestPlayer::new(TestApp::new(&sandbox, Launch::default()), Device::Keyboard);

@@ -27,6 +27,8 @@ enum Trial {
         #[arg(default_value_t = 100)]
         count: usize,
     },
+    /// The memory that the whole Story takes, with views and menus but no window
+    Story,
     /// When a bot gets to each step of a story
     Pace {
         #[arg(long, default_value = "skilled")]
@@ -70,6 +72,9 @@ enum Trial {
     #[cfg(target_os = "linux")]
     Frames {
         game: String,
+        /// Plays this chapter of the Story
+        #[arg(long)]
+        chapter: Option<u32>,
         #[arg(long, default_value_t = 120)]
         seconds: u64,
         /// An exported game's program, in place of the development build
@@ -126,13 +131,16 @@ fn main() {
                 bot,
             )
         }
+        Trial::Story => endurance::story(),
         Trial::Switches { count } => endurance::switches(count),
         Trial::Mash { frames, seed } => endurance::mash(frames, seed),
         Trial::Fuzz { finds, first, cases } => fuzzing::run(&finds, first..first + cases),
         #[cfg(target_os = "linux")]
         Trial::Window { game, seconds, program } => window::endure(&game, seconds, program.as_deref()),
         #[cfg(target_os = "linux")]
-        Trial::Frames { game, seconds, program } => window::frames(&game, seconds, program.as_deref()),
+        Trial::Frames { game, chapter, seconds, program } => {
+            window::frames(&game, chapter, seconds, program.as_deref())
+        }
         #[cfg(target_os = "linux")]
         Trial::Start { program } => window::start(program.as_deref()),
         #[cfg(target_os = "linux")]

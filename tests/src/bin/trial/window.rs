@@ -69,15 +69,28 @@ pub fn endure(game: &str, seconds: u64, export: Option<&Path>) -> Value {
     json!({ "game": game, "memory": memory, "errors": errors, "frame_ms": frame_ms, "draw_calls": draw_calls })
 }
 
+/// Runs the game to its end, and returns the most megabytes that it took.
+fn peak_of(command: &mut Command) -> f64 {
+    let (mut process, mut memory) = (Process(command.spawn().unwrap()), 0.0);
+    loop {
+        if let Some(status) = process.0.try_wait().unwrap() {
+            assert!(status.success());
+            return memory;
+        }
+        memory = peak_megabytes(process.0.id()).unwrap_or(memory);
+        sleep(Duration::from_millis(200));
+    }
+}
+
 /// Times the frames of one run, for `seconds` at most, leaving out the driver's time: see `no_driver.c`.
-pub fn frames(game: &str, seconds: u64, export: Option<&Path>) -> Value {
+pub fn frames(game: &str, chapter: Option<u32>, seconds: u64, export: Option<&Path>) -> Value {
     let (desktop, sandbox) = (Desktop::default(), Sandbox::default());
-    let flags = format!(
-        "--game {game} --autoplay skilled --seed 1 --seconds {seconds} --window 640x360 --report report.json"
+    let story = chapter.map_or(String::new(), |chapter| format!("--mode story --chapter {chapter}"));
+    let flags = format!("--game {game} {story} --autoplay skilled --seed 1 --seconds {seconds} --window 640x360 --report report.json"
     );
     let mut command = undrawn(&desktop, &sandbox, export, "", &flags);
     stand_in_for_gl(&sandbox, include_str!("no_driver.c"));
-    assert!(command.env("FRAME_TIMES", sandbox.path("frames.txt")).status().unwrap().success());
+    let memory = peak_of(command.env("FRAME_TIMES", sandbox.path("frames.txt")));
     // Another build's report may have other fields.
     let report: Value = serde_json::from_str(&sandbox.read("report.json")).unwrap();
     let [errors, frame_ms, draw_calls] = ["errors", "frame_ms", "draw_calls"].map(|field| &report[field]);
@@ -87,7 +100,7 @@ pub fn frames(game: &str, seconds: u64, export: Option<&Path>) -> Value {
     times.sort_by(f64::total_cmp);
     let [p50, p99, max] = [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
     let cpu = json!({ "p50": p50, "p99": p99, "max": max });
-    json!({ "game": game, "frames": times.len(), "errors": errors, "cpu_ms": cpu, "frame_ms": frame_ms, "draw_calls": draw_calls })
+    json!({ "game": game, "frames": times.len(), "errors": errors, "peak_mb": memory, "outcome": report["outcome"], "rooms": report["stats"]["rooms_visited"], "storeys": report["stats"]["storeys_visited"], "cpu_ms": cpu, "frame_ms": frame_ms, "draw_calls": draw_calls })
 }
 
 /// The mean of the median frames at four moments of a Haunting, really drawn, and the most memory that any took.
@@ -96,17 +109,8 @@ fn drawn(export: Option<&Path>) -> Value {
     let (mut milliseconds, mut memory) = (0.0, 0.0);
     for moment in DRAWN_MOMENTS {
         let flags = format!("--game mansion --autoplay skilled --seed 1 --skip {moment} --seconds {} --window 640x360 --quality medium --report report.json", moment + 6);
-        let mut process = Process(
-            undrawn(&desktop, &sandbox, export, "", &flags)
-                .env_remove("LD_LIBRARY_PATH")
-                .env_remove("LP_NO_RAST")
-                .spawn()
-                .unwrap(),
-        );
-        while process.0.try_wait().unwrap().is_none() {
-            memory = peak_megabytes(process.0.id()).map_or(memory, |peak| f64::max(memory, peak));
-            sleep(Duration::from_millis(200));
-        }
+        let mut command = undrawn(&desktop, &sandbox, export, "", &flags);
+        memory = f64::max(memory, peak_of(command.env_remove("LD_LIBRARY_PATH").env_remove("LP_NO_RAST")));
         let report: Value = serde_json::from_str(&sandbox.read("report.json")).unwrap();
         milliseconds += report["frame_ms"]["p50"].as_f64().unwrap() / DRAWN_MOMENTS.len() as f64;
     }
@@ -115,8 +119,9 @@ fn drawn(export: Option<&Path>) -> Value {
 
 /// Measures the development build and another program one after the other, and divides.
 pub fn against(other: &Path, seconds: u64) -> Value {
-    let [theirs, ours] = [Some(other), None]
-        .map(|program| json!({ "undrawn": frames("mansion", seconds, program), "drawn": drawn(program) }));
+    let [theirs, ours] = [Some(other), None].map(
+        |program| json!({ "undrawn": frames("mansion", None, seconds, program), "drawn": drawn(program) }),
+    );
     let ratio = |figure: &str| Some(ours.pointer(figure)?.as_f64()? / theirs.pointer(figure)?.as_f64()?);
     let ratios = json!({ "cpu_p50": ratio("/undrawn/cpu_ms/p50"), "cpu_p99": ratio("/undrawn/cpu_ms/p99"), "drawn_frame": ratio("/drawn/frame_ms") });
     json!({ "ours": ours, "theirs": theirs, "ratios": ratios })

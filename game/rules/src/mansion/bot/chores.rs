@@ -48,6 +48,8 @@ pub enum Manner {
     Flashback {
         is_the_moment: bool,
     },
+    /// Nothing is wanted but to look that way.
+    Spectating,
     /// The subject is only to be looked at.
     Watching,
     /// The subject is this many radians to the side of the aim, and the picture is wanted even if it solves nothing yet.
@@ -69,8 +71,23 @@ pub struct Timed {
 
 impl Chore {
     pub fn next(mansion: &Mansion, open: &[bool], house: &dyn House) -> Option<Self> {
-        let (room, task) = mansion.next_task(open)?;
-        Self::of(room, task, mansion, house)
+        match mansion.next_task(open) {
+            Some((room, task)) => Self::of(room, task, mansion, house),
+            None => Self::spectate(mansion, house),
+        }
+    }
+
+    /// While a flashback plays and asks for nothing, the bot watches its actors.
+    fn spectate(mansion: &Mansion, house: &dyn House) -> Option<Self> {
+        let room = mansion.player.room?;
+        let actors = Vec::from_iter(
+            mansion.actors_on_stage().filter(|&actor| mansion.rooms_of(actor).contains(&room)),
+        );
+        let Self::Photograph(sitting) = Self::of(room, Task::Watch(*actors.first()?), mansion, house)? else {
+            return None;
+        };
+        let middle = actors.iter().map(|&actor| mansion.middle_of(actor)).sum::<Vec3>() / actors.len() as f32;
+        Some(Self::Photograph(Sitting { middle, manner: Manner::Spectating, ..sitting }))
     }
 
     pub fn of(room: usize, task: Task, mansion: &Mansion, house: &dyn House) -> Option<Self> {

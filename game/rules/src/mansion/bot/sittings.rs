@@ -47,6 +47,7 @@ impl Bot {
                 return self.shooting(facing, true, turn_between(player.yaw, aim).abs() < 0.1, sight);
             }
             _ if is_in_frame => return self.shooting(facing, true, true, sight),
+            Manner::Spectating => return facing,
             Manner::Watching => return self.watching(sitting, sight, house),
             Manner::Flashback { is_the_moment } => {
                 return self.catching(sitting, is_the_moment, sight, house)

@@ -17,6 +17,8 @@ pub struct Chapter {
     pub skylight: InheritableVariable<Color>,
     /// A picture that takes the place of the night sky.
     pub sky: InheritableVariable<Option<TextureResource>>,
+    /// A picture that takes the place of the night in the windows.
+    pub outlook: InheritableVariable<Option<TextureResource>>,
     /// Whether it rains out of doors.
     pub rains: InheritableVariable<bool>,
 }

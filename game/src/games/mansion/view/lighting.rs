@@ -65,7 +65,7 @@ fn texture(kind: TextureKind, pixels: TexturePixelKind, bytes: Vec<u8>) -> Textu
     TextureResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, texture)
 }
 
-fn has_shader(material: &MaterialResource, name: &str) -> bool {
+pub fn has_shader(material: &MaterialResource, name: &str) -> bool {
     let material = material.data_ref();
     material.as_loaded_ref().is_some_and(|material| {
         material.shader().data_ref().as_loaded_ref().is_some_and(|shader| shader.definition.name == name)

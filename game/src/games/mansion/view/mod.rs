@@ -255,8 +255,9 @@ impl MansionView {
         let exposure = self.doors.show(&mut draw, &self.soundtrack);
         let viewfinder = mansion.tuning.camera.frame_extent() * draw.vantage.zoom / self.eye.half_height;
         let viewfinder = Vec2::new(viewfinder.x * frame.size.y / frame.size.x.max(1.0), viewfinder.y);
-        // In a waltz the past spills out of the frame and fills the screen.
-        approach(&mut self.spill, f32::from(is_waltzing), 1.2, frame.dt);
+        // In a waltz or a flashback the past spills out of the frame and fills the screen.
+        let is_spilling = is_waltzing || (lens == Lens::Memory && mansion.is_in_a_flashback());
+        approach(&mut self.spill, f32::from(is_spilling), 1.2, frame.dt);
         self.scenery.show(&mut draw, &exposure, viewfinder.add_scalar(2.0 * self.spill), &self.soundtrack)?;
         self.portraits.show(draw.graph);
         self.weather.show(&mut draw);

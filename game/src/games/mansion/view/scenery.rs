@@ -72,7 +72,9 @@ pub fn merge_scenery(graph: &mut Graph) {
         for (name, meshes) in
             [MERGED, PAST, PRESENT].into_iter().zip(eras).filter(|(_, meshes)| !meshes.is_empty())
         {
-            batching::merge(graph, &format!("{name}{place}"), meshes);
+            batching::merged_with(graph, &format!("{name}{place}"), meshes, |material| {
+                lighting::has_shader(material, "House")
+            });
         }
     }
     graph.update_hierarchical_data();

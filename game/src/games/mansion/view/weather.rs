@@ -12,10 +12,10 @@ const RAINFALL: Vec3 = Vec3::new(1.2, -9.0, 0.5);
 const RAIN_COLOUR: Color = Color::opaque(0xb8, 0xd8, 0xf0);
 
 pub struct Weather {
-    /// Each chapter's sky, and whether it rains.
-    chapters: Vec<(Option<TextureResource>, bool)>,
-    /// The sky's materials, each with its picture of the night.
-    skies: Vec<(MaterialResource, TextureResource)>,
+    /// Each chapter's sky and view from the windows, and whether it rains.
+    chapters: Vec<([Option<TextureResource>; 2], bool)>,
+    /// The materials of both, each with its picture of the night and its place in that pair.
+    skies: Vec<(MaterialResource, TextureResource, usize)>,
     /// The chapter whose sky is up.
     hung: Option<u32>,
     pub is_raining: bool,
@@ -25,16 +25,16 @@ impl Weather {
     pub fn find(graph: &Graph) -> Self {
         // The level's copy of the material outlives the run, so the sky keeps its night under another name.
         let skies = materials_under(graph.get_root(), graph).filter_map(|material| {
-            let night = material
-                .data_ref()
-                .as_loaded_ref()
-                .filter(|own| own.texture("flameVolume").is_some())?
-                .texture("nightTexture")?;
-            Some((material.clone(), night))
+            let own = material.data_ref();
+            let own = own.as_loaded_ref().filter(|own| own.texture("flameVolume").is_some())?;
+            ["nightTexture", "outlookTexture"]
+                .iter()
+                .enumerate()
+                .find_map(|(place, name)| Some((material.clone(), own.texture(*name)?, place)))
         });
         let chapters = story_reader::chapters(graph)
             .into_iter()
-            .map(|(_, chapter)| ((*chapter.sky).clone(), *chapter.rains));
+            .map(|(_, chapter)| ([(*chapter.sky).clone(), (*chapter.outlook).clone()], *chapter.rains));
         Self { chapters: chapters.collect(), skies: skies.collect(), hung: None, is_raining: false }
     }
 
@@ -47,8 +47,8 @@ impl Weather {
                 .cloned()
                 .unwrap_or_default();
             self.is_raining = rains;
-            for (material, night) in &self.skies {
-                material.data_ref().bind("diffuseTexture", sky.as_ref().unwrap_or(night).clone());
+            for (material, night, place) in &self.skies {
+                material.data_ref().bind("diffuseTexture", sky[*place].as_ref().unwrap_or(night).clone());
             }
         }
         let Some(room) = level
