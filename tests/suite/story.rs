@@ -31,7 +31,7 @@ fn the_skilled_and_the_mat_bot_finish_chapter_one_and_it_replays() {
 
 fn whole_story(bot: &str, seed: u64) -> Report {
     let report = Sandbox::default()
-        .report(&format!("--game mansion --mode story --autoplay {bot} --seed {seed} --seconds 5400"));
+        .report(&format!("--game mansion --mode story --autoplay {bot} --seed {seed} --seconds 7200"));
     assert_eq!((report.outcome, report.errors), (Outcome::Won, 0), "{report:?}");
     assert_eq!(report.stats["residents_won"].as_array().unwrap().len(), 12);
     assert_eq!(report.stats["lenses"], json!(["memory", "timer", "mirror", "long"]));
@@ -55,7 +55,7 @@ fn the_thorough_bot_gets_every_pose_request_and_secret() {
 #[test]
 fn the_last_chapter_can_be_played_by_itself() {
     let report = Sandbox::default()
-        .report("--game mansion --mode story --chapter 5 --autoplay skilled --seed 15 --seconds 900");
+        .report("--game mansion --mode story --chapter 5 --autoplay skilled --seed 15 --seconds 1200");
     assert_eq!((report.outcome, report.errors), (Outcome::Won, 0), "{report:?}");
 }
 
@@ -85,7 +85,7 @@ fn no_order_of_play_leads_to_a_dead_end() {
 fn a_story_that_is_killed_a_hundred_times_goes_on_from_each_save_to_its_end() {
     let (mut story, mut dice) = (Playthrough::story(16), Dice::new(16));
     // The skilled bot takes longer than this, so every kill falls within the story.
-    let mut kills = Vec::from_iter((0..100).map(|_| dice.between(60.0, 12.0 * 3600.0) as u32));
+    let mut kills = Vec::from_iter((0..100).map(|_| dice.between(60.0, 50.0 * 3600.0) as u32));
     kills.sort_by_key(|&tick| std::cmp::Reverse(tick));
     let mut saved = story.save();
     while !story.is_over() {
@@ -94,18 +94,20 @@ fn a_story_that_is_killed_a_hundred_times_goes_on_from_each_save_to_its_end() {
             saved = story.save();
         }
         let ticks = story.mansion().ticks;
-        assert!(ticks < 40 * 3600, "stuck at the goal {:?}", story.mansion().goal());
+        assert!(ticks < 80 * 3600, "stuck at the goal {:?}", story.mansion().goal());
         if kills.pop_if(|tick| *tick <= ticks).is_some() {
             story.reopen(&saved);
         }
     }
     assert_eq!((story.mansion().outcome, kills.len()), (Outcome::Won, 0));
+    let (ticks, fight_ticks) = (story.mansion().ticks, story.mansion().fight_ticks);
+    assert!(ticks > 50 * 3600 && fight_ticks < ticks / 2, "{fight_ticks} of {ticks} ticks were fights");
 }
 
 #[test]
 fn a_story_that_is_suspended_in_a_duel_goes_on_to_its_end() {
     let sandbox = Sandbox::default();
-    sandbox.report(&format!("{CHAPTER_ONE} --autoplay skilled --seed 1 --seconds 85 --suspend run.json"));
+    sandbox.report(&format!("{CHAPTER_ONE} --autoplay skilled --seed 1 --seconds 38 --suspend run.json"));
     assert_eq!(sandbox.report("--resume run.json --autoplay skilled").outcome, Outcome::Won);
 }
 
@@ -139,24 +141,37 @@ fn the_manuals_puzzle_is_built_checked_and_solved() {
 
 #[test]
 fn the_manuals_flashback_is_built_checked_and_solved() {
-let (sandbox, page) = (Sandbox::default(), std::fs::read_to_string(project_file("docs/flashbacks.md")).unwrap());
-sandbox.build_house(&Vec::from_iter(page.lines().filter(|line| line.starts_with(r#"{"do""#))).join("\n"));
-sandbox.editor("check house.rgs").assert_ends(0, &[]);
-for bot in ["skilled", "mat"] {
-let report = sandbox.report(&format!("--scene house.rgs --mode story --autoplay {bot} --seed 1 --seconds 30"));
-assert_eq!(report.outcome, Outcome::Won);
-}
+    let (sandbox, page) =
+        (Sandbox::default(), std::fs::read_to_string(project_file("docs/flashbacks.md")).unwrap());
+    sandbox.build_house(&Vec::from_iter(page.lines().filter(|line| line.starts_with(r#"{"do""#))).join("\n"));
+    sandbox.editor("check house.rgs").assert_ends(0, &[]);
+    for bot in ["skilled", "mat"] {
+        let report =
+            sandbox.report(&format!("--scene house.rgs --mode story --autoplay {bot} --seed 1 --seconds 30"));
+        assert_eq!(report.outcome, Outcome::Won);
+    }
 
-let refusals = [
-(r#"{"do": "then", "event": "Set", "actions": [{"do": "act", "target": "Letter"}]}"#, "`Letter` is not an actor"),
-(r#"{"do": "then", "event": "Set", "actions": [{"do": "walk", "target": "Dog", "path": [[1,1]]}]}"#, "needs the `room`"),
-(r#"{"do": "then", "event": "Set", "actions": [{"do": "walk", "target": "Dog", "room": "Hall", "path": [[40,1]]}]}"#, "is in no room"),
-(r#"{"do": "drop", "event": "Set", "action": 5}"#, "has 4 actions"),
-];
-for (edit, cause) in refusals { sandbox.edit("house.rgs", edit).assert_ends(2, &[cause]); }
-sandbox.edit("house.rgs", r#"{"do": "drop", "event": "Loop", "action": 3}"#).assert_ends(0, &[]);
-let report = sandbox.report("--scene house.rgs --mode story --autoplay skilled --seed 1 --seconds 30");
-assert_ne!(report.outcome, Outcome::Won);
+    let refusals = [
+        (
+            r#"{"do": "then", "event": "Set", "actions": [{"do": "act", "target": "Letter"}]}"#,
+            "`Letter` is not an actor",
+        ),
+        (
+            r#"{"do": "then", "event": "Set", "actions": [{"do": "walk", "target": "Dog", "path": [[1,1]]}]}"#,
+            "needs the `room`",
+        ),
+        (
+            r#"{"do": "then", "event": "Set", "actions": [{"do": "walk", "target": "Dog", "room": "Hall", "path": [[40,1]]}]}"#,
+            "is in no room",
+        ),
+        (r#"{"do": "drop", "event": "Set", "action": 5}"#, "has 4 actions"),
+    ];
+    for (edit, cause) in refusals {
+        sandbox.edit("house.rgs", edit).assert_ends(2, &[cause]);
+    }
+    sandbox.edit("house.rgs", r#"{"do": "drop", "event": "Loop", "action": 3}"#).assert_ends(0, &[]);
+    let report = sandbox.report("--scene house.rgs --mode story --autoplay skilled --seed 1 --seconds 30");
+    assert_ne!(report.outcome, Outcome::Won);
 }
 
 #[test]
