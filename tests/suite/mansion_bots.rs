@@ -73,7 +73,7 @@ fn hard_has_more_ghosts_and_other_types_and_only_the_skilled_bot_wins_it() {
             report.stats["ghost_types"].as_array().unwrap().len(),
         )
     };
-    assert_eq!((haunting(&easy), haunting(&hard[0])), ((27, 3), (49, 8)));
+    assert_eq!((haunting(&easy), haunting(&hard[0])), ((27, 3), (49, 11)));
 }
 
 #[test]

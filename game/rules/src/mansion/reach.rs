@@ -1,6 +1,6 @@
 //! What a player can get to: now, in a run, and at all, in a level.
 
-use super::{Action, Lens, Level, Mansion, Phase, Role, Trigger};
+use super::{Action, Lens, Level, Mansion, Phase, Role, Thing, ThingState, Trigger};
 use crate::ground::Vec3;
 
 /// For each room, key and event, whether some way of playing gets to it.
@@ -160,8 +160,23 @@ impl Level {
 impl Mansion {
     /// Whether the player could go through a passage now, with the keys that they hold.
     pub fn is_passable(&self, index: usize) -> bool {
+        self.is_passable_among(index, self.obstacles())
+    }
+
+    /// The things that may be in the way of a passage.
+    fn obstacles(&self) -> impl Iterator<Item = (&Thing, &ThingState)> {
+        let things = self.level.things.iter().zip(&self.happened.things);
+        things.filter(
+            |(thing, state)| if state.is_shown { thing.is_movable_obstacle } else { thing.stairs.is_some() },
+        )
+    }
+
+    fn is_passable_among<'a>(
+        &self,
+        index: usize,
+        mut things: impl Iterator<Item = (&'a Thing, &'a ThingState)>,
+    ) -> bool {
         let passage = &self.level.passages[index];
-        let mut things = self.level.things.iter().zip(&self.happened.things);
         let has_key = !self.locks.is_held(index) && passage.key.is_some_and(|key| self.locks.has(key));
         (has_key || !self.locks.shut.contains(&index))
             && !things.any(|(thing, state)| {
@@ -175,7 +190,8 @@ impl Mansion {
 
     /// Returns, for each room, whether the player can get to it now.
     pub fn open_rooms(&self) -> Vec<bool> {
-        let passable = |index| self.is_passable(index);
+        let obstacles = Vec::from_iter(self.obstacles());
+        let passable = |index| self.is_passable_among(index, obstacles.iter().copied());
         match self.player.room.filter(|_| !self.level.events.is_empty()) {
             // An event may have locked a door behind the player, so the start is no longer a guide.
             Some(room) => self.level.rooms_joined_to(room, passable),
@@ -213,50 +229,55 @@ impl Mansion {
                 sequences
                     .map(|(event, own)| event.trigger.events().get(own.steps).filter(|_| own.due.is_none())),
             );
-            events[index].role == Role::Step
-                && self.is_armed(index)
-                && if next_steps.is_empty() {
-                    // A step that repeats until a puzzle is solved may have to be done again.
-                    progress[index].count == 0
-                        || (!events[index].until.is_empty()
-                            && self.ghosts.iter().all(|ghost| ghost.errand.is_none()))
-                } else {
-                    next_steps.contains(&Some(&index))
-                }
+            if next_steps.is_empty() {
+                // A step that repeats until a puzzle is solved may have to be done again.
+                progress[index].count == 0
+                    || (!events[index].until.is_empty()
+                        && self.ghosts.iter().all(|ghost| ghost.errand.is_none()))
+            } else {
+                next_steps.contains(&Some(&index))
+            }
         };
         let room_of = |&thing: &usize| {
             let is_there = self.happened.things[thing].is_shown || self.is_a_memory(thing);
             let rooms = self.rooms_of(thing).iter().copied().filter(|&room| open[room] && is_there);
             rooms.max_by_key(|&room| self.player.room == Some(room))
         };
-        (0..count).filter(is_wanted).find_map(|index| match &events[index].trigger {
-            &(Trigger::Entered(room) | Trigger::Cleared(room)) => open[room].then_some((room, Task::Visit)),
-            Trigger::Examined(thing) => Some((room_of(thing)?, Task::Examine(*thing))),
-            &Trigger::Banished(piece) if self.is_story() => {
-                let room = self.level.pieces[piece].room;
-                open[room].then_some((room, Task::Visit))
-            }
-            &Trigger::Won(resident) => {
-                let ghost = &self.ghosts[self.ghost_of(resident)?];
-                ghost.phase.is_active().then_some((ghost.room, Task::Visit))
-            }
-            Trigger::Weighted(things) => Some((room_of(things.first()?)?, Task::Weigh(index))),
-            Trigger::Struck(thing) => Some((room_of(thing)?, Task::StandOn(*thing))),
-            Trigger::Watched(thing) => Some((room_of(thing)?, Task::Watch(*thing))),
-            Trigger::Photographed(things)
-                if let Some((room, door)) =
-                    self.level.keyhole_on(things, open).filter(|_| events[index].shot.lens == Lens::Long) =>
-            {
-                Some((room, Task::Peep(index, door)))
-            }
-            Trigger::Photographed(things) if let Some(room) = self.room_of_absentee(things) => {
-                open[room].then_some((room, Task::Visit))
-            }
-            Trigger::Photographed(things) => {
-                let rooms: Vec<usize> = things.iter().map(room_of).collect::<Option<_>>()?;
-                Some((*rooms.first()?, Task::Photograph(index)))
-            }
-            _ => None,
-        })
+        (0..count)
+            .filter(|&index| events[index].role == Role::Step && self.is_armed(index))
+            .filter(is_wanted)
+            .find_map(|index| match &events[index].trigger {
+                &(Trigger::Entered(room) | Trigger::Cleared(room)) => {
+                    open[room].then_some((room, Task::Visit))
+                }
+                Trigger::Examined(thing) => Some((room_of(thing)?, Task::Examine(*thing))),
+                &Trigger::Banished(piece) if self.is_story() => {
+                    let room = self.level.pieces[piece].room;
+                    open[room].then_some((room, Task::Visit))
+                }
+                &Trigger::Won(resident) => {
+                    let ghost = &self.ghosts[self.ghost_of(resident)?];
+                    ghost.phase.is_active().then_some((ghost.room, Task::Visit))
+                }
+                Trigger::Weighted(things) => Some((room_of(things.first()?)?, Task::Weigh(index))),
+                Trigger::Struck(thing) => Some((room_of(thing)?, Task::StandOn(*thing))),
+                Trigger::Watched(thing) => Some((room_of(thing)?, Task::Watch(*thing))),
+                Trigger::Photographed(things)
+                    if let Some((room, door)) = self
+                        .level
+                        .keyhole_on(things, open)
+                        .filter(|_| events[index].shot.lens == Lens::Long) =>
+                {
+                    Some((room, Task::Peep(index, door)))
+                }
+                Trigger::Photographed(things) if let Some(room) = self.room_of_absentee(things) => {
+                    open[room].then_some((room, Task::Visit))
+                }
+                Trigger::Photographed(things) => {
+                    let rooms: Vec<usize> = things.iter().map(room_of).collect::<Option<_>>()?;
+                    Some((*rooms.first()?, Task::Photograph(index)))
+                }
+                _ => None,
+            })
     }
 }

@@ -99,7 +99,12 @@ impl ThingState {
 impl Mansion {
     /// Whether examining a thing would do anything now.
     pub fn is_examinable(&self, thing: usize) -> bool {
-        let is_awaited = || self.awaited_triggers().any(|trigger| *trigger == Trigger::Examined(thing));
+        let is_awaited = || {
+            let mut events = self.level.events.iter().enumerate();
+            events.any(|(index, event)| {
+                matches!(event.trigger, Trigger::Examined(own) if own == thing) && self.is_armed(index)
+            })
+        };
         let guest = self.level.things[thing].resident.and_then(|resident| self.ghost_of(resident));
         self.happened.things[thing].is_shown
             && guest.map_or_else(
