@@ -1,11 +1,9 @@
 //! Workarounds for faults and costs of Fyrox 1.0.1. Check each of them again when the engine is updated.
 
-mod compaction;
 mod detached_nodes;
 pub mod gpu_warmup;
 mod linking;
 pub mod physics;
 
-pub use compaction::compact;
 pub use detached_nodes::Detached;
 pub use linking::link_in_place;

@@ -27,11 +27,14 @@ impl Mansion {
     pub(super) fn picture_from(&self, vantage: Vantage, lens: Lens, charge: f32, house: &dyn House) -> Photo {
         let camera = &self.tuning.camera;
         let direct = if lens == Lens::Mirror { Vantage { reach: 1.0, ..vantage } } else { vantage };
+        // A resident who looks on at a flashback is no part of its picture.
+        let is_of_the_past = lens == Lens::Memory && self.is_in_a_flashback();
         let showing = self
             .ghosts
             .iter()
             .enumerate()
-            .filter(|(_, ghost)| ghost.can_be_photographed(&self.player) && !self.is_ducking(ghost));
+            .filter(|(_, ghost)| ghost.can_be_photographed(&self.player) && !self.is_ducking(ghost))
+            .filter(|(_, ghost)| !(is_of_the_past && ghost.phase.is_peaceful()));
         let subjects = showing.filter_map(|(index, ghost)| {
             let position = aim_point(ghost, vantage, camera);
             let images = self.mirrors_in_use(lens).filter_map(|mirror| {

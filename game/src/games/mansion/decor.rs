@@ -1,9 +1,9 @@
 //! Finds the decorative nodes, of a house's thousands, that a run can delete or take out for a while.
 
+use super::event_reader;
 use super::scripts::{
     Actor, ArcadeMachine, Chapter, Era, Furniture, Lamp, LevelEvent, Opening, Resident, Room,
 };
-use super::{event_reader, level_reader::LevelData};
 use crate::game_api::prelude::*;
 use fyrox::{
     graph::SceneGraphNode,
@@ -36,15 +36,6 @@ pub fn is_moving(node: &Node) -> bool {
 
 fn is_animating(node: &Node) -> bool {
     node.cast::<AnimationPlayer>().is_some_and(|player| player.animations().alive_count() > 0)
-}
-
-/// Prunes a level once for all its runs. One that cannot be read is left whole, for a run to refuse.
-pub fn shed(graph: &mut Graph) {
-    let Ok(data) = LevelData::of_playable(graph, Path::new("")) else { return };
-    let mut removed = Vec::from_iter(graph.pair_iter().map(|found| found.0));
-    prune(graph, &data.thing_nodes);
-    removed.retain(|&node| !graph.is_valid_handle(node));
-    crate::engine_fixes::compact(graph, removed.into_iter());
 }
 
 /// Removes each branch in which nothing is left to draw, now that its meshes have been merged.

@@ -77,7 +77,6 @@ impl Game for MansionGame {
 
     fn prepare_for_drawing(&self, scene: &mut Scene) {
         view::merge_scenery(&mut scene.graph);
-        decor::shed(&mut scene.graph);
     }
 
     fn warnings(&self, scene: &Scene, _: &Path, _: &Preset, _: RunOptions) -> Vec<String> {

@@ -158,6 +158,23 @@ impl MansionRun {
         self.photographer.set_body_state(body, graph)
     }
 
+    /// The key of the text that stands in for a goal while there is none.
+    pub(super) fn lull(&self) -> &'static str {
+        let is_told = self
+            .mansion
+            .level
+            .events
+            .iter()
+            .zip(&self.mansion.happened.events)
+            .rfind(|(event, _)| event.actions.contains(&rules::mansion::Action::EndChapter))
+            .is_none_or(|(_, progress)| progress.count > 0);
+        if is_told {
+            "story.free"
+        } else {
+            "story.lull"
+        }
+    }
+
     pub(super) fn has_passed_tutorial(&self) -> bool {
         self.is_tutorial && self.mansion.outcome == Outcome::Won
     }

@@ -102,7 +102,7 @@ impl PageLogic for FloorMap {
     fn show(&mut self, view: &View, context: &MenuContext, _: &mut PageEffects) {
         let story = context.run_of::<MansionRun>().filter(|run| run.mansion.is_story());
         view.root.child("Notebook").show(story.is_some());
-        let goal = story.map_or("", |run| run.mansion.goal().map_or("story.free", |goal| &run.goals[goal].0));
+        let goal = story.map_or("", |run| run.mansion.goal().map_or(run.lull(), |goal| &run.goals[goal].0));
         view.root
             .child("Goal")
             .show(story.is_some())

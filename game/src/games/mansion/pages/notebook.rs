@@ -50,7 +50,7 @@ impl PageLogic for Notebook {
         let Some(run) = context.run_of::<MansionRun>() else { return };
         let (root, strings, prompts) = (view.root, context.strings, context.prompts());
         let (goal, hints) =
-            self.asked.0 .1.map_or(("story.free", &[][..]), |goal| (&run.goals[goal].0, &run.goals[goal].1));
+            self.asked.0 .1.map_or((run.lull(), &[][..]), |goal| (&run.goals[goal].0, &run.goals[goal].1));
         root.child("Goal").text(&with_keys(goal, prompts));
         for (line, hint) in root.child("Hints").filled_with(hints.iter().take(self.asked.1)) {
             line.text(&with_keys(hint, prompts));

@@ -225,7 +225,11 @@ impl Notices {
             Event::GotLens(lens) => {
                 self.banner.say(strings.fill("notice.item", strings.get(&format!("lens.{}", lens.as_ref()))))
             }
-            Event::ChangedLens if mansion.goal().is_none() && !self.lenses.contains(&mansion.camera.lens) => {
+            Event::ChangedLens
+                if !mansion.is_story()
+                    && mansion.goal().is_none()
+                    && !self.lenses.contains(&mansion.camera.lens) =>
+            {
                 self.lenses.push(mansion.camera.lens);
                 strings
                     .find(&format!("advice.lens.{}", mansion.camera.lens.as_ref()))
@@ -238,7 +242,9 @@ impl Notices {
                 own if own.role == Role::Request => {
                     self.banner.say(strings.fill("notice.request", own.reward));
                     if !mansion.is_fighting() {
-                        self.advice.say(hud.with_keys(&hud.subjects.things.goals[event]));
+                        self.advice.say(
+                            strings.fill("advice.request", hud.with_keys(&hud.subjects.things.goals[event])),
+                        );
                     }
                 }
                 own if own.role == Role::Secret => self.banner.say(strings.fill("notice.secret", own.reward)),

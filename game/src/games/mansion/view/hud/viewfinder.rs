@@ -177,6 +177,8 @@ fn show_prompt(hud: &HudContext) {
             raised(mansion.level.cabinets[cabinet].footprint.centre, hud.draw.vantage.eye.y - 0.8);
         ("menu.play", format!("{}.title", *hud.subjects.games_room.0[cabinet].game), below_the_screen)
     });
+    // It would cover the warning to dodge.
+    let piece = piece.filter(|_| mansion.foes().all(|ghost| !ghost.phase.is_attacking()));
     let prompt = hud.widget("Prompt").show(piece.is_some() || cabinet.is_some());
     let Some((verb, title, anchor)) = piece.or(cabinet) else { return };
     prompt.child("PromptVerb").text(strings.get(verb));
@@ -334,9 +336,9 @@ fn show_threats(hud: &HudContext) {
                 || (ghost.phase == Phase::Busy && !mansion.is_ducking(ghost) && !mansion.is_aloft(ghost))
         })
         .map(|ghost| (ghost.position, -0.4, style::MINT));
-    // A goal that names a thing to examine is no puzzle, so the player may as well be shown it.
+    // A goal that names a thing to examine or to look at is no puzzle, so the player may as well be shown it.
     let errand = mansion.goal().and_then(|goal| match mansion.level.events[goal].trigger {
-        Trigger::Examined(thing)
+        Trigger::Examined(thing) | Trigger::Watched(thing)
             if mansion.is_story()
                 && mansion.player.room.is_some_and(|room| mansion.rooms_of(thing).contains(&room)) =>
         {
