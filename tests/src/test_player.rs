@@ -173,10 +173,15 @@ impl TestPlayer {
     }
 
     pub fn face(&mut self, spot: Vec2) {
+        self.face_within(spot, 0.06);
+    }
+
+    /// Turns until a spot is no more than `slack` radians to the side.
+    pub fn face_within(&mut self, spot: Vec2, slack: f32) {
         for _ in 0..60 {
             let player = &self.app.mansion().player;
             let turn = turn_between(player.yaw, yaw_of(spot - player.spot()));
-            if turn.abs() < 0.06 {
+            if turn.abs() < slack {
                 return;
             }
             if self.device == Device::Touch {
@@ -184,7 +189,8 @@ impl TestPlayer {
                 self.finger(TouchPhase::Started, start);
                 self.finger(TouchPhase::Ended, start - Vector2::x() * turn * 120.0);
             } else {
-                self.hold(if turn > 0.0 { Way::Left } else { Way::Right }, 0.033);
+                // A long turn is one long press, or a ghost would strike before it was faced.
+                self.hold(if turn > 0.0 { Way::Left } else { Way::Right }, (0.3 * turn.abs()).max(0.033));
             }
         }
         panic!("it never faced {spot:?}");
