@@ -68,7 +68,8 @@ impl Mansion {
 
     /// The event that the player should bring about next: the first with a goal that can happen now.
     pub fn goal(&self) -> Option<usize> {
-        (0..self.level.events.len()).find(|&index| {
+        let reached = |&index: &usize| self.level.events[index].chapter <= self.story.chapter;
+        (0..self.level.events.len()).filter(reached).find(|&index| {
             let event = &self.level.events[index];
             let is_timed = event.trigger == Trigger::Start && self.happened.events[index].due.is_some();
             event.role == Role::Step

@@ -69,6 +69,8 @@ impl Thing {
     pub fn blocks(&self, passage: &Passage, offset: Vec3) -> bool {
         self.is_movable_obstacle
             && (self.heights[0] + offset.y - passage.floor_height).abs() < 1.5
+// The exact distance is dear, and is wanted for every door in every step.
+&& (self.footprint.centre + offset.xz() - passage.middle).amax() < self.footprint.half_size.sum() + BLOCKING_DISTANCE
             && self.footprint_at(offset).distance_to(passage.middle) < BLOCKING_DISTANCE
     }
 }

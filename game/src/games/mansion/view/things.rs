@@ -41,6 +41,9 @@ pub struct ThingView {
     /// The materials of a thing that can be brought back from the past, and whether they are set for the present.
     materials: Vec<MaterialResource>,
     is_back: Option<bool>,
+    was_there: bool,
+    /// The offset at which its room was last worked out, and that room.
+    room: Option<(Vec3, Option<usize>)>,
     /// Takes it out of the graph while it is not seen, unless another part of the view has it too.
     branch: Option<Branch>,
     pub actor: Option<Actor>,
@@ -140,6 +143,8 @@ impl Things {
                     since_shaken: f32::INFINITY,
                     materials,
                     is_back: None,
+                    was_there: true,
+                    room: None,
                     actor: graph[node].try_get_script::<Actor>().cloned(),
                     puppet: thing
                         .is_actor
@@ -219,9 +224,9 @@ impl Things {
         );
         for (index, (view, thing)) in self.all.iter_mut().zip(&mansion.level.things).enumerate() {
             let state = &mansion.happened.things[index];
-            if let Some(room) =
-                mansion.player.room.filter(|room| !state.is_gone && mansion.rooms_of(index).contains(room))
-            {
+            if let Some(room) = mansion.player.room.filter(|room| {
+                (state.is_shown || mansion.is_a_memory(index)) && mansion.rooms_of(index).contains(room)
+            }) {
                 // Without the lens, an actor is a shimmer in the air.
                 let shimmer =
                     f32::from(thing.is_actor && draw.memory == 0.0 && mansion.camera.has(Lens::Memory));
@@ -247,7 +252,15 @@ impl Things {
             }
             let Some(rest) = view.rest else { continue };
             let is_there = state.is_shown || (draw.memory > 0.0 && mansion.is_a_memory(index));
-            let room = is_there.then(|| mansion.level.room_at(mansion.middle_of(index))).flatten();
+            // Most of a story's things are away, and need nothing done.
+            if !std::mem::replace(&mut view.was_there, is_there) && !is_there && state.acting.is_none() {
+                continue;
+            }
+            view.room.take_if(|(offset, _)| *offset != state.offset);
+            let room = view
+                .room
+                .get_or_insert_with(|| (state.offset, mansion.level.room_at(mansion.middle_of(index))))
+                .1;
             let is_seen = is_there && room.is_none_or(|room| exposure[room] > 0.0);
             view.puppet
                 .iter_mut()
