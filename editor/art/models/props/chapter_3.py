@@ -1,10 +1,12 @@
 """Props for the puzzles of the Story's third chapter."""
 
+from collections.abc import Sequence
+
 from models.kit import Model, Point2, Shape, arc, box, in_space, join, model, tube
 
 _RING = [(x * 0.6, y) for x, y in arc(1, 90, 450, 10)]
 # Each runs from y=-1 to y=1.
-_CHALK_STROKES: dict[str, list[list[Point2]]] = {
+_CHALK_STROKES: dict[str, Sequence[Sequence[Point2]]] = {
     " ": [],
     "A": [[(-0.6, -1), (0, 1)], [(0, 1), (0.6, -1)], [(-0.4, -0.4), (0.4, -0.4)]],
     "C": [[(x * 0.65, y) for x, y in arc(1, 45, 315, 7)]],
