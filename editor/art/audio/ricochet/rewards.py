@@ -37,3 +37,17 @@ def tome_taken() -> Signal:
     clap = mix(0.8 * thump(125, 0.16), 0.5 * strike(WOOD, 370, 0.08), 0.25 * rustle(0.08))
     answer = phrase(BELLS, "F#5:32 A5 f B4+F#5+B5:16")
     return damp(reverb(mix(clap, 0.8 * at(0.04, answer), 0.14 * at(0.18, sparkle(0.3, 6))), 0.7, 0.15), 0.9)
+
+
+@EFFECTS.add(-17)
+def weapon_merge() -> Signal:
+    """One run climbs and one falls, and they lock together on the tonic."""
+    closing = phrase(PLUCKS, "B3+B6:32 D4+F#6 F#4+E6 A4+D6")
+    pull = 0.35 * whoosh(0.3, (600, 4500), (0.3, 0.6, 1, 0))
+    joined = mix(
+        phrase(BELLS, "ff B4+F#5+B5:8"),
+        0.4 * phrase(CHOIR, "f B3+F#4+B4:4"),
+        0.7 * thump(123, 0.22),
+        0.15 * sparkle(0.4, 7),
+    )
+    return damp(reverb(mix(0.7 * closing, pull, at(0.25, joined)), 0.8, 0.18), 1.2)

@@ -1,7 +1,7 @@
 """Everything heard in Shell Shot."""
 
 from audio.kit.catalogue import Sound, music, stinger
-from audio.shell_shot import crabs, defeat, oyster, rewards, theme, water
+from audio.shell_shot import crabs, defeat, oyster, reef, rewards, theme, water
 
 SOUNDS: list[Sound] = [
     music("shell_shot", theme.SCORE, loops=True),
@@ -10,4 +10,5 @@ SOUNDS: list[Sound] = [
     *crabs.EFFECTS,
     *rewards.EFFECTS,
     *water.EFFECTS,
+    *reef.EFFECTS,
 ]

@@ -12,6 +12,7 @@ from audio.survivors import (
     heroes,
     honours,
     knight,
+    landmarks,
     mire,
     missiles,
     monsters,
@@ -43,4 +44,5 @@ SOUNDS: list[Sound] = [
     *honours.EFFECTS,
     *champions.EFFECTS,
     *wilds.EFFECTS,
+    *landmarks.EFFECTS,
 ]
