@@ -104,30 +104,35 @@ def ice_spike(m: Model) -> None:
         )
 
 
+def updraught(foot: float, top: float, phase: float, turns: float) -> list[Point]:
+    """A path that winds up the side of a whirlwind."""
+    return [
+        (0.14 * math.sin(y * 2.2) + girth * math.cos(angle), y, girth * math.sin(angle))
+        for step in range(17)
+        for y, angle in [(foot + (top - foot) * step / 16, phase + math.tau * turns * step / 16)]
+        for girth in [0.1 + 0.14 * y + 0.1 * y**2]
+    ]
+
+
 @model()
 def twister(m: Model) -> None:
     """Only streaks of wind, so that whoever is behind it still shows."""
     m.occlusion = 0
 
-    def streak(foot: float, top: float, phase: float, turns: float) -> list[Point]:
-        return [
-            (0.14 * math.sin(y * 2.2) + girth * math.cos(angle), y, girth * math.sin(angle))
-            for step in range(17)
-            for y, angle in [(foot + (top - foot) * step / 16, phase + math.tau * turns * step / 16)]
-            for girth in [0.1 + 0.14 * y + 0.1 * y**2]
-        ]
-
     for n in range(3):
         phase = n * math.tau / 3
         m.add(
             sleeve(
-                streak(0, 2.1, phase, 1.5), [0.03, 0.07, 0.09, 0.1, 0], ("china", "teal", "ghost_mint")[n], 3
+                updraught(0, 2.1, phase, 1.5),
+                [0.03, 0.07, 0.09, 0.1, 0],
+                ("china", "teal", "ghost_mint")[n],
+                3,
             ).shade(0.25)
         )
         m.part(
             "Gem",
             CENTRE,
-            sleeve(streak(1.2 + 0.3 * n, 1.7 + 0.3 * n, phase + 1, 0.7), [0, 0.07, 0], "eye_white", 3),
+            sleeve(updraught(1.2 + 0.3 * n, 1.7 + 0.3 * n, phase + 1, 0.7), [0, 0.07, 0], "eye_white", 3),
         )
 
 

@@ -1,10 +1,10 @@
 """The spirit wolves that hunt for the hero."""
 
-from models.kit import Model, ellipsoid, join, model
+from models.kit import Model, Shape, ellipsoid, join, model
 from models.reef.hollow import sleeve, turned
 from models.wasteland.limbs import add_limbs
 
-from .forms import lick, ragged, spike, tuft
+from .forms import horn, lick, ragged, spike, tuft
 from .heads import scowl
 from .marks import from_above, stroke
 
@@ -44,6 +44,10 @@ def _wolf(m: Model, coat: str, ruff: str, spirit: str, mane: float) -> None:
         add_limbs(m, name, joints[0], sleeve(joints, [0.1, 0.055, 0.06, 0], coat, 4), (swing, 0, 0))
 
 
+def _fang() -> Shape:
+    return spike((0.055, 0.61, 0.57), (0.07, 0.45, 0.6), 0.025, "eye_white", 3)
+
+
 @model()
 def wolf(m: Model) -> None:
     _wolf(m, "ghost_blue", "china", "ectoplasm", 0.2)
@@ -56,6 +60,17 @@ def dire_wolf(m: Model) -> None:
     plate = (
         turned([(0.13, 0), (0.09, 0.06), (0, 0.13)], "yellow", 5).rotate(x=-20, z=-70).move(0.17, 0.48, 0.02)
     )
-    fang = spike((0.055, 0.61, 0.57), (0.07, 0.45, 0.6), 0.025, "eye_white", 3)
-    m.add((plate + fang).mirrored())
+    m.add((plate + _fang()).mirrored())
     m.warp(lambda x, y, z: (x * 1.7, y * 1.45, z * 1.45))
+
+
+@model()
+def hellhound(m: Model) -> None:
+    _wolf(m, "ebony", "ember", "flame", 0.36)
+    prong = horn([(0.1, 0.72, 0.36), (0.23, 0.8, 0.36), (0.2, 1.0, 0.38)], 0.055, "cream", 4)
+    flank = join(
+        lick((0.11, 0.55, z), (reach, 0.76, z - 0.3), 0.085, "ember", 3)
+        for z, reach in ((0.06, 0.33), (-0.2, 0.26))
+    )
+    m.add((prong.shade(0.2) + _fang() + flank).mirrored())
+    m.warp(lambda x, y, z: (x * 1.35, y * 1.08, z * 1.05))

@@ -1,42 +1,54 @@
 """What is picked up, and the casters' orb. Each is centred on the origin."""
 
 from models.dungeon.gems import faceted
-from models.kit import Model, Shape, arc, circle, ellipsoid, in_space, join, lathe, model, patch, sweep
+from models.kit import (
+    Model,
+    Shape,
+    arc,
+    circle,
+    ellipsoid,
+    in_space,
+    join,
+    lathe,
+    loft,
+    model,
+    patch,
+    star,
+    sweep,
+)
 from models.reef.hollow import turned
-
-
-def _prism(length: float, radius: float, sides: int) -> Shape:
-    return lathe([(0, 0), (radius, length * 0.68), (0, length)], "white", segments=sides)
 
 
 def _add_gem(m: Model, shape: Shape) -> None:
     m.occlusion = 0
-    m.part("Gem", (0, 0, 0), faceted(shape.shade(0.35)).move(*(-middle for middle in shape.centre)))
+    m.part("Gem", (0, 0, 0), faceted(shape.shade(0.35)))
 
 
 @model()
 def crystal_1(m: Model) -> None:
-    _add_gem(m, _prism(0.38, 0.115, 5).rotate(x=-32, z=28))
+    """A sliver. The grades lie flat and differ in outline, so that nobody needs their colours."""
+    _add_gem(m, lathe([(0, -0.19), (0.085, 0), (0, 0.19)], "white", segments=4).rotate(x=80))
 
 
 @model()
 def crystal_2(m: Model) -> None:
-    _add_gem(m, lathe([(0, -0.24), (0.24, 0.05), (0.14, 0.19)], "white", segments=6).rotate(x=-15))
+    """A triangle."""
+    _add_gem(m, lathe([(0, -0.14), (0.3, 0), (0.14, 0.09)], "white", segments=3))
 
 
 @model()
 def crystal_3(m: Model) -> None:
-    _add_gem(m, _prism(0.62, 0.15, 5) + _prism(0.46, 0.12, 4).rotate(z=44).ring(4))
+    """A ring."""
+    section = [(0.17, -0.06), (0.35, -0.06), (0.26, 0.12), (0.17, -0.06)]
+    _add_gem(m, lathe(section, "white", segments=6))
 
 
 @model()
 def crystal_4(m: Model) -> None:
-    def rays(length: float) -> Shape:
-        return lathe([(0, 0), (0.16, 0.17), (0, length)], "white", segments=4)
-
-    waist = rays(0.46).rotate(z=90).ring(6)
-    crown = rays(0.38).rotate(z=42).ring(3).rotate(y=30)
-    _add_gem(m, join(waist, crown, rays(0.4).mirrored("y")))
+    """A star, with one more point than the spell's."""
+    outline = star(0.48, 0.22, 6)
+    rings = [[(x * k, y, z * k) for x, z in outline] for k, y in ((0, -0.2), (1, 0), (0, 0.22))]
+    _add_gem(m, loft(rings, "white", caps=False))
 
 
 @model()
