@@ -1,4 +1,4 @@
-"""The heroes, bosses and enemies of Last Survivors, rendered as stickers."""
+"""The heroes, bosses, enemies and finds of Last Survivors, rendered as stickers."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -30,6 +30,8 @@ FRAMING = (
 # Its wings are level, and show only from above.
 FRAMING["warband/mire_bat"] = (128, 48)
 TURN = 22
+# These sit among the upgrades' icons. Each has its degrees to look down.
+FINDS = {"chest": 20, "shrine": 16, "cage": 14, "altar": 20, "squire": 24}
 
 
 def _posed(target: str, pitch: float) -> Shape:
@@ -44,6 +46,11 @@ def _posed(target: str, pitch: float) -> Shape:
     return figure.rotate(y=-TURN).rotate(x=pitch)
 
 
+def write_finds(folder: Path) -> None:
+    for name, pitch in FINDS.items():
+        sticker(_posed(f"warband/{name}", pitch), 128, STYLE).save(folder / f"{name}.png", optimize=True)
+
+
 def write_pictures(ui: Path) -> None:
     folder = ui / "survivors" / "portraits"
     folder.mkdir(parents=True, exist_ok=True)
@@ -51,3 +58,4 @@ def write_pictures(ui: Path) -> None:
     for target, (pixels, pitch) in FRAMING.items():
         name = target.partition("/")[2]
         sticker(_posed(target, pitch), pixels, style).save(folder / f"{name}.png", optimize=True)
+    write_finds(folder.parent)

@@ -6,10 +6,12 @@ from .relics import (
     abilities,
     arms,
     charms,
+    choices,
     counters,
     elements,
     fires,
     frosts,
+    fusions,
     gear,
     remedies,
     spirits,
@@ -30,8 +32,8 @@ LIGHTING = Lighting(
 )
 STYLE = Style(LIGHTING, ink="#17141c", rim="#e6d8bc")
 UPGRADES = [*weapons.ICONS, *elements.ICONS, *gear.ICONS, *remedies.ICONS, *charms.ICONS]
-SPELLS = [*storms.ICONS, *fires.ICONS, *frosts.ICONS, *spirits.ICONS]
-LARGE = [*UPGRADES, *SPELLS, *abilities.ICONS, *arms.ICONS, *tokens.ICONS]
+SPELLS = [*storms.ICONS, *fires.ICONS, *frosts.ICONS, *spirits.ICONS, *fusions.ICONS]
+LARGE = [*UPGRADES, *SPELLS, *abilities.ICONS, *arms.ICONS, *tokens.ICONS, *choices.ICONS]
 SIZES = dict.fromkeys(LARGE, 128) | dict.fromkeys(counters.ICONS, 64)
 
 

@@ -26,7 +26,7 @@ def inferno() -> Shape:
     return join(medallion("mouth"), wing.mirrored(), fire, _footprint("mouth").move(0, -0.16, 0.3))
 
 
-def _tail(colours: Sequence[str]) -> Shape:
+def comet_tail(colours: Sequence[str]) -> Shape:
     """Streams upwards from a head of radius 0.3 at the origin."""
     tips = [(0.33, 0.3), (0.27, 0.72), (0.15, 0.52), (0, 1.1), (-0.13, 0.58), (-0.25, 0.82), (-0.33, 0.3)]
     outline = [*arc(0.36, 180, 360, 10), *tips]
@@ -46,12 +46,12 @@ def meteor() -> Shape:
         stem(path, [0.03, 0.012], "ember").move(z=0.5)
         for path in ([(0.04, 0.22), (0, 0.04), (-0.15, -0.06)], [(0, 0.04), (0.1, -0.04), (0.09, -0.17)])
     )
-    return join(_tail(("ember", "orange", "flame")), rock, glowing(cracks)).rotate(z=-45)
+    return join(comet_tail(("ember", "orange", "flame")), rock, glowing(cracks)).rotate(z=-45)
 
 
 def starfall() -> Shape:
     head = faceted(star(0.44, 0.22), 0.2, "yellow").rotate(z=30).move(z=0.15).shade(0.3)
-    comet = (_tail(("ghost_violet", "ghost_pink", "eye_white")).scale(0.8, 1, 1) + head).rotate(z=-40)
+    comet = (comet_tail(("ghost_violet", "ghost_pink", "eye_white")).scale(0.8, 1, 1) + head).rotate(z=-40)
     return join(
         medallion("velvet_blue"),
         comet.scale(0.8).move(-0.1, -0.16, 0.1),
@@ -60,7 +60,7 @@ def starfall() -> Shape:
     )
 
 
-def _sun(radius: float) -> Shape:
+def sun(radius: float) -> Shape:
     rays = extrude(star(radius * 1.65, radius * 1.05, 10), 0.04, "orange", bevel=0)
     return glowing(rays + ellipsoid((radius, radius, 0.1), "yellow", segments=20))
 
@@ -74,7 +74,7 @@ def sunbeam() -> Shape:
     )
     splash = extrude(star(0.36, 0.17, 8), 0.02, "flame", bevel=0).scale(1, 0.7, 1)
     hit = (splash + splash.paint("eye_white").scale(0.55).move(z=0.03)).move(y=-0.86)
-    return (_sun(0.23) + glowing(shaft + hit)).rotate(z=42)
+    return (sun(0.23) + glowing(shaft + hit)).rotate(z=42)
 
 
 def corona() -> Shape:
@@ -82,7 +82,7 @@ def corona() -> Shape:
     shaft = extrude(beam, 0.02, "flame", (0, 0, -0.15), 0)
     core = shaft.paint("eye_white").scale(0.55, 0.92, 1).move(z=0.03)
     return join(
-        medallion("velvet_blue"), glowing((shaft + core).rotate(z=45).ring(4, "z")).scale(1.18), _sun(0.25)
+        medallion("velvet_blue"), glowing((shaft + core).rotate(z=45).ring(4, "z")).scale(1.18), sun(0.25)
     )
 
 

@@ -6,7 +6,7 @@ from .magic import faceted, medallion
 from .parts import blade, gem, glowing
 
 
-def _snowflake(colour: str) -> Shape:
+def snowflake(colour: str) -> Shape:
     twig = blade([(0.04, 0), (0.05, 0.13), (0, 0.22)], colour).rotate(z=-52).move(y=0.3)
     arm = join(
         box((0.08, 0.4, 0.06), colour, (0, 0.2, 0)),
@@ -18,7 +18,7 @@ def _snowflake(colour: str) -> Shape:
 
 def frost_nova() -> Shape:
     burst = faceted(star(0.56, 0.34, 6), 0.1, "blue").rotate(z=30).move(z=-0.2)
-    return join(glowing(burst.shade(-0.2)), _snowflake("china"), gem(0.14, "ghost_blue").move(z=0.05))
+    return join(glowing(burst.shade(-0.2)), snowflake("china"), gem(0.14, "ghost_blue").move(z=0.05))
 
 
 def glacier() -> Shape:
@@ -36,7 +36,7 @@ def glacier() -> Shape:
             (0.2, 0.1, 0.12, 0.5, -58, "china"),
         )
     )
-    flake = glowing(_snowflake("eye_white")).scale(0.48).move(0, -0.2, 0.4)
+    flake = glowing(snowflake("eye_white")).scale(0.48).move(0, -0.2, 0.4)
     return join(medallion("velvet_blue"), peaks.shade(-0.2), flake)
 
 

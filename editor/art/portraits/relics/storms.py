@@ -35,7 +35,7 @@ def bladestorm() -> Shape:
     return join(medallion("velvet_blue"), crescents, hub)
 
 
-def _bolt(colour: str, core: str) -> Shape:
+def thunderbolt(colour: str, core: str) -> Shape:
     heart = [(0.06, 0.48), (0.17, 0.48), (-0.01, 0.07), (0.17, 0.07), (-0.07, -0.3), (0.05, 0), (-0.14, 0)]
     return glowing(extrude(BOLT, 0.1, colour, bevel=0.02).shade(-0.2) + extrude(heart, 0.14, core, bevel=0))
 
@@ -45,9 +45,9 @@ def lightning() -> Shape:
         flash = extrude(star(0.2, 0.1, 7), 0.04, "ghost_blue", (x, y, 0.1), 0).shade(-0.4)
         return glowing(flash + ellipsoid(0.07, "eye_white", (x, y, 0.12)))
 
-    fork = _bolt("sky", "eye_white").scale(0.55)
+    fork = thunderbolt("sky", "eye_white").scale(0.55)
     return join(
-        _bolt("sky", "eye_white").scale(1.2, 1.05, 1).move(z=0.2),
+        thunderbolt("sky", "eye_white").scale(1.2, 1.05, 1).move(z=0.2),
         fork.rotate(z=62).move(0.26, -0.14, -0.1),
         fork.flipped().rotate(z=-112).move(-0.22, 0.16, -0.1),
         spark(0.48, -0.36),
@@ -67,11 +67,11 @@ def tempest() -> Shape:
         )
     )
     rain = streak([(0.36, 0.04), (0.27, -0.3)], 0.035, "sky").row(2, (-0.64, 0, 0))
-    bolt = _bolt("ghost_blue", "eye_white").scale(1, 0.88, 1).move(0, -0.2, 0.45)
+    bolt = thunderbolt("ghost_blue", "eye_white").scale(1, 0.88, 1).move(0, -0.2, 0.45)
     return join(medallion("ebony"), cloud.shade(0.2), rain, bolt)
 
 
-def _funnel(colours: Sequence[str]) -> Shape:
+def whirlwind(colours: Sequence[str]) -> Shape:
     coils = []
     for n in range(6):
         radius, sway = 0.06 + 0.035 * n + 0.008 * n * n, 0.11 * math.sin(n * 1.05 + 2.2)
@@ -86,7 +86,7 @@ def _funnel(colours: Sequence[str]) -> Shape:
 
 def twister() -> Shape:
     return join(
-        _funnel(("verdigris", "ghost_mint")),
+        whirlwind(("verdigris", "ghost_mint")),
         streak([(-0.36, 0.1), (-0.46, -0.04), (-0.3, -0.16)], 0.035, "ghost_mint"),
         streak([(0.1, -0.42), (0.3, -0.34), (0.26, -0.2)], 0.035, "ghost_mint"),
         leaf(0.26, 0.09, "leaf").rotate(z=-50).move(0.34, -0.1, 0.3),
@@ -94,7 +94,7 @@ def twister() -> Shape:
 
 
 def maelstrom() -> Shape:
-    funnel = _funnel(("teal", "ghost_mint")).scale(1.12, 1.15, 0.8).move(0, -0.04, 0.2)
+    funnel = whirlwind(("teal", "ghost_mint")).scale(1.12, 1.15, 0.8).move(0, -0.04, 0.2)
     sparks = sparkle(0.33, -0.2, 0.15) + sparkle(-0.36, -0.12, 0.11)
     return join(medallion("ebony"), funnel, sparks)
 
