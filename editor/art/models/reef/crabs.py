@@ -1,4 +1,4 @@
-"""The four crabs, and the chips that they burst into."""
+"""The four common crabs, and the chips that they burst into."""
 
 import math
 
@@ -10,7 +10,7 @@ from .hollow import sleeve, turned
 from .limbs import add_claw, add_legs, pincer, scowl, spike, stalk_eyes
 
 
-def _carapace(radii: Point, height: float, colour: str, flare: float, segments: int = 12) -> Shape:
+def carapace(radii: Point, height: float, colour: str, flare: float, segments: int = 12) -> Shape:
     """A bun whose front is wider than its back by `flare`."""
     bun = lathe([(0.6, -0.7), (1, -0.1), (0.9, 0.45), (0.55, 0.85), (0, 1)], colour, segments=segments)
     return (
@@ -21,7 +21,7 @@ def _carapace(radii: Point, height: float, colour: str, flare: float, segments: 
     )
 
 
-def _spot(radius: float, at: Point, colour: str) -> Shape:
+def spot(radius: float, at: Point, colour: str) -> Shape:
     return turned([(radius, -radius * 0.2), (0, radius * 0.3)], colour, 7).at(at)
 
 
@@ -29,12 +29,12 @@ def _spot(radius: float, at: Point, colour: str) -> Shape:
 def crab(m: Model) -> None:
     m.occlusion = 0.5
     m.add(
-        _carapace((0.48, 0.25, 0.38), 0.34, "red", 0.14, 14).shade(0.12),
+        carapace((0.48, 0.25, 0.38), 0.34, "red", 0.14, 14).shade(0.12),
         join(
             spike((0.42, 0.4, z), heading, 0.2, "red") for z, heading in ((0.12, 15), (-0.08, -20))
         ).mirrored(),
-        _spot(0.07, (0.2, 0.56, -0.09), "lamp_rose").mirrored(),
-        _spot(0.08, (0, 0.565, -0.18), "lamp_rose"),
+        spot(0.07, (0.2, 0.56, -0.09), "lamp_rose").mirrored(),
+        spot(0.08, (0, 0.565, -0.18), "lamp_rose"),
         stalk_eyes((0.14, 0.45, 0.2), (0.17, 0.7, 0.22), 0.155, "red", "velvet_red"),
         scowl((0, 0.44, 0.36), 0.13),
     )
@@ -49,7 +49,7 @@ def crab(m: Model) -> None:
 @model()
 def runner(m: Model) -> None:
     m.occlusion = 0.4
-    body = _carapace((0.27, 0.17, 0.32), 0.42, "ember", 0.3, 10)
+    body = carapace((0.27, 0.17, 0.32), 0.42, "ember", 0.3, 10)
     stripes = [
         tube(
             [
@@ -113,9 +113,9 @@ def hermit(m: Model) -> None:
 def fiddler(m: Model) -> None:
     m.occlusion = 0.5
     m.add(
-        _carapace((0.41, 0.22, 0.32), 0.34, "china_blue", 0.3).shade(0.1),
-        _spot(0.075, (0.16, 0.53, -0.07), "ghost_blue").mirrored(),
-        _spot(0.07, (0, 0.53, -0.17), "ghost_blue"),
+        carapace((0.41, 0.22, 0.32), 0.34, "china_blue", 0.3).shade(0.1),
+        spot(0.075, (0.16, 0.53, -0.07), "ghost_blue").mirrored(),
+        spot(0.07, (0, 0.53, -0.17), "ghost_blue"),
         stalk_eyes((0.1, 0.45, 0.16), (0.15, 0.78, 0.18), 0.14, "blue", "velvet_blue"),
         scowl((0, 0.43, 0.3), 0.11),
     )

@@ -19,9 +19,9 @@ def wide_eye(radius: float, look: Point) -> Shape:
     ).aim(look)
 
 
-def cross_eye(radius: float, lid: str) -> Shape:
+def cross_eye(radius: float, lid: str, segments: int = 8) -> Shape:
     """The eye on the +X side, under a lid that slants down towards the nose."""
-    ball = cap(radius, 150, "eye_white", 8, 4)
-    pupil = cap(radius * 1.06, 25, "pupil", 8, 1)
-    brow = cap(radius * 1.2, 72, lid, 8, 3).aim((-0.55, 0.5, -0.66))
+    ball = cap(radius, 150, "eye_white", segments, segments // 2)
+    pupil = cap(radius * 1.06, 25, "pupil", segments, segments // 8)
+    brow = cap(radius * 1.2, 72, lid, segments, segments * 3 // 8).aim((-0.55, 0.5, -0.66))
     return (ball + pupil).aim((-0.1, 0.62, 0.78)) + brow

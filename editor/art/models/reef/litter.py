@@ -11,7 +11,7 @@ from .stone import pebble
 from .wreckage import coin
 
 
-def _strewn(things: list[Shape], radius: float, seed: int) -> Shape:
+def strewn(things: list[Shape], radius: float, seed: int) -> Shape:
     """Spreads things along a sunflower's spiral, which keeps them apart."""
     chance = random.Random(seed)
     return join(
@@ -49,19 +49,19 @@ def _plank(length: float, colour: str) -> Shape:
 
 @model()
 def pebbles(m: Model) -> None:
-    m.add(_strewn(_pebbles(("sandstone", "stone", "linen"), 7), 0.9, 1))
+    m.add(strewn(_pebbles(("sandstone", "stone", "linen"), 7), 0.9, 1))
 
 
 @model()
 def starfish_bed(m: Model) -> None:
     stars = [starfish(0.7, "verdigris").scale(1, 0.7, 1), starfish(0.42, "rose")]
-    m.add(_strewn([*stars, *_pebbles(("sandstone", "linen"), 3)], 1.3, 2))
+    m.add(strewn([*stars, *_pebbles(("sandstone", "linen"), 3)], 1.3, 2))
 
 
 @model()
 def seashells(m: Model) -> None:
     m.add(
-        _strewn(
+        strewn(
             [
                 _sand_dollar(),
                 _cockle("rose"),
@@ -80,13 +80,13 @@ def planks(m: Model) -> None:
     m.add(
         _plank(1.7, "driftwood"),
         _plank(1.2, "driftwood").shade(-0.15).rotate(z=4, y=38).move(0.2, 0.04, 0.2),
-        _strewn(_pebbles(("stone", "dark_stone"), 3), 0.6, 4).move(-0.6, 0, 0.8),
+        strewn(_pebbles(("stone", "dark_stone"), 3), 0.6, 4).move(-0.6, 0, 0.8),
     )
 
 
 @model()
 def coins(m: Model) -> None:
-    m.add(_strewn([coin().paint("brass").shade(-0.4).crooked(14, n) for n in range(6)], 0.55, 5))
+    m.add(strewn([coin().paint("brass").shade(-0.4).crooked(14, n) for n in range(6)], 0.55, 5))
 
 
 def _ragged(x: float, y: float, z: float) -> Point:

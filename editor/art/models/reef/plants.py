@@ -30,7 +30,7 @@ def tuft(size: float, colours: tuple[str, ...], count: int = 6, seed: int = 0) -
     ).scale(size)
 
 
-def _kelp(height: float, colours: tuple[str, ...], count: int, seed: int) -> Shape:
+def kelp_plant(height: float, colours: tuple[str, ...], count: int, seed: int) -> Shape:
     chance = random.Random(seed)
     fronds = []
     for n in range(count):
@@ -43,12 +43,12 @@ def _kelp(height: float, colours: tuple[str, ...], count: int, seed: int) -> Sha
 
 @model()
 def kelp(m: Model) -> None:
-    m.add(_kelp(3.4, ("leaf", "lime", "velvet_green"), 7, 1))
+    m.add(kelp_plant(3.4, ("leaf", "lime", "velvet_green"), 7, 1))
 
 
 @model()
 def dark_kelp(m: Model) -> None:
-    m.add(_kelp(4.2, ("velvet_green", "dark_leaf", "leaf", "bottle_green"), 8, 2))
+    m.add(kelp_plant(4.2, ("velvet_green", "dark_leaf", "leaf", "bottle_green"), 8, 2))
 
 
 @model()

@@ -29,7 +29,7 @@ DEEP: Coats = (
 DEEP_BACK: Coats = (("ebony", "dark_leaf"), ("ebony", "teal"), ("ebony", "velvet_green"))
 
 
-def _course(coats: Coats, heights: tuple[float, float], depth: float, front: float, seed: int) -> Shape:
+def course(coats: Coats, heights: tuple[float, float], depth: float, front: float, seed: int) -> Shape:
     """Rocks of very uneven widths, so that the row does not look like paving."""
     chance = random.Random(seed)
     shares = chance.sample([0.55, 1.5, 1.0, 0.7, 1.25][-len(coats) :], len(coats))
@@ -52,11 +52,11 @@ def _scree(seed: int) -> Shape:
     )
 
 
-def _ledges(front: Coats, back: Coats, seed: int) -> Shape:
+def ledges(front: Coats, back: Coats, seed: int) -> Shape:
     return (
         _scree(seed)
-        + _course(front, (0.45, 1.05), 1.8, 0.05, seed)
-        + _course(back, (1.2, 1.8), 2.6, -1.1, seed + 1)
+        + course(front, (0.45, 1.05), 1.8, 0.05, seed)
+        + course(back, (1.2, 1.8), 2.6, -1.1, seed + 1)
     )
 
 
@@ -64,7 +64,7 @@ def _ledges(front: Coats, back: Coats, seed: int) -> Shape:
 def antler_wall(m: Model) -> None:
     m.add(
         planted(
-            _ledges(SUNLIT, SUNLIT_BACK, 1),
+            ledges(SUNLIT, SUNLIT_BACK, 1),
             (staghorn(2.5, "tongue", "china", 6), -2.1, -2.2),
             (sponges(1.5, "yellow", 4), 0.4, -2.3),
             (plates(2.4, "velvet_purple", "ghost_pink"), 2.4, -2.1),
@@ -81,7 +81,7 @@ def antler_wall(m: Model) -> None:
 def anemone_wall(m: Model) -> None:
     m.add(
         planted(
-            _ledges(SUNLIT, SUNLIT_BACK, 3),
+            ledges(SUNLIT, SUNLIT_BACK, 3),
             (plates(2.5, "orange", "flame", seed=2), -2.2, -2.2),
             (anemone(2.5, "rose", "eye_white"), 0.2, -2.1),
             (sponges(1.6, "ghost_violet", 5, 3), 2.4, -2.3),
@@ -97,7 +97,7 @@ def anemone_wall(m: Model) -> None:
 def sponge_wall(m: Model) -> None:
     m.add(
         planted(
-            _ledges(SUNLIT, SUNLIT_BACK, 5),
+            ledges(SUNLIT, SUNLIT_BACK, 5),
             (sponges(1.7, "orange", 5, 5), -2.4, -2.2),
             (melon(1.6, "ghost_pink"), -0.3, -2.3),
             (staghorn(2.4, "yellow", "eye_white", 5, 2), 2.1, -2.2),
@@ -112,7 +112,7 @@ def sponge_wall(m: Model) -> None:
 def low_wall(m: Model) -> None:
     m.add(
         planted(
-            _course(SUNLIT, (0.22, 0.32), 1.5, 0.12, 7),
+            course(SUNLIT, (0.22, 0.32), 1.5, 0.12, 7),
             (melon(0.7, "tongue"), -2.6, -0.65),
             (bubbles(0.75, "lime"), -0.6, -0.7),
             (plates(0.95, "velvet_purple", "ghost_pink", 2), 1.2, -0.85),
@@ -128,7 +128,7 @@ def low_wall(m: Model) -> None:
 def glowing_wall(m: Model) -> None:
     m.add(
         planted(
-            _ledges(DEEP, DEEP_BACK, 9),
+            ledges(DEEP, DEEP_BACK, 9),
             (anemone(2.2, "teal", "ectoplasm", 10), -2.0, -2.0),
             (sponges(1.5, "blue", 4, 1), 2.2, -2.2),
             (bubbles(1.2, "lamp_green"), 0.6, -0.8),
@@ -143,7 +143,7 @@ def glowing_wall(m: Model) -> None:
 def barnacle_wall(m: Model) -> None:
     m.add(
         planted(
-            _ledges(DEEP, DEEP_BACK, 11),
+            ledges(DEEP, DEEP_BACK, 11),
             (plates(2.0, "teal", "ghost_mint"), 2.0, -2.1),
             (sponges(1.5, "velvet_purple", 4, 4), -2.2, -2.2),
             (barnacles(0.8), -0.9, -0.8),
@@ -159,7 +159,7 @@ def barnacle_wall(m: Model) -> None:
 def low_deep_wall(m: Model) -> None:
     m.add(
         planted(
-            _course(DEEP, (0.28, 0.4), 1.5, 0.12, 13),
+            course(DEEP, (0.28, 0.4), 1.5, 0.12, 13),
             (barnacles(0.6), -2.4, -0.6),
             (melon(0.6, "velvet_purple"), -1.2, -0.75),
             (starfish(0.6, "rose"), 1.2, -0.7),
