@@ -1,26 +1,15 @@
-"""The five monsters. Thousands are drawn at once, so each stays within 300 triangles and 260 vertices."""
+"""The common monsters. Thousands are drawn at once, so each stays within 300 triangles and 260 vertices."""
 
 from models.dungeon.stonework import DOWN, rock, without
 from models.kit import Model, Point, Shape, box, circle, ellipsoid, join, model, patch, sheet
 from models.reef.eyes import cap
 from models.reef.hollow import sleeve, turned
 
-from .faces import glare, glare_ink, grin, on_ball
+from .anatomy import add_eyes, add_pair
+from .faces import glare, grin, on_ball
 from .runes import laid, rune
 
 GOLEM_STONE = "sandstone"
-
-
-def _add_pair(m: Model, name: str, pivot: Point, limb: Shape, swing: Point) -> None:
-    """Adds a limb and its mirror image. Swings about X alternate, and the others are mirrored."""
-    m.part(f"{name}Left", pivot, limb).wobbles(rotation=swing)
-    opposite = [-angle for angle in swing]
-    m.part(f"{name}Right", (-pivot[0], pivot[1], pivot[2]), limb.flipped()).wobbles(rotation=opposite)
-
-
-def _add_eyes(m: Model, centre: Point, radius: float, size: float, pitch: float, colour: str) -> None:
-    m.add(on_ball(glare_ink(size), centre, radius, pitch, 25).mirrored())
-    m.part("Gem", centre, on_ball(glare(size, colour), centre, radius, pitch, 25).mirrored())
 
 
 @model()
@@ -39,11 +28,11 @@ def imp(m: Model) -> None:
         horn.shade(0.3).mirrored(),
         on_ball(grin(0.3), head, 0.29, 8),
     )
-    _add_eyes(m, head, 0.288, 0.105, 42, "eye_white")
+    add_eyes(m, head, 0.288, 0.105, 42, "eye_white")
     foot = sleeve([(0.1, 0.2, 0), (0.14, 0.07, 0.03), (0.18, 0.02, 0.25)], [0.06, 0.1, 0], "velvet_red", 4)
-    _add_pair(m, "Leg", (0.1, 0.22, 0), foot, (42, 0, 0))
+    add_pair(m, "Leg", (0.1, 0.22, 0), foot, (42, 0, 0))
     arm = sleeve([(0.13, 0.3, 0), (0.36, 0.25, 0.12), (0.42, 0.27, 0.3)], [0.045, 0.085, 0], skin, 4)
-    _add_pair(m, "Arm", (0.14, 0.3, 0), arm, (-35, 0, 0))
+    add_pair(m, "Arm", (0.14, 0.3, 0), arm, (-35, 0, 0))
     tail = sleeve([(0, 0.2, -0.12), (0, 0.18, -0.38), (0, 0.32, -0.54)], [0.055, 0.035], skin, 3)
     barb = turned([(0, -0.02), (0.12, 0.03), (0, 0.22)], "ghost_pink", 4).scale(1, 1, 0.4).rotate(x=-60)
     m.part("Tail", (0, 0.2, -0.12), tail, barb.move(0, 0.3, -0.52)).wobbles(rotation=(0, 32, 0))
@@ -77,8 +66,8 @@ def bat(m: Model) -> None:
         ear.move(0.09, 0.81, 0.02).mirrored(),
         on_ball(grin(0.19), head, 0.21, 6),
     )
-    _add_eyes(m, head, 0.205, 0.076, 44, "ghost_lime")
-    _add_pair(m, "Wing", (0.1, 0.7, 0), _wing(), (0, 0, 40))
+    add_eyes(m, head, 0.205, 0.076, 44, "ghost_lime")
+    add_pair(m, "Wing", (0.1, 0.7, 0), _wing(), (0, 0, 40))
 
 
 def _boulder(size: Point, at: Point, top: float = 1.0) -> Shape:
@@ -116,9 +105,9 @@ def golem(m: Model) -> None:
         on_head(laid(patch(circle(0.1, 4, height=0.14), "tongue"), 0.22)),
     )
     fist = _boulder((0.5, 0.72, 0.54), (0, 0, 0), 0.7).rotate(x=-28, z=8).move(0.84, 0.76, 0.18)
-    _add_pair(m, "Arm", (0.7, 1.3, -0.1), fist.shade(0.2), (-24, 0, 0))
+    add_pair(m, "Arm", (0.7, 1.3, -0.1), fist.shade(0.2), (-24, 0, 0))
     leg = turned([(0.27, 0), (0.19, 0.6)], GOLEM_STONE, 5).move(0.28, 0, -0.05).shade(-0.3)
-    _add_pair(m, "Leg", (0.28, 0.6, -0.05), leg, (24, 0, 0))
+    add_pair(m, "Leg", (0.28, 0.6, -0.05), leg, (24, 0, 0))
 
 
 @model()
@@ -136,7 +125,7 @@ def watcher(m: Model) -> None:
     iris = turned([(0.19, 0.34), (0, 0.39)], "red", 10).shade(0.2)
     m.part("Gem", centre, gazing(cap(0.36, 56, "eye_white", 10) + iris))
     tendril = sleeve([(0.14, 0.48, 0), (0.27, 0.25, 0.1), (0.2, 0.08, 0.3)], [0.1, 0.075, 0], "red", 4)
-    _add_pair(m, "Tendril", (0.14, 0.48, 0), tendril.shade(0.2), (28, 0, 0))
+    add_pair(m, "Tendril", (0.14, 0.48, 0), tendril.shade(0.2), (28, 0, 0))
     tail = sleeve([(0, 0.5, -0.15), (0, 0.3, -0.38), (0, 0.3, -0.68)], [0.12, 0.08, 0], "red", 4)
     m.part("Tail", (0, 0.5, -0.15), tail.shade(0.2)).wobbles(rotation=(0, 30, 0))
 
@@ -152,9 +141,9 @@ def slime(m: Model) -> None:
         on_ball(grin(0.42), centre, 0.53, 12),
         on_ball(shine, centre, 0.5, 85, -28),
     )
-    _add_eyes(m, centre, 0.505, 0.14, 42, "eye_white")
+    add_eyes(m, centre, 0.505, 0.14, 42, "eye_white")
     # The buds are the halves that it will split into.
     bud = turned([(0.22, -0.02), (0.17, 0.17), (0, 0.26)], "lime", 6).move(0.44, 0, 0.2).shade(-0.1)
-    _add_pair(m, "Bud", (0, 0.1, 0), bud, (0, 14, 0))
+    add_pair(m, "Bud", (0, 0.1, 0), bud, (0, 14, 0))
     curl = sleeve([(0, 0.66, -0.1), (0, 0.87, -0.17), (0.14, 0.97, -0.3)], [0.19, 0.1, 0], "lime", 5)
     m.part("Curl", (0, 0.66, -0.1), curl.shade(0.15)).wobbles(rotation=(0, 0, 22))

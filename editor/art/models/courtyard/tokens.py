@@ -1,4 +1,4 @@
-"""Shards, the elites' crown and the power-ups. Each is one glowing part about the origin."""
+"""Shards, the elites' crown, the coin and the power-ups. Each is one glowing part about the origin."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,10 +13,12 @@ from models.kit import (
     lathe,
     loft,
     model,
+    patch,
     register,
     star,
     symmetric,
 )
+from models.reef.hollow import turned
 
 LIGHTNING = [
     (0.24, 0.45),
@@ -44,8 +46,7 @@ def shard(m: Model) -> None:
     _add(m, lathe([(0, -0.15), (0.07, -0.04), (0, 0.15)], "white", segments=3).flat().shade(0.3))
 
 
-@model()
-def crown(m: Model) -> None:
+def coronet() -> Shape:
     def rim(radius: float, low: float, high: float) -> list[Point]:
         return [
             (x * k, y, z * k)
@@ -56,7 +57,25 @@ def crown(m: Model) -> None:
     foot = [(x, -0.15, z) for x, z in circle(0.22, 10)]
     hollow = [(x, -0.1, z) for x, z in circle(0.15, 10)]
     band = loft([foot, rim(0.31, 0, 0.17), hollow], "yellow", caps=False).smooth(60).shade(0.15)
-    _add(m, band + lathe([(0.17, -0.1), (0, 0)], "velvet_red", segments=5))
+    return band + lathe([(0.17, -0.1), (0, 0)], "velvet_red", segments=5)
+
+
+@model()
+def crown(m: Model) -> None:
+    _add(m, coronet())
+
+
+def gold_coin(segments: int) -> Shape:
+    """Faces +Z, with a star on each side."""
+    rim = turned([(0.18, -0.03), (0.25, -0.045), (0.25, 0.045), (0.18, 0.03)], "flame", segments).rotate(x=90)
+    face = patch(circle(0.185, segments), "gold", (0, 0, 0.03)).shade(-0.08)
+    stamp = patch(star(0.15, 0.07), "flame", (0, 0, 0.04)).shade(1)
+    return rim.smooth(40).shade(0.1) + (face + stamp).mirrored("z")
+
+
+@model()
+def coin(m: Model) -> None:
+    _power_up(m, partial(gold_coin, 10))
 
 
 def lightning() -> Shape:
