@@ -9,7 +9,7 @@ from audio.kit.master import build
 from audio.kit.report import measure
 
 OUTPUT = Path(__file__).resolve().parents[3] / "data" / "audio"
-BUDGET_BYTES = 50_000_000
+BUDGET_BYTES = 56_500_000
 SOUNDS = [
     *mansion.SOUNDS,
     *shell_shot.SOUNDS,
