@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from interface.materials import IVORY, WHITE, Material, cast
-from interface.neon import CYAN, GOLD, INK, MAGENTA, RIM, back_with, bolt, posterise
+from interface.neon import CYAN, GOLD, INK, MAGENTA, RIM, back_with, bolt, posterise, streak
 from interface.ricochet_logo import logo
 from surfaces.toolkit.export import Picture
-from surfaces.toolkit.shapes import box, disc, oval, polygon, star, stroke
+from surfaces.toolkit.shapes import Point, box, disc, oval, polygon, ring, star, stroke, union
 from surfaces.toolkit.sheet import Sheet
 
 WALL: Material = ("#181a44", "#30327c", "#5052b0", "#8488e0", "#d0d4ff")
 FIRE: Material = ("#7a1c10", "#f04818", "#ff8c28", "#ffd23f", WHITE)
 MINT: Material = ("#0c5048", "#18b884", "#5cffb0", "#c4ffe0", WHITE)
 VIOLET: Material = ("#2c1458", "#7c48e0", "#b388ff", "#dcc8ff", WHITE)
+ICE: Material = ("#1c3c8c", "#4c8cf0", "#9cd0ff", "#dcf2ff", WHITE)
 FLOOR = 62
 
 
@@ -64,6 +66,49 @@ def needle(sheet: Sheet) -> None:
     _wall(sheet, -40)
 
 
+def spark(sheet: Sheet) -> None:
+    bolt(sheet, (-84, 0), (-54, 52), 6, GOLD)
+    chain: list[Point] = [
+        (-54, 54),
+        (-46, 4),
+        (-18, 14),
+        (-24, -48),
+        (20, -30),
+        (24, -62),
+        (60, -40),
+        (36, -6),
+        (60, 22),
+    ]
+    for width, colour in ((10, GOLD[1]), (7.5, GOLD[2]), (3.5, WHITE)):
+        sheet.paint(union(streak(start, end, width, width) for start, end in pairwise(chain)), colour)
+    for x, y, size in ((-24, -48, 33), (60, -44, 25), (60, 22, 27)):
+        for share, colour in ((1, VIOLET[1]), (0.74, GOLD[2]), (0.46, WHITE)):
+            sheet.paint(star(7, size * share, size * share * 0.55).at(x, y), colour)
+    _wall(sheet, -54)
+
+
+def rime(sheet: Sheet) -> None:
+    bolt(sheet, (-84, -6), (-50, 52), 6, ICE)
+    bolt(sheet, (-50, 54), (22, -26), 26, ICE, 5)
+    sheet.paint(star(3, 50, 50).at(22, -26), ICE[0])
+    twig = box(-3.5, -21, 3.5, 0, 3).at(0, -29, turn=52).mirrored()
+    flake = (box(-4.5, -56, 4.5, 0, 4) + twig).around(6).at(22, -26)
+    sheet.paint(sheet.grow(flake, 3.5), ICE[1])
+    sheet.paint(flake + star(6, 22, 13).at(22, -26), WHITE)
+    sheet.paint(star(3, 8, 8).at(22, -26), ICE[2])
+    for x, height in ((18, 14), (38, 26), (58, 19)):
+        cast(sheet, polygon([(x - 11, FLOOR + 2), (x, FLOOR - height), (x + 11, FLOOR + 2)]), ICE, 6, 0, 0.2)
+    _wall(sheet, -50)
+
+
+def echo(sheet: Sheet) -> None:
+    for radius, width, colour in ((80, 7, VIOLET[1]), (60, 10, VIOLET[2]), (38, 12, VIOLET[3])):
+        sheet.paint(ring(radius, width).at(0, FLOOR - 6) - box(-96, FLOOR - 3, 96, 160), colour)
+    bolt(sheet, (-72, -62), (0, 52), 7, VIOLET)
+    bolt(sheet, (0, 54), (52, -56), 26, VIOLET, 5)
+    _wall(sheet, 0)
+
+
 def skull(sheet: Sheet) -> None:
     cast(sheet, stroke([(20, -14), (32, -22), (33, -40)], 16, 12, 1).mirrored(), MAGENTA, 5, 0)
     cast(sheet, oval(33, 29).at(0, -4) + box(-19, 10, 19, 39, 7), IVORY, 10, 2, 0.15)
@@ -94,6 +139,9 @@ STICKERS = {
     "comet": (comet, 192),
     "mine": (mine, 192),
     "needle": (needle, 192),
+    "spark": (spark, 192),
+    "rime": (rime, 192),
+    "echo": (echo, 192),
     "skull": (skull, 96),
     "clock": (clock, 96),
 }

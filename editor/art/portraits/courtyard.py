@@ -1,9 +1,14 @@
-"""Ricochet's tomes and power-ups, rendered as stickers."""
+"""Ricochet's tomes, tokens and portraits, rendered as stickers."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from models.courtyard.tokens import POWER_UPS
+from models.courtyard.tokens import POWER_UPS, gold_coin
+from models.kit import Shape
 
+from .courtyard_cast import SITTERS, sitter
+from .relics.tokens import padlock
 from .stickers import Style, sticker
 from .studio import Lighting, Sun
 from .tomes import tomes
@@ -17,12 +22,15 @@ LIGHTING = Lighting(
     ],
 )
 STYLE = Style(LIGHTING, ink="#10122b", rim="#e8f4ff")
+TOKENS: dict[str, Callable[[], Shape]] = {**POWER_UPS, "coin": partial(gold_coin, 32), "padlock": padlock}
 
 
 def write_pictures(ui: Path) -> None:
     folder = ui / "ricochet"
-    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "portraits").mkdir(parents=True, exist_ok=True)
     for name, tome in tomes().items():
         sticker(tome, 192, STYLE).save(folder / f"{name}.png", optimize=True)
-    for name, emblem in POWER_UPS.items():
+    for name, emblem in TOKENS.items():
         sticker(emblem().rotate(x=8, y=-14), 96, STYLE).save(folder / f"{name}.png", optimize=True)
+    for name in SITTERS:
+        sticker(sitter(name), 256, STYLE).save(folder / "portraits" / f"{name}.png", optimize=True)

@@ -72,6 +72,6 @@ def shellback(m: Model) -> None:
     add_eyes(m, head, 0.268, 0.098, 42, "eye_white")
     claw = turned([(0.06, 0.1), (0, 0.3)], "china", 3).rotate(x=90).move(y=0.05)
     leg = turned([(0.2, 0), (0.18, 0.16), (0, 0.32)], skin, 6).shade(-0.1) + claw.ring(3, arc=70)
-    _add_legs(m, leg, (0.6, 0.3, 0.38), -0.66)
+    _add_legs(m, leg, (0.54, 0.3, 0.33), -0.6)
     tail = sleeve([(0, 0.22, -0.8), (0, 0.2, -1.12)], [0.13, 0], skin, 4)
     m.part("Tail", (0, 0.22, -0.8), tail).wobbles(rotation=(0, 26, 0))

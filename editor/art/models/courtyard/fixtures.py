@@ -18,7 +18,7 @@ def add_collider(m: Model, radius: float) -> None:
 
 
 def band(metal: str) -> Shape:
-    """Rings a pillar at the height at which bolts fly. It is lit from within, to show on the shaded side too."""
+    """Rings a pillar at the height at which bolts fly. It glows, to show on the shaded side too."""
     profile = [
         (0.6, 0.6),
         (0.8, 0.66),

@@ -31,7 +31,8 @@ def pane(outline: Sequence[Point2]) -> Shape:
         )
         for x, width in ((-0.17, 0.15), (0.05, 0.06))
     )
-    return glass + streaks.scale(*glass.size[:2], 1).at(glass.centre).move(z=0.008)
+    width, height, _ = glass.size
+    return glass + streaks.scale(width, height, 1).at(glass.centre).move(z=0.008)
 
 
 @model()

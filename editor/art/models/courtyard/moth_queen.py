@@ -55,7 +55,7 @@ def _wing(knots: Sequence[Point2], field: str, spot: Point2, size: float) -> Sha
         patch(circle(size * 0.78, 14), "pupil", (0, 0, 0.012)),
         crescent(size * 0.55, "ectoplasm").move(z=0.024),
     )
-    return laid(join(membrane, bands, eyespot.move(*spot, 0.08)), 0)
+    return laid(join(membrane, bands, eyespot.at((*spot, 0.08))), 0)
 
 
 def _antenna() -> Shape:
