@@ -15,7 +15,7 @@ from PIL import Image
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from models.kit.registry import DATA
-from portraits import courtyard, dungeon, lexicon, mansion, reef, warband, wasteland
+from portraits import courtyard, descent, dungeon, lexicon, mansion, reef, warband, wasteland
 from portraits.files import without_fringe, write_jpeg
 from portraits.icons import FRAMING, icon
 from portraits.landscapes import landscapes
@@ -57,6 +57,7 @@ def write_everything() -> None:
     mansion.write_pictures(DATA / "ui")
     reef.write_pictures(DATA / "ui")
     dungeon.write_pictures(DATA / "ui")
+    descent.write_pictures(DATA / "ui")
     courtyard.write_pictures(DATA / "ui")
     wasteland.write_pictures(DATA / "ui")
     warband.write_pictures(DATA / "ui")
