@@ -50,6 +50,9 @@ impl Flags {
 }
 
 fn stages() -> PossibleValuesParser {
-    let games = GAMES.iter().map(|game| game.info()).filter(|info| info.flags.contains(&Flag::Character));
+    let games = GAMES
+        .iter()
+        .map(|game| game.info())
+        .filter(|info| [Flag::Character, Flag::Mage].iter().any(|flag| info.flags.contains(flag)));
     PossibleValuesParser::new(games.flat_map(|info| info.levels).map(|level| level.name))
 }

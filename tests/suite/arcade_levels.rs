@@ -234,7 +234,7 @@ fn each_arena_has_four_spawners_at_different_distances_and_the_second_has_curren
             let Tuning::ShellShot(tuning) = Preset::read(&project_file(preset.file)).unwrap().tuning else {
                 panic!()
             };
-            let arena = shell_shot::level_reader::arena(&scene.graph, &file, &tuning).unwrap();
+            let arena = shell_shot::level_reader::arenas(&scene.graph, &file, &tuning).unwrap().remove(0);
             let mut distances: Vec<f32> =
                 arena.spawners.iter().map(|spawner| (spawner - arena.start).norm()).collect();
             distances.sort_by(f32::total_cmp);
@@ -261,7 +261,8 @@ fn shipped_dungeon() -> (LevelData, PathLightTuning) {
 #[test]
 fn every_pattern_is_fair_at_top_speed_in_every_colouring_whatever_the_slots_hold() {
     let (level_data, tuning) = shipped_dungeon();
-    for (pattern, name) in level_data.dungeon.patterns.iter().zip(&level_data.pattern_names) {
+    for pattern in &level_data.dungeon.patterns {
+        let name = &pattern.name;
         for &difficulty in Difficulty::VARIANTS {
             let trap = solver::find_trap(pattern, level_data.dungeon.width, &tuning, difficulty, true);
             assert!(trap.is_none(), "{name} on {difficulty:?}: {trap:?}");

@@ -36,7 +36,7 @@ fn from_a_new_profile_every_pairing_is_won_and_every_spell_and_achievement_reach
         });
         let open = Vec::from_iter(admitted);
         assert!(
-            seed > 1 || (open.len(), open[0].1.locked_spells.count_ones()) == (1, 4),
+            seed > 1 || (open.len(), open[0].1.locked.count_ones()) == (1, 4),
             "a new profile has too much"
         );
         let &(pairing, options) = open
@@ -49,7 +49,7 @@ fn from_a_new_profile_every_pairing_is_won_and_every_spell_and_achievement_reach
             assert!(game.boss_fight.as_ref().is_some_and(|boss_fight| boss_fight.phase >= 2));
             won.insert(pairing);
         }
-        assert!(game.growth.spells.iter().all(|known| options.locked_spells & 1 << known.spell == 0));
+        assert!(game.growth.spells.iter().all(|known| options.locked & 1 << known.spell == 0));
         evolved.extend(game.growth.spells.iter().filter(|known| known.is_evolved).map(|known| known.spell));
         for achievement in &tuning.achievements {
             save.count(achievement, 0, achievement.reading(&game), None);

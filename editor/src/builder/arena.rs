@@ -1,6 +1,11 @@
 //! Edits of the arcade games' levels.
 
-use super::{names::named_nodes, within, Refusal, Transaction};
+use super::{
+    names::{self, named_nodes},
+    outline::check_spot,
+    within, NodeRef, Refusal, Transaction,
+};
+use crate::draft::nodes;
 use fyrox::scene::{
     camera::Camera,
     light::directional::{DirectionalLight, FrustumSplitOptions},
@@ -12,7 +17,7 @@ use game::{
         ricochet::scripts::Tile,
         shell_shot::{
             level_reader,
-            scripts::{Bounds, Current, Obstacle, Oyster, Shoal, Spawner},
+            scripts::{Bounds, Current, Obstacle, Oyster, Reef, Shoal, Spawner},
         },
         survivors::scripts::Chunk,
     },
@@ -58,6 +63,68 @@ pub fn resize(size: Vec2, level: &mut Transaction) -> Result<Handle<Node>, Refus
     level.transform(node, |transform| _ = transform.set_scale(Vec3::repeat(1.0)));
     level.change_script(node, |bounds: &mut Bounds| *bounds.size = size);
     Ok(node)
+}
+
+pub fn include(file: &Path, name: &str, at: Vec2, level: &mut Transaction) -> Result<Handle<Node>, Refusal> {
+    let mut other = game::storage::level::load(file, level.assets)
+        .map_err(|refusal| format!("{}: {}", file.display(), refusal.cause))?;
+    other.graph.update_hierarchical_data();
+    playfield(&other.graph)
+        .and(playfield(level.graph()))
+        .ok_or("both levels must be arenas of Shell Shot")?;
+    let (name, at) = (level.unused_name(&names::checked(name)?), check_spot(at)?);
+    let water = scripted::<Reef>(&other.graph).next().map(|found| *found.2.water).unwrap_or_default();
+    let mut is_wanted =
+        |_, node: &Node| !(node.is_camera() || node.is_directional_light() || node.has_script::<Oyster>());
+    let mut arrive = |_, node: &mut Node| nodes::set_id(node, fyrox::core::Uuid::new_v4());
+    let (group, _) = other.graph.copy_node(
+        other.graph.get_root(),
+        &mut level.scene.graph,
+        false,
+        &mut is_wanted,
+        &mut arrive,
+        &mut |_, _, _| {},
+    );
+    let graph = &mut level.scene.graph;
+    for node in Vec::from_iter(graph.traverse_handle_iter(group)) {
+        if let Some(bounds) = graph[node].try_get_script_mut::<Bounds>() {
+            *bounds.water = water;
+            graph[node].set_name(&name);
+        } else if graph[node].has_script::<Reef>() {
+            graph[node].remove_all_scripts();
+            graph[node].set_name("Details");
+        }
+    }
+    graph[group].set_name(format!("{name} arena"));
+    graph[group].set_position(raised(at, 0.0));
+    Ok(level.adopt(group, level.root))
+}
+
+pub fn replace(
+    prefab: &str,
+    with: &str,
+    under: Option<&NodeRef>,
+    level: &mut Transaction,
+) -> Result<Handle<Node>, Refusal> {
+    let (under, old) = (under.map_or(Ok(level.root), |node| level.find(node))?, level.prefab(prefab)?);
+    if super::pieces::is_a_house(level.graph()) {
+        return Err("only the pieces of an arena can be replaced".into());
+    }
+    let graph = level.graph();
+    let found = Vec::from_iter(named_nodes(graph, under).filter(|&node| {
+        graph[node].is_resource_instance_root() && graph[node].resource().as_ref() == Some(&old)
+    }));
+    let mut last = Err(format!("no piece there is a `{prefab:.60}`"));
+    for node in found {
+        let (parent, pose) = (level.graph()[node].parent(), level.graph()[node].local_transform().clone());
+        level.remove(node);
+        let new = level.instantiate(with, parent)?;
+        level.transform(new, |own| {
+            _ = own.set_position(**pose.position()).set_rotation(**pose.rotation()).set_scale(**pose.scale())
+        });
+        last = Ok(new);
+    }
+    last
 }
 
 /// When the bounds have changed, spreads what is inside them, and draws the camera and the reef around them back.

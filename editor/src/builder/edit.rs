@@ -130,6 +130,18 @@ pub enum Edit {
     Bounds {
         size: Vec2,
     },
+    /// Copies another level's arena, less its camera, sun, start and level script, into a group.
+    Include {
+        scene: PathBuf,
+        name: String,
+        at: Vec2,
+    },
+    /// Puts another prefab in the place of each instance of one, in the whole level or under one node.
+    Replace {
+        prefab: String,
+        with: String,
+        under: Option<NodeRef>,
+    },
     Chapter(NewChapter),
     /// Adds a key that no door is locked with, for a route to use.
     Key {
@@ -160,6 +172,9 @@ impl Edit {
     /// Makes the paths of a designer's own files count from this folder. Those in `data` count from the project.
     pub fn find_files_in(&mut self, folder: &Path) {
         let files: Vec<&mut Option<PathBuf>> = match self {
+            Self::Include { scene, .. } if !scene.starts_with("scenes") => {
+                return *scene = folder.join(&scene)
+            }
             Self::Paint(paint) => vec![&mut paint.paper, &mut paint.floor, &mut paint.ceiling],
             Self::Event(event) => event.actions.iter_mut().map(|action| &mut action.sound).collect(),
             Self::Then { actions, .. } => actions.iter_mut().map(|action| &mut action.sound).collect(),

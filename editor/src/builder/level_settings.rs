@@ -1,8 +1,12 @@
 //! Edits of names, counts and other fields, which move nothing.
 
-use super::{edit::choice, events, names, own_assets, plan::Plan, within, NodeRef, Refusal, Transaction};
+use super::{
+    edit::choice, events, names, own_assets, plan::Plan, transaction::load, within, NodeRef, Refusal,
+    Transaction,
+};
 use fyrox::{
     core::reflect::{Reflect, ResolvePath},
+    resource::model::ModelResource,
     script::Script,
 };
 use game::{
@@ -11,9 +15,14 @@ use game::{
         level_reader::LevelData,
         scripts::{scripted, LevelEvent, Room, SpawnManager},
     },
+    games::pathlight::scripts::Theme,
     scripts,
+    storage::preset::{Preset, PresetResource},
 };
-use rules::mansion::{Gesture, Habit, Lens, Role};
+use rules::{
+    mansion::{Gesture, Habit, Lens, Role},
+    pathlight::{Dose, FeatureKind, Motion, Paint, Span},
+};
 use serde::{de::DeserializeOwned, Deserialize};
 use serde_json::Value;
 use std::path::PathBuf;
@@ -94,10 +103,7 @@ pub fn ghosts(ghosts: &Ghosts, plan: &Plan, level: &mut Transaction) -> Result<H
 }
 
 /// Makes a ghost the one that this level uses for its behaviour. The game takes the first of each.
-pub fn cast(
-    ghost: fyrox::resource::model::ModelResource,
-    level: &mut Transaction,
-) -> Result<Handle<Node>, Refusal> {
+pub fn cast(ghost: ModelResource, level: &mut Transaction) -> Result<Handle<Node>, Refusal> {
     let manager = manager(level)?;
     level.change_script(manager, |manager: &mut SpawnManager| {
         manager.ghost_prefabs.retain(|other| other.as_ref() != Some(&ghost));
@@ -166,6 +172,19 @@ pub fn set(
     Ok(node)
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct NewTheme {
+    name: String,
+    length: f32,
+    pieces: Vec<String>,
+}
+
+/// Loads prefabs by their paths in `data/prefabs`, without `.rgs`.
+fn prefabs(names: &[String], level: &Transaction) -> Result<Vec<Option<ModelResource>>, Refusal> {
+    names.iter().map(|name| load(format!("data/prefabs/{name}.rgs"), level.assets).map(Some)).collect()
+}
+
 /// Gives a field the value in its own type. A node is named, and a colour is its red, green and blue.
 fn assign(field: &mut dyn Reflect, value: &Value, level: &Transaction) -> Result<(), Refusal> {
     fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Refusal> {
@@ -181,7 +200,16 @@ fn assign(field: &mut dyn Reflect, value: &Value, level: &Transaction) -> Result
         macro_rules! chosen {
             ($($kind:ty),*) => {$(if old.is::<$kind>() { new = choice::<_, $kind>(value).map(|value| Box::new(value) as _).map_err(|fault| fault.to_string()) })*};
         }
-        chosen!(Gesture, Habit, Lens, Role);
+        chosen!(Gesture, Habit, Lens, Role, Dose, FeatureKind, Motion, Paint, Span);
+        if old.is::<Option<PresetResource>>() {
+            new = read::<PathBuf>(value).and_then(|file| load::<Preset>(file, level.assets)).map(|preset| Box::new(Some(preset)) as _);
+        } else if old.is::<Vec<Option<ModelResource>>>() {
+            new = read::<Vec<String>>(value).and_then(|names| prefabs(&names, level)).map(|prefabs| Box::new(prefabs) as _);
+        } else if old.is::<Vec<Theme>>() {
+            let theme = |NewTheme { name, length, pieces }| Ok(Theme { name, length, pieces: prefabs(&pieces, level)? });
+            let themes = read::<Vec<NewTheme>>(value).and_then(|themes| themes.into_iter().map(theme).collect::<Result<Vec<_>, Refusal>>());
+            new = themes.map(|themes| Box::new(themes) as _);
+        }
         if old.is::<Color>() {
             new = read::<[u8; 3]>(value).map(|[red, green, blue]| Box::new(Color::opaque(red, green, blue)) as _);
         } else if old.is::<Option<TextureResource>>() {

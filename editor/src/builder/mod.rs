@@ -93,6 +93,8 @@ fn run(edit: &Edit, plan: &Plan, level: &mut Transaction) -> Result<Handle<Node>
         Edit::Owner { room, near } => story::owner(room, *near, plan, level),
         Edit::Haunt { node, types } => story::haunt(node, types, level),
         Edit::Bounds { size } => arena::resize(*size, level),
+        Edit::Include { scene, name, at } => arena::include(scene, name, *at, level),
+        Edit::Replace { prefab, with, under } => arena::replace(prefab, with, under.as_ref(), level),
         Edit::Undo {} | Edit::Redo {} => Err("only a whole edit can be undone".into()),
     }
 }

@@ -9,12 +9,12 @@ use fyrox::scene::light::point::PointLight;
 use game::{
     game_api::prelude::*,
     games::pathlight::{
-        scripts::{Beam, Block, Pickup, Runner},
+        scripts::{Beam, Block, CorridorPiece, Feature, Pickup, Runner},
         BLOCKS,
     },
     Failure,
 };
-use rules::pathlight::Span;
+use rules::pathlight::{FeatureKind, Span};
 use strum::VariantArray;
 
 const TORCHLIGHT: Color = Color::opaque(0xff, 0xdc, 0xb0);
@@ -39,7 +39,11 @@ fn prefab(drafter: &Drafter, name: &str, model: &str) -> Result<Scene, BadInput>
     if let Some(index) = BLOCKS.iter().position(|&block| block == name) {
         graph[root].add_script(Block { span: Span::VARIANTS[index].into(), ..Block::default() });
     }
+    if let Some(&kind) = FeatureKind::VARIANTS.iter().find(|kind| kind.as_ref().eq_ignore_ascii_case(name)) {
+        graph[root].add_script(Feature { kind: kind.into(), ..Feature::default() });
+    }
     match name {
+        _ if name.starts_with("corridor_") => graph[root].add_script(CorridorPiece::default()),
         "runner" => equip_runner(drafter, &mut scene, model)?,
         "pickup" => {
             graph[model].set_position(Vector3::y());

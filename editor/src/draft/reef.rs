@@ -11,11 +11,23 @@ use game::{
     Failure,
 };
 
-const CRABS: [(&str, Color); 4] = [
+const CRABS: [(&str, Color); 16] = [
     ("crab", Color::opaque(0xf0, 0x40, 0x34)),
     ("runner", Color::opaque(0xff, 0x8a, 0x24)),
     ("hermit", Color::opaque(0xd8, 0x60, 0x70)),
     ("fiddler", Color::opaque(0x3c, 0x72, 0xef)),
+    ("urchin", Color::opaque(0x69, 0x39, 0x7f)),
+    ("jellyfish", Color::opaque(0xff, 0x9a, 0xd0)),
+    ("knight", Color::opaque(0x4f, 0xa8, 0x3d)),
+    ("shrimp", Color::opaque(0xd2, 0x3a, 0x35)),
+    ("puffer", Color::opaque(0xf2, 0xc2, 0x3a)),
+    ("lurker", Color::opaque(0x84, 0x50, 0x2f)),
+    ("brood", Color::opaque(0xe2, 0x83, 0xa0)),
+    ("hatchling", Color::opaque(0xff, 0x5c, 0x83)),
+    ("tentacle", Color::opaque(0xff, 0x5c, 0x83)),
+    ("king_claw", Color::opaque(0xad, 0x22, 0x42)),
+    ("captain_inkwell", Color::opaque(0xff, 0x5c, 0x83)),
+    ("lantern_queen", Color::opaque(0x33, 0x47, 0x9f)),
 ];
 
 pub fn draft_prefabs(drafter: &mut Drafter) -> Result<(), Failure> {

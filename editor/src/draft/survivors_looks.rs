@@ -49,6 +49,19 @@ const LOOKS: &[(&str, u32, Option<&str>)] = &[
     ("corona", 0xffe8a0, Some("")),
     ("twister", 0xa0f0e0, None),
     ("maelstrom", 0xffd870, Some("twister")),
+    ("aurora", 0x70ffc8, Some("")),
+    ("thunderwheel", 0x90c0ff, None),
+    ("fire_devil", 0xffd890, None),
+    ("hailstone", 0xb8ecff, None),
+    ("hellhound", 0xffb050, None),
+    ("thunderhead", 0xfff0c0, None),
+    ("falcon", 0xc8e0ff, None),
+    ("daystar", 0xffe070, None),
+    ("squire", 0x80d0ff, None),
+    ("chest", 0xffd848, None),
+    ("shrine", 0x58c7ff, None),
+    ("cage", 0xffd848, None),
+    ("altar", 0xc060ff, None),
 ];
 
 pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {

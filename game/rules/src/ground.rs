@@ -48,6 +48,11 @@ pub fn unit(direction: Vec2) -> Vec2 {
     direction.try_normalize(1e-6).unwrap_or_default()
 }
 
+/// The unit `heading` after a bounce off a surface that faces `normal`.
+pub fn reflected(heading: Vec2, normal: Vec2) -> Vec2 {
+    unit(heading - normal * 2.0 * heading.dot(&normal).min(0.0))
+}
+
 /// How close the segment from `start` to `end` comes to `spot`.
 pub fn distance_to_segment(spot: Vec2, start: Vec2, end: Vec2) -> f32 {
     let along = end - start;

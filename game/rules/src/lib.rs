@@ -6,6 +6,7 @@
 pub mod actions;
 #[cfg(test)]
 mod allocations;
+pub mod boss;
 mod choice;
 pub mod dice;
 pub mod ground;

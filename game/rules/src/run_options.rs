@@ -33,7 +33,7 @@ pub struct RunOptions {
     pub difficulty: Difficulty,
     /// The place of the run's mode in its game's list. 0 is the usual one.
     pub mode: u32,
-    /// In a story: the only chapter to play, from 1. 0 plays them all.
+    /// From 1: the only chapter of a story to play, or the dive or depth to start at. 0 plays them all.
     pub chapter: u32,
     /// The save slot that the run keeps itself in as it goes, from 1. 0 for none.
     pub save_slot: u32,
@@ -44,9 +44,13 @@ pub struct RunOptions {
     pub boons: Boons,
     /// The mansion's pressure options.
     pub pressure: crate::mansion::Pressure,
-    /// For Last Survivors: the index of the character, and a bit for each spell that is still locked.
+    /// The index of the character or mage in the preset.
     pub character: u32,
-    pub locked_spells: u64,
+    /// A bit for each spell or charm that is still locked.
+    #[serde(rename = "locked_spells")]
+    pub locked: u64,
+    /// For Last Survivors: the level of curse. 0 for none.
+    pub curse: u32,
     /// The hero starts with all that a long run could give him.
     pub late_build: bool,
 }

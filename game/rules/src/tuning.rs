@@ -47,6 +47,16 @@ impl Tuning {
         }
     }
 
+    /// Whether a run is a series of dives, waves or depths.
+    pub fn has_stages(&self) -> bool {
+        match self {
+            Self::ShellShot(figures) => figures.voyage.is_some(),
+            Self::PathLight(figures) => figures.descent.is_some(),
+            Self::Ricochet(figures) => figures.trials.is_some(),
+            _ => false,
+        }
+    }
+
     /// Reports the first values that are playable but contradict each other.
     pub fn check_order(&self) -> Result<(), String> {
         match self {

@@ -29,6 +29,7 @@ impl App {
     ) -> Result<Option<Actions>, Failure> {
         match command {
             Command::Choose(card) => return Ok(Some(self.go_on(Actions::default().choosing(card)))),
+            Command::Adjust(number) => return Ok(Some(Actions::default().choosing(number))),
             Command::Revive => return Ok(Some(self.go_on(Actions::default().choosing(0)))),
             Command::SkipLessons => {
                 return Ok(Some(self.go_on(Actions::default().holding(Button::Interact, true))))

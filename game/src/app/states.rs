@@ -216,7 +216,13 @@ impl App {
         };
         menu.demo.take().into_iter().for_each(|demo| engine.scenes.remove(demo.session.scene));
         let (loaded, info) = (&menu.game, menu.game.game.info());
-        let selection = info.selection(&self.saves.profile);
+        let mut selection = info.selection(&self.saves.profile);
+        // A preset from the command line is played on the levels that are made for its kind of run.
+        let has_stages = loaded.level_and_preset(selection).1.tuning.has_stages();
+        if has_stages != info.mode(selection).has_stages {
+            selection = info.with_preset(selection, info.first_preset(has_stages));
+            self.saves.profile.change(move |profile| info.select(selection, profile));
+        }
         front.situation.has_own_preset = loaded.has_own_preset;
         if info.menu_scene == MenuScene::Demo {
             let demo = menu.demo.insert(ActiveRun::start(loaded.demo(selection), engine.scenes)?);

@@ -5,21 +5,43 @@ use crate::{
     audio::{Mixer, MusicLoop, SoundBank, MUSIC_BUS},
     fx::{Accessibility, EventQueue, Glow, Sparks, WORLD_LAYER},
     game_api::prelude::*,
+    storage::ron_text::is_in_name,
 };
 use fyrox::scene::sound::SoundBufferResource;
 use strum::VariantArray;
 
-/// A game's music loop, and the tune that plays when a run is lost.
+/// A game's music loops, and the tunes that play when a run ends.
 pub struct Music {
-    pub theme: MusicLoop,
+    theme: MusicLoop,
     pub game_over_tune: SoundBufferResource,
+    pub victory_tune: SoundBufferResource,
+    bosses: Vec<(String, MusicLoop)>,
 }
 
 impl Music {
-    /// Loads `NAME.ogg` and `NAME_over.ogg` from `data/audio/music`.
-    pub fn named(name: &str, assets: &Assets) -> Result<Self, BadInput> {
-        let game_over_tune = assets.load(format!("data/audio/music/{name}_over.ogg"))?;
-        Ok(Self { theme: MusicLoop::named(name, assets)?, game_over_tune })
+    /// Loads `NAME.ogg`, `NAME_over.ogg` and `NAME_won.ogg` from `data/audio/music`, and each boss's loop that is there.
+    pub fn named<'a>(
+        name: &str,
+        bosses: impl Iterator<Item = &'a String>,
+        assets: &Assets,
+    ) -> Result<Self, BadInput> {
+        let file = |name: &str| format!("data/audio/music/{name}.ogg");
+        let scored = bosses.filter(|boss| boss.chars().all(is_in_name) && Path::new(&file(boss)).is_file());
+        Ok(Self {
+            theme: MusicLoop::named(name, assets)?,
+            game_over_tune: assets.load(file(&format!("{name}_over")))?,
+            victory_tune: assets.load(file(&format!("{name}_won")))?,
+            bosses: scored
+                .map(|boss| Ok((boss.clone(), MusicLoop::named(boss, assets)?)))
+                .collect::<Result<_, BadInput>>()?,
+        })
+    }
+
+    /// Keeps the loop of this boss playing, or else the game's theme.
+    pub fn sustain(&self, boss: Option<&String>, mixer: &mut Mixer) {
+        mixer.sustain_music(
+            self.bosses.iter().find(|own| Some(&own.0) == boss).map_or(&self.theme, |own| &own.1),
+        );
     }
 }
 
@@ -128,6 +150,11 @@ impl<Event, Cue: VariantArray + AsRef<str> + Copy + PartialEq> DrawContext<'_, E
     pub fn game_over_tune(&mut self, tune: Option<&SoundBufferResource>, score: u32) {
         let is_sad = self.frame.best.is_none_or(|best| score <= best);
         self.mixer.play_jingle(tune.filter(|_| is_sad), MUSIC_BUS);
+    }
+
+    /// Plays the victory tune, unless the score is a record, which gets a fanfare instead.
+    pub fn victory_tune(&mut self, music: &Music, score: u32) {
+        self.game_over_tune(Some(&music.victory_tune), score);
     }
 
     pub fn sustain(&mut self, cue: Cue) {

@@ -13,10 +13,13 @@ use std::{collections::VecDeque, f32::consts::TAU};
 use strum_macros::{AsRefStr, VariantArray};
 
 const WIDGETS: &[&str] =
-    &["Hud", "Score", "Best", "Popups", "Banner", "BannerText", "Keys", "HurtVeil", "Tip", "TipText"];
+    &["Hud", "Score", "Best", "Popups", "Banner", "BannerText", "Keys", "HurtVeil", "Tip", "TipText", "Boss"];
 const POPUPS: usize = 10;
 const POPUP_SECONDS: f32 = 0.95;
 const BANNER_SECONDS: f32 = 2.2;
+const BRIEFING_SECONDS: f32 = 6.5;
+/// The most marks between phases that a boss's health bar can show.
+const MOST_NOTCHES: usize = 7;
 const RING_SEGMENTS: usize = 32;
 const UNLIT: Color = Color::opaque(0x4c, 0x50, 0x60);
 /// How long the keys stay on screen at the start.
@@ -48,6 +51,7 @@ pub struct Hud {
     cues: SoundBank<Cue>,
     popups: VecDeque<Popup>,
     banner: (String, f32),
+    briefing: (String, f32),
     /// The displayed score, which counts up towards `score`, the real score at the last frame.
     counted: f32,
     score: u32,
@@ -67,7 +71,9 @@ impl Hud {
         let screen = Screen::open(path, context.interfaces, context.strings, assets)?
             .in_place_of(context.hud, context.interfaces);
         screen.require(context.interfaces, &[WIDGETS, widgets].concat())?;
-        for (panel, count) in [("Popups", POPUPS), ("Keys", legend.len()), ("Ring", RING_SEGMENTS)] {
+        for (panel, count) in
+            [("Popups", POPUPS), ("Keys", legend.len()), ("Ring", RING_SEGMENTS), ("Notches", MOST_NOTCHES)]
+        {
             screen.fill(context.interfaces, panel, count);
         }
         Ok(Self {
@@ -78,6 +84,7 @@ impl Hud {
             cues: SoundBank::load("effects", assets)?,
             popups: VecDeque::new(),
             banner: (String::new(), BANNER_SECONDS),
+            briefing: (String::new(), BRIEFING_SECONDS),
             counted: 0.0,
             score: 0,
             since_scored: 1.0,
@@ -96,6 +103,24 @@ impl Hud {
 
     pub fn announce(&mut self, text: &str) {
         self.banner = (text.into(), 0.0);
+    }
+
+    /// Says what is new in a dive, a wave or a depth. Unlike a tip, every player is told.
+    pub fn brief(&mut self, text: Option<&str>) {
+        self.briefing =
+            (text.unwrap_or_default().into(), if text.is_some() { 0.0 } else { BRIEFING_SECONDS });
+    }
+
+    /// Shows the health bar of a boss, given its name, the share of its health that is left, and its number of phases.
+    pub fn show_boss(root: Widget, boss: Option<(&str, f32, usize)>) {
+        let panel = root.child("Boss").show(boss.is_some());
+        let Some((name, share, phases)) = boss else { return };
+        let (bar, width) = (panel.child("BossHealth"), panel.child("Bar").size().x);
+        bar.width((width * share.clamp(0.0, 1.0)).ceil());
+        panel.child("BossName").text(name);
+        for (notch, phase) in panel.child("Notches").filled_with(1..phases) {
+            notch.shift(Vec2::x() * width * (phase as f32 / phases as f32 - 0.5));
+        }
     }
 
     /// Reddens the edges of the screen, if the flash limiter allows.
@@ -135,7 +160,7 @@ impl Hud {
 
         self.since_hurt += frame.dt;
         root.child("HurtVeil").fade(0.85 * (1.0 - ease_out(self.since_hurt / 0.9)));
-        self.banner.1 += frame.dt;
+        self.banner.1 += frame.dt * f32::from(frame.shows_hud);
         let (text, age) = (&self.banner.0, self.banner.1);
         root.child("Banner")
             .fade(come_and_go(age, BANNER_SECONDS))
@@ -143,7 +168,13 @@ impl Hud {
             .child("BannerText")
             .text(text);
 
-        let (tip, opacity) = self.tips.advise(self.task.take(), frame);
+        self.briefing.1 += frame.dt * f32::from(frame.shows_hud);
+        let (tip, opacity) = match self.task.take() {
+            task if self.briefing.1 < BRIEFING_SECONDS && (task.is_none() || !frame.is_newcomer) => {
+                (self.briefing.0.as_str(), come_and_go(self.briefing.1, BRIEFING_SECONDS))
+            }
+            task => self.tips.advise(task, frame),
+        };
         root.child("Tip").fade(opacity).child("TipText").text(tip);
 
         self.popups.iter_mut().for_each(|popup| popup.age += frame.dt);

@@ -5,11 +5,12 @@ mod debris;
 mod diorama;
 mod hud;
 pub mod pages;
+pub mod telegraphs;
 mod tips;
 
 pub use camera::DioramaCamera;
 pub use debris::Debris;
 pub use diorama::{Diorama, DrawContext, Music};
 pub use hud::{Hud, Legend};
-pub use pages::level_up::Offer;
+pub use pages::level_up::{Choice, Offer, OfferCard};
 pub use tips::Tips;

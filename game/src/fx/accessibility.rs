@@ -10,6 +10,7 @@ pub struct Accessibility {
     /// The strength of camera shake, from 0 to 1. `head_bob` has the same range.
     pub shake: f32,
     pub head_bob: f32,
+    own_effects: f32,
     /// The size factor for text that is drawn in the scene.
     pub text_size: f32,
     /// The vertical field of view of a first-person camera, in radians.
@@ -24,11 +25,17 @@ pub struct Accessibility {
 impl Accessibility {
     pub fn follow(&mut self, settings: &Settings) {
         self.shake = settings.shake.factor();
+        self.own_effects = settings.own_effects.factor();
         self.head_bob = settings.head_bob.factor();
         self.field_of_view = (settings.field_of_view.0 as f32).to_radians();
         self.text_size = settings.text_size.factor();
         self.allows_flashes = settings.flashes;
         self.rumble_factor = settings.rumble.factor();
+    }
+
+    /// The strength of each of the player's own effects, when there are `crowding` times as many as read well.
+    pub fn dimming(&self, crowding: f32) -> f32 {
+        self.own_effects * crowding.sqrt().recip().clamp(0.25, 1.0)
     }
 
     pub fn advance(&mut self, dt: f32) {

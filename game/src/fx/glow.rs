@@ -25,6 +25,7 @@ use fyrox::{
     },
 };
 
+/// The quads that there is room for at first.
 const CAPACITY: usize = 6000;
 /// The distance between neighbouring digits, in half digit heights.
 const DIGIT_PITCH: f32 = 1.2;
@@ -85,6 +86,8 @@ pub struct Glow {
     node: Handle<Mesh>,
     surface: SurfaceResource,
     vertices: Vec<StaticVertex>,
+    /// Multiplies the strength of the quads that are added from now on.
+    pub opacity: f32,
     /// The camera's right and up vectors.
     facing: [Vector3<f32>; 2],
 }
@@ -102,14 +105,14 @@ impl Glow {
         .with_render_path(RenderPath::Forward)
         .build(graph);
         graph[node].render_mask.set_value_and_mark_modified(BitMask(layer));
-        Ok(Self { node, surface, vertices, facing: [Vector3::x(), Vector3::y()] })
+        Ok(Self { node, surface, vertices, opacity: 1.0, facing: [Vector3::x(), Vector3::y()] })
     }
 
     pub fn face(&mut self, right: Vector3<f32>, up: Vector3<f32>) {
         self.facing = [right, up];
     }
 
-    /// Adds a quad from its middle and two half-edges. Quads beyond the capacity are dropped.
+    /// Adds a quad from its middle and two half-edges.
     pub fn quad(
         &mut self,
         mark: Mark,
@@ -118,10 +121,10 @@ impl Glow {
         colour: Color,
         strength: f32,
     ) {
-        if self.vertices.len() == CAPACITY * 4 || strength <= 0.0 {
+        if strength <= 0.0 {
             return;
         }
-        let light = colour.srgb_to_linear_f32().xyz().push(strength);
+        let light = colour.srgb_to_linear_f32().xyz().push(strength * self.opacity);
         self.vertices.extend([(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(u, v)| {
             StaticVertex {
                 position: middle + across * u + along * v,

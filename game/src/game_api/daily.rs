@@ -28,7 +28,7 @@ impl Challenge {
         };
         let digits = i64::from(day.year()) * 10_000 + i64::from(day.month() * 100 + day.day());
         let challenge = Self { day, seed: digits.unsigned_abs(), selection: Selection::default() };
-        let modes = Vec::from_iter(game.selections());
+        let modes = Vec::from_iter(game.selections().filter(|&selection| game.mode(selection).is_daily));
         Self { selection: Selection { difficulty, ..modes[challenge.pick(modes.len())] }, ..challenge }
     }
 

@@ -15,7 +15,7 @@ use fyrox::{
     scene::Scene,
 };
 use rules::{Difficulty, Outcome};
-use std::path::Path;
+use std::{ops::Range, path::Path};
 use strum::VariantArray;
 
 /// A level or a preset that comes with the game.
@@ -31,10 +31,34 @@ pub struct Mode {
     pub name: &'static str,
     /// False if its runs earn money, and set no record.
     pub has_scores: bool,
+    /// Its place in the game's `presets`, and the places in `levels` that it is played on.
+    pub preset: usize,
+    pub levels: Range<usize>,
+    /// Whether the daily challenge draws on it. Changing this changes the challenges of past days.
+    pub is_daily: bool,
+    /// Whether `--chapter` applies.
+    pub has_chapters: bool,
+    /// True for a series of dives, waves or depths, which the menu offers first.
+    pub has_stages: bool,
 }
 
 impl Mode {
-    pub const CLASSIC: Self = Self { name: "classic", has_scores: true };
+    /// The first preset, on this many levels.
+    pub const fn classic(levels: usize) -> Self {
+        Self {
+            name: "classic",
+            has_scores: true,
+            preset: 0,
+            levels: 0..levels,
+            is_daily: true,
+            has_chapters: false,
+            has_stages: false,
+        }
+    }
+
+    pub const fn staged(name: &'static str, preset: usize, levels: Range<usize>) -> Self {
+        Self { name, preset, levels, is_daily: false, has_stages: true, ..Self::classic(0) }
+    }
 }
 
 pub struct GameInfo {
@@ -88,7 +112,8 @@ pub enum Tutorial {
 pub enum Flag {
     Pressure,
     Stress,
-    Chapter,
+    /// Stands for `--character` and `--stage`, in a mode with stages.
+    Mage,
     /// Stands for `--autoplay masher`.
     Masher,
     /// Stands for `--character`, `--stage` and `--late-build`.
@@ -203,16 +228,43 @@ impl GameInfo {
 
     /// Returns the display names of a selection's preset and level, omitting any that has no alternative.
     pub fn names_of<'a>(&self, selection: Selection, strings: &'a Strings) -> Vec<&'a str> {
-        let choices = [(self.presets, selection.preset), (self.levels, selection.level)];
-        let chosen = choices.into_iter().filter(|(all, _)| all.len() > 1).map(|(all, index)| all[index].name);
+        let preset = (self.presets.len() > 1).then(|| self.presets[selection.preset].name);
+        let chosen = preset
+            .into_iter()
+            .chain((self.mode(selection).levels.len() > 1).then(|| self.level(selection).name));
         chosen.map(|name| strings.find(&format!("{}.{name}", self.id)).unwrap_or(name)).collect()
     }
 
-    /// Each pairing of a level and a preset.
+    /// Each pairing of a level and a preset that has scores.
     pub fn selections(&self) -> impl Iterator<Item = Selection> + '_ {
-        (0..self.presets.len()).flat_map(|preset| {
-            (0..self.levels.len()).map(move |level| Selection { level, preset, ..Default::default() })
+        let modes = self.modes.iter().filter(|mode| mode.has_scores);
+        modes.flat_map(|mode| {
+            mode.levels.clone().map(|level| Selection { level, preset: mode.preset, ..Default::default() })
         })
+    }
+
+    /// The place in `modes` of the mode that a selection plays.
+    pub fn mode_index(&self, selection: Selection) -> usize {
+        self.modes.iter().position(|mode| mode.preset == selection.preset).unwrap_or(0)
+    }
+
+    pub fn mode(&self, selection: Selection) -> &'static Mode {
+        &self.modes[self.mode_index(selection)]
+    }
+
+    /// The selection with another preset, on a level of that preset's mode.
+    pub fn with_preset(&self, selection: Selection, preset: usize) -> Selection {
+        let levels = &self.mode(Selection { preset, ..selection }).levels;
+        Selection {
+            preset,
+            level: if levels.contains(&selection.level) { selection.level } else { levels.start },
+            ..selection
+        }
+    }
+
+    /// The preset of the first mode that has stages, or that has none.
+    pub fn first_preset(&self, has_stages: bool) -> usize {
+        self.modes.iter().find(|mode| mode.has_stages == has_stages).map_or(0, |mode| mode.preset)
     }
 
     /// The reverse of [`Self::board`].
@@ -225,9 +277,8 @@ impl GameInfo {
 
     /// Returns the level, preset and difficulty that the player chose last.
     pub fn selection(&self, profile: &Profile) -> Selection {
-        let last =
-            profile.last_boards.get(self.id).and_then(|board| self.selection_of(board)).unwrap_or_default();
-        Selection { level: if last.level < self.levels.len() { last.level } else { 0 }, ..last }
+        let last = profile.last_boards.get(self.id).and_then(|board| self.selection_of(board));
+        self.with_preset(last.unwrap_or_default(), last.map_or(self.first_preset(true), |last| last.preset))
     }
 
     pub fn select(&self, selection: Selection, profile: &mut Profile) {

@@ -16,9 +16,23 @@ pub struct ProgressReport<'a> {
     pub is_live: bool,
     /// The run counts for records and unlocks.
     pub is_ranked: bool,
+    /// The name of the shipped level, in a ranked run.
+    pub level: &'static str,
     pub has_shipped_preset: bool,
     pub is_resumed: bool,
     pub events: Vec<RunEvent>,
+}
+
+impl ProgressReport<'_> {
+    /// Raises one of the profile's milestones, if the run counts for it.
+    pub fn reach(&mut self, milestone: String, value: u32) {
+        if self.is_ranked && value > self.saves.profile.milestone(&milestone) {
+            self.saves.profile.change(move |profile| {
+                _ = profile.milestones.insert(milestone.clone(), value.max(profile.milestone(&milestone)))
+            });
+            self.saves.profile.save();
+        }
+    }
 }
 
 /// Something that the app must show or act on.

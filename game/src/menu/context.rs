@@ -44,6 +44,9 @@ pub enum Command {
     /// Takes one of the cards on offer.
     #[strum(disabled)]
     Choose(usize),
+    /// Makes a choice after which the offer stays open, such as a reroll or a purchase.
+    #[strum(disabled)]
+    Adjust(usize),
     #[strum(disabled)]
     Open(Page),
     #[strum(disabled)]

@@ -26,6 +26,7 @@ impl Page {
     pub const GAME_MENU: Self = Self("GameMenu");
     pub const HIGH_SCORES: Self = Self("HighScores");
     pub const LEVEL_UP: Self = Self("LevelUp");
+    pub const CHART: Self = Self("Chart");
     pub const SHOP: Self = Self("Shop");
     pub const LEVELS: Self = Self("Levels");
     pub const SAVED_RUNS: Self = Self("SavedRuns");

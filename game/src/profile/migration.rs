@@ -54,6 +54,8 @@ pub fn profile_3(old: Profile3) -> Profile {
         keepsakes: old.keepsakes,
         ..Profile::default()
     };
+    // A win opens the first curse.
+    new.milestones.extend((new.record("survivors").wins > 0).then(|| ("survivors/curse".into(), 1)));
     for (game, Chronicle { character, progress, earned, wages, told }) in old.chronicles {
         new.paid_runs.insert(game.clone(), wages);
         new.sections.insert(

@@ -49,6 +49,12 @@ pub struct Profile {
     /// Each game's last resumed run id and what that run has paid, so resuming it twice does not pay twice.
     #[serde(default)]
     pub paid_runs: BTreeMap<String, (u64, u32)>,
+    /// The best that runs have reached, such as a dive's stars, by a path that starts with the game's id.
+    #[serde(default)]
+    pub milestones: BTreeMap<String, u32>,
+    /// The entry last picked on each page that comes before a run, by `game/page`.
+    #[serde(default)]
+    pub picks: BTreeMap<String, u32>,
     /// Each game's own [`Section`], by game id.
     #[serde(default)]
     sections: BTreeMap<String, Value>,
@@ -78,6 +84,8 @@ impl Default for Profile {
             wallets: BTreeMap::new(),
             keepsakes: BTreeMap::new(),
             paid_runs: BTreeMap::new(),
+            milestones: BTreeMap::new(),
+            picks: BTreeMap::new(),
             sections: BTreeMap::new(),
         }
     }
@@ -86,6 +94,16 @@ impl Default for Profile {
 impl Profile {
     pub fn record(&self, game: &str) -> Record {
         self.records.get(game).copied().unwrap_or_default()
+    }
+
+    /// The sum of the milestones at this path and under it.
+    pub fn milestone(&self, path: &str) -> u32 {
+        let is_under =
+            |key: &str| key.strip_prefix(path).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
+        self.milestones
+            .iter()
+            .filter(|(key, _)| is_under(key))
+            .fold(0, |sum, (_, &value)| sum.saturating_add(value))
     }
 
     pub fn keepsakes(&self, game: &str) -> usize {

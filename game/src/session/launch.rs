@@ -26,10 +26,10 @@ pub struct Launch {
     #[arg(long, visible_alias = "override-scene", value_name = "FILE", value_parser = absolute())]
     pub scene: Option<PathBuf>,
 
-    /// How to play the game. The Mansion has haunting, the default, and story
+    /// How to play: haunting or story; classic, riptide or voyage; descent; trials; endless [default: haunting or classic]
     #[arg(long, value_name = "NAME", conflicts_with_all = ["replay", "resume", "daily", "tutorial"])]
     pub mode: Option<String>,
-    /// With --mode story, play only this chapter, from its start, with what the earlier ones give
+    /// Play only this chapter of the story, or start a voyage or a descent at this dive or depth
     #[arg(long, value_name = "N", requires = "mode", value_parser = clap::value_parser!(u32).range(1..))]
     pub chapter: Option<u32>,
     /// How hard the game is [default: medium]
@@ -56,13 +56,17 @@ pub struct Launch {
     #[arg(long, requires = "stress")]
     pub late_build: bool,
 
-    /// Who to play in Last Survivors: knight, huntress, witch, friar, or one of a preset's own. Only a bot may play a locked one
+    /// Who to play in Last Survivors: knight, huntress, witch, friar, or one of a preset's own; or a mage of Ricochet's trials. Only a bot may play a locked one
     #[arg(long, value_name = "NAME")]
     pub character: Option<String>,
 
-    /// Where to play Last Survivors. Only a bot may play a locked one
+    /// Where to play Last Survivors or Ricochet's trials. Only a bot may play a locked one
     #[arg(long, value_name = "NAME", conflicts_with = "scene")]
     pub stage: Option<String>,
+
+    /// The level of curse in Last Survivors. Only a bot may play one that no win has opened
+    #[arg(long, value_name = "N", conflicts_with_all = ["replay", "resume", "daily"])]
+    pub curse: Option<u32>,
 
     /// Decide everything random with this number [default: a random one]
     #[arg(long, value_name = "N")]
@@ -164,6 +168,7 @@ impl Launch {
             || self.tutorial
             || self.daily.is_some()
             || self.stress.is_some()
+            || self.curse.is_some()
             || !self.pressure.is_empty()
     }
 

@@ -55,7 +55,10 @@ impl LoadedGame {
     pub fn setup(&self, selection: Selection, tutorial: bool) -> Setup {
         Setup {
             preset: self.presets[selection.preset].clone(),
-            options: RunOptions::new(selection.difficulty, tutorial),
+            options: RunOptions {
+                mode: self.game.info().mode_index(selection) as u32,
+                ..RunOptions::new(selection.difficulty, tutorial)
+            },
             ranked: (!self.has_own_preset).then_some(selection),
             is_worth_keeping: !self.has_own_preset,
             ..self.levels[selection.level].copy()

@@ -129,6 +129,7 @@ impl ActiveRun {
             run_id: self.run_id,
             is_live: self.session.is_live(),
             is_ranked: self.setup.ranked.is_some(),
+            level: self.setup.ranked.map_or("", |selection| self.info().level(selection).name),
             has_shipped_preset: self.progress.has_shipped_preset,
             is_resumed: self.is_resumed,
             events: Vec::new(),

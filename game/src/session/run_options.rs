@@ -11,12 +11,15 @@ use std::mem::take;
 
 /// Returns the game that was named, or else the first that supports the given flags.
 pub fn asked_game(launch: &Launch, own_preset: Option<&Preset>, games: GameList) -> &'static dyn Game {
-    let wants_character = launch.character.is_some() || launch.stage.is_some() || launch.late_build;
+    let wants_character =
+        launch.character.is_some() || launch.stage.is_some() || launch.late_build || launch.curse.is_some();
     let suits = |info: &GameInfo| {
         (!launch.tutorial || info.tutorial == Tutorial::InRun)
             && launch.mode.as_ref().is_none_or(|mode| info.modes.iter().any(|own| own.name == mode))
             && (launch.stress.is_none() || info.flags.contains(&Flag::Stress))
-            && (!wants_character || info.flags.contains(&Flag::Character))
+            && (!wants_character
+                || launch.mode.as_deref().is_some_and(|mode| mode != info.modes[0].name)
+                || info.flags.contains(&Flag::Character))
     };
     let named = launch.game.as_deref().or(own_preset.map(Preset::game));
     named
@@ -37,11 +40,11 @@ pub fn mode_of(launch: &Launch, game: &GameInfo) -> Result<u32, BadInput> {
             )
         })
     })?;
-    match launch.chapter.is_some() && (mode == 0 || !game.flags.contains(&Flag::Chapter)) {
+    match launch.chapter.is_some() && !game.modes[mode].has_chapters {
         true => Err(BadInput::new(
             "--chapter".as_ref(),
             format!("the mode `{}` has no chapters", names[mode]),
-            "Use it with --mode story.",
+            "Use it with --mode story, voyage or descent.",
         )),
         false => Ok(mode as u32),
     }
@@ -62,6 +65,7 @@ pub fn options_of(
         stress: launch.stress.unwrap_or(0),
         pressure: launch.pressure.iter().copied().collect(),
         late_build: launch.late_build,
+        curse: launch.curse.unwrap_or(0),
         ..RunOptions::new(launch.difficulty.unwrap_or(usual), launch.tutorial)
     };
     let mut options = recorded.map_or(asked, |run| run.options);
@@ -72,13 +76,19 @@ pub fn options_of(
             "has no pressure options, so --pressure",
         ),
         (game.tutorial == Tutorial::None && take(&mut options.tutorial), "has no tutorial, so --tutorial"),
+        (lacks(Flag::Character) && take(&mut options.curse) > 0, "has no curses, so --curse"),
         (lacks(Flag::Stress) && take(&mut options.stress) > 0, "has no horde, so --stress"),
         (lacks(Flag::Character) && take(&mut options.late_build), "has no spells, so --late-build"),
         (
             lacks(Flag::Masher) && launch.autoplay == Some(rules::Skill::Masher),
             "has no masher, so a novice plays, and the word `masher`",
         ),
-        (lacks(Flag::Character) && launch.character.is_some(), "has no characters, so --character"),
+        (
+            lacks(Flag::Character)
+                && (lacks(Flag::Mage) || !game.modes[mode as usize].has_stages)
+                && launch.character.is_some(),
+            "has no characters, so --character",
+        ),
         (launch.game.as_ref().is_some_and(|named| named != game.id), "is the game of this level, so --game"),
     ];
     let warnings =

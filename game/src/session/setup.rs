@@ -72,7 +72,18 @@ impl Setup {
         let recorded = recorded_file.map(|file| Replay::read(file)).transpose()?;
         let own_preset = launch.tuning.as_deref().map(Preset::read).transpose()?;
         let asked = asked_game(launch, own_preset.as_ref(), games).info();
-        let stage = asked.levels.iter().position(|level| launch.stage.as_deref() == Some(level.name));
+        let has_stages = own_preset.as_ref().is_some_and(|preset| preset.tuning.has_stages());
+        let named_mode = asked.modes.iter().find(|mode| launch.mode.as_deref() == Some(mode.name));
+        let mode = named_mode.unwrap_or(
+            asked.mode(Selection { preset: asked.first_preset(has_stages), ..Selection::default() }),
+        );
+        let stage =
+            mode.levels.clone().find(|&level| launch.stage.as_deref() == Some(asked.levels[level].name));
+        let selection = Selection {
+            level: stage.unwrap_or(mode.levels.start),
+            preset: mode.preset,
+            ..Selection::default()
+        };
         let tutorial_level = match asked.tutorial {
             Tutorial::Level(file) if launch.tutorial => Some(file.into()),
             _ => None,
@@ -80,7 +91,7 @@ impl Setup {
         let named_level =
             launch.scene.clone().or(recorded.as_ref().map(|run| run.level.clone())).or(tutorial_level);
         let is_shipped = named_level.is_none();
-        let level = named_level.unwrap_or_else(|| asked.levels[stage.unwrap_or(0)].file.into());
+        let level = named_level.unwrap_or_else(|| asked.levels[selection.level].file.into());
 
         let stored_on = recorded.as_ref().filter(|_| launch.scene.is_none());
         let file = stored_on.and_then(|run| level::released(&run.fingerprint)).unwrap_or(level.clone());
@@ -92,11 +103,15 @@ impl Setup {
         }
         let watched_preset =
             recorded.as_ref().filter(|_| launch.replay.is_some()).map(|run| run.preset.clone());
-        let preset = own_preset.or(watched_preset).map_or_else(|| game.info().preset(&scene, &level), Ok)?;
+        let mode = mode_of(launch, game.info())?;
+        let preset = match (own_preset.or(watched_preset), game.info().modes[mode as usize].preset) {
+            (Some(preset), _) => preset,
+            (None, 0) => game.info().preset(&scene, &level)?,
+            (None, preset) => Preset::read(game.info().presets[preset].file.as_ref())?,
+        };
         preset.check_game(id, launch.tuning.as_ref().unwrap_or(&level))?;
 
-        let (options, mut warnings) =
-            options_of(launch, game.info(), mode_of(launch, game.info())?, recorded.as_ref());
+        let (options, mut warnings) = options_of(launch, game.info(), mode, recorded.as_ref());
         warnings.extend(
             (launch.stage.is_some() && stage.is_none())
                 .then(|| format!("{id} has no such stage, so --stage does nothing.")),
@@ -108,7 +123,7 @@ impl Setup {
         }
 
         let is_ordinary = launch.tuning.is_none() && launch.autoplay.is_none() && options.stress == 0;
-        let selection = Selection { level: stage.unwrap_or(0), preset: 0, difficulty: options.difficulty };
+        let selection = Selection { difficulty: options.difficulty, ..selection };
         let mut setup = Self {
             game,
             preset,

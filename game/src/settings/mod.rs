@@ -44,6 +44,8 @@ pub struct Settings {
     pub text_size: Ranged<100, 130, 10>,
     pub flashes: bool,
     pub shake: Percent,
+    /// The strength of the player's own spells and bolts, which also dim as they multiply.
+    pub own_effects: Ranged<20, 100, 10>,
     pub head_bob: Percent,
     /// The vertical field of view in degrees.
     pub field_of_view: Ranged<55, 95, 5>,
@@ -88,6 +90,7 @@ impl Default for Settings {
             text_size: Ranged(100),
             flashes: true,
             shake: Ranged(100),
+            own_effects: Ranged(100),
             head_bob: Ranged(100),
             field_of_view: Ranged(70),
             game_speed: Ranged(100),
@@ -110,7 +113,7 @@ impl Settings {
             Sound: master_volume, music_volume, effects_volume;
             Display: window_mode, resolution, render_scale, vsync, frame_limit, quality, brightness;
             Controls: mouse_sensitivity, turn_sensitivity, invert_look, dead_zone, rumble, debounce_ms;
-            Access: text_size, flashes, shake, head_bob, field_of_view, game_speed, auto_aim;
+            Access: text_size, flashes, own_effects, shake, head_bob, field_of_view, game_speed, auto_aim;
         }
     }
 

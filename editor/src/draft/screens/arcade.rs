@@ -17,6 +17,7 @@ pub fn game_menu(kit: &Kit) -> Node {
                 kit.button("Continue", "@menu.continue", 500.0),
                 kit.button("Start", "@menu.play", 1032.0),
                 kit.button("Characters", "@menu.play", 1032.0),
+                kit.button("Chart", "@menu.play", 1032.0),
                 kit.button("Daily", "@menu.daily", 500.0),
             ],
         ),
@@ -41,10 +42,10 @@ pub fn game_menu(kit: &Kit) -> Node {
     ];
     let panel = board(
         kit,
-        named("Board").sized(1260.0, 1470.0),
+        named("Board").sized(1260.0, 1560.0),
         [kit.column(named("Content").wide(1080.0).centred(), parts)],
     );
-    let logo = kit.picture(named("Logo").sized(1260.0, 530.0), "shell_shot/logo");
+    let logo = kit.picture(named("Logo").sized(1093.0, 460.0), "shell_shot/logo");
     page(kit, 0, kit.column(named("Sheet").wide(1260.0).centred().left(90.0).bottom(125.0), [logo, panel]))
 }
 
@@ -97,7 +98,8 @@ pub fn high_scores(kit: &Kit) -> Node {
 pub fn level_up(kit: &Kit) -> Node {
     let card = || {
         let face = [
-            kit.picture(named("Picture").sized(440.0, 440.0).inset(16.0), "shell_shot/pierce"),
+            kit.label(named("Tag").tall(80.0), "Tag", BODY, GOLD),
+            kit.picture(named("Picture").sized(400.0, 400.0).inset(8.0), "shell_shot/pierce"),
             kit.label(named("Label").tall(130.0), "Upgrade", LARGE, CREAM),
             kit.paragraph(named("Detail").tall(350.0), "Detail", 52.0, MINT),
         ];
@@ -105,11 +107,21 @@ pub fn level_up(kit: &Kit) -> Node {
             board(kit, named("Board").inset(26.0), [kit.column(named("Face").wide(660.0).centred(), face)]);
         kit.group(named("Card").sized(860.0, 1180.0), [kit.frame(named("Focus").hidden(), HIGHLIGHT), panel])
     };
-    let parts = [
-        kit.label(named("Heading").tall(260.0), "Level", 170.0, GOLD),
-        kit.row(named("Cards").centred(), [card(), card(), card()]),
+    let holding = [
+        kit.picture(named("Icon").sized(150.0, 150.0), "ricochet/bolt"),
+        kit.outlined_label(named("Caption").sized(90.0, 70.0).right(0.0).bottom(0.0), "II", BODY, GOLD),
     ];
-    page(kit, 70, kit.column(named("Sheet").wide(2700.0).centred(), parts))
+    let parts = [
+        kit.label(named("Heading").tall(230.0), "Level", 150.0, GOLD),
+        kit.row(named("Cards").centred(), [card()]),
+        kit.row(
+            named("Asides").centred(),
+            [kit.group(named("Cell").sized(860.0, 182.0), [kit.button("Aside", "Aside", 480.0)])],
+        ),
+        kit.row(named("Answers").centred(), [kit.button("Answer", "Answer", 530.0)]),
+        kit.row(named("Holdings").centred(), [kit.group(named("Holding").sized(170.0, 160.0), holding)]),
+    ];
+    page(kit, 70, kit.column(named("Sheet").wide(2840.0).centred(), parts))
 }
 
 pub fn tally(kit: &Kit) -> Node {
@@ -130,7 +142,7 @@ pub fn tally(kit: &Kit) -> Node {
         heading(kit, "Heading"),
         kit.label(named("Epilogue").tall(90.0), "Epilogue", BODY, CREAM),
         divider(kit),
-        kit.column(named("Rows"), (0..5).map(|_| row())),
+        kit.column(named("Rows"), (0..7).map(|_| row())),
         divider(kit),
         kit.group(named("Sum").sized(1340.0, 200.0), [kit.group(named("Total"), total)]),
         kit.group(named("Standing").tall(120.0), [kit.label(named("Best"), "Best", 66.0, MINT)]),
@@ -138,7 +150,7 @@ pub fn tally(kit: &Kit) -> Node {
     ];
     let panel = board(
         kit,
-        named("Board").sized(1660.0, 1760.0).offset(0.0, -30.0),
+        named("Board").sized(1660.0, 1900.0).offset(0.0, -30.0),
         [kit.column(named("Content").wide(1480.0).centred(), parts)],
     );
     let backdrop = kit.picture(named("Backdrop").sized(2880.0, 1620.0), "pathlight/backdrop.jpg");

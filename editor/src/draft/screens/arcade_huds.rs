@@ -30,6 +30,31 @@ impl Style<'_> {
         self.plaque(place, [self.0.label(named("BannerText").inset(30.0), "Banner", 88.0, GOLD)])
     }
 
+    pub fn trough(&self, place: Place, parts: Vec<Node>) -> Node {
+        let walls = [
+            self.0.fill(named("Rim"), Color::opaque(0xa8, 0x7c, 0x3c)),
+            self.0.fill(named("Groove").inset(6.0), self.1),
+        ];
+        self.0.group(place, walls.into_iter().chain(parts))
+    }
+
+    /// A boss's name over its health bar.
+    pub fn boss(&self, place: Place) -> Node {
+        let kit = self.0;
+        let bar = [
+            kit.fill(named("BossHealth").wide(300.0).left(0.0), Color::opaque(0xd8, 0x30, 0x90)),
+            kit.group(named("Notches"), [kit.fill(named("Notch").sized(8.0, 48.0), CREAM)]),
+        ];
+        let parts = [
+            kit.outlined_label(named("BossName").tall(90.0).top(0.0), "Boss", 72.0, GOLD),
+            self.trough(
+                named("Trough").tall(72.0).bottom(0.0),
+                vec![kit.group(named("Bar").inset(12.0), bar)],
+            ),
+        ];
+        kit.group(place.sized(1300.0, 164.0).hidden(), parts)
+    }
+
     /// The game copies the single children of `Keys`, `Popups` and `Ring` as often as it needs.
     pub fn keys(&self, place: Place, key_width: f32) -> Node {
         let parts = [
@@ -79,6 +104,11 @@ pub fn shell_shot(kit: &Kit) -> Node {
         kit.label(named("Level").wide(210.0).left(44.0), "Level", SMALL, CREAM),
         kit.framed(named("Trough").sized(520.0, 52.0).right(40.0), GROOVE, [bar]),
     ];
+    let dive = [
+        kit.label(named("DiveName").sized(560.0, 70.0).top(22.0), "Dive", BODY, GOLD),
+        kit.stars(named("Stars").left(50.0).bottom(40.0), 84.0),
+        kit.label(named("Par").sized(260.0, 90.0).right(40.0).bottom(36.0), "0:00", 66.0, CREAM),
+    ];
     style.hud(
         named("Tip").sized(2300.0, 130.0).bottom(150.0),
         [
@@ -86,6 +116,8 @@ pub fn shell_shot(kit: &Kit) -> Node {
             style.plaque(named("Growth").sized(820.0, 104.0).left(EDGE).top(210.0), growth),
             style.score(named("Takings").sized(620.0, 240.0).top(20.0)),
             style.plaque(named("Armoury").sized(420.0, 240.0).right(EDGE).top(20.0), [pierce, gauge]),
+            style.plaque(named("Dive").sized(620.0, 240.0).right(EDGE + 430.0).top(20.0), dive),
+            style.boss(named("Boss").bottom(0.0)),
             style.keys(named("Keys").centred().bottom(8.0), 360.0),
             style.banner(named("Banner").sized(1000.0, 150.0).top(262.0)),
         ],
@@ -134,7 +166,29 @@ pub fn pathlight(kit: &Kit) -> Node {
         kit.paragraph(named("AdviceText").sized(1900.0, 150.0).top(20.0), "Advice", 58.0, CREAM),
         kit.label(named("Skip").sized(1900.0, 60.0).bottom(22.0), "Skip", SMALL, MINT),
     ];
+    let purse = [
+        kit.picture(named("Icon").sized(70.0, 70.0).left(60.0), "pathlight/coin"),
+        kit.label(named("Coins").wide(280.0).right(30.0), "0", BODY, GOLD),
+    ];
+    let descent = vec![
+        kit.label(named("DepthName").tall(76.0), "Depth", BODY, GOLD),
+        style.trough(
+            named("Trough").sized(400.0, 40.0),
+            vec![kit
+                .group(named("Way").inset(10.0), [kit.fill(named("Progress").wide(100.0).left(0.0), GOLD)])],
+        ),
+        kit.row(
+            named("Hearts").tall(100.0).centred(),
+            [kit.picture(named("Heart").sized(72.0, 72.0), "pathlight/heart")],
+        ),
+        kit.group(named("Purse").tall(80.0), purse),
+        kit.row(
+            named("Relics").tall(84.0).centred(),
+            [kit.picture(named("Relic").sized(84.0, 84.0), "pathlight/aegis")],
+        ),
+    ];
     let beside = [
+        panel(named("Descent").sized(520.0, 480.0).right(EDGE).top(1090.0), descent),
         style.score(named("Takings").sized(520.0, 240.0).left(EDGE).top(EDGE)),
         panel(named("You").sized(520.0, 790.0).left(EDGE).top(310.0), you),
         panel(named("Next").sized(520.0, 620.0).right(EDGE).top(310.0), next),
@@ -147,6 +201,7 @@ pub fn pathlight(kit: &Kit) -> Node {
             glyph(named("Badge").sized(100.0, 100.0)),
             kit.group(named("Beside").sized(2880.0, 2160.0), beside),
             style.plaque(named("Advice").sized(2000.0, 250.0).bottom(10.0), advice),
+            style.boss(named("Boss").top(20.0)),
             style.banner(named("Banner").sized(1200.0, 170.0).bottom(60.0)),
         ],
     )

@@ -60,6 +60,11 @@ pub fn ricochet(kit: &Kit) -> Node {
         kit.label(named("Clock").sized(300.0, 116.0).left(116.0).top(0.0), "0:00", LARGE, CREAM),
         kit.label(named("Best").sized(420.0, 70.0).left(0.0).top(120.0), "Best", BODY, MINT),
     ];
+    let purse = [
+        shade(named("Shade")),
+        kit.picture(named("Icon").sized(96.0, 96.0).left(30.0), "ricochet/coin"),
+        kit.label(named("Coins").sized(240.0, 116.0).right(30.0), "0", LARGE, GOLD),
+    ];
     curtained(
         &style,
         [
@@ -76,6 +81,8 @@ pub fn ricochet(kit: &Kit) -> Node {
                 ),
             ),
             style.keys(named("Keys").right(80.0).bottom(70.0), 420.0),
+            kit.group(named("Purse").sized(400.0, 150.0).right(66.0).top(56.0), purse),
+            style.boss(named("Boss").bottom(230.0)),
         ],
     )
 }
@@ -95,13 +102,7 @@ pub fn survivors(kit: &Kit) -> Node {
     ];
     let experience =
         kit.group(named("Bar").inset(12.0), [level("Experience", Color::opaque(0x58, 0xc7, 0xff))]);
-    let trough = |place: Place, parts: Vec<Node>| {
-        let walls = [
-            kit.fill(named("Rim"), Color::opaque(0xa8, 0x7c, 0x3c)),
-            kit.fill(named("Groove").inset(6.0), style.1),
-        ];
-        kit.group(place, walls.into_iter().chain(parts))
-    };
+    let trough = |place: Place, parts: Vec<Node>| style.trough(place, parts);
     let vitals = [
         trough(named("Trough").sized(1100.0, 92.0).top(0.0), health.into()),
         trough(named("Trough").sized(1100.0, 52.0).top(86.0), vec![experience]),
@@ -136,17 +137,6 @@ pub fn survivors(kit: &Kit) -> Node {
         kit.label(named("Verb").wide(220.0).left(30.0), "Verb", SMALL, CREAM),
         kit.label(named("Key").wide(420.0).right(30.0), "Key", SMALL, GOLD),
     ];
-    let boss_bar = kit.group(
-        named("Bar").inset(12.0),
-        [
-            level("BossHealth", Color::opaque(0xd8, 0x30, 0x90)),
-            kit.group(named("Notches"), [kit.fill(named("Notch").sized(8.0, 48.0), CREAM)]),
-        ],
-    );
-    let boss = [
-        kit.outlined_label(named("BossName").tall(90.0).top(0.0), "Boss", 72.0, GOLD),
-        trough(named("Trough").tall(72.0).bottom(0.0), vec![boss_bar]),
-    ];
     let shaded = |place: Place, parts: Vec<Node>| {
         kit.group(place, [shade(&style, named("Shade"))].into_iter().chain(parts))
     };
@@ -171,7 +161,7 @@ pub fn survivors(kit: &Kit) -> Node {
                 [backed(&style, named("Rack").left(0.0), kit.flow(named("Satchel"), [slot(100.0)]))],
             ),
             trough(named("Ability").sized(190.0, 190.0).bottom(50.0), button),
-            kit.group(named("Boss").sized(1300.0, 164.0).bottom(256.0).hidden(), boss),
+            style.boss(named("Boss").bottom(256.0)),
             kit.column(
                 named("Keys").right(56.0).bottom(50.0),
                 [trough(named("Row").sized(700.0, 104.0).inset(6.0), key)],

@@ -28,6 +28,7 @@ pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
     draft_screen(drafter, "game_menu", arcade::game_menu)?;
     draft_screen(drafter, "high_scores", arcade::high_scores)?;
     draft_screen(drafter, "level_up", arcade::level_up)?;
+    draft_screen(drafter, "chart", survivors_pages::chart)?;
     draft_screen(drafter, "tally", arcade::tally)?;
     draft_screen(drafter, "fallen", arcade::fallen)?;
     draft_screen(drafter, "levels", menus::levels)?;

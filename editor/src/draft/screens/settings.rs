@@ -23,16 +23,16 @@ pub fn settings(kit: &Kit) -> Node {
         heading(kit, "@menu.settings"),
         tabs(kit, "Tabs", 4, 2380.0),
         kit.group(
-            named("Table").tall(1090.0),
+            named("Table").tall(1150.0),
             [kit.column(
                 named("List").wide(2380.0).centred(),
-                [kit.column(named("Rows"), (0..7).map(|_| row(kit))), devices],
+                [kit.column(named("Rows"), (0..8).map(|_| row(kit))), devices],
             )],
         ),
         kit.paragraph(named("Help").tall(140.0), "Help", SMALL, MINT),
         closing_buttons(kit),
     ];
-    sheet(kit, [WIDTH, 1950.0], parts)
+    sheet(kit, [WIDTH, 2000.0], parts)
 }
 
 fn row(kit: &Kit) -> Node {

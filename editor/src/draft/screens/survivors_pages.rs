@@ -61,6 +61,23 @@ pub fn roster(kit: &Kit) -> Node {
     sheet(kit, SHEET, parts)
 }
 
+pub fn chart(kit: &Kit) -> Node {
+    let face = [
+        kit.picture(named("Picture").sized(220.0, 220.0).top(16.0), "shell_shot/crab"),
+        kit.picture(named("Padlock").sized(120.0, 120.0).top(70.0), "survivors/padlock"),
+        kit.stars(named("Stars").centred().top(224.0), 60.0),
+        kit.label(named("Label").sized(440.0, 76.0).bottom(14.0), "Name", BODY, CREAM),
+    ];
+    let parts = [
+        heading(kit, "Heading"),
+        kit.flow(named("Entries").sized(2554.0, 1200.0), [item(kit, [510.0, 400.0], face)]),
+        kit.paragraph(named("Detail").tall(150.0), "Detail", BODY, CREAM),
+        kit.label(named("Lock").tall(90.0), "Lock", BODY, MINT),
+        foot(kit),
+    ];
+    sheet(kit, SHEET, parts)
+}
+
 pub fn compendium(kit: &Kit) -> Node {
     let tile = item(kit, [236.0, 236.0], [likeness(kit, named("Face").inset(20.0), 110.0)]);
     let particulars = [

@@ -1,6 +1,6 @@
 //! How a bot keeps clear of a horde.
 
-use crate::ground::Vec2;
+use crate::{boss::Telegraph, ground::Vec2, seconds_in};
 
 /// Standing still and the eight directions of keys or a mat. As in `Actions`, +y is up the screen.
 pub const WAYS: [Vec2; 9] = {
@@ -33,4 +33,12 @@ pub fn danger(velocity: Vec2, radius: f32, threats: &[Threat]) -> f32 {
         nearness.sum::<f32>() * (1.2 - seconds)
     });
     moments.sum()
+}
+
+/// Scores how deep inside the telegraphs a walk at `velocity` would be when they strike.
+pub fn peril(player: Vec2, velocity: Vec2, telegraphs: &[Telegraph]) -> f32 {
+    let depths = telegraphs.iter().map(|telegraph| {
+        0.9 - telegraph.gap_to(player + velocity * seconds_in(telegraph.steps_left).min(1.0))
+    });
+    depths.filter(|&depth| depth > 0.0).map(|depth| 12.0 + 8.0 * depth).sum()
 }

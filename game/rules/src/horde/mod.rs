@@ -12,7 +12,7 @@ mod terrain;
 mod tests;
 mod view_bounds;
 
-pub(crate) use evasion::{danger, Threat, WAYS};
+pub(crate) use evasion::{danger, peril, Threat, WAYS};
 pub use flow_field::FlowField;
 pub use pool::Pool;
 pub use terrain::{deal, Marsh, Plot, Terrain};

@@ -30,6 +30,10 @@ impl ViewBounds {
         Self { corners, outward }
     }
 
+    pub(crate) fn inward(&self, edge: usize) -> Vec2 {
+        -self.outward[edge]
+    }
+
     fn beyond_edge(&self, edge: usize, spot: Vec2) -> f32 {
         (spot - self.corners[edge]).dot(&self.outward[edge])
     }

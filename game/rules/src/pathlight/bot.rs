@@ -27,15 +27,18 @@ pub struct Sight {
     speed: f32,
     width: f32,
     figures: RunnerTuning,
+    /// In a descent, the number of relics on offer.
+    cards: Option<usize>,
 }
 
 impl Sight {
     pub fn of(game: &PathLight) -> Self {
         let reach = game.torch_reach();
-        let lit = game
-            .things
-            .iter()
-            .filter(|thing| !thing.is_spent && thing.distance_from(game.runner, game.scrolled) < reach);
+        let lit = game.things.iter().filter(|thing| {
+            !thing.is_spent
+                && !game.is_disguised(thing)
+                && thing.distance_from(game.runner, game.scrolled) < reach
+        });
         Self {
             things: lit.copied().collect(),
             next: game.next_full_block().map_or(Colour::Omni, Thing::colour),
@@ -44,7 +47,8 @@ impl Sight {
             scrolled: game.scrolled,
             speed: game.speed_in(0),
             width: game.dungeon.width,
-            figures: game.tuning.runner,
+            figures: game.runner_figures(),
+            cards: game.depth().map(|_| game.descent.offer.len()),
         }
     }
 }
@@ -59,6 +63,8 @@ struct BotProfile {
     /// Seconds before lapses start. `tires_over` seconds later, half of all decisions lapse.
     fresh_for: f32,
     tires_over: f32,
+    /// The share of decisions that lapse in a descent, whose pauses keep a player from tiring.
+    slips: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -81,25 +87,47 @@ pub struct Bot {
 impl Bot {
     pub fn new(skill: Skill, seed: u64) -> Self {
         let manner = match skill {
-            Skill::Skilled | Skill::Thorough => {
-                Some(BotProfile { stride: 6, strides: 16, greed: 30.0, fresh_for: 200.0, tires_over: 2500.0 })
-            }
+            Skill::Skilled | Skill::Thorough => Some(BotProfile {
+                stride: 6,
+                strides: 16,
+                greed: 30.0,
+                fresh_for: 200.0,
+                tires_over: 2500.0,
+                slips: 0.05,
+            }),
             // Feet are slower than fingers. Two of them hold a diagonal, and never opposite arrows.
-            Skill::Mat => {
-                Some(BotProfile { stride: 9, strides: 11, greed: 12.0, fresh_for: 170.0, tires_over: 1500.0 })
-            }
-            Skill::Novice | Skill::Masher => {
-                Some(BotProfile { stride: 10, strides: 9, greed: 2.0, fresh_for: 10.0, tires_over: 250.0 })
-            }
+            Skill::Mat => Some(BotProfile {
+                stride: 9,
+                strides: 11,
+                greed: 12.0,
+                fresh_for: 170.0,
+                tires_over: 1500.0,
+                slips: 0.06,
+            }),
+            Skill::Novice | Skill::Masher => Some(BotProfile {
+                stride: 10,
+                strides: 9,
+                greed: 2.0,
+                fresh_for: 10.0,
+                tires_over: 250.0,
+                slips: 0.15,
+            }),
             Skill::Idle => None,
         };
         Self { manner, way: 0, steps: 0, steps_to_hold: 0, dice: Dice::new(!seed) }
     }
 
     pub fn act(&mut self, sight: &Sight) -> Actions {
+        if let Some(card) = self.dice.weighted((0..sight.cards.unwrap_or(0)).map(|card| (card, 1))) {
+            return Actions::default().choosing(card);
+        }
         let Some(manner) = &self.manner else { return Actions::default() };
         if self.steps_to_hold == 0 {
-            let weariness = (seconds_in(self.steps) - manner.fresh_for) / manner.tires_over / 2.0;
+            let weariness = sight
+                .cards
+                .map_or((seconds_in(self.steps) - manner.fresh_for) / manner.tires_over / 2.0, |_| {
+                    manner.slips
+                });
             (self.way, self.steps_to_hold) = match self.dice.between(0.0, 1.0) < weariness {
                 true => (self.way, ticks_in(self.dice.between(0.15, 0.45))),
                 false => (plan(sight, manner), manner.stride as u32),
@@ -124,10 +152,20 @@ fn plan(sight: &Sight, manner: &BotProfile) -> usize {
             .enumerate()
             .fold(0u64, |bits, (index, thing)| bits | u64::from(wanted(thing)) << index)
     };
-    let (walls, prizes) = (bits(Thing::is_full_block), bits(|thing| !matches!(thing.what, What::Pickup(_))));
+    let (walls, prizes) = (
+        bits(Thing::is_full_block),
+        bits(|thing| matches!(thing.what, What::Block(..) | What::Beam(_) | What::Coin | What::Prism)),
+    );
+    let flooded = bits(|thing| thing.what == What::Pool);
     let worth = |plan: &Plan| {
-        let Trial { slots, matched, .. } = plan.trial;
-        let short = if matched & walls == 0 { slots.pickups_short_of(sight.next) } else { 0 };
+        let Trial { slots, matched, spent, .. } = plan.trial;
+        let mut washed = slots;
+        (0..(flooded & !spent).count_ones()).for_each(|_| washed.pass(What::Pool));
+        let short = if matched & walls == 0 {
+            slots.pickups_short_of(sight.next).min(washed.pickups_short_of(sight.next))
+        } else {
+            0
+        };
         manner.greed * (matched & prizes).count_ones() as f32 - SHORTFALL * short as f32 - plan.toil
     };
 

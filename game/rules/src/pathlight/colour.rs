@@ -1,5 +1,6 @@
 //! Colours mix as paint does.
 
+use super::{Span, What};
 use serde::{Deserialize, Serialize};
 use strum_macros::{AsRefStr, VariantArray};
 
@@ -57,23 +58,29 @@ pub struct Slots {
     pub held: [Primary; 2],
     /// The slot that takes the next pickup.
     pub marked: usize,
+    /// True from a prism to the next pickup or full block. Each slot then matches by itself too.
+    pub is_split: bool,
 }
 
 impl Slots {
     pub fn both(primary: Primary) -> Self {
-        Self { held: [primary; 2], marked: 0 }
+        Self { held: [primary; 2], marked: 0, is_split: false }
     }
 
     /// Returns the nine distinct slot states. Marking the other slot gives the same nine, mirrored.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         let primaries = <Primary as strum::VariantArray>::VARIANTS;
-        primaries
-            .iter()
-            .flat_map(|&first| primaries.iter().map(move |&second| Self { held: [first, second], marked: 0 }))
+        primaries.iter().flat_map(|&first| {
+            primaries.iter().map(move |&second| Self { held: [first, second], marked: 0, is_split: false })
+        })
     }
 
     pub fn colour(self) -> Colour {
         self.held[0].mixed_with(self.held[1])
+    }
+
+    pub fn matches(self, colour: Colour) -> bool {
+        colour.admits(self.colour()) || (self.is_split && self.held.iter().any(|own| own.colour() == colour))
     }
 
     /// What the next pickup will be mixed with.
@@ -83,7 +90,7 @@ impl Slots {
 
     pub fn take(&mut self, pickup: Primary) {
         self.held[self.marked] = pickup;
-        self.marked = 1 - self.marked;
+        (self.marked, self.is_split) = (1 - self.marked, false);
     }
 
     /// The fewest pickups that could make this colour.
@@ -95,8 +102,19 @@ impl Slots {
         }
     }
 
-    /// Returns a number from 0 to 8 that is equal for slot states that play alike.
+    /// Changes the slots as a thing does that the runner has matched.
+    pub(super) fn pass(&mut self, what: What) {
+        match what {
+            What::Pickup(primary) => self.take(primary),
+            What::Pool => self.take(self.kept()),
+            What::Prism => self.is_split = true,
+            What::Block(Span::Full, _) => self.is_split = false,
+            _ => {}
+        }
+    }
+
+    /// Returns a number from 0 to 17 that is equal for slot states that play alike.
     pub(super) fn number(self) -> u32 {
-        self.kept() as u32 * 3 + self.held[self.marked] as u32
+        self.kept() as u32 * 3 + self.held[self.marked] as u32 + 9 * u32::from(self.is_split)
     }
 }

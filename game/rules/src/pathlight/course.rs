@@ -31,7 +31,19 @@ impl Course {
         let due = patterns
             .filter(|&(index, pattern)| seconds >= pattern.from_time && Some(index) != self.last_pattern);
         let drawn = dice.weighted(due.map(|(index, pattern)| (index, pattern.weight)));
-        let index = *self.last_pattern.insert(drawn.or(self.last_pattern).unwrap_or(0));
+        self.append(drawn.or(self.last_pattern).unwrap_or(0), dungeon, stretch, dice, things);
+    }
+
+    /// Appends this pattern, mirrored or not.
+    pub fn append(
+        &mut self,
+        index: usize,
+        dungeon: &Dungeon,
+        stretch: f32,
+        dice: &mut Dice,
+        things: &mut Vec<Thing>,
+    ) {
+        self.last_pattern = Some(index);
         let width = if dice.percent(50) { dungeon.width } else { -dungeon.width };
         self.lay(&dungeon.patterns[index], width, stretch, dice, things);
     }

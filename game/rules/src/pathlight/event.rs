@@ -1,9 +1,10 @@
 //! What a step reports, for the view.
 
-use super::Thing;
+use super::{Colour, Thing};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
+    /// The runner took a pickup, a coin or a prism, or waded through water.
     Picked {
         thing: Thing,
         points: u32,
@@ -21,11 +22,21 @@ pub enum Event {
         length: u32,
     },
     Quickened,
-    /// The runner hit a block of another colour, which ends the run or restarts the lesson.
+    /// The runner hit a block of another colour, which ends the run, costs a heart or restarts the lesson.
     Crashed {
         thing: Thing,
     },
     LessonPassed,
     /// The lessons are over or skipped, and the run proper begins.
     Graduated,
+    /// A relic took a crash, which cost no heart.
+    Shielded,
+    HeartGained,
+    DepthBegan,
+    DepthEnded,
+    GuardianCame,
+    GuardianHurt {
+        colour: Colour,
+    },
+    Won,
 }

@@ -2,7 +2,7 @@
 
 use super::{
     field::{self, Contact},
-    RunnerTuning, Slots, Thing, What,
+    RunnerTuning, Slots, Thing,
 };
 use crate::{ground::Vec2, Actions, STEP};
 
@@ -50,7 +50,7 @@ impl Trial {
     /// Returns a key that is equal for nearly identical trials at one step, so duplicates can be dropped.
     pub fn dedup_key(&self) -> u32 {
         let (column, row) = ((self.runner.x * 2.5 + 128.0) as u32, (self.runner.y * 1.5) as u32);
-        (column << 9) | (row << 4) | self.slots.number()
+        (column << 10) | (row << 5) | self.slots.number()
     }
 }
 
@@ -88,15 +88,14 @@ impl Lookahead {
                 if gap < -OUT_OF_TOUCH || trial.has_spent(index) {
                     continue;
                 }
-                let Some(contact) =
-                    thing.contact(trial.runner, scrolled, trial.slots.colour(), &self.figures)
-                else {
+                trial.runner = thing.deflected(trial.runner, scrolled);
+                let Some(contact) = thing.contact(trial.runner, scrolled, trial.slots, &self.figures) else {
                     continue;
                 };
-                match (contact, thing.what) {
-                    (Contact::Crash, _) => return None,
-                    (_, What::Pickup(primary)) => trial.slots.take(primary),
-                    _ => {}
+                match contact {
+                    Contact::Crash => return None,
+                    Contact::Match => trial.slots.pass(thing.what),
+                    Contact::Miss => {}
                 }
                 trial.spent |= 1 << index;
                 trial.matched |= u64::from(contact == Contact::Match) << index;

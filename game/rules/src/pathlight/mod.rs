@@ -5,6 +5,8 @@
 mod bot;
 mod colour;
 mod course;
+mod descent;
+mod descent_tuning;
 mod event;
 mod field;
 mod lookahead;
@@ -17,8 +19,10 @@ mod tuning;
 
 pub use bot::{Bot, Sight};
 pub use colour::{Colour, Primary, Slots};
+pub use descent::Descent;
+pub use descent_tuning::{Depth, DescentTuning, Gift, Guardian, Relic};
 pub use event::Event;
-pub use field::{Thing, What, BLOCK_DEPTH};
-pub use pattern::{Dose, Dungeon, Item, Paint, Pattern, Role, Span, MOST_ITEMS};
+pub use field::{Thing, What, BLOCK_DEPTH, DIVIDER};
+pub use pattern::{Dose, Dungeon, FeatureKind, Item, Motion, Paint, Pattern, Role, Span, MOST_ITEMS};
 pub use state::{Earnings, PathLight, Tally};
 pub use tuning::{BlockScores, PathLightTuning, RunnerTuning, ScoreTuning, ScrollTuning, TorchTuning};

@@ -25,6 +25,8 @@ pub struct Dungeon {
 /// The stretch from one full block to the next, which is its last item.
 #[derive(Clone, Debug, Default)]
 pub struct Pattern {
+    /// The name of its prefab's root, by which a descent's depths list it.
+    pub name: String,
     /// The pattern can appear from this many seconds into the run.
     pub from_time: f32,
     pub weight: u32,
@@ -39,6 +41,7 @@ pub struct Item {
     /// Metres from the last full block.
     pub along: f32,
     pub role: Role,
+    pub motion: Motion,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -46,6 +49,33 @@ pub enum Role {
     Pickup(Dose),
     Block(Span, Paint),
     Beam(Paint),
+    Feature(FeatureKind, Span),
+}
+
+choice! {
+    /// What a block does on its way to the runner.
+    Motion: Visit = "8f7d8100-f1ec-56f2-9f15-e02c29669818" {
+        /// It stays as it is.
+        Still,
+        /// It slides from side to side, as far as the nearer wall.
+        Slides,
+        /// It shows `Entry` and `Stranger` by turns, and settles on its own colour when it is near.
+        Changes,
+    }
+}
+
+choice! {
+    /// A thing of a pattern that has no colour.
+    FeatureKind: Visit = "c21c3bcc-218e-5caa-bb27-9aa7f09a41a8" {
+        /// Points, and in a descent a share of a heart.
+        Coin,
+        /// Water, which washes the marked slot to the other's colour.
+        Pool,
+        /// Lets each slot match by itself too, until the next pickup or full block.
+        Prism,
+        /// A low wall along the corridor, which turns the runner aside.
+        Divider,
+    }
 }
 
 choice! {
@@ -90,6 +120,10 @@ choice! {
         Orange,
         Green,
         Purple,
+        /// `First` by itself.
+        First,
+        /// `Second` by itself.
+        Second,
     }
 }
 
@@ -161,6 +195,8 @@ impl Deal {
             Paint::Orange => Colour::Orange,
             Paint::Green => Colour::Green,
             Paint::Purple => Colour::Purple,
+            Paint::First => self.first.colour(),
+            Paint::Second => self.second.colour(),
         }
     }
 }
@@ -179,11 +215,24 @@ impl Pattern {
                 Role::Pickup(dose) => (What::Pickup(deal.primary(dose)), 0.0),
                 Role::Block(span, paint) => (What::Block(span, deal.colour(paint)), span.share()),
                 Role::Beam(paint) => (What::Beam(deal.colour(paint)), 1.0),
+                Role::Feature(FeatureKind::Pool, span) => (What::Pool, span.share()),
+                Role::Feature(FeatureKind::Coin, _) => (What::Coin, 0.0),
+                Role::Feature(FeatureKind::Prism, _) => (What::Prism, 0.0),
+                Role::Feature(FeatureKind::Divider, _) => (What::Divider, 0.0),
+            };
+            // Clamping keeps the item within the walls, wherever the designer put it.
+            let room = (1.0 - share) / 2.0;
+            let across = item.across.clamp(-room, room);
+            let disguise = if matches!(item.role, Role::Block(_, Paint::Stranger)) {
+                Paint::Entry
+            } else {
+                Paint::Stranger
             };
             Thing {
                 what,
-                // Clamping keeps the item within the walls, wherever the designer put it.
-                across: item.across.clamp((share - 1.0) / 2.0, (1.0 - share) / 2.0) * width,
+                across: across * width,
+                slide: if item.motion == Motion::Slides { (room - across.abs()) * width } else { 0.0 },
+                disguise: (item.motion == Motion::Changes).then(|| deal.colour(disguise)),
                 along: start + f64::from(item.along * stretch),
                 half_width: share * width.abs() / 2.0,
                 is_spent: false,

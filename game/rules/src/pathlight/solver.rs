@@ -33,7 +33,7 @@ pub fn way_through(game: &PathLight) -> Option<Vec<Actions>> {
     let steps = steps_for(wall.ahead(game.scrolled), game.speed_in(0));
     let things = game.things.iter().copied().take_while(|thing| thing.along <= wall.along);
     let speeds = (0..steps).map(|step| game.speed_in(step as u32));
-    let lookahead = Lookahead::new(things, game.scrolled, speeds, game.dungeon.width, game.tuning.runner);
+    let lookahead = Lookahead::new(things, game.scrolled, speeds, game.dungeon.width, game.runner_figures());
     let ways = solve(&lookahead, Trial::new(game.runner, game.slots))?;
     Some(ways.into_iter().flat_map(|way| repeat_n(lookahead::actions(way), STRIDE)).collect())
 }
@@ -121,6 +121,16 @@ fn aim(lookahead: &Lookahead, trial: &Trial) -> Option<f32> {
         }
         _ => None,
     });
+    // Water and prisms change what the slots match, so with one of them ahead no pickup is ruled out.
+    let mut ahead = lookahead.things.iter().enumerate().filter(|&(index, _)| !trial.has_spent(index));
+    if trial.slots.is_split
+        || ahead.any(|(_, thing)| {
+            matches!(thing.what, What::Pool | What::Prism)
+                && thing.ahead(lookahead.scrolled[trial.steps]) > -1.0
+        })
+    {
+        return Some(left.clone().next().map_or(trial.runner.x, |(.., across)| across));
+    }
     let completes = |first: Primary, second: Primary| first.mixed_with(second) == wall;
     let useful = left.clone().find(|&(index, primary, _)| {
         completes(trial.slots.kept(), primary)

@@ -3,7 +3,7 @@
 use super::{
     course::Course,
     field::{self, Contact},
-    Colour, Dungeon, Event, PathLightTuning, Primary, Slots, Thing, What,
+    Colour, Descent, Dungeon, Event, Gift, PathLightTuning, Primary, RunnerTuning, Slots, Thing, What,
 };
 use crate::{
     dice::Dice, ground::Vec2, saved_state::saved_fields, seconds_in, ticks_in, Actions, Button, Difficulty,
@@ -29,7 +29,7 @@ pub struct Earnings {
 }
 
 impl Earnings {
-    fn add(&mut self, points: u32) {
+    pub(super) fn add(&mut self, points: u32) {
         self.count += 1;
         self.points = self.points.saturating_add(points);
     }
@@ -40,6 +40,9 @@ pub struct Tally {
     pub pickups: Earnings,
     pub blocks: Earnings,
     pub beams: Earnings,
+    pub coins: Earnings,
+    /// The depths of a descent, and the points for the hearts left after each.
+    pub depths: Earnings,
     /// The chain bonuses. The count is the length of the longest chain.
     pub chains: Earnings,
     /// The survival bonus. The count is whole seconds, and stays 0 until the run ends.
@@ -70,14 +73,15 @@ pub struct PathLight {
     pub things: Vec<Thing>,
     /// The lesson being taught, and the slots that it began with.
     pub lesson: Option<(usize, Slots)>,
-    course: Course,
-    dice: Dice,
+    pub descent: Descent,
+    pub(super) course: Course,
+    pub(super) dice: Dice,
 }
 
 impl PathLight {
     saved_fields! {
         saved: difficulty, outcome, ticks, clock, tally, runner, slots, chain, chain_left, scrolled, things,
-            lesson, course, dice;
+            lesson, descent, course, dice;
         rebuilt: dungeon, tuning;
     }
 
@@ -112,11 +116,18 @@ impl PathLight {
             scrolled: 0.0,
             things: Vec::new(),
             lesson: None,
+            descent: Descent::default(),
             course: Course::new(0.0, slots.colour()),
             dice: Dice::new(seed),
             dungeon,
             tuning,
         };
+        if let Some(descent) = &game.tuning.descent {
+            // A later start comes with the relics that the depths before it would have given.
+            game.descent.choices_due = options.chapter.saturating_sub(1).min(descent.depths.len() as u32 - 1);
+            (game.descent.depth, game.descent.hearts) =
+                (game.descent.choices_due as usize, game.most_hearts());
+        }
         match options.tutorial && !game.dungeon.lessons.is_empty() {
             true => game.teach(0),
             false => game.begin(),
@@ -125,17 +136,22 @@ impl PathLight {
     }
 
     pub fn score(&self) -> u32 {
-        let Tally { pickups, blocks, beams, chains, survival } = self.tally;
-        [pickups, blocks, beams, chains, survival]
+        let Tally { pickups, blocks, beams, coins, depths, chains, survival } = self.tally;
+        [pickups, blocks, beams, coins, depths, chains, survival]
             .iter()
             .fold(0, |sum: u32, line| sum.saturating_add(line.points))
     }
 
     /// Returns the scroll speed `steps` steps from now, in metres per second.
     pub fn speed_in(&self, steps: u32) -> f32 {
-        match self.lesson {
-            Some(_) => self.tuning.scroll.lesson_speed,
-            None => self.tuning.scroll.speed_at(self.clock + steps, self.difficulty),
+        match (self.lesson, self.depth()) {
+            (Some(_), _) => self.tuning.scroll.lesson_speed,
+            (_, Some(depth)) => {
+                depth.speed
+                    * self.tuning.scroll.factor(self.difficulty)
+                    * (1.0 - self.gift(Gift::Slowness)).max(0.3)
+            }
+            _ => self.tuning.scroll.speed_at(self.clock + steps, self.difficulty),
         }
     }
 
@@ -145,7 +161,15 @@ impl PathLight {
         let grown = torch.first_reach
             + torch.growth * seconds_in(self.clock)
             + torch.pickup_growth * self.tally.pickups.count as f32;
-        grown.min(torch.most_reach).max(self.speed_in(0) * torch.warning_time)
+        grown.min(torch.most_reach).max(self.speed_in(0) * torch.warning_time) + self.gift(Gift::Lantern)
+    }
+
+    /// The runner's figures, with what relics add.
+    pub fn runner_figures(&self) -> RunnerTuning {
+        RunnerTuning {
+            speed: self.tuning.runner.speed * (1.0 + self.gift(Gift::Haste)),
+            ..self.tuning.runner
+        }
     }
 
     /// Clamps `spot` to the area that the runner can move in.
@@ -167,10 +191,18 @@ impl PathLight {
             return;
         }
         self.ticks += 1;
+        if !self.descent.offer.is_empty() {
+            return self.choose(actions.choice(), events);
+        }
+        events.extend(
+            (self.clock == 0 && self.depth().is_some() && self.descent.depth == 0)
+                .then_some(Event::DepthBegan),
+        );
         if self.lesson.is_some() && actions.holds(Button::Interact) {
             self.graduate(events);
         }
-        self.runner = field::moved(self.runner, actions.movement(), self.dungeon.width, &self.tuning.runner);
+        self.runner =
+            field::moved(self.runner, actions.movement(), self.dungeon.width, &self.runner_figures());
         self.scrolled += f64::from(self.speed_in(0) * STEP);
         if self.lesson.is_none() {
             self.clock += 1;
@@ -178,7 +210,8 @@ impl PathLight {
             let quickens = self.clock.is_multiple_of(interval) && self.speed_in(interval) > self.speed_in(0);
             events.extend(quickens.then_some(Event::Quickened));
         }
-        self.chain_left = self.chain_left.saturating_sub(1);
+        // A chain outlasts the empty corridor between two depths.
+        self.chain_left = self.chain_left.saturating_sub(u32::from(self.descent.landing.is_none()));
         if self.chain_left == 0 && self.chain > 0 {
             events.push(Event::ChainEnded { length: std::mem::take(&mut self.chain) });
         }
@@ -194,7 +227,11 @@ impl PathLight {
                 }
             }
             Some(_) => {}
-            None => self.lay_ahead(),
+            None if self.outcome == Outcome::Running => {
+                self.descend(events);
+                self.lay_ahead();
+            }
+            None => {}
         }
     }
 
@@ -205,16 +242,24 @@ impl PathLight {
             if thing.ahead(self.scrolled) > self.runner.y + field::BLOCK_DEPTH + 2.0 {
                 break;
             }
+            self.runner = thing.deflected(self.runner, self.scrolled);
+            let pickup_radius =
+                figures.pickup_radius + if thing.what == What::Coin { self.gift(Gift::Magnet) } else { 0.0 };
             let contact = thing
-                .contact(self.runner, self.scrolled, self.slots.colour(), &figures)
+                .contact(self.runner, self.scrolled, self.slots, &RunnerTuning { pickup_radius, ..figures })
                 .filter(|_| !thing.is_spent);
             match contact {
-                Some(Contact::Match) => events.push(self.earn(thing)),
+                Some(Contact::Match) => {
+                    events.push(self.earn(thing));
+                    self.count_match(thing, events);
+                }
                 Some(Contact::Miss) => events.push(Event::Missed),
-                Some(Contact::Crash) => {
+                Some(Contact::Crash) if self.depth().is_none() => {
                     events.push(Event::Crashed { thing });
                     return self.crash();
                 }
+                Some(Contact::Crash) if !self.stumble(thing, events) => return self.crash(),
+                Some(Contact::Crash) => {}
                 None => continue,
             }
             self.things[index].is_spent = true;
@@ -222,21 +267,30 @@ impl PathLight {
     }
 
     fn earn(&mut self, thing: Thing) -> Event {
-        let scores = &self.tuning.score;
+        let (scores, stakes) = (&self.tuning.score, 1.0 + self.gift(Gift::Wager));
+        let staked = |points: u32| (points as f32 * stakes) as u32;
+        self.slots.pass(thing.what);
         let (points, bonus) = match thing.what {
-            What::Pickup(primary) => {
-                self.slots.take(primary);
+            What::Pool | What::Prism | What::Divider => return Event::Picked { thing, points: 0 },
+            What::Coin => {
+                let points = self.tuning.descent.as_ref().map_or(scores.pickup, |own| own.coin_score)
+                    * (1 + self.gift(Gift::Greed) as u32);
+                self.tally.coins.add(points);
+                return Event::Picked { thing, points };
+            }
+            What::Pickup(_) => {
                 self.tally.pickups.add(scores.pickup);
                 return Event::Picked { thing, points: scores.pickup };
             }
             What::Block(span, colour) => {
-                let points = if colour == Colour::Omni { &scores.omni } else { &scores.blocks }.of(span);
+                let points =
+                    staked(if colour == Colour::Omni { &scores.omni } else { &scores.blocks }.of(span));
                 self.tally.blocks.add(points);
                 (points, scores.chain_bonus(points, self.chain))
             }
             What::Beam(_) => {
-                self.tally.beams.add(scores.beam);
-                (scores.beam, 0)
+                self.tally.beams.add(staked(scores.beam));
+                (staked(scores.beam), 0)
             }
         };
         self.chain += 1;
@@ -252,7 +306,11 @@ impl PathLight {
             (self.slots, self.chain, self.chain_left) = (slots, 0, 0);
             return self.teach(lesson);
         }
-        self.outcome = Outcome::Lost;
+        self.finish(Outcome::Lost);
+    }
+
+    pub(super) fn finish(&mut self, outcome: Outcome) {
+        self.outcome = outcome;
         let seconds = self.clock / TICKS_PER_SECOND;
         self.tally.survival =
             Earnings { count: seconds, points: self.tuning.score.survival_rate.saturating_mul(seconds) };
@@ -261,6 +319,14 @@ impl PathLight {
     fn clear_the_way(&mut self) {
         self.things.clear();
         self.course = Course::new(self.scrolled + f64::from(self.runner.y) + RUN_UP, self.slots.colour());
+    }
+
+    /// Lets the next pattern start this many seconds ahead of the runner.
+    pub(super) fn resume_course(&mut self, seconds: f32) {
+        self.course = Course::new(
+            self.scrolled + f64::from(self.runner.y + self.speed_in(0) * seconds),
+            self.slots.colour(),
+        );
     }
 
     fn teach(&mut self, lesson: usize) {
@@ -285,6 +351,7 @@ impl PathLight {
     fn begin(&mut self) {
         self.slots = Slots::both(self.dice.pick(Primary::VARIANTS).copied().unwrap_or(Primary::Red));
         self.clear_the_way();
+        self.offer_relics(&mut Vec::new());
         self.lay_ahead();
     }
 
@@ -292,6 +359,12 @@ impl PathLight {
         while self.course.end
             < self.scrolled + f64::from(self.tuning.runner.lead + self.torch_reach() + LAID_AHEAD)
         {
+            if self.tuning.descent.is_some() {
+                match self.lay_in_depth() {
+                    true => continue,
+                    false => break,
+                }
+            }
             let stretch = self.tuning.scroll.stretch_at(self.speed_in(ticks_in(SPACED_FOR)));
             self.course.extend(
                 &self.dungeon,

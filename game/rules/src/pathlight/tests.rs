@@ -10,8 +10,13 @@ fn tuning() -> PathLightTuning {
 
 /// Builds a pattern from each item's role, metres to the right, and metres along.
 fn pattern(items: &[(Role, f32, f32)]) -> Pattern {
-    let items = items.iter().map(|&(role, across, along)| Item { role, across: across / 12.0, along });
-    Pattern { from_time: 0.0, weight: 1, items: items.collect() }
+    let items = items.iter().map(|&(role, across, along)| Item {
+        motion: Motion::Still,
+        role,
+        across: across / 12.0,
+        along,
+    });
+    Pattern { name: String::new(), from_time: 0.0, weight: 1, items: items.collect() }
 }
 
 const WALL: Role = Role::Block(Full, Paint::Goal);

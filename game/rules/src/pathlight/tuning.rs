@@ -1,6 +1,6 @@
 //! PathLight's tuning values. The doc comments are the help that the Inspector shows.
 
-use super::Span;
+use super::{DescentTuning, Span};
 use crate::{limits, seconds_in, ticks_in, Difficulty};
 use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,9 @@ pub struct PathLightTuning {
     pub torch: TorchTuning,
     /// The points for pickups, blocks, beams and survival.
     pub score: ScoreTuning,
+    /// Makes a run a series of depths with an end, and gives the runner hearts.
+    #[serde(default)]
+    pub descent: Option<DescentTuning>,
 }
 
 /// How the player moves, and what they touch.
@@ -137,6 +140,7 @@ pub struct BlockScores {
 impl PathLightTuning {
     pub fn check(&self) -> Result<(), String> {
         limits::check(self)?;
+        self.descent.as_ref().map_or(Ok(()), |descent| descent.check(self))?;
         limits::check_order(
             ("scroll.first_speed", self.scroll.first_speed),
             ("top_speed", self.scroll.top_speed),

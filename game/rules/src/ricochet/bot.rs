@@ -1,10 +1,11 @@
 //! Plays through a player's actions, from what is in view. It never revives.
 
-use super::{Reward, Ricochet, Spit, Stat};
+use super::{bumper::freed, Order, Reward, Ricochet, Spit, Stat, BELT_SLOTS, WARES};
 use crate::{
+    boss::Telegraph,
     dice::Dice,
     ground::{from_screen, unit, Vec2},
-    horde::{danger, Threat, WAYS},
+    horde::{danger, peril, Threat, WAYS},
     Actions, Skill,
 };
 use serde::{Deserialize, Serialize};
@@ -62,6 +63,16 @@ impl<'a> Sight<'a> {
             .filter_map(|pickup| self.seen(pickup.position))
             .min_by(|a, b| a.norm().total_cmp(&b.norm()))
     }
+
+    /// In trials: a coin that is close, or else a place beside the best bumper in view.
+    fn best_stand(&self) -> Option<Vec2> {
+        let nearest =
+            |spots: &mut dyn Iterator<Item = Vec2>| spots.min_by(|a, b| a.norm().total_cmp(&b.norm()));
+        let coins = self.game.trial.dropped.iter().filter_map(|coin| self.seen(coin.position));
+        let best = self.game.bumpers.iter().filter(|own| own.is_lit || own.bounces > 1);
+        let mut stands = best.filter_map(|own| self.seen(own.middle())).map(|spot| spot - unit(spot) * 3.0);
+        nearest(&mut coins.filter(|spot| spot.norm() < 7.0)).or_else(|| nearest(&mut stands))
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -73,13 +84,17 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(skill: Skill) -> Self {
-        Self { skill, way: 0, steps: 0, dice: Dice::new(0) }
+    /// `seed` decides what it picks, where it picks at random.
+    pub fn new(skill: Skill, seed: u64) -> Self {
+        Self { skill, way: 0, steps: 0, dice: Dice::new(!seed) }
     }
 
     pub fn act(&mut self, sight: &Sight) -> Actions {
         if !sight.game.growth.offer.is_empty() {
             return Actions::default().choosing(self.pick(sight));
+        }
+        if sight.game.trial.shop.is_open {
+            return Actions::default().choosing(self.order(sight.game).number());
         }
         // Steps between decisions, and the metres within which it notices a threat.
         let (reaction, awareness) = match self.skill {
@@ -89,14 +104,34 @@ impl Bot {
             Skill::Idle => return Actions::default(),
         };
         if self.steps.is_multiple_of(reaction) {
-            let (threats, pickup) =
-                (sight.threats(awareness), sight.nearest_drop().filter(|_| self.skill != Skill::Novice));
-            let costs = (0..WAYS.len())
-                .map(|way| (way, cost(sight, way, &threats, pickup) + 0.02 * f32::from(way != self.way)));
+            let (threats, pickup) = (
+                sight.threats(awareness),
+                sight.nearest_drop().or_else(|| sight.best_stand()).filter(|_| self.skill != Skill::Novice),
+            );
+            let marks = Vec::from_iter(
+                sight.game.telegraphs().filter(|mark| mark.brings.is_none() && self.skill != Skill::Novice),
+            );
+            let costs = (0..WAYS.len()).map(|way| {
+                (way, cost(sight, way, &threats, &marks, pickup) + 0.02 * f32::from(way != self.way))
+            });
             self.way = costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |best| best.0);
         }
         self.steps += 1;
         Actions::default().moving(WAYS[self.way])
+    }
+
+    /// Merges all that it can, and buys at random, so that its runs try everything. Only a novice never rerolls.
+    fn order(&mut self, game: &Ricochet) -> Order {
+        let merge = (0..BELT_SLOTS - 1).map(Order::Merge).find(|&order| game.allows(order));
+        let purchase = self
+            .dice
+            .weighted((0..WARES).map(Order::Buy).map(|order| (order, u32::from(game.allows(order)))));
+        let is_rich = self.skill != Skill::Novice && game.trial.coins > 20 + 4 * game.reroll_price();
+        merge.or(purchase).unwrap_or(if is_rich && self.dice.percent(90) {
+            Order::Reroll
+        } else {
+            Order::Leave
+        })
     }
 
     fn pick(&mut self, sight: &Sight) -> usize {
@@ -117,10 +152,17 @@ impl Bot {
     }
 }
 
-fn cost(sight: &Sight, way: usize, threats: &[Threat], pickup: Option<Vec2>) -> f32 {
-    let velocity = unit(from_screen(WAYS[way])) * sight.game.move_speed();
+fn cost(sight: &Sight, way: usize, threats: &[Threat], marks: &[Telegraph], pickup: Option<Vec2>) -> f32 {
+    let (game, mut velocity) = (sight.game, unit(from_screen(WAYS[way])) * sight.game.move_speed());
+    if !game.bumpers.is_empty() {
+        let end = (0..4).fold(game.mage.position, |spot, _| {
+            freed(spot + velocity / 10.0, game.player().radius, &game.bumpers)
+        });
+        velocity = (end - game.mage.position) * 2.5;
+    }
     // Running leaves the horde behind the view, where no bolt reaches it.
     danger(velocity, sight.game.player().radius, threats)
+        + peril(game.mage.position, velocity, marks)
         + 0.1 * f32::from(way != 0)
         + pickup.map_or(0.0, |spot| 0.5 * (spot - velocity * 0.3).norm())
 }

@@ -19,6 +19,12 @@ choice! {
         Quickens,
         /// The bolt passes through enemies until it bounces. Then each hit has a blast of `strength` metres.
         Bursts,
+        /// Each hit leaps to one more enemy within `strength` metres for every bounce.
+        Arcs,
+        /// Each hit takes the fraction `strength` off the enemy's speed, down to half.
+        Chills,
+        /// Each bounce is a blast of `strength` metres.
+        Echoes,
     }
 }
 
@@ -39,7 +45,7 @@ impl BounceEffect {
                 bolt.pierce = (bolt.pierce as f32 * gain).ceil() as u32;
             }
             Self::Quickens => (bolt.speed, bolt.damage) = (bolt.speed * gain, bolt.damage * gain),
-            Self::Plain | Self::Splits | Self::Bursts => {}
+            Self::Plain | Self::Splits | Self::Bursts | Self::Arcs | Self::Chills | Self::Echoes => {}
         }
         None
     }

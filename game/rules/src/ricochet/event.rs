@@ -1,6 +1,17 @@
 //! What a step reports, for the view. A `kind` is an index into one of the preset's lists.
 
-use crate::ground::Vec2;
+use crate::{boss::Act, ground::Vec2};
+
+/// What a bolt bounced off.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Surface {
+    Edge(usize),
+    /// An edge that the player was pushing against the bolt.
+    Bat(usize),
+    Pillar,
+    /// A mirror or a lit pillar, which counts for more.
+    Mirror,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -10,7 +21,7 @@ pub enum Event {
     /// A bolt bounced. `count` is its number of bounces, including this one.
     Bounced {
         at: Vec2,
-        edge: usize,
+        off: Surface,
         kind: usize,
         count: u32,
         mirror: Vec2,
@@ -54,6 +65,22 @@ pub enum Event {
     EliteCame,
     MilestoneReached,
     Rewarded,
+    /// A hit leapt from one enemy to another.
+    Arced {
+        from: Vec2,
+        to: Vec2,
+        kind: usize,
+    },
+    /// A shell turned most of a hit, from a bolt with too few bounces.
+    Glanced {
+        at: Vec2,
+    },
+    CoinTaken,
+    Merged,
+    WaveBegan,
+    WaveEnded,
+    Won,
+    Boss(Act),
     /// Everything has moved by a whole tile, to keep the player near the origin. Positions in earlier events
     /// are from before the move.
     Recentred {

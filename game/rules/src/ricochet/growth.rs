@@ -19,6 +19,16 @@ choice! {
         MoveSpeed,
         /// The fraction of incoming damage that is blocked.
         Ward,
+        /// In trials, the share of its first damage that a bolt gains with each bounce.
+        BounceGain,
+        /// Metres added to the reach at which coins fly to the player.
+        Magnet,
+        /// The share of unspent coins that each wave pays.
+        Interest,
+        /// Health regained each second.
+        Regeneration,
+        /// Further enemies that each bolt passes through.
+        Pierce,
     }
 }
 

@@ -19,6 +19,9 @@ impl Default for PlayerPreset {
             assist: 0.2,
             grace_time: 0.3,
             weapons: vec!["bolt".into()],
+            tomes: Vec::new(),
+            prefab: String::new(),
+            unlock_waves: 0,
         }
     }
 }

@@ -3,29 +3,36 @@
 
 mod belt;
 mod bot;
-mod event;
-mod inspector_defaults;
-mod projectile;
-
 mod bounce_effect;
+mod bumper;
+mod event;
 mod growth;
+mod inspector_defaults;
 mod monster;
 mod name_lookup;
+mod projectile;
+mod shop;
 mod spawner;
 mod state;
 #[cfg(test)]
 mod tests;
+mod trials;
+mod trials_tuning;
 mod tuning;
 
 pub use crate::horde::ViewBounds;
 pub use belt::Belt;
 pub use bot::{Bot, Sight};
 pub use bounce_effect::BounceEffect;
-pub use event::Event;
+pub use bumper::Bumper;
+pub use event::{Event, Surface};
 pub use growth::{Growth, Reward, Stat};
 pub use monster::{Habit, Monster, Spit};
-pub use projectile::Projectile;
+pub use projectile::{Projectile, SHELL_BOUNCES};
+pub use shop::{Order, Shop, Ware, BELT_SLOTS, WARES};
 pub use state::{Field, Mage, PowerUpDrop, Ricochet, Tally};
+pub use trials::{Coin, Trial};
+pub use trials_tuning::{TrialsTuning, Wave};
 pub use tuning::{
     EliteTuning, EnemyPreset, GrowthTuning, PlayerPreset, PowerUp, Pressure, ProjectilePreset,
     RicochetTuning, SpawnerPreset, Tome, WeaponPreset,

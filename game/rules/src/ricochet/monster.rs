@@ -2,10 +2,11 @@
 
 use super::{EnemyPreset, Event};
 use crate::{
+    boss::Telegraph,
     choice::choice,
     ground::{unit, Vec2},
     horde::{seek, Enemy, Pool},
-    ticks_in,
+    seconds_in, ticks_in,
 };
 use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,9 @@ use serde::{Deserialize, Serialize};
 /// The speed of a spat projectile, in metres per second.
 const SPIT_SPEED: f32 = 6.0;
 const SPIT_SECONDS: f32 = 3.5;
+/// The steps of a charge's warning and of its run, and its speed in metres per second.
+const CHARGE_STEPS: [u32; 2] = [54, 48];
+const CHARGE_SPEED: f32 = 12.0;
 
 choice! {
     Habit = "0e9b64a1-c7d3-48f5-b2e0-58a1f4c3d976" {
@@ -22,6 +26,10 @@ choice! {
         Spits,
         /// The enemy fights like `Brawls`, and leaves two of its `offspring` when it dies.
         Splits,
+        /// The enemy stops at its attack range, marks a lane, and charges along it.
+        Charges,
+        /// The enemy fights like `Brawls`, and shrugs off bolts with fewer than three bounces.
+        Shelled,
     }
 }
 
@@ -37,6 +45,32 @@ pub struct Monster {
     /// Steps until it may attack.
     pub reload: u32,
     pub steps_since_hit: u32,
+    /// The direction of its last charge.
+    pub aim: Vec2,
+}
+
+impl Enemy<Monster> {
+    /// Steps since it began its last attack, while it has yet to recover from it.
+    fn steps_attacking(&self, figures: &EnemyPreset) -> Option<u32> {
+        (self.state.reload > 0).then(|| ticks_in(1.0 / figures.attack_rate).saturating_sub(self.state.reload))
+    }
+
+    /// The lane that it is about to charge along.
+    pub fn charge_lane(&self, figures: &EnemyPreset) -> Option<Telegraph> {
+        let [steps, run] = CHARGE_STEPS;
+        let spent = self
+            .steps_attacking(figures)
+            .filter(|&spent| figures.habit == Habit::Charges && spent < steps)?;
+        let to = self.position + self.state.aim * CHARGE_SPEED * seconds_in(run);
+        Some(Telegraph {
+            from: self.position,
+            to,
+            radius: self.radius,
+            steps_left: steps - spent,
+            steps,
+            brings: None,
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -71,7 +105,8 @@ impl EnemyStep<'_> {
         if monster.reload == 0 && way.x * way.x + way.y * way.y <= reach * reach {
             monster.reload = ticks_in(1.0 / figures.attack_rate);
             match figures.habit {
-                Habit::Brawls | Habit::Splits => self.blow = self.blow.max(monster.damage),
+                Habit::Brawls | Habit::Splits | Habit::Shelled => self.blow = self.blow.max(monster.damage),
+                Habit::Charges => monster.aim = unit(way),
                 Habit::Spits => {
                     let spit = Spit {
                         position: enemy.position,
@@ -83,8 +118,16 @@ impl EnemyStep<'_> {
                 }
             }
         }
+        if figures.habit == Habit::Charges {
+            self.blow = self.blow.max(enemy.state.damage * f32::from(way.norm() < touching + 0.1));
+            if let Some(spent) =
+                enemy.steps_attacking(figures).filter(|&spent| spent < CHARGE_STEPS.iter().sum())
+            {
+                return enemy.state.aim * if spent < CHARGE_STEPS[0] { 1e-3 } else { CHARGE_SPEED };
+            }
+        }
         let short =
             if figures.habit == Habit::Spits { touching + 0.85 * figures.attack_range } else { touching };
-        seek(enemy.position, self.player, monster.speed, short)
+        seek(enemy.position, self.player, enemy.state.speed, short)
     }
 }

@@ -10,6 +10,7 @@ pub(super) struct NameLookup {
     pub player: usize,
     pub spawner: usize,
     pub starting_weapons: Vec<usize>,
+    pub starting_tomes: Vec<usize>,
     /// The index of each weapon's projectile.
     pub projectiles: Vec<usize>,
     /// For each enemy type, the index of the type that it splits into.
@@ -34,6 +35,7 @@ impl RicochetTuning {
                 return Err(format!("`spawners[{index}].curve` is not in order of time"));
             }
         }
+        self.trials.as_ref().map_or(Ok(()), |trials| trials.check(self))?;
         self.links().map(drop)
     }
 
@@ -47,6 +49,10 @@ impl RicochetTuning {
             )
         });
         warnings.collect()
+    }
+
+    pub(super) fn kind_of(&self, enemy: &str) -> Option<usize> {
+        self.enemies.iter().position(|own| own.name == enemy)
     }
 
     pub(super) fn links(&self) -> Result<NameLookup, String> {
@@ -72,6 +78,12 @@ impl RicochetTuning {
                 let weapon =
                     find_name(&field, name, "weapons", self.weapons.iter().map(|weapon| &weapon.name))?;
                 links.starting_weapons.extend((index == links.player).then_some(weapon));
+            }
+            let field = format!("players[{index}].tomes");
+            check_length(&field, player.tomes.len(), 0..=MOST_ENTRIES)?;
+            for name in &player.tomes {
+                let tome = find_name(&field, name, "tomes", self.tomes.iter().map(|tome| &tome.name))?;
+                links.starting_tomes.extend((index == links.player).then_some(tome));
             }
         }
         for (index, weapon) in self.weapons.iter().enumerate() {

@@ -1,8 +1,10 @@
 //! A bolt's flight: swept along its whole path, from edge to edge.
 
-use super::{Event, Monster, ProjectilePreset, ViewBounds};
+use super::{
+    BounceEffect, Bumper, EnemyPreset, Event, Habit, Monster, ProjectilePreset, Surface, ViewBounds,
+};
 use crate::{
-    ground::{unit, Vec2},
+    ground::{reflected, unit, Vec2},
     horde::{Horde, Pool},
     STEP,
 };
@@ -17,6 +19,11 @@ const MOST_LEGS: u32 = 6;
 const REMEMBERED: usize = 16;
 /// Metres that a hit knocks back an enemy of half a metre's radius.
 const KNOCKBACK: f32 = 0.45;
+/// A shell lets this share through of a bolt that has fewer bounces than `SHELL_BOUNCES`.
+const SHELL_LEAK: f32 = 0.2;
+pub const SHELL_BOUNCES: u32 = 3;
+/// An edge bats a bolt if it moves against it at this many metres per second.
+const BAT_SPEED: f32 = 2.5;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Projectile {
@@ -40,7 +47,12 @@ pub struct Projectile {
 pub(super) struct Flight<'a> {
     pub frame: &'a ViewBounds,
     pub player: Vec2,
+    pub velocity: Vec2,
     pub assist: f32,
+    /// In trials: the share of damage that each bounce adds, and the most bounces that count.
+    pub growth: Option<(f32, u32)>,
+    pub bumpers: &'a [Bumper],
+    pub enemies: &'a [EnemyPreset],
     pub reports_candidates: bool,
     pub horde: &'a mut Horde<Monster>,
     /// Bolts that split off, and the indices of the enemies in a blast.
@@ -56,17 +68,21 @@ impl Flight<'_> {
         let mut travel = bolt.speed.min(TOP_SPEED) * STEP;
         for _ in 0..MOST_LEGS {
             let (edge, to_edge) = self.frame.exit(bolt.position - self.player, bolt.heading);
-            let leg = travel.min(to_edge);
+            let met =
+                self.bumpers.iter().filter_map(|own| Some((own, own.met_from(bolt.position, bolt.heading)?)));
+            let bumper = met.filter(|met| met.1 < to_edge).min_by(|a, b| a.1.total_cmp(&b.1));
+            let to_bounce = bumper.map_or(to_edge, |met| met.1);
+            let leg = travel.min(to_bounce);
             if figures.bounce_effect.is_armed(bolt) && !self.strike(bolt, leg, figures) {
                 return false;
             }
             bolt.position += bolt.heading * leg;
             bolt.leg += leg;
-            if to_edge > travel {
+            if to_bounce > travel {
                 break;
             }
             travel -= leg;
-            self.bounce(bolt, edge, figures);
+            self.bounce(bolt, edge, bumper.map(|met| met.0), figures);
         }
         bolt.steps_left = bolt.steps_left.saturating_sub(1);
         bolt.steps_left > 0
@@ -84,14 +100,17 @@ impl Flight<'_> {
             bolt.struck.rotate_right(1);
             bolt.struck[0] = Some(id);
             match figures.bounce_effect.blast(figures.strength) {
-                Some(radius) => {
-                    self.events.push(Event::Burst { at, radius, kind: bolt.kind });
-                    self.horde.within(at, radius, |index| _ = self.caught.add(index));
-                    while let Some(index) = self.caught.pop() {
-                        self.hurt(index, bolt, unit(self.horde.enemies[index].position - at) * 3.0);
-                    }
-                }
+                Some(radius) => self.blast(at, radius, bolt),
                 None => self.hurt(index, bolt, bolt.heading),
+            }
+            match figures.bounce_effect {
+                BounceEffect::Arcs => self.arc(index, bolt, figures.strength),
+                BounceEffect::Chills => {
+                    let monster = &mut self.horde.enemies[index].state;
+                    let least = monster.speed.min(self.enemies[monster.kind].speed / 2.0);
+                    monster.speed = (monster.speed * (1.0 - figures.strength)).max(least);
+                }
+                _ => {}
             }
             bolt.pierce -= 1;
             if bolt.pierce == 0 {
@@ -101,26 +120,77 @@ impl Flight<'_> {
         true
     }
 
-    fn hurt(&mut self, index: usize, bolt: &Projectile, push: Vec2) {
-        let enemy = &mut self.horde.enemies[index];
-        (enemy.state.health, enemy.state.steps_since_hit) = (enemy.state.health - bolt.damage, 0);
-        enemy.shove(push * KNOCKBACK * (0.25 / (enemy.radius * enemy.radius)).min(1.0));
-        self.events.push(Event::Struck { at: enemy.position, kind: bolt.kind, damage: bolt.damage });
+    fn blast(&mut self, at: Vec2, radius: f32, bolt: &Projectile) {
+        self.events.push(Event::Burst { at, radius, kind: bolt.kind });
+        self.horde.within(at, radius, |index| _ = self.caught.add(index));
+        while let Some(index) = self.caught.pop() {
+            self.hurt(index, bolt, unit(self.horde.enemies[index].position - at) * 3.0);
+        }
     }
 
-    fn bounce(&mut self, bolt: &mut Projectile, edge: usize, figures: &ProjectilePreset) {
+    fn arc(&mut self, first: usize, bolt: &Projectile, reach: f32) {
+        let (from, mut leaps) = (self.horde.enemies[first].position, bolt.bounces);
+        self.horde.within(from, reach, |index| _ = index != first && self.caught.add(index));
+        while let Some(index) = self.caught.pop() {
+            if leaps > 0 && self.horde.enemies[index].state.health > 0.0 {
+                leaps -= 1;
+                self.events.push(Event::Arced {
+                    from,
+                    to: self.horde.enemies[index].position,
+                    kind: bolt.kind,
+                });
+                self.hurt(index, bolt, Vec2::zeros());
+            }
+        }
+    }
+
+    fn hurt(&mut self, index: usize, bolt: &Projectile, push: Vec2) {
+        let enemy = &mut self.horde.enemies[index];
+        let is_turned =
+            self.enemies[enemy.state.kind].habit == Habit::Shelled && bolt.bounces < SHELL_BOUNCES;
+        let grown = self.growth.map_or(1.0, |(gain, most)| 1.0 + gain * bolt.bounces.min(most) as f32);
+        let damage = bolt.damage * grown * if is_turned { SHELL_LEAK } else { 1.0 };
+        (enemy.state.health, enemy.state.steps_since_hit) = (enemy.state.health - damage, 0);
+        enemy.shove(push * KNOCKBACK * (0.25 / (enemy.radius * enemy.radius)).min(1.0));
+        self.events.push(Event::Struck { at: enemy.position, kind: bolt.kind, damage });
+        self.events.extend(is_turned.then_some(Event::Glanced { at: enemy.position }));
+    }
+
+    fn bounce(
+        &mut self,
+        bolt: &mut Projectile,
+        edge: usize,
+        bumper: Option<&Bumper>,
+        figures: &ProjectilePreset,
+    ) {
         let (at, spot) = (bolt.position, bolt.position - self.player);
-        let mirror = self.frame.mirrored(spot, bolt.heading);
-        bolt.heading = self.assisted(at, mirror);
-        (bolt.bounces, bolt.leg, bolt.struck) = (bolt.bounces + 1, 0.0, [None; REMEMBERED]);
+        let outward = bumper.map(|bumper| unit(bumper.offset(at)));
+        let mirror = outward.map_or_else(
+            || self.frame.mirrored(spot, bolt.heading),
+            |outward| reflected(bolt.heading, outward),
+        );
+        let (off, credit) = match bumper.map(|bumper| bumper.bounces << u32::from(bumper.is_lit)) {
+            Some(1) => (Surface::Pillar, 1),
+            Some(credit) => (Surface::Mirror, credit),
+            None if self.growth.is_some() && self.frame.inward(edge).dot(&self.velocity) > BAT_SPEED => {
+                (Surface::Bat(edge), 2)
+            }
+            None => (Surface::Edge(edge), 1),
+        };
+        bolt.speed *= if off == Surface::Bat(edge) { 1.2 } else { 1.0 };
+        bolt.heading = self.assisted(at, mirror, outward);
+        (bolt.bounces, bolt.leg, bolt.struck) = (bolt.bounces + credit, 0.0, [None; REMEMBERED]);
         self.events.push(Event::Bounced {
             at,
-            edge,
+            off,
             kind: bolt.kind,
             count: bolt.bounces,
             mirror,
             taken: bolt.heading,
         });
+        if figures.bounce_effect == BounceEffect::Echoes {
+            self.blast(at, figures.strength, bolt);
+        }
         let headings = figures.bounce_effect.on_bounce(bolt, figures.strength).into_iter().flatten();
         if let Some(heading) = headings.into_iter().find(|&heading| self.frame.leads_in(spot, heading)) {
             self.twins.add(Projectile { heading, ..*bolt });
@@ -128,7 +198,8 @@ impl Flight<'_> {
     }
 
     /// Returns the direction to the eligible enemy best aligned with `mirror`, or `mirror` if there is none.
-    fn assisted(&mut self, at: Vec2, mirror: Vec2) -> Vec2 {
+    /// Off a bumper, whose surface faces `outward`, any enemy on that side is eligible.
+    fn assisted(&mut self, at: Vec2, mirror: Vec2, outward: Option<Vec2>) -> Vec2 {
         let (least, mut best) = (libm::cosf(self.assist.min(1.0) * FRAC_PI_2).max(0.0), None::<(f32, Vec2)>);
         if self.assist > 0.0 {
             self.horde.within(self.player, self.frame.reach(), |index| {
@@ -136,7 +207,8 @@ impl Flight<'_> {
                 let way = unit(enemy.position - at);
                 let is_seen =
                     || enemy.state.health > 0.0 && self.frame.beyond(enemy.position - self.player) < 0.0;
-                if way.dot(&mirror) > least && is_seen() && self.frame.leads_in(at - self.player, way) {
+                let is_ahead = outward.map_or(way.dot(&mirror) > least, |outward| way.dot(&outward) > 0.05);
+                if is_ahead && is_seen() && self.frame.leads_in(at - self.player, way) {
                     self.events.extend(
                         self.reports_candidates.then_some(Event::Considered { from: at, to: enemy.position }),
                     );

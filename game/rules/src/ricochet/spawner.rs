@@ -111,6 +111,7 @@ impl Spawner {
             is_elite,
             reload: 0,
             steps_since_hit: u32::MAX,
+            aim: Vec2::zeros(),
         };
         spawns.horde.spawn(spot, figures.radius * size, monster);
     }

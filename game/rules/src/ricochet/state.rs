@@ -1,15 +1,17 @@
 //! The state of a Ricochet run, and how one step advances it.
 
 use super::{
+    bumper::freed,
     monster::EnemyStep,
     name_lookup::NameLookup,
     projectile::Flight,
     spawner::{SpawnContext, Spawner},
-    Belt, Event, Growth, Monster, PlayerPreset, Projectile, Reward, RicochetTuning, Spit, Stat, ViewBounds,
+    Belt, Bumper, Event, Growth, Monster, PlayerPreset, Projectile, Reward, RicochetTuning, Spit, Stat,
+    Trial, ViewBounds,
 };
 use crate::{
     dice::Dice,
-    ground::{forward, from_screen, Vec2},
+    ground::{forward, from_screen, yaw_of, Vec2},
     horde::{Horde, Pool},
     saved_state::saved_fields,
     ticks_in, Actions, Outcome, RunOptions, STEP,
@@ -27,12 +29,14 @@ const REVIVAL_GRACE: f32 = 2.0;
 const USUAL_RADIUS: f32 = 0.5;
 
 /// What the rules know of a level.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Field {
     pub frame: ViewBounds,
     pub start: Vec2,
     /// Metres after which the ground repeats.
     pub tile: f32,
+    /// Those of one tile.
+    pub bumpers: Vec<Bumper>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -62,6 +66,9 @@ pub struct Tally {
     pub bounces: u32,
     pub peak_enemies: u32,
     pub revives: u32,
+    pub bosses_killed: u32,
+    /// The most bounces that one bolt has been credited with.
+    pub best_bounces: u32,
 }
 
 #[derive(Serialize)]
@@ -83,8 +90,12 @@ pub struct Ricochet {
     pub projectiles: Pool<Projectile>,
     pub spits: Pool<Spit>,
     pub drops: Pool<PowerUpDrop>,
-    spawner: Spawner,
-    dice: Dice,
+    pub trial: Trial,
+    pub(super) spawner: Spawner,
+    pub(super) dice: Dice,
+    /// The copies of the field's bumpers that are in view or near it.
+    #[serde(skip)]
+    pub bumpers: Vec<Bumper>,
     #[serde(skip)]
     links: NameLookup,
     /// Reusable buffers, so that a step does not allocate.
@@ -94,19 +105,34 @@ pub struct Ricochet {
 
 impl Ricochet {
     saved_fields! {
-        saved: outcome, ticks, clock, tally, mage, belt, growth, horde, projectiles, spits, drops, spawner, dice;
-        rebuilt: field, tuning, links, scratch;
+        saved: outcome, ticks, clock, tally, mage, belt, growth, horde, projectiles, spits, drops, trial, spawner, dice;
+        rebuilt: field, tuning, bumpers, links, scratch;
     }
 
     /// Starts a run. Any error is one that [`RicochetTuning::check`] also reports.
-    pub fn new(field: Field, tuning: RicochetTuning, options: RunOptions, seed: u64) -> Result<Self, String> {
+    pub fn new(
+        field: Field,
+        mut tuning: RicochetTuning,
+        options: RunOptions,
+        seed: u64,
+    ) -> Result<Self, String> {
+        if options.character > 0 {
+            let chosen = tuning.players.get(options.character as usize);
+            tuning.player = chosen
+                .ok_or(format!("`players` has no entry {}, which this run is for", options.character))?
+                .name
+                .clone();
+        }
         let links = tuning.links()?;
         let capacity =
             if options.stress > 0 { options.stress } else { tuning.spawners[links.spawner].most_alive };
         let mut belt = Belt::with_room_for(links.starting_weapons.len() + tuning.weapons.len());
         links.starting_weapons.iter().for_each(|&weapon| belt.add(weapon));
+        let mut growth = Growth::new(&tuning);
+        links.starting_tomes.iter().for_each(|&tome| growth.tomes[tome] += 1);
         Ok(Self {
-            field,
+            bumpers: Vec::with_capacity(9 * field.bumpers.len()),
+            trial: Trial::default(),
             outcome: Outcome::Running,
             ticks: 0,
             clock: 0,
@@ -115,11 +141,11 @@ impl Ricochet {
                 position: field.start,
                 tiles: [0; 2],
                 velocity: Vec2::zeros(),
-                health: tuning.players[links.player].health,
+                health: tuning.players[links.player].health * (1.0 + growth.gain(Stat::Health, &tuning)),
                 grace: 0,
             },
             belt,
-            growth: Growth::new(&tuning),
+            growth,
             horde: Horde::new(capacity, USUAL_RADIUS),
             projectiles: Pool::new(MOST_PROJECTILES),
             spits: Pool::new(MOST_SPITS),
@@ -133,6 +159,7 @@ impl Ricochet {
             links,
             scratch: (Pool::new(MOST_PROJECTILES), Pool::new(capacity as usize)),
             tuning,
+            field,
         })
     }
 
@@ -152,8 +179,27 @@ impl Ricochet {
         (self.player().move_speed * (1.0 + self.gain(Stat::MoveSpeed))).min(60.0)
     }
 
+    /// The trials have no second chance.
+    pub fn can_revive(&self) -> bool {
+        self.outcome == Outcome::Lost && self.tuning.trials.is_none()
+    }
+
+    pub fn is_choosing(&self) -> bool {
+        self.trial.shop.is_open || !self.growth.offer.is_empty()
+    }
+
+    /// The pillar or mirror that bolts are fired at.
+    pub fn target(&self) -> Option<&Bumper> {
+        let (reach, gap) =
+            (self.tuning.trials.as_ref()?.aim_reach, |own: &Bumper| own.gap_to(self.mage.position));
+        self.bumpers
+            .iter()
+            .filter(|own| own.bounces > 0 && gap(own) < reach)
+            .min_by(|a, b| gap(a).total_cmp(&gap(b)))
+    }
+
     pub fn step(&mut self, actions: Actions, events: &mut Vec<Event>) {
-        if self.outcome != Outcome::Running && actions.choice().is_none() {
+        if self.outcome != Outcome::Running && !(self.can_revive() && actions.choice().is_some()) {
             return;
         }
         self.ticks += 1;
@@ -161,17 +207,24 @@ impl Ricochet {
             return self.revive(events);
         } else if !self.growth.offer.is_empty() {
             return self.choose(actions.choice(), events);
+        } else if self.trial.shop.is_open {
+            return self.serve(actions.choice(), events);
         }
         self.walk(actions, events);
-        self.spawns(|spawner, spawns| spawner.step(spawns, events));
+        let has_waves = self.tuning.trials.is_some() && self.spawner.stress == 0;
+        let boss_blow = if has_waves { self.run_wave(events) } else { 0.0 };
+        if self.trial.respite.is_none() {
+            self.spawns(|spawner, spawns| spawner.step(spawns, events));
+        }
         self.tally.peak_enemies = self.tally.peak_enemies.max(self.horde.enemies.len() as u32);
-        let blow = self.march(events);
+        let blow = self.march(events).max(boss_blow);
         self.shoot(events);
         self.remove_dead(events);
         self.gather(events);
+        self.gather_coins(events);
         self.suffer(blow, events);
         self.clock += 1;
-        if self.outcome == Outcome::Running && self.spawner.stress == 0 {
+        if self.outcome == Outcome::Running && self.spawner.stress == 0 && !has_waves {
             self.deal(events);
         }
     }
@@ -183,16 +236,20 @@ impl Ricochet {
 
     fn choose(&mut self, card: Option<usize>, events: &mut Vec<Event>) {
         let missing = self.full_health() - self.mage.health;
-        match card.and_then(|card| self.growth.offer.get(card)) {
-            Some(&Reward::Tome(tome)) => self.growth.tomes[tome] += 1,
-            Some(&Reward::Weapon(weapon)) => self.belt.add(weapon),
-            None => return,
-        }
+        let Some(&reward) = card.and_then(|card| self.growth.offer.get(card)) else { return };
+        self.gain_reward(reward);
         self.mage.health =
             self.full_health() - (missing - self.full_health() * self.tuning.growth.mending).max(0.0);
         self.growth.offer.clear();
         events.push(Event::Rewarded);
         self.deal(events);
+    }
+
+    pub(super) fn gain_reward(&mut self, reward: Reward) {
+        match reward {
+            Reward::Tome(tome) => self.growth.tomes[tome] += 1,
+            Reward::Weapon(weapon) => self.belt.add(weapon),
+        }
     }
 
     fn revive(&mut self, events: &mut Vec<Event>) {
@@ -216,11 +273,41 @@ impl Ricochet {
             self.projectiles.iter_mut().for_each(|bolt| bolt.position += by);
             self.spits.iter_mut().for_each(|spit| spit.position += by);
             self.drops.iter_mut().for_each(|pickup| pickup.position += by);
+            self.trial.dropped.iter_mut().for_each(|coin| coin.position += by);
+            self.trial.duel.iter_mut().for_each(|duel| duel.shift(by));
             events.push(Event::Recentred { by });
+        }
+        self.find_bumpers();
+        let wanted = self.mage.position;
+        self.mage.position = freed(wanted, self.player().radius, &self.bumpers);
+        self.mage.velocity += (self.mage.position - wanted) / STEP;
+    }
+
+    /// Every third pillar of a tile is lit, and the light moves on.
+    fn find_bumpers(&mut self) {
+        let (Field { frame, tile, bumpers, .. }, spot) = (&self.field, self.mage.position);
+        let turn =
+            self.tuning.trials.as_ref().map(|trials| (self.clock / ticks_in(trials.lit_time)) as usize);
+        self.bumpers.clear();
+        for (index, bumper) in bumpers.iter().enumerate() {
+            let is_lit = bumper.bounces == 1 && turn.is_some_and(|turn| (index + turn).is_multiple_of(3));
+            let copies = (0..9).map(|copy| {
+                bumper.near(spot, *tile, Vec2::new((copy % 3 - 1) as f32, (copy / 3 - 1) as f32))
+            });
+            self.bumpers.extend(
+                copies
+                    .filter(|copy| frame.beyond(copy.middle() - spot) < 5.0)
+                    .map(|copy| Bumper { is_lit, ..copy }),
+            );
         }
     }
 
-    fn spawns(&mut self, work: impl FnOnce(&mut Spawner, &mut SpawnContext)) {
+    pub(super) fn spawns(&mut self, work: impl FnOnce(&mut Spawner, &mut SpawnContext)) {
+        let clock = if self.trial.clock > 0 || self.trial.start > 0 {
+            self.trial.start + self.trial.clock.saturating_sub(1)
+        } else {
+            self.clock
+        };
         let Self { tuning, field, horde, dice, spawner, .. } = self;
         let preset = &tuning.spawners[self.links.spawner];
         work(
@@ -230,7 +317,7 @@ impl Ricochet {
                 preset,
                 frame: &field.frame,
                 player: self.mage.position,
-                clock: self.clock,
+                clock,
                 horde,
                 dice,
             },
@@ -241,7 +328,17 @@ impl Ricochet {
     fn march(&mut self, events: &mut Vec<Event>) -> f32 {
         let (player, player_radius) = (self.mage.position, self.player().radius);
         let mut enemy_step = EnemyStep { player, player_radius, blow: 0.0, spits: &mut self.spits, events };
-        self.horde.march(player, |enemy| enemy_step.steer(enemy, &self.tuning.enemies[enemy.state.kind]));
+        let held = self.trial.duel.as_ref().map(|duel| (duel.id, duel.velocity()));
+        self.horde.march(player, |enemy| {
+            let wanted = enemy_step.steer(enemy, &self.tuning.enemies[enemy.state.kind]);
+            match held.filter(|boss| boss.0 == enemy.id) {
+                Some((_, velocity)) => velocity.unwrap_or(wanted),
+                None => {
+                    enemy.position = freed(enemy.position, enemy.radius, &self.bumpers);
+                    wanted
+                }
+            }
+        });
         let mut blow = enemy_step.blow;
         self.spits.retain(|spit| {
             (spit.position, spit.steps_left) = (spit.position + spit.velocity * STEP, spit.steps_left - 1);
@@ -259,18 +356,27 @@ impl Ricochet {
         let (attack_speed, assist) =
             (self.player().attack_speed * haste, self.player().assist + self.gain(Stat::Assist));
         let extra_shots = (self.gain(Stat::BurstCount) as u32).min(100);
-        self.belt.step(&self.tuning.weapons, attack_speed, extra_shots, |weapon| {
+        let (trials, pierce) = (self.tuning.trials.as_ref(), self.gain(Stat::Pierce) as u32);
+        let growth =
+            trials.map(|trials| (trials.bounce_gain + self.gain(Stat::BounceGain), trials.most_bounces));
+        let target = self.target().map(|bumper| {
+            let way = -bumper.offset(self.mage.position);
+            (yaw_of(way), 0.8 * bumper.radius / way.norm().max(bumper.radius))
+        });
+        self.belt.step(&self.tuning.weapons, attack_speed, extra_shots, |weapon, tier| {
+            let yaws = target.map_or([0.0, TAU], |(yaw, spread)| [yaw - spread, yaw + spread]);
+            let merged = trials.map_or(1.0, |trials| (0..tier).map(|_| trials.merge_power).product());
             let kind = self.links.projectiles[weapon];
             let figures = &self.tuning.projectiles[kind];
             let bolt = Projectile {
                 kind,
                 position: self.mage.position,
-                heading: forward(self.dice.between(0.0, TAU)),
+                heading: forward(self.dice.between(yaws[0], yaws[1])),
                 leg: 0.0,
                 speed: figures.speed * speed,
                 radius: figures.radius,
-                damage: figures.damage * damage,
-                pierce: figures.pierce,
+                damage: figures.damage * damage * merged,
+                pierce: figures.pierce + pierce + tier,
                 steps_left: ticks_in(figures.lifetime * lifetime),
                 bounces: 0,
                 struck: Default::default(),
@@ -282,6 +388,10 @@ impl Ricochet {
         let mut flight = Flight {
             frame,
             player: self.mage.position,
+            velocity: self.mage.velocity,
+            growth,
+            bumpers: &self.bumpers,
+            enemies: &self.tuning.enemies,
             assist,
             reports_candidates,
             horde: &mut self.horde,
@@ -293,8 +403,12 @@ impl Ricochet {
         while let Some(twin) = twins.pop() {
             self.projectiles.add(twin);
         }
-        self.tally.bounces +=
-            events[first_new..].iter().filter(|event| matches!(event, Event::Bounced { .. })).count() as u32;
+        for event in &events[first_new..] {
+            if let Event::Bounced { count, .. } = *event {
+                (self.tally.bounces, self.tally.best_bounces) =
+                    (self.tally.bounces + 1, self.tally.best_bounces.max(count));
+            }
+        }
     }
 
     fn remove_dead(&mut self, events: &mut Vec<Event>) {
@@ -312,6 +426,7 @@ impl Ricochet {
         for &event in &events[first_new..] {
             let Event::Killed { at, facing, kind, is_elite } = event else { continue };
             self.tally.kills += 1;
+            self.drop_coin(at);
             self.tally.score += u32::from(self.tally.revives == 0);
             if let Some(child) = self.links.offspring[kind] {
                 let aside = Vec2::new(facing.y, -facing.x) * 0.3;
@@ -348,6 +463,7 @@ impl Ricochet {
             !is_taken && pickup.steps_left > 0
         });
         // Extra health from a power-up is taken back when it ends, but this never kills the player.
+        let missing = (missing - self.gain(Stat::Regeneration) * STEP).max(missing.min(0.0));
         self.mage.health = (self.full_health() - missing).max(self.mage.health.min(1.0));
     }
 

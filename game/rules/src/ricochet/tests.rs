@@ -18,6 +18,7 @@ fn tuning() -> RicochetTuning {
 
 fn game_in(corners: [(f32, f32); 4], tuning: RicochetTuning) -> Ricochet {
     let field = Field {
+        bumpers: Vec::new(),
         frame: ViewBounds::new(corners.map(|(x, y)| Vec2::new(x, y))),
         start: Vec2::zeros(),
         tile: 32.0,
@@ -59,6 +60,7 @@ fn add_enemy(game: &mut Ricochet, name: &str, spot: Vec2) {
             damage,
             is_elite: false,
             reload: 0,
+            aim: Vec2::zeros(),
             steps_since_hit: 99,
         },
     );
@@ -318,7 +320,7 @@ fn a_milestone_waits_for_a_choice_of_three_and_an_elite_drops_a_power_up_that_pa
 
 #[test]
 fn a_whole_run_allocates_nothing_in_its_steps() {
-    let (mut game, mut bot) = (game_in(TRAPEZOID, tuning()), Bot::new(Skill::Skilled));
+    let (mut game, mut bot) = (game_in(TRAPEZOID, tuning()), Bot::new(Skill::Skilled, 1));
     let (mut events, mut made) = (Vec::with_capacity(10_000), 0);
     while game.outcome == Outcome::Running {
         let actions = bot.act(&Sight::of(&game));
@@ -343,7 +345,7 @@ proptest! {
         let mut last_edge = None;
         for way in ways.into_iter().flat_map(|way| [forward(way); 60]) {
             for event in hold(&mut game, Actions::default().moving(way), 0.0) {
-                if let Event::Bounced { edge, .. } = event {
+                if let Event::Bounced { off: edge, .. } = event {
                     prop_assert_ne!(last_edge.replace(edge), Some(edge));
                 }
             }

@@ -1,6 +1,6 @@
 //! Ricochet's tuning values. The doc comments are the help that the Inspector shows.
 
-use super::{BounceEffect, Habit, Stat};
+use super::{BounceEffect, Habit, Stat, TrialsTuning};
 use crate::Scaling;
 use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -37,6 +37,9 @@ pub struct RicochetTuning {
     pub tomes: Vec<Tome>,
     /// The temporary boosts that elites drop.
     pub power_ups: Vec<PowerUp>,
+    /// Makes a run a series of waves with a shop between them, in place of kill milestones.
+    #[serde(default)]
+    pub trials: Option<TrialsTuning>,
 }
 
 /// The starting stats and weapons of a playable character.
@@ -65,6 +68,16 @@ pub struct PlayerPreset {
     pub grace_time: f32,
     /// The `weapons` on the belt at the start.
     pub weapons: Vec<String>,
+    /// The `tomes` that have been read at the start.
+    #[serde(default)]
+    pub tomes: Vec<String>,
+    /// The Look of the player's model. Leave it empty for the level's `player_prefab`.
+    #[serde(default)]
+    pub prefab: String,
+    /// In trials, it can be played once the best waves of all arenas add up to this.
+    #[serde(default)]
+    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    pub unlock_waves: u32,
 }
 
 /// When and where enemies spawn, and how many.

@@ -1,9 +1,11 @@
 //! What the rules know of a level.
 
-use crate::ground::{distance_to_circle, forward, Footprint, Vec2};
+use crate::ground::{distance_to_circle, forward, unit, Footprint, Vec2};
 
 #[derive(Clone, Debug, Default)]
 pub struct Arena {
+    /// The name of its Bounds node.
+    pub name: String,
     /// The corners of the playfield, which is square to the world's axes.
     pub min: Vec2,
     pub max: Vec2,
@@ -12,6 +14,9 @@ pub struct Arena {
     pub spawners: Vec<Vec2>,
     pub rocks: Vec<Rock>,
     pub currents: Vec<Current>,
+    /// The velocity of all the water, and the speed at which it circles the middle. A dive sets both.
+    pub tide: Vec2,
+    pub whirl: f32,
 }
 
 /// A solid obstacle, modelled as a circle.
@@ -30,6 +35,21 @@ pub struct Current {
 }
 
 impl Arena {
+    pub fn middle(&self) -> Vec2 {
+        (self.min + self.max) / 2.0
+    }
+
+    /// The direction away from the rock or bound that is nearest to `spot`.
+    pub fn normal_at(&self, spot: Vec2) -> Vec2 {
+        let (low, high) = (spot - self.min, self.max - spot);
+        let bounds = [(low.x, Vec2::x()), (high.x, -Vec2::x()), (low.y, Vec2::y()), (high.y, -Vec2::y())];
+        let rocks = self
+            .rocks
+            .iter()
+            .map(|rock| ((spot - rock.centre).norm() - rock.radius, unit(spot - rock.centre)));
+        rocks.chain(bounds).min_by(|a, b| a.0.total_cmp(&b.0)).map_or(Vec2::x(), |nearest| nearest.1)
+    }
+
     /// The nearest place within the bounds for a circle of this radius.
     pub fn confined(&self, spot: Vec2, radius: f32) -> Vec2 {
         spot.sup(&self.min.add_scalar(radius)).inf(&self.max.add_scalar(-radius))
@@ -69,6 +89,9 @@ impl Arena {
     /// The water's velocity.
     pub fn flow_at(&self, spot: Vec2) -> Vec2 {
         let here = self.currents.iter().filter(|current| current.area.contains(spot));
-        here.map(|current| forward(current.area.yaw) * current.speed).sum()
+        let out = ((spot - self.middle()) / 3.0).cap_magnitude(1.0);
+        here.map(|current| forward(current.area.yaw) * current.speed).sum::<Vec2>()
+            + self.tide
+            + Vec2::new(-out.y, out.x) * self.whirl
     }
 }

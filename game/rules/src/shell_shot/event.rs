@@ -1,7 +1,7 @@
 //! What a step reports, for the view.
 
 use super::Upgrade;
-use crate::ground::Vec2;
+use crate::{boss::Act, ground::Vec2};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -47,6 +47,31 @@ pub enum Event {
         from: Vec2,
     },
     Lost,
+    Won,
+    /// A pearl bounced off a rock, a bound or an urchin.
+    Rebounded {
+        at: Vec2,
+    },
+    /// A shield stopped a pearl.
+    Blocked {
+        at: Vec2,
+    },
+    Blast {
+        at: Vec2,
+        radius: f32,
+    },
+    Spark {
+        from: Vec2,
+        to: Vec2,
+    },
+    Spat {
+        from: Vec2,
+        velocity: Vec2,
+    },
+    TideTurned,
+    DiveBegan,
+    DiveEnded,
+    Boss(Act),
     LevelledUp,
     Upgraded(Upgrade),
 }

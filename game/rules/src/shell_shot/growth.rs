@@ -2,13 +2,13 @@
 
 use super::{GrowthTuning, ShellShotTuning};
 use serde::{Deserialize, Serialize};
-use strum_macros::{AsRefStr, VariantArray};
+use strum_macros::AsRefStr;
 
 /// These caps keep thrust and damping finite. Higher values would make no difference in play.
 const MOST_THRUST: f32 = 100_000.0;
 const MOST_DAMPING: f32 = 30.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 pub enum Upgrade {
     /// Restores one missing shell.
@@ -16,6 +16,8 @@ pub enum Upgrade {
     Speed,
     Cooldown,
     Pierce,
+    /// An index into the voyage's `charms`.
+    Charm(usize),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -69,7 +71,7 @@ impl Growth {
     pub fn with(&self, upgrade: Upgrade, tuning: &GrowthTuning) -> Self {
         let mut next = self.clone();
         match upgrade {
-            Upgrade::Mend => {}
+            Upgrade::Mend | Upgrade::Charm(_) => {}
             Upgrade::Speed => {
                 next.thrust = (self.thrust * tuning.thrust_factor).min(MOST_THRUST);
                 next.damping = (self.damping * tuning.damping_factor).min(MOST_DAMPING);

@@ -56,6 +56,7 @@ fn add_crab(game: &mut ShellShot, kind: usize, position: Vec2, speed: f32) {
     let (id, toughness) =
         (game.crabs.last().map_or(0, |last| last.id + 1), game.tuning.crabs[kind].toughness);
     game.crabs.push(Crab {
+        full_toughness: toughness,
         id,
         kind,
         position,
@@ -115,7 +116,7 @@ fn a_pearl_breaks_after_one_crab_at_a_rock_or_at_its_range() {
     let mut game = moored(sand(), classic());
     line_up(&mut game, 2);
     fire(&mut game);
-    assert_eq!((game.crabs.len(), game.crabs[0].id, game.score, game.pearl.is_none()), (1, 1, 100, true));
+    assert_eq!((game.crabs.len(), game.crabs[0].id, game.score, game.pearls.is_empty()), (1, 1, 100, true));
 
     let breaks_at = |arena| match fire(&mut moored(arena, classic()))[..] {
         [Event::Fired, Event::PearlBroke { at }] => at.y,
@@ -327,7 +328,7 @@ fn sitting_still_and_spinning_loses_soon_however_well_it_aims() {
 
 #[test]
 fn the_mat_bot_has_two_feet() {
-    let (mut game, mut bot) = (game(burrowed(), classic()), Bot::new(Skill::Mat));
+    let (mut game, mut bot) = (game(burrowed(), classic()), Bot::new(Skill::Mat, 1));
     for _ in 0..3600 {
         let actions = bot.act(&Sight::of(&game));
         assert!(

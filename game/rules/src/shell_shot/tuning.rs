@@ -1,7 +1,8 @@
 //! Shell Shot's tuning values. The doc comments are the help that the Inspector shows.
 
+use super::{Habit, VoyageTuning};
 use crate::{
-    limits::{check, check_length, check_order},
+    limits::{check, check_length, check_order, find_name},
     ticks_in, Scaling,
 };
 use fyrox_core::{reflect::prelude::*, uuid_provider};
@@ -27,6 +28,9 @@ pub struct ShellShotTuning {
     pub hard: Scaling,
     /// The kinds of crab that spawn. The first is used while no kind has reached its `from_time`.
     pub crabs: Vec<CrabKind>,
+    /// Makes a run a series of dives, whose waves take the place of the spawners' timers.
+    #[serde(default)]
+    pub voyage: Option<VoyageTuning>,
 }
 
 /// How the player moves, and how many hits they can take.
@@ -180,7 +184,7 @@ pub struct CrabKind {
     #[reflect(min_value = 0.0, max_value = 1000.0)]
     pub weight: u32,
     /// The crab's radius, in metres.
-    #[reflect(min_value = 0.2, max_value = 1.5)]
+    #[reflect(min_value = 0.2, max_value = 2.5)]
     pub radius: f32,
     /// The lowest walking speed of this kind, in metres per second.
     #[reflect(min_value = 0.1, max_value = 10.0)]
@@ -189,7 +193,7 @@ pub struct CrabKind {
     #[reflect(min_value = 0.1, max_value = 10.0)]
     pub max_speed: f32,
     /// How much of a pearl's pierce it takes to break.
-    #[reflect(min_value = 1.0, max_value = 100.0)]
+    #[reflect(min_value = 1.0, max_value = 1000.0)]
     pub toughness: u32,
     /// Points for destroying one crab of this kind.
     #[reflect(min_value = 0.0, max_value = 100000.0)]
@@ -209,6 +213,12 @@ pub struct CrabKind {
     /// Seconds of walking between dashes.
     #[reflect(min_value = 0.1, max_value = 60.0)]
     pub dash_rest: f32,
+    /// What the creature does besides walking and dashing.
+    #[serde(default)]
+    pub habit: Habit,
+    /// The kind that one which hatches leaves behind.
+    #[serde(default)]
+    pub offspring: String,
 }
 
 uuid_provider!(CrabKind = "3c0f6a52-7be1-4f0d-8c55-1d9e2b7a4c61");
@@ -229,26 +239,46 @@ impl Default for CrabKind {
             dash_warning: 0.9,
             dash_speed: 9.0,
             dash_rest: 4.0,
+            habit: Habit::Chases,
+            offspring: String::new(),
         }
     }
 }
 
 impl ShellShotTuning {
     pub fn check(&self) -> Result<(), String> {
-        check_length("crabs", self.crabs.len(), 1..=16)?;
+        check_length("crabs", self.crabs.len(), 1..=32)?;
         check(self)?;
         check_order(
             ("spawning.last_interval", self.spawning.last_interval),
             ("first_interval", self.spawning.first_interval),
         )?;
-        let mut kinds = self.crabs.iter().enumerate();
-        kinds.try_for_each(|(index, kind)| {
-            check_order((&format!("crabs[{index}].min_speed"), kind.min_speed), ("max_speed", kind.max_speed))
-        })
+        for (index, kind) in self.crabs.iter().enumerate() {
+            check_order(
+                (&format!("crabs[{index}].min_speed"), kind.min_speed),
+                ("max_speed", kind.max_speed),
+            )?;
+            if kind.habit == Habit::Hatches {
+                let field = format!("crabs[{index}].offspring");
+                if self.crabs[self.find_kind(&field, &kind.offspring)?].habit == Habit::Hatches {
+                    return Err(format!("`{field}` is \"{}\", which must not hatch too", kind.offspring));
+                }
+            }
+        }
+        self.voyage.as_ref().map_or(Ok(()), |voyage| voyage.check(self))
     }
 
+    pub(super) fn find_kind(&self, field: &str, name: &str) -> Result<usize, String> {
+        find_name(field, name, "crabs", self.crabs.iter().map(|kind| &kind.name))
+    }
+
+    pub(super) fn kind_of(&self, name: &str) -> Option<usize> {
+        self.crabs.iter().position(|kind| kind.name == name)
+    }
+
+    /// The radius of the widest creature that must find its way between the rocks. A boss strides over them.
     pub fn widest_crab(&self) -> f32 {
-        self.crabs.iter().map(|kind| kind.radius).fold(0.0, f32::max)
+        self.crabs.iter().filter(|kind| kind.habit != Habit::Boss).map(|kind| kind.radius).fold(0.0, f32::max)
     }
 }
 

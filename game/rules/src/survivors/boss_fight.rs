@@ -4,49 +4,19 @@ use super::{
     enemy::Rush,
     hero::Blow,
     waves::{SpawnContext, Waves},
-    Boss, EnemyState, Event, Move, MoveKind, Orb,
+    EnemyState, Event, Orb,
 };
 use crate::{
-    ground::{distance_to_segment, forward, unit, yaw_of, Vec2},
+    boss::{Boss, Move, MoveKind, Telegraph, CHARGE_SPEED, MOST_TELEGRAPHS, RAY, ROAR},
+    ground::{unit, yaw_of},
     horde::{Enemy, Pool},
     ticks_in,
 };
 use serde::{Deserialize, Serialize};
-use std::f32::consts::TAU;
 
-const MOST_TELEGRAPHS: usize = 128;
-/// Seconds for which the boss stands invulnerable between two phases.
-const ROAR: f32 = 1.6;
 /// Beyond this many metres from the hero the boss hurries and does not attack, to keep the fight in view.
 const ARENA: f32 = 9.0;
 const HURRY: f32 = 2.6;
-const CHARGE_SPEED: f32 = 18.0;
-/// The length of a ray and of an orb's flight, in metres.
-const RAY: f32 = 34.0;
-/// The length of the telegraph for each orb of a volley, in metres.
-const SPOKE: f32 = 2.5;
-const SUMMONING_RING: f32 = 8.0;
-/// Steps between the circles of a Rain attack.
-const RAINFALL: u32 = 7;
-
-/// Ground that is about to be struck: all within `radius` of a line, which for a circle has no length.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Telegraph {
-    pub from: Vec2,
-    pub to: Vec2,
-    pub radius: f32,
-    pub steps_left: u32,
-    pub steps: u32,
-    /// The kind of enemy that is summoned there. Such a telegraph does no damage.
-    pub brings: Option<usize>,
-}
-
-impl Telegraph {
-    /// Returns the metres from the telegraph's edge to `spot`. It is negative inside.
-    pub fn gap_to(&self, spot: Vec2) -> f32 {
-        distance_to_segment(spot, self.from, self.to) - self.radius
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 pub struct BossFight {
@@ -166,44 +136,18 @@ impl BossFight {
         let (boss, steps) = (&mut horde.enemies[place], ticks_in(next.wind_up));
         let (at, way) = (boss.position, unit(hero.position - boss.position));
         (boss.state.wind_up, self.aim) = (steps, yaw_of(way));
-        let circle = |at, radius, steps| Telegraph {
-            from: at,
-            to: at,
-            radius,
-            steps_left: steps,
-            steps,
-            brings: None,
-        };
-        for index in 0..next.count {
-            let round = forward(yaw_of(way) + TAU * index as f32 / next.count as f32);
-            self.telegraphs.add(match next.kind {
-                MoveKind::Charge => {
-                    return boss.state.rush = Some(Rush::new(way, next.size, CHARGE_SPEED, steps))
-                }
-                MoveKind::Volley => {
-                    Telegraph { to: at + round * (boss.radius + SPOKE), ..circle(at, Orb::RADIUS, steps) }
-                }
-                MoveKind::Slam if index > 0 => return,
-                MoveKind::Slam => circle(at, next.size, steps),
-                MoveKind::Rays => Telegraph { to: at + round * RAY, ..circle(at, next.size, steps) },
-                MoveKind::Rain => {
-                    let astray = forward(dice.between(0.0, TAU)) * dice.between(1.5, 4.5) * next.size;
-                    circle(hero.position + astray * f32::from(index > 0), next.size, steps + index * RAINFALL)
-                }
-                MoveKind::Summon => Telegraph {
-                    brings: tuning.enemies.iter().position(|enemy| enemy.name == next.enemy),
-                    ..circle(hero.position + round * SUMMONING_RING, next.size, steps)
-                },
-            });
+        if next.kind == MoveKind::Charge {
+            boss.state.rush = Some(Rush::new(way, next.size, CHARGE_SPEED, steps));
         }
+        let brings = tuning.enemies.iter().position(|enemy| enemy.name == next.enemy);
+        next.mark((at, boss.radius), hero.position, brings, dice, &mut self.telegraphs);
     }
 }
 
 /// Carries out a move as its wind-up ends, which for a volley launches the orbs.
 fn land(made: &Move, boss: &Enemy<EnemyState>, aim: f32, orbs: &mut Pool<Orb>, events: &mut Vec<Event>) {
     events.push(Event::BossStruck(made.kind));
-    for index in (0..made.count).filter(|_| made.kind == MoveKind::Volley) {
-        let way = forward(aim + TAU * index as f32 / made.count as f32);
+    for way in made.shots(aim) {
         orbs.add(Orb {
             kind: boss.state.kind,
             position: boss.position + way * boss.radius,

@@ -1,11 +1,11 @@
 //! Plays through a player's actions, from what is in view.
 
-use super::{MatControls, Orb, Pick, RelicKind, Stat, Survivors, Telegraph, Trick};
+use super::{MatControls, Orb, Pick, RelicKind, Stat, Survivors, Trick};
 use crate::{
     dice::Dice,
     ground::{from_screen, unit, Vec2},
-    horde::{danger, Threat, WAYS},
-    seconds_in, Actions, Button, Skill,
+    horde::{danger, peril, Threat, WAYS},
+    Actions, Button, Skill,
 };
 use serde::{Deserialize, Serialize};
 
@@ -87,6 +87,7 @@ impl<'a> Sight<'a> {
         let relics = loot.relics.iter().map(|relic| match relic.kind {
             RelicKind::Flask => (relic.position, 60.0 * (0.8 - hero.health / hero.stats.health)),
             RelicKind::Lodestone => (relic.position, 20.0),
+            RelicKind::Chest => (relic.position, 80.0),
         });
         let all = crystals.map(|crystal| (crystal.position, (crystal.value as f32).sqrt())).chain(relics);
         let appeals =
@@ -94,7 +95,17 @@ impl<'a> Sight<'a> {
                 self.seen(position).map(|spot| (spot, worth / (spot.norm() + 1.0)))
             });
         let best = appeals.filter(|appeal| appeal.1 > 0.0).max_by(|a, b| a.1.total_cmp(&b.1));
-        best.map(|best| best.0).or_else(|| self.nearest_enemy().filter(|spot| spot.norm() > hero.stats.range))
+        // Arrows point to the sites. An altar is left alone by a hero who is hurt.
+        let is_safe = |open: &&super::OpenSite| {
+            self.game.tuning.sites[open.site].kind != super::SiteKind::Altar
+                || hero.health > 0.8 * hero.stats.health
+        };
+        let site = self.game.sites.iter().find(is_safe).map(|open| (open.position - hero.position, 0.45));
+        best.into_iter()
+            .chain(site)
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|best| best.0)
+            .or_else(|| self.nearest_enemy().filter(|spot| spot.norm() > hero.stats.range))
     }
 
     /// Simulates a half-second walk over the terrain. Returns its mean velocity and the final gap to a wall.
@@ -105,15 +116,6 @@ impl<'a> Sight<'a> {
             terrain.freed(spot + stride * terrain.footing(spot).pace, self.game.tuning.combat.hero_radius)
         });
         ((end - start) * 2.0, terrain.footing(end).gap)
-    }
-
-    /// Scores how deep inside the telegraphs a walk at `velocity` would be when they strike.
-    fn peril(&self, velocity: Vec2, telegraphs: &[Telegraph]) -> f32 {
-        let depths = telegraphs.iter().map(|telegraph| {
-            0.9 - telegraph
-                .gap_to(self.game.hero.position + velocity * seconds_in(telegraph.steps_left).min(1.0))
-        });
-        depths.filter(|&depth| depth > 0.0).map(|depth| 12.0 + 8.0 * depth).sum()
     }
 
     fn wants_ability(&self, threats: &[Threat], cost: f32) -> bool {
@@ -214,7 +216,7 @@ impl Bot {
         let costs = WAYS.iter().enumerate().map(|(index, &way)| {
             let (velocity, room) = sight.walk(way);
             let harm = danger(velocity, sight.game.tuning.combat.hero_radius, threats)
-                + sight.peril(velocity, &telegraphs);
+                + peril(sight.game.hero.position, velocity, &telegraphs);
             let detour =
                 prize.map_or(0.1 * f32::from(index != 0), |spot| 0.9 * (spot - velocity * 0.3).norm());
             (index, harm + detour + 0.05 * f32::from(index != self.way) + 0.4 * (1.5 - room).max(0.0), harm)

@@ -1,6 +1,6 @@
 //! What a step reports, for the view. A `kind` or a `spell` is an index into the preset's list.
 
-use super::{MoveKind, RelicKind, Trick};
+use super::{MoveKind, RelicKind, SiteKind, Trick};
 use crate::ground::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,4 +91,14 @@ pub enum Event {
         radius: f32,
     },
     BossFell,
+    Fused {
+        spell: usize,
+    },
+    SiteAppeared(SiteKind),
+    SiteUsed {
+        kind: SiteKind,
+        at: Vec2,
+    },
+    /// In an endless run, the clock has been wound back for another round.
+    LapBegan,
 }

@@ -1,13 +1,14 @@
 //! Experience, levels, and the upgrades and spells that they offer.
 
-use super::{GrowthTuning, LearnedSpell, Stat, Stats, SurvivorsTuning, Upgrade, MOST_BRANCHES};
+use super::{
+    Gain, GrowthTuning, LearnedSpell, OfferSource, Stat, Stats, SurvivorsTuning, Upgrade, MOST_BRANCHES,
+};
 use crate::dice::Dice;
 use serde::{Deserialize, Serialize};
 
-const CARDS: usize = 3;
-/// This many seconds before armoured enemies come, armour damage is offered even without a level-up.
-const LAST_CALL: f32 = 5.0;
-
+pub const CARDS: usize = 3;
+/// Room for the fusions and allies that a run adds to its spells.
+const FURTHER_SPELLS: usize = 8;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Growth {
     pub level: u32,
@@ -17,13 +18,23 @@ pub struct Growth {
     pub taken: Vec<u32>,
     /// The run stands still while this holds any cards. [`SurvivorsTuning::pick`] says what each is.
     pub offer: Vec<usize>,
+    /// The rarity of each card on offer. 0 is common.
+    pub rarities: [usize; CARDS],
+    /// How many times its common gains each upgrade has given in all.
+    pub powers: Vec<f32>,
+    /// Free offers that are due: plain ones, and those of the highest rarity.
+    pub(super) gifts: [u32; 2],
+    /// Where the offer came from.
+    pub source: OfferSource,
+    /// A bit for each upgrade that has been banished.
+    pub(super) banished: u64,
     /// The time at which armoured enemies first spawn. It is cleared once armour damage has been offered.
-    armour_time: Option<f32>,
+    pub(super) armour_time: Option<f32>,
     /// How many of the weapon's ranks have been gained.
     pub rank: usize,
     pub spells: Vec<LearnedSpell>,
     /// A bit for each spell that is never offered.
-    locked_spells: u64,
+    pub(super) locked_spells: u64,
 }
 
 /// What a card gives, as indices into the preset's lists.
@@ -44,12 +55,23 @@ impl SurvivorsTuning {
             .map_or(Pick::Spell(spell), |branch| Pick::Branch { spell, branch })
     }
 
-    fn card_of(&self, spell: usize, branch: Option<usize>) -> usize {
+    pub(super) fn card_of(&self, spell: usize, branch: Option<usize>) -> usize {
         self.upgrades.len() + spell * (MOST_BRANCHES + 1) + branch.map_or(0, |branch| branch + 1)
     }
 }
 
 impl Upgrade {
+    /// Its gains on a card of this power.
+    pub fn gains_at(&self, power: f32) -> impl Iterator<Item = Gain> + '_ {
+        self.gains.iter().map(move |gain| Gain { amount: gain.amount.max(gain.amount * power), ..*gain })
+    }
+
+    /// False if a rarer card would hide its worth, or add a fraction of a sword or a life.
+    pub(super) fn has_rarities(&self) -> bool {
+        !self.is_secret
+            && self.gains.iter().all(|gain| ![Stat::Swords, Stat::Pierce, Stat::Lives].contains(&gain.stat))
+    }
+
     pub fn strips_armour(&self) -> bool {
         self.gains.iter().any(|gain| gain.stat == Stat::ArmourDamage && gain.amount > 0.0)
     }
@@ -62,9 +84,14 @@ impl Growth {
             experience: 0.0,
             taken: vec![0; tuning.upgrades.len()],
             offer: Vec::with_capacity(CARDS),
+            rarities: [0; CARDS],
+            powers: vec![0.0; tuning.upgrades.len()],
+            gifts: [0; 2],
+            source: OfferSource::Level,
+            banished: 0,
             armour_time: tuning.first_armour_time(),
             rank: 0,
-            spells: Vec::with_capacity(tuning.spellbook.levels.len()),
+            spells: Vec::with_capacity(tuning.spellbook.levels.len() + FURTHER_SPELLS),
             locked_spells,
         }
     }
@@ -75,96 +102,28 @@ impl Growth {
         figures.first_level + steps * (figures.level_step + figures.step_growth * (steps - 1.0) / 2.0)
     }
 
-    /// Makes an offer if one is due, and says whether it did.
-    pub(super) fn deal(&mut self, seconds: f32, tuning: &SurvivorsTuning, dice: &mut Dice) -> bool {
-        let is_within = |notice: f32| self.armour_time.is_some_and(|time| seconds >= time - notice);
-        let (wants_armour_damage, is_last_call) =
-            (is_within(tuning.growth.armour_warning), is_within(LAST_CALL));
-        let needed = self.needed(&tuning.growth);
-        if self.experience >= needed {
-            (self.experience, self.level) = (self.experience - needed, self.level + 1);
-            if tuning.spellbook.levels.contains(&self.level) && self.offer_spells(tuning, dice) {
-                return true;
-            }
-        } else if !is_last_call {
-            return false;
-        }
-        if wants_armour_damage {
-            self.armour_time = None;
-            self.draw(tuning, dice, Upgrade::strips_armour);
-        }
-        self.offer_branches(tuning, dice);
-        (self.offer.len()..CARDS).for_each(|_| self.draw(tuning, dice, |_| true));
-        !self.offer.is_empty()
-    }
-
-    fn draw(&mut self, tuning: &SurvivorsTuning, dice: &mut Dice, suits: fn(&Upgrade) -> bool) {
-        let open = tuning.upgrades.iter().enumerate().filter(|&(index, upgrade)| {
-            self.taken[index] < upgrade.most && !self.offer.contains(&index) && suits(upgrade)
-        });
-        let drawn = dice.weighted(open.map(|(index, upgrade)| (index, upgrade.weight)));
-        self.offer.extend(drawn);
-    }
-
-    fn offer_spells(&mut self, tuning: &SurvivorsTuning, dice: &mut Dice) -> bool {
-        for _ in 0..CARDS {
-            let open = (0..tuning.spells.len()).filter(|&spell| {
-                self.locked_spells & 1 << spell == 0 && self.spells.iter().all(|known| known.spell != spell)
-            });
-            let cards =
-                open.map(|spell| tuning.card_of(spell, None)).filter(|card| !self.offer.contains(card));
-            let drawn = dice.weighted(cards.map(|card| (card, 1)));
-            self.offer.extend(drawn);
-        }
-        !self.offer.is_empty()
-    }
-
-    /// Returns the branches that can be taken now, each as a spell index and a branch index.
-    fn open_branches<'a>(
-        &'a self,
-        tuning: &'a SurvivorsTuning,
-    ) -> impl Iterator<Item = (usize, usize)> + Clone + 'a {
-        self.spells.iter().flat_map(|known| {
-            let spell = &tuning.spells[known.spell];
-            (0..spell.tree.len())
-                .filter(|&branch| known.is_open(branch, spell))
-                .map(|branch| (known.spell, branch))
-        })
-    }
-
-    /// May offer one branch, together with a rival if it has one, so that a fork is a real choice.
-    fn offer_branches(&mut self, tuning: &SurvivorsTuning, dice: &mut Dice) {
-        let drawn = dice.weighted(self.open_branches(tuning).map(|open| (open, 1)));
-        let Some((spell, branch)) = drawn.filter(|_| dice.percent(tuning.spellbook.branch_chance)) else {
-            return;
-        };
-        let tree = &tuning.spells[spell].tree;
-        let rival = self
-            .open_branches(tuning)
-            .find(|&other| other.0 == spell && other.1 != branch && tree[other.1].is_rival_of(&tree[branch]));
-        self.offer.extend(
-            [branch]
-                .into_iter()
-                .chain(rival.map(|rival| rival.1))
-                .map(|branch| tuning.card_of(spell, Some(branch))),
-        );
-    }
-
     /// Takes a card from the offer, or returns `None` if there is no such card.
     pub(super) fn take(&mut self, card: usize, tuning: &SurvivorsTuning, stats: &mut Stats) -> Option<Pick> {
         let pick = tuning.pick(*self.offer.get(card)?);
-        self.gain(pick, tuning, stats);
+        self.gain(pick, self.power(card, tuning), tuning, stats);
         self.offer.clear();
         Some(pick)
     }
 
-    pub(super) fn gain(&mut self, pick: Pick, tuning: &SurvivorsTuning, stats: &mut Stats) {
+    pub(super) fn gain(&mut self, pick: Pick, power: f32, tuning: &SurvivorsTuning, stats: &mut Stats) {
         match pick {
             Pick::Upgrade(upgrade) => {
                 self.taken[upgrade] += 1;
-                tuning.upgrades[upgrade].gains.iter().for_each(|gain| stats.add(gain));
+                self.powers[upgrade] += power;
+                tuning.upgrades[upgrade].gains_at(power).for_each(|gain| stats.add(&gain));
             }
-            Pick::Spell(spell) => self.spells.push(LearnedSpell::new(spell, &tuning.spells[spell])),
+            Pick::Spell(spell) => {
+                let parents = &tuning.spells[spell].fuses;
+                self.spells
+                    .iter_mut()
+                    .for_each(|known| known.is_fused |= parents.contains(&tuning.spells[known.spell].name));
+                self.spells.push(LearnedSpell::new(spell, &tuning.spells[spell]));
+            }
             Pick::Branch { spell, branch } => {
                 let known = self.spells.iter_mut().filter(|known| known.spell == spell);
                 known.for_each(|known| known.take(branch, &tuning.spells[spell]));
@@ -186,7 +145,7 @@ impl Growth {
             self.level += u32::from(self.take(0, tuning, stats).is_some());
         }
         while let Some((spell, branch)) = dice.weighted(self.open_branches(tuning).map(|open| (open, 1))) {
-            self.gain(Pick::Branch { spell, branch }, tuning, stats);
+            self.gain(Pick::Branch { spell, branch }, 1.0, tuning, stats);
             self.level += 1;
         }
         while self.level < level {

@@ -13,12 +13,9 @@ uuid_provider!(RatePoint = "bc78c7b4-bf1f-4571-8d48-0ee1ed2cbf75");
 uuid_provider!(Upgrade = "1fe20654-cb74-4b45-96a8-3a87fa1d547b");
 
 uuid_provider!(Achievement = "17b49a27-981e-4aef-b5ef-96b95a272ee0");
-uuid_provider!(Boss = "79495614-2a24-42c5-bb2d-b8fcadb07b13");
-uuid_provider!(BossPhase = "59dfb7ba-fbd6-4ceb-bfba-d2b1f2fe4dfa");
 uuid_provider!(Branch = "006c2756-3998-40dc-aa04-1cb141766477");
 uuid_provider!(Character = "192c6da6-ef52-4c9d-a1d8-0dd5d194c1a4");
 uuid_provider!(Lunge = "51f17929-35e4-4ae8-a275-362d183183c2");
-uuid_provider!(Move = "f94afb1d-4d82-4530-a0b1-318aa09d426f");
 uuid_provider!(Rank = "4d825dbe-75c6-4bac-911e-dc00c3864dc6");
 uuid_provider!(Spell = "cfd76b43-948d-474f-80de-e614725884c7");
 uuid_provider!(SpellGain = "fcbbf905-1baf-4f2f-811d-1a1b9e299bd1");
@@ -61,7 +58,14 @@ impl Default for Burst {
 
 impl Default for Upgrade {
     fn default() -> Self {
-        Self { name: "new".into(), gains: vec![Gain::default()], most: 5, weight: 10, is_secret: false }
+        Self {
+            name: "new".into(),
+            gains: vec![Gain::default()],
+            most: 5,
+            weight: 10,
+            is_secret: false,
+            needs: Need::Nothing,
+        }
     }
 }
 
@@ -81,24 +85,6 @@ impl Default for Boon {
 impl Default for Lunge {
     fn default() -> Self {
         Self { length: 7.0, wind_up: 0.8, speed: 12.0, rest: 4.0 }
-    }
-}
-
-impl Default for Boss {
-    fn default() -> Self {
-        Self { enemy: "colossus".into(), phases: vec![BossPhase::default()] }
-    }
-}
-
-impl Default for BossPhase {
-    fn default() -> Self {
-        Self { pause: 2.0, moves: vec![Move::default()] }
-    }
-}
-
-impl Default for Move {
-    fn default() -> Self {
-        Self { kind: MoveKind::Slam, wind_up: 1.2, count: 1, size: 5.0, enemy: String::new() }
     }
 }
 
@@ -149,6 +135,8 @@ impl Default for Spell {
                 spread: 0.0,
             },
             tree: Vec::new(),
+            fuses: Vec::new(),
+            is_gift: false,
         }
     }
 }

@@ -11,6 +11,8 @@ pub struct LearnedSpell {
     /// The spell's index in the preset's `spells`.
     pub spell: usize,
     pub is_evolved: bool,
+    /// True once it has become part of a fusion, which is cast in its place.
+    pub is_fused: bool,
     /// A bit for each branch that has been taken.
     taken: u32,
     figures: Figures,
@@ -22,7 +24,15 @@ pub struct LearnedSpell {
 
 impl LearnedSpell {
     pub(super) fn new(place: usize, spell: &Spell) -> Self {
-        Self { spell: place, is_evolved: false, taken: 0, figures: spell.figures, reload: 0, turn: 0.0 }
+        Self {
+            spell: place,
+            is_evolved: false,
+            is_fused: false,
+            taken: 0,
+            figures: spell.figures,
+            reload: 0,
+            turn: 0.0,
+        }
     }
 
     pub fn branches_taken(&self) -> u32 {

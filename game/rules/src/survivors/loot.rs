@@ -32,6 +32,7 @@ pub struct Crystal {
 pub enum RelicKind {
     Flask,
     Lodestone,
+    Chest,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -102,7 +103,10 @@ impl Loot {
 
     pub(super) fn drop_relic(&mut self, relic: Relic, hero: Vec2) {
         if !self.relics.add(relic) {
-            let furthest = least(&self.relics, |other| -(other.position - hero).norm_squared());
+            // A chest is the last thing to give way.
+            let furthest = least(&self.relics, |other| {
+                -(other.position - hero).norm_squared() * f32::from(other.kind != RelicKind::Chest)
+            });
             furthest.into_iter().for_each(|furthest| self.relics[furthest] = relic);
         }
     }
@@ -119,6 +123,7 @@ impl Loot {
                 _ if !is_taken => return true,
                 RelicKind::Flask => hero.mend(hero.stats.health * figures.flask_healing),
                 RelicKind::Lodestone => reach = f32::INFINITY,
+                RelicKind::Chest => {}
             }
             events.push(Event::RelicTaken(relic.kind));
             false

@@ -59,6 +59,10 @@ pub(super) fn step(
     attack: &mut Attack,
 ) {
     for (place, known) in spells.iter_mut().enumerate() {
+        if known.is_fused {
+            spell_effects.retain(|effect| effect.known != place);
+            continue;
+        }
         let (preset, figures) = (
             &attack.tuning.spells[known.spell],
             known.figures_for(&attack.hero.stats, level, &attack.tuning.spellbook),

@@ -7,8 +7,8 @@ use super::{
     spell_casting,
     sword::Weapons,
     waves::{SpawnContext, Waves},
-    BossFight, Character, EnemyState, Event, Growth, Hero, Loot, Orb, Pattern, Pick, Relic, RelicKind,
-    RunStats, SpellEffect, SurvivorsTuning, Sword, Telegraph, FIRST_STAGE,
+    Answer, BossFight, Character, Curse, EnemyState, Event, Growth, Hero, Loot, OpenSite, Orb, Pattern, Pick,
+    Relic, RelicKind, RunStats, SpellEffect, SurvivorsTuning, Sword, Telegraph, FIRST_STAGE,
 };
 use crate::{
     dice::Dice,
@@ -21,6 +21,11 @@ use serde::{Deserialize, Serialize};
 
 /// The hero's starting level when `RunOptions::late_build` is on.
 const LATE_LEVEL: u32 = 60;
+/// The place of Endless among the game's modes.
+pub const ENDLESS_MODE: u32 = 1;
+/// Each further round of an endless run starts this far through the timeline.
+const LAP_START: f32 = 0.7;
+const MOST_SITES: usize = 4;
 const MOST_ORBS: usize = 300;
 const USUAL_RADIUS: f32 = 0.4;
 /// The knockback of a revive's shock wave, and the distance at which it fades out, in metres.
@@ -49,6 +54,11 @@ pub struct Tally {
     pub blood: f32,
     pub peak_enemies: u32,
     pub hits_taken: u32,
+    pub sites_used: u32,
+    /// The rounds of an endless run that have been finished.
+    pub laps: u32,
+    /// What a win added to the score for speed, for few hits, and for the curse.
+    pub bonuses: [u32; 3],
 }
 
 #[derive(Serialize)]
@@ -69,7 +79,15 @@ pub struct Survivors {
     pub loot: Loot,
     weapons: Weapons,
     waves: Waves,
-    dice: Dice,
+    pub(super) dice: Dice,
+    pub sites: Pool<OpenSite>,
+    /// The steps by which an endless run has wound the timeline back.
+    rewound: u32,
+    #[serde(skip)]
+    pub is_endless: bool,
+    /// The level of curse. 0 for none.
+    #[serde(skip)]
+    pub curse: u32,
     pub spell_effects: Pool<SpellEffect>,
     /// The boss fight, which is `None` until the boss appears.
     pub boss_fight: Option<BossFight>,
@@ -91,8 +109,8 @@ pub struct Survivors {
 impl Survivors {
     saved_fields! {
         saved: outcome, ticks, clock, tally, hero, growth, horde, orbs, loot, weapons, waves, dice,
-            spell_effects, boss_fight, run_stats;
-        rebuilt: stage, tuning, terrain, stage_name, difficulty, character, flow, caught;
+            spell_effects, boss_fight, run_stats, sites, rewound;
+        rebuilt: stage, tuning, terrain, stage_name, difficulty, character, flow, caught, is_endless, curse;
     }
 
     pub fn save(&self) -> SavedState {
@@ -142,11 +160,22 @@ impl Survivors {
         for (boon, level) in tuning.boons.iter().zip(options.boons.levels()) {
             (0..level.min(boon.levels)).for_each(|_| stats.add(&boon.gain));
         }
-        let (mut growth, mut dice) = (Growth::new(&tuning, options.locked_spells), Dice::new(seed));
+        let (mut growth, mut dice) = (Growth::new(&tuning, options.locked), Dice::new(seed));
         if options.late_build {
             growth.skip_to_level(LATE_LEVEL, &tuning, &mut stats, &mut dice);
         }
         terrain.follow(stage.start);
+        let none = Curse { numbers: 1.0, pace: 1.0, damage: 1.0, reward: 1.0 };
+        let curse =
+            options.curse.checked_sub(1).map_or(Some(&none), |level| tuning.curses.get(level as usize));
+        let curse = curse.ok_or(format!("`curses` has no level {}, which this run is for", options.curse))?;
+        let Scaling { numbers, pace } = Scaling::of(options.difficulty, tuning.easy, tuning.hard);
+        let mut waves = Waves::new(
+            Scaling { numbers: numbers * curse.numbers, pace: pace * curse.pace },
+            options.stress,
+            tuning.links()?,
+        );
+        (waves.ferocity, stats.blood) = (curse.damage, stats.blood * curse.reward);
         let mut game = Self {
             stage,
             outcome: Outcome::Running,
@@ -159,11 +188,11 @@ impl Survivors {
             orbs: Pool::new(MOST_ORBS),
             loot: Loot::new(&tuning.loot),
             weapons: Weapons::new(),
-            waves: Waves::new(
-                Scaling::of(options.difficulty, tuning.easy, tuning.hard),
-                options.stress,
-                tuning.links()?,
-            ),
+            waves,
+            sites: Pool::new(MOST_SITES),
+            rewound: 0,
+            is_endless: options.mode == ENDLESS_MODE,
+            curse: options.curse,
             dice,
             spell_effects: spell_casting::new_spell_effects(),
             boss_fight: None,
@@ -210,7 +239,23 @@ impl Survivors {
 
     /// Returns the steps until the clock runs out.
     pub fn steps_left(&self) -> u32 {
-        ticks_in(self.tuning.duration).saturating_sub(self.clock)
+        ticks_in(self.tuning.duration).saturating_sub(self.timeline())
+    }
+
+    /// Steps into the stage's timeline.
+    pub(super) fn timeline(&self) -> u32 {
+        self.clock - self.rewound
+    }
+
+    /// Whether the player can answer the offer in this way.
+    pub fn allows(&self, answer: Answer) -> bool {
+        let stats = &self.hero.stats;
+        match answer {
+            Answer::Take(card) => card < self.growth.offer.len(),
+            Answer::Reroll => stats.rerolls >= 1.0,
+            Answer::Skip => stats.skips >= 1.0,
+            Answer::Banish(card) => stats.banishes >= 1.0 && self.growth.can_banish(card, &self.tuning),
+        }
     }
 
     /// Returns the enemy speed multiplier, which is 1 until the clock runs out.
@@ -237,9 +282,9 @@ impl Survivors {
         self.spawns(events);
         let mut blow = self.march(events);
         self.attack(actions, events);
+        let clock = self.timeline();
         if let Self { boss_fight: Some(boss_fight), tuning, stage, hero, horde, dice, .. } = self {
-            let spawns =
-                &mut SpawnContext { tuning, frame: &stage.frame, hero, clock: self.clock, horde, dice };
+            let spawns = &mut SpawnContext { tuning, frame: &stage.frame, hero, clock, horde, dice };
             boss_fight.step(&self.waves, spawns, &mut self.orbs, &mut blow, events);
         }
         self.remove_dead(events);
@@ -247,32 +292,65 @@ impl Survivors {
         self.growth.experience += worth as f32 * self.hero.stats.experience / 100.0;
         self.clock += 1;
         if self.waves.stress == 0 {
+            self.growth.gifts[1] += events[first_event..]
+                .iter()
+                .filter(|&&event| event == Event::RelicTaken(RelicKind::Chest))
+                .count() as u32;
+            self.visit_sites(events);
             self.suffer(blow, events);
             self.judge(events);
         }
         self.run_stats.note(&events[first_event..]);
     }
 
-    fn choose(&mut self, card: Option<usize>, events: &mut Vec<Event>) {
-        let before = self.hero.stats.health;
-        let Some(pick) = card.and_then(|card| self.growth.take(card, &self.tuning, &mut self.hero.stats))
+    fn choose(&mut self, number: Option<usize>, events: &mut Vec<Event>) {
+        let Some(answer) =
+            number.and_then(|number| Answer::all().nth(number)).filter(|&answer| self.allows(answer))
         else {
             return;
         };
-        self.hero.mend((self.hero.stats.health - before).max(0.0));
-        events.push(match pick {
-            Pick::Branch { spell, branch } if self.tuning.spells[spell].tree[branch].evolves => {
-                Event::Evolved { spell }
+        let Self { growth, hero, tuning, dice, .. } = self;
+        match answer {
+            Answer::Take(card) => {
+                let before = hero.stats.health;
+                let pick = growth.take(card, tuning, &mut hero.stats);
+                hero.mend((hero.stats.health - before).max(0.0));
+                events.push(match pick {
+                    Some(Pick::Branch { spell, branch }) if tuning.spells[spell].tree[branch].evolves => {
+                        Event::Evolved { spell }
+                    }
+                    Some(Pick::Spell(spell)) if !tuning.spells[spell].fuses.is_empty() => {
+                        Event::Fused { spell }
+                    }
+                    _ => Event::Upgraded,
+                });
             }
-            _ => Event::Upgraded,
-        });
+            Answer::Reroll => {
+                hero.stats.rerolls -= 1.0;
+                growth.reroll(hero.stats.luck, tuning, dice);
+            }
+            Answer::Skip => {
+                hero.stats.skips -= 1.0;
+                hero.mend(hero.stats.health * tuning.cards.skip_share);
+                growth.experience += growth.needed(&tuning.growth) * tuning.cards.skip_share;
+                growth.offer.clear();
+            }
+            Answer::Banish(card) => {
+                hero.stats.banishes -= 1.0;
+                growth.banish(card, hero.stats.luck, tuning, dice);
+            }
+        }
+        if !growth.offer.is_empty() {
+            return;
+        }
         // Ranks are granted after the choice, so that the cards do not hide the announcement.
         self.promote(events);
         self.deal(events);
     }
 
     fn deal(&mut self, events: &mut Vec<Event>) {
-        let is_due = self.growth.deal(seconds_in(self.clock), &self.tuning, &mut self.dice);
+        let is_due =
+            self.growth.deal(seconds_in(self.clock), self.hero.stats.luck, &self.tuning, &mut self.dice);
         match is_due {
             true => events.push(Event::UpgradesOffered),
             false => self.promote(events),
@@ -289,12 +367,15 @@ impl Survivors {
         }
     }
 
+    pub(super) fn with_spawns<T>(&mut self, work: impl FnOnce(&mut Waves, &mut SpawnContext) -> T) -> T {
+        let (clock, Self { tuning, stage, hero, horde, dice, waves, .. }) = (self.timeline(), self);
+        work(waves, &mut SpawnContext { tuning, frame: &stage.frame, hero, clock, horde, dice })
+    }
+
     fn spawns(&mut self, events: &mut Vec<Event>) {
-        let Self { tuning, stage, hero, horde, dice, .. } = self;
-        let spawns = &mut SpawnContext { tuning, frame: &stage.frame, hero, clock: self.clock, horde, dice };
-        self.waves.step(spawns, events);
-        if self.clock + 1 == ticks_in(tuning.duration) && self.waves.stress == 0 {
-            self.boss_fight = self.waves.send_boss(spawns);
+        self.with_spawns(|waves, spawns| waves.step(spawns, events));
+        if self.steps_left() == 1 && self.waves.stress == 0 {
+            self.boss_fight = self.with_spawns(|waves, spawns| waves.send_boss(spawns));
             events.extend(self.boss_fight.is_some().then_some(Event::BossCame));
         }
         self.tally.peak_enemies = self.tally.peak_enemies.max(self.horde.enemies.len() as u32);
@@ -361,6 +442,12 @@ impl Survivors {
                     Relic { kind: RelicKind::Flask, position: terrain.freed(at + enemy.facing, 0.5) },
                     hero.position,
                 );
+                if tuning.loot.drops_chests {
+                    loot.drop_relic(
+                        Relic { kind: RelicKind::Chest, position: terrain.freed(at - enemy.facing, 0.8) },
+                        hero.position,
+                    );
+                }
             }
             events.extend(
                 boss_fight.as_ref().filter(|boss_fight| boss_fight.id == enemy.id).map(|_| Event::BossFell),
@@ -384,17 +471,38 @@ impl Survivors {
     }
 
     fn judge(&mut self, events: &mut Vec<Event>) {
-        events.extend((self.clock == ticks_in(self.tuning.duration)).then_some(Event::ClockEnded));
+        events.extend((self.timeline() == ticks_in(self.tuning.duration)).then_some(Event::ClockEnded));
         if self.hero.health <= 0.0 {
             self.outcome = Outcome::Lost;
             events.push(Event::Fell);
+        } else if self.steps_left() == 0 && self.is_endless && self.boss().is_none() {
+            self.reward_win();
+            self.rewound = self.clock - ticks_in(self.tuning.duration * LAP_START);
+            (self.tally.laps, self.boss_fight) = (self.tally.laps + 1, None);
+            self.waves.toughness *= 1.0 + self.tuning.spawning.lap_toughness;
+            self.waves.ferocity *= 1.25;
+            events.push(Event::LapBegan);
         } else if self.steps_left() == 0 && self.horde.enemies.is_empty() {
             self.outcome = Outcome::Won;
-            self.tally.blood += self.tuning.loot.victory_blood as f32;
-            self.tally.score = self.tally.score.saturating_add(self.tuning.loot.victory_score);
+            self.reward_win();
             events.push(Event::Won);
         } else {
             self.deal(events);
         }
+    }
+
+    fn reward_win(&mut self) {
+        let (loot, minutes) =
+            (&self.tuning.loot, (seconds_in(self.timeline()) - self.tuning.duration) / 60.0);
+        let halved = |points: u32, times: f32| (points as f32 * libm::exp2f(-times)) as u32;
+        let (speed, clean) = (
+            halved(loot.speed_score, minutes),
+            halved(loot.clean_score, self.tally.hits_taken as f32 / 20.0),
+        );
+        let reward = self.curse.checked_sub(1).map_or(1.0, |level| self.tuning.curses[level as usize].reward);
+        let earned = self.tally.score.saturating_add(loot.victory_score + speed + clean);
+        let cursed = (earned as f32 * (reward - 1.0)) as u32;
+        (self.tally.score, self.tally.bonuses) = (earned.saturating_add(cursed), [speed, clean, cursed]);
+        self.tally.blood += loot.victory_blood as f32 * reward;
     }
 }

@@ -109,6 +109,15 @@ figures! {
     /// Percent added to how fast the ability recharges.
     #[serde(default)]
     ability_haste: AbilityHaste, -90.0, 1000.0;
+    /// The number of times that an offer can be dealt again.
+    #[serde(default)]
+    rerolls: Rerolls, 0.0, 99.0;
+    /// The number of times that an offer can be traded for experience and health.
+    #[serde(default)]
+    skips: Skips, 0.0, 99.0;
+    /// The number of upgrades or spells that can be banished from a run.
+    #[serde(default)]
+    banishes: Banishes, 0.0, 99.0;
 }
 
 uuid_provider!(Stat = "5b0e7c93-2d6a-4f18-9e47-c3a81f5d60b7");

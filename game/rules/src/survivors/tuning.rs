@@ -1,6 +1,9 @@
 //! The tuning values of Last Survivors. The doc comments are the help that the Inspector shows.
 
-use super::{Achievement, Boss, Character, Gain, Lunge, Spell, Spellbook, StagePreset, Stats};
+use super::{
+    Achievement, Boss, CardTuning, Character, Curse, Gain, Lunge, Need, Site, Spell, Spellbook, StagePreset,
+    Stats,
+};
 use crate::Scaling;
 use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -54,6 +57,15 @@ pub struct SurvivorsTuning {
     /// The player's goals, and the content that they unlock.
     #[serde(default)]
     pub achievements: Vec<Achievement>,
+    /// The cards' rarities, and what a skip gives.
+    #[serde(default)]
+    pub cards: CardTuning,
+    /// The places that appear during a run, in order of time.
+    #[serde(default)]
+    pub sites: Vec<Site>,
+    /// The levels of curse, mildest first. A win opens the next.
+    #[serde(default)]
+    pub curses: Vec<Curse>,
 }
 
 /// The hit sizes and damage rules of combat.
@@ -111,6 +123,14 @@ pub struct SpawnTuning {
     /// Multiplies the speed of enemies once the clock has ended, unless it is tied to the hero's.
     #[reflect(min_value = 1.0, max_value = 5.0)]
     pub frenzy: f32,
+    /// The boss rises this many metres from the hero. At 0 it walks in from outside the view.
+    #[serde(default)]
+    #[reflect(min_value = 0.0, max_value = 30.0)]
+    pub boss_distance: f32,
+    /// In an endless run, each boss's fall adds this share to the health of all that comes after, on top of the last.
+    #[serde(default)]
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub lap_toughness: f32,
 }
 
 /// What killed enemies drop, and the rewards for a win.
@@ -138,6 +158,17 @@ pub struct LootTuning {
     /// Points for winning. The rest of the score is the experience value of the enemies killed.
     #[reflect(min_value = 0.0, max_value = 1000000.0)]
     pub victory_score: u32,
+    /// Further points for a win at the moment that the clock ends. They halve with every minute after it.
+    #[serde(default)]
+    #[reflect(min_value = 0.0, max_value = 1000000.0)]
+    pub speed_score: u32,
+    /// Further points for a win with no hit taken. They halve with every 20 hits.
+    #[serde(default)]
+    #[reflect(min_value = 0.0, max_value = 1000000.0)]
+    pub clean_score: u32,
+    /// If on, champions drop a chest, which holds a card of the highest rarity.
+    #[serde(default)]
+    pub drops_chests: bool,
 }
 
 /// The experience that level-ups cost.
@@ -294,6 +325,9 @@ pub struct Upgrade {
     pub weight: u32,
     /// If on, the card shows the hint `survivors.NAME.hint` in place of the upgrade's numbers.
     pub is_secret: bool,
+    /// What there must be before the upgrade is offered.
+    #[serde(default)]
+    pub needs: Need,
 }
 
 /// A permanent upgrade.

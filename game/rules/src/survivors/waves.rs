@@ -25,6 +25,9 @@ pub(super) struct Waves {
     /// For each rate, the fraction of an enemy that is carried over to the next step.
     owed: Vec<f32>,
     links: NameLookup,
+    /// Multiply the health and the damage of all that spawns.
+    pub toughness: f32,
+    pub ferocity: f32,
 }
 
 /// What the waves work on in one step.
@@ -73,7 +76,7 @@ fn spot_on(side: u32, margin: f32, frame: &ViewBounds, dice: &mut Dice) -> Vec2 
 
 impl Waves {
     pub fn new(scaling: Scaling, stress: u32, links: NameLookup) -> Self {
-        Self { scaling, stress, owed: vec![0.0; links.rates.len()], links }
+        Self { scaling, stress, owed: vec![0.0; links.rates.len()], links, toughness: 1.0, ferocity: 1.0 }
     }
 
     pub fn step(&mut self, spawns: &mut SpawnContext, events: &mut Vec<Event>) {
@@ -102,6 +105,14 @@ impl Waves {
             let owed = self.owed[index] + rate.at(seconds_in(clock)) * self.scaling.numbers * STEP;
             self.owed[index] = owed.fract();
             self.send(spawns, self.links.rates[index], owed as u32);
+        }
+    }
+
+    /// Sends one of the first champion in the timeline.
+    pub fn send_champion(&self, spawns: &mut SpawnContext, events: &mut Vec<Event>) {
+        if let Some(&kind) = self.links.bursts.iter().find(|&&kind| spawns.tuning.enemies[kind].is_boss) {
+            self.send(spawns, kind, 1);
+            events.push(Event::BurstCame { kind });
         }
     }
 
@@ -134,9 +145,16 @@ impl Waves {
         let (kind, boss) = self.links.boss.zip(spawns.tuning.boss.as_ref())?;
         let (figures, side) =
             (&spawns.tuning.enemies[kind], draw_side(spawns.hero.velocity, 1.0, spawns.dice));
-        let spot = spawns.hero.position + spot_on(side, figures.radius, spawns.frame, spawns.dice);
-        let state =
-            EnemyState { pace: self.scaling.pace, ..EnemyState::new(kind, figures, self.scaling.numbers) };
+        let (outside, distance) =
+            (spot_on(side, figures.radius, spawns.frame, spawns.dice), spawns.tuning.spawning.boss_distance);
+        // It rises up the screen, where the HUD does not cover it, and stands while it roars.
+        let spot = spawns.hero.position + if distance > 0.0 { -Vec2::y() * distance } else { outside };
+        let state = EnemyState {
+            pace: self.scaling.pace,
+            damage: figures.damage * self.ferocity,
+            wind_up: ticks_in(crate::boss::ROAR) * u32::from(distance > 0.0),
+            ..EnemyState::new(kind, figures, self.scaling.numbers * self.toughness)
+        };
         if !spawns.horde.spawn(spot, figures.radius, state) {
             spawns.horde.enemies.pop();
             spawns.horde.spawn(spot, figures.radius, state);
@@ -153,8 +171,8 @@ impl Waves {
         let state = EnemyState {
             // Speeds vary a little, so that a crowd does not move as one block.
             pace: self.scaling.pace * spawns.dice.between(0.88, 1.12),
-            damage: figures.damage * ferocity,
-            ..EnemyState::new(kind, figures, toughness)
+            damage: figures.damage * ferocity * self.ferocity,
+            ..EnemyState::new(kind, figures, toughness * self.toughness)
         };
         spawns.horde.spawn(spawns.hero.position + spot, figures.radius, state);
     }

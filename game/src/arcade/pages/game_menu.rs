@@ -11,7 +11,7 @@ use rules::Difficulty;
 use strum::VariantArray;
 
 const WIDGETS: &[&str] =
-    &["Logo", "Best", "How", "Start", "Daily", "Tutorial", "Level", "Preset", "Difficulty"];
+    &["Logo", "Best", "How", "Start", "Chart", "Daily", "Tutorial", "Level", "Preset", "Difficulty"];
 
 /// The width of each button in the first row, when the row has one, two or three buttons.
 const WAY_WIDTHS: [f32; 3] = [1032.0, 500.0, 322.0];
@@ -68,8 +68,13 @@ impl PageLogic for GameMenu {
         let game = self.game;
         let mut selection = game.selection(&context.saves.profile);
         match item.name() {
-            "Level" => selection.level = cycled(selection.level, game.levels.len(), gesture),
-            "Preset" => selection.preset = cycled(selection.preset, game.presets.len(), gesture),
+            "Level" => {
+                let levels = &game.mode(selection).levels;
+                selection.level = levels.start + cycled(selection.level - levels.start, levels.len(), gesture)
+            }
+            "Preset" => {
+                selection = game.with_preset(selection, cycled(selection.preset, game.presets.len(), gesture))
+            }
             "Difficulty" => {
                 selection.difficulty = Difficulty::VARIANTS
                     [cycled(selection.difficulty as usize, Difficulty::VARIANTS.len(), gesture)]
@@ -98,7 +103,13 @@ impl PageLogic for GameMenu {
             WAY_WIDTHS[usize::from(self.has_suspended_run) + usize::from(!context.situation.has_own_preset)];
         root.child("Continue").show(self.has_suspended_run).width(width);
         root.child("Daily").show(!context.situation.has_own_preset).width(width);
-        for (name, is_shown) in [("Start", !has_roster), ("Characters", has_roster)] {
+        // A player who has reached nothing yet has nothing to pick from, and starts at once.
+        let mode = game.mode(selection);
+        let has_chart =
+            mode.has_stages && context.saves.profile.milestone(id) > 0 && !context.situation.has_own_preset;
+        for (name, is_shown) in
+            [("Start", !has_roster && !has_chart), ("Characters", has_roster), ("Chart", has_chart)]
+        {
             root.child(name).show(is_shown).width(width).child("Label").text(play);
         }
         root.child("Extras").show(has_roster);
@@ -115,7 +126,7 @@ impl PageLogic for GameMenu {
         };
         let mut help = None;
         for (name, key) in [
-            ("Level", choice(game.levels, selection.level).filter(|_| !has_roster)),
+            ("Level", choice(game.levels, selection.level).filter(|_| !has_roster && !mode.has_stages)),
             ("Preset", choice(game.presets, selection.preset).filter(|_| !context.situation.has_own_preset)),
             ("Difficulty", Some(format!("difficulty.{}", selection.difficulty.as_ref()))),
         ] {
@@ -132,7 +143,10 @@ impl PageLogic for GameMenu {
                 self.has_shop,
                 context,
             ),
-            None => (help.unwrap_or(strings.get(&format!("{id}.how"))).into(), best),
+            None => {
+                let own = strings.find(&format!("{id}.{}.help", mode.name)).filter(|_| mode.has_stages);
+                (help.or(own).unwrap_or(strings.get(&format!("{id}.how"))).into(), best)
+            }
         };
         root.child("How").text(&how);
         root.child("Best").text(&best);

@@ -35,8 +35,6 @@ type Record = [Vector4<f32>; 4];
 
 /// This must match the value in `crowd.shader`.
 const RECORDS_A_ROW: usize = 64;
-/// The most copies in a crowd, which is more than fit on a screen.
-const MOST_COPIES: usize = 4096;
 
 #[derive(Clone, Copy)]
 pub struct Pose {
@@ -112,15 +110,13 @@ impl Crowd {
 
     /// Adds a copy to be drawn in this frame only.
     pub fn add(&mut self, pose: Pose) {
-        if self.poses.len() < MOST_COPIES {
-            let tint = pose.tint.as_frgb().push(pose.glow);
-            self.poses.push([
-                pose.position.push(pose.stride),
-                pose.rotation.coords,
-                pose.scale.push(pose.flash),
-                tint,
-            ]);
-        }
+        let tint = pose.tint.as_frgb().push(pose.glow);
+        self.poses.push([
+            pose.position.push(pose.stride),
+            pose.rotation.coords,
+            pose.scale.push(pose.flash),
+            tint,
+        ]);
     }
 
     /// Hands this frame's copies to the renderer.

@@ -1,6 +1,6 @@
 //! Reads a dungeon out of a scene and the prefabs that it links to.
 
-use super::scripts::{Beam, Block, CorridorPiece, Dungeon, Pattern, Pickup, Runner, DRAWN_WIDTH};
+use super::scripts::{Beam, Block, CorridorPiece, Dungeon, Feature, Pattern, Pickup, Runner, DRAWN_WIDTH};
 use crate::{
     arcade::DioramaCamera,
     game_api::prelude::*,
@@ -20,8 +20,6 @@ const MOST_PATTERNS: usize = 256;
 
 pub struct LevelData {
     pub dungeon: pathlight::Dungeon,
-    /// The name of each pattern's root node, in the order of the patterns.
-    pub pattern_names: Vec<String>,
     /// The advice text of each lesson.
     pub advice: Vec<String>,
     /// How far ahead the camera still sees a block's top, in metres from the runner's rearmost position.
@@ -57,11 +55,10 @@ impl LevelData {
                 "Add prefabs from data/prefabs/patterns.",
             ));
         }
-        let (patterns, pattern_names) = patterns.into_iter().map(|read| (read.pattern, read.name)).unzip();
+        let patterns = patterns.into_iter().map(|read| read.pattern).collect();
         let (lessons, advice) = lessons.into_iter().map(|read| (read.pattern, read.advice)).unzip();
         Ok(Self {
             dungeon: pathlight::Dungeon { width, start: start.global_position().x, patterns, lessons },
-            pattern_names,
             advice,
             sight,
         })
@@ -75,7 +72,8 @@ impl LevelData {
 
     /// A warning for each pattern that the solver finds no way through.
     pub fn unfair_patterns(&self, tuning: &PathLightTuning, difficulty: Difficulty) -> Vec<String> {
-        let traps = self.dungeon.patterns.iter().zip(&self.pattern_names).filter_map(|(pattern, name)| {
+        let traps = self.dungeon.patterns.iter().filter_map(|pattern| {
+let name = &pattern.name;
             let trap = solver::find_trap(pattern, self.dungeon.width, tuning, difficulty, false)?;
             Some(format!(
                 "The pattern `{name}` is unfair at the top speed of {}: entering at x = {} with {:?} and {:?}, there is no way through its {} full block.",
@@ -115,7 +113,6 @@ fn check_themes(dungeon: &Dungeon, file: &Path, node: &Node) -> Result<(), BadIn
 
 struct ReadPattern {
     pattern: pathlight::Pattern,
-    name: String,
     advice: String,
 }
 
@@ -136,7 +133,8 @@ fn read_pattern(prefab: &ModelResource, file: &Path) -> Result<ReadPattern, BadI
     for node in graph.linear_iter().filter(|node| node.is_globally_enabled()) {
         let role = (node.try_get_script::<Block>().map(|block| Role::Block(*block.span, *block.paint)))
             .or(node.try_get_script::<Pickup>().map(|pickup| Role::Pickup(*pickup.dose)))
-            .or(node.try_get_script::<Beam>().map(|beam| Role::Beam(*beam.paint)));
+            .or(node.try_get_script::<Beam>().map(|beam| Role::Beam(*beam.paint)))
+            .or(node.try_get_script::<Feature>().map(|feature| Role::Feature(*feature.kind, *feature.span)));
         let (Some(role), place) = (role, node.global_position() - root.global_position()) else { continue };
         if !(0.0..=LENGTH_RANGE[1]).contains(&-place.z) || !place.x.is_finite() {
             return Err(refuse(&format!(
@@ -145,7 +143,8 @@ fn read_pattern(prefab: &ModelResource, file: &Path) -> Result<ReadPattern, BadI
                 LENGTH_RANGE[1]
             )));
         }
-        items.push(Item { across: place.x / DRAWN_WIDTH, along: -place.z, role });
+        let motion = node.try_get_script::<Block>().map(|block| *block.motion).unwrap_or_default();
+        items.push(Item { across: place.x / DRAWN_WIDTH, along: -place.z, role, motion });
     }
     items.sort_by(|a, b| a.along.total_cmp(&b.along));
     let first_wall = items.iter().position(|item| matches!(item.role, Role::Block(Span::Full, _)));
@@ -162,8 +161,9 @@ fn read_pattern(prefab: &ModelResource, file: &Path) -> Result<ReadPattern, BadI
         }
         Some(_) => {
             let from_time = check_range(file, root, "from_time", *script.from_time, [0.0, 3600.0])?;
-            let pattern = pathlight::Pattern { from_time, weight: *script.weight, items };
-            Ok(ReadPattern { pattern, name: root.name_owned(), advice: (*script.advice).clone() })
+            let pattern =
+                pathlight::Pattern { name: root.name_owned(), from_time, weight: *script.weight, items };
+            Ok(ReadPattern { pattern, advice: (*script.advice).clone() })
         }
     }
 }

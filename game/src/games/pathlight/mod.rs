@@ -1,5 +1,6 @@
 //! PathLight on a scene: its scripts, level reader, run, view and menus.
 
+mod chart;
 mod controls;
 pub mod level_reader;
 mod run;
@@ -12,10 +13,10 @@ pub use tally_page::TALLY;
 pub use view::{colour_of, BLOCKS};
 
 use crate::{
-    arcade::pages::game_menu,
+    arcade::pages::{game_menu, inventory, level_up},
     game_api::{
-        prelude::*, Fanfare, Game, GameInfo, Goal, MenuScene, OptionsRequest, PointerUse, Run, RunStart,
-        Shipped, Tutorial,
+        prelude::*, Fanfare, Game, GameInfo, Goal, MenuScene, Mode, OptionsRequest, PointerUse, Run,
+        RunStart, Shipped, Tutorial,
     },
     menu::{GameMenus, GameWithMenus, Page},
     scripts::LevelScript,
@@ -27,10 +28,16 @@ use scripts::Dungeon;
 
 pub static INFO: GameInfo = GameInfo {
     id: "pathlight",
-    levels: &[Shipped { name: "dungeon", file: "scenes/pathlight.rgs" }],
-    presets: &[Shipped { name: "classic", file: "data/tuning/pathlight.ron" }],
+    levels: &[
+        Shipped { name: "dungeon", file: "scenes/pathlight.rgs" },
+        Shipped { name: "depths", file: "scenes/pathlight_descent.rgs" },
+    ],
+    presets: &[
+        Shipped { name: "classic", file: "data/tuning/pathlight.ron" },
+        Shipped { name: "descent", file: "data/tuning/pathlight_descent.ron" },
+    ],
     retired_levels: &[],
-    modes: &[crate::game_api::Mode::CLASSIC],
+    modes: &[Mode::classic(1), Mode { has_chapters: true, ..Mode::staged("descent", 1, 1..2) }],
     level_script: LevelScript::of::<Dungeon>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,
@@ -76,14 +83,24 @@ impl Game for PathLightGame {
         let is_first_run = request.ranked_level.is_some()
             && !request.is_headless
             && !request.profile.taught.contains(INFO.id);
-        Ok(RunOptions { tutorial: request.options.tutorial || is_first_run, ..request.options })
+        Ok(RunOptions {
+            tutorial: request.options.tutorial || is_first_run,
+            chapter: chart::first_depth(request),
+            ..request.options
+        })
     }
 
     fn start(&self, scene: &mut Scene, start: &RunStart) -> Result<Box<dyn Run>, BadInput> {
         let (&RunStart { file, options, seed, .. }, tuning) = (start, start.tuning(INFO.id)?);
         scene.graph.update_hierarchical_data();
 
-        Ok(Box::new(PathLightRun::new(LevelData::of(&scene.graph, file)?, file, tuning, options, seed)))
+        let level_data = LevelData::of(&scene.graph, file)?;
+        if let rules::pathlight::PathLightTuning { descent: Some(descent), .. } = &tuning {
+            descent.check_level(&level_data.dungeon).map_err(|cause| {
+                BadInput::new(file, cause, "Add that pattern to the Dungeon, or correct the preset.")
+            })?;
+        }
+        Ok(Box::new(PathLightRun::new(level_data, file, tuning, options, seed)))
     }
 }
 
@@ -92,7 +109,13 @@ impl GameWithMenus for PathLightGame {
         GameMenus {
             main: Page::GAME_MENU,
             ending: TALLY,
-            pages: vec![game_menu::page(&INFO), tally_page::page()],
+            pages: vec![
+                game_menu::page(&INFO),
+                tally_page::page(),
+                chart::page(),
+                level_up::page(PathLightRun::offer),
+                inventory::pause_page(PathLightRun::inventory),
+            ],
         }
     }
 }

@@ -1,14 +1,17 @@
 //! Joins PathLight's rules to a scene.
 
 use super::{
+    chart,
     controls::{self, PointerTarget},
     level_reader::LevelData,
     tally_page::TallyLine,
     view::PathLightView,
 };
 use crate::{
-    game_api::{prelude::*, BotSlot, Run, RunStatus, RunView},
+    arcade::Offer,
+    game_api::{prelude::*, BotSlot, ProgressReport, Run, RunStatus, RunView},
     input::Input,
+    menu::Card,
     ui::clock,
 };
 use rules::{
@@ -49,6 +52,20 @@ impl PathLightRun {
         }
     }
 
+    pub(super) fn offer(&self, strings: &Strings) -> Option<Offer> {
+        let (game, view) = (&self.game, self.view.as_ref()?);
+        let heading =
+            strings.fill("pathlight.next_depth", chart::title("depth", &game.depth()?.name, strings));
+        (!game.descent.offer.is_empty())
+            .then(|| Offer::of(heading, view.descent.cards(&game.descent.offer, game, strings)))
+    }
+
+    pub(super) fn inventory(&self, strings: &Strings) -> Vec<Card> {
+        self.view
+            .as_ref()
+            .map_or_else(Vec::new, |view| view.descent.cards(&self.game.descent.relics, &self.game, strings))
+    }
+
     pub(super) fn tally(&self) -> Vec<TallyLine> {
         let tally = self.game.tally;
         let counted = |key, line: Earnings| TallyLine {
@@ -57,7 +74,9 @@ impl PathLightRun {
             points: line.points,
         };
 
-        vec![
+        let descent =
+            [counted("pathlight.tally.coins", tally.coins), counted("pathlight.tally.depths", tally.depths)];
+        let mut lines = vec![
             counted("pathlight.tally.pickups", tally.pickups),
             counted("pathlight.tally.blocks", tally.blocks),
             counted("pathlight.tally.beams", tally.beams),
@@ -66,7 +85,9 @@ impl PathLightRun {
                 detail: clock(self.game.clock),
                 ..counted("pathlight.tally.survival", tally.survival)
             },
-        ]
+        ];
+        lines.extend(descent.into_iter().filter(|line| line.points > 0 || self.game.depth().is_some()));
+        lines
     }
 }
 
@@ -89,7 +110,7 @@ impl Run for PathLightRun {
         match view.point_at(self.pointer_target.pixel, window, &self.game) {
             // The runner moves at top speed, except for a shorter last step that lands on the target.
             Some(target) => {
-                steered.moving((target - self.game.runner) / (self.game.tuning.runner.speed * STEP))
+                steered.moving((target - self.game.runner) / (self.game.runner_figures().speed * STEP))
             }
             None => steered,
         }
@@ -102,14 +123,20 @@ impl Run for PathLightRun {
             ticks: game.ticks,
             score: if game.lesson.is_some() { 0 } else { game.score() },
             position: game.runner,
+            is_choosing: !game.descent.offer.is_empty(),
             is_teaching: game.lesson.is_some(),
             ..RunStatus::default()
         }
     }
 
     fn stats(&self) -> Value {
-        let tally = self.game.tally;
+        let (tally, descent) = (self.game.tally, &self.game.descent);
+        let relics =
+            descent.relics.iter().filter_map(|&relic| self.game.tuning.descent.as_ref()?.relics.get(relic));
         json!({
+            "bosses_killed": descent.guardians_beaten,
+            "depths_cleared": descent.depths_cleared,
+            "upgrades": Vec::from_iter(relics.map(|relic| &relic.name)),
             "blocks_matched": tally.blocks.count,
             "beams_matched": tally.beams.count,
             "pickups": tally.pickups.count,
@@ -132,6 +159,10 @@ impl Run for PathLightRun {
     fn restore(&mut self, _: &mut Scene, saved: &SavedState) -> Result<(), String> {
         self.game.restore(saved)?;
         saved.take("bot", &mut self.bot)
+    }
+
+    fn report_progress(&mut self, report: &mut ProgressReport) {
+        chart::report(&self.game, report);
     }
 }
 

@@ -5,7 +5,8 @@
 use crate::{scripts::prelude::*, storage::preset::PresetResource};
 use fyrox::scene::light::point::PointLight;
 use rules::pathlight::{
-    BlockScores, Dose, Paint, PathLightTuning, RunnerTuning, ScoreTuning, ScrollTuning, Span, TorchTuning,
+    BlockScores, Depth, DescentTuning, Dose, FeatureKind, Gift, Guardian, Motion, Paint, PathLightTuning,
+    Relic, RunnerTuning, ScoreTuning, ScrollTuning, Span, TorchTuning,
 };
 
 /// Patterns and corridor pieces are modelled this many metres wide, and stretched to the level's width.
@@ -80,6 +81,19 @@ pub struct Block {
     /// The block's colour. Goal is the First and Second pickups mixed, Entry is the previous pattern's Goal,
     /// Detour is Spare mixed with First, and Stranger is none of these.
     pub paint: InheritableVariable<Paint>,
+    /// What the block does on its way to the runner.
+    pub motion: InheritableVariable<Motion>,
+}
+
+/// A coin, a pool, a prism or a piece of a divider, in a pattern. Place a divider's pieces 2.5 m apart.
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "c97b6c2e-1e64-517d-aceb-ef32e44c6059")]
+#[visit(optional)]
+pub struct Feature {
+    /// What it is.
+    pub kind: InheritableVariable<FeatureKind>,
+    /// How much of the corridor's width a pool covers.
+    pub span: InheritableVariable<Span>,
 }
 
 /// A pickup of a pattern.
@@ -160,6 +174,7 @@ impl ScriptTrait for Pattern {}
 impl ScriptTrait for Block {}
 impl ScriptTrait for Pickup {}
 impl ScriptTrait for Beam {}
+impl ScriptTrait for Feature {}
 impl ScriptTrait for Runner {}
 
 pub(super) fn register(context: &SerializationContext) {
@@ -169,6 +184,7 @@ pub(super) fn register(context: &SerializationContext) {
         .add::<Block>("PathLight: Block")
         .add::<CorridorPiece>("PathLight: Corridor Piece")
         .add::<Dungeon>("PathLight: Dungeon")
+        .add::<Feature>("PathLight: Feature")
         .add::<Pattern>("PathLight: Pattern")
         .add::<Pickup>("PathLight: Pickup")
         .add::<Runner>("PathLight: Runner");
@@ -177,8 +193,8 @@ pub(super) fn register(context: &SerializationContext) {
 pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     inspect! { editors,
         parts: [PathLightTuning, RunnerTuning, ScrollTuning, TorchTuning, ScoreTuning, BlockScores],
-        entries: [Theme],
-        optional: [],
-        choices: [Span, Paint, Dose]
+        entries: [Theme, Depth, Relic],
+        optional: [DescentTuning, Guardian],
+        choices: [Span, Paint, Dose, Motion, FeatureKind, Gift]
     }
 }

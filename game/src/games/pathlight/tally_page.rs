@@ -52,10 +52,11 @@ impl PageLogic for Tally {
         // The heading starts large and in the middle, where the lines will be.
         let risen = ease_out((counting + 0.3) / 0.3);
         root.child("Leave").child("Label").text(strings.get(context.situation.way_out.label()));
-        let heading = root.child("Heading").text(strings.get(&format!("{game}.lost")));
+        let ending = if summary.status.outcome == Outcome::Won { "won" } else { "lost" };
+        let heading = root.child("Heading").text(strings.get(&format!("{game}.{ending}")));
         heading.pose(Vector2::y() * 420.0 * (1.0 - risen), 1.45 - 0.45 * risen, 0.0);
         root.child("Epilogue")
-            .text(strings.get(&format!("{game}.lost.epilogue")))
+            .text(strings.get(&format!("{game}.{ending}.epilogue")))
             .shift(Vector2::y() * 480.0 * (1.0 - risen));
 
         let mut total = 0.0;

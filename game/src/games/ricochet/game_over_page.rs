@@ -16,6 +16,14 @@ pub fn page() -> PageSpec {
 struct GameOver;
 
 impl PageLogic for GameOver {
+    /// The trials have no revive, and more to tell.
+    fn intercept(&mut self, context: &mut MenuContext, _: &mut PageEffects) -> Interception {
+        match context.run_of::<RicochetRun>().is_some_and(|run| run.game.tuning.trials.is_some()) {
+            true => Interception::Command(Command::Open(Page::RESULTS)),
+            false => Interception::Nothing,
+        }
+    }
+
     fn show(&mut self, view: &View, context: &MenuContext, _: &mut PageEffects) {
         let Some((game, summary)) = context.game.map(|game| game.id).zip(context.summary()) else { return };
         let (root, strings) = (view.root, context.strings);

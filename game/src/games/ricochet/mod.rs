@@ -1,5 +1,6 @@
 //! Ricochet on a scene: its scripts, level reader, run, view and menus.
 
+mod chart;
 mod controls;
 mod game_over_page;
 pub mod level_reader;
@@ -13,10 +14,13 @@ pub use run::RicochetRun;
 use crate::{
     arcade::pages::{game_menu, inventory, level_up},
     game_api::{
-        prelude::*, Fanfare, Flag, Game, GameInfo, Goal, MenuScene, PointerUse, Run, RunStart, Shipped,
-        Tutorial,
+        prelude::*, Fanfare, Flag, Game, GameInfo, Goal, MenuScene, Mode, OptionsRequest, PointerUse, Run,
+        RunStart, Shipped, Tutorial,
     },
-    menu::{GameMenus, GameWithMenus, Page},
+    menu::{
+        pages::results::{self, Breakdown},
+        GameMenus, GameWithMenus, Page,
+    },
     scripts::LevelScript,
 };
 use rules::ricochet::Ricochet;
@@ -24,15 +28,23 @@ use scripts::Courtyard;
 
 pub static INFO: GameInfo = GameInfo {
     id: "ricochet",
-    levels: &[Shipped { name: "courtyard", file: "scenes/ricochet.rgs" }],
-    presets: &[Shipped { name: "classic", file: "data/tuning/ricochet.ron" }],
+    levels: &[
+        Shipped { name: "courtyard", file: "scenes/ricochet.rgs" },
+        Shipped { name: "cloister", file: "scenes/ricochet_cloister.rgs" },
+        Shipped { name: "observatory", file: "scenes/ricochet_observatory.rgs" },
+        Shipped { name: "caldera", file: "scenes/ricochet_caldera.rgs" },
+    ],
+    presets: &[
+        Shipped { name: "classic", file: "data/tuning/ricochet.ron" },
+        Shipped { name: "trials", file: "data/tuning/ricochet_trials.ron" },
+    ],
     retired_levels: &[],
-    modes: &[crate::game_api::Mode::CLASSIC],
+    modes: &[Mode::classic(1), Mode::staged("trials", 1, 1..4)],
     level_script: LevelScript::of::<Courtyard>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,
     tutorial: Tutorial::None,
-    flags: &[Flag::Stress],
+    flags: &[Flag::Stress, Flag::Mage],
     scheme: controls::SCHEME,
     pointer: PointerUse::Stick,
     view_assets: &["data/audio/effects", "data/ui/ricochet"],
@@ -57,6 +69,10 @@ impl Game for RicochetGame {
         view::repeat_ground(&mut scene.graph);
     }
 
+    fn options(&self, request: &OptionsRequest) -> Result<rules::RunOptions, BadInput> {
+        chart::options(request)
+    }
+
     fn start(&self, scene: &mut Scene, start: &RunStart) -> Result<Box<dyn Run>, BadInput> {
         let (&RunStart { file, options, seed, .. }, tuning) = (start, start.tuning(INFO.id)?);
         scene.graph.update_hierarchical_data();
@@ -66,7 +82,7 @@ impl Game for RicochetGame {
         level_reader::Prefabs::find(&scene.graph, file, &tuning)?;
         let game = Ricochet::new(field, tuning, options, seed)
             .map_err(|cause| BadInput::new(file, cause, "Correct its preset."))?;
-        Ok(Box::new(RicochetRun::new(game, file)))
+        Ok(Box::new(RicochetRun::new(game, file, seed)))
     }
 }
 
@@ -80,6 +96,12 @@ impl GameWithMenus for RicochetGame {
                 level_up::page(RicochetRun::offer),
                 inventory::pause_page(RicochetRun::inventory),
                 game_over_page::page(),
+                chart::mages(),
+                chart::arenas(),
+                results::page(|run: &RicochetRun, _| Breakdown {
+                    rows: run.results(),
+                    ..Breakdown::default()
+                }),
             ],
         }
     }

@@ -1,9 +1,9 @@
 //! Joins Ricochet's rules to a scene.
 
-use super::view::RicochetView;
+use super::{chart, view::RicochetView};
 use crate::{
     arcade::Offer,
-    game_api::{prelude::*, BotSlot, Run, RunStatus, RunView},
+    game_api::{prelude::*, BotSlot, ProgressReport, Run, RunStatus, RunView},
     input::Input,
     menu::Card,
     ui::clock,
@@ -19,28 +19,38 @@ pub struct RicochetRun {
     pub game: Ricochet,
     events: Vec<Event>,
     file: PathBuf,
+    seed: u64,
     bot: BotSlot<Bot>,
     view: Option<RicochetView>,
 }
 
 impl RicochetRun {
-    pub(super) fn new(game: Ricochet, file: &Path) -> Self {
-        Self { game, events: Vec::new(), file: file.into(), bot: BotSlot::default(), view: None }
+    pub(super) fn new(game: Ricochet, file: &Path, seed: u64) -> Self {
+        Self { game, events: Vec::new(), file: file.into(), seed, bot: BotSlot::default(), view: None }
     }
 
     pub(super) fn offer(&self, strings: &Strings) -> Option<Offer> {
-        self.view.as_ref()?.hud.offer(&self.game, strings)
+        self.view.as_ref()?.cards.offer(&self.game, strings)
     }
 
     pub(super) fn inventory(&self, strings: &Strings) -> Vec<Card> {
-        self.view.as_ref().map_or_else(Vec::new, |view| view.hud.inventory(&self.game, strings))
+        self.view.as_ref().map_or_else(Vec::new, |view| view.cards.inventory(&self.game, strings))
     }
 
     pub(super) fn results(&self) -> Vec<(&'static str, String)> {
-        vec![
-            ("ricochet.results.kills", self.game.tally.kills.to_string()),
-            ("results.time", clock(self.game.clock)),
-        ]
+        let game = &self.game;
+        let mut rows = vec![
+            ("ricochet.results.kills", game.tally.kills.to_string()),
+            ("results.time", clock(game.clock)),
+        ];
+        if let Some(trials) = &game.tuning.trials {
+            rows.extend([
+                ("ricochet.results.waves", format!("{} / {}", game.trial.waves_cleared, trials.waves.len())),
+                ("ricochet.results.bosses", game.tally.bosses_killed.to_string()),
+                ("ricochet.results.bounces", game.tally.best_bounces.to_string()),
+            ]);
+        }
+        rows
     }
 }
 
@@ -53,7 +63,7 @@ impl Run for RicochetRun {
     }
 
     fn bot_actions(&mut self, _: &Scene, skill: Skill) -> Actions {
-        self.bot.get(skill, || Bot::new(skill)).act(&Sight::of(&self.game))
+        self.bot.get(skill, || Bot::new(skill, self.seed)).act(&Sight::of(&self.game))
     }
 
     fn live_actions(&mut self, _: &Scene, input: &Input, _: Vector2<f32>) -> Actions {
@@ -67,15 +77,29 @@ impl Run for RicochetRun {
             ticks: game.ticks,
             score: game.tally.score,
             position: game.mage.position,
-            can_revive: game.outcome == Outcome::Lost,
-            is_choosing: !game.growth.offer.is_empty(),
+            can_revive: game.can_revive(),
+            is_choosing: game.is_choosing(),
             ..RunStatus::default()
         }
     }
 
     fn stats(&self) -> Value {
-        let tally = self.game.tally;
+        let (game, tally) = (&self.game, self.game.tally);
+        let tomes = game
+            .tuning
+            .tomes
+            .iter()
+            .zip(&game.growth.tomes)
+            .filter(|(_, &count)| count > 0)
+            .map(|(tome, _)| &tome.name);
+        let upgrades = std::collections::BTreeSet::from_iter(
+            tomes.chain(game.belt.weapons().map(|weapon| &game.tuning.weapons[weapon].name)),
+        );
         json!({
+            "bosses_killed": tally.bosses_killed,
+            "waves_cleared": game.trial.waves_cleared,
+            "character": game.tuning.trials.as_ref().map(|_| &game.player().name),
+            "upgrades": upgrades,
             "kills": tally.kills,
             "bounces": tally.bounces,
             "peak_enemies": tally.peak_enemies,
@@ -98,6 +122,10 @@ impl Run for RicochetRun {
     fn restore(&mut self, _: &mut Scene, saved: &SavedState) -> Result<(), String> {
         self.game.restore_fields(saved)?;
         saved.take("bot", &mut self.bot)
+    }
+
+    fn report_progress(&mut self, report: &mut ProgressReport) {
+        chart::report(&self.game, report);
     }
 }
 

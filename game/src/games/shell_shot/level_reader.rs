@@ -13,6 +13,7 @@ use rules::{
 };
 
 const SIDE_RANGE: [f32; 2] = [6.0, 100.0];
+const MOST_ARENAS: usize = 16;
 const MOST_SPAWNERS: usize = 64;
 const MOST_OBSTACLES: usize = 500;
 
@@ -40,22 +41,62 @@ pub fn current(node: &Node, current: &Current) -> shell_shot::Current {
     shell_shot::Current { area, speed: *current.speed }
 }
 
-/// Reads and validates the whole level. The error is the first reason why this preset cannot play it.
-pub fn arena(graph: &Graph, file: &Path, tuning: &ShellShotTuning) -> Result<Arena, BadInput> {
-    let (_, bounds_node, bounds) = only::<Bounds>(graph, file)?;
+/// The Bounds node that is nearest to a place.
+pub fn bounds_near(graph: &Graph, place: Vec3) -> Option<Handle<Node>> {
+    let gaps =
+        scripted::<Bounds>(graph).map(|(handle, node, _)| (handle, (node.global_position() - place).norm()));
+    gaps.min_by(|a, b| a.1.total_cmp(&b.1)).map(|nearest| nearest.0)
+}
+
+/// Reads and validates the whole level. The first arena is the one that the oyster stands in, and the error is the
+/// first reason why this preset cannot play it.
+pub fn arenas(graph: &Graph, file: &Path, tuning: &ShellShotTuning) -> Result<Vec<Arena>, BadInput> {
+    let mut all = Vec::from_iter(scripted::<Bounds>(graph));
+    if all.is_empty() {
+        all.push(only::<Bounds>(graph, file)?);
+    }
+    if let Some((_, node, _)) = all.get(MOST_ARENAS) {
+        return Err(fault(
+            file,
+            node,
+            format!("it is beyond the limit of {MOST_ARENAS} arenas"),
+            "Remove some.",
+        ));
+    }
+    let (_, start, _) = scripts::start::<Oyster>(graph, file, "data/prefabs/reef/oyster.rgs")?;
+    all.sort_by_key(|bounds| Some(bounds.0) != bounds_near(graph, start.global_position()));
+    let arenas = all
+        .iter()
+        .map(|&bounds| arena(graph, file, tuning, bounds, (start, all[0].1)))
+        .collect::<Result<_, _>>()?;
+    // Only the view needs these, but checking here makes a headless run refuse the same levels.
+    Prefabs::find(graph, file, tuning)?;
+    DioramaCamera::find(graph, file)?;
+    Ok(arenas)
+}
+
+/// The oyster starts at the same place in every arena as it does in `home`.
+fn arena(
+    graph: &Graph,
+    file: &Path,
+    tuning: &ShellShotTuning,
+    (handle, bounds_node, bounds): (Handle<Node>, &Node, &Bounds),
+    (start, home): (&Node, &Node),
+) -> Result<Arena, BadInput> {
     let field = playfield(bounds_node, bounds);
     for half in &field.half_size {
         check_range(file, bounds_node, "size", half * 2.0, SIDE_RANGE)?;
     }
-    let (_, start, _) = scripts::start::<Oyster>(graph, file, "data/prefabs/reef/oyster.rgs")?;
+    let is_own = |node: &Node| bounds_near(graph, node.global_position()) == Some(handle);
     let mut arena = Arena {
+        name: bounds_node.name_owned(),
         min: field.centre - field.half_size,
         max: field.centre + field.half_size,
-        start: start.global_position().xz(),
+        start: start.global_position().xz() + (field.centre - home.global_position().xz()),
         start_yaw: yaw_of(start.look_vector().xz()),
         ..Arena::default()
     };
-    for (_, node, obstacle) in scripted::<Obstacle>(graph) {
+    for (_, node, obstacle) in scripted::<Obstacle>(graph).filter(|found| is_own(found.1)) {
         if arena.rocks.len() == MOST_OBSTACLES {
             return Err(fault(
                 file,
@@ -67,7 +108,7 @@ pub fn arena(graph: &Graph, file: &Path, tuning: &ShellShotTuning) -> Result<Are
         arena.rocks.push(rock(node, obstacle));
         check_range(file, node, "radius", rock(node, obstacle).radius, [0.01, 50.0])?;
     }
-    for (_, node, script) in scripted::<Current>(graph) {
+    for (_, node, script) in scripted::<Current>(graph).filter(|found| is_own(found.1)) {
         let current = current(node, script);
         check_range(file, node, "speed", current.speed, [0.0, 15.0])?;
         current
@@ -78,7 +119,8 @@ pub fn arena(graph: &Graph, file: &Path, tuning: &ShellShotTuning) -> Result<Are
         arena.currents.push(current);
     }
 
-    let spawners: Vec<&Node> = scripted::<Spawner>(graph).map(|(_, node, _)| node).collect();
+    let spawners: Vec<&Node> =
+        scripted::<Spawner>(graph).map(|(_, node, _)| node).filter(|node| is_own(node)).collect();
     if spawners.is_empty() {
         return Err(BadInput::new(
             file,
@@ -94,8 +136,11 @@ pub fn arena(graph: &Graph, file: &Path, tuning: &ShellShotTuning) -> Result<Are
             "Remove some.",
         ));
     }
-    if let Some(node) =
-        spawners.iter().chain([&start]).find(|node| arena.clearance(node.global_position().xz()) <= 0.0)
+    if let Some(node) = spawners
+        .iter()
+        .chain([&start])
+        .filter(|node| is_own(node))
+        .find(|node| arena.clearance(node.global_position().xz()) <= 0.0)
     {
         return Err(fault(
             file,
@@ -103,6 +148,9 @@ pub fn arena(graph: &Graph, file: &Path, tuning: &ShellShotTuning) -> Result<Are
             "it is outside the bounds or inside an obstacle",
             "Move it onto open sand.",
         ));
+    }
+    if !is_own(start) {
+        arena.start = arena.pushed_clear(arena.start, tuning.oyster.radius);
     }
     arena.spawners = spawners.iter().map(|node| node.global_position().xz()).collect();
     if let Some(index) = stranded_spawner(&arena, tuning.widest_crab()) {
@@ -112,9 +160,6 @@ pub fn arena(graph: &Graph, file: &Path, tuning: &ShellShotTuning) -> Result<Are
         );
         return Err(fault(file, spawners[index], "its crabs have no way to the start", &remedy));
     }
-    // Only the view needs these, but checking here makes a headless run refuse the same levels.
-    Prefabs::find(graph, file, tuning)?;
-    DioramaCamera::find(graph, file)?;
     Ok(arena)
 }
 

@@ -1,5 +1,6 @@
 //! Shell Shot on a scene: its scripts, level reader, run, view and menus.
 
+mod chart;
 mod controls;
 pub mod level_reader;
 mod run;
@@ -9,10 +10,11 @@ mod view;
 pub use run::ShellShotRun;
 
 use crate::{
-    arcade::pages::{game_menu, level_up},
+    arcade::pages::{game_menu, inventory, level_up},
     fx::batching,
     game_api::{
-        prelude::*, Fanfare, Game, GameInfo, Goal, MenuScene, PointerUse, Run, RunStart, Shipped, Tutorial,
+        prelude::*, Fanfare, Game, GameInfo, Goal, MenuScene, Mode, OptionsRequest, PointerUse, Run,
+        RunStart, Shipped, Tutorial,
     },
     menu::{
         pages::results::{self, Breakdown},
@@ -27,13 +29,19 @@ pub static INFO: GameInfo = GameInfo {
     levels: &[
         Shipped { name: "lagoon", file: "scenes/shell_shot_lagoon.rgs" },
         Shipped { name: "wreck", file: "scenes/shell_shot_wreck.rgs" },
+        Shipped { name: "open_sea", file: "scenes/shell_shot_voyage.rgs" },
     ],
     presets: &[
         Shipped { name: "classic", file: "data/tuning/shell_shot_classic.ron" },
         Shipped { name: "riptide", file: "data/tuning/shell_shot_riptide.ron" },
+        Shipped { name: "voyage", file: "data/tuning/shell_shot_voyage.ron" },
     ],
     retired_levels: &[],
-    modes: &[crate::game_api::Mode::CLASSIC],
+    modes: &[
+        Mode::classic(2),
+        Mode { name: "riptide", preset: 1, ..Mode::classic(2) },
+        Mode { has_chapters: true, ..Mode::staged("voyage", 2, 2..3) },
+    ],
     level_script: LevelScript::of::<Reef>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,
@@ -63,17 +71,30 @@ impl Game for ShellShotGame {
         let graph = &mut scene.graph;
         graph.update_hierarchical_data();
         let still = batching::still_meshes(graph, graph.get_root(), &|node| node.has_script::<Oyster>());
-        batching::merge(graph, "Scenery", &still);
+        // Each arena is a mesh of its own, so that those out of view are not drawn.
+        let mut arenas = std::collections::BTreeMap::<_, Vec<_>>::new();
+        still.into_iter().for_each(|mesh| {
+            arenas
+                .entry(level_reader::bounds_near(graph, graph[mesh].global_position()))
+                .or_default()
+                .push(mesh)
+        });
+        arenas.values().for_each(|meshes| batching::merge(graph, "Scenery", meshes));
+    }
+
+    fn options(&self, request: &OptionsRequest) -> Result<rules::RunOptions, BadInput> {
+        Ok(chart::options(request))
     }
 
     fn start(&self, scene: &mut Scene, start: &RunStart) -> Result<Box<dyn Run>, BadInput> {
         let (&RunStart { file, options, seed, .. }, tuning) = (start, start.tuning(INFO.id)?);
         scene.graph.update_hierarchical_data();
 
-        let arena = level_reader::arena(&scene.graph, file, &tuning)?;
+        let arenas = level_reader::arenas(&scene.graph, file, &tuning)?;
         Ok(Box::new(ShellShotRun::new(
-            rules::shell_shot::ShellShot::new(arena, tuning, options.difficulty, seed),
+            rules::shell_shot::ShellShot::across(arenas, tuning, options, seed),
             file,
+            seed,
         )))
     }
 }
@@ -85,6 +106,8 @@ impl GameWithMenus for ShellShotGame {
             ending: Page::RESULTS,
             pages: vec![
                 game_menu::page(&INFO),
+                chart::page(),
+                inventory::pause_page(ShellShotRun::inventory),
                 level_up::page(ShellShotRun::offer),
                 results::page(|run: &ShellShotRun, _| Breakdown {
                     rows: run.results(),

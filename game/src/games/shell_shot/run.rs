@@ -1,10 +1,11 @@
 //! Joins Shell Shot's rules to a scene.
 
-use super::{controls, view::ShellShotView};
+use super::{chart, controls, view::ShellShotView};
 use crate::{
     arcade::Offer,
-    game_api::{prelude::*, BotSlot, Run, RunStatus, RunView},
+    game_api::{prelude::*, BotSlot, ProgressReport, Run, RunStatus, RunView},
     input::Input,
+    menu::Card,
     ui::clock,
 };
 use rules::{
@@ -18,17 +19,19 @@ pub struct ShellShotRun {
     pub game: ShellShot,
     events: Vec<Event>,
     file: PathBuf,
+    seed: u64,
     bot: BotSlot<Bot>,
     steering: Steering,
     view: Option<ShellShotView>,
 }
 
 impl ShellShotRun {
-    pub(super) fn new(game: ShellShot, file: &Path) -> Self {
+    pub(super) fn new(game: ShellShot, file: &Path, seed: u64) -> Self {
         Self {
             game,
             events: Vec::new(),
             file: file.into(),
+            seed,
             bot: BotSlot::default(),
             steering: Steering::default(),
             view: None,
@@ -36,19 +39,33 @@ impl ShellShotRun {
     }
 
     pub(super) fn offer(&self, strings: &Strings) -> Option<Offer> {
-        self.view.as_ref()?.hud.offer(&self.game, strings)
+        self.view.as_ref()?.cards.offer(&self.game, strings)
+    }
+
+    pub(super) fn inventory(&self, strings: &Strings) -> Vec<Card> {
+        self.view.as_ref().map_or_else(Vec::new, |view| view.cards.inventory(&self.game, strings))
     }
 
     pub(super) fn results(&self) -> Vec<(&'static str, String)> {
         let tally = self.game.tally;
-        vec![
+        let mut rows = vec![
             ("results.time", clock(self.game.clock)),
             ("shell-shot.results.crabs", tally.crabs_destroyed.to_string()),
             ("shell-shot.results.pearls", tally.pearls_fired.to_string()),
             ("shell-shot.results.streak", tally.best_streak.to_string()),
             ("shell-shot.results.shells", tally.shells_collected.to_string()),
             ("shell-shot.results.level", self.game.growth.level.to_string()),
-        ]
+        ];
+        if let Some(voyage) = &self.game.tuning.voyage {
+            let dives = self.game.voyage.stars.len();
+            rows[2] = (
+                "shell-shot.results.dives",
+                format!("{} / {}", self.game.voyage.dive + 1, voyage.dives.len()),
+            );
+            rows[4] =
+                ("shell-shot.results.stars", format!("{} / {}", self.game.voyage.total_stars(), 3 * dives));
+        }
+        rows
     }
 }
 
@@ -61,7 +78,7 @@ impl Run for ShellShotRun {
     }
 
     fn bot_actions(&mut self, _: &Scene, skill: Skill) -> Actions {
-        self.bot.get(skill, || Bot::new(skill)).act(&Sight::of(&self.game))
+        self.bot.get(skill, || Bot::new(skill, self.seed)).act(&Sight::of(&self.game))
     }
 
     fn live_actions(&mut self, _: &Scene, input: &Input, _: Vector2<f32>) -> Actions {
@@ -84,6 +101,12 @@ impl Run for ShellShotRun {
         let mut stats = json!(self.game.tally);
         stats["shells"] = self.game.oyster.shells.into();
         stats["level"] = self.game.growth.level.into();
+        if let Some(voyage) = &self.game.tuning.voyage {
+            stats["dives_finished"] = self.game.voyage.stars.len().into();
+            stats["stars"] = self.game.voyage.total_stars().into();
+            let taken = voyage.charms.iter().zip(&self.game.charms.taken).filter(|(_, &count)| count > 0);
+            stats["upgrades"] = taken.map(|(charm, _)| charm.name.as_str()).collect();
+        }
         stats
     }
 
@@ -100,6 +123,10 @@ impl Run for ShellShotRun {
     fn restore(&mut self, _: &mut Scene, saved: &SavedState) -> Result<(), String> {
         self.game.restore(saved)?;
         saved.take("bot", &mut self.bot)
+    }
+
+    fn report_progress(&mut self, report: &mut ProgressReport) {
+        chart::report(&self.game, report);
     }
 }
 

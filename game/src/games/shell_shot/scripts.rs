@@ -3,7 +3,8 @@
 use crate::{scripts::prelude::*, storage::preset::PresetResource};
 use fyrox::core::{algebra::Vector2, color::Color};
 use rules::shell_shot::{
-    CrabKind, DropTuning, GrowthTuning, OysterTuning, PearlTuning, ShellShotTuning, SpawnTuning,
+    Charm, CrabKind, Dive, DropTuning, Formation, GrowthTuning, Habit, OysterTuning, PearlTuning, Power,
+    ShellShotTuning, SpawnTuning, VoyageTuning, Wave,
 };
 
 /// Makes a scene a Shell Shot level. A level has exactly one.
@@ -23,13 +24,16 @@ pub struct Reef {
     pub water: InheritableVariable<Color>,
 }
 
-/// The playfield, centred on this node. It ignores the node's rotation. A level has exactly one.
+/// The playfield, centred on this node. It ignores the node's rotation. A level for a voyage may have several,
+/// which its dives name. Each then has the obstacles, currents and spawners that are nearest to it.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "a8e2c530-17fb-4d96-b4a0-6c3d95e1f782")]
 #[visit(optional)]
 pub struct Bounds {
     /// Metres along x and z, each from 6 to 100. The node's scale multiplies them.
     pub size: InheritableVariable<Vector2<f32>>,
+    /// The colour of this arena's water. While it is fully transparent, the Reef's is used.
+    pub water: InheritableVariable<Color>,
 }
 
 /// The player, who starts at this node's position, facing its way. A level has exactly one.
@@ -100,7 +104,7 @@ pub struct Shoal {
 
 impl Default for Bounds {
     fn default() -> Self {
-        Self { size: Vector2::new(26.0, 17.0).into() }
+        Self { size: Vector2::new(26.0, 17.0).into(), water: Color::TRANSPARENT.into() }
     }
 }
 
@@ -141,8 +145,8 @@ pub(super) fn register(context: &SerializationContext) {
 pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     inspect! { editors,
         parts: [ShellShotTuning, OysterTuning, PearlTuning, SpawnTuning, DropTuning, GrowthTuning],
-        entries: [CrabKind],
-        optional: [],
-        choices: []
+        entries: [CrabKind, Dive, Wave, Charm],
+        optional: [VoyageTuning],
+        choices: [Habit, Formation, Power]
     }
 }

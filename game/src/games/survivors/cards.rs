@@ -2,7 +2,7 @@
 
 use super::INFO;
 use crate::{game_api::prelude::*, menu::Card};
-use rules::survivors::{Boon, Branch, Gain, Spell, Upgrade};
+use rules::survivors::{Boon, Branch, Gain, Spell, Stats, Upgrade};
 
 /// Loads a card's picture, or a stand-in if there is none. `name` may start with `portraits/`.
 pub fn picture(name: &str, assets: &Assets) -> Result<TextureResource, BadInput> {
@@ -15,13 +15,19 @@ pub fn title(kind: &str, name: &str, strings: &Strings) -> String {
 }
 
 fn worded(gain: &Gain, strings: &Strings) -> String {
-    strings.fill(&format!("survivors.stat.{:?}", gain.stat), format!("{:+}", gain.amount))
+    strings.fill(&format!("survivors.stat.{:?}", gain.stat), format!("{:+}", rounded(gain.amount)))
 }
 
-/// Builds an upgrade's card. `taken` is how often the upgrade has been chosen before.
+fn rounded(figure: f32) -> f32 {
+    (figure * 100.0).round() / 100.0
+}
+
+/// Builds an upgrade's card at `power` times its gains. `taken` is how often it has been chosen before. With the hero's
+/// `stats`, each gain also shows its figure before and after.
 pub fn of_upgrade(
     upgrade: &Upgrade,
-    taken: u32,
+    (taken, power): (u32, f32),
+    stats: Option<Stats>,
     picture: Option<TextureResource>,
     strings: &Strings,
 ) -> Card {
@@ -31,7 +37,17 @@ pub fn of_upgrade(
             .find(&format!("survivors.{}.hint", upgrade.name))
             .unwrap_or(strings.get("survivors.secret"))
             .into(),
-        false => upgrade.gains.iter().map(|gain| worded(gain, strings)).collect::<Vec<_>>().join("\n"),
+        false => {
+            let lines = upgrade.gains_at(power).map(|gain| {
+                let Some(mut after) = stats else { return worded(&gain, strings) };
+                let before = after.get(gain.stat);
+                after.add(&gain);
+                let [before, after] =
+                    [before, after.get(gain.stat)].map(|figure| rounded(figure).to_string());
+                strings.fill_each("survivors.change", &[&worded(&gain, strings), &before, &after])
+            });
+            Vec::from_iter(lines).join("\n")
+        }
     };
     Card { picture, title: if taken == 0 { name } else { format!("{name} {}", taken + 1) }, detail }
 }
@@ -39,6 +55,11 @@ pub fn of_upgrade(
 pub fn of_spell(spell: &Spell, picture: Option<TextureResource>, strings: &Strings) -> Card {
     let own = strings.find(&format!("survivors.{}.help", spell.name));
     let detail = own.unwrap_or(strings.get(&format!("survivors.shape.{:?}", spell.shape))).to_owned();
+    let parents = Vec::from_iter(spell.fuses.iter().map(|parent| title("", parent, strings)));
+    let detail = match &parents[..] {
+        [first, second] => strings.fill_each("survivors.fuses", &[first, second, &detail]),
+        _ => detail,
+    };
     Card { picture, title: title("", &spell.name, strings), detail }
 }
 

@@ -6,6 +6,7 @@ mod cards;
 mod catalog;
 mod catalog_text;
 mod controls;
+mod curses;
 pub mod level_reader;
 pub mod pages;
 mod prefabs;
@@ -21,7 +22,7 @@ pub use save::SurvivorsSave;
 
 use crate::{
     game_api::{
-        prelude::*, Fanfare, Flag, Game, GameInfo, Goal, MenuScene, OptionsRequest, PointerUse, Run,
+        prelude::*, Fanfare, Flag, Game, GameInfo, Goal, MenuScene, Mode, OptionsRequest, PointerUse, Run,
         RunStart, Shipped, Tutorial,
     },
     menu::{GameMenus, GameWithMenus, Page, Title},
@@ -42,9 +43,12 @@ pub static INFO: GameInfo = GameInfo {
         Shipped { name: "mire", file: "scenes/survivors_mire.rgs" },
         Shipped { name: "frostkeep", file: "scenes/survivors_frostkeep.rgs" },
     ],
-    presets: &[Shipped { name: "classic", file: "data/tuning/survivors.ron" }],
+    presets: &[
+        Shipped { name: "classic", file: "data/tuning/survivors.ron" },
+        Shipped { name: "endless", file: "data/tuning/survivors.ron" },
+    ],
     retired_levels: &[],
-    modes: &[crate::game_api::Mode::CLASSIC],
+    modes: &[Mode::classic(3), Mode { name: "endless", preset: 1, is_daily: false, ..Mode::classic(3) }],
     level_script: LevelScript::of::<Wasteland>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,

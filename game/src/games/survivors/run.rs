@@ -55,13 +55,20 @@ impl SurvivorsRun {
     }
 
     pub(super) fn results(&self) -> Vec<(&'static str, String)> {
-        vec![
+        let mut rows = vec![
             ("results.time", clock(self.game.clock)),
             ("survivors.results.kills", self.game.tally.kills.to_string()),
             ("survivors.results.bosses", self.game.tally.bosses_killed.to_string()),
             ("survivors.results.level", self.game.growth.level.to_string()),
             ("survivors.results.blood", self.status().earnings.to_string()),
-        ]
+        ];
+        let [speed, clean, cursed] = self.game.tally.bonuses;
+        if speed + clean + cursed > 0 {
+            rows[2] = ("survivors.results.speed", format!("+{speed}"));
+            rows[3] = ("survivors.results.clean", format!("+{clean}"));
+            rows.extend((cursed > 0).then(|| ("survivors.results.curse", format!("+{cursed}"))));
+        }
+        rows
     }
 }
 
@@ -117,6 +124,9 @@ impl Run for SurvivorsRun {
             "blood": self.status().earnings,
             "peak_enemies": tally.peak_enemies,
             "bosses_killed": tally.bosses_killed,
+            "curse": game.curse,
+            "laps": tally.laps,
+            "sites_used": tally.sites_used,
             "hits_taken": tally.hits_taken,
             "character": game.character().map(|own| &own.name),
             "stage": game.stage_name,
@@ -142,6 +152,7 @@ impl Run for SurvivorsRun {
 
     fn report_progress(&mut self, report: &mut ProgressReport) {
         if report.is_ranked {
+            super::curses::report(&self.game, report);
             self.achievements
                 .get_or_insert_with(|| AchievementTracker::new(&self.game, report))
                 .update(&self.game, report);

@@ -121,10 +121,10 @@ pub(super) fn register(context: &SerializationContext) {
 pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     inspect! { editors,
         parts: [SurvivorsTuning, Stats, CombatTuning, SpawnTuning, LootTuning, GrowthTuning, Resistances,
-            Ability, Pattern, Spellbook, Figures],
+            Ability, Pattern, Spellbook, Figures, CardTuning],
         entries: [EnemyPreset, Rate, RatePoint, Burst, Upgrade, Gain, Boon, StagePreset, BossPhase, Move,
-            Character, Rank, Spell, Branch, SpellGain, Achievement],
+            Character, Rank, Spell, Branch, SpellGain, Achievement, Rarity, Site, Curse],
         optional: [Casting, Lunge, Boss],
-        choices: [Stat, SpellStat, Throw, Flight, Impact, Trick, Shape, Element, MoveKind, Measure]
+        choices: [Stat, SpellStat, Throw, Flight, Impact, Trick, Shape, Element, MoveKind, Measure, Need, SiteKind]
     }
 }

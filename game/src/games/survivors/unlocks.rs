@@ -33,6 +33,7 @@ pub fn options(tuning: &SurvivorsTuning, request: &OptionsRequest) -> Result<Run
                 .map_err(|cause| BadInput::new(request.preset_file, cause, "Name one of those."))?
         }
     } as u32;
+    options.curse = super::curses::level(tuning, request)?;
     let wallet = profile.wallet(INFO.id);
     options.boons = tuning.boons.iter().map(|boon| wallet.level(&boon.name) as u32).collect();
     let Some(stage) = request.ranked_level else { return Ok(options) };
@@ -64,7 +65,7 @@ pub fn without_locked(
     }
     let spells = (0..).zip(&tuning.spells);
     Ok(RunOptions {
-        locked_spells: spells.map(|(place, spell)| u64::from(lock(&spell.name).is_some()) << place).sum(),
+        locked: spells.map(|(place, spell)| u64::from(lock(&spell.name).is_some()) << place).sum(),
         ..options
     })
 }

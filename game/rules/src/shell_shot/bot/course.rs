@@ -26,7 +26,11 @@ pub(super) struct Course {
 pub(super) fn hits(sight: &Sight, yaw: f32, care: f32) -> u32 {
     let (from, heading, pearl) = (sight.oyster.position, forward(yaw), &sight.tuning.pearl);
     let range = Pearl::range(from, heading, sight.arena, sight.tuning);
-    let met = sight.crabs.iter().filter(|crab| {
+    let open = sight
+        .crabs
+        .iter()
+        .filter(|crab| crab.is_prey && crab.shield.is_none_or(|shield| shield.dot(&heading) >= -0.45));
+    let met = open.filter(|crab| {
         distance_to_circle(from, heading, led(sight, crab), (crab.radius + pearl.radius) * care)
             .is_some_and(|distance| distance < range)
     });
@@ -79,6 +83,16 @@ fn cost(sight: &Sight, course: Course, foresight: f32) -> f32 {
 
         let urgency = 1.0 - 0.7 * stride as f32 / strides as f32;
         let is_safe = seconds < seconds_in(sight.oyster.grace);
+        let struck = sight.telegraphs.iter().filter(|mark| {
+            let lands = seconds_in(mark.steps_left);
+            seconds > lands.min(foresight) - 0.25
+                && seconds < lands + 0.35
+                && mark.gap_to(spot) < figures.radius + 0.3
+        });
+        let shot = sight.bubbles.iter().filter(|bubble| {
+            (bubble.position + bubble.velocity * seconds - spot).norm() < figures.radius + 0.55
+        });
+        cost += urgency * 50.0 * (struck.count() + shot.count()) as f32 * f32::from(!is_safe);
         for crab in &mut crabs {
             if seconds > crab.still_for {
                 let speed = if crab.still_for > 0.0 { GUESSED_SPEED } else { crab.velocity.norm() };
@@ -92,8 +106,22 @@ fn cost(sight: &Sight, course: Course, foresight: f32) -> f32 {
     // Open water leaves a way out, and a corner does not.
     let to_bounds = (spot - sight.arena.min).inf(&(sight.arena.max - spot));
     cost += to_bounds.iter().map(|gap| 0.25 * (3.5 - gap).max(0.0).powi(2)).sum::<f32>();
+    cost += stalking(sight, spot);
     let craving = if sight.oyster.shells < figures.shells { 1.5 } else { 0.6 };
     cost + craving * sight.shells.iter().map(|shell| (shell - spot).norm()).reduce(f32::min).unwrap_or(0.0)
+}
+
+/// On a voyage, the cost of being where no shot can be had: far from all prey, or in front of its shield.
+fn stalking(sight: &Sight, spot: Vec2) -> f32 {
+    let detours =
+        sight.crabs.iter().filter(|crab| crab.is_prey && sight.tuning.voyage.is_some()).map(|crab| {
+            let (way, distance) = (unit(crab.position - spot), (crab.position - spot).norm());
+            let is_hidden = sight.arena.clear_run(spot, way, 0.0) < distance - crab.radius;
+            0.5 * (distance - 8.0).max(0.0)
+                + 2.0 * f32::from(is_hidden)
+                + crab.shield.map_or(0.0, |shield| 3.0 * (1.0 - shield.dot(&way)))
+        });
+    detours.reduce(f32::min).unwrap_or(0.0)
 }
 
 /// Whether thrust would push roughly the wanted way.

@@ -40,7 +40,8 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(skill: Skill) -> Self {
+    /// `seed` decides which cards it picks, where it picks at random.
+    pub fn new(skill: Skill, seed: u64) -> Self {
         let manner = match skill {
             Skill::Skilled | Skill::Thorough => {
                 BotProfile { reaction: 5, foresight: 1.4, care: 0.9, patience: 40 }
@@ -59,7 +60,7 @@ impl Bot {
             steering: Steering::default(),
             panels: [false; 4],
             fired: false,
-            dice: Dice::new(0),
+            dice: Dice::new(!seed),
         }
     }
 
@@ -111,7 +112,11 @@ impl Bot {
     }
 
     fn pick(&mut self, offer: [Upgrade; 3], sight: &Sight) -> usize {
-        if matches!(self.skill, Skill::Novice | Skill::Idle) {
+        let is_careless = matches!(self.skill, Skill::Novice | Skill::Idle);
+        // No bot knows which charms are best, so that its runs try them all.
+        if is_careless
+            || (sight.tuning.voyage.is_some() && (offer[0] != Upgrade::Mend || sight.oyster.shells > 1))
+        {
             return self.dice.pick(&[0, 1, 2]).copied().unwrap_or(0);
         }
         let (growth, figures) = (sight.growth, &sight.tuning.growth);

@@ -1,9 +1,12 @@
 //! What a player can see: everything on screen, but not the random generator or the spawners' timers.
 
 use crate::{
+    boss::Telegraph,
     ground::{forward, Vec2},
     seconds_in,
-    shell_shot::{Arena, Gait, Growth, Oyster, ShellShot, ShellShotTuning, Upgrade},
+    shell_shot::{
+        Arena, Bubble, Gait, Growth, Habit, Oyster, ShellShot, ShellShotTuning, Upgrade, PUFFER_BLAST,
+    },
 };
 
 pub struct Sight<'a> {
@@ -16,6 +19,8 @@ pub struct Sight<'a> {
     pub(super) offer: Option<[Upgrade; 3]>,
     pub(super) crabs: Vec<SeenCrab>,
     pub(super) shells: Vec<Vec2>,
+    pub(super) bubbles: &'a [Bubble],
+    pub(super) telegraphs: Vec<Telegraph>,
 }
 
 #[derive(Clone, Copy)]
@@ -27,6 +32,9 @@ pub(super) struct SeenCrab {
     pub still_for: f32,
     /// The velocity of a dash that it is making or has warned of.
     pub dash: Option<Vec2>,
+    pub is_prey: bool,
+    /// The way that its shield faces.
+    pub shield: Option<Vec2>,
 }
 
 impl<'a> Sight<'a> {
@@ -36,13 +44,19 @@ impl<'a> Sight<'a> {
             SeenCrab {
                 position: crab.position,
                 velocity: crab.velocity,
-                radius: kind.radius,
+                radius: if kind.habit == Habit::Explodes && crab.gait == Gait::WindingUp {
+                    PUFFER_BLAST
+                } else {
+                    kind.radius
+                },
+                is_prey: crab.is_prey(kind),
+                shield: crab.blocks(kind, -forward(crab.yaw)).then(|| forward(crab.yaw)),
                 still_for: if matches!(crab.gait, Gait::Walking | Gait::Dashing) {
                     0.0
                 } else {
                     seconds_in(crab.timer)
                 },
-                dash: matches!(crab.gait, Gait::WindingUp | Gait::Dashing)
+                dash: (matches!(crab.gait, Gait::WindingUp | Gait::Dashing) && kind.habit != Habit::Explodes)
                     .then(|| forward(crab.yaw) * kind.dash_speed),
             }
         });
@@ -54,6 +68,8 @@ impl<'a> Sight<'a> {
             has_pearl: game.has_pearl(),
             offer: game.offer(),
             crabs: crabs.collect(),
+            bubbles: &game.bubbles,
+            telegraphs: game.telegraphs().filter(|mark| mark.brings.is_none()).collect(),
             shells: game.drops.iter().map(|shell| shell.position).collect(),
         }
     }

@@ -1,7 +1,8 @@
 //! Checks that names in the content resolve, spell trees have no cycle, and all locked content can unlock.
 
-use super::{Achievement, Boss, Branch, Measure, MoveKind, Spell, FIRST_STAGE};
+use super::{Achievement, Branch, Measure, SiteKind, Spell, FIRST_STAGE};
 use crate::{
+    boss::Boss,
     limits::{check_length, check_unique, find_name},
     survivors::{SurvivorsTuning, MOST_BRANCHES},
 };
@@ -33,33 +34,35 @@ impl SurvivorsTuning {
         }
         for (index, spell) in self.spells.iter().enumerate() {
             spell.check_tree(&format!("spells[{index}].tree"))?;
+            let field = format!("spells[{index}].fuses");
+            check_length(&field, spell.fuses.len(), if spell.fuses.is_empty() { 0..=0 } else { 2..=2 })?;
+            spell.fuses.iter().try_for_each(|name| self.find_spell(&field, name).map(drop))?;
+        }
+        check_length("cards.rarities", self.cards.rarities.len(), 0..=4)?;
+        check_length("curses", self.curses.len(), 0..=12)?;
+        check_length("sites", self.sites.len(), 0..=64)?;
+        for (index, site) in self.sites.iter().enumerate().filter(|(_, site)| site.kind == SiteKind::Cage) {
+            self.find_spell(&format!("sites[{index}].spell"), &site.spell)?;
         }
         self.check_locks()
     }
 
+    pub(in crate::survivors) fn find_spell(&self, field: &str, name: &str) -> Result<usize, String> {
+        find_name(field, name, "spells", self.spells.iter().map(|spell| &spell.name))
+    }
+
     /// Checks a boss and returns its index in `enemies`. `prefix` is the stage's path, for error messages.
     pub(in crate::survivors) fn check_boss(&self, prefix: &str, boss: &Boss) -> Result<usize, String> {
-        let find = |field: &str, name| {
-            find_name(field, name, "enemies", self.enemies.iter().map(|enemy| &enemy.name))
-        };
-        let field = format!("{prefix}boss.enemy");
-        let kind = find(&field, &boss.enemy)?;
+        let names = self.enemies.iter().map(|enemy| &enemy.name);
+        let kind = boss.check(&format!("{prefix}boss"), |field, name| {
+            find_name(field, name, "enemies", names.clone())
+        })?;
         let figures = &self.enemies[kind];
         if !figures.is_boss || figures.casting.is_some() || figures.lunge.is_some() {
             return Err(format!(
-                "`{field}` is \"{}\", which must have `is_boss` on, and no `casting` or `lunge`",
+                "`{prefix}boss.enemy` is \"{}\", which must have `is_boss` on, and no `casting` or `lunge`",
                 boss.enemy
             ));
-        }
-        check_length(&format!("{prefix}boss.phases"), boss.phases.len(), 1..=8)?;
-        for (index, phase) in boss.phases.iter().enumerate() {
-            let field = format!("{prefix}boss.phases[{index}].moves");
-            check_length(&field, phase.moves.len(), 1..=32)?;
-            for (index, summon) in
-                phase.moves.iter().enumerate().filter(|(_, own)| own.kind == MoveKind::Summon)
-            {
-                find(&format!("{field}[{index}].enemy"), &summon.enemy)?;
-            }
         }
         Ok(kind)
     }

@@ -5,7 +5,8 @@ use crate::survivors::SurvivorsTuning;
 
 impl SurvivorsTuning {
     pub(in crate::survivors) fn dead_ends(&self) -> impl Iterator<Item = String> + '_ {
-        let spells = self.spells.iter().enumerate().filter(|(_, spell)| !spell.can_evolve());
+        let spells =
+            self.spells.iter().enumerate().filter(|(_, spell)| spell.is_plain() && !spell.can_evolve());
         let feats = self.achievements.iter().enumerate().filter_map(|(index, own)| {
             let loss = if own.unlocks.is_empty() {
                 String::new()

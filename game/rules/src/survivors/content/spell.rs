@@ -39,9 +39,20 @@ pub struct Spell {
     pub figures: Figures,
     /// The spell's upgrades, which last for the current run.
     pub tree: Vec<Branch>,
+    /// Two spells. If any are named, this one is offered once both have evolved, and takes their place.
+    #[serde(default)]
+    pub fuses: Vec<String>,
+    /// If on, only a site gives the spell.
+    #[serde(default)]
+    pub is_gift: bool,
 }
 
 impl Spell {
+    /// Whether it is among those that the hero's levels offer.
+    pub fn is_plain(&self) -> bool {
+        self.fuses.is_empty() && !self.is_gift
+    }
+
     /// Returns the branch that evolves the spell and ends its tree.
     pub fn evolution(&self) -> Option<&Branch> {
         self.tree.iter().find(|branch| branch.evolves)

@@ -1,7 +1,7 @@
 //! The later stages' timelines, and the boss that ends each stage.
 
 use crate::{
-    choice::choice,
+    boss::Boss,
     limits::find_name,
     survivors::{Burst, Rate, SurvivorsTuning},
 };
@@ -63,71 +63,6 @@ impl SurvivorsTuning {
                 stages.swap_remove(place);
         }
         Ok(self)
-    }
-}
-
-/// The enemy that appears when the clock runs out.
-#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Boss {
-    /// The name of an entry in `enemies` with `is_boss` on. Its stats do not grow with the clock.
-    pub enemy: String,
-    /// The fight's phases. Each lasts for an equal share of the boss's health.
-    pub phases: Vec<BossPhase>,
-}
-
-impl Boss {
-    pub fn moves(&self) -> impl Iterator<Item = &Move> {
-        self.phases.iter().flat_map(|phase| &phase.moves)
-    }
-}
-
-/// One phase of a boss's fight.
-#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct BossPhase {
-    /// Seconds for which the boss walks between two moves.
-    #[reflect(min_value = 0.1, max_value = 60.0)]
-    pub pause: f32,
-    /// The attacks that the boss makes in turn.
-    pub moves: Vec<Move>,
-}
-
-/// One of a boss's attacks. Each is marked on the ground during its wind-up, and deals the boss's `damage`.
-#[derive(Clone, Debug, PartialEq, Reflect, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Move {
-    /// The attack's pattern.
-    pub kind: MoveKind,
-    /// Seconds of warning.
-    #[reflect(min_value = 0.3, max_value = 10.0)]
-    pub wind_up: f32,
-    /// The number of circles, rays, orbs or summoned enemies.
-    #[reflect(min_value = 1.0, max_value = 48.0)]
-    pub count: u32,
-    /// In metres: a circle's radius, half a ray's width, a charge's length, or an orb's travel per second.
-    #[reflect(min_value = 0.2, max_value = 30.0)]
-    pub size: f32,
-    /// The name of the entry in `enemies` that a Summon calls.
-    #[serde(default)]
-    pub enemy: String,
-}
-
-choice! {
-    /// The pattern of a boss's attack.
-    MoveKind = "ab3e6d20-197f-4c48-85d9-4e0f7c2b91a6" {
-        /// The boss strikes a circle around itself.
-        Slam,
-        /// The boss rushes at the hero.
-        Charge,
-        /// Circles that fall one after another, the first where the hero stands.
-        Rain,
-        /// Rays shoot out from the boss, the first of them at the hero.
-        Rays,
-        /// The boss fires a ring of orbs, each of which deals half its damage.
-        Volley,
-        /// Enemies rise in a ring around the hero.
-        Summon,
     }
 }
 

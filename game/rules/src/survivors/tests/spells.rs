@@ -17,7 +17,7 @@ fn reach_of(spell: usize) -> Vec<bool> {
         let state = add_enemy(&mut game, "goblin", x, 1.0);
         (state.health, state.pace) = (1e6, 0.0);
     }
-    game.growth.gain(Pick::Spell(spell), &game.tuning, &mut game.hero.stats);
+    game.growth.gain(Pick::Spell(spell), 1.0, &game.tuning, &mut game.hero.stats);
     hold(&mut game, walking(1.0, 0.0).aiming(Vec2::x()), 0.4);
     wait(&mut game, 1.6);
     let dealt: f32 = game.horde.enemies.iter().map(|enemy| 1e6 - enemy.state.health).sum();
@@ -48,7 +48,7 @@ proptest! {
     #[test]
     fn spells_come_at_their_levels_and_each_tree_leads_by_one_fork_to_an_evolution(seed: u64, locked_spells in 0..16u64) {
         let locked_spells = locked_spells << (seed % 5);
-        let mut game = game_of(quiet(|_| {}).tuning, RunOptions { locked_spells, ..RunOptions::default() }, seed);
+        let mut game = game_of(quiet(|_| {}).tuning, RunOptions { locked: locked_spells, ..RunOptions::default() }, seed);
         let (mut taken, mut evolutions) = (Vec::new(), 0);
         while game.growth.level < 90 {
             let picks = level_up(&mut game);

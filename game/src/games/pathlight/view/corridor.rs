@@ -106,9 +106,14 @@ impl Corridor {
             graph.try_get_mut(passed.mesh)?.set_visibility(false);
             self.spare.push(passed.mesh);
         }
+        let depth = game
+            .tuning
+            .descent
+            .as_ref()
+            .map(|_| game.descent.depth + usize::from(game.descent.landing.is_some()));
         let here = now.scrolled + f64::from(now.runner.y);
         while self.laid.back().is_none_or(|last| last.end < here + f64::from(now.reach)) {
-            self.lay(self.laid.back().map_or(now.scrolled - BEHIND, |last| last.end), graph)?;
+            self.lay(self.laid.back().map_or(now.scrolled - BEHIND, |last| last.end), depth, graph)?;
         }
         for laid in &self.laid {
             let transform = graph.try_get_mut(laid.mesh)?.local_transform_mut();
@@ -117,16 +122,18 @@ impl Corridor {
         }
         let theme = self.laid.iter().find(|laid| laid.end > here).map(|laid| laid.theme);
         let entered = theme.filter(|&theme| self.theme.replace(theme).is_some_and(|before| before != theme));
-        Ok(entered.map(|theme| self.themes[theme].name.as_str()))
+        Ok(entered.filter(|_| depth.is_none()).map(|theme| self.themes[theme].name.as_str()))
     }
 
-    fn lay(&mut self, start: f64, graph: &mut Graph) -> GameResult {
+    /// In a descent, `stage` is the depth, which decides the theme in place of the distance.
+    fn lay(&mut self, start: f64, stage: Option<usize>, graph: &mut Graph) -> GameResult {
         let mut depth = start.max(0.0) % self.themes.iter().map(|theme| theme.length).sum::<f64>();
         let theme = self.themes.iter().position(|theme| {
             depth -= theme.length;
             depth < 0.0
         });
-        let (theme, last) = (theme.unwrap_or(0), self.last_piece);
+        let (theme, last) =
+            (stage.map_or(theme.unwrap_or(0), |stage| stage.min(self.themes.len() - 1)), self.last_piece);
         let pieces = &self.themes[theme].pieces;
         self.last_piece =
             self.dice.weighted((0..pieces.len()).map(|piece| (piece, u32::from(piece != last)))).unwrap_or(0);

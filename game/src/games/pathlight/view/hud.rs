@@ -5,9 +5,10 @@ use crate::{
     arcade::{self, Legend},
     fx::easing::approach,
     game_api::prelude::*,
+    games::pathlight::chart::{briefing, title},
     input::{Control, Device},
 };
-use rules::pathlight::{Colour, Event, PathLight};
+use rules::pathlight::{Colour, Event, PathLight, Thing, What};
 use strum::VariantArray;
 
 const WIDGETS: &[&str] = &[
@@ -27,6 +28,7 @@ const WIDGETS: &[&str] = &[
     "AdviceText",
     "Skip",
     "Badge",
+    "Descent",
 ];
 const LEGEND: Legend = &[(
     "pathlight.key.move",
@@ -54,8 +56,11 @@ impl Hud {
         let glyphs = Colour::VARIANTS
             .iter()
             .map(|colour| assets.load(format!("data/ui/pathlight/{}.png", colour.as_ref())));
+        let shared = arcade::Hud::open("data/ui/pathlight_hud.ui", WIDGETS, LEGEND, context, assets)?;
+        shared.screen().fill(context.interfaces, "Hearts", 6);
+        shared.screen().fill(context.interfaces, "Relics", 5);
         Ok(Self {
-            shared: arcade::Hud::open("data/ui/pathlight_hud.ui", WIDGETS, LEGEND, context, assets)?,
+            shared,
             glyphs: glyphs.collect::<Result<_, _>>()?,
             advice,
             arrow: 0.0,
@@ -68,15 +73,15 @@ impl Hud {
         })
     }
 
-    /// `entered` is the name of a theme that has just begun.
-    pub(super) fn show(
+    /// `entered` is the name of a theme that has just begun. Returns the HUD's root.
+    pub(super) fn show<'a>(
         &mut self,
         game: &PathLight,
         now: &FrameState,
         entered: Option<&str>,
         draw: &mut DrawContext,
-        interfaces: &UiContainer,
-    ) {
+        interfaces: &'a UiContainer,
+    ) -> Widget<'a> {
         let (strings, dt) = (draw.frame.prompts.strings, draw.frame.dt);
         for timer in
             [&mut self.since_picked, &mut self.since_matched, &mut self.since_wall, &mut self.since_lesson]
@@ -139,6 +144,7 @@ impl Hud {
             if game.chain_share() < 0.3 { style::ALARM } else { style::GOLD },
         );
         self.show_advice(game, root, draw);
+        root
     }
 
     fn glyph(&self, colour: Colour) -> Option<&TextureResource> {
@@ -149,6 +155,20 @@ impl Hud {
         let (strings, above) = (draw.frame.prompts.strings, in_world(now.runner, 2.2));
         for event in draw.events {
             match *event {
+                Event::Picked { thing: Thing { what: What::Coin, .. }, .. } => {}
+                Event::Picked { points: 0, .. } => self.since_picked = 0.0,
+                Event::DepthBegan => game.depth().into_iter().for_each(|depth| {
+                    self.shared.announce(title("depth", &depth.name, strings));
+                    self.shared.brief(briefing(depth, strings));
+                }),
+                Event::GuardianCame => self.shared.brief(strings.find("pathlight.guardian.help")),
+                Event::DepthEnded => self.shared.announce(strings.get("pathlight.depth_ended")),
+                Event::Shielded => {
+                    self.shared.pop_up(strings.get("pathlight.shielded").into(), above, style::MINT, 1.1)
+                }
+                Event::HeartGained => {
+                    self.shared.pop_up(strings.get("pathlight.heart_gained").into(), above, style::MINT, 1.1)
+                }
                 Event::Picked { points, .. } => {
                     self.since_picked = 0.0;
                     self.shared.pop_up(format!("+{points}"), above, style::CREAM, 0.75);
@@ -172,7 +192,9 @@ impl Hud {
                     0.8,
                 ),
                 Event::LessonPassed => self.since_lesson = 0.0,
-                Event::Graduated => self.shared.announce(strings.get("pathlight.go")),
+                Event::Graduated if game.depth().is_none() => {
+                    self.shared.announce(strings.get("pathlight.go"))
+                }
                 _ => {}
             }
         }

@@ -3,6 +3,8 @@
 //! The runner stays near the origin and the corridor moves, so no run is too long to draw exactly.
 
 mod corridor;
+mod descent;
+mod features;
 mod hud;
 mod runner;
 mod soundtrack;
@@ -49,13 +51,17 @@ struct FrameState {
 
 impl FrameState {
     fn place_of(&self, thing: &Thing, height: f32) -> Vector3<f32> {
-        in_world(Vec2::new(thing.across, thing.ahead(self.scrolled)), height)
+        in_world(Vec2::new(thing.across_at(self.scrolled), thing.ahead(self.scrolled)), height)
     }
 
     /// How lit a thing is: 0 at or beyond the edge of the torchlight, rising to 1 a little inside it.
     fn light_on(&self, thing: &Thing) -> f32 {
         ((self.reach - thing.distance_from(self.runner, self.scrolled)) / 2.5).clamp(0.0, 1.0)
     }
+}
+
+fn guardians(game: &PathLight) -> impl Iterator<Item = &rules::pathlight::Guardian> {
+    game.tuning.descent.iter().flat_map(|descent| &descent.depths).filter_map(|depth| depth.guardian.as_ref())
 }
 
 fn in_world(spot: Vec2, height: f32) -> Vector3<f32> {
@@ -69,6 +75,8 @@ pub struct PathLightView {
     runner: runner::RunnerView,
     music: Music,
     hud: hud::Hud,
+    features: features::Features,
+    pub descent: descent::DescentView,
     /// The runner's position and the distance scrolled at the last two steps, oldest first.
     steps: [(Vec2, f64); 2],
     shown: FrameState,
@@ -89,7 +97,9 @@ impl PathLightView {
             corridor: corridor::Corridor::find(graph, file)?,
             things: things::Things::new(graph, assets)?,
             runner: runner::RunnerView::find(graph, file)?,
-            music: Music::named("pathlight", assets)?,
+            music: Music::named("pathlight", guardians(game).map(|guardian| &guardian.name), assets)?,
+            features: features::Features::new(graph, assets)?,
+            descent: descent::DescentView::new(game, graph, assets)?,
             hud: hud::Hud::open(advice, context, assets)?,
             steps: [(game.runner, game.scrolled); 2],
             shown: FrameState {
@@ -125,9 +135,12 @@ impl PathLightView {
             draw.sparks.shift(drift);
             let entered = self.corridor.show(game, now, draw.graph)?;
             self.things.show(game, now, draw)?;
+            self.features.show(game, now, draw)?;
+            self.descent.show_guardian(game, now, draw)?;
             self.runner.show(game, now, sideways, self.pointer_target, draw)?;
             soundtrack::play(&self.music, game, draw);
-            self.hud.show(game, now, entered, draw, interfaces);
+            let root = self.hud.show(game, now, entered, draw, interfaces);
+            self.descent.show_panel(game, root, draw.frame.prompts.strings);
             Ok(())
         })
     }

@@ -2,7 +2,7 @@
 
 use super::DrawContext;
 use crate::{arcade::Music, game_api::prelude::*};
-use rules::pathlight::{Event, PathLight, Span, What};
+use rules::pathlight::{Event, PathLight, Span, Thing, What};
 use strum_macros::{AsRefStr, VariantArray};
 
 /// The notes that a chain climbs, as semitones in the theme's key. Longer chains cycle the top four.
@@ -27,11 +27,26 @@ pub enum Cue {
     SpeedUp,
     LessonDone,
     TorchBurn,
+    CoinTaken,
+    WaterWash,
+    PrismSplit,
+    GuardianHit,
+    BossRoar,
+    StageCleared,
+    HeroHeal,
 }
 
 pub fn play(music: &Music, game: &PathLight, draw: &mut DrawContext) {
     for event in draw.events {
         match *event {
+            Event::Picked { thing: Thing { what: What::Coin, .. }, .. } => draw.play(Cue::CoinTaken),
+            Event::Picked { thing: Thing { what: What::Pool, .. }, .. } => draw.play(Cue::WaterWash),
+            Event::Picked { thing: Thing { what: What::Prism, .. }, .. } => draw.chime(Cue::PrismSplit, 0),
+            Event::GuardianCame => draw.play(Cue::BossRoar),
+            Event::GuardianHurt { .. } => draw.play(Cue::GuardianHit),
+            Event::DepthEnded => draw.chime(Cue::StageCleared, 0),
+            Event::HeartGained | Event::Shielded => draw.chime(Cue::HeroHeal, 0),
+            Event::Won => draw.victory_tune(music, game.score()),
             Event::Picked { thing, .. } => {
                 draw.chime(Cue::GemPickup, CHORD[thing.colour() as usize % CHORD.len()])
             }
@@ -60,6 +75,10 @@ pub fn play(music: &Music, game: &PathLight, draw: &mut DrawContext) {
     }
     if game.outcome == Outcome::Running {
         draw.sustain(Cue::TorchBurn);
-        draw.mixer.sustain_music(&music.theme);
+        let guardian = game
+            .depth()
+            .and_then(|depth| depth.guardian.as_ref())
+            .filter(|_| game.descent.guardian > Some(0));
+        music.sustain(guardian.map(|guardian| &guardian.name), draw.mixer);
     }
 }

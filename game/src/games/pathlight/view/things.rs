@@ -53,6 +53,7 @@ impl Things {
             let (light, tint) = (now.light_on(thing), tint_of(thing.colour(), draw.seconds));
             match thing.what {
                 What::Beam(_) => self.show_beam(thing, now, tint, light, draw),
+                What::Coin | What::Pool | What::Prism | What::Divider => {}
                 _ if thing.is_spent => {}
                 What::Block(span, _) => self.show_block(thing, span, game, now, draw),
                 What::Pickup(_) => {
@@ -93,11 +94,33 @@ impl Things {
         now: &FrameState,
         draw: &mut DrawContext,
     ) {
-        let (light, tint) = (now.light_on(thing), tint_of(thing.colour(), draw.seconds));
-        let is_safe = thing.colour().admits(game.slots.colour());
+        // A changing block trades colours twice a second, and is hoisted until it settles.
+        let is_changing = game.is_disguised(thing);
+        let colour = thing
+            .disguise
+            .filter(|_| is_changing && (draw.seconds * 2.0 + thing.across * 0.083).fract() < 0.5)
+            .unwrap_or(thing.colour());
+        let (light, tint, lift) =
+            (now.light_on(thing), tint_of(colour, draw.seconds), if is_changing { 1.1 } else { 0.0 });
+        let is_safe = game.slots.matches(colour) && !is_changing;
+        if thing.slide != 0.0 {
+            let (track, reach) = (
+                in_world(Vec2::new(thing.across, thing.ahead(now.scrolled)), 0.16),
+                thing.slide.abs() + thing.half_width,
+            );
+            for rail in [-0.4, 0.4] {
+                draw.glow.quad(
+                    Mark::Solid,
+                    track + Vector3::z() * rail,
+                    [Vector3::x() * reach, Vector3::z() * 0.04],
+                    Color::WHITE,
+                    0.35 * light,
+                );
+            }
+        }
         let glow = light * if is_safe { 0.85 + 0.15 * (draw.seconds * 7.0).sin() } else { 0.7 };
         let scale = Vector3::new(game.dungeon.width / DRAWN_WIDTH, 1.0, 1.0);
-        self.blocks[span as usize].add(Pose { scale, tint, glow, ..Pose::at(now.place_of(thing, 0.0)) });
+        self.blocks[span as usize].add(Pose { scale, tint, glow, ..Pose::at(now.place_of(thing, lift)) });
         let floor = [Vector3::x() * (thing.half_width + 1.2), Vector3::z() * 2.2];
         draw.glow.quad(Mark::Blob, now.place_of(thing, 0.14), floor, tint, 0.45 * glow);
 
@@ -105,9 +128,9 @@ impl Things {
         let face = if is_safe { Color::WHITE } else { tint };
         for index in 0..count {
             let across = thing.half_width * ((2 * index + 1) as f32 / count as f32 - 1.0);
-            let place = now.place_of(thing, 1.45) + Vector3::new(across, 0.0, 0.45);
+            let place = now.place_of(thing, 1.45 + lift) + Vector3::new(across, 0.0, 0.45);
             self.show_glyph(
-                thing.colour(),
+                colour,
                 Pose { scale: Vector3::new(0.95, 0.95, 0.5), tint: face, glow: light, ..Pose::at(place) },
             );
         }
@@ -163,6 +186,9 @@ impl Things {
         let runner = in_world(now.runner, 1.0);
         for event in draw.events {
             match *event {
+                Event::Picked { thing: Thing { what: What::Coin, .. }, .. } => {
+                    draw.sparks.burst(Burst { count: 4, ..SPARKS }, runner, style::GOLD)
+                }
                 Event::Picked { thing, .. } => {
                     draw.sparks.burst(Burst { count: 14, ..SPARKS }, runner, colour_of(thing.colour()))
                 }

@@ -78,7 +78,11 @@ impl Mage {
         for timer in [&mut self.since_hurt, &mut self.since_cast, &mut self.since_revived] {
             *timer += dt;
         }
-        let speed = if game.growth.offer.is_empty() { game.mage.velocity.norm() } else { 0.0 };
+        let speed = if !game.is_choosing() && game.outcome == Outcome::Running {
+            game.mage.velocity.norm()
+        } else {
+            0.0
+        };
         if speed > 0.1 {
             self.yaw = turned_towards(self.yaw, yaw_of(game.mage.velocity), 16.0 * dt);
         }

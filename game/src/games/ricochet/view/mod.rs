@@ -1,5 +1,7 @@
 //! Shows a run of Ricochet. It reads the rules' state and events, and changes neither.
 
+mod arena;
+mod cards;
 mod hud;
 mod mage;
 mod monsters;
@@ -56,7 +58,9 @@ pub struct RicochetView {
     monsters: monsters::Monsters,
     projectiles: projectiles::Projectiles,
     music: Music,
-    pub hud: hud::Hud,
+    arena: arena::Arena,
+    pub cards: cards::Cards,
+    hud: hud::Hud,
 }
 
 impl RicochetView {
@@ -68,13 +72,21 @@ impl RicochetView {
     ) -> Result<Self, BadInput> {
         let graph = &mut context.scene.graph;
         let cast = Prefabs::find(graph, file, &game.tuning)?;
+        let bosses = game
+            .tuning
+            .trials
+            .iter()
+            .flat_map(|trials| &trials.waves)
+            .filter_map(|wave| Some(&wave.boss.as_ref()?.enemy));
         Ok(Self {
             diorama: Diorama::open(graph, file, assets)?,
             mage: mage::Mage::new(&cast, graph, assets)?,
             monsters: monsters::Monsters::new(&cast, graph, assets)?,
             projectiles: projectiles::Projectiles::new(&cast, graph, assets)?,
-            music: Music::named("ricochet", assets)?,
-            hud: hud::Hud::open(game, context, assets)?,
+            music: Music::named("ricochet", bosses, assets)?,
+            arena: arena::Arena::new(graph, assets)?,
+            cards: cards::Cards::load(game, assets)?,
+            hud: hud::Hud::open(context, assets)?,
         })
     }
 
@@ -83,7 +95,8 @@ impl RicochetView {
     }
 
     pub fn show(&mut self, game: &Ricochet, context: &mut ViewContext, frame: &FrameInfo) -> GameResult {
-        let player: Vec2 = game.mage.position - game.mage.velocity * STEP * (1.0 - frame.blend);
+        let player: Vec2 = game.mage.position
+            - game.mage.velocity * STEP * (1.0 - frame.blend) * f32::from(!game.is_choosing());
         self.diorama.camera.follow(raised(player - game.field.start, 0.0));
         self.diorama.show(context, frame, |draw, interfaces| {
             // Events are handled in order, since a later `Recentred` must shift what earlier ones spawned.
@@ -95,11 +108,13 @@ impl RicochetView {
                 self.projectiles.react(event, game, draw);
                 self.mage.react(event, player, draw);
             }
-            self.monsters.show(game, player, draw)?;
+            // Glowing marks cover each other in this order, so no bolt hides an enemy's shot.
+            self.arena.show(game, player, draw)?;
             self.projectiles.show(game, player, draw)?;
+            self.monsters.show(game, player, draw)?;
             self.mage.show(game, player, draw)?;
             soundtrack::play(&self.music, game, draw);
-            self.hud.show(game, draw, interfaces);
+            self.hud.show(game, &self.cards, draw, interfaces);
             Ok(())
         })
     }

@@ -3,13 +3,14 @@
 
 use super::{DrawContext, GOLD, MAGENTA, SPARKS};
 use crate::{
-    arcade::Debris,
+    arcade::{telegraphs, Debris},
     fx::{Crowd, Pose},
     game_api::prelude::*,
     games::ricochet::level_reader::Prefabs,
     horde::{turned_to, Corpses},
 };
 use rules::{
+    boss::Act,
     horde::Enemy,
     ricochet::{Event, Habit, Monster, Ricochet, Spit},
     seconds_in, ticks_in,
@@ -84,13 +85,17 @@ impl Monsters {
                     draw.jolt(0.65);
                 }
             }
+            Event::Boss(Act::Struck(mark)) => {
+                telegraphs::erupt([mark.from, mark.to], mark.radius, MAGENTA, draw)
+            }
+            Event::Boss(Act::Roared) => draw.jolt(1.0),
             _ => {}
         }
     }
 
     pub fn show(&mut self, game: &Ricochet, player: Vec2, draw: &mut DrawContext) -> GameResult {
         let dt = draw.frame.dt;
-        self.walked += dt * f32::from(game.outcome == Outcome::Running && game.growth.offer.is_empty());
+        self.walked += dt * f32::from(game.outcome == Outcome::Running && !game.is_choosing());
         for enemy in game
             .horde
             .enemies
@@ -103,10 +108,9 @@ impl Monsters {
         for spit in game.spits.iter() {
             let place = raised(spit.position - spit.velocity * STEP * (1.0 - draw.frame.blend), 0.9);
             draw.glow.billboard(Mark::Blob, place, Spit::RADIUS * 4.0, VENOM, 0.8);
-            for (share, colour) in [(1.7, Color::BLACK), (1.35, VENOM), (0.6, Color::WHITE)] {
-                draw.glow.billboard(Mark::Dot, place, Spit::RADIUS * share, colour, 1.0);
-            }
+            telegraphs::shot(place, Spit::RADIUS, VENOM, draw);
         }
+        game.telegraphs().for_each(|telegraph| telegraphs::mark(telegraph, draw));
         self.looks
             .iter_mut()
             .map(|look| &mut look.0)
@@ -121,7 +125,8 @@ impl Monsters {
         let stride = (self.walked * (5.0 + 1.2 * monster.speed / enemy.radius).min(20.0)
             + (enemy.id % 628) as f32)
             .sin();
-        let flash = (1.0 - seconds_in(monster.steps_since_hit) / 0.16).max(0.0);
+        let flash = (1.0 - seconds_in(monster.steps_since_hit) / 0.16).max(0.0)
+            * if figures.radius > 1.2 { 0.15 } else { 1.0 };
         let since_attack = seconds_in(ticks_in(1.0 / figures.attack_rate).saturating_sub(monster.reload));
         let lunge = if monster.reload > 0 { 1.0 - ease_out(since_attack / 0.3) } else { 0.0 };
         let is_about_to_spit = figures.habit == Habit::Spits && monster.reload > 0;

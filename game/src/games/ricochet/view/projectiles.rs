@@ -1,6 +1,6 @@
 //! Bolts with their trails, the frame that flares where they strike it, and the debug lines.
 
-use super::{DrawContext, CYAN, SPARKS};
+use super::{DrawContext, CYAN, GOLD, SPARKS};
 use crate::{
     fx::{Crowd, Pose},
     game_api::prelude::*,
@@ -8,7 +8,7 @@ use crate::{
 };
 use rules::{
     ground::unit,
-    ricochet::{Event, Ricochet},
+    ricochet::{Event, Ricochet, Surface},
     seconds_in,
 };
 
@@ -70,8 +70,17 @@ impl Projectiles {
                 Shape::Line(ends, _) => *ends = ends.map(|end| end + by),
                 Shape::Flare { .. } => {}
             }),
-            Event::Bounced { at, edge, kind, mirror, taken, .. } => {
-                self.trace(Shape::Flare { at: at - game.mage.position, edge }, self.looks[kind].1, 0.45);
+            Event::Arced { from, to, kind } => {
+                self.trace(Shape::Line([from, to], 0.05), self.looks[kind].1, 0.2)
+            }
+            Event::Bounced { at, off, kind, mirror, taken, .. } => {
+                let flare = |edge| Shape::Flare { at: at - game.mage.position, edge };
+                match off {
+                    Surface::Edge(edge) => self.trace(flare(edge), self.looks[kind].1, 0.45),
+                    Surface::Bat(edge) => self.trace(flare(edge), GOLD, 0.6),
+                    Surface::Pillar => self.trace(Shape::Blast { at, radius: 0.7 }, self.looks[kind].1, 0.25),
+                    Surface::Mirror => self.trace(Shape::Blast { at, radius: 1.1 }, GOLD, 0.3),
+                }
                 draw.sparks.burst(
                     Burst { count: 3, ..SPARKS },
                     raised(at + taken * 0.4, HEIGHT),
@@ -108,24 +117,31 @@ impl Projectiles {
 
     pub fn show(&mut self, game: &Ricochet, player: Vec2, draw: &mut DrawContext) -> GameResult {
         // The more bolts there are, the fainter each is, or hundreds would hide the monsters.
-        let brightness = (14.0 / game.projectiles.len().max(1) as f32).sqrt().clamp(0.25, 1.0);
+        let brightness = draw.accessibility.dimming(game.projectiles.len() as f32 / 14.0);
         for bolt in game.projectiles.iter() {
             let (behind, (crowd, colour)) =
                 ((bolt.speed * STEP * (1.0 - draw.frame.blend)).min(bolt.leg), &mut self.looks[bolt.kind]);
             let (head, way) =
                 (raised(bolt.position - bolt.heading * behind, HEIGHT), raised(bolt.heading, 0.0));
+            // In trials a bolt swells and turns gold as its bounces add to its damage.
+            let growth = game
+                .tuning
+                .trials
+                .as_ref()
+                .map_or(0.0, |trials| (bolt.bounces as f32 / trials.most_bounces as f32).min(1.0));
+            let (radius, colour) = (bolt.radius * (1.0 + 0.7 * growth), &colour.lerp(GOLD, 0.7 * growth));
             let is_armed = game.tuning.projectiles[bolt.kind].bounce_effect.is_armed(bolt);
             let strength = brightness
                 * (seconds_in(bolt.steps_left) / 0.25).min(1.0)
                 * if is_armed { 1.0 } else { 0.45 };
             let tail = head - way * (bolt.speed * TRAIL_SECONDS).min(bolt.leg - behind).min(7.0);
-            draw.glow.strip(Mark::Streak, [head, tail], bolt.radius * 0.9, *colour, strength);
-            draw.glow.spot(Mark::Blob, head, 0.35 + bolt.radius * 1.3, *colour, 0.7 * strength);
+            draw.glow.strip(Mark::Streak, [head, tail], radius * 0.9, *colour, strength);
+            draw.glow.spot(Mark::Blob, head, 0.35 + radius * 1.3, *colour, 0.7 * strength);
             let rotation = UnitQuaternion::face_towards(&way, &Vector3::y())
                 * UnitQuaternion::from_euler_angles(1.57, 0.0, 0.0);
             crowd.add(Pose {
                 rotation,
-                scale: Vector3::repeat((bolt.radius * 8.0).min(5.0)),
+                scale: Vector3::repeat((radius * 8.0).min(5.0)),
                 tint: colour.lerp(Color::WHITE, 0.6),
                 glow: 1.0,
                 ..Pose::at(head)

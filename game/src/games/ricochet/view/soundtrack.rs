@@ -2,7 +2,10 @@
 
 use super::DrawContext;
 use crate::{arcade::Music, game_api::prelude::*};
-use rules::ricochet::{Event, Ricochet};
+use rules::{
+    boss::Act,
+    ricochet::{Event, Ricochet, Surface},
+};
 use strum_macros::{AsRefStr, VariantArray};
 
 /// The semitones that a bolt climbs with its bounces, all in the theme's key.
@@ -34,15 +37,38 @@ pub enum Cue {
     ChainLost,
     ArmourClang,
     Heartbeat,
+    PillarBounce,
+    MirrorBounce,
+    FrameBat,
+    CoinTaken,
+    WeaponMerge,
+    StageCleared,
+    BossWindUp,
+    BossSlam,
 }
 
 pub fn play(music: &Music, game: &Ricochet, draw: &mut DrawContext) {
     for event in draw.events {
         let (cue, note) = match *event {
             Event::Cast { .. } => (Cue::BoltCast, None),
-            Event::Bounced { count, .. } => {
-                (Cue::BoltBounce, Some(SCALE[(count as usize - 1) % SCALE.len()]))
+            Event::Bounced { count, off, .. } => {
+                let cue = match off {
+                    Surface::Edge(_) => Cue::BoltBounce,
+                    Surface::Bat(_) => Cue::FrameBat,
+                    Surface::Pillar => Cue::PillarBounce,
+                    Surface::Mirror => Cue::MirrorBounce,
+                };
+                (cue, Some(SCALE[(count as usize - 1) % SCALE.len()]))
             }
+            Event::CoinTaken => (Cue::CoinTaken, None),
+            Event::Merged => (Cue::WeaponMerge, Some(0)),
+            Event::WaveBegan if game.boss().is_none() => (Cue::WarHorn, Some(2)),
+            Event::WaveBegan | Event::Boss(Act::Roared) => (Cue::BossRoar, None),
+            Event::WaveEnded => (Cue::StageCleared, Some(0)),
+            Event::Boss(Act::WoundUp) => (Cue::BossWindUp, None),
+            Event::Boss(Act::Struck(_)) => (Cue::BossSlam, None),
+            Event::Boss(Act::Shot { .. }) => (Cue::WatcherShot, None),
+            Event::Won => return draw.victory_tune(music, game.tally.score),
             Event::Burst { .. } => (Cue::BoltBurst, None),
             Event::Struck { .. } => (Cue::MonsterHit, None),
             Event::Killed { is_elite, .. } => (if is_elite { Cue::EliteFall } else { Cue::MonsterPop }, None),
@@ -57,7 +83,7 @@ pub fn play(music: &Music, game: &Ricochet, draw: &mut DrawContext) {
             Event::EliteCame => (Cue::BossRoar, None),
 
             Event::PowerUpEnded => (Cue::ChainLost, Some(0)),
-            Event::Warded => {
+            Event::Warded | Event::Glanced { .. } => {
                 draw.play_sparingly(Cue::ArmourClang, None, 0.4);
                 continue;
             }
@@ -73,7 +99,7 @@ pub fn play(music: &Music, game: &Ricochet, draw: &mut DrawContext) {
         draw.play_sparingly(cue, note, MIN_REPEAT_SECONDS);
     }
     if game.outcome == Outcome::Running {
-        draw.mixer.sustain_music(&music.theme);
+        music.sustain(game.boss().map(|boss| &game.tuning.enemies[boss.state.kind].name), draw.mixer);
         if draw.frame.shows_hud && game.mage.health < FAINT * game.full_health() {
             draw.play_sparingly(Cue::Heartbeat, Some(0), 0.9);
         }

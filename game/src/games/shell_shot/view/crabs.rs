@@ -10,7 +10,7 @@ use crate::{
 use rules::{
     ground::forward,
     seconds_in,
-    shell_shot::{Crab, Event, Gait, ShellShot},
+    shell_shot::{Crab, Event, Gait, Habit, ShellShot, PUFFER_BLAST},
 };
 
 /// Radians that a crab's walk cycle advances for each metre that it walks.
@@ -73,9 +73,9 @@ impl Crabs {
                     _ if game.offer().is_some() => 0.0,
                     Gait::Stopped => 0.0,
                     Gait::Digging | Gait::WindingUp => 26.0,
-                    Gait::Walking | Gait::Dashing => (SCUTTLE * crab.velocity.norm()).min(40.0),
+                    Gait::Walking | Gait::Dashing => (SCUTTLE * crab.velocity.norm()).clamp(3.0, 40.0),
                 };
-            let pose = pose(crab, track, game, draw);
+            let pose = pose(crab, track, self.looks[crab.kind].0.height(), game, draw);
             self.looks[crab.kind].0.add(pose);
         }
         self.ripples.retain_mut(|(spot, age)| {
@@ -126,7 +126,7 @@ impl Crabs {
     }
 }
 
-fn pose(crab: &Crab, track: &Track, game: &ShellShot, draw: &mut DrawContext) -> Pose {
+fn pose(crab: &Crab, track: &Track, height: f32, game: &ShellShot, draw: &mut DrawContext) -> Pose {
     let (kind, figures) = (&game.tuning.crabs[crab.kind], &game.tuning.spawning);
     let spot = track.places[0].lerp(&track.places[1], draw.frame.blend);
     let (stride, left) = (track.stride.sin(), seconds_in(crab.timer));
@@ -140,7 +140,7 @@ fn pose(crab: &Crab, track: &Track, game: &ShellShot, draw: &mut DrawContext) ->
     match crab.gait {
         Gait::Digging => {
             let buried = left / figures.dig_time.max(0.01);
-            pose.position.y = -kind.radius * 1.3 * buried * buried;
+            pose.position.y = -height.max(kind.radius * 1.3) * buried * buried;
             (pitch, sway) = (-0.5 * buried, sway * 2.0);
             draw.sparks.trickle(
                 Burst { count: 1, radius: 0.4, ..SAND_CLOUD },
@@ -153,6 +153,22 @@ fn pose(crab: &Crab, track: &Track, game: &ShellShot, draw: &mut DrawContext) ->
         }
         // A stopped crab is harmless, so it is grey and slumped. Its colour returns as a warning.
         Gait::Stopped => (pose.flash, pose.scale.y) = (-(left / 0.6).min(0.85), 0.8),
+        Gait::WindingUp if kind.habit == Habit::Explodes => {
+            let progress = 1.0 - left / kind.dash_warning;
+            pose.scale *= 1.0 + 0.7 * progress;
+            draw.glow.spot(Mark::Ring(progress), raised(spot, MARK_HEIGHT), PUFFER_BLAST, DANGER, 1.0);
+            draw.glow.spot(Mark::Arc(1.0), raised(spot, MARK_HEIGHT), PUFFER_BLAST, DANGER, 1.0);
+        }
+        Gait::Walking if crab.is_buried(kind) => {
+            pose.position.y = -0.55 * height;
+            draw.sparks.trickle(
+                Burst { count: 1, radius: 0.4, ..SAND_CLOUD },
+                raised(spot, 0.2),
+                SAND,
+                22.0,
+                draw.frame.dt,
+            );
+        }
         Gait::WindingUp => {
             let progress = 1.0 - left / kind.dash_warning;
             pitch = -0.45 * ease_out(progress * 2.0);
@@ -181,8 +197,22 @@ fn pose(crab: &Crab, track: &Track, game: &ShellShot, draw: &mut DrawContext) ->
         }
         Gait::Walking => {}
     }
+    if kind.habit == Habit::Shielded && crab.gait != Gait::Stopped {
+        for turn in (-4..=4).map(|dot| crab.yaw + 0.26 * dot as f32) {
+            draw.glow.billboard(
+                Mark::Dot,
+                raised(spot + forward(turn) * (kind.radius + 0.55), 0.3),
+                0.11,
+                DANGER,
+                0.9,
+            );
+        }
+    }
     // A crab shrinks as its armour is chipped away.
-    pose.scale *= 1.0 - 0.25 * (1.0 - crab.toughness as f32 / kind.toughness as f32);
+    pose.scale *= 1.0
+        - 0.25
+            * (1.0 - crab.toughness as f32 / crab.full_toughness as f32)
+            * f32::from(kind.habit != Habit::Boss);
     pose.rotation = UnitQuaternion::from_axis_angle(&Vector3::y_axis(), crab.yaw + sway)
         * UnitQuaternion::from_euler_angles(pitch, 0.0, sway * 0.5);
     ground_shade(draw, spot, kind.radius);

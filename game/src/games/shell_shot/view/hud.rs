@@ -1,18 +1,18 @@
-//! Drives `data/ui/shell_shot_hud.ui`, and writes the text of the level-up cards.
+//! Drives `data/ui/shell_shot_hud.ui`.
 
 use super::{DrawContext, PEARL};
 use crate::{
-    arcade::{self, Legend, Offer},
+    arcade::{self, Legend},
     fx::easing::approach,
     game_api::prelude::*,
+    games::shell_shot::chart::{briefing, title},
     input::Control,
-    menu::Card,
+    ui::clock,
 };
-use rules::shell_shot::{Event, ShellShot, Upgrade};
-use strum::VariantArray;
+use rules::shell_shot::{Event, ShellShot, Upgrade, INTERLUDE};
 
 const WIDGETS: &[&str] =
-    &["Shells", "Full", "Gauge", "Ring", "Pearl", "Pierce", "Level", "Bar", "Experience"];
+    &["Shells", "Full", "Gauge", "Ring", "Pearl", "Pierce", "Level", "Bar", "Experience", "Dive"];
 const LEGEND: Legend = &[
     ("shell-shot.key.turn", &[Control::TurnLeft, Control::TurnRight]),
     ("shell-shot.control.StepForward", &[Control::StepForward]),
@@ -21,8 +21,6 @@ const LEGEND: Legend = &[
 
 pub struct Hud {
     shared: arcade::Hud,
-    /// The picture of each upgrade's card, in the order of [`Upgrade`].
-    card_pictures: Vec<TextureResource>,
     experience: f32,
     since_shells_changed: f32,
     since_ready: f32,
@@ -32,45 +30,8 @@ pub struct Hud {
 impl Hud {
     pub fn open(game: &ShellShot, context: &mut ViewContext, assets: &Assets) -> Result<Self, BadInput> {
         let shared = arcade::Hud::open("data/ui/shell_shot_hud.ui", WIDGETS, LEGEND, context, assets)?;
-        shared.screen().fill(context.interfaces, "Shells", game.tuning.oyster.shells as usize);
-        let pictures = Upgrade::VARIANTS
-            .iter()
-            .map(|upgrade| assets.load(format!("data/ui/shell_shot/{}.png", upgrade.as_ref())));
-        Ok(Self {
-            shared,
-            card_pictures: pictures.collect::<Result<_, _>>()?,
-            experience: 0.0,
-            since_shells_changed: 1.0,
-            since_ready: 1.0,
-            has_thrust: false,
-        })
-    }
-
-    pub fn offer(&self, game: &ShellShot, strings: &Strings) -> Option<Offer> {
-        let cards = game.offer()?.map(|upgrade| {
-            let (now, next) = (&game.growth, game.growth.with(upgrade, &game.tuning.growth));
-            let pace = |thrust: f32, damping: f32| {
-                format!("{:.1}", (thrust / damping).min(game.tuning.oyster.top_speed))
-            };
-            let [before, after] = match upgrade {
-                Upgrade::Mend => {
-                    [game.oyster.shells, game.oyster.shells + 1].map(|shells| shells.to_string())
-                }
-                Upgrade::Speed => [now, &next].map(|growth| pace(growth.thrust, growth.damping)),
-                Upgrade::Cooldown => [now, &next].map(|growth| format!("{:.2}", growth.cooldown)),
-                Upgrade::Pierce => [now, &next].map(|growth| growth.pierce.to_string()),
-            };
-            let key = format!("shell-shot.upgrade.{}", upgrade.as_ref());
-            Card {
-                picture: self.card_pictures.get(upgrade as usize).cloned(),
-                title: strings.get(&key).into(),
-                detail: strings.fill_each(&format!("{key}.detail"), &[&before, &after]),
-            }
-        });
-        Some(Offer {
-            heading: strings.fill("hud.level_up", game.growth.level + 1 - game.growth.choices_due),
-            cards: cards.into(),
-        })
+        shared.screen().fill(context.interfaces, "Shells", game.tuning.oyster.shells as usize + 2);
+        Ok(Self { shared, experience: 0.0, since_shells_changed: 1.0, since_ready: 1.0, has_thrust: false })
     }
 
     fn tips(&mut self, game: &ShellShot, draw: &DrawContext) {
@@ -124,13 +85,33 @@ impl Hud {
                 }
                 Event::Upgraded(Upgrade::Mend) => self.since_shells_changed = 0.0,
                 Event::PearlReady => self.since_ready = 0.0,
+                Event::DiveBegan => game.dive().into_iter().for_each(|dive| {
+                    self.shared.announce(title("dive", &dive.name, strings));
+                    self.shared.brief(briefing(dive, strings));
+                }),
+                Event::DiveEnded => {
+                    let stars = game.voyage.stars.last().map_or(0, |earned| earned.1);
+                    self.shared.announce(&strings.fill("shell-shot.dive.ended", stars));
+                    self.shared.brief(None);
+                }
+                Event::Blocked { at } => self.shared.pop_up(
+                    strings.get("shell-shot.blocked").into(),
+                    raised(at, 0.5),
+                    style::CREAM,
+                    0.8,
+                ),
                 _ => {}
             }
         }
         self.tips(game, draw);
         let root = self.shared.show(draw, interfaces, game.score, true);
-        for (icon, shell) in root.child("Shells").filled_with(0..game.tuning.oyster.shells) {
-            icon.scale(pop(self.since_shells_changed)).child("Full").show(shell < game.oyster.shells);
+        for (icon, shell) in root.child("Shells").filled_with(0..game.most_shells()) {
+            let side = (750.0 / game.most_shells() as f32).min(150.0).floor();
+            icon.width(side)
+                .height(side)
+                .scale(pop(self.since_shells_changed))
+                .child("Full")
+                .show(shell < game.oyster.shells);
         }
         let (gauge, is_ready) = (game.oyster.gauge(), game.has_pearl());
         // Even a finished reload waits for the last pearl to break, so the gauge stops short of full.
@@ -141,7 +122,8 @@ impl Hud {
         } else {
             0.25 + 0.5 * gauge
         });
-        root.child("Pierce").text(&strings.fill("shell-shot.pierce", game.growth.pierce));
+        root.child("Pierce").text(&strings.fill("shell-shot.pierce", game.pierce()));
+        show_dive(game, root, strings);
 
         root.child("Level").text(&strings.fill("hud.level", game.growth.level));
         let share = approach(
@@ -150,6 +132,40 @@ impl Hud {
             9.0,
             dt,
         );
-        root.child("Experience").width((root.child("Bar").size().x * share).round());
+        root.child("Experience").width((root.child("Experience").parent().size().x * share).round());
     }
+}
+
+/// Shows the stars that the dive can still earn, the time left of its par, and its boss.
+fn show_dive(game: &ShellShot, root: Widget, strings: &Strings) {
+    let panel = root.child("Dive").show(game.dive().is_some());
+    let Some((dive, voyage)) = game.dive().zip(game.tuning.voyage.as_ref()) else { return };
+    panel.child("DiveName").text(&strings.fill_each(
+        "shell-shot.dive.number",
+        &[&(game.voyage.dive + 1).to_string(), &voyage.dives.len().to_string()],
+    ));
+    let (feats, size) = (
+        game.voyage.feats(dive),
+        game.voyage.interlude.map_or(1.0, |left| pop(INTERLUDE - rules::seconds_in(left))),
+    );
+    for (star, is_lit) in panel.child("Stars").children().zip(feats) {
+        star.child("Lit").show(is_lit).scale(size);
+    }
+    let left = rules::ticks_in(dive.par).saturating_sub(game.voyage.clock);
+    panel.child("Par").text(&clock(left + rules::TICKS_PER_SECOND - 1)).tint(if feats[2] {
+        style::CREAM
+    } else {
+        style::ALARM
+    });
+    let boss = game.boss().zip(dive.boss.as_ref());
+    arcade::Hud::show_boss(
+        root,
+        boss.map(|(crab, boss)| {
+            (
+                title("dive", &boss.enemy, strings),
+                crab.toughness as f32 / crab.full_toughness as f32,
+                boss.phases.len(),
+            )
+        }),
+    );
 }

@@ -1,6 +1,9 @@
 //! Shows a run of Shell Shot. It reads the rules' state and events, and changes neither.
 
+mod aim;
+mod cards;
 mod crabs;
+mod hazards;
 mod hud;
 mod oyster;
 mod soundtrack;
@@ -42,7 +45,11 @@ pub struct ShellShotView {
     crabs: crabs::Crabs,
     treasure: treasure::Treasure,
     music: Music,
-    pub hud: hud::Hud,
+    hazards: hazards::Hazards,
+    pub cards: cards::Cards,
+    hud: hud::Hud,
+    /// The middle of the arena that the level's camera looks at.
+    home: Vec2,
 }
 
 impl ShellShotView {
@@ -54,13 +61,23 @@ impl ShellShotView {
     ) -> Result<Self, BadInput> {
         let graph = &mut context.scene.graph;
         let cast = Prefabs::find(graph, file, &game.tuning)?;
+        let home = super::level_reader::arenas(graph, file, &game.tuning)?[0].middle();
+        let bosses = game
+            .tuning
+            .voyage
+            .iter()
+            .flat_map(|voyage| &voyage.dives)
+            .filter_map(|dive| Some(&dive.boss.as_ref()?.enemy));
         Ok(Self {
             diorama: Diorama::open(graph, file, assets)?,
-            water: water::Water::new(game, graph, file, assets)?,
+            water: water::Water::new(graph, file, assets)?,
             oyster: oyster::OysterView::find(game, graph, file)?,
             crabs: crabs::Crabs::new(&cast, graph, assets)?,
             treasure: treasure::Treasure::new(&cast, graph, assets)?,
-            music: Music::named("shell_shot", assets)?,
+            music: Music::named("shell_shot", bosses, assets)?,
+            hazards: hazards::Hazards::default(),
+            cards: cards::Cards::load(game, assets)?,
+            home,
             hud: hud::Hud::open(game, context, assets)?,
         })
     }
@@ -72,11 +89,14 @@ impl ShellShotView {
     }
 
     pub fn show(&mut self, game: &ShellShot, context: &mut ViewContext, frame: &FrameInfo) -> GameResult {
+        self.diorama.camera.follow(raised(game.arena.middle() - self.home, 0.0));
         self.diorama.show(context, frame, |draw, interfaces| {
             self.water.show(game, draw)?;
             self.crabs.show(game, draw)?;
             self.oyster.show(game, draw)?;
             self.treasure.show(game, draw)?;
+            self.hazards.show(game, draw);
+            aim::show(game, draw);
             soundtrack::play(&self.music, game, draw);
             self.hud.show(game, draw, interfaces);
             Ok(())

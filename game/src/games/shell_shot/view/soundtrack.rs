@@ -2,7 +2,10 @@
 
 use super::DrawContext;
 use crate::{arcade::Music, game_api::prelude::*};
-use rules::shell_shot::{Event, ShellShot};
+use rules::{
+    boss::{Act, MoveKind},
+    shell_shot::{Event, ShellShot},
+};
 use strum_macros::{AsRefStr, VariantArray};
 
 /// Each further crab that one pearl destroys cracks this many semitones higher.
@@ -28,6 +31,17 @@ pub enum Cue {
     LevelUp,
     UpgradeTaken,
     ReefAmbience,
+    PearlBounce,
+    JellyZap,
+    PufferPop,
+    ShrimpShot,
+    TideTurn,
+    StageCleared,
+    StarEarned,
+    BossRoar,
+    BossWindUp,
+    BossSlam,
+    BossCharge,
 }
 
 pub fn play(music: &Music, game: &ShellShot, draw: &mut DrawContext) {
@@ -38,7 +52,7 @@ pub fn play(music: &Music, game: &ShellShot, draw: &mut DrawContext) {
             Event::PearlReady => draw.chime(Cue::PearlReady, 0),
             Event::PearlBroke { .. } => draw.play(Cue::PearlBreak),
             Event::Bumped { .. } => draw.play(Cue::OysterBump),
-            Event::Spawned { .. } => draw.play(Cue::CrabDig),
+            Event::Spawned { .. } => _ = draw.play_sparingly(Cue::CrabDig, None, 0.05),
             Event::WoundUp { .. } => draw.play(Cue::CrabWindup),
             Event::Dented { .. } => draw.play(Cue::CrabClink),
             Event::Destroyed { streak: 1, .. } => draw.play(Cue::CrabCrack),
@@ -50,6 +64,22 @@ pub fn play(music: &Music, game: &ShellShot, draw: &mut DrawContext) {
             Event::Hit { .. } => draw.play(Cue::CrabPinch),
             Event::LevelledUp => draw.chime(Cue::LevelUp, 0),
             Event::Upgraded(_) => draw.chime(Cue::UpgradeTaken, 0),
+            Event::Rebounded { .. } => draw.play(Cue::PearlBounce),
+            Event::Blocked { .. } => draw.play(Cue::CrabClink),
+            Event::Spark { .. } => _ = draw.play_sparingly(Cue::JellyZap, None, 0.1),
+            Event::Blast { .. } => _ = draw.play_sparingly(Cue::PufferPop, None, 0.1),
+            Event::Spat { .. } | Event::Boss(Act::Shot { .. }) => {
+                _ = draw.play_sparingly(Cue::ShrimpShot, None, 0.1)
+            }
+            Event::TideTurned => draw.play(Cue::TideTurn),
+            Event::DiveBegan if game.boss().is_none() => draw.chime(Cue::StarEarned, 0),
+            Event::DiveBegan | Event::Boss(Act::Roared) => draw.play(Cue::BossRoar),
+            Event::DiveEnded => draw.chime(Cue::StageCleared, 0),
+            Event::Boss(Act::WoundUp) => draw.play(Cue::BossWindUp),
+            Event::Boss(Act::Struck(_)) => _ = draw.play_sparingly(Cue::BossSlam, None, 0.1),
+            Event::Boss(Act::Landed(MoveKind::Charge)) => draw.play(Cue::BossCharge),
+            Event::Boss(Act::Landed(_)) => {}
+            Event::Won => draw.victory_tune(music, game.score),
             Event::Lost => {
                 draw.play(Cue::OysterLost);
                 draw.game_over_tune(Some(&music.game_over_tune), game.score);
@@ -58,7 +88,7 @@ pub fn play(music: &Music, game: &ShellShot, draw: &mut DrawContext) {
     }
     draw.sustain(Cue::ReefAmbience);
     if game.outcome == Outcome::Running {
-        draw.mixer.sustain_music(&music.theme);
+        music.sustain(game.boss().map(|boss| &game.tuning.crabs[boss.kind].name), draw.mixer);
         if game.oyster.effort > 0.5 {
             draw.sustain(Cue::OysterJet);
         }

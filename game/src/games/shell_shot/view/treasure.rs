@@ -1,4 +1,4 @@
-//! The pearl in flight, and the shells that crabs drop.
+//! The pearls in flight, and the shells that crabs drop.
 
 use super::{DrawContext, BUBBLES, MARK_HEIGHT, PEARL, STARS};
 use crate::{
@@ -44,27 +44,36 @@ impl Treasure {
                 _ => {}
             }
         }
-        if let Some(pearl) = &game.pearl {
-            let (figures, way) = (&game.tuning.pearl, raised(pearl.heading, 0.0));
-            let place =
-                raised(pearl.position, FLYING_HEIGHT) - way * figures.speed * STEP * (1.0 - draw.frame.blend);
+        for spot in game.moons().chain(game.mines.iter().copied()) {
             self.pearls.add(Pose {
-                scale: Vector3::repeat(figures.radius * 0.85 / MODELLED_RADIUS),
+                scale: Vector3::repeat(1.2),
+                tint: style::MINT,
+                glow: 0.9,
+                ..Pose::at(raised(spot, FLYING_HEIGHT))
+            });
+            draw.glow.spot(Mark::Arc(1.0), raised(spot, MARK_HEIGHT), 0.55, style::MINT, 0.9);
+        }
+        for pearl in &game.pearls {
+            let way = raised(pearl.heading, 0.0);
+            let place =
+                raised(pearl.position, FLYING_HEIGHT) - way * pearl.speed * STEP * (1.0 - draw.frame.blend);
+            self.pearls.add(Pose {
+                scale: Vector3::repeat(pearl.radius * 0.85 / MODELLED_RADIUS),
                 glow: 0.95,
                 ..Pose::at(place)
             });
-            let flown = (pearl.position - game.oyster.position).norm();
+
             for puff in 1..=TAIL_PUFFS {
                 let share = puff as f32 / TAIL_PUFFS as f32;
                 draw.glow.billboard(
                     Mark::Cloud,
-                    place - way * share * flown.min(3.2),
-                    figures.radius * (1.3 - share),
+                    place - way * share * pearl.flown.min(3.2),
+                    pearl.radius * (1.3 - share),
                     PEARL,
                     0.7 * (1.0 - share),
                 );
             }
-            draw.glow.billboard(Mark::Star, place, figures.radius * 3.0, PEARL, 0.8);
+            draw.glow.billboard(Mark::Star, place, pearl.radius * 3.0, PEARL, 0.8);
             draw.sparks.trickle(Burst { count: 2, speed: 1.0, ..BUBBLES }, place, PEARL, 60.0, draw.frame.dt);
         }
         for shell in &game.drops {

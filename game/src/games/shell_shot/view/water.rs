@@ -4,7 +4,7 @@ use super::{DrawContext, BUBBLES, MARK_HEIGHT, PEARL};
 use crate::{
     fx::{Crowd, Pose},
     game_api::prelude::*,
-    games::shell_shot::scripts::{Reef, Shoal},
+    games::shell_shot::scripts::{Bounds, Reef, Shoal},
     scripts::{only, scripted},
 };
 use fyrox::{
@@ -30,12 +30,15 @@ struct School {
 pub struct Water {
     /// The materials that use `diorama.shader`, which must be given the time each frame.
     materials: Vec<MaterialResource>,
+    /// The colour of the water, and of each arena that has its own.
+    colour: Color,
+    colours: Vec<(String, Color)>,
     schools: Vec<School>,
     dice: Dice,
 }
 
 impl Water {
-    pub fn new(game: &ShellShot, graph: &mut Graph, file: &Path, assets: &Assets) -> Result<Self, BadInput> {
+    pub fn new(graph: &mut Graph, file: &Path, assets: &Assets) -> Result<Self, BadInput> {
         let (shader, colour) =
             (assets.load::<Shader>("data/shaders/diorama.shader")?, *only::<Reef>(graph, file)?.2.water);
         let mut materials = Vec::<MaterialResource>::new();
@@ -47,12 +50,8 @@ impl Water {
                 materials.push(material.clone());
             }
         }
-        let (min, max) = (game.arena.min, game.arena.max);
-        for material in &materials {
-            let mut material = material.data_ref();
-            material.set_property("hazeColour", colour);
-            material.set_property("clearing", Vector4::new(min.x, min.y, max.x, max.y));
-        }
+        let own = scripted::<Bounds>(graph).filter(|(.., bounds)| bounds.water.a > 0);
+        let colours = own.map(|(_, node, bounds)| (node.name_owned(), *bounds.water)).collect();
         let shoals: Vec<_> = scripted::<Shoal>(graph)
             .map(|(_, node, shoal)| (node.global_position(), shoal.clone()))
             .collect();
@@ -62,13 +61,20 @@ impl Water {
                 schools.push(School { crowd: Crowd::new(prefab, graph, assets)?, middle, shoal });
             }
         }
-        Ok(Self { materials, schools, dice: Dice::new(2) })
+        Ok(Self { materials, colour, colours, schools, dice: Dice::new(2) })
     }
 
     pub fn show(&mut self, game: &ShellShot, draw: &mut DrawContext) -> GameResult {
         let seconds = draw.seconds;
-        self.materials.iter().for_each(|material| material.data_ref().set_property("time", seconds));
         let (arena, dice) = (&game.arena, &mut self.dice);
+        let colour = self.colours.iter().find(|own| own.0 == arena.name).map_or(self.colour, |own| own.1);
+        for mut material in self.materials.iter().map(|material| material.data_ref()) {
+            material.set_property("time", seconds);
+            material.set_property("hazeColour", colour);
+            material
+                .set_property("clearing", Vector4::new(arena.min.x, arena.min.y, arena.max.x, arena.max.y));
+        }
+        show_tide(arena, draw);
         let vent = Vec2::new(
             dice.between(arena.min.x - 5.0, arena.max.x + 5.0),
             dice.between(arena.min.y - 4.0, arena.max.y + 2.0),
@@ -94,7 +100,22 @@ impl Water {
                 draw.glow.strip(Mark::Cloud, ends, 0.06, FOAM, 0.9 * (1.0 - along * along));
             }
         }
-        self.schools.iter_mut().try_for_each(|school| school.show(seconds, draw.graph))
+        let mut near = self.schools.iter_mut().filter(|school| arena.clearance(school.middle.xz()) > -30.0);
+        near.try_for_each(|school| school.show(seconds, draw.graph))
+    }
+}
+
+/// Streaks all over the arena, which run the way that a tide or a whirl does.
+fn show_tide(arena: &rules::shell_shot::Arena, draw: &mut DrawContext) {
+    for streak in (0..5 * STREAKS).filter(|_| arena.tide.x != 0.0 || arena.whirl > 0.0) {
+        let [across, along, start] = [0.618, 0.755, 0.414].map(|step| (streak as f32 * step).fract());
+        let (origin, age) = (
+            arena.min + (arena.max - arena.min).component_mul(&Vec2::new(across, along)),
+            (start + draw.seconds).fract(),
+        );
+        let flow = arena.flow_at(origin);
+        let ends = [age, age + 0.4].map(|seconds| raised(origin + flow * (seconds - 0.7), 0.5));
+        draw.glow.strip(Mark::Cloud, ends, 0.07, FOAM, 3.6 * age * (1.0 - age));
     }
 }
 

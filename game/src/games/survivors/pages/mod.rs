@@ -5,7 +5,7 @@ mod compendium;
 mod entries;
 mod roster;
 
-use super::{cards, SurvivorsRun, INFO};
+use super::{cards, curses, SurvivorsRun, INFO};
 use crate::{
     arcade::pages::{game_menu, inventory, level_up},
     menu::{
@@ -35,6 +35,7 @@ pub(super) fn all() -> Vec<PageSpec> {
             achievements::WIDGETS,
             achievements::Achievements::default(),
         ),
+        curses::page(),
         shop::page(shop_items, "data/ui/survivors/blood.png", Cue::BloodSpent),
         level_up::page(SurvivorsRun::offer),
         inventory::pause_page(SurvivorsRun::inventory),

@@ -8,7 +8,7 @@ use crate::{
     game_api::Selection,
     games::survivors::{
         catalog::{Catalog, Entry},
-        SurvivorsSave, INFO,
+        curses, SurvivorsSave, INFO,
     },
     menu::prelude::*,
 };
@@ -88,7 +88,13 @@ impl PageLogic for Roster {
             }
             _ => profile.change_section(|save: &mut SurvivorsSave| save.character = name.clone()),
         });
-        Some(if page == STAGES { Command::Start } else { Command::Open(STAGES) })
+        Some(match page {
+            STAGES if curses::is_any_open(&context.saves.profile) && !context.situation.has_own_preset => {
+                Command::Open(curses::CURSES)
+            }
+            STAGES => Command::Start,
+            _ => Command::Open(STAGES),
+        })
     }
 
     fn show(&mut self, view: &View, context: &MenuContext, asked: &mut PageEffects) {

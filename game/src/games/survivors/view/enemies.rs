@@ -1,8 +1,8 @@
 //! The horde and its orbs: one crowd for each prefab. Only those in view are posed.
 
-use super::{DrawContext, FrameState, Ripples, BRONZE, CRYSTAL, FLIGHT, LAVA, OVER_HEADS, SPARKS};
+use super::{DrawContext, FrameState, Ripples, BRONZE, CRYSTAL, FLIGHT, LAVA, SPARKS};
 use crate::{
-    arcade::Debris,
+    arcade::{telegraphs, Debris},
     fx::{Crowd, Pose},
     game_api::prelude::*,
     games::survivors::level_reader::Prefabs,
@@ -108,7 +108,6 @@ impl Enemies {
             );
             self.orbs.add(Pose { rotation, tint, glow: 1.0, ..Pose::at(place) });
 
-            let over = place.lerp(&draw.camera.eye, OVER_HEADS);
             draw.glow.strip(
                 Mark::Streak,
                 [place, raised(spot - orb.velocity * 0.25, FLIGHT)],
@@ -116,9 +115,7 @@ impl Enemies {
                 tint,
                 1.0,
             );
-            for (share, colour) in [(1.75, Color::BLACK), (1.4, tint), (0.6, Color::WHITE)] {
-                draw.glow.billboard(Mark::Dot, over, Orb::RADIUS * share, colour, 1.0);
-            }
+            telegraphs::shot(place, Orb::RADIUS, tint, draw);
         }
         self.crowds.iter_mut().chain([&mut self.orbs]).try_for_each(|crowd| crowd.present(draw.graph))?;
         self.bits.show(draw.graph, dt)

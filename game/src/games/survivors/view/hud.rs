@@ -27,7 +27,6 @@ const WIDGETS: &[&str] = &[
     "Arrows",
     "Arsenal",
     "Ability",
-    "Boss",
 ];
 const LEGEND: Legend = &[
     ("survivors.key.move", walking::CONTROLS),
@@ -36,8 +35,6 @@ const LEGEND: Legend = &[
 ];
 /// The number of upgrade icons that the HUD has room for.
 const SATCHEL_ICONS: usize = 32;
-/// The most marks between phases that a boss's health bar can show.
-const MOST_NOTCHES: usize = 7;
 /// Once the clock has run out and at most this many enemies remain, an arrow points to each.
 const LAST_FEW: usize = 12;
 /// Metres from the hero at which arrows stand.
@@ -58,8 +55,7 @@ impl Hud {
         let shared = arcade::Hud::open("data/ui/survivors_hud.ui", WIDGETS, LEGEND, context, assets)?;
         shared.screen().fill(context.interfaces, "Satchel", SATCHEL_ICONS);
         shared.screen().fill(context.interfaces, "Arrows", LAST_FEW);
-        shared.screen().fill(context.interfaces, "Arsenal", 1 + game.tuning.spellbook.levels.len());
-        shared.screen().fill(context.interfaces, "Notches", MOST_NOTCHES);
+        shared.screen().fill(context.interfaces, "Arsenal", 2 + game.tuning.spellbook.levels.len());
         Ok(Self { shared, wound: 1.0, experience: 0.0, level: (1, 1.0), has_moved: false })
     }
 
@@ -113,7 +109,7 @@ impl Hud {
         ability.child("Icon").picture(Some(&icons.ability));
         ability.child("Rest").height((ability.child("Icon").size().y * (1.0 - share)).round());
         ability.child("Rim").tint(if share < 1.0 { style::INK } else { style::GOLD });
-        show_boss(root.child("Boss"), game, draw);
+        show_boss(root, game, draw);
         point_out(root.child("Arrows"), moment, draw);
     }
 
@@ -174,27 +170,32 @@ impl Hud {
                     &strings.fill_each("survivors.rank_gained", &[&title("rank.", name, strings), help]),
                 );
             }
+            Event::SiteAppeared(kind) => self.shared.brief(strings.find(&format!("survivors.site.{kind:?}"))),
+            Event::SiteUsed { kind, .. } => {
+                self.shared.announce(strings.get(&format!("survivors.site.{kind:?}.used")))
+            }
+            Event::LapBegan => {
+                self.shared.announce(&strings.fill("survivors.lap", moment.game.tally.laps + 1))
+            }
             Event::Risen => self.shared.announce(strings.get("survivors.risen")),
             _ => {}
         }
     }
 }
 
-fn show_boss(panel: Widget, game: &Survivors, draw: &DrawContext) {
+fn show_boss(root: Widget, game: &Survivors, draw: &DrawContext) {
     let boss = game.boss().zip(game.tuning.boss.as_ref());
-    panel.show(boss.is_some());
-    let Some((enemy, boss)) = boss else { return };
-    let (bar, phases) = (panel.child("BossHealth"), boss.phases.len());
-    let (width, whole) =
-        (bar.parent().size().x, game.tuning.enemies[enemy.state.kind].health * enemy.state.toughness);
-    bar.width((width * enemy.state.health / whole).ceil());
-    panel.child("BossName").text(&title("", &boss.enemy, draw.frame.prompts.strings));
-    for (notch, phase) in panel.child("Notches").filled_with(1..phases) {
-        notch.shift(Vec2::x() * width * (phase as f32 / phases as f32 - 0.5));
-    }
+    let name = boss.map(|(_, boss)| title("", &boss.enemy, draw.frame.prompts.strings)).unwrap_or_default();
+    let share = |state: rules::survivors::EnemyState| {
+        state.health / (game.tuning.enemies[state.kind].health * state.toughness)
+    };
+    arcade::Hud::show_boss(
+        root,
+        boss.map(|(enemy, boss)| (name.as_str(), share(enemy.state), boss.phases.len())),
+    );
 }
 
-/// Points arrows at the last few enemies, or else at any boss that is out of view.
+/// Points arrows at the last few enemies, or else at any boss that is out of view, and at the sites.
 fn point_out(arrows: Widget, FrameState { game, hero, .. }: FrameState, draw: &DrawContext) {
     let are_few = game.steps_left() == 0 && game.horde.enemies.len() <= LAST_FEW;
     let wanted = game
@@ -207,9 +208,16 @@ fn point_out(arrows: Widget, FrameState { game, hero, .. }: FrameState, draw: &D
         false => figures.is_boss && game.stage.frame.beyond(*spot) > 0.0,
     });
     let on_screen = |spot: Vec2| draw.camera.project(raised(hero + spot, 0.8), draw.frame.size);
-    for (arrow, (spot, _)) in arrows.filled_with(wanted) {
+    let sites = game
+        .sites
+        .iter()
+        .map(|open| (open.position - hero, super::sites::colour_of(game.tuning.sites[open.site].kind)));
+    let sites = sites.filter(|(spot, _)| spot.norm() > ARROW_REACH + 2.0);
+    for (arrow, (spot, colour)) in
+        arrows.filled_with(sites.chain(wanted.map(|(spot, _)| (spot, style::CREAM))))
+    {
         let place = on_screen(spot.normalize() * (ARROW_REACH + 0.25 * (draw.seconds * 6.0).sin()));
         let way = place - on_screen(Vec2::zeros());
-        arrow.pose(place, 1.0, way.y.atan2(way.x));
+        arrow.tint(colour).pose(place, 1.0, way.y.atan2(way.x));
     }
 }

@@ -1,12 +1,15 @@
 //! The pictures of all that a run can gain, for its cards, its HUD and its end screen.
 
 use crate::{
-    arcade::Offer,
+    arcade::{Choice, Offer},
     game_api::prelude::*,
     games::survivors::cards::{self, picture, title},
-    menu::{pages::results::Share, Card},
+    menu::{pages::results::Share, Card, Command},
 };
-use rules::survivors::{Pick, Source, Survivors};
+use rules::survivors::{Answer, OfferSource, Pick, Source, Survivors};
+
+/// The colours of the rarities, from common up.
+const RARITIES: [Color; 3] = [style::CREAM, Color::opaque(0x58, 0xc7, 0xff), Color::opaque(0xe0, 0x80, 0xff)];
 
 pub struct Icons {
     /// The pictures, in the order of the preset's lists. A spell has two: before and after it evolves.
@@ -24,6 +27,19 @@ fn weapon_of(game: &Survivors) -> &str {
 
 fn trick_of(game: &Survivors) -> &str {
     game.character().map_or("", |own| own.ability.trick.as_ref())
+}
+
+/// Names a spell that the hero knows and that this one would fuse with.
+fn fusion_hint(spell: usize, Survivors { growth, tuning, .. }: &Survivors, strings: &Strings) -> String {
+    let mut known =
+        growth.spells.iter().filter(|known| !known.is_fused).map(|known| &tuning.spells[known.spell].name);
+    let partner = known.find(|name| {
+        tuning
+            .spells
+            .iter()
+            .any(|own| own.fuses.contains(name) && own.fuses.contains(&tuning.spells[spell].name))
+    });
+    partner.map_or(String::new(), |name| strings.fill("survivors.fuses_with", title("", name, strings)))
 }
 
 impl Icons {
@@ -47,12 +63,17 @@ impl Icons {
         })
     }
 
-    pub fn offer(&self, Survivors { growth, tuning, .. }: &Survivors, strings: &Strings) -> Option<Offer> {
-        let is_spells = matches!(tuning.pick(*growth.offer.first()?), Pick::Spell(_));
-        let cards = growth.offer.iter().map(|&card| match tuning.pick(card) {
+    pub fn offer(
+        &self,
+        game @ Survivors { growth, tuning, hero, .. }: &Survivors,
+        strings: &Strings,
+    ) -> Option<Offer> {
+        growth.offer.first()?;
+        let cards = growth.offer.iter().enumerate().map(|(place, &card)| match tuning.pick(card) {
             Pick::Upgrade(index) => cards::of_upgrade(
                 &tuning.upgrades[index],
-                growth.taken[index],
+                (growth.taken[index], growth.power(place, tuning)),
+                Some(hero.stats),
                 Some(self.upgrades[index].clone()),
                 strings,
             ),
@@ -69,9 +90,39 @@ impl Icons {
                 )
             }
         });
-        let heading =
-            strings.fill(if is_spells { "survivors.level.spell" } else { "survivors.level" }, growth.level);
-        Some(Offer { heading, cards: cards.collect() })
+        let heading = match growth.source {
+            OfferSource::Level => "survivors.level",
+            OfferSource::Spells => "survivors.level.spell",
+            OfferSource::Shrine => "survivors.offer.shrine",
+            OfferSource::Chest => "survivors.offer.chest",
+        };
+        let mut offer = Offer::of(strings.fill(heading, growth.level), cards);
+        let choice = |answer: Answer, key: &str, left: f32| {
+            let command = if answer == Answer::Skip {
+                Command::Choose(answer.number())
+            } else {
+                Command::Adjust(answer.number())
+            };
+            game.allows(answer).then(|| Choice { label: strings.fill(key, left), command, is_allowed: true })
+        };
+        for (place, card) in offer.cards.iter_mut().enumerate() {
+            let rarity = growth.rarities[place];
+            let name = rarity
+                .checked_sub(1)
+                .and_then(|rarity| tuning.cards.rarities.get(rarity))
+                .map(|own| title("rarity.", &own.name, strings));
+            (card.take.label, card.colour) = match tuning.pick(growth.offer[place]) {
+                Pick::Spell(spell) if !tuning.spells[spell].fuses.is_empty() => {
+                    (strings.get("survivors.fusion").into(), style::GOLD)
+                }
+                Pick::Spell(spell) => (fusion_hint(spell, game, strings), style::GOLD),
+                _ => (name.unwrap_or_default(), RARITIES[rarity.min(RARITIES.len() - 1)]),
+            };
+            card.aside = choice(Answer::Banish(place), "survivors.answer.banish", hero.stats.banishes);
+        }
+        offer.answers.extend(choice(Answer::Reroll, "survivors.answer.reroll", hero.stats.rerolls));
+        offer.answers.extend(choice(Answer::Skip, "survivors.answer.skip", hero.stats.skips));
+        Some(offer)
     }
 
     /// Returns a card for each source of damage, then one for each upgrade taken, with its total gain.
@@ -80,13 +131,13 @@ impl Icons {
             .shares(game, strings)
             .into_iter()
             .map(|Share { card, .. }| Card { detail: strings.fill("survivors.dealt", &card.detail), ..card });
-        let taken = game.tuning.upgrades.iter().zip(&game.growth.taken).zip(&self.upgrades);
-        let upgrades = taken.filter(|((_, &count), _)| count > 0).map(|((upgrade, &count), picture)| {
-            let mut all = upgrade.clone();
-            all.gains
-                .iter_mut()
-                .for_each(|gain| gain.amount = (gain.amount * count as f32 * 100.0).round() / 100.0);
-            cards::of_upgrade(&all, count - 1, Some(picture.clone()), strings)
+        let taken = game.growth.taken.iter().enumerate().filter(|(_, &count)| count > 0);
+        let upgrades = taken.map(|(index, &count)| {
+            let mut all = game.tuning.upgrades[index].clone();
+            all.gains.iter_mut().for_each(|gain| {
+                gain.amount *= if gain.amount > 0.0 { game.growth.powers[index] } else { count as f32 }
+            });
+            cards::of_upgrade(&all, (count - 1, 1.0), None, Some(self.upgrades[index].clone()), strings)
         });
         arms.chain(upgrades).collect()
     }
@@ -125,7 +176,7 @@ impl Icons {
 
     /// Fills the HUD's icons: the weapon and the spells with their levels, then the upgrades.
     pub fn show(&self, game: &Survivors, root: Widget) {
-        let spells = game.growth.spells.iter().map(|known| {
+        let spells = game.growth.spells.iter().filter(|known| !known.is_fused).map(|known| {
             (known.branches_taken() + 1, &self.spells[known.spell][usize::from(known.is_evolved)])
         });
         for (slot, (count, picture)) in root

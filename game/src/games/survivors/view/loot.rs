@@ -19,6 +19,7 @@ pub struct LootView {
     grades: Vec<Crowd>,
     flasks: Crowd,
     lodestones: Crowd,
+    chests: Crowd,
 }
 
 impl LootView {
@@ -28,6 +29,7 @@ impl LootView {
         Ok(Self {
             grades: GRADES.iter().map(|grade| crowd(grade.1)).collect::<Result<_, _>>()?,
             flasks: crowd("wasteland/flask")?,
+            chests: crowd("warband/chest")?,
             lodestones: crowd("wasteland/lodestone")?,
         })
     }
@@ -54,7 +56,8 @@ impl LootView {
         for relic in loot.relics.iter().filter(|relic| moment.sees(relic.position)) {
             let (crowd, colour) = match relic.kind {
                 RelicKind::Flask => (&mut self.flasks, style::MINT),
-                _ => (&mut self.lodestones, style::GOLD),
+                RelicKind::Lodestone => (&mut self.lodestones, style::GOLD),
+                RelicKind::Chest => (&mut self.chests, style::GOLD),
             };
             // Flasks pile up while the hero is unhurt and cannot take them, so they are small and unlit.
             let hero = &moment.game.hero;
@@ -79,7 +82,7 @@ impl LootView {
         }
         self.grades
             .iter_mut()
-            .chain([&mut self.flasks, &mut self.lodestones])
+            .chain([&mut self.flasks, &mut self.lodestones, &mut self.chests])
             .try_for_each(|crowd| crowd.present(draw.graph))
     }
 }

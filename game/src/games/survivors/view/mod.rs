@@ -9,6 +9,7 @@ mod loot;
 mod missiles;
 mod numbers;
 mod ripples;
+mod sites;
 mod soundtrack;
 mod spells;
 mod telegraphs;
@@ -17,7 +18,7 @@ pub use ground::merge_chunks;
 
 use super::level_reader::Prefabs;
 use crate::{
-    arcade::{self, Diorama},
+    arcade::{self, telegraphs::OVER_HEADS, Diorama},
     game_api::prelude::*,
 };
 use ripples::Ripples;
@@ -36,10 +37,8 @@ const SPARKS: Burst =
     Burst { mark: Mark::Star, count: 3, speed: 7.0, radius: 0.3, seconds: 0.3, lift: 0.0, strength: 1.0 };
 /// Metres above the ground at which swords and orbs fly.
 const FLIGHT: f32 = 0.8;
-
-/// Things that the crowd must not hide are drawn this fraction of the way to the camera, and that much
-/// smaller. They look the same, but are in front of every enemy.
-const OVER_HEADS: f32 = 0.14;
+/// Beyond this many missiles and spell effects, the hero's own are dimmed.
+const CLEAR_EFFECTS: f32 = 24.0;
 
 /// The run's state for one frame, interpolated between two steps.
 #[derive(Clone, Copy)]
@@ -73,6 +72,7 @@ pub struct SurvivorsView {
     pub icons: icons::Icons,
     foes: enemies::Enemies,
     loot: loot::LootView,
+    sites: sites::Sites,
     numbers: numbers::Numbers,
     soundtrack: soundtrack::Soundtrack,
     hud: hud::Hud,
@@ -98,6 +98,7 @@ impl SurvivorsView {
             icons: icons::Icons::new(game, assets)?,
             foes: enemies::Enemies::new(game, cast, graph, assets)?,
             loot: loot::LootView::new(graph, assets)?,
+            sites: sites::Sites::new(graph, assets)?,
             numbers: numbers::Numbers::default(),
             soundtrack: soundtrack::Soundtrack::load(cast, assets)?,
             hud: hud::Hud::open(game, context, assets)?,
@@ -127,9 +128,14 @@ impl SurvivorsView {
             self.ground.show(moment, draw)?;
             // Glowing marks cover each other in this order.
             self.loot.show(moment, draw)?;
+            draw.glow.opacity = draw
+                .accessibility
+                .dimming((game.swords().len() + game.spell_effects.len()) as f32 / CLEAR_EFFECTS);
             self.missiles.show(moment, &mut self.ripples, draw)?;
             self.spells.show(moment, &mut self.ripples, draw)?;
             self.ripples.show(draw);
+            draw.glow.opacity = 1.0;
+            self.sites.show(moment, &mut self.ripples, draw)?;
             self.numbers.show(moment, draw);
             telegraphs::show(moment, self.foes.boss_colour, &mut self.ripples, draw);
             self.foes.show(moment, &mut self.ripples, draw)?;

@@ -6,7 +6,7 @@ use crate::{
     game_api::prelude::*,
     games::survivors::level_reader::Prefabs,
 };
-use rules::survivors::{EnemyPreset, Event, MoveKind, RelicKind, Shape, Survivors, Trick};
+use rules::survivors::{EnemyPreset, Event, MoveKind, RelicKind, Shape, SiteKind, Survivors, Trick};
 use strum_macros::{AsRefStr, VariantArray};
 
 /// The notes, in semitones, that the pickup sound climbs while crystals keep coming.
@@ -77,6 +77,11 @@ pub enum Cue {
     IceFall,
     BeastLunge,
     Wading,
+    ChestOpen,
+    ShrineBlessing,
+    CageBreak,
+    AltarCurse,
+    SpellFusion,
 }
 
 #[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
@@ -218,6 +223,12 @@ impl Soundtrack {
             Event::Evaded => (Cue::Dodge, None),
             Event::CrystalTaken => return self.chime(draw),
             Event::RelicTaken(RelicKind::Flask) => (Cue::FlaskDrink, None),
+            Event::RelicTaken(RelicKind::Chest) => (Cue::ChestOpen, Some(0)),
+            Event::SiteUsed { kind: SiteKind::Shrine, .. } => (Cue::ShrineBlessing, Some(0)),
+            Event::SiteUsed { kind: SiteKind::Cage, .. } => (Cue::CageBreak, Some(0)),
+            Event::SiteUsed { kind: SiteKind::Altar, .. } => (Cue::AltarCurse, Some(0)),
+            Event::Fused { .. } => (Cue::SpellFusion, Some(0)),
+            Event::LapBegan => (Cue::VictoryHorn, Some(0)),
             Event::RelicTaken(_) => (Cue::LodestonePull, Some(0)),
             Event::UpgradesOffered => (Cue::LevelUp, Some(0)),
             Event::Upgraded => (Cue::UpgradeTaken, Some(0)),

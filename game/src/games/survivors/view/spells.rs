@@ -142,11 +142,12 @@ impl Drawing<'_> {
         let Self { effect, figures: Figures { radius, range, .. }, spot, age, colour, .. } = self;
         let (life, seed) = (seconds_in(effect.life), effect.slot as f32 * 2.4);
         let presence = ease_out(age / 0.25) * ease_out((life - age) / 0.25);
+        let opacity = draw.glow.opacity;
         let spin = |rate: f32| UnitQuaternion::from_euler_angles(0.0, age * rate + seed, 0.0);
         let pose = |place, size: f32, rotation| Pose {
             rotation,
             scale: Vector3::repeat(size * presence),
-            glow: 1.0,
+            glow: opacity,
             ..Pose::at(place)
         };
         match shape {
@@ -164,7 +165,7 @@ impl Drawing<'_> {
             Shape::Trail => {
                 let flicker = 1.0 + 0.15 * (age * 17.0 + spot.x * 5.0).sin();
                 let (size, turn) = (
-                    radius * (0.6 + 0.5 * (1.0 - age / life)),
+                    radius * (0.6 + 0.5 * (1.0 - age / life)) * opacity.sqrt(),
                     UnitQuaternion::from_euler_angles(0.0, spot.x * 7.0 + age, 0.0),
                 );
                 self.crowd.add(Pose {
