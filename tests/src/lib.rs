@@ -11,6 +11,7 @@ pub mod level_editing;
 pub mod models;
 pub mod playthrough;
 pub mod program;
+pub mod staged_modes;
 pub mod survivors_stages;
 pub mod test_app;
 pub mod test_player;
@@ -38,6 +39,21 @@ pub fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
         failure_persistence: None,
         ..Default::default()
     }
+}
+
+/// Works on every job with all the cores. The results are in no particular order.
+pub fn in_parallel<Job, Done: Send>(
+    jobs: impl Iterator<Item = Job> + Send,
+    work: impl Fn(Job) -> Done + Sync,
+) -> Vec<Done> {
+    let jobs = std::sync::Mutex::new(jobs);
+    let worker = || Vec::from_iter(std::iter::from_fn(|| jobs.lock().ok()?.next()).map(&work));
+    std::thread::scope(|scope| {
+        let threads = Vec::from_iter(
+            (0..std::thread::available_parallelism().map_or(1, usize::from)).map(|_| scope.spawn(worker)),
+        );
+        threads.into_iter().flat_map(|thread| thread.join().expect("a job does not panic")).collect()
+    })
 }
 
 /// Frees an engine's assets when dropped. Its resource manager outlives it, since its loaders hold that.

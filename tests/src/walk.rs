@@ -55,6 +55,13 @@ impl MenuWalk {
         self.arrives_at(page);
     }
 
+    /// Opens an arcade game for the first time, and turns its menu from the mode with stages to Classic.
+    #[track_caller]
+    pub fn open_classic(&mut self, id: &str) {
+        self.open_game(id, Page::GAME_MENU);
+        self.player.turn("Preset", true);
+    }
+
     /// Chooses an item that starts a run at once.
     #[track_caller]
     pub fn start(&mut self, item: &str) {

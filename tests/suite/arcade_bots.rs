@@ -70,6 +70,7 @@ fn with_a_new_profile_skill_often_wins_last_survivors_among_over_a_thousand_and_
             .all(|run| run.stats["peak_enemies"].as_u64() > Some(1000) && run.stats["bosses_killed"] == 5),
         "{wins:#?}"
     );
+    assert_eq!(std::collections::BTreeSet::from_iter(wins.iter().map(|run| run.score)).len(), wins.len());
     assert!(idle.iter().all(|run| run.outcome == Outcome::Lost));
     assert!([&idle, &novice, &skilled].map(|runs| median(runs, |run| run.score)).is_sorted());
     assert!(!sandbox.read("user/profile.ron").contains("survivors"), "a bot earned something");

@@ -41,7 +41,7 @@ fn level_up(walk: &mut MenuWalk) {
 }
 
 fn play_shell_shot(walk: &mut MenuWalk, sandbox: &Sandbox) {
-    walk.open_game("shell-shot", Page::GAME_MENU);
+    walk.open_classic("shell-shot");
     walk.player.turn("Level", true);
     walk.player.turn("Difficulty", false);
     walk.arrives_at(Page::GAME_MENU);
@@ -86,7 +86,7 @@ fn play_shell_shot(walk: &mut MenuWalk, sandbox: &Sandbox) {
 }
 
 fn play_pathlight(walk: &mut MenuWalk, sandbox: &Sandbox) {
-    walk.open_game("pathlight", Page::GAME_MENU);
+    walk.open_classic("pathlight");
     walk.start("Start");
     assert!(walk.player.app.reads("You are red"), "the first run teaches");
     if walk.player.device == Device::Touch {
@@ -135,7 +135,7 @@ fn play_ricochet(walk: &mut MenuWalk, sandbox: &Sandbox) {
         walk.arrives_at(GAME_OVER);
         walk.player.app.run::<RicochetRun>().game.tally
     };
-    walk.open_game("ricochet", Page::GAME_MENU);
+    walk.open_classic("ricochet");
     walk.start("Start");
     walk.player
         .walk_until("a step up the screen", |app| app.run::<RicochetRun>().game.mage.position.y < -1.0);

@@ -45,6 +45,7 @@ mod saves;
 mod snapshots;
 #[cfg(target_os = "linux")]
 mod sound_output;
+mod staged_modes;
 mod story;
 mod survivors_campaign;
 mod survivors_full;

@@ -29,7 +29,7 @@ fn each_device_is_told_how_to_move_until_it_has() {
     ] {
         let sandbox = Sandbox::default();
         let mut walk = MenuWalk::to_the_main_menu(&sandbox, device, 1);
-        walk.open_game("ricochet", Page::GAME_MENU);
+        walk.open_classic("ricochet");
         walk.start("Start");
         walk.player.app.wait(2.0);
         assert!(walk.player.app.reads(words), "{device:?}");

@@ -92,7 +92,7 @@ fn a_run_enters_its_table_and_is_watched_to_the_same_end_with_any_device() {
     for device in [Device::Mat, Device::Touch] {
         let sandbox = Sandbox::default();
         let mut walk = MenuWalk::to_the_main_menu(&sandbox, device, 1);
-        walk.open_game("ricochet", Page::GAME_MENU);
+        walk.open_classic("ricochet");
         let (score, ending) = stand_still(&mut walk, "Start");
         walk.go("Leave", Page::GAME_MENU);
         walk.go("HighScores", Page::HIGH_SCORES);

@@ -7,7 +7,7 @@ use rules::{
     survivors::{Bot, Sight, Source, Survivors},
     Difficulty, Outcome, RunOptions, Skill,
 };
-use std::{path::PathBuf, process::ExitCode, sync::Mutex, time::Instant};
+use std::{path::PathBuf, process::ExitCode, time::Instant};
 use tests::survivors_stages::SurvivorsStages;
 
 const STRESS: u32 = 10_000;
@@ -58,30 +58,19 @@ fn play_all(stages: &SurvivorsStages, flags: &Flags) -> Vec<Played> {
     let pairings = (0..stages.tuning.characters.len().max(1))
         .flat_map(|character| (0..INFO.levels.len()).map(move |stage| (character, stage)));
     // No two runs share a seed, so that spells are offered to them independently.
-    let jobs = Mutex::new(
-        (flags.first_seed..).zip(pairings.flat_map(|pairing| (0..flags.seeds).map(move |_| pairing))),
-    );
-    let work = || {
-        let jobs = std::iter::from_fn(|| jobs.lock().ok()?.next());
-        Vec::from_iter(jobs.map(|(seed, (character, stage))| {
-            let game = stages.play(stage, options_for(character, flags.difficulty), seed, flags.autoplay);
-            let total: f64 = game.run_stats.damage().map(|(_, damage)| damage).sum();
-            let shares = game.run_stats.damage().map(|(source, damage)| (source, damage / total)).collect();
-            Played {
-                character,
-                stage,
-                has_won: game.outcome == Outcome::Won,
-                seconds: seconds_in(game.clock),
-                level: game.growth.level,
-                shares,
-            }
-        }))
-    };
-    std::thread::scope(|scope| {
-        let threads = Vec::from_iter(
-            (0..std::thread::available_parallelism().map_or(1, usize::from)).map(|_| scope.spawn(work)),
-        );
-        threads.into_iter().flat_map(|thread| thread.join().expect("a run does not panic")).collect()
+    let jobs = (flags.first_seed..).zip(pairings.flat_map(|pairing| (0..flags.seeds).map(move |_| pairing)));
+    tests::in_parallel(jobs, |(seed, (character, stage))| {
+        let game = stages.play(stage, options_for(character, flags.difficulty), seed, flags.autoplay);
+        let total: f64 = game.run_stats.damage().map(|(_, damage)| damage).sum();
+        let shares = game.run_stats.damage().map(|(source, damage)| (source, damage / total)).collect();
+        Played {
+            character,
+            stage,
+            has_won: game.outcome == Outcome::Won,
+            seconds: seconds_in(game.clock),
+            level: game.growth.level,
+            shares,
+        }
     })
 }
 

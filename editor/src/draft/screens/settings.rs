@@ -53,7 +53,7 @@ fn row(kit: &Kit) -> Node {
         kit.group(named("Track").sized(700.0, 140.0).right(440.0), track),
         kit.label(named("Figure").wide(230.0).right(150.0), "100%", BODY, GOLD),
     ];
-    kit.group(named("Row").tall(148.0), parts.into_iter().chain(arrows(kit, 1320.0)))
+    kit.group(named("Row").tall(142.0), parts.into_iter().chain(arrows(kit, 1320.0)))
 }
 
 fn closing_buttons(kit: &Kit) -> Node {

@@ -1,5 +1,7 @@
 //! Tests of the shipped preset, played on purpose-built patterns.
 
+mod descent;
+
 use super::{Colour::*, Span::*, *};
 use crate::{ground::Vec2, presets::shipped, ticks_in, Actions, Button, Difficulty, Outcome, RunOptions};
 use proptest::prelude::*;

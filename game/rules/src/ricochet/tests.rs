@@ -1,5 +1,7 @@
 //! The shipped preset, mostly with its spawner and weapons taken away.
 
+mod trials;
+
 use super::*;
 use crate::{
     allocations,

@@ -1,5 +1,7 @@
 //! The shipped presets, played on bare sand.
 
+mod voyage;
+
 use super::*;
 use crate::{
     ground::{forward, turn_between, yaw_of, Footprint, Vec2},

@@ -1,6 +1,7 @@
 //! The shipped preset, mostly with its timeline taken away.
 
 mod bosses;
+mod choices;
 mod combat;
 mod ground;
 mod heroes;
