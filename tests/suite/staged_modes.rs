@@ -93,6 +93,9 @@ fn the_program_plays_each_mode_to_its_three_bosses_and_refuses_what_a_mode_lacks
         );
         assert_eq!(sandbox.report("--replay run.json").state_hash, report.state_hash);
     }
+    for start in ["shell-shot --mode voyage", "pathlight --mode descent"] {
+        sandbox.game(&format!("--headless --game {start} --chapter 14")).assert_ends(2, &["no stage 14"]);
+    }
     sandbox.game("--headless --game ricochet --mode voyage").assert_ends(2, &["voyage", "trials"]);
     sandbox
         .game("--headless --game ricochet --mode trials --character nobody")

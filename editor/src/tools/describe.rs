@@ -8,8 +8,8 @@ use crate::builder::{
     words_of,
 };
 use game::{
-    app::{headless_engine, GAMES},
-    game_api::{self, prelude::*},
+    app::headless_engine,
+    game_api::prelude::*,
     games::{
         mansion::scripts::{Door, Photographer, Room, SpawnManager},
         shell_shot::scripts::Bounds,
@@ -32,7 +32,7 @@ fn point(spot: Vec2) -> Value {
 pub fn print(file: &Path) -> Result<(), Failure> {
     let (_engine, assets) = headless_engine()?;
     let mut scene = level::load_playable(file, &assets)?;
-    let (game, root) = (game_api::of_level(GAMES, &scene, file)?.id(), scene.graph.get_root());
+    let (game, root) = (super::game_of(&scene, file)?, scene.graph.get_root());
     migration::update(&mut scene.graph, root, &assets);
     let (graph, plan) = (&scene.graph, Plan::read(&scene.graph));
     let name = |node: Handle<Node>| graph.try_get_node(node).ok().map(|node| node.name());

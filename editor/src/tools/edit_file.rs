@@ -92,10 +92,7 @@ pub fn run(file: &Path, edits: Option<&Path>) -> Result<(), Failure> {
     let ((_engine, assets), mut log) = (headless_engine()?, ErrorLog::listen());
     let scene = level::load(file, &assets)?;
     log.check_loading(file)?;
-    // A pattern of PathLight is a prefab, and is edited as a level is.
-    if !scene.graph[scene.graph.get_root()].has_script::<game::games::pathlight::scripts::Pattern>() {
-        game::game_api::of_level(game::app::GAMES, &scene, file)?;
-    }
+    super::game_of(&scene, file)?;
     storage::check_writable(file)?;
     let (count, mut editing) = (lines.len(), Editing::new(scene, &assets));
     for (number, mut edit) in lines {

@@ -13,7 +13,8 @@ pub mod packing;
 pub mod try_out;
 pub mod unpacking;
 
-use game::{BadInput, Failure};
+use fyrox::scene::Scene;
+use game::{games::pathlight, BadInput, Failure};
 use std::{fs, io::Write, path::Path, process::Command};
 
 /// Writes a new file. An existing one is refused atomically, so another program's file is never overwritten.
@@ -63,4 +64,12 @@ fn bare_name(file: &Path) -> String {
 /// A command for the cargo that started this program, or else for the one on the path.
 fn cargo() -> Command {
     Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+}
+
+/// The game that a level is for. A pattern of PathLight is a prefab, and is edited as a level is.
+fn game_of(scene: &Scene, file: &Path) -> Result<&'static str, BadInput> {
+    match scene.graph[scene.graph.get_root()].has_script::<pathlight::scripts::Pattern>() {
+        true => Ok(pathlight::INFO.id),
+        false => Ok(game::game_api::of_level(game::app::GAMES, scene, file)?.id()),
+    }
 }

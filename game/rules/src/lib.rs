@@ -62,6 +62,8 @@ pub struct RunStatus {
     pub is_choosing: bool,
     /// True if the run is lost but a choice would revive the player.
     pub can_revive: bool,
+    /// In a mode that counts its way by bosses, how many lie behind the player.
+    pub bosses_beaten: Option<u32>,
 }
 
 /// How well a bot plays.

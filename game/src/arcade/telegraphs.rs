@@ -14,7 +14,15 @@ const SUMMONING: Color = Color::opaque(0xc0, 0x60, 0xff);
 const ERUPTION: Burst =
     Burst { mark: Mark::Blob, count: 4, radius: 0.9, speed: 6.0, seconds: 0.5, lift: 14.0, strength: 0.7 };
 
-pub fn mark<Event, Cue>(mut telegraph: Telegraph, draw: &mut DrawContext<Event, Cue>) {
+/// `boss` is its position and radius. Its spokes start at its rim, or together they would hide it.
+pub fn mark<Event, Cue>(
+    mut telegraph: Telegraph,
+    boss: Option<(Vec2, f32)>,
+    draw: &mut DrawContext<Event, Cue>,
+) {
+    let body =
+        boss.filter(|&(at, radius)| telegraph.radius < radius && (telegraph.from - at).norm() < radius);
+    telegraph.from += unit(telegraph.to - telegraph.from) * body.map_or(0.0, |body| body.1);
     // A charge along a lane also hits around its end, so the lane is drawn longer.
     telegraph.to += unit(telegraph.to - telegraph.from) * telegraph.radius;
     let (eye, share) = (draw.camera.eye, 1.0 - telegraph.steps_left as f32 / telegraph.steps.max(1) as f32);
@@ -33,8 +41,6 @@ pub fn mark<Event, Cue>(mut telegraph: Telegraph, draw: &mut DrawContext<Event, 
         let across = along.cross(&Vector3::y()).normalize();
         draw.glow.quad(Mark::Bar(share), from + along, [along, across * radius], STAIN, 0.5);
         draw.glow.strip(Mark::Lane(share), [from, to], radius, DANGER, 0.7);
-        // The edges start a little way out, or many lanes together would hide the attacker.
-        let from = from.lerp(&to, 0.08);
         for edge in [across * radius, -across * radius] {
             for (width, colour) in [(0.17, Color::BLACK), (0.09, DANGER), (0.03, Color::WHITE)] {
                 draw.glow.strip(Mark::Bar(1.0), [from + edge, to + edge], width, colour, 1.0);

@@ -153,22 +153,30 @@ pub enum Fanfare {
 #[derive(Clone, Copy)]
 pub enum Goal {
     Score(u32),
+    /// This score in a mode without bosses, or this many bosses in a mode with them.
+    ScoreOrBosses(u32, u32),
     Win,
     WinOnHard,
 }
 
 impl Goal {
     pub fn is_met(self, status: RunStatus, difficulty: Difficulty) -> bool {
+        // An endless run is never won, so its first boss counts as a win.
+        let has_won = status.outcome == Outcome::Won || status.bosses_beaten > Some(0);
         match self {
             Self::Score(mark) => status.score >= mark,
-            Self::Win => status.outcome == Outcome::Won,
-            Self::WinOnHard => status.outcome == Outcome::Won && difficulty == Difficulty::Hard,
+            Self::ScoreOrBosses(mark, bosses) => {
+                status.bosses_beaten.map_or(status.score >= mark, |beaten| beaten >= bosses)
+            }
+            Self::Win => has_won,
+            Self::WinOnHard => has_won && difficulty == Difficulty::Hard,
         }
     }
 
     pub fn describe(self, strings: &Strings) -> String {
         match self {
             Self::Score(mark) => strings.fill("goal.score", mark),
+            Self::ScoreOrBosses(mark, bosses) => strings.fill(&format!("goal.boss.{bosses}"), mark),
             Self::Win => strings.get("goal.win").into(),
             Self::WinOnHard => strings.get("goal.win_on_hard").into(),
         }

@@ -38,8 +38,8 @@ impl Style<'_> {
         self.0.group(place, walls.into_iter().chain(parts))
     }
 
-    /// A boss's name over its health bar.
-    pub fn boss(&self, place: Place) -> Node {
+    /// A boss's name over its health bar, `gap` above the foot of the screen.
+    pub fn boss(&self, gap: f32) -> Node {
         let kit = self.0;
         let bar = [
             kit.fill(named("BossHealth").wide(300.0).left(0.0), Color::opaque(0xd8, 0x30, 0x90)),
@@ -52,7 +52,7 @@ impl Style<'_> {
                 vec![kit.group(named("Bar").inset(12.0), bar)],
             ),
         ];
-        kit.group(place.sized(1300.0, 164.0).hidden(), parts)
+        kit.group(named("Boss").sized(1300.0, 164.0).bottom(gap).hidden(), parts)
     }
 
     /// The game copies the single children of `Keys`, `Popups` and `Ring` as often as it needs.
@@ -117,7 +117,7 @@ pub fn shell_shot(kit: &Kit) -> Node {
             style.score(named("Takings").sized(620.0, 240.0).top(20.0)),
             style.plaque(named("Armoury").sized(420.0, 240.0).right(EDGE).top(20.0), [pierce, gauge]),
             style.plaque(named("Dive").sized(620.0, 240.0).right(EDGE + 430.0).top(20.0), dive),
-            style.boss(named("Boss").bottom(0.0)),
+            style.boss(20.0),
             style.keys(named("Keys").centred().bottom(8.0), 360.0),
             style.banner(named("Banner").sized(1000.0, 150.0).top(262.0)),
         ],
@@ -201,8 +201,8 @@ pub fn pathlight(kit: &Kit) -> Node {
             glyph(named("Badge").sized(100.0, 100.0)),
             kit.group(named("Beside").sized(2880.0, 2160.0), beside),
             style.plaque(named("Advice").sized(2000.0, 250.0).bottom(10.0), advice),
-            style.boss(named("Boss").top(20.0)),
-            style.banner(named("Banner").sized(1200.0, 170.0).bottom(60.0)),
+            style.boss(20.0),
+            style.banner(named("Banner").sized(1200.0, 170.0).bottom(200.0)),
         ],
     )
 }

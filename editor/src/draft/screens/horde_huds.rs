@@ -82,7 +82,7 @@ pub fn ricochet(kit: &Kit) -> Node {
             ),
             style.keys(named("Keys").right(80.0).bottom(70.0), 420.0),
             kit.group(named("Purse").sized(400.0, 150.0).right(66.0).top(56.0), purse),
-            style.boss(named("Boss").bottom(230.0)),
+            style.boss(90.0),
         ],
     )
 }
@@ -161,7 +161,7 @@ pub fn survivors(kit: &Kit) -> Node {
                 [backed(&style, named("Rack").left(0.0), kit.flow(named("Satchel"), [slot(100.0)]))],
             ),
             trough(named("Ability").sized(190.0, 190.0).bottom(50.0), button),
-            style.boss(named("Boss").bottom(256.0)),
+            style.boss(256.0),
             kit.column(
                 named("Keys").right(56.0).bottom(50.0),
                 [trough(named("Row").sized(700.0, 104.0).inset(6.0), key)],

@@ -3,11 +3,12 @@
 //! The grid covers only where the enemies are, up to a maximum size around a focus. Enemies further out share
 //! the border cells, which is slower but still correct.
 
-use super::Enemy;
+use super::{circles::Circles, Enemy};
 use crate::ground::Vec2;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::ops::Range;
 
+/// A column or a row fits in a byte.
 const MOST_CELLS_ACROSS: usize = 256;
 /// One step's work budget: an amount per enemy, plus a fixed amount. Testing one pair costs 1.
 const BUDGET: [usize; 2] = [400, 5_000_000];
@@ -26,6 +27,8 @@ pub(super) struct Entry {
     pub jostle: [f32; 2],
     pub blocked: f32,
     pub index: u32,
+    /// Its column and row.
+    cell: [u8; 2],
 }
 
 pub(super) struct Grid {
@@ -37,8 +40,10 @@ pub(super) struct Grid {
     /// Where each cell's entries start, and one more for where the last cell's end.
     starts: Vec<u32>,
     entries: Vec<Entry>,
+    /// The entries again, laid out for testing several at once.
+    circles: Circles,
     /// Each enemy's cell, between the two passes of the sort.
-    cells: Vec<u32>,
+    cells: Vec<[u8; 2]>,
 }
 
 /// Only the cell size is saved, since every `Horde::march` rebuilds the grid.
@@ -58,7 +63,18 @@ impl Grid {
     pub fn new(capacity: usize, cell: f32) -> Self {
         let starts = Vec::with_capacity(MOST_CELLS_ACROSS * MOST_CELLS_ACROSS + 2);
         let (entries, cells) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
-        Self { cell, origin: Vec2::zeros(), columns: 1, rows: 1, largest_radius: 0.0, starts, entries, cells }
+        let circles = Circles::new(capacity);
+        Self {
+            cell,
+            origin: Vec2::zeros(),
+            columns: 1,
+            rows: 1,
+            largest_radius: 0.0,
+            starts,
+            entries,
+            circles,
+            cells,
+        }
     }
 
     pub fn entries(&self) -> &[Entry] {
@@ -89,7 +105,7 @@ impl Grid {
         self.cells.clear();
         for enemy in enemies {
             let (column, row) = self.place(enemy.position.x, enemy.position.y);
-            self.cells.push((row * self.columns + column) as u32);
+            self.cells.push([column as u8, row as u8]);
             self.starts[row * self.columns + column + 2] += 1;
         }
         let mut total = 0;
@@ -99,17 +115,20 @@ impl Grid {
         }
         self.entries.resize(enemies.len(), Entry::default());
         for ((index, enemy), &cell) in (0..).zip(enemies).zip(&self.cells) {
-            let (next, Enemy { position, radius, facing, .. }) = (&mut self.starts[cell as usize + 1], enemy);
+            let (next, Enemy { position, radius, facing, .. }) =
+                (&mut self.starts[usize::from(cell[1]) * self.columns + usize::from(cell[0]) + 1], enemy);
             self.entries[*next as usize] = Entry {
                 x: position.x,
                 y: position.y,
                 radius: *radius,
                 facing: [facing.x, facing.y],
                 index,
+                cell,
                 ..Entry::default()
             };
             *next += 1;
         }
+        self.circles.copy(&self.entries);
     }
 
     /// Visits every entry that may overlap a box, including some that do not.
@@ -127,46 +146,53 @@ impl Grid {
         let mut budget = BUDGET[0] * self.entries.len() + BUDGET[1];
         for first in 0..self.entries.len() {
             let mut own = self.entries[first];
-            let (column, row) = self.place(own.x, own.y);
+            let [column, row] = own.cell.map(usize::from);
             let (left, right) = (column.saturating_sub(1), (column + 1).min(self.columns - 1));
             // Test later entries in this cell and the next, and the three cells below, so no pair repeats.
             let below = if row + 1 < self.rows { self.run(row + 1, left, right) } else { 0..0 };
             for others in [first + 1..self.run(row, column, right).end, below] {
-                for other in &mut self.entries[afford(others, &mut budget)] {
-                    touch_if_near(&mut own, other, &mut budget, &mut touch);
-                }
+                self.circles.for_each_overlapping(first, afford(others, &mut budget), |other| {
+                    budget = budget.saturating_sub(TOUCH_COST);
+                    touch(&mut own, &mut self.entries[other]);
+                });
             }
             if own.radius * 2.0 > self.cell {
-                self.touch_beyond_neighbours(&mut own, &mut budget, &mut touch);
+                self.touch_beyond_neighbours((first, &mut own), &mut budget, &mut touch);
             }
             self.entries[first] = own;
         }
     }
 
     /// Visits the pairs that are more than a cell apart. The larger enemy of each pair finds it.
+    #[inline]
     fn touch_beyond_neighbours(
         &mut self,
-        own: &mut Entry,
+        (first, own): (usize, &mut Entry),
         budget: &mut usize,
         touch: &mut impl FnMut(&mut Entry, &mut Entry),
     ) {
-        let [(left, top), (column, row), (right, bottom)] =
-            [-2.0, 0.0, 2.0].map(|radii| self.place(own.x + radii * own.radius, own.y + radii * own.radius));
+        let [column, row] = own.cell.map(usize::from);
+        let (left, top) = self.place(own.x - 2.0 * own.radius, own.y - 2.0 * own.radius);
+        let (right, bottom) = self.place(own.x + 2.0 * own.radius, own.y + 2.0 * own.radius);
         for other_row in top..=bottom {
             let whole = self.run(other_row, left, right);
             let near = match other_row.abs_diff(row) {
                 0 | 1 => self.run(other_row, column.saturating_sub(1).max(left), (column + 1).min(right)),
                 _ => whole.end..whole.end,
             };
-            for index in afford(whole.start..near.start, budget).chain(afford(near.end..whole.end, budget)) {
-                let other = &mut self.entries[index];
-                if (other.radius, other.index) < (own.radius, own.index) {
-                    touch_if_near(own, other, budget, touch);
-                }
+            for others in [afford(whole.start..near.start, budget), afford(near.end..whole.end, budget)] {
+                self.circles.for_each_overlapping(first, others, |other| {
+                    let other = &mut self.entries[other];
+                    if (other.radius, other.index) < (own.radius, own.index) {
+                        *budget = budget.saturating_sub(TOUCH_COST);
+                        touch(own, other);
+                    }
+                });
             }
         }
     }
 
+    #[inline]
     fn place(&self, x: f32, y: f32) -> (usize, usize) {
         let along =
             |metres: f32, count: usize| ((metres / self.cell) as i32).clamp(0, count as i32 - 1) as usize;
@@ -174,29 +200,18 @@ impl Grid {
     }
 
     /// Returns the range of entries in columns `left..=right` of a row.
+    #[inline]
     fn run(&self, row: usize, left: usize, right: usize) -> Range<usize> {
         self.starts[row * self.columns + left] as usize..self.starts[row * self.columns + right + 1] as usize
     }
 }
 
 /// Shortens a range of entries to what the budget still allows, and charges for it.
+#[inline]
 fn afford(others: Range<usize>, budget: &mut usize) -> Range<usize> {
     let count = others.len().min((*budget).max(LAST_FEW));
     *budget = budget.saturating_sub(count);
     others.start..others.start + count
-}
-
-fn touch_if_near(
-    a: &mut Entry,
-    b: &mut Entry,
-    budget: &mut usize,
-    touch: &mut impl FnMut(&mut Entry, &mut Entry),
-) {
-    let (x, y, reach) = (b.x - a.x, b.y - a.y, a.radius + b.radius);
-    if x * x + y * y < reach * reach {
-        *budget = budget.saturating_sub(TOUCH_COST);
-        touch(a, b);
-    }
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 //! A game says where each enemy wants to go, and keeps what else it needs in the enemy's `state`.
 //! Nothing here allocates after [`Horde::new`], and the result depends only on the order of spawning.
 
+mod circles;
 mod evasion;
 mod flow_field;
 mod grid;
@@ -200,6 +201,7 @@ pub fn seek(from: Vec2, target: Vec2, speed: f32, short: f32) -> Vec2 {
     Vec2::new(x * pace, y * pace)
 }
 
+#[inline]
 fn jostle(a: &mut Entry, b: &mut Entry) {
     let (x, y) = (b.x - a.x, b.y - a.y);
     let distance = (x * x + y * y).sqrt();

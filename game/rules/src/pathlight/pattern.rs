@@ -59,7 +59,7 @@ choice! {
         Still,
         /// It slides from side to side, as far as the nearer wall.
         Slides,
-        /// It shows `Entry` and `Stranger` by turns, and settles on its own colour when it is near.
+        /// It shows its own colour and another by turns, and settles on its own when it is near.
         Changes,
     }
 }

@@ -15,7 +15,7 @@ choice! {
         Shatter,
         /// This many small pearls fly to each side of it.
         Twins,
-        /// A second pearl with this much pierce flies backwards.
+        /// Two small pearls with this much pierce fly backwards.
         Stern,
         /// The pearl turns towards prey by this many radians a second.
         Seeker,

@@ -47,7 +47,7 @@ impl Default for VoyageTuning {
 pub struct Dive {
     /// Its text key is `shell-shot.dive.NAME`, and its picture is `data/ui/shell_shot/dives/NAME.png`.
     pub name: String,
-    /// The name of the Bounds node that it is played in. A level with no such node uses its first.
+    /// The name of the Bounds node that it is played in. In a level with no such node, the oyster stays where it is.
     pub arena: String,
     /// Finishing within this many seconds earns a star.
     #[reflect(min_value = 1.0, max_value = 3600.0)]

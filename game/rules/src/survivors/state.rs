@@ -59,6 +59,9 @@ pub struct Tally {
     pub laps: u32,
     /// What a win added to the score for speed, for few hits, and for the curse.
     pub bonuses: [u32; 3],
+    /// The score after the last win. A curse multiplies only what has been earned since.
+    #[serde(skip)]
+    rewarded: u32,
 }
 
 #[derive(Serialize)]
@@ -501,8 +504,9 @@ impl Survivors {
         );
         let reward = self.curse.checked_sub(1).map_or(1.0, |level| self.tuning.curses[level as usize].reward);
         let earned = self.tally.score.saturating_add(loot.victory_score + speed + clean);
-        let cursed = (earned as f32 * (reward - 1.0)) as u32;
+        let cursed = (earned.saturating_sub(self.tally.rewarded) as f32 * (reward - 1.0)) as u32;
         (self.tally.score, self.tally.bonuses) = (earned.saturating_add(cursed), [speed, clean, cursed]);
+        self.tally.rewarded = self.tally.score;
         self.tally.blood += loot.victory_blood as f32 * reward;
     }
 }

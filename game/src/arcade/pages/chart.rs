@@ -4,6 +4,7 @@ use crate::{
     game_api::{ChosenBy, OptionsRequest},
     menu::prelude::*,
     profile::Profile,
+    storage::Stored,
 };
 
 const WIDGETS: &[&str] =
@@ -50,6 +51,22 @@ pub struct Chart {
 pub fn picked(game: &str, page: Page, request: &OptionsRequest) -> u32 {
     let is_ours = matches!(request.chosen_by, ChosenBy::Menu) && request.ranked_level.is_some();
     request.profile.picks.get(&key_of(game, page)).filter(|_| is_ours).copied().unwrap_or(0)
+}
+
+/// The stage that a run starts at, from 1. `stars` holds each stage's milestone, which opens the next.
+pub fn first_stage(game: &str, stars: &[String], request: &OptionsRequest) -> Result<u32, BadInput> {
+    let asked = request.options.chapter;
+    let before = stars.get((asked as usize).wrapping_sub(2)).filter(|_| request.ranked_level.is_some());
+    if asked as usize > stars.len() {
+        let remedy = format!("Use a number from 1 to {}.", stars.len());
+        return Err(BadInput::new("--chapter".as_ref(), format!("this mode has no stage {asked}"), &remedy));
+    }
+    if before.is_some_and(|before| request.profile.milestone(before) == 0) {
+        let cause = format!("stage {asked} is locked until the one before it is finished");
+        let file = request.profile.folder().join(Profile::FILE);
+        return Err(BadInput::new(&file, cause, "Earn it first, or watch a bot play it with --autoplay."));
+    }
+    Ok(asked.max(picked(game, Page::CHART, request) + 1))
 }
 
 fn key_of(game: &str, page: Page) -> String {

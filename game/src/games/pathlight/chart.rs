@@ -52,11 +52,11 @@ fn list(content: &GameContent) -> Result<Vec<Entry>, BadInput> {
 }
 
 /// The run's `chapter`.
-pub fn first_depth(request: &OptionsRequest) -> u32 {
-    match request.preset.tuning.has_stages() {
-        true => request.options.chapter.max(chart::picked(INFO.id, Page::CHART, request) + 1),
-        false => request.options.chapter,
-    }
+pub fn first_depth(request: &OptionsRequest) -> Result<u32, BadInput> {
+    let descent = request.preset.tuning.of::<PathLightTuning>().and_then(|tuning| tuning.descent.as_ref());
+    descent.map_or(Ok(request.options.chapter), |descent| {
+        chart::first_stage(INFO.id, &Vec::from_iter(descent.depths.iter().map(stars_of)), request)
+    })
 }
 
 pub fn report(game: &PathLight, report: &mut ProgressReport) {

@@ -53,7 +53,7 @@ pub static INFO: GameInfo = GameInfo {
     fanfare: Fanfare::Record,
     pictures: "data/ui/pathlight",
     suspended_file: "suspended_pathlight",
-    goals: &[Goal::Score(4_000), Goal::Score(25_000), Goal::Score(70_000)],
+    goals: &[Goal::ScoreOrBosses(4_000, 1), Goal::ScoreOrBosses(25_000, 2), Goal::ScoreOrBosses(70_000, 3)],
 };
 
 pub struct PathLightGame;
@@ -85,7 +85,7 @@ impl Game for PathLightGame {
             && !request.profile.taught.contains(INFO.id);
         Ok(RunOptions {
             tutorial: request.options.tutorial || is_first_run,
-            chapter: chart::first_depth(request),
+            chapter: chart::first_depth(request)?,
             ..request.options
         })
     }

@@ -125,6 +125,10 @@ impl Run for PathLightRun {
             position: game.runner,
             is_choosing: !game.descent.offer.is_empty(),
             is_teaching: game.lesson.is_some(),
+            bosses_beaten: game.tuning.descent.as_ref().map(|descent| {
+                let passed = game.descent.depth + usize::from(game.descent.landing.is_some());
+                descent.depths.iter().take(passed).filter(|depth| depth.guardian.is_some()).count() as u32
+            }),
             ..RunStatus::default()
         }
     }

@@ -17,7 +17,7 @@ use rules::{
 const ARENAS: Page = Page("Arenas");
 /// The milestone that the best wave of each arena adds up to.
 const WAVES: &str = "ricochet/waves";
-/// An arena opens once this many waves of the one before it have been cleared. So many waves also make a star.
+/// The waves that make a star. An arena opens with stars in the one before it.
 const WAVES_A_STAR: u32 = 5;
 
 /// Looks up `ricochet.NAME`, falling back to the name so that a designer's own entry needs no text.

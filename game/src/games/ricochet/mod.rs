@@ -55,7 +55,7 @@ pub static INFO: GameInfo = GameInfo {
     fanfare: Fanfare::Record,
     pictures: "data/ui/ricochet",
     suspended_file: "suspended_ricochet",
-    goals: &[Goal::Score(400), Goal::Score(1_800), Goal::Score(4_000)],
+    goals: &[Goal::ScoreOrBosses(400, 1), Goal::ScoreOrBosses(1_800, 2), Goal::ScoreOrBosses(4_000, 3)],
 };
 
 pub struct RicochetGame;

@@ -79,6 +79,7 @@ impl Run for RicochetRun {
             position: game.mage.position,
             can_revive: game.can_revive(),
             is_choosing: game.is_choosing(),
+            bosses_beaten: game.tuning.trials.as_ref().map(|_| game.tally.bosses_killed),
             ..RunStatus::default()
         }
     }

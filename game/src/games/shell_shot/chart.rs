@@ -61,16 +61,14 @@ fn list(content: &GameContent) -> Result<Vec<Entry>, BadInput> {
     entries.collect()
 }
 
-pub fn options(request: &OptionsRequest) -> RunOptions {
-    let Some(voyage) = voyage_of(request.preset).filter(|_| request.ranked_level.is_some()) else {
-        return request.options;
-    };
-    let stars = request.profile.milestone(STARS);
-    RunOptions {
-        chapter: request.options.chapter.max(chart::picked(INFO.id, Page::CHART, request) + 1),
+pub fn options(request: &OptionsRequest) -> Result<RunOptions, BadInput> {
+    let Some(voyage) = voyage_of(request.preset) else { return Ok(request.options) };
+    let stars = request.ranked_level.map_or(u32::MAX, |_| request.profile.milestone(STARS));
+    Ok(RunOptions {
+        chapter: chart::first_stage(INFO.id, &Vec::from_iter(voyage.dives.iter().map(stars_of)), request)?,
         locked: (0..).zip(&voyage.charms).map(|(place, charm)| u64::from(charm.stars > stars) << place).sum(),
         ..request.options
-    }
+    })
 }
 
 /// Saves the stars of the last dive, and announces the charms that they unlock.

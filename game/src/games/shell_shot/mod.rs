@@ -57,7 +57,7 @@ pub static INFO: GameInfo = GameInfo {
     fanfare: Fanfare::Record,
     pictures: "data/ui/shell_shot",
     suspended_file: "suspended_shell-shot",
-    goals: &[Goal::Score(1_000), Goal::Score(6_000), Goal::Score(20_000)],
+    goals: &[Goal::ScoreOrBosses(1_000, 1), Goal::ScoreOrBosses(6_000, 2), Goal::ScoreOrBosses(20_000, 3)],
 };
 
 pub struct ShellShotGame;
@@ -83,7 +83,7 @@ impl Game for ShellShotGame {
     }
 
     fn options(&self, request: &OptionsRequest) -> Result<rules::RunOptions, BadInput> {
-        Ok(chart::options(request))
+        chart::options(request)
     }
 
     fn start(&self, scene: &mut Scene, start: &RunStart) -> Result<Box<dyn Run>, BadInput> {

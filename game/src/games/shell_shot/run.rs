@@ -60,7 +60,11 @@ impl ShellShotRun {
             let dives = self.game.voyage.stars.len();
             rows[2] = (
                 "shell-shot.results.dives",
-                format!("{} / {}", self.game.voyage.dive + 1, voyage.dives.len()),
+                format!(
+                    "{} / {}",
+                    self.game.voyage.stars.last().map_or(self.game.voyage.dive, |last| last.0 + 1),
+                    voyage.dives.len()
+                ),
             );
             rows[4] =
                 ("shell-shot.results.stars", format!("{} / {}", self.game.voyage.total_stars(), 3 * dives));
@@ -93,6 +97,10 @@ impl Run for ShellShotRun {
             score: game.score,
             position: game.oyster.position,
             is_choosing: game.offer().is_some(),
+            bosses_beaten: game.tuning.voyage.as_ref().map(|voyage| {
+                let passed = game.voyage.stars.last().map_or(0, |last| last.0 + 1);
+                voyage.dives.iter().take(passed).filter(|dive| dive.boss.is_some()).count() as u32
+            }),
             ..RunStatus::default()
         }
     }

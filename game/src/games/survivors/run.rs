@@ -108,6 +108,7 @@ impl Run for SurvivorsRun {
             position: game.hero.position,
             earnings: game.tally.blood as u32,
             is_choosing: !game.growth.offer.is_empty(),
+            bosses_beaten: Some(game.tally.laps),
             ..RunStatus::default()
         }
     }

@@ -91,3 +91,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn only_an_edge_that_is_pulled_into_a_bolt_bats_it() {
+    let bats = |way: Vec2| {
+        let mut game = trials(Vec::new(), 1);
+        game.mage.health = 1e6;
+        let events = hold(&mut game, Actions::default().moving(way), 15.0);
+        Vec::from_iter(events.into_iter().filter_map(|event| match event {
+            Event::Bounced { off: Surface::Bat(edge), .. } => Some(game.field.frame.inward(edge).x),
+            _ => None,
+        }))
+    };
+    let walking = bats(Vec2::x());
+    assert!(bats(Vec2::zeros()).is_empty() && !walking.is_empty());
+    assert!(walking.iter().all(|&inward| inward > 0.5), "{walking:?}");
+}

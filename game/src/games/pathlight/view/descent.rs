@@ -12,7 +12,7 @@ use crate::{
 use rules::pathlight::{Colour, Event, Gift, Guardian, PathLight, What};
 
 /// Metres ahead of the rear limit at which a guardian flies, and its height.
-const STATION: [f32; 2] = [15.0, 2.6];
+const STATION: [f32; 2] = [12.4, 1.7];
 const HIT: Burst =
     Burst { mark: Mark::Star, count: 22, speed: 9.0, radius: 0.5, seconds: 0.6, lift: 0.0, strength: 1.0 };
 
@@ -75,7 +75,7 @@ impl DescentView {
         let (fought, dt) = (guardian(game), draw.frame.dt);
         let presence = approach(&mut self.presence, f32::from(fought.is_some_and(|own| own.1 > 0)), 2.0, dt);
         let place = in_world(
-            Vec2::new(2.2 * (draw.seconds * 0.7).sin(), STATION[0] + 8.0 * (1.0 - presence)),
+            Vec2::new(3.4 * (draw.seconds * 0.7).sin(), STATION[0] + 8.0 * (1.0 - presence)),
             STATION[1] + 0.3 * (draw.seconds * 2.0).sin(),
         );
         let gem = place + Vector3::new(0.0, 1.3, 1.0);
@@ -111,7 +111,7 @@ impl DescentView {
                 flash: 0.7 * pain,
                 position: place,
             });
-            draw.glow.billboard(Mark::Blob, gem, 3.2, tint, 0.3 * presence);
+            draw.glow.billboard(Mark::Blob, gem, 1.6, tint, 0.25 * presence);
         }
         self.models.iter_mut().try_for_each(|(_, crowd)| crowd.present(draw.graph))
     }

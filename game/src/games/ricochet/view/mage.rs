@@ -2,6 +2,7 @@
 
 use super::{DrawContext, CYAN, GOLD, MAGENTA, SPARKS};
 use crate::{
+    arcade::telegraphs::OVER_HEADS,
     fx::{easing::approach, Crowd, Pose},
     game_api::prelude::*,
     games::ricochet::level_reader::Prefabs,
@@ -107,7 +108,15 @@ impl Mage {
 
         let (feet, share) = (raised(player, 0.38), game.mage.health / game.full_health());
         draw.glow.spot(Mark::Blob, feet, 3.6, CYAN, 0.16 * (1.0 - fall));
-        draw.glow.spot(Mark::Arc(1.0), feet, 0.95, CYAN, 1.0 - fall);
+        // The ring shows through a pillar that stands in front of the mage.
+        let lift = if game.bumpers.is_empty() { 0.0 } else { 2.0 * OVER_HEADS };
+        draw.glow.spot(
+            Mark::Arc(1.0),
+            feet.lerp(&draw.camera.eye, lift),
+            0.95 * (1.0 - lift),
+            CYAN,
+            1.0 - fall,
+        );
         draw.glow.bar(
             raised(player, self.figure.height() * 1.2 + 1.0),
             HEALTH_BAR,

@@ -110,7 +110,8 @@ impl Monsters {
             draw.glow.billboard(Mark::Blob, place, Spit::RADIUS * 4.0, VENOM, 0.8);
             telegraphs::shot(place, Spit::RADIUS, VENOM, draw);
         }
-        game.telegraphs().for_each(|telegraph| telegraphs::mark(telegraph, draw));
+        let body = game.boss().map(|boss| (boss.position, boss.radius));
+        game.telegraphs().for_each(|telegraph| telegraphs::mark(telegraph, body, draw));
         self.looks
             .iter_mut()
             .map(|look| &mut look.0)

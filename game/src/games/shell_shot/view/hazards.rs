@@ -77,7 +77,8 @@ impl Hazards {
             }
             *age < 1.0
         });
-        game.telegraphs().for_each(|telegraph| telegraphs::mark(telegraph, draw));
+        let body = game.boss().map(|boss| (boss.position, game.tuning.crabs[boss.kind].radius));
+        game.telegraphs().for_each(|telegraph| telegraphs::mark(telegraph, body, draw));
         game.bubbles.iter().for_each(|bubble| {
             telegraphs::shot(raised(bubble.position, 0.5), Bubble::RADIUS * 0.8, DANGER, draw)
         });

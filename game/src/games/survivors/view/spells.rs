@@ -64,7 +64,9 @@ impl Spells {
                     .lag
                     .map_or(effect.position, |_| effect.previous.lerp(&effect.position, draw.frame.blend));
                 let age = (seconds_in(effect.age) - moment.lag.unwrap_or(0.0)).max(0.0);
-                Drawing { effect, figures, spot, age, colour: *colour, crowd }
+                let gap = (game.boss().into_iter())
+                    .fold((spot - moment.hero).norm(), |gap, boss| gap.min((spot - boss.position).norm()));
+                Drawing { effect, figures, spot, gap, age, colour: *colour, crowd }
                     .draw(game.tuning.spells[known.spell].shape, draw);
             }
         }
@@ -131,6 +133,8 @@ struct Drawing<'a> {
     effect: &'a SpellEffect,
     figures: Figures,
     spot: Vec2,
+    /// Metres to the hero or the boss, whichever is nearer.
+    gap: f32,
     /// The effect's age in seconds.
     age: f32,
     colour: Color,
@@ -208,6 +212,8 @@ impl Drawing<'_> {
             }
             Shape::Vortex => {
                 let size = 0.75 * radius.sqrt() * if self.figures.burst > 0.0 { 1.25 } else { 1.0 };
+                // It is tall and solid, so it shrinks where it would hide one of them.
+                let size = size * opacity.sqrt() * (self.gap / 6.0).clamp(0.3, 1.0);
                 self.crowd.add(Pose { tint: colour, ..pose(raised(spot, 0.1), size, spin(11.0)) });
                 draw.glow.spot(
                     Mark::Ring((-age * 1.5).rem_euclid(1.0)),

@@ -6,7 +6,8 @@ use rules::survivors::Event;
 
 /// `colour` is the colour of the boss's magic.
 pub fn show(moment: FrameState, colour: Color, ripples: &mut Ripples, draw: &mut DrawContext) {
-    moment.game.telegraphs().for_each(|telegraph| telegraphs::mark(telegraph, draw));
+    let body = moment.game.boss().map(|boss| (boss.position, boss.radius));
+    moment.game.telegraphs().for_each(|telegraph| telegraphs::mark(telegraph, body, draw));
     for event in draw.events {
         if let Event::TelegraphStruck { from, to, radius } = *event {
             telegraphs::erupt([from, to], radius, colour, draw);
