@@ -24,8 +24,6 @@ pub(super) struct Entry {
     pub y: f32,
     pub radius: f32,
     pub facing: [f32; 2],
-    pub jostle: [f32; 2],
-    pub blocked: f32,
     pub index: u32,
     /// Its column and row.
     cell: [u8; 2],
@@ -124,7 +122,6 @@ impl Grid {
                 facing: [facing.x, facing.y],
                 index,
                 cell,
-                ..Entry::default()
             };
             *next += 1;
         }
@@ -141,36 +138,43 @@ impl Grid {
         }
     }
 
-    /// Visits each overlapping pair once. In a very dense pile it skips some, to avoid quadratic cost.
-    pub fn for_each_touching(&mut self, mut touch: impl FnMut(&mut Entry, &mut Entry)) {
-        let mut budget = BUDGET[0] * self.entries.len() + BUDGET[1];
-        for first in 0..self.entries.len() {
-            let mut own = self.entries[first];
+    /// Visits once each overlapping pair that has a member in `band`, and some others. Pairs come in the same order
+    /// whatever the band. In a very dense pile it skips some, to avoid quadratic cost.
+    pub fn for_each_touching(&self, band: Range<usize>, mut touch: impl FnMut(usize, usize)) {
+        let margin = (2.0 * self.largest_radius / self.cell) as usize + 1;
+        let [top, bottom] = [band.start, band.end - 1].map(|index| usize::from(self.entries[index].cell[1]));
+        let firsts = self.run(top.saturating_sub(margin), 0, 0).start
+            ..self.run((bottom + margin).min(self.rows - 1), 0, self.columns - 1).end;
+        let mut budget = BUDGET[0] * band.len() + BUDGET[1];
+        // A pile in the margin has a budget of its own, or it could leave nothing for the band.
+        let mut margin_budget = budget;
+        for (first, own) in firsts.clone().zip(&self.entries[firsts]) {
+            let budget = if band.contains(&first) { &mut budget } else { &mut margin_budget };
             let [column, row] = own.cell.map(usize::from);
             let (left, right) = (column.saturating_sub(1), (column + 1).min(self.columns - 1));
             // Test later entries in this cell and the next, and the three cells below, so no pair repeats.
             let below = if row + 1 < self.rows { self.run(row + 1, left, right) } else { 0..0 };
             for others in [first + 1..self.run(row, column, right).end, below] {
-                self.circles.for_each_overlapping(first, afford(others, &mut budget), |other| {
-                    budget = budget.saturating_sub(TOUCH_COST);
-                    touch(&mut own, &mut self.entries[other]);
+                self.circles.for_each_overlapping(first, afford(others, budget), |other| {
+                    *budget = budget.saturating_sub(TOUCH_COST);
+                    touch(first, other);
                 });
             }
             if own.radius * 2.0 > self.cell {
-                self.touch_beyond_neighbours((first, &mut own), &mut budget, &mut touch);
+                self.touch_beyond_neighbours(first, budget, &mut touch);
             }
-            self.entries[first] = own;
         }
     }
 
     /// Visits the pairs that are more than a cell apart. The larger enemy of each pair finds it.
     #[inline]
     fn touch_beyond_neighbours(
-        &mut self,
-        (first, own): (usize, &mut Entry),
+        &self,
+        first: usize,
         budget: &mut usize,
-        touch: &mut impl FnMut(&mut Entry, &mut Entry),
+        touch: &mut impl FnMut(usize, usize),
     ) {
+        let own = &self.entries[first];
         let [column, row] = own.cell.map(usize::from);
         let (left, top) = self.place(own.x - 2.0 * own.radius, own.y - 2.0 * own.radius);
         let (right, bottom) = self.place(own.x + 2.0 * own.radius, own.y + 2.0 * own.radius);
@@ -182,17 +186,16 @@ impl Grid {
             };
             for others in [afford(whole.start..near.start, budget), afford(near.end..whole.end, budget)] {
                 self.circles.for_each_overlapping(first, others, |other| {
-                    let other = &mut self.entries[other];
-                    if (other.radius, other.index) < (own.radius, own.index) {
+                    if (self.entries[other].radius, self.entries[other].index) < (own.radius, own.index) {
                         *budget = budget.saturating_sub(TOUCH_COST);
-                        touch(own, other);
+                        touch(first, other);
                     }
                 });
             }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn place(&self, x: f32, y: f32) -> (usize, usize) {
         let along =
             |metres: f32, count: usize| ((metres / self.cell) as i32).clamp(0, count as i32 - 1) as usize;
@@ -228,7 +231,7 @@ mod tests {
             }
             horde.march(Vec2::zeros(), |_| Vec2::zeros());
             let mut pairs = 0;
-            horde.grid.for_each_touching(|_, _| pairs += 1);
+            horde.grid.for_each_touching(0..count as usize, |_, _| pairs += 1);
             assert!((count..500_000 + 130 * count).contains(&pairs), "{pairs} among {count}");
         }
     }

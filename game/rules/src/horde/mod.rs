@@ -1,9 +1,10 @@
 //! Tens of thousands of enemies as plain arrays: they seek, keep apart, and answer queries.
 //!
 //! A game says where each enemy wants to go, and keeps what else it needs in the enemy's `state`.
-//! Nothing here allocates after [`Horde::new`], and the result depends only on the order of spawning.
+//! Nothing here allocates after [`Horde::new`], except to hand work to other threads. The result depends only on the order of spawning.
 
 mod circles;
+mod contacts;
 mod evasion;
 mod flow_field;
 mod grid;
@@ -23,13 +24,11 @@ use crate::{
     ground::{unit, Vec2},
     STEP,
 };
-use grid::{Entry, Grid};
+use grid::Grid;
 use serde::{Deserialize, Serialize};
 
 /// The largest horde that any game may ask for.
 pub const MOST_ENEMIES: u32 = 50_000;
-/// The fraction of the overlap between two enemies that is resolved in one step.
-const FIRMNESS: f32 = 0.7;
 /// An enemy stops pressing on when it overlaps those ahead by this share of its radius. Otherwise
 /// each rank would add its weight to the next, and the middle of a large crowd would be crushed.
 const PATIENCE: f32 = 0.16;
@@ -72,13 +71,20 @@ pub struct Horde<State> {
     pub enemies: Pool<Enemy<State>>,
     spawned: u32,
     grid: Grid,
+    #[serde(skip)]
+    pushes: Vec<contacts::Push>,
 }
 
 impl<State> Horde<State> {
     /// Creates an empty horde. It is fastest if most enemies are no larger than `usual_radius`.
     pub fn new(capacity: u32, usual_radius: f32) -> Self {
         let capacity = capacity.min(MOST_ENEMIES) as usize;
-        Self { enemies: Pool::new(capacity), spawned: 0, grid: Grid::new(capacity, 2.0 * usual_radius) }
+        Self {
+            enemies: Pool::new(capacity),
+            spawned: 0,
+            grid: Grid::new(capacity, 2.0 * usual_radius),
+            pushes: Vec::with_capacity(capacity),
+        }
     }
 
     /// Returns false if the horde is full. Queries find it after the next march.
@@ -123,11 +129,11 @@ impl<State> Horde<State> {
             enemy.shove *= if enemy.shove.x.abs() + enemy.shove.y.abs() > 1e-3 { SHOVE_LEFT } else { 0.0 };
         }
         self.grid.sort(focus, &self.enemies);
-        self.grid.for_each_touching(jostle);
-        for entry in self.grid.entries() {
+        contacts::find(&self.grid, &mut self.pushes);
+        for (entry, push) in self.grid.entries().iter().zip(&self.pushes) {
             let enemy = &mut self.enemies[entry.index as usize];
             (enemy.jostle, enemy.blocked) =
-                (Vec2::from(entry.jostle).cap_magnitude(entry.radius / 2.0), entry.blocked);
+                (Vec2::from(push.jostle).cap_magnitude(entry.radius / 2.0), push.blocked);
         }
     }
 
@@ -199,25 +205,4 @@ pub fn seek(from: Vec2, target: Vec2, speed: f32, short: f32) -> Vec2 {
     // The speed never quite reaches zero, so that the enemy keeps facing the target.
     let pace = ((distance - short) / STEP).clamp(1e-3, speed.max(1e-3)) / distance;
     Vec2::new(x * pace, y * pace)
-}
-
-#[inline]
-fn jostle(a: &mut Entry, b: &mut Entry) {
-    let (x, y) = (b.x - a.x, b.y - a.y);
-    let distance = (x * x + y * y).sqrt();
-    let (x, y) = match distance > 1e-4 {
-        true => (x / distance, y / distance),
-        // Enemies on the same spot separate in varied directions, so that a pile does not become a line.
-        false => {
-            Vec2::new((a.index % 7) as f32 - 2.5, (b.index % 5) as f32 - 1.5).normalize().data.0[0].into()
-        }
-    };
-    let overlap = a.radius + b.radius - distance;
-    // The smaller enemy is pushed further.
-    let (weight_a, weight_b) = (a.radius * a.radius, b.radius * b.radius);
-    let push = FIRMNESS * overlap / (weight_a + weight_b);
-    a.jostle = [a.jostle[0] - x * push * weight_b, a.jostle[1] - y * push * weight_b];
-    b.jostle = [b.jostle[0] + x * push * weight_a, b.jostle[1] + y * push * weight_a];
-    a.blocked += overlap * (x * a.facing[0] + y * a.facing[1]).max(0.0);
-    b.blocked += overlap * (-x * b.facing[0] - y * b.facing[1]).max(0.0);
 }

@@ -63,7 +63,8 @@ struct BotProfile {
     /// Seconds before lapses start. `tires_over` seconds later, half of all decisions lapse.
     fresh_for: f32,
     tires_over: f32,
-    /// The share of decisions that lapse in a descent, whose pauses keep a player from tiring.
+    /// The share of decisions that lapse in a descent, whose pauses keep a player from tiring. The skilled bot and
+    /// the mat bot both lapse about every two seconds.
     slips: f32,
 }
 
@@ -102,7 +103,7 @@ impl Bot {
                 greed: 12.0,
                 fresh_for: 170.0,
                 tires_over: 1500.0,
-                slips: 0.06,
+                slips: 0.075,
             }),
             Skill::Novice | Skill::Masher => Some(BotProfile {
                 stride: 10,

@@ -124,6 +124,9 @@ impl Ricochet {
                 .clone();
         }
         let links = tuning.links()?;
+        if let (Some(trials), crate::Difficulty::Easy) = (&tuning.trials, options.difficulty) {
+            tuning.players[links.player].health *= trials.easy_health;
+        }
         let capacity =
             if options.stress > 0 { options.stress } else { tuning.spawners[links.spawner].most_alive };
         let mut belt = Belt::with_room_for(links.starting_weapons.len() + tuning.weapons.len());
@@ -304,7 +307,13 @@ impl Ricochet {
 
     pub(super) fn spawns(&mut self, work: impl FnOnce(&mut Spawner, &mut SpawnContext)) {
         let clock = if self.trial.clock > 0 || self.trial.start > 0 {
-            self.trial.start + self.trial.clock.saturating_sub(1)
+            // A boss fight that runs over its time does not bring the next wave's enemies.
+            self.trial.start
+                + self
+                    .trial
+                    .clock
+                    .min(self.wave().map_or(0, |wave| ticks_in(wave.seconds - 1.0)))
+                    .saturating_sub(1)
         } else {
             self.clock
         };

@@ -44,6 +44,9 @@ pub struct TrialsTuning {
     /// Points for finishing a wave unhurt. Each share of health lost takes that share off.
     #[reflect(min_value = 0.0, max_value = 100000.0)]
     pub wave_score: u32,
+    /// Multiplies the mage's health on easy.
+    #[reflect(min_value = 1.0, max_value = 10.0)]
+    pub easy_health: f32,
 }
 
 uuid_provider!(TrialsTuning = "73c244fa-d3af-515a-8608-ce0672e14ca9");
@@ -62,6 +65,7 @@ impl Default for TrialsTuning {
             price_growth: 0.2,
             coin_rate: 1.5,
             wave_score: 100,
+            easy_health: 2.0,
         }
     }
 }

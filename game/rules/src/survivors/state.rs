@@ -60,7 +60,6 @@ pub struct Tally {
     /// What a win added to the score for speed, for few hits, and for the curse.
     pub bonuses: [u32; 3],
     /// The score after the last win. A curse multiplies only what has been earned since.
-    #[serde(skip)]
     rewarded: u32,
 }
 

@@ -61,11 +61,15 @@ pub(super) fn choose(sight: &Sight, foresight: f32) -> Course {
     });
     let headings = (0..HEADINGS).map(|index| sight.oyster.yaw + TAU * index as f32 / HEADINGS as f32);
     let moves = headings.flat_map(|yaw| [true, false].map(|thrusts| (Course { yaw, thrusts }, 0.0)));
-    let costs = moves.chain(aims).map(|(course, reward)| (course, cost(sight, course, foresight) - reward));
+    // A dive ends only when all are gone, so there it counts on its shot. Otherwise it would flee a pursuer for ever.
+    let counts_on = |reward: f32| reward > 0.0 && sight.tuning.voyage.is_some();
+    let costs = moves
+        .chain(aims)
+        .map(|(course, reward)| (course, cost(sight, course, foresight, counts_on(reward)) - reward));
     costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or_else(Course::default, |best| best.0)
 }
 
-fn cost(sight: &Sight, course: Course, foresight: f32) -> f32 {
+fn cost(sight: &Sight, course: Course, foresight: f32, mut shoots: bool) -> f32 {
     let (figures, growth) = (&sight.tuning.oyster, sight.growth);
     let (mut spot, mut velocity, mut yaw) = (sight.oyster.position, sight.oyster.velocity, sight.oyster.yaw);
     let mut crabs = sight.crabs.clone();
@@ -80,6 +84,24 @@ fn cost(sight: &Sight, course: Course, foresight: f32) -> f32 {
             ((velocity + force * STRIDE) / (1.0 + growth.damping * STRIDE)).cap_magnitude(figures.top_speed);
         let moved = sight.arena.pushed_clear(spot + velocity * STRIDE, figures.radius);
         (velocity, spot) = ((moved - spot) / STRIDE, moved);
+
+        if shoots
+            && turn_between(yaw, course.yaw).abs() < 0.1
+            && seconds > seconds_in(sight.oyster.reload.0) + STRIDE
+        {
+            let is_struck = |crab: &SeenCrab| {
+                crab.is_frail
+                    && distance_to_circle(
+                        spot,
+                        forward(yaw),
+                        crab.position,
+                        crab.radius + sight.tuning.pearl.radius,
+                    )
+                    .is_some()
+            };
+            crabs.extract_if(.., |crab| is_struck(crab)).take(growth.pierce as usize).for_each(drop);
+            shoots = false;
+        }
 
         let urgency = 1.0 - 0.7 * stride as f32 / strides as f32;
         let is_safe = seconds < seconds_in(sight.oyster.grace);

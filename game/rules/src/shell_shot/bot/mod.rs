@@ -24,9 +24,6 @@ struct BotProfile {
 
 /// Steps that a foot stays on a panel, or off it.
 const FOOTFALL: u32 = 4;
-/// After this many steps with a pearl ready, it looks only `BOLD_FORESIGHT` seconds ahead.
-const STALLING: u32 = 150;
-const BOLD_FORESIGHT: f32 = 0.7;
 
 #[derive(Serialize, Deserialize)]
 pub struct Bot {
@@ -75,10 +72,7 @@ impl Bot {
             return Actions::default();
         }
         if self.steps.is_multiple_of(self.manner.reaction) {
-            // Looking far ahead, it never finds it safe to face a pursuer, and a dive ends only when all are gone.
-            let is_stalling = sight.tuning.voyage.is_some() && self.steps_ready > STALLING;
-            self.course =
-                course::choose(sight, if is_stalling { BOLD_FORESIGHT } else { self.manner.foresight });
+            self.course = course::choose(sight, self.manner.foresight);
         }
         self.steps += 1;
         self.steps_ready = if sight.has_pearl { self.steps_ready + 1 } else { 0 };

@@ -33,6 +33,8 @@ pub(super) struct SeenCrab {
     /// The velocity of a dash that it is making or has warned of.
     pub dash: Option<Vec2>,
     pub is_prey: bool,
+    /// Whether one pearl will break it.
+    pub is_frail: bool,
     /// The way that its shield faces.
     pub shield: Option<Vec2>,
 }
@@ -50,6 +52,7 @@ impl<'a> Sight<'a> {
                     kind.radius
                 },
                 is_prey: crab.is_prey(kind),
+                is_frail: crab.is_prey(kind) && crab.toughness == 1,
                 shield: crab.blocks(kind, -forward(crab.yaw)).then(|| forward(crab.yaw)),
                 still_for: if matches!(crab.gait, Gait::Walking | Gait::Dashing) {
                     0.0

@@ -108,7 +108,8 @@ impl DescentView {
                 stride: (draw.seconds * 3.0).sin(),
                 tint,
                 glow: 1.0,
-                flash: 0.7 * pain,
+                // It flies at the edge of the torchlight.
+                flash: 0.07 + 0.6 * pain,
                 position: place,
             });
             draw.glow.billboard(Mark::Blob, gem, 1.6, tint, 0.25 * presence);

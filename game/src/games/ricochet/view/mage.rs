@@ -96,20 +96,24 @@ impl Mage {
             self.stride.sin() * pace,
             0.3 * (pop(self.since_cast) - 1.0) + 0.02 * (draw.seconds * 3.0).sin(),
         );
+        // Behind a pillar it is drawn nearer to the camera and smaller, which looks the same but hides nothing of it.
+        let is_hidden = game.bumpers.iter().filter(|own| own.bounces > 0).any(|own| {
+            let offset = own.offset(player);
+            offset.x.abs() < own.radius + 0.7 && (0.0..own.radius + 2.5).contains(&-offset.y)
+        });
+        let lift = if is_hidden { 2.0 * OVER_HEADS } else { 0.0 };
         self.figure.add(Pose {
             rotation: UnitQuaternion::from_euler_angles(0.0, self.yaw, 0.0)
                 * UnitQuaternion::from_euler_angles(0.15 * pace - 1.5 * fall, 0.0, 0.07 * stride),
-            scale: Vector3::new(1.0 - stretch / 2.0, 1.0 + stretch, 1.0 - stretch / 2.0) * 1.2,
+            scale: Vector3::new(1.0 - stretch / 2.0, 1.0 + stretch, 1.0 - stretch / 2.0) * 1.2 * (1.0 - lift),
             stride,
             flash: (1.0 - self.since_hurt / 0.2).max(0.0),
             glow: 1.0 - fall,
-            ..Pose::at(raised(player, 0.12 * stride.abs() + 0.3 * fall))
+            ..Pose::at(raised(player, 0.12 * stride.abs() + 0.3 * fall).lerp(&draw.camera.eye, lift))
         });
 
         let (feet, share) = (raised(player, 0.38), game.mage.health / game.full_health());
         draw.glow.spot(Mark::Blob, feet, 3.6, CYAN, 0.16 * (1.0 - fall));
-        // The ring shows through a pillar that stands in front of the mage.
-        let lift = if game.bumpers.is_empty() { 0.0 } else { 2.0 * OVER_HEADS };
         draw.glow.spot(
             Mark::Arc(1.0),
             feet.lerp(&draw.camera.eye, lift),
