@@ -24,6 +24,8 @@ struct BotProfile {
 
 /// Steps that a foot stays on a panel, or off it.
 const FOOTFALL: u32 = 4;
+/// A voyage is balanced for a person's reactions, so there no bot decides more often than every this many steps.
+const QUICKEST_ON_A_VOYAGE: u32 = 12;
 
 #[derive(Serialize, Deserialize)]
 pub struct Bot {
@@ -71,7 +73,9 @@ impl Bot {
         if self.skill == Skill::Idle {
             return Actions::default();
         }
-        if self.steps.is_multiple_of(self.manner.reaction) {
+        let reaction =
+            self.manner.reaction.max(QUICKEST_ON_A_VOYAGE * u32::from(sight.tuning.voyage.is_some()));
+        if self.steps.is_multiple_of(reaction) {
             self.course = course::choose(sight, self.manner.foresight);
         }
         self.steps += 1;
