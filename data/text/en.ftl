@@ -1405,7 +1405,9 @@ survivors-curse-locked =
 survivors-curse-opened = Curse { $value } is open
 survivors-rarity-rare = Rare
 survivors-rarity-epic = Epic
-survivors-change = { $first } ({ $second } to { $third })
+survivors-change =
+    { $first }
+    From { $second } to { $third }
 survivors-fusion = Fusion
 survivors-fuses = { $first } and { $second } become one. { $third }
 survivors-fuses_with = Fuses with { $value }.

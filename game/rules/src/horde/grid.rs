@@ -141,6 +141,9 @@ impl Grid {
     /// Visits once each overlapping pair that has a member in `band`, and some others. Pairs come in the same order
     /// whatever the band. In a very dense pile it skips some, to avoid quadratic cost.
     pub fn for_each_touching(&self, band: Range<usize>, mut touch: impl FnMut(usize, usize)) {
+        if band.is_empty() {
+            return;
+        }
         let margin = (2.0 * self.largest_radius / self.cell) as usize + 1;
         let [top, bottom] = [band.start, band.end - 1].map(|index| usize::from(self.entries[index].cell[1]));
         let firsts = self.run(top.saturating_sub(margin), 0, 0).start

@@ -29,7 +29,7 @@ proptest! {
     #[test]
     fn the_grid_finds_each_touching_pair_once_as_brute_force_does(crowd in crowds()) {
         let mut found = Vec::new();
-        standing(&crowd).grid.for_each_touching(|a, b| found.push((a.index.min(b.index) as usize, a.index.max(b.index) as usize)));
+        each_touching(&standing(&crowd), |a, b| found.push((a.index.min(b.index) as usize, a.index.max(b.index) as usize)));
         found.sort();
         let pairs = (0..crowd.len()).flat_map(|a| (a + 1..crowd.len()).map(move |b| (a, b)));
         prop_assert_eq!(found, pairs.filter(|&(a, b)| overlap(crowd[a], crowd[b])).collect::<Vec<_>>());
@@ -59,7 +59,7 @@ fn a_pile_on_one_spot_with_the_player_spreads_into_a_crowd_without_allocating() 
     assert_eq!((made, horde.enemies.len()), (0, 300));
     assert!(horde.enemies.iter().all(|enemy| enemy.position.norm() < 14.0 && enemy.facing.norm() <= 1.001));
     let mut overlaps = Vec::new();
-    horde.grid.for_each_touching(|a, b| overlaps.push(1.0 - (a.x - b.x).hypot(a.y - b.y)));
+    each_touching(&horde, |a, b| overlaps.push(1.0 - (a.x - b.x).hypot(a.y - b.y)));
     assert!(overlaps.iter().sum::<f32>() / (overlaps.len() as f32) < 0.5 / 4.0);
 }
 
@@ -69,4 +69,9 @@ fn a_shove_throws_an_enemy_by_its_length_and_no_further() {
     horde.enemies[0].shove(Vec2::x() * 5.0);
     (0..200).for_each(|_| horde.march(Vec2::zeros(), |_| Vec2::zeros()));
     assert!((4.99..=5.0).contains(&horde.enemies[0].position.x));
+}
+
+fn each_touching<State>(horde: &Horde<State>, mut touch: impl FnMut(&grid::Entry, &grid::Entry)) {
+    let entries = horde.grid.entries();
+    horde.grid.for_each_touching(0..entries.len(), |a, b| touch(&entries[a], &entries[b]));
 }
