@@ -26,7 +26,9 @@ fn pause(app: &mut TestApp) {
 fn last_survivors_sums_each_upgrade_and_has_room_for_all() {
     let sandbox = Sandbox::default();
     let mut app = playing(&sandbox, "survivors");
-    app.run_mut::<SurvivorsRun>().game.growth.taken.fill(3);
+    let growth = &mut app.run_mut::<SurvivorsRun>().game.growth;
+    growth.taken.fill(3);
+    growth.powers.fill(3.0);
     pause(&mut app);
     assert!(app.reads("+0.75 attacks a second") && app.reads("+60% spell damage"));
 }

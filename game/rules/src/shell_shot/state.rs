@@ -140,7 +140,7 @@ impl ShellShot {
                 moon_rest: 0,
             },
             growth: Growth::new(&tuning),
-            charms: Charms::default(),
+            charms: Charms::new(tuning.voyage.as_ref().map_or(0, |voyage| voyage.charms.len()), 0),
             voyage: Voyage::default(),
             pearls: Vec::new(),
             mines: Vec::new(),

@@ -12,7 +12,9 @@ fn descending(items: &[(Role, f32, f32)], guardian: Option<Guardian>) -> PathLig
     tuning.descent.as_mut().unwrap().depths =
         vec![Depth { length: 1, patterns: vec![String::new()], guardian, ..Depth::default() }; 2];
     let dungeon = Dungeon { width: 12.0, start: 0.0, patterns: vec![pattern(items)], lessons: Vec::new() };
-    PathLight::new(dungeon, tuning, RunOptions::default(), 1)
+    let mut game = PathLight::new(dungeon, tuning, RunOptions::default(), 1);
+    game.slots = Slots::both(Primary::Red);
+    game
 }
 
 #[test]

@@ -47,9 +47,10 @@ fn at_least_twenty_upgrades_are_offered_each_up_to_its_limit_and_then_play_goes_
     }
     let upgrades = &game.tuning.upgrades;
     assert!(upgrades.len() >= 20 && upgrades.iter().any(|upgrade| upgrade.is_secret));
-    assert!(
-        upgrades.iter().map(|upgrade| &upgrade.most).eq(&game.growth.taken) && game.growth.offer.is_empty()
-    );
+    // Nothing with armour comes in this game, so what only strips armour is never offered.
+    let limits = upgrades.iter().map(|upgrade| if upgrade.needs == Need::Armour { 0 } else { upgrade.most });
+    assert_eq!(Vec::from_iter(limits), game.growth.taken);
+    assert!(game.growth.offer.is_empty());
 }
 
 #[test]

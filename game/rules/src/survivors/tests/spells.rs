@@ -47,7 +47,8 @@ proptest! {
 
     #[test]
     fn spells_come_at_their_levels_and_each_tree_leads_by_one_fork_to_an_evolution(seed: u64, locked_spells in 0..16u64) {
-        let locked_spells = locked_spells << (seed % 5);
+        // The fusions, which follow the eight plain spells, have a test of their own.
+        let locked_spells = locked_spells << (seed % 5) | 0xff00;
         let mut game = game_of(quiet(|_| {}).tuning, RunOptions { locked: locked_spells, ..RunOptions::default() }, seed);
         let (mut taken, mut evolutions) = (Vec::new(), 0);
         while game.growth.level < 90 {
