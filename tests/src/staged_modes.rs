@@ -15,6 +15,8 @@ use std::path::Path;
 
 /// Seconds of game time after which a run counts as not won.
 const TIME_LIMIT: f32 = 1800.0;
+/// Seconds from the end of a stage by which its reward has been chosen.
+const CHOOSING: f32 = 4.0;
 
 pub enum StagedMode {
     Voyage(Vec<shell_shot::Arena>, Box<shell_shot::ShellShotTuning>),
@@ -28,7 +30,7 @@ pub struct Played {
     pub has_won: bool,
     /// The seconds that each finished dive, wave or depth took.
     pub stages: Vec<f32>,
-    /// What it held as each stage ended.
+    /// What it held after the choice that follows each stage.
     pub holdings: Vec<Vec<String>>,
     pub seconds: f32,
 }
@@ -45,6 +47,10 @@ impl Played {
         (self.has_won, self.seconds) = (outcome == Outcome::Won, seconds_in(clock));
         if finished > self.stages.len() {
             self.stages.push(self.seconds - self.stages.iter().sum::<f32>());
+        }
+        if self.holdings.len() < self.stages.len()
+            && self.seconds > self.stages.iter().sum::<f32>() + CHOOSING
+        {
             self.holdings.push(held());
         }
         outcome == Outcome::Running && clock < ticks_in(TIME_LIMIT)

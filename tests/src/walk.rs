@@ -10,8 +10,11 @@ use game::{
     app::GAMES,
     games::{
         pathlight::TALLY,
-        ricochet::GAME_OVER,
-        survivors::pages::{ACHIEVEMENTS, CHARACTERS, COMPENDIUM, STAGES},
+        ricochet::{ARENAS, GAME_OVER},
+        survivors::{
+            pages::{ACHIEVEMENTS, CHARACTERS, COMPENDIUM, STAGES},
+            CURSES,
+        },
     },
     input::Device,
     menu::Page,
@@ -36,6 +39,9 @@ impl MenuWalk {
         TALLY,
         GAME_OVER,
     ];
+
+    /// The arcade games' pages that only earlier runs unlock.
+    pub const EARNED_PAGES: [Page; 3] = [Page::CHART, ARENAS, CURSES];
 
     pub fn to_the_main_menu(sandbox: &Sandbox, device: Device, seed: u64) -> Self {
         let app = TestApp::new(sandbox, Launch { seed: Some(seed), ..Launch::default() });

@@ -65,9 +65,10 @@ fn with_a_new_profile_skill_often_wins_last_survivors_among_over_a_thousand_and_
     });
     let wins = Vec::from_iter(skilled.iter().filter(|run| run.outcome == Outcome::Won));
     assert!((3..=9).contains(&wins.len()), "{skilled:#?}");
+    // Each cursed altar that is used brings one more champion.
     assert!(
-        wins.iter()
-            .all(|run| run.stats["peak_enemies"].as_u64() > Some(1000) && run.stats["bosses_killed"] == 5),
+        wins.iter().all(|run| run.stats["peak_enemies"].as_u64() > Some(1000)
+            && (5..=7).contains(&run.stats["bosses_killed"].as_u64().unwrap())),
         "{wins:#?}"
     );
     assert_eq!(std::collections::BTreeSet::from_iter(wins.iter().map(|run| run.score)).len(), wins.len());

@@ -107,8 +107,8 @@ fn first_version_saves_open_whole() {
     );
     let (mut changed, mut defaults) = (Settings::clone(settings), Settings::default());
     for ((_, name, dial), (.., default)) in changed.dials().into_iter().zip(defaults.dials()) {
-        // Skip these: the file omits one, predates another, and has the current default for the third.
-        if ["auto_aim", "render_scale", "window_mode"].contains(&name) {
+        // Skip these: the file omits one, predates two, and has the current default for the third.
+        if ["auto_aim", "render_scale", "own_effects", "window_mode"].contains(&name) {
             continue;
         }
         assert_ne!(dial.to_ron(), default.to_ron(), "{name} was not read");

@@ -3,8 +3,12 @@
 use game::{
     games::{
         pathlight::{PathLightRun, TALLY},
-        ricochet::RicochetRun,
+        ricochet::{RicochetRun, ARENAS},
         shell_shot::ShellShotRun,
+        survivors::{
+            pages::{CHARACTERS, STAGES},
+            SurvivorsRun, CURSES,
+        },
     },
     input::Device,
     menu::Page,
@@ -14,7 +18,7 @@ use rules::{
     Actions, Difficulty, Outcome, RunOptions, Skill,
 };
 use strum::VariantArray;
-use tests::{layout::assert_text_layout, program::Sandbox, staged_modes::StagedMode, walk::MenuWalk};
+use tests::{program::Sandbox, staged_modes::StagedMode, walk::MenuWalk};
 
 /// The presets are tuned on seeds below this.
 const FIRST_SEED: u64 = 700_001;
@@ -147,8 +151,7 @@ fn shop(walk: &mut MenuWalk) {
     leave_run(walk);
     walk.go("Chart", Page::CHART);
     walk.player.choose_nth("Entries", 0);
-    assert!(walk.player.app.reads("Choose an arena"));
-    assert_text_layout(&mut walk.player.app);
+    walk.arrives_at(ARENAS);
     walk.player.choose_nth("Entries", 0);
     assert_eq!(walk.player.app.page(), None);
     leave_run(walk);
@@ -174,12 +177,31 @@ fn descend(walk: &mut MenuWalk) {
     walk.go("Chart", Page::CHART);
 }
 
+fn take_a_curse(walk: &mut MenuWalk) {
+    walk.open_game("survivors", Page::GAME_MENU);
+    walk.go("Characters", CHARACTERS);
+    for page in [STAGES, CURSES] {
+        walk.player.choose_nth("Entries", 0);
+        walk.arrives_at(page);
+    }
+    walk.player.choose_nth("Entries", 2);
+    walk.arrives_at(CURSES);
+    walk.player.choose_nth("Entries", 1);
+    walk.player.app.wait_until("the run", |app| app.page().is_none());
+    assert_eq!(walk.player.app.run::<SurvivorsRun>().game.curse, 1);
+    leave_run(walk);
+    walk.go("Leave", Page::HOME);
+}
+
 fn walk_through_with(device: Device) {
     let sandbox = Sandbox::default();
+    sandbox.write("user/profile.ron", r#"(version: 4, games: {}, milestones: {"survivors/curse": 1})"#);
     let mut walk = MenuWalk::to_the_main_menu(&sandbox, device, 4);
+    take_a_curse(&mut walk);
     sail(&mut walk);
     shop(&mut walk);
     descend(&mut walk);
+    assert!(MenuWalk::EARNED_PAGES.iter().all(|page| walk.seen.contains(page)), "{:?}", walk.seen);
 }
 
 #[test]

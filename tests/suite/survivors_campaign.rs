@@ -50,7 +50,13 @@ fn from_a_new_profile_every_pairing_is_won_and_every_spell_and_achievement_reach
             won.insert(pairing);
         }
         assert!(game.growth.spells.iter().all(|known| options.locked & 1 << known.spell == 0));
-        evolved.extend(game.growth.spells.iter().filter(|known| known.is_evolved).map(|known| known.spell));
+        // A fusion or a gift has no further form.
+        let grown = game
+            .growth
+            .spells
+            .iter()
+            .filter(|known| known.is_evolved || !tuning.spells[known.spell].is_plain());
+        evolved.extend(grown.map(|known| known.spell));
         for achievement in &tuning.achievements {
             save.count(achievement, 0, achievement.reading(&game), None);
         }

@@ -119,7 +119,7 @@ fn a_run_enters_its_table_and_is_watched_to_the_same_end_with_any_device() {
 fn a_daily_run_has_a_table_of_its_own_and_its_replay_winds_on_or_is_refused_by_name() {
     let sandbox = Sandbox::default();
     let mut walk = MenuWalk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
-    walk.open_game("ricochet", Page::GAME_MENU);
+    walk.open_classic("ricochet");
     let began = today();
     let (score, ending) = stand_still(&mut walk, "Daily");
     let saves = Saves::open(&sandbox.path("user"));

@@ -201,12 +201,8 @@ fn walk_through_with(device: Device) {
     walk.player.choose("Quit");
     assert!(walk.player.app.has_quit);
     assert!(
-        walk.player
-            .app
-            .front()
-            .menus
-            .all_pages()
-            .all(|page| walk.seen.contains(&page) != MenuWalk::ARCADE_PAGES.contains(&page)),
+        walk.player.app.front().menus.all_pages().all(|page| walk.seen.contains(&page)
+            != (MenuWalk::ARCADE_PAGES.contains(&page) || MenuWalk::EARNED_PAGES.contains(&page))),
         "{:?}",
         walk.seen
     );

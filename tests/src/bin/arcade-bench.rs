@@ -31,7 +31,7 @@ struct Flags {
     /// The mage of the trials, from 0
     #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u32).range(0..=3))]
     mage: u32,
-    /// Also print the wins of the runs that held each upgrade at the end of this stage. The bots pick at random
+    /// Also print the wins of the runs that held each upgrade after this stage's reward. The bots pick at random
     #[arg(long, value_name = "STAGE", value_parser = clap::value_parser!(u8).range(1..))]
     upgrades: Option<u8>,
 }

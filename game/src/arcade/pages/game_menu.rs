@@ -126,7 +126,11 @@ impl PageLogic for GameMenu {
         };
         let mut help = None;
         for (name, key) in [
-            ("Level", choice(game.levels, selection.level).filter(|_| !has_roster && !mode.has_stages && mode.levels.len() > 1)),
+            (
+                "Level",
+                choice(game.levels, selection.level)
+                    .filter(|_| !has_roster && !mode.has_stages && mode.levels.len() > 1),
+            ),
             ("Preset", choice(game.presets, selection.preset).filter(|_| !context.situation.has_own_preset)),
             ("Difficulty", Some(format!("difficulty.{}", selection.difficulty.as_ref()))),
         ] {

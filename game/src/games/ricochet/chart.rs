@@ -14,7 +14,7 @@ use rules::{
     RunOptions,
 };
 
-const ARENAS: Page = Page("Arenas");
+pub const ARENAS: Page = Page("Arenas");
 /// The milestone that the best wave of each arena adds up to.
 const WAVES: &str = "ricochet/waves";
 /// The waves that make a star. An arena opens with stars in the one before it.

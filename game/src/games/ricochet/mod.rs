@@ -8,6 +8,7 @@ mod run;
 pub mod scripts;
 mod view;
 
+pub use chart::ARENAS;
 pub use game_over_page::GAME_OVER;
 pub use run::RicochetRun;
 

@@ -16,6 +16,7 @@ pub mod scripts;
 pub mod unlocks;
 mod view;
 
+pub use curses::CURSES;
 pub use prefabs::COMMON_PREFABS;
 pub use run::SurvivorsRun;
 pub use save::SurvivorsSave;

@@ -6,7 +6,7 @@ mod sight;
 pub use sight::Sight;
 
 use super::{steering, Steering, Upgrade};
-use crate::{dice::Dice, ground::turn_between, Actions, Skill, STEP};
+use crate::{dice::Dice, ground::turn_between, ticks_in, Actions, Skill, STEP};
 use course::Course;
 use serde::{Deserialize, Serialize};
 
@@ -24,8 +24,8 @@ struct BotProfile {
 
 /// Steps that a foot stays on a panel, or off it.
 const FOOTFALL: u32 = 4;
-/// A voyage is balanced for a person's reactions, so there no bot decides more often than every this many steps.
-const QUICKEST_ON_A_VOYAGE: u32 = 12;
+/// The mean seconds between the skilled bot's lapses of attention on a voyage.
+const LAPSE_INTERVAL: f32 = 2.8;
 
 #[derive(Serialize, Deserialize)]
 pub struct Bot {
@@ -34,6 +34,9 @@ pub struct Bot {
     course: Course,
     steps: u32,
     steps_ready: u32,
+    /// Steps for which it keeps its course, whatever comes.
+    #[serde(default)]
+    lapse: u32,
     steering: Steering,
     /// Which mat panels are held: left, right, up and down.
     panels: [bool; 4],
@@ -59,6 +62,7 @@ impl Bot {
             course: Course::default(),
             steps: 0,
             steps_ready: 0,
+            lapse: 0,
             steering: Steering::default(),
             panels: [false; 4],
             fired: false,
@@ -73,9 +77,13 @@ impl Bot {
         if self.skill == Skill::Idle {
             return Actions::default();
         }
-        let reaction =
-            self.manner.reaction.max(QUICKEST_ON_A_VOYAGE * u32::from(sight.tuning.voyage.is_some()));
-        if self.steps.is_multiple_of(reaction) {
+        // The other bots have a person's limits already. Without lapses, this one would dodge better than anyone can.
+        let can_lapse = self.skill == Skill::Skilled && sight.tuning.voyage.is_some();
+        if can_lapse && self.dice.between(0.0, 1.0) < STEP / LAPSE_INTERVAL {
+            self.lapse = ticks_in(self.dice.between(0.4, 0.9));
+        }
+        self.lapse = self.lapse.saturating_sub(1);
+        if self.steps.is_multiple_of(self.manner.reaction) && self.lapse == 0 {
             self.course = course::choose(sight, self.manner.foresight);
         }
         self.steps += 1;

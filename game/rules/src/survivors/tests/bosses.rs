@@ -78,7 +78,7 @@ fn each_pattern_is_marked_first_and_hurts_one_who_stays_but_not_one_who_steps_ou
             let moves = vec![Move { kind, wind_up: 1.2, count, size, enemy: String::new() }];
             let mut game = facing("", |boss| boss.phases = vec![BossPhase { pause: 60.0, moves }]);
             wait(&mut game, crate::boss::ROAR - 0.05);
-game.horde.enemies[0].place(Vec2::new(-7.0, 0.0));
+            game.horde.enemies[0].place(Vec2::new(-7.0, 0.0));
             wait(&mut game, 0.1);
             assert!(
                 game.telegraphs().any(|telegraph| telegraph.gap_to(game.hero.position) < 0.0),
@@ -99,7 +99,7 @@ fn a_volley_is_a_ring_of_orbs_and_a_summons_a_ring_of_enemies() {
         let moves = vec![Move { kind, wind_up: 0.5, count: 9, size: 2.0, enemy: "goblin".into() }];
         let mut game = harmless(facing("", |boss| boss.phases = vec![BossPhase { pause: 60.0, moves }]));
         wait(&mut game, crate::boss::ROAR - 0.05);
-game.horde.enemies[0].place(Vec2::new(-7.0, 0.0));
+        game.horde.enemies[0].place(Vec2::new(-7.0, 0.0));
         wait(&mut game, 0.1);
         assert_eq!(game.telegraphs().count(), 9);
         wait(&mut game, 0.6);
