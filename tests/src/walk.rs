@@ -88,6 +88,10 @@ impl MenuWalk {
         self.player.choose_nth("Entries", character);
         self.arrives_at(STAGES);
         self.player.choose_nth("Entries", stage);
+        if self.player.app.page() == Some(CURSES) {
+            self.arrives_at(CURSES);
+            self.player.choose_nth("Entries", 0);
+        }
         assert_eq!(self.player.app.page(), None);
         assert_text_layout(&mut self.player.app);
     }

@@ -203,6 +203,7 @@ fn play_survivors(walk: &mut MenuWalk, sandbox: &Sandbox) {
     );
     walk.start("Retry");
     (game(walk).tuning.duration, game(walk).tuning.boss) = (1.0, None);
+    game(walk).tuning.spawning.final_toughness = 1.0;
     walk.arrives_at(Page::RESULTS);
     earned += game(walk).tally.blood as u32;
     assert!(walk.player.app.reads("The colony stands") && earned > 400 && wallet().balance == earned);

@@ -48,8 +48,8 @@ def _floor(seed: int) -> Shape:
             [(x + (u - x) * size, y, -along - (v - along) * size) for u, v in plan]
             for size, y in ((1.0, -JOINT), (0.92, 0))
         ]
-        slab = without(loft(rings, "silver"), DOWN, 0.95).smooth()
-        slab = slab.shade(chance.uniform(-0.42, -0.3) + 0.05 * math.sin(x * 0.7 + along * math.tau / LENGTH))
+        slab = without(loft(rings, "stone"), DOWN, 0.95).smooth()
+        slab = slab.shade(chance.uniform(-0.3, -0.18) + 0.05 * math.sin(x * 0.7 + along * math.tau / LENGTH))
         if chance.random() > 0.3:
             return slab
         flakes = [

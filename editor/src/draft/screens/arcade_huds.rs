@@ -171,7 +171,7 @@ pub fn pathlight(kit: &Kit) -> Node {
         kit.label(named("Coins").wide(280.0).right(30.0), "0", BODY, GOLD),
     ];
     let descent = vec![
-        kit.label(named("DepthName").tall(76.0), "Depth", BODY, GOLD),
+        kit.paragraph(named("DepthName").sized(460.0, 130.0), "Depth", BODY, GOLD),
         style.trough(
             named("Trough").sized(400.0, 40.0),
             vec![kit
@@ -188,7 +188,7 @@ pub fn pathlight(kit: &Kit) -> Node {
         ),
     ];
     let beside = [
-        panel(named("Descent").sized(520.0, 480.0).right(EDGE).top(1090.0), descent),
+        panel(named("Descent").sized(520.0, 540.0).right(EDGE).top(1090.0), descent),
         style.score(named("Takings").sized(520.0, 240.0).left(EDGE).top(EDGE)),
         panel(named("You").sized(520.0, 790.0).left(EDGE).top(310.0), you),
         panel(named("Next").sized(520.0, 620.0).right(EDGE).top(310.0), next),

@@ -29,18 +29,21 @@ fn every_charm_changes_what_happens_in_a_crowd() {
         if let Some(index) = charm {
             game.charms.take(index, &voyage().voyage.unwrap().charms[index]);
         }
+        game.arena.rocks.push(Rock { centre: Vec2::new(0.0, -2.5), radius: 1.5 });
+        game.oyster.grace = u32::MAX;
         let mut dice = crate::dice::Dice::new(5);
-        for index in 0..60 {
+        for index in 0..150 {
             let spot = forward(index as f32 * 2.4) * dice.between(2.5, 12.0);
             add_crab(&mut game, 0, spot, 0.5);
         }
         (game.growth.experience, game.tuning.growth.first_need) = (0, 1e6);
-        let mut events = Vec::new();
+        let (mut events, mut reloads) = (Vec::new(), Vec::new());
         for _ in 0..6 {
-            events.extend(hold(&mut game, steering(1.0, 0.0, false), 0.8));
+            events.extend(hold(&mut game, steering(1.0, 0.5, false), 0.8));
             events.extend(hold(&mut game, steering(0.0, 0.0, true), 0.7));
+            reloads.push(game.oyster.reload);
         }
-        (events, game.most_shells())
+        (events, reloads, game.most_shells())
     };
     let (plain, charms) = (play(None), voyage().voyage.unwrap().charms);
     assert!(charms.len() >= 15);

@@ -213,11 +213,13 @@ fn point_out(arrows: Widget, FrameState { game, hero, .. }: FrameState, draw: &D
         .iter()
         .map(|open| (open.position - hero, super::sites::colour_of(game.tuning.sites[open.site].kind)));
     let sites = sites.filter(|(spot, _)| spot.norm() > ARROW_REACH + 2.0);
-    for (arrow, (spot, colour)) in
-        arrows.filled_with(sites.chain(wanted.map(|(spot, _)| (spot, style::CREAM))))
+    // A site's arrow is larger, since it has to be found among a whole horde.
+    let sites = sites.map(|(spot, colour)| (spot, colour, 1.8));
+    for (arrow, (spot, colour, size)) in
+        arrows.filled_with(sites.chain(wanted.map(|(spot, _)| (spot, style::CREAM, 1.0))))
     {
         let place = on_screen(spot.normalize() * (ARROW_REACH + 0.25 * (draw.seconds * 6.0).sin()));
         let way = place - on_screen(Vec2::zeros());
-        arrow.tint(colour).pose(place, 1.0, way.y.atan2(way.x));
+        arrow.tint(colour).pose(place, size, way.y.atan2(way.x));
     }
 }
