@@ -200,8 +200,9 @@ impl Grid {
 
     #[inline(always)]
     fn place(&self, x: f32, y: f32) -> (usize, usize) {
+        // Limited as a float, which takes no branch. One would be mispredicted for every enemy beyond the border.
         let along =
-            |metres: f32, count: usize| ((metres / self.cell) as i32).clamp(0, count as i32 - 1) as usize;
+            |metres: f32, count: usize| usize::from((metres / self.cell).min((count - 1) as f32) as u8);
         (along(x - self.origin.x, self.columns), along(y - self.origin.y, self.rows))
     }
 
