@@ -22,18 +22,22 @@ use tests::{program::Sandbox, staged_modes::StagedMode, walk::MenuWalk};
 
 /// The presets are tuned on seeds below this.
 const FIRST_SEED: u64 = 700_001;
+/// A bot that wins seven runs in ten still wins ten in a row now and then, so ten runs are too few to judge by.
+const RUNS: u64 = 30;
 
 fn assert_balanced(game: &str) {
     let mode = StagedMode::load(game, None).unwrap();
     let wins = |skill, difficulty| {
-        let seeds = FIRST_SEED..FIRST_SEED + 10;
+        let seeds = FIRST_SEED..FIRST_SEED + RUNS;
         seeds.filter(|&seed| mode.play(0, RunOptions::new(difficulty, false), seed, skill).has_won).count()
+            as f32
+            / RUNS as f32
     };
     let [skilled, mat, novice] =
         [Skill::Skilled, Skill::Mat, Skill::Novice].map(|skill| wins(skill, Difficulty::Medium));
     let easy = wins(Skill::Novice, Difficulty::Easy);
     assert!(
-        (5..=9).contains(&skilled) && mat >= 4 && novice <= 2 && easy > 5,
+        (0.5..=0.9).contains(&skilled) && mat >= 0.4 && novice <= 0.2 && easy > 0.5,
         "{skilled}, {mat}, {novice}, {easy}"
     );
 }
