@@ -11,7 +11,7 @@ use game::{
 };
 use rules::{
     survivors::{Bot, Field, Sight, Stage, Survivors, SurvivorsTuning},
-    ticks_in, Outcome, RunOptions, Skill,
+    ticks_in, Actions, Outcome, RunOptions, Skill,
 };
 use std::path::Path;
 
@@ -51,10 +51,25 @@ impl SurvivorsStages {
     }
 
     pub fn play(&self, stage: usize, options: RunOptions, seed: u64, skill: Skill) -> Survivors {
+        self.play_choosing(stage, options, seed, skill, |_| None)
+    }
+
+    /// `choose` may pick a card of an offer in the bot's place.
+    pub fn play_choosing(
+        &self,
+        stage: usize,
+        options: RunOptions,
+        seed: u64,
+        skill: Skill,
+        mut choose: impl FnMut(&Survivors) -> Option<usize>,
+    ) -> Survivors {
         let (mut game, mut bot, mut events) = (self.start(stage, options, seed), Bot::new(skill), Vec::new());
         while game.outcome == Outcome::Running && game.clock < ticks_in(TIME_LIMIT) {
             events.clear();
-            game.step(bot.act(&Sight::of(&game)), &mut events);
+            let card = (!game.growth.offer.is_empty()).then(|| choose(&game)).flatten();
+            let actions =
+                card.map_or_else(|| bot.act(&Sight::of(&game)), |card| Actions::default().choosing(card));
+            game.step(actions, &mut events);
         }
         game
     }

@@ -3,8 +3,9 @@
 use clap::Parser;
 use game::games::survivors::INFO;
 use rules::{
+    dice::Dice,
     seconds_in,
-    survivors::{Bot, Sight, Source, Survivors},
+    survivors::{Bot, Pick, Sight, Source, Survivors},
     Difficulty, Outcome, RunOptions, Skill,
 };
 use std::{path::PathBuf, process::ExitCode, time::Instant};
@@ -35,6 +36,9 @@ struct Flags {
     /// Time 10,000 enemies: on open ground with a new hero, and among obstacles with each character's late build
     #[arg(long)]
     speed: bool,
+    /// Pick cards at random, and print the wins of the runs that held each upgrade by this minute
+    #[arg(long, value_name = "MINUTE", conflicts_with = "speed", value_parser = clap::value_parser!(u8).range(1..))]
+    upgrades: Option<u8>,
 }
 
 /// What the tables need of one run.
@@ -46,6 +50,8 @@ struct Played {
     level: u32,
     /// Each damage source's share of the run's total damage.
     shares: Vec<(Source, f64)>,
+    /// With `--upgrades`, the upgrades that it had picked by that minute.
+    upgrades: Vec<usize>,
 }
 
 fn options_for(character: usize, difficulty: Difficulty) -> RunOptions {
@@ -60,7 +66,22 @@ fn play_all(stages: &SurvivorsStages, flags: &Flags) -> Vec<Played> {
     // No two runs share a seed, so that spells are offered to them independently.
     let jobs = (flags.first_seed..).zip(pairings.flat_map(|pairing| (0..flags.seeds).map(move |_| pairing)));
     tests::in_parallel(jobs, |(seed, (character, stage))| {
-        let game = stages.play(stage, options_for(character, flags.difficulty), seed, flags.autoplay);
+        let (mut dice, mut upgrades) = (Dice::new(!seed), Vec::new());
+        let at_random = |game: &Survivors| {
+            let is_early = seconds_in(game.clock) < 60.0 * f32::from(flags.upgrades?);
+            let card = dice.weighted((0..game.growth.offer.len()).map(|card| (card, 1)))?;
+            if let (Pick::Upgrade(upgrade), true) = (game.tuning.pick(game.growth.offer[card]), is_early) {
+                upgrades.push(upgrade);
+            }
+            Some(card)
+        };
+        let game = stages.play_choosing(
+            stage,
+            options_for(character, flags.difficulty),
+            seed,
+            flags.autoplay,
+            at_random,
+        );
         let total: f64 = game.run_stats.damage().map(|(_, damage)| damage).sum();
         let shares = game.run_stats.damage().map(|(source, damage)| (source, damage / total)).collect();
         Played {
@@ -70,6 +91,7 @@ fn play_all(stages: &SurvivorsStages, flags: &Flags) -> Vec<Played> {
             seconds: seconds_in(game.clock),
             level: game.growth.level,
             shares,
+            upgrades,
         }
     })
 }
@@ -125,6 +147,21 @@ fn print_balance(stages: &SurvivorsStages, runs: &[Played]) {
     }
 }
 
+/// Only runs that lasted to that minute count, or a long run would be credited to whatever it picked up.
+fn print_upgrades(stages: &SurvivorsStages, runs: &[Played], minute: u8) {
+    let reached = runs.iter().filter(|run| run.seconds >= 60.0 * f32::from(minute));
+    let wins = |run: &Played| 100.0 * f64::from(run.has_won);
+    println!(
+        "\n| Upgrade | Runs | Wins |\n|---|---|---|\n| Any | {} | {:.0}% |",
+        reached.clone().count(),
+        mean(reached.clone(), wins)
+    );
+    for (place, upgrade) in stages.tuning.upgrades.iter().enumerate() {
+        let own = reached.clone().filter(|run| run.upgrades.contains(&place));
+        println!("| {} | {} | {:.0}% |", upgrade.name, own.clone().count(), mean(own, wins));
+    }
+}
+
 /// The games take turns tick by tick, so that a busy machine slows them all alike.
 fn print_speed(stages: &SurvivorsStages) {
     let start = |stage, character, late_build| {
@@ -175,7 +212,11 @@ fn main() -> ExitCode {
         .unwrap_or(INFO.presets[0].file.into());
     match SurvivorsStages::load(&preset) {
         Ok(stages) if flags.speed => print_speed(&stages),
-        Ok(stages) => print_balance(&stages, &play_all(&stages, &flags)),
+        Ok(stages) => {
+            let runs = play_all(&stages, &flags);
+            print_balance(&stages, &runs);
+            flags.upgrades.into_iter().for_each(|minute| print_upgrades(&stages, &runs, minute));
+        }
         Err(cause) => {
             eprintln!("error: {cause}");
             return ExitCode::from(2);

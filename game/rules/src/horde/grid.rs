@@ -3,7 +3,11 @@
 //! The grid covers only where the enemies are, up to a maximum size around a focus. Enemies further out share
 //! the border cells, which is slower but still correct.
 
-use super::{circles::Circles, Enemy};
+use super::{
+    circles::{Circles, LANES},
+    pairs::Pairs,
+    Enemy,
+};
 use crate::ground::Vec2;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::ops::Range;
@@ -125,7 +129,9 @@ impl Grid {
             };
             *next += 1;
         }
-        self.circles.copy(&self.entries);
+        // Only the corner cells hold many enemies that are far apart.
+        let corners = [self.run(0, 0, self.columns - 1).end, self.run(self.rows - 1, 0, 0).start];
+        self.circles.copy(&self.entries, (counts.max() == MOST_CELLS_ACROSS).then_some(corners));
     }
 
     /// Visits every entry that may overlap a box, including some that do not.
@@ -138,35 +144,30 @@ impl Grid {
         }
     }
 
-    /// Visits once each overlapping pair that has a member in `band`, and some others. Pairs come in the same order
-    /// whatever the band. In a very dense pile it skips some, to avoid quadratic cost.
-    pub fn for_each_touching(&self, band: Range<usize>, mut touch: impl FnMut(usize, usize)) {
-        if band.is_empty() {
-            return;
-        }
-        let margin = (2.0 * self.largest_radius / self.cell) as usize + 1;
-        let [top, bottom] = [band.start, band.end - 1].map(|index| usize::from(self.entries[index].cell[1]));
-        let firsts = self.run(top.saturating_sub(margin), 0, 0).start
-            ..self.run((bottom + margin).min(self.rows - 1), 0, self.columns - 1).end;
-        let mut budget = BUDGET[0] * band.len() + BUDGET[1];
-        // A pile in the margin has a budget of its own, or it could leave nothing for the band.
-        let mut margin_budget = budget;
-        for (first, own) in firsts.clone().zip(&self.entries[firsts]) {
-            let budget = if band.contains(&first) { &mut budget } else { &mut margin_budget };
+    /// Visits each overlapping pair once. In a very dense pile it skips some, to avoid quadratic cost.
+    pub fn for_each_touching(&self, touch: impl FnMut(usize, usize)) {
+        let (budget, mut pairs) = (&mut (BUDGET[0] * self.entries.len() + BUDGET[1]), Pairs::new(touch));
+        for (first, own) in self.entries.iter().enumerate() {
             let [column, row] = own.cell.map(usize::from);
             let (left, right) = (column.saturating_sub(1), (column + 1).min(self.columns - 1));
             // Test later entries in this cell and the next, and the three cells below, so no pair repeats.
             let below = if row + 1 < self.rows { self.run(row + 1, left, right) } else { 0..0 };
             for others in [first + 1..self.run(row, column, right).end, below] {
-                self.circles.for_each_overlapping(first, afford(others, budget), |other| {
-                    *budget = budget.saturating_sub(TOUCH_COST);
-                    touch(first, other);
+                let others = afford(others, budget);
+                // Even an empty run is tested, which is cheaper than guessing whether it is.
+                let mut count = pairs.add(first, others.start, self.circles.overlapping(first, &others));
+                self.circles.for_each_overlapping(first, others.start + LANES..others.end, |other| {
+                    count += pairs.add(first, other, 1)
                 });
+                *budget = budget.saturating_sub(TOUCH_COST * count);
             }
             if own.radius * 2.0 > self.cell {
-                self.touch_beyond_neighbours(first, budget, &mut touch);
+                self.touch_beyond_neighbours(first, budget, &mut |first, other| {
+                    _ = pairs.add(first, other, 1)
+                });
             }
         }
+        pairs.flush();
     }
 
     /// Visits the pairs that are more than a cell apart. The larger enemy of each pair finds it.
@@ -235,7 +236,7 @@ mod tests {
             }
             horde.march(Vec2::zeros(), |_| Vec2::zeros());
             let mut pairs = 0;
-            horde.grid.for_each_touching(0..count as usize, |_, _| pairs += 1);
+            horde.grid.for_each_touching(|_, _| pairs += 1);
             assert!((count..500_000 + 130 * count).contains(&pairs), "{pairs} among {count}");
         }
     }

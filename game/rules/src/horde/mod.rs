@@ -1,14 +1,16 @@
 //! Tens of thousands of enemies as plain arrays: they seek, keep apart, and answer queries.
 //!
 //! A game says where each enemy wants to go, and keeps what else it needs in the enemy's `state`.
-//! Nothing here allocates after [`Horde::new`], except to hand work to other threads. The result depends only on the order of spawning.
+//! Nothing here allocates after [`Horde::new`]. The result depends only on the order of spawning.
 
 mod circles;
 mod contacts;
 mod evasion;
 mod flow_field;
 mod grid;
+mod pairs;
 mod pool;
+mod sieve;
 mod terrain;
 #[cfg(test)]
 mod tests;

@@ -88,6 +88,9 @@ enum Trial {
         program: PathBuf,
         #[arg(long, default_value_t = 120)]
         seconds: u64,
+        /// Times each chapter of the Story in place of the Haunting
+        #[arg(long)]
+        chapters: bool,
     },
     /// Seconds to the main menu, and from there into each game
     #[cfg(target_os = "linux")]
@@ -148,7 +151,9 @@ fn main() {
             mix::record(&wav, seconds, &settings, &flags.join(" "))
         }
         #[cfg(target_os = "linux")]
-        Trial::Against { program, seconds } => window::against(&program, seconds),
+        Trial::Against { program, seconds, chapters: true } => window::chapters_against(&program, seconds),
+        #[cfg(target_os = "linux")]
+        Trial::Against { program, seconds, .. } => window::against(&program, seconds),
         #[cfg(target_os = "linux")]
         Trial::Ears => mix::ears(),
     };

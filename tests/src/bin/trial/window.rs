@@ -84,11 +84,21 @@ fn peak_of(command: &mut Command) -> f64 {
 
 /// Times the frames of one run, for `seconds` at most, leaving out the driver's time: see `no_driver.c`.
 pub fn frames(game: &str, chapter: Option<u32>, seconds: u64, export: Option<&Path>) -> Value {
-    let (desktop, sandbox) = (Desktop::default(), Sandbox::default());
+    frames_on(&Desktop::default(), game, chapter, seconds, export)
+}
+
+fn frames_on(
+    desktop: &Desktop,
+    game: &str,
+    chapter: Option<u32>,
+    seconds: u64,
+    export: Option<&Path>,
+) -> Value {
+    let sandbox = Sandbox::default();
     let story = chapter.map_or(String::new(), |chapter| format!("--mode story --chapter {chapter}"));
     let flags = format!("--game {game} {story} --autoplay skilled --seed 1 --seconds {seconds} --window 640x360 --report report.json"
     );
-    let mut command = undrawn(&desktop, &sandbox, export, "", &flags);
+    let mut command = undrawn(desktop, &sandbox, export, "", &flags);
     stand_in_for_gl(&sandbox, include_str!("no_driver.c"));
     let memory = peak_of(command.env("FRAME_TIMES", sandbox.path("frames.txt")));
     // Another build's report may have other fields.
@@ -115,6 +125,23 @@ fn drawn(export: Option<&Path>) -> Value {
         milliseconds += report["frame_ms"]["p50"].as_f64().unwrap() / DRAWN_MOMENTS.len() as f64;
     }
     json!({ "frame_ms": milliseconds, "peak_mb": memory })
+}
+
+/// Times each chapter of the Story against another program's Haunting. All play at once, so that the machine's load is
+/// the same for each.
+pub fn chapters_against(other: &Path, seconds: u64) -> Value {
+    let desktop = &Desktop::default();
+    std::thread::scope(|scope| {
+        let theirs = scope.spawn(move || frames_on(desktop, "mansion", None, seconds, Some(other)));
+        let ours =
+            Vec::from_iter((1..=5).map(|chapter| {
+                scope.spawn(move || frames_on(desktop, "mansion", Some(chapter), seconds, None))
+            }));
+        let (theirs, median) = (theirs.join().unwrap(), |run: &Value| run["cpu_ms"]["p50"].as_f64().unwrap());
+        let ours = Vec::from_iter(ours.into_iter().map(|chapter| chapter.join().unwrap()));
+        let ratios = Vec::from_iter(ours.iter().map(|chapter| median(chapter) / median(&theirs)));
+        json!({ "ours": ours, "theirs": theirs, "cpu_p50_ratios": ratios })
+    })
 }
 
 /// Measures the development build and another program one after the other, and divides.
