@@ -15,6 +15,7 @@ from interface import (
     kit,
     lenses,
     logo,
+    party,
     pathlight,
     plan,
     program_icon,
@@ -94,6 +95,7 @@ PICTURES = {
     "mansion/keyhole.png": Picture(frames.keyhole, 512, 512),
     **{f"mansion/lens_{lens.__name__}.png": small(lens, 128, 128) for lens in lenses.LENSES},
     **{f"mansion/frame_{frame.__name__}.png": Picture(frame, 960, 680) for frame in frames.FRAMES},
+    **party.PICTURES,
 }
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
 """Renders the icons and the atlas of paintings from the models.
 
-blender -b --python-exit-code 1 --python portraits/build.py [-- ghost ...]
+blender -b --python-exit-code 1 --python portraits/build.py [-- ghost ... | -- party]
 
-Naming ghosts renders only their icons and lexicon cards.
+Naming ghosts renders only their icons and lexicon cards; `party` renders only the players' ghosts.
 """
 
 import sys
@@ -15,7 +15,7 @@ from PIL import Image
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from models.kit.registry import DATA
-from portraits import courtyard, descent, dungeon, lexicon, mansion, reef, warband, wasteland
+from portraits import courtyard, descent, dungeon, lexicon, mansion, party, reef, warband, wasteland
 from portraits.files import without_fringe, write_jpeg
 from portraits.icons import FRAMING, icon
 from portraits.landscapes import landscapes
@@ -55,6 +55,7 @@ def write_everything() -> None:
     write_paintings(DATA / "textures" / "paintings.jpg")
     lexicon.write_pictures(DATA / "ui")
     mansion.write_pictures(DATA / "ui")
+    party.write_pictures(DATA / "ui")
     reef.write_pictures(DATA / "ui")
     dungeon.write_pictures(DATA / "ui")
     descent.write_pictures(DATA / "ui")
@@ -64,7 +65,10 @@ def write_everything() -> None:
 
 
 if __name__ == "__main__":
-    if ghosts := sys.argv[sys.argv.index("--") + 1 :] if "--" in sys.argv else []:
-        write_ghosts(ghosts)
+    names = sys.argv[sys.argv.index("--") + 1 :] if "--" in sys.argv else []
+    if names == ["party"]:
+        party.write_pictures(DATA / "ui")
+    elif names:
+        write_ghosts(names)
     else:
         write_everything()
