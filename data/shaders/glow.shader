@@ -91,6 +91,15 @@
                         colour *= figure.r;
                         cover = figure.a;
                     }
+                    if (number == 15) {
+                        // A circle, a triangle, a square and a diamond.
+                        vec2 away = abs(spot);
+                        float reach = mark.y < 0.5 ? length(spot) * 1.1
+                            : mark.y < 1.5 ? max(-(spot.y + 0.2), 0.866 * away.x + 0.5 * (spot.y + 0.2)) * 1.75
+                            : mark.y < 2.5 ? max(away.x, away.y) * 1.25 : away.x + away.y;
+                        colour *= 1.0 - smoothstep(0.68, 0.76, reach);
+                        cover = 1.0 - smoothstep(0.93, 1.0, reach);
+                    }
                     // Some marks hide what is behind them, and the rest add light.
                     cover = min(cover * light.a, 1.0);
                     FragColor = vec4(colour * cover, number >= 7 && number != 12 ? cover : 0.0);

@@ -156,6 +156,12 @@ impl GameWindow<'_> {
         }
     }
 
+    /// Sends a line to the command's standard input, which must be piped.
+    pub fn send(&mut self, line: &str) {
+        std::io::Write::write_all(self.process.0.stdin.as_mut().unwrap(), format!("{line}\n").as_bytes())
+            .unwrap();
+    }
+
     pub fn process_id(&self) -> u32 {
         self.process.0.id()
     }

@@ -12,7 +12,7 @@ use game::{
     BadInput,
 };
 use rand::{rngs::StdRng, seq::IteratorRandom, Rng, SeedableRng};
-use rules::{Actions, Outcome, RunOptions, Skill, STEP};
+use rules::{AllActions, Outcome, RunOptions, Skill, STEP};
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -105,7 +105,7 @@ impl Fuzzer {
         scene: Option<Scene>,
         preset: &Preset,
         options: RunOptions,
-        actions: impl Iterator<Item = Option<Actions>>,
+        actions: impl Iterator<Item = Option<AllActions>>,
     ) -> Result<(), BadInput> {
         let index = GAMES.iter().position(|game| game.id() == preset.game()).unwrap();
         let mut scene = scene.unwrap_or_else(|| self.levels[index].clone_one_to_one().0);

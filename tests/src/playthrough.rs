@@ -86,9 +86,9 @@ impl Playthrough {
     }
 
     /// One step of the rules, then one of the engine.
-    pub fn step(&mut self, actions: Actions) {
+    pub fn step(&mut self, actions: impl Into<rules::AllActions>) {
         let scene: &mut Scene = &mut self.engine.scenes[self.session.scene];
-        self.session.step(scene, actions).unwrap();
+        self.session.step(scene, actions.into()).unwrap();
         // As in a headless run, most ticks skip updating the decoration.
         let is_whole = self.session.run.status().ticks % 30 == 1;
         if is_whole {

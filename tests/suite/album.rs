@@ -107,6 +107,7 @@ fn the_picture_of_a_print_that_makes_way_is_deleted() {
     stock(&sandbox, (1..=ALBUM_CAP as u64 + 3).map(|id| photo(id, 1, "Shy", id as u32)).collect());
     [1, 2].into_iter().for_each(|id| paste(&sandbox, id, 3));
     PhotoWriter::open(sandbox.path("user")).process(RawPhoto {
+        centre: Default::default(),
         photo: Some(photo(900, 1, "Shy", 0)),
         frame: RgbaImage::new(3840, 2160),
         height: 0.6,
@@ -127,6 +128,7 @@ fn a_full_disk_costs_the_new_picture_and_not_the_run() {
         game::session::Launch { scene: Some(fixture("studio.rgs")), ..Default::default() },
     );
     app.inner.photo_writer.process(RawPhoto {
+        centre: Default::default(),
         photo: Some(photo(2, 1, "Shy", 200)),
         frame: RgbaImage::new(64, 36),
         height: 0.6,
@@ -137,6 +139,7 @@ fn a_full_disk_costs_the_new_picture_and_not_the_run() {
         app.reads("could not be kept: No space left") && app.page().is_none() && app.mansion().ticks >= 59
     );
     app.inner.photo_writer.process(RawPhoto {
+        centre: Default::default(),
         photo: Some(photo(2, 1, "Shy", 200)),
         frame: RgbaImage::new(64, 36),
         height: 0.6,

@@ -56,8 +56,9 @@ fn a_held_arrow_or_a_mashed_button_does_nothing_to_a_level_up_as_it_opens_and_th
     app.key(KeyCode::ArrowRight, true);
     while app.page().is_none() {
         let game = &app.run::<ShellShotRun>().game;
-        let is_ahead = |way: Vec2| way.norm() < 4.0 && way.normalize().dot(&forward(game.oyster.yaw)) > 0.98;
-        let fires = game.crabs.iter().any(|crab| is_ahead(crab.position - game.oyster.position));
+        let is_ahead =
+            |way: Vec2| way.norm() < 4.0 && way.normalize().dot(&forward(game.oysters[0].yaw)) > 0.98;
+        let fires = game.crabs.iter().any(|crab| is_ahead(crab.position - game.oysters[0].position));
         app.key(KeyCode::Space, fires);
         app.frame();
     }
@@ -80,7 +81,7 @@ fn a_mouse_steers_no_faster_than_keys_and_gives_way_to_them() {
     let point = |app: &mut TestApp, x: f32, seconds: f32| {
         app.feed(DeviceEvent::PointerAt(Vector2::new(x, 500.0)));
         app.wait(seconds);
-        pathlight(app).runner.x
+        pathlight(app).runners[0].x
     };
     assert_eq!([640.0, 650.0].map(|x| point(&mut app, x, 0.2)), [0.0; 2], "a nudge took over");
     let by_mouse = point(&mut app, 1270.0, 0.2);
@@ -91,14 +92,14 @@ fn a_mouse_steers_no_faster_than_keys_and_gives_way_to_them() {
 
     app.tap(KeyCode::Escape);
     app.wait(0.4);
-    let (runner, resume) = (pathlight(&app).runner, app.page_root().child("Back").bounds().center());
+    let (runner, resume) = (pathlight(&app).runners[0], app.page_root().child("Back").bounds().center());
     click(&mut app, resume);
     let ticks = pathlight(&app).ticks;
     app.wait(0.2);
     assert_eq!((app.page(), pathlight(&app).ticks), (None, ticks), "there is no moment to get ready");
     app.wait(0.8);
     assert!(
-        pathlight(&app).ticks > ticks && pathlight(&app).runner == runner,
+        pathlight(&app).ticks > ticks && pathlight(&app).runners[0] == runner,
         "the click on the menu also steered"
     );
 }
@@ -107,7 +108,7 @@ fn a_mouse_steers_no_faster_than_keys_and_gives_way_to_them() {
 fn mashing_fire_does_not_dismiss_the_results_and_one_clear_press_does() {
     let sandbox = Sandbox::default();
     let mut app = TestApp::new(&sandbox, at_once("shell-shot"));
-    app.run_mut::<ShellShotRun>().game.oyster.shells = 0;
+    app.run_mut::<ShellShotRun>().game.oysters[0].shells = 0;
     while app.page() != Some(Page::RESULTS) {
         click(&mut app, Vec2::zeros());
     }
@@ -156,11 +157,11 @@ fn pressing_the_mouse_anywhere_puts_a_stick_there_and_a_revive_replays() {
     app.wait(0.5);
     assert!(
         (stick(&app).unwrap() - pressed_at).norm() < 2.0
-            && app.run::<RicochetRun>().game.mage.velocity.x < -5.0
+            && app.run::<RicochetRun>().game.mages[0].velocity.x < -5.0
     );
     app.feed(DeviceEvent::MouseButton { button: MouseButton::Left, down: false });
     app.wait(0.2);
-    assert_eq!((stick(&app), app.run::<RicochetRun>().game.mage.velocity.x), (None, 0.0));
+    assert_eq!((stick(&app), app.run::<RicochetRun>().game.mages[0].velocity.x), (None, 0.0));
 
     app.wait_until("a fall", |app| app.page() == Some(GAME_OVER));
     app.wait(0.4);
@@ -184,10 +185,10 @@ fn the_pointer_or_the_right_stick_aims_unless_auto_aim_is_on_and_a_replay_keeps_
         TestApp::new(&sandbox, Launch { record: Some(sandbox.path("run.json")), ..at_once("survivors") });
     let aim = |app: &mut TestApp| {
         app.wait(0.8);
-        app.run::<SurvivorsRun>().game.hero.aim
+        app.run::<SurvivorsRun>().game.heroes[0].aim
     };
     click(&mut app, Vector2::new(640.0, 700.0));
-    assert!(aim(&mut app).y > 0.99 && app.run::<SurvivorsRun>().game.hero.position == Vec2::zeros());
+    assert!(aim(&mut app).y > 0.99 && app.run::<SurvivorsRun>().game.heroes[0].position == Vec2::zeros());
     app.controller(0, connection(Device::Gamepad));
     app.wait(0.5);
     app.controller(0, pad_change(PadInput::RightStickLeft, true));
@@ -195,7 +196,7 @@ fn the_pointer_or_the_right_stick_aims_unless_auto_aim_is_on_and_a_replay_keeps_
     app.inner.saves.settings.change(|settings| settings.auto_aim = true);
     app.wait(1.5);
     let (aim, game) = (aim(&mut app), &app.run::<SurvivorsRun>().game);
-    assert!(aim.x > -0.99 && game.hero.stats.damage > game.tuning.hero.damage);
+    assert!(aim.x > -0.99 && game.heroes[0].stats.damage > game.tuning.hero.damage);
     let played = app.finish();
     sandbox.write("user/profile.ron", "(version: 2, games: {})");
     assert_eq!(played.state_hash, sandbox.report("--replay run.json").state_hash);

@@ -35,7 +35,7 @@ fn saved_best(sandbox: &Sandbox, key: &str) -> u32 {
 /// Puts a crab that is worth a level in the line of fire, and fires.
 fn level_up(walk: &mut MenuWalk) {
     let game = shell_shot(&mut walk.player.app);
-    game.crabs[0].position = game.oyster.position + forward(game.oyster.yaw) * 2.0;
+    game.crabs[0].position = game.oysters[0].position + forward(game.oysters[0].yaw) * 2.0;
     game.growth.experience = game.growth.need() - 1;
     walk.player.act(KeyCode::Space, PadInput::South, Panel::Down, "BigButton");
 }
@@ -47,7 +47,7 @@ fn play_shell_shot(walk: &mut MenuWalk, sandbox: &Sandbox) {
     walk.arrives_at(Page::GAME_MENU);
     walk.start("Start");
     assert!(!shell_shot(&mut walk.player.app).arena.currents.is_empty());
-    walk.player.walk_until("thrust", |app| app.run::<ShellShotRun>().game.oyster.effort == 1.0);
+    walk.player.walk_until("thrust", |app| app.run::<ShellShotRun>().game.oysters[0].effort == 1.0);
 
     level_up(walk);
     assert_eq!(walk.player.app.page(), Some(Page::LEVEL_UP), "the press that fired also chose");
@@ -97,7 +97,7 @@ fn play_pathlight(walk: &mut MenuWalk, sandbox: &Sandbox) {
     } else {
         walk.player.hold(Way::Left, 0.3);
     }
-    assert!((-4.0..-2.0).contains(&pathlight(&walk.player.app).runner.x));
+    assert!((-4.0..-2.0).contains(&pathlight(&walk.player.app).runners[0].x));
     walk.player.app.wait_until("a smashed block", |app| pathlight(app).score() > 0);
     walk.player.pause();
     walk.arrives_at(Page::PAUSE);
@@ -130,7 +130,7 @@ fn play_pathlight(walk: &mut MenuWalk, sandbox: &Sandbox) {
 
 fn play_ricochet(walk: &mut MenuWalk, sandbox: &Sandbox) {
     let fall = |walk: &mut MenuWalk| {
-        walk.player.app.run_mut::<RicochetRun>().game.mage.health = 1.0;
+        walk.player.app.run_mut::<RicochetRun>().game.mages[0].health = 1.0;
         walk.player.app.run_mut::<RicochetRun>().game.growth.milestones[1] = u32::MAX;
         walk.arrives_at(GAME_OVER);
         walk.player.app.run::<RicochetRun>().game.tally
@@ -138,7 +138,7 @@ fn play_ricochet(walk: &mut MenuWalk, sandbox: &Sandbox) {
     walk.open_classic("ricochet");
     walk.start("Start");
     walk.player
-        .walk_until("a step up the screen", |app| app.run::<RicochetRun>().game.mage.position.y < -1.0);
+        .walk_until("a step up the screen", |app| app.run::<RicochetRun>().game.mages[0].position.y < -1.0);
     walk.arrives_at(Page::LEVEL_UP);
     walk.player.choose_nth("Cards", 1);
     let first = fall(walk);
@@ -182,9 +182,9 @@ fn play_survivors(walk: &mut MenuWalk, sandbox: &Sandbox) {
     walk.go("Characters", CHARACTERS);
     walk.begin_survivors(0, 0);
     walk.player.use_ability();
-    assert!(game(walk).hero.cooldown > 0);
+    assert!(game(walk).heroes[0].cooldown > 0);
     walk.player
-        .walk_until("a step up the screen", |app| app.run::<SurvivorsRun>().game.hero.position.y < -1.0);
+        .walk_until("a step up the screen", |app| app.run::<SurvivorsRun>().game.heroes[0].position.y < -1.0);
     walk.arrives_at(Page::LEVEL_UP);
     walk.player.choose_nth("Cards", 2);
     assert_eq!((game(walk).growth.level, game(walk).growth.taken.iter().sum()), (2, 1));
@@ -192,7 +192,7 @@ fn play_survivors(walk: &mut MenuWalk, sandbox: &Sandbox) {
     // Blood is kept after a death, a win and quitting.
     game(walk).tuning.growth.first_level = f32::MAX;
     game(walk).tally.blood = 30.0;
-    game(walk).hero.health = 1.0;
+    game(walk).heroes[0].health = 1.0;
     walk.arrives_at(Page::RESULTS);
     let mut earned = game(walk).tally.blood as u32;
     assert!(
@@ -228,7 +228,7 @@ fn play_survivors(walk: &mut MenuWalk, sandbox: &Sandbox) {
     walk.go("Back", Page::GAME_MENU);
     walk.go("Characters", CHARACTERS);
     walk.begin_survivors(0, 0);
-    assert!(game(walk).hero.stats.damage == game(walk).tuning.hero.damage + 2.0);
+    assert!(game(walk).heroes[0].stats.damage == game(walk).tuning.hero.damage + 2.0);
     walk.player.pause();
     walk.go("Leave", Page::PAUSE);
     walk.go("Leave", Page::GAME_MENU);

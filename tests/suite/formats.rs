@@ -120,7 +120,9 @@ proptest! {
     fn a_replay_keeps_every_action(seed: u64, inputs in prop::collection::vec((-1..2i8, -1..2i8, any::<bool>()), 0..80)) {
         let actions = inputs.iter().map(|&(x, y, fire)| {
             let way = Vec2::new(x.into(), y.into());
-            Actions::default().moving(way).looking(way * 0.37).holding(Button::Fire, fire)
+            let own = Actions::default().moving(way).looking(way * 0.37).holding(Button::Fire, fire);
+            // A friend who is there only some of the time.
+            rules::AllActions::from_iter([own, if x == y { own.moving(-way) } else { Actions::default() }])
         });
         let mut replay = Replay::new("mansion", Path::new("level.rgs"), seed, Preset::default());
         actions.clone().for_each(|actions| replay.push(actions));

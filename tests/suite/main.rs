@@ -1,5 +1,6 @@
 //! End-to-end tests: real scenes, the real programs and, on Linux, a real window.
 
+mod access;
 mod album;
 mod arcade_bots;
 mod arcade_controls;
@@ -27,6 +28,7 @@ mod formats;
 mod front_end_window;
 mod games_room;
 mod inventory;
+mod joining;
 mod layers;
 mod mansion_bots;
 mod mansion_hud;
@@ -50,6 +52,7 @@ mod story;
 mod survivors_campaign;
 mod survivors_full;
 mod suspension;
+mod together;
 mod top_ten;
 mod user_files;
 mod walkthrough;

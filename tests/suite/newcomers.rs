@@ -79,7 +79,7 @@ fn a_keyboard_alone_aims_by_itself_however_the_pointer_lies() {
     let sandbox = Sandbox::default();
     let mut app = start(&sandbox, "survivors", None);
     let is_aimed =
-        |app: &TestApp| app.inner.session().unwrap().recording.actions().last().unwrap().aim().is_some();
+        |app: &TestApp| app.inner.session().unwrap().recording.actions().last().unwrap().0[0].aim().is_some();
     app.feed(DeviceEvent::PointerAt(Vector2::new(900.0, 100.0)));
     app.wait(1.0);
     assert!(is_aimed(&app));

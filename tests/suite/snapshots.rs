@@ -64,6 +64,31 @@ fn suspending_changes_nothing_in_the_arcade_games() {
 }
 
 #[test]
+fn suspending_and_replaying_change_nothing_with_any_number_of_players() {
+    let sandbox = Sandbox::default();
+    for players in 2..=4 {
+        for start in
+            ["shell-shot --mode voyage", "shell-shot --mode duel", "ricochet --mode trials", "survivors"]
+        {
+            assert_suspending_changes_nothing(
+                &sandbox,
+                &format!("--game {start} --players {players} --seed 3"),
+                "skilled",
+                70,
+            );
+        }
+    }
+    for start in ["pathlight --mode descent", "mansion"] {
+        assert_suspending_changes_nothing(
+            &sandbox,
+            &format!("--game {start} --players 2 --seed 3"),
+            "skilled",
+            40,
+        );
+    }
+}
+
+#[test]
 fn suspending_changes_nothing_in_the_mansion_its_tutorial_or_a_pack() {
     let sandbox = Sandbox::default();
     sandbox.fetch(&fixture("formats/pack_1.manor"));

@@ -72,7 +72,7 @@ fn the_solver_gets_through_every_pattern_and_whole_descents_without_a_crash() {
             );
             while game.outcome == Outcome::Running && game.clock < 200_000 {
                 let way = solver::way_through(&game).filter(|_| game.descent.offer.is_empty());
-                way.unwrap_or(vec![Actions::default().choosing(0)])
+                way.unwrap_or(vec![Actions::default().choosing(0).into()])
                     .into_iter()
                     .for_each(|actions| game.step(actions, &mut events));
             }

@@ -124,7 +124,8 @@ fn a_run_that_is_resumed_twice_after_a_crash_counts_once_and_closing_the_window_
         walk.player.choose("Back");
         let game = &mut walk.player.app.run_mut::<SurvivorsRun>().game;
         let (kills, blood) = (game.run_stats.kills.iter().sum::<u32>(), game.tally.blood as u32);
-        (game.hero.grace, game.growth.experience, game.hero.stats.damage) = (u32::MAX, f32::MIN, 0.0);
+        (game.heroes[0].grace, game.growth.experience, game.heroes[0].stats.damage) =
+            (u32::MAX, f32::MIN, 0.0);
         game.growth.spells.clear();
         game.horde.enemies.clear();
         walk.player.app.wait(0.4);
@@ -151,7 +152,7 @@ fn mashing_the_ability_at_a_death_does_not_skip_the_end_screen() {
     let mut walk = at_the_camp(&sandbox);
     walk.go("Characters", CHARACTERS);
     walk.begin_survivors(0, 0);
-    let hero = &mut walk.player.app.run_mut::<SurvivorsRun>().game.hero;
+    let hero = &mut walk.player.app.run_mut::<SurvivorsRun>().game.heroes[0];
     (hero.health, hero.cooldown) = (0.0, u32::MAX);
     (0..5).for_each(|_| walk.player.use_ability());
     assert_eq!(walk.player.app.page(), Some(Page::RESULTS));
@@ -169,7 +170,7 @@ fn an_achievement_is_kept_by_a_run_that_is_abandoned_and_unlocks_its_character()
     );
     walk.begin_survivors(0, 0);
     let game = &mut walk.player.app.run_mut::<SurvivorsRun>().game;
-    (game.clock, game.hero.grace) = (5 * 3600, u32::MAX);
+    (game.clock, game.heroes[0].grace) = (5 * 3600, u32::MAX);
     // Armour is due by that time, which opens the level-up page.
     walk.arrives_at(Page::LEVEL_UP);
     assert!(walk.player.app.reads("Unlocks: Huntress"));
@@ -185,7 +186,7 @@ fn an_achievement_is_kept_by_a_run_that_is_abandoned_and_unlocks_its_character()
     walk.go("Back", Page::GAME_MENU);
     walk.go("Characters", CHARACTERS);
     walk.begin_survivors(1, 0);
-    assert_eq!(walk.player.app.run::<SurvivorsRun>().game.character().unwrap().name, "huntress");
+    assert_eq!(walk.player.app.run::<SurvivorsRun>().game.character(0).unwrap().name, "huntress");
     let save = Saves::open(&sandbox.path("user")).profile.section::<SurvivorsSave>();
     assert!(
         save.progress("from_a_later_release") == 7

@@ -193,9 +193,15 @@ fn walk_through_with(device: Device) {
     walk.player.choose_nth("Rows", 1);
     walk.arrives_at(Page::PAUSE);
     walk.go("Leave", Page::PAUSE);
+    walk.go("Messages", Page::MESSAGES);
+    walk.go("Next", Page::PAUSE);
     walk.go("Leave", MANOR);
+    walk.go("Players", Page::PLAYERS);
+    walk.go("Alone", MANOR);
     assert!(!sandbox.path("user/suspended.json").exists());
     walk.go("Leave", Page::HOME);
+    walk.go("Party", Page::PARTY);
+    walk.go("End", Page::HOME);
     assert_eq!(nodes(&walk.player.app), lobby, "the mansion's scene was not freed");
     assert!(walk.player.app.reads(&format!("Best score: {score}")));
     walk.player.choose("Quit");

@@ -237,7 +237,7 @@ fn play_from_here(editor: &mut Editor) -> Result<(), String> {
 
 impl EditorPlugin for MainMenu {
     fn on_start(&mut self, editor: &mut Editor) {
-        let (ui, strings) = (editor.engine.user_interfaces.first_mut(), Strings::load().ok());
+        let (ui, strings) = (editor.engine.user_interfaces.first_mut(), Strings::load(false).ok());
         let context = &mut ui.build_ctx();
         let title = |id: &str| {
             strings.as_ref().and_then(|strings| strings.find(&format!("{id}.title"))).unwrap_or(id).to_owned()

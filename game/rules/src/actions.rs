@@ -1,6 +1,6 @@
 //! What a player, a bot or a replay asks of a game in one step.
 
-use crate::ground::Vec2;
+use crate::{ground::Vec2, MOST_PLAYERS};
 use serde::{Deserialize, Serialize};
 
 const MOVE_UNITS: f32 = 127.0;
@@ -17,6 +17,10 @@ pub enum Button {
     Interact = 2,
     Dodge = 4,
     NextLens = 8,
+    /// Held by the Mansion's second player for as long as they take part.
+    Joined = 16,
+    /// Held while the story's assist is switched on.
+    Assist = 32,
 }
 
 /// One step's input. It is stored as integers, so that live play and its replay get identical values.
@@ -78,6 +82,30 @@ impl Actions {
     /// True if the button went down since the step before.
     pub fn presses(self, button: Button, before: Self) -> bool {
         self.holds(button) && !before.holds(button)
+    }
+}
+
+/// One step's input from every player. A player who is not there does nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct AllActions(pub [Actions; MOST_PLAYERS]);
+
+impl AllActions {
+    /// The card that was picked. Whose turn it was is the menu's business.
+    pub fn choice(self) -> Option<usize> {
+        self.0.into_iter().find_map(Actions::choice)
+    }
+}
+
+impl From<Actions> for AllActions {
+    fn from(alone: Actions) -> Self {
+        Self::from_iter([alone])
+    }
+}
+
+impl FromIterator<Actions> for AllActions {
+    fn from_iter<Each: IntoIterator<Item = Actions>>(each: Each) -> Self {
+        let mut each = each.into_iter().fuse();
+        Self(std::array::from_fn(|_| each.next().unwrap_or_default()))
     }
 }
 

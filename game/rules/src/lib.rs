@@ -22,12 +22,14 @@ mod run_options;
 mod saved_state;
 pub mod shell_shot;
 pub mod survivors;
+pub mod together;
 mod tuning;
 
-pub use actions::{Actions, Button};
+pub use actions::{Actions, AllActions, Button};
 pub use mansion::{Pressure, PressureOption};
 pub use run_options::{Boons, Difficulty, RunOptions, Scaling};
 pub use saved_state::SavedState;
+pub use together::MOST_PLAYERS;
 pub use tuning::Tuning;
 
 use serde::{Deserialize, Serialize};
@@ -64,6 +66,12 @@ pub struct RunStatus {
     pub can_revive: bool,
     /// In a mode that counts its way by bosses, how many lie behind the player.
     pub bosses_beaten: Option<u32>,
+    /// The most players after the first that the run has had.
+    pub friends: u32,
+    /// The player whose turn it is to choose, from 0.
+    pub chooser: usize,
+    /// Each player's own part of the score.
+    pub shares: [u32; MOST_PLAYERS],
 }
 
 /// How well a bot plays.

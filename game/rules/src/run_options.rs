@@ -53,6 +53,8 @@ pub struct RunOptions {
     pub curse: u32,
     /// The hero starts with all that a long run could give him.
     pub late_build: bool,
+    /// The players after the first.
+    pub friends: u32,
 }
 
 /// The level bought of each permanent upgrade, in the order of the preset's list.
@@ -77,6 +79,10 @@ impl FromIterator<u32> for Boons {
 impl RunOptions {
     pub fn new(difficulty: Difficulty, tutorial: bool) -> Self {
         Self { difficulty, tutorial, ..Self::default() }
+    }
+
+    pub fn players(&self) -> usize {
+        (self.friends as usize).min(crate::MOST_PLAYERS - 1) + 1
     }
 }
 

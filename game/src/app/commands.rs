@@ -11,6 +11,7 @@ use crate::{
         daily::{self, Challenge},
         MenuScene, Tutorial,
     },
+    input::Seats,
     menu::{Command, Page},
     profile::replay_of,
     session::{Launch, LoadedGame},
@@ -52,6 +53,7 @@ impl App {
                 };
                 self.load_run(launch, Purpose::Run(Origin::Pack(pack)), engine);
             }
+            Command::PlayParty => self.play_party_round(engine),
             Command::Continue => self.offer_suspended_runs(engine),
             Command::Resume(file) => self.load_suspended(file, engine),
             Command::Suspend => self.suspend(engine)?,
@@ -119,7 +121,7 @@ impl App {
         }
         let Some(loaded) = self.open_game() else { return self.enter_top(engine) };
         let info = loaded.game.info();
-        let setup = match (command, info.tutorial) {
+        let mut setup = match (command, info.tutorial) {
             (Command::Tutorial, Tutorial::Level(_)) => {
                 let launch = Launch { tutorial: true, ..self.launch.for_game(info.id) };
                 self.load_run(launch, Purpose::Run(Origin::GameMenu), engine);
@@ -136,9 +138,24 @@ impl App {
             }
             (command, _) => loaded.setup(info.selection(&self.saves.profile), command == Command::Tutorial),
         };
+        if setup.daily.is_none() {
+            setup.options.friends = self.seated(info.most_players) as u32 - 1;
+        }
         self.saves.profile.save();
         self.cover_top(engine);
         self.start_run(setup, Origin::GameMenu, None, engine)
+    }
+
+    fn play_party_round(&mut self, engine: &mut EngineParts) {
+        let Some(front) = &mut self.front else { return };
+        let Some(((_, players), launch)) =
+            front.party.as_ref().and_then(|party| party.next().zip(party.launch()))
+        else {
+            return;
+        };
+        front.input.seats.lineup[..players.len()].copy_from_slice(&players);
+        let awaited = GAMES.iter().map(|game| game.id()).find(|&id| launch.game.as_deref() == Some(id));
+        self.load(Loading::level(launch, &self.assets), Purpose::Run(Origin::Party), awaited, engine);
     }
 
     fn retry(&mut self, engine: &mut EngineParts) -> Result<(), Failure> {
@@ -154,7 +171,15 @@ impl App {
     pub(super) fn leave(&mut self, engine: &mut EngineParts) -> Result<(), Failure> {
         self.launch.skip = 0.0;
         let (game, origin) = match self.pop(engine)? {
-            Some(State::Run(state)) => (state.run.setup.game, Some(state.origin)),
+            Some(State::Run(state)) => {
+                let party = self
+                    .front
+                    .as_mut()
+                    .and_then(|front| front.party.as_mut())
+                    .filter(|_| state.origin == Origin::Party);
+                party.into_iter().for_each(|party| party.record(state.run.status()));
+                (state.run.setup.game, Some(state.origin))
+            }
             Some(State::GameMenu(menu)) => (menu.game.game, None),
             _ => return self.enter_top(engine),
         };
@@ -200,10 +225,14 @@ impl App {
                 });
                 Some(Page::HIGH_SCORES)
             }
+            (Origin::Party, _) => {
+                (front.situation.came_from, front.input.seats.lineup) = (Page::PARTY.0, Seats::IN_ORDER);
+                Some(Page::PARTY)
+            }
             (Origin::CommandLine | Origin::GameMenu, _) => None,
         };
         self.enter_top(engine)?;
-        if page == Some(Page::LEVELS) {
+        if matches!(page, Some(Page::LEVELS | Page::PARTY)) {
             self.assets.forget_unused();
         }
         page.into_iter().for_each(|page| self.open_over(page));

@@ -73,6 +73,7 @@ impl Test {
                         if level > 0.0 { "pressed" } else { "released" }
                     ));
                 }
+                Signal::OwnLevel(..) => {}
                 Signal::Level(time, source, level) => self.remark(&format!("{time} {source:?} {level:.2}")),
                 Signal::UnknownController(_) if self.controllers.setup.is_none() => {
                     self.remark("if this is a mat, set it up with --setup-mat")

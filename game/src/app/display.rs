@@ -36,6 +36,8 @@ pub struct Display {
     /// The quality in use, and whether it was for a diorama.
     drawing: Option<(Quality, bool)>,
     vsync: Option<bool>,
+    /// True while frames are being timed, which neither vsync nor the frame limit may hold back.
+    pub is_unlimited: bool,
     anisotropy: f32,
     /// Reports newly loaded assets, whose textures still need `anisotropy` applied.
     arrivals: Receiver<ResourceEvent>,
@@ -55,6 +57,7 @@ impl Display {
             quality: None,
             drawing: None,
             vsync: None,
+            is_unlimited: false,
             anisotropy: 1.0,
             arrivals,
 
@@ -96,9 +99,8 @@ impl Display {
             self.asked.0 = None;
             reshape(&graphics.window, shape);
         }
-        if self.vsync.replace(settings.vsync) != Some(settings.vsync)
-            && system::set_vsync(settings.vsync).is_none()
-        {
+        let vsync = settings.vsync && !self.is_unlimited;
+        if self.vsync.replace(vsync) != Some(vsync) && system::set_vsync(vsync).is_none() {
             Log::warn("The graphics driver does not let vsync be changed.");
         }
         if self.quality.replace(settings.quality).is_some_and(|before| before != settings.quality) {
@@ -130,7 +132,9 @@ impl Display {
     }
 
     pub fn note_frame(&mut self, settings: &Settings) {
-        let interval = Duration::from_secs(1).checked_div(settings.frame_limit.0).unwrap_or_default();
+        let interval = Duration::from_secs(1)
+            .checked_div(settings.frame_limit.0 * u32::from(!self.is_unlimited))
+            .unwrap_or_default();
         // Count from the last deadline so oversleeping does not add up, but never rush to catch up.
         self.next_frame = (self.next_frame + interval).max(Instant::now());
     }

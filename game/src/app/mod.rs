@@ -2,12 +2,14 @@
 //!
 //! [`App`] knows nothing of the window, so a test can run it frame by frame with made-up devices.
 
+mod benchmark;
 mod commands;
 mod control_test;
 mod cursor;
 mod demo;
 mod display;
 mod front;
+mod graphics_fit;
 mod loading;
 mod log;
 mod photo_readback;

@@ -62,10 +62,15 @@ impl PhotoReadback {
 
     /// Passes each finished transfer to the photo writer.
     pub fn deliver(&mut self, photo_writer: &PhotoWriter) {
-        self.transfers.retain(|(buffer, (width, height), PendingPhoto { photo, height: share })| {
+        self.transfers.retain(|(buffer, (width, height), PendingPhoto { photo, height: share, centre })| {
             let Some(pixels) = buffer.try_read() else { return true };
             if let Some(frame) = RgbaImage::from_raw(*width, *height, pixels) {
-                photo_writer.process(RawPhoto { photo: photo.clone(), frame, height: *share });
+                photo_writer.process(RawPhoto {
+                    photo: photo.clone(),
+                    frame,
+                    height: *share,
+                    centre: (*centre).into(),
+                });
             }
             false
         });

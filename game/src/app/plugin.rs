@@ -120,6 +120,7 @@ impl Plugin for GamePlugin {
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         editors.register_inheritable_inspectable::<rules::Scaling>();
+        editors.register_inheritable_inspectable::<rules::together::TogetherTuning>();
         editors.register_inheritable_inspectable::<Limb>();
         editors.register_inheritable_vec_collection::<Limb>();
         GAMES.iter().for_each(|game| (game.info().register_property_editors)(&editors));

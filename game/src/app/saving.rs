@@ -15,7 +15,11 @@ impl App {
         let Some(front) = &mut self.front else { return };
         for event in events {
             match (event, self.states.last_mut()) {
-                (RunEvent::EnteredGame(game), Some(State::Run(state))) => state.entering = Some(game),
+                (RunEvent::EnteredGame(game), Some(State::Run(state)))
+                    if state.run.setup.time_limit.is_none() =>
+                {
+                    state.entering = Some(game)
+                }
                 (RunEvent::Ended(summary), Some(State::Run(state))) => {
                     front.announce_ending(summary, &state.run)
                 }

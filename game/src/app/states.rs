@@ -61,6 +61,7 @@ pub(super) enum Origin {
     GameMenu,
     TopTen,
     Pack(PathBuf),
+    Party,
 }
 
 impl State {
@@ -90,6 +91,7 @@ impl App {
         if !matches!(self.states.last(), Some(State::Loading(..))) {
             self.log.count_errors();
         }
+        let players = self.seated(rules::MOST_PLAYERS);
         match self.states.last_mut() {
             Some(State::MainMenu(_)) => {
                 self.show_installed();
@@ -101,8 +103,18 @@ impl App {
                 Ok(())
             }
             Some(State::Loading(..)) => self.receive_loaded(engine),
-            Some(State::GameMenu(menu)) if menu.demo.as_ref().is_some_and(|demo| demo.session.is_over()) => {
+            Some(State::GameMenu(menu))
+                if menu.demo.as_ref().is_some_and(|demo| {
+                    demo.session.is_over()
+                        || demo.setup.options.players() != players.min(demo.info().most_players)
+                }) =>
+            {
                 self.show_game_backdrop(engine)
+            }
+            Some(State::Run(state))
+                if state.run.setup.time_limit.is_some_and(|seconds| state.run.has_reached(seconds)) =>
+            {
+                self.leave(engine)
             }
             Some(State::Run(state)) => {
                 state.entering.take().into_iter().for_each(|game| self.load_game_menu(game, engine));
@@ -176,6 +188,7 @@ impl App {
             State::Run(state) => {
                 front.situation.way_out = match state.origin {
                     Origin::Pack(_) => WayOut::Levels,
+                    Origin::Party => WayOut::Party,
                     Origin::CommandLine if state.run.info().menu_scene == MenuScene::Lobby => {
                         WayOut::MainMenu
                     }
@@ -191,6 +204,11 @@ impl App {
         };
         self.turn_to(page);
         Ok(())
+    }
+
+    /// The players that a new run would have, in a game for at most this many.
+    pub(super) fn seated(&self, most: usize) -> usize {
+        self.front.as_ref().map_or(1, |front| front.input.seats.count(most))
     }
 
     /// Closes every page, and opens this one.
@@ -223,9 +241,14 @@ impl App {
             selection = info.with_preset(selection, info.first_preset(has_stages));
             self.saves.profile.change(move |profile| info.select(selection, profile));
         }
+        let players = front.input.seats.count(info.most_players);
+        if info.mode(selection).least_players > players {
+            selection = info.with_preset(selection, info.first_preset(false));
+            self.saves.profile.change(move |profile| info.select(selection, profile));
+        }
         front.situation.has_own_preset = loaded.has_own_preset;
         if info.menu_scene == MenuScene::Demo {
-            let demo = menu.demo.insert(ActiveRun::start(loaded.demo(selection), engine.scenes)?);
+            let demo = menu.demo.insert(ActiveRun::start(loaded.demo(selection, players), engine.scenes)?);
             demo.is_demo = true;
             return Ok(front.show_run(demo, &self.assets, engine)?);
         }
@@ -273,6 +296,15 @@ impl App {
         run.slot = slot;
         if let Some(front) = &mut self.front {
             run.begin_progress(&mut self.saves, &front.strings);
+            front.transcript = Default::default();
+            if run.session.is_live()
+                && run.can_be_joined()
+                && origin == Origin::CommandLine
+                && !run.is_resumed
+                && run.setup.options.friends > 0
+            {
+                front.input.seats.reserve(run.setup.options.players());
+            }
         }
         let starts_paused = run.is_resumed && run.session.is_live();
         self.states.push(State::Run(Box::new(RunState {
@@ -337,12 +369,16 @@ impl App {
                 })));
                 self.enter_top(engine)
             }
-            (Loaded::Level(setup), purpose) => {
+            (Loaded::Level(mut setup), purpose) => {
                 self.log.check_loading(&setup.level)?;
                 match purpose {
                     Purpose::Resume(slot) => self.resume(*setup, slot, engine),
                     Purpose::Run(origin @ Origin::Pack(_)) => {
+                        setup.options.friends = self.seated(setup.game.info().most_players) as u32 - 1;
                         self.start_run(setup.chosen_in_level_list(), origin.clone(), None, engine)
+                    }
+                    Purpose::Run(Origin::Party) => {
+                        self.start_run(setup.for_party(), Origin::Party, None, engine)
                     }
                     Purpose::Run(origin) => self.start_run(*setup, origin.clone(), None, engine),
                     Purpose::Menu => self.enter_top(engine),

@@ -1,6 +1,7 @@
 //! The app's start, its fixed step, its frame and its end.
 
 use super::{
+    benchmark::Benchmark,
     demo::DemoReel,
     front::{Request, REPLAY_SPEED},
     states::{Origin, State},
@@ -23,7 +24,7 @@ use fyrox::{
     plugin::error::GameResult,
     scene::{Scene, SceneContainer},
 };
-use rules::{Actions, STEP};
+use rules::{AllActions, STEP};
 
 /// The longest frame time in seconds. After a longer stall the game drops the time instead of catching up.
 const LONGEST_FRAME: f32 = 0.1;
@@ -56,6 +57,7 @@ pub struct App {
     /// The main menu's scene, which is cloned for display, and the sound effects that every game uses.
     pub(super) lobby: Option<(Box<Scene>, Vec<UntypedResource>)>,
     pub(super) last_report: Report,
+    pub(super) benchmark: Option<Benchmark>,
 }
 
 impl App {
@@ -69,6 +71,10 @@ impl App {
             .then(|| FrontEnd::load(&launch, &saves.settings, &assets, engine))
             .transpose()?;
         let mut app = Self {
+            benchmark: launch
+                .benchmark
+                .clone()
+                .map(|file| Benchmark::new(file.unwrap_or(folder.join("benchmark.json")))),
             launch,
             assets,
             log,
@@ -99,6 +105,9 @@ impl App {
     pub fn update(&mut self, engine: &mut EngineParts) -> Result<AppStatus, Failure> {
         self.end_tick();
         self.update_state(engine)?;
+        if self.run_benchmark(engine)? == AppStatus::Finished {
+            return Ok(AppStatus::Finished);
+        }
         self.fast_forward_unseen(engine);
         let mut is_skipping = false;
         if let Some(State::Run(state)) = self.states.last() {
@@ -115,12 +124,12 @@ impl App {
         let run = self.states.last_mut().and_then(State::run_mut);
         let request = match &mut self.front {
             Some(front) if !is_skipping => front.step(run, &mut self.saves, engine),
-            _ => Request::Step(Actions::default()),
+            _ => Request::Step(AllActions::default()),
         };
         let actions = match request {
             Request::Step(actions) => Some(actions),
             Request::Menu(Command::Quit) => return Ok(AppStatus::Finished),
-            Request::Menu(command) => self.run_command(command, engine)?,
+            Request::Menu(command) => self.run_command(command, engine)?.map(AllActions::from),
             Request::Wait => None,
         };
         self.step_run(actions, engine)?;
@@ -128,7 +137,7 @@ impl App {
         Ok(AppStatus::Running)
     }
 
-    fn step_run(&mut self, mut actions: Option<Actions>, engine: &mut EngineParts) -> Result<(), Failure> {
+    fn step_run(&mut self, mut actions: Option<AllActions>, engine: &mut EngineParts) -> Result<(), Failure> {
         let Some(run) = self.states.last_mut().and_then(State::run_mut) else { return Ok(()) };
         if actions.is_some() && self.front.as_ref().is_some_and(|front| front.is_fast_forwarding(run)) {
             let mut more = 1..REPLAY_SPEED;

@@ -3,6 +3,7 @@
 use super::{
     cursor::{Cursor, CursorMode},
     display::Display,
+    graphics_fit::GraphicsFit,
     photo_readback::PhotoReadback,
     tour::{save_picture, Tour},
     App, EngineParts,
@@ -12,8 +13,10 @@ use crate::{
     engine_fixes::gpu_warmup::GpuWarmup,
     game_api::PointerUse,
     input::DeviceEvent,
+    menu::Page,
     session::{Launch, Timings},
-    storage,
+    settings::Settings,
+    storage::{self, Stored},
     system::{AccessShortcutsOff, ScreenAwake},
     Failure,
 };
@@ -43,6 +46,8 @@ const WAKEFUL_STEPS: u32 = 300 * rules::TICKS_PER_SECOND;
 
 pub struct Window {
     display: Display,
+    /// Set on a first start, until the graphics have been chosen.
+    fit: Option<GraphicsFit>,
     cursor: Cursor,
     sound: Output,
     screen_awake: Option<ScreenAwake>,
@@ -68,7 +73,11 @@ pub struct Window {
 impl Window {
     pub fn new(launch: &Launch, app: &App) -> Result<Self, Failure> {
         let stops = || app.session().map_or_else(Vec::new, |session| session.run.viewpoints());
+        let is_first_start = !launch.user_folder().join(Settings::FILE).exists()
+            && launch.quality.is_none()
+            && launch.benchmark.is_none();
         Ok(Self {
+            fit: is_first_start.then(GraphicsFit::default),
             display: Display::new(launch, &app.saves.settings, &app.assets.manager),
             cursor: Cursor::default(),
             sound: Output::for_game(),
@@ -194,8 +203,18 @@ impl Window {
         self.claim_desktop(app, graphics);
 
         let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed();
+        let scene = front.scene;
         self.time_frame(app, elapsed);
-        let viewpoint = self.tour.as_mut().and_then(|tour| tour.advance(graphics, front.scene));
+        let is_timed = app.is_being_timed();
+        for benchmark in app.benchmark.iter_mut().filter(|_| is_timed) {
+            benchmark.note_frame(
+                elapsed,
+                graphics.renderer.get_statistics().geometry.draw_calls,
+                graphics.renderer.get_frame_size(),
+            );
+        }
+        self.display.is_unlimited = self.fit_graphics(app, elapsed) || app.benchmark.is_some();
+        let viewpoint = self.tour.as_mut().and_then(|tour| tour.advance(graphics, scene));
         app.show(parts, graphics.renderer.get_frame_bounds(), elapsed.as_secs_f32(), viewpoint)?;
 
         self.write_state(app, parts.interfaces, graphics);
@@ -222,6 +241,26 @@ impl Window {
             "run": app.session().map(|session| session.run.state()),
         });
         Log::verify(storage::write_unsynced(path, state.to_string().as_bytes()));
+    }
+
+    /// Times a frame of the main menu, on a first start. Returns whether that is still under way.
+    fn fit_graphics(&mut self, app: &mut App, elapsed: Duration) -> bool {
+        let Some(front) = &mut app.front else { return false };
+        // A player who has found the settings chooses for themselves.
+        self.fit.take_if(|_| front.menus.page() == Some(Page::SETTINGS));
+        let is_in_lobby = front.menus.page() == Some(Page::HOME) && front.game().is_none();
+        let Some(fit) = self.fit.as_mut().filter(|_| is_in_lobby) else { return false };
+        fit.note_frame(elapsed).into_iter().for_each(|change| app.saves.settings.change(change));
+        if self.fit.take_if(|fit| fit.is_settled).is_some() {
+            let (settings, strings) = (&app.saves.settings, &front.strings);
+            let choice = [
+                strings.get(&format!("value.{:?}", settings.quality)).to_owned(),
+                settings.render_scale.0.to_string(),
+            ];
+            front.menus.notify(strings.fill_each("graphics.fitted", &[&choice[0], &choice[1]]));
+            app.saves.settings.save();
+        }
+        self.fit.is_some()
     }
 
     fn time_frame(&mut self, app: &App, elapsed: Duration) {

@@ -24,6 +24,8 @@ const RING_SEGMENTS: usize = 32;
 const UNLIT: Color = Color::opaque(0x4c, 0x50, 0x60);
 /// How long the keys stay on screen at the start.
 const LEGEND_SECONDS: f32 = 9.0;
+/// The least that each of several players' keys stay.
+const TURN_SECONDS: f32 = 4.0;
 
 /// The rows of the key legend. Each has a text key and the controls for that action.
 pub type Legend = &'static [(&'static str, &'static [Control])];
@@ -48,6 +50,7 @@ pub struct Hud {
     pub task: Option<String>,
     screen: Screen,
     legend: Legend,
+    badges: Vec<TextureResource>,
     cues: SoundBank<Cue>,
     popups: VecDeque<Popup>,
     banner: (String, f32),
@@ -81,6 +84,7 @@ impl Hud {
             task: None,
             screen,
             legend,
+            badges: crate::menu::pages::players::badges(assets)?,
             cues: SoundBank::load("effects", assets)?,
             popups: VecDeque::new(),
             banner: (String::new(), BANNER_SECONDS),
@@ -109,6 +113,11 @@ impl Hud {
     pub fn brief(&mut self, text: Option<&str>) {
         self.briefing =
             (text.unwrap_or_default().into(), if text.is_some() { 0.0 } else { BRIEFING_SECONDS });
+    }
+
+    /// Tells everyone that a player is down, and how to raise them.
+    pub fn note_fall(&mut self, player: usize, frame: &FrameInfo) {
+        self.brief(Some(&frame.prompts.strings.fill("players.down", frame.prompts.number_of(player))));
     }
 
     /// Shows the health bar of a boss, given its name, the share of its health that is left, and its number of phases.
@@ -169,7 +178,8 @@ impl Hud {
             .text(text);
 
         self.briefing.1 += frame.dt * f32::from(frame.shows_hud);
-        let (tip, opacity) = match self.task.take() {
+        // A task names one player's keys, so several go by the legend.
+        let (tip, opacity) = match self.task.take().filter(|_| frame.prompts.input.seats.playing == 1) {
             task if self.briefing.1 < BRIEFING_SECONDS && (task.is_none() || !frame.is_newcomer) => {
                 (self.briefing.0.as_str(), come_and_go(self.briefing.1, BRIEFING_SECONDS))
             }
@@ -188,19 +198,26 @@ impl Hud {
             label.pose(draw.camera.project(popup.at, frame.size) + rise, popup.size * pop(popup.age), 0.0);
         }
 
-        let opacity = if !frame.is_live || frame.prompts.device() == Device::Touch {
-            0.0
-        } else {
-            (LEGEND_SECONDS - draw.seconds) * 2.0
-        };
+        self.show_legend(root, draw.seconds, frame);
+        root
+    }
+
+    /// Several players are shown their keys one after the other.
+    fn show_legend(&self, root: Widget, seconds: f32, frame: &FrameInfo) {
+        let (players, strings) = (frame.prompts.input.seats.playing, frame.prompts.strings);
+        let length = LEGEND_SECONDS.max(TURN_SECONDS * players as f32);
+        let player = ((seconds / length * players as f32) as usize).min(players - 1);
+        let prompts = frame.prompts.of_player(player);
+        let opacity =
+            if !frame.is_live || prompts.device() == Device::Touch { 0.0 } else { (length - seconds) * 2.0 };
         for (row, (verb, controls)) in
             root.child("Keys").fade(opacity).filled_with(self.legend).filter(|_| opacity > 0.0)
         {
             row.child("Verb").text(strings.get(verb));
-            let key = format!("{verb}.{:?}", frame.prompts.device());
-            row.child("Key").text(&strings.wrap(&key, frame.prompts.for_controls(controls)));
+            row.child("Owner").show(players > 1).picture(self.badges.get(prompts.number_of(player) - 1));
+            let key = format!("{verb}.{:?}", prompts.device());
+            row.child("Key").text(&strings.wrap(&key, prompts.for_controls(controls)));
         }
-        root
     }
 
     /// A HUD with `Curtains` hides what lies outside the level's frame, so that every shape of window plays the same game.

@@ -5,6 +5,7 @@ mod debris;
 mod diorama;
 mod hud;
 pub mod pages;
+pub mod teammates;
 pub mod telegraphs;
 mod tips;
 

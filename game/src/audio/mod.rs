@@ -85,6 +85,8 @@ pub struct Mixer {
     trim: f32,
     /// Whether the listener is in a room that rings.
     rings: bool,
+    /// The voice that speaks in this frame, and the gain of voices.
+    speech: (Option<SoundBufferResource>, f32),
     dice: Dice,
 }
 
@@ -113,6 +115,7 @@ impl Mixer {
             volumes: None,
             trim: 1.0,
             rings: false,
+            speech: (None, 1.0),
             dice: Dice::new(0),
         }
     }
@@ -137,6 +140,7 @@ impl Mixer {
     }
 
     pub fn follow(&mut self, settings: &Settings) {
+        self.speech.1 = settings.voice_volume.factor().powi(2);
         // Squared, so that the middle of a slider sounds like half.
         self.volumes = Some(
             [settings.master_volume, settings.music_volume, settings.effects_volume]
@@ -152,6 +156,17 @@ impl Mixer {
             at,
             semitones: None,
         }));
+    }
+
+    /// Plays a character's voice, which has a volume setting of its own.
+    pub fn speak(&mut self, voice: Option<SoundBufferResource>) {
+        self.play(voice.as_ref(), None);
+        self.speech.0 = voice;
+    }
+
+    /// The sounds that are about to start, each with its place in the world if it has one.
+    pub fn queued(&self) -> impl Iterator<Item = (&SoundBufferResource, Option<Vector3<f32>>)> {
+        self.queue.iter().map(|sound| (&sound.buffer, sound.at))
     }
 
     /// Plays a tune once, without the variation in pitch that effects get.
@@ -273,7 +288,8 @@ impl Mixer {
             let Ok(sound) = graph.try_get_mut(voice) else { continue };
             let varied = || 1.0 + self.dice.between(-PITCH_SPREAD, PITCH_SPREAD);
             route(sound, &effect);
-            sound.set_gain(trim * if effect.at.is_some() { PLACED_GAIN } else { 1.0 });
+            let speech = if self.speech.0.as_ref() == Some(&effect.buffer) { self.speech.1 } else { 1.0 };
+            sound.set_gain(trim * speech * if effect.at.is_some() { PLACED_GAIN } else { 1.0 });
             sound.set_pitch(f64::from(
                 effect.semitones.map_or_else(varied, |semitones| (semitones / 12.0).exp2()),
             ));

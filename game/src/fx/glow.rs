@@ -57,6 +57,8 @@ pub enum Mark {
     Bar(f32),
     /// A digit from 0 to 9, with a dark outline.
     Digit(u32),
+    /// The shape of the seat with this index, with a dark outline.
+    Badge(usize),
 }
 
 impl Mark {
@@ -72,6 +74,7 @@ impl Mark {
             Self::Streak => (12.0, 0.0),
             Self::Bar(share) => (13.0, share),
             Self::Digit(digit) => (14.0, digit as f32),
+            Self::Badge(seat) => (15.0, seat as f32),
             Self::Cloud => (7.0, 0.0),
             Self::Bubble => (8.0, 0.0),
             Self::Dot => (9.0, 0.0),

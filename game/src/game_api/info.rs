@@ -40,6 +40,8 @@ pub struct Mode {
     pub has_chapters: bool,
     /// True for a series of dives, waves or depths, which the menu offers first.
     pub has_stages: bool,
+    /// It is offered only to at least this many players.
+    pub least_players: usize,
 }
 
 impl Mode {
@@ -53,6 +55,7 @@ impl Mode {
             is_daily: true,
             has_chapters: false,
             has_stages: false,
+            least_players: 1,
         }
     }
 
@@ -72,6 +75,10 @@ pub struct GameInfo {
     /// The first is the usual one.
     pub modes: &'static [Mode],
     pub presets: &'static [Shipped],
+    pub most_players: usize,
+    /// True if two players share one character, so that the second can join and leave during a run.
+    pub has_roles: bool,
+    pub party_round: PartyRound,
     pub level_script: LevelScript,
     pub register_scripts: fn(&SerializationContext),
     pub register_property_editors: fn(&PropertyEditorDefinitionContainer),
@@ -97,6 +104,14 @@ pub struct GameInfo {
     pub suspended_file: &'static str,
     /// Goals that each win a keepsake, easiest first: meeting one implies meeting those before it.
     pub goals: &'static [Goal],
+}
+
+/// What a party night plays of a game.
+pub struct PartyRound {
+    /// The names of the modes for playing by turns, and together.
+    pub modes: [&'static str; 2],
+    pub difficulty: Difficulty,
+    pub seconds: f32,
 }
 
 #[derive(Clone, Copy, PartialEq)]

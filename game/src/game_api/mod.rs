@@ -8,13 +8,15 @@ mod run_events;
 mod view;
 
 pub use bot_slot::BotSlot;
-pub use info::{Fanfare, Flag, GameInfo, Goal, MenuScene, Mode, PointerUse, Selection, Shipped, Tutorial};
+pub use info::{
+    Fanfare, Flag, GameInfo, Goal, MenuScene, Mode, PartyRound, PointerUse, Selection, Shipped, Tutorial,
+};
 pub use rules::RunStatus;
 pub use run_events::{PendingPhoto, ProgressReport, RunEvent, Summary};
 pub use view::{FrameInfo, RunView, ViewContext, Viewpoint};
 
 use crate::{
-    input::Input,
+    input::PlayerInput,
     profile::{Profile, Saves},
     storage::{preset::Preset, Store},
     BadInput,
@@ -23,7 +25,7 @@ use daily::Challenge;
 use fyrox::{
     core::algebra::Vector2, plugin::error::GameResult, resource::texture::TextureResource, scene::Scene,
 };
-use rules::{Actions, RunOptions, SavedState, Skill};
+use rules::{Actions, AllActions, RunOptions, SavedState, Skill};
 use serde_json::Value;
 use std::{any::Any, path::Path};
 
@@ -121,16 +123,17 @@ impl RunStart<'_> {
 
 pub trait Run: RunView + Any {
     /// Advances the run by one fixed step. The engine's physics step follows it.
-    fn step(&mut self, scene: &mut Scene, actions: Actions) -> GameResult;
+    fn step(&mut self, scene: &mut Scene, actions: AllActions) -> GameResult;
 
-    fn bot_actions(&mut self, scene: &Scene, skill: Skill) -> Actions;
+    fn bot_actions(&mut self, scene: &Scene, skill: Skill) -> AllActions;
 
-    /// Turns the player's input from any device into this step's actions. `window` is in pixels.
-    fn live_actions(&mut self, scene: &Scene, input: &Input, window: Vector2<f32>) -> Actions;
+    /// Turns one player's input from any device into this step's actions. `window` is in pixels.
+    fn live_actions(&mut self, scene: &Scene, input: PlayerInput, window: Vector2<f32>) -> Actions;
 
     fn status(&self) -> RunStatus;
 
-    /// The report's `stats`. A top ten lists the `character` in it, if there is one.
+    /// The report's `stats`. A top ten lists the `character` in it, if there is one. With several players, its
+    /// `players` lists the stats of each.
     fn stats(&self) -> Value;
 
     /// The state of the rules, for `--state` and `state_hash`.

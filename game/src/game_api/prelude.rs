@@ -24,6 +24,6 @@ pub use fyrox::{
 };
 pub use rules::{
     ground::{raised, Vec2, Vec3},
-    Actions, Outcome, STEP,
+    Actions, AllActions, Outcome, STEP,
 };
 pub use std::path::Path;

@@ -56,6 +56,8 @@ pub struct PendingPhoto {
     pub photo: Option<AlbumPhoto>,
     /// The share of the window's height that the photo covers.
     pub height: f32,
+    /// Its middle, in half-heights to the right of and below the window's.
+    pub centre: rules::ground::Vec2,
 }
 
 /// How a run ended.

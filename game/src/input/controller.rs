@@ -1,9 +1,9 @@
 //! One gamepad or mat that is plugged in.
 
 use super::{
-    gamepad::Gamepad,
+    gamepad::{Gamepad, Levels},
     mat::{Layout, Switch, Switchboard},
-    Change, Identity,
+    Change, Identity, Panel,
 };
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -24,6 +24,8 @@ pub struct Controller {
     pub(super) board: Switchboard,
     /// The switches that went down during play. Any still held from set-up or earlier are ignored.
     pub(super) live: BTreeSet<Switch>,
+    /// What was last signalled as pressed on this controller alone.
+    pub(super) signalled: (BTreeSet<Panel>, Levels),
 }
 
 impl Controller {

@@ -23,6 +23,8 @@ const CONTROLLER_LIMIT: usize = 32;
 pub enum Signal {
     /// The time, and how far something is now pressed, from 0 to 1.
     Level(u64, Source, f32),
+    /// The same for one controller, by its id, where `Level` is for all of them together.
+    OwnLevel(u32, Source, f32),
     Unplugged,
     /// Something that may be a mat has appeared, and set-up should be offered.
     UnknownController(Identity),
@@ -40,9 +42,8 @@ pub struct Controllers {
     dead_zone: f32,
     now: u64,
     has_focus: bool,
-    /// The panels signalled as down, merged over all controllers so that a press reported by two counts once.
-    panels: BTreeSet<Panel>,
-    pad_levels: Levels,
+    /// What was signalled as pressed, merged over all controllers so that a press reported by two counts once.
+    signalled: Pressed,
     signals: Vec<Signal>,
 }
 
@@ -58,8 +59,7 @@ impl Controllers {
             dead_zone: 0.0,
             now: 0,
             has_focus: true,
-            panels: BTreeSet::new(),
-            pad_levels: Levels::default(),
+            signalled: Pressed::default(),
             signals: Vec::new(),
         };
         controllers.follow(settings);
@@ -77,6 +77,10 @@ impl Controllers {
     /// Returns the connected controllers, not counting the keyboard.
     pub fn connected(&self) -> impl Iterator<Item = &Controller> {
         self.connected.range(..KEYBOARD).map(|(_, controller)| controller)
+    }
+
+    pub fn by_id(&self, id: u32) -> Option<&Controller> {
+        self.connected.get(&id)
     }
 
     pub fn take_signals(&mut self) -> Vec<Signal> {
@@ -285,26 +289,44 @@ impl Controllers {
 
     fn signal_changes(&mut self, time: u64) {
         let (mut panels, mut pad_levels) = (BTreeSet::new(), Levels::default());
-        for controller in self.connected.values() {
-            if let Some(layout) = &controller.mat {
-                let live = controller.live.iter().chain(&self.connected[&KEYBOARD].live);
-                panels.extend(live.filter_map(|&switch| panel_of(layout, switch)));
-            } else {
-                for (most, level) in pad_levels.iter_mut().zip(controller.gamepad.levels(self.dead_zone)) {
-                    *most = level.max(*most);
-                }
-            }
+        let keys = self.connected[&KEYBOARD].live.clone();
+        for (&id, controller) in &mut self.connected {
+            let own = match &controller.mat {
+                Some(layout) => (
+                    controller
+                        .live
+                        .iter()
+                        .chain(&keys)
+                        .filter_map(|&switch| panel_of(layout, switch))
+                        .collect(),
+                    Levels::default(),
+                ),
+                None => (BTreeSet::new(), controller.gamepad.levels(self.dead_zone)),
+            };
+            panels.extend(own.0.iter().copied());
+            pad_levels.iter_mut().zip(own.1).for_each(|(most, level)| *most = level.max(*most));
+            self.signals.extend(
+                changes(&controller.signalled, &own)
+                    .map(|(source, level)| Signal::OwnLevel(id, source, level)),
+            );
+            controller.signalled = own;
         }
-        let released = self.panels.difference(&panels).map(|&panel| (Source::Panel(panel), 0.0));
-        let pressed = panels.difference(&self.panels).map(|&panel| (Source::Panel(panel), 1.0));
-        let moved = PadInput::VARIANTS
-            .iter()
-            .zip(pad_levels)
-            .filter(|&(&input, level)| level != self.pad_levels[input as usize]);
-        let changes = released.chain(pressed).chain(moved.map(|(&input, level)| (Source::Pad(input), level)));
-        self.signals.extend(changes.map(|(source, level)| Signal::Level(time, source, level)));
-        (self.panels, self.pad_levels) = (panels, pad_levels);
+        let all = (panels, pad_levels);
+        self.signals
+            .extend(changes(&self.signalled, &all).map(|(source, level)| Signal::Level(time, source, level)));
+        self.signalled = all;
     }
+}
+
+/// The panels that are down, and how far each input of a gamepad is pressed.
+type Pressed = (BTreeSet<Panel>, Levels);
+
+fn changes<'a>(before: &'a Pressed, after: &'a Pressed) -> impl Iterator<Item = (Source, f32)> + 'a {
+    let released = before.0.difference(&after.0).map(|&panel| (Source::Panel(panel), 0.0));
+    let pressed = after.0.difference(&before.0).map(|&panel| (Source::Panel(panel), 1.0));
+    let moved =
+        PadInput::VARIANTS.iter().zip(after.1).filter(|&(&input, level)| level != before.1[input as usize]);
+    released.chain(pressed).chain(moved.map(|(&input, level)| (Source::Pad(input), level)))
 }
 
 /// Returns whether a controller is not yet known to be either a gamepad or a mat.

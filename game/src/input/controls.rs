@@ -1,8 +1,8 @@
 //! Turns what is pressed into named controls, and those into a step's [`Actions`].
 
-use super::{Control, Device, Scheme, Source, MENUS};
+use super::{Control, Device, PadInput, Scheme, Source, MENUS};
 use crate::settings::Settings;
-use fyrox::core::algebra::Vector2;
+use fyrox::{core::algebra::Vector2, keyboard::KeyCode};
 use rules::{Actions, Button, STEP};
 use strum::VariantArray;
 
@@ -20,6 +20,14 @@ const ECHO_STEPS: u64 = 6;
 const REPEAT_STEPS: [u64; 2] = [27, 7];
 const MASHING_STEPS: u64 = 36;
 
+/// The controls that move or turn, in opposite pairs.
+const OPPOSITES: [[Control; 2]; 4] = [
+    [Control::StepForward, Control::StepBack],
+    [Control::StepLeft, Control::StepRight],
+    [Control::TurnLeft, Control::TurnRight],
+    [Control::LookUp, Control::LookDown],
+];
+
 struct Held {
     source: Source,
     level: f32,
@@ -31,8 +39,13 @@ struct Held {
 pub struct Controls {
     /// The device that was used last, whose buttons the prompts show.
     pub device: Device,
-    /// A copy of the player's auto-aim setting.
+    /// Copies of the player's settings.
     pub auto_aim: bool,
+    pub toggle_holds: bool,
+    pub story_assist: bool,
+    toggle_movement: bool,
+    /// With `toggle_movement`, the directions that are switched on.
+    latched: Vec<Control>,
     bound: Vec<(Source, Control)>,
     held: Vec<Held>,
     /// The sources pressed since the last step, so that a tap shorter than a step still counts.
@@ -53,7 +66,8 @@ impl Controls {
     /// Applies the player's settings and bindings, for the menus and for the game being played.
     pub fn follow(&mut self, settings: &Settings, game: Option<Scheme>) {
         self.bound.clear();
-        self.auto_aim = settings.auto_aim;
+        (self.auto_aim, self.story_assist) = (settings.auto_aim, settings.story_assist);
+        (self.toggle_holds, self.toggle_movement) = (settings.toggle_holds, settings.toggle_movement);
         for (scheme, &device) in game
             .into_iter()
             .chain([MENUS])
@@ -71,6 +85,33 @@ impl Controls {
         let signs = Vector2::new(1.0, if settings.invert_look { -1.0 } else { 1.0 });
         self.drag_scale = signs * MOUSE_DEGREES_PER_COUNT * settings.mouse_sensitivity.factor();
         self.turn_scale = signs.component_mul(&TURN_DEGREES_PER_SECOND) * settings.turn_sensitivity.factor();
+    }
+
+    /// Controls of their own for the player who `has` some of the sources. A control with none of those gets a spare key.
+    pub(super) fn part(
+        &self,
+        device: Device,
+        has: impl Fn(Source) -> bool,
+        spares: &[(Control, KeyCode)],
+    ) -> Self {
+        let mut bound = Vec::from_iter(self.bound.iter().copied().filter(|bound| has(bound.0)));
+        let is_in_menus = |control| MENUS.defaults.iter().any(|entry| entry.0 == control);
+        for &(control, key) in spares {
+            let is_on_keys =
+                |bound: &(Source, Control)| bound.1 == control && matches!(bound.0, Source::Key(_));
+            let is_taken = bound
+                .iter()
+                .any(|other| other.0 == Source::Key(key) && is_in_menus(other.1) == is_in_menus(control));
+            if self.bound.iter().any(is_on_keys)
+                && !bound.iter().any(is_on_keys)
+                && !is_taken
+                && has(Source::Key(key))
+            {
+                bound.push((Source::Key(key), control));
+            }
+        }
+        let (held, tapped, pressed, recent, latched, dragged) = Default::default();
+        Self { device, bound, held, tapped, pressed, recent, latched, dragged, ..*self }
     }
 
     /// Sets how far a source is pressed, from 0 (released) to 1.
@@ -101,7 +142,20 @@ impl Controls {
             self.device = device;
         }
         self.recent.extend(fresh.iter().map(|&control| (self.step, control, device)));
+        use PadInput::{DPadDown, DPadLeft, DPadRight, DPadUp};
+        if self.toggle_movement
+            && matches!(source, Source::Key(_) | Source::Pad(DPadUp | DPadDown | DPadLeft | DPadRight))
+        {
+            fresh.iter().for_each(|&control| self.latch(control));
+        }
         self.pressed.extend(fresh);
+    }
+
+    /// A press starts a movement, and a press of it or of its opposite stops it.
+    fn latch(&mut self, control: Control) {
+        let Some(pair) = OPPOSITES.iter().find(|pair| pair.contains(&control)) else { return };
+        let was_still = self.latched.extract_if(.., |own| pair.contains(own)).count() == 0;
+        self.latched.extend(was_still.then_some(control));
     }
 
     /// Adds mouse movement, in raw counts rightward and downward.
@@ -110,12 +164,18 @@ impl Controls {
     }
 
     pub fn release_all(&mut self) {
-        (self.held, self.tapped, self.pressed, self.dragged) = Default::default();
+        (self.held, self.tapped, self.pressed, self.dragged, self.latched) = Default::default();
     }
 
     /// Stops inputs that are held as a page opens from repeating on that page.
     pub fn open_page(&mut self) {
-        self.page_opened = self.step + 1;
+        self.follow_page(self.step + 1);
+    }
+
+    pub(super) fn follow_page(&mut self, mark: u64) {
+        if std::mem::replace(&mut self.page_opened, mark) != mark {
+            self.latched.clear();
+        }
     }
 
     pub fn pressed(&self, control: Control) -> bool {
@@ -165,7 +225,8 @@ impl Controls {
             let held = self.held.iter().find(|held| held.source == source);
             held.map_or(f32::from(self.tapped.contains(&source)), |held| held.level)
         };
-        self.sources_of(control, device).map(level_of).fold(0.0, f32::max)
+        let is_latched = device == self.device && self.latched.contains(&control);
+        self.sources_of(control, device).map(level_of).fold(f32::from(is_latched), f32::max)
     }
 
     /// Returns a control's highest level on any device, from 0 to 1.

@@ -14,10 +14,12 @@ mod events;
 mod feed;
 mod gamepad;
 mod hardware;
+mod keyboard_halves;
 pub mod mat;
 mod mouse;
 
 mod raw;
+mod seats;
 
 pub use bindings::{Scheme, MENUS, PAUSE, SLOTS};
 pub use controller::Controller;
@@ -25,6 +27,7 @@ pub use controllers::{Controllers, Signal};
 pub use controls::Controls;
 pub use events::{DeviceEvent, Touch};
 pub use feed::ControllerFeed;
+pub use seats::{Seat, Seats, Station};
 
 pub use crate::settings::{Binding, Control, Device, KnownController, PadInput, Panel, Source, TouchInput};
 pub use raw::{parse_log, read_log, Change, Identity, RawEvent};
@@ -61,9 +64,22 @@ impl Pointer {
     }
 }
 
+/// What one player's devices have done since the last step.
+#[derive(Clone, Copy)]
+pub struct PlayerInput<'a> {
+    /// The player's number, from 0, and how many people play.
+    pub player: usize,
+    pub players: usize,
+    pub controls: &'a Controls,
+    pub pointer: Pointer,
+    pub pointed: Option<Vector2<f32>>,
+}
+
 /// All devices, and what they have done since the last step.
 pub struct Input {
+    /// Every device together, as the menus and a single player read them.
     pub controls: Controls,
+    pub seats: Seats,
     pub controllers: Controllers,
     pub pointer: Pointer,
     pub touches: Vec<Touch>,
@@ -85,6 +101,7 @@ impl Input {
     pub fn new(settings: &Settings) -> Self {
         let mut input = Self {
             controls: Controls::default(),
+            seats: Seats::default(),
             controllers: Controllers::new(settings),
             pointer: Pointer::default(),
             touches: Vec::new(),
@@ -103,6 +120,55 @@ impl Input {
     pub fn follow(&mut self, settings: &Settings, game: Option<Scheme>) {
         self.controls.follow(settings, game);
         self.controllers.follow(settings);
+        self.bind_seats();
+    }
+
+    fn bind_seats(&mut self) {
+        self.seats.follow(&self.controls, |id| self.controllers.by_id(id));
+    }
+
+    /// Gives a station a seat, if one waits or there are fewer than `most`. Returns whether it has got one.
+    pub fn seat(&mut self, station: Station, most: usize) -> bool {
+        let is_seated = self.seats.seat(station, most);
+        self.bind_seats();
+        is_seated
+    }
+
+    pub fn of_player(&self, player: usize) -> PlayerInput<'_> {
+        let seat = self.seats.of_player(player);
+        let has_mouse = seat.is_none_or(|seat| seat.station.is_some_and(Station::has_mouse));
+        PlayerInput {
+            player,
+            players: self.seats.playing,
+            controls: seat.map_or(&self.controls, |seat| &seat.controls),
+            pointer: if has_mouse { self.pointer } else { Pointer::default() },
+            pointed: self.pointed.filter(|_| has_mouse),
+        }
+    }
+
+    /// Lets only this player steer the menus, if they have a device of their own. A second call undoes it.
+    pub fn swap_with_player(&mut self, player: usize) {
+        self.seats
+            .of_player_mut(player)
+            .into_iter()
+            .for_each(|seat| std::mem::swap(&mut seat.controls, &mut self.controls));
+    }
+
+    fn set(&mut self, source: Source, down: bool) {
+        self.controls.set(source, f32::from(down));
+        self.seats.set(Station::Keyboard, source, f32::from(down));
+    }
+
+    fn feed_controller(&mut self, event: &RawEvent) {
+        let comes_or_goes = matches!(event.change, Change::Connect(_) | Change::Disconnect);
+        if let Some(gone) = self.controllers.by_id(event.id).filter(|_| comes_or_goes) {
+            self.seats.unplug(event.id, gone.identity.model());
+        }
+        self.controllers.feed(event);
+        if let Change::Connect(identity) = &event.change {
+            self.seats.plug_in(event.id, identity.model());
+            self.bind_seats();
+        }
     }
 
     pub fn feed(&mut self, event: DeviceEvent) {
@@ -113,11 +179,11 @@ impl Input {
             DeviceEvent::Key { code, down, letter } => {
                 self.letters.extend(letter.map(|letter| (code, letter)));
                 if !self.controllers.feed_key(code, down) || !down {
-                    self.controls.set(Source::Key(code), f32::from(down));
+                    self.set(Source::Key(code), down);
                 }
             }
             DeviceEvent::MouseButton { button, down } => {
-                self.controls.set(Source::Mouse(button), f32::from(down));
+                self.set(Source::Mouse(button), down);
                 if button == MouseButton::Left {
                     self.pointer.held = down;
                     self.pointer.clicked = self.pointer.clicked.or(down.then_some(self.pointer.at));
@@ -130,6 +196,7 @@ impl Input {
                 if self.controls.device == Device::Gamepad && counts.norm() > DELIBERATE_COUNTS {
                     self.controls.device = Device::Keyboard;
                 }
+                self.seats.with_mouse().into_iter().for_each(|controls| controls.drag(counts));
                 self.controls.drag(counts)
             }
             DeviceEvent::PointerAt(at) => (self.pointer.at, self.pointer.moved) = (at, true),
@@ -147,7 +214,7 @@ impl Input {
                 };
                 self.touches.push(touch);
             }
-            DeviceEvent::Controller(event) => self.controllers.feed(&event),
+            DeviceEvent::Controller(event) => self.feed_controller(&event),
             DeviceEvent::FocusLost => {
                 self.controllers.set_focus(false);
                 self.interrupt()
@@ -165,7 +232,7 @@ impl Input {
     }
 
     pub fn end_step(&mut self) {
-        self.controls.end_step();
+        self.seats.end_step(&mut self.controls);
         self.touches.clear();
         self.pointed = None;
         self.pointer.adrift = self.pointer.adrift.saturating_sub(1);
@@ -185,6 +252,7 @@ impl Input {
     fn interrupt(&mut self) {
         self.controllers.release_all();
         self.controls.release_all();
+        self.seats.release_all();
         (self.interrupted, self.pointer.held) = (true, false);
     }
 
@@ -192,6 +260,7 @@ impl Input {
         for signal in self.controllers.take_signals() {
             match signal {
                 Signal::Level(_, source, level) => self.controls.set(source, level),
+                Signal::OwnLevel(id, source, level) => self.seats.set(Station::Controller(id), source, level),
                 Signal::Unplugged => {
                     self.interrupt();
                     self.unknown_controllers.retain(|unknown| {

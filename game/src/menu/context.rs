@@ -6,8 +6,9 @@ use crate::{
     game_api::{GameInfo, GameList, Run, Summary},
     input::Input,
     profile::Saves,
+    session::PartyNight,
     storage::SuspendedRuns,
-    ui::{Prompts, Strings},
+    ui::{Prompts, Strings, Transcript},
 };
 use std::{any::Any, path::PathBuf, time::SystemTime};
 use strum_macros::EnumString;
@@ -31,6 +32,9 @@ pub enum Command {
     },
     /// Starts today's challenge.
     Daily,
+    /// Plays the next run of the party night.
+    #[strum(disabled)]
+    PlayParty,
     SkipLessons,
     Revive,
     /// Resumes the suspended run, or lists them if there are several.
@@ -71,6 +75,8 @@ pub struct MenuContext<'a> {
     /// The run under the page. A demo does not count.
     pub run: Option<RunInfo<'a>>,
     pub situation: Situation,
+    pub party: &'a mut Option<PartyNight>,
+    pub transcript: &'a mut Transcript,
 }
 
 #[derive(Clone, Copy)]
@@ -86,6 +92,10 @@ pub struct RunInfo<'a> {
     pub can_suspend: bool,
     /// The run keeps itself in a save slot, so there is nothing to restart or abandon.
     pub has_save_slot: bool,
+    /// A second player may come and go.
+    pub can_be_joined: bool,
+    /// In a party round, the ticks that are left of it.
+    pub ticks_left: Option<u32>,
 }
 
 /// Where in the program the player is.
@@ -115,6 +125,7 @@ pub enum WayOut {
     MainMenu,
     GameMenu,
     Levels,
+    Party,
 }
 
 impl WayOut {
@@ -124,6 +135,7 @@ impl WayOut {
             Self::MainMenu => "menu.leave",
             Self::GameMenu => "menu.game_menu",
             Self::Levels => "menu.levels",
+            Self::Party => "party.end_turn",
         }
     }
 }
@@ -138,6 +150,11 @@ impl<'a> MenuContext<'a> {
         (self.run?.run as &dyn Any).downcast_ref()
     }
 
+    /// The players after the first that a new run of this game would have.
+    pub fn friends(&self) -> u32 {
+        self.input.seats.count(self.game.map_or(1, |game| game.most_players)) as u32 - 1
+    }
+
     pub fn summary(&self) -> Option<Summary> {
         self.run?.summary
     }
@@ -150,6 +167,6 @@ impl<'a> MenuContext<'a> {
     }
 
     pub fn prompts(&self) -> Prompts<'_> {
-        Prompts { input: self.input, strings: self.strings }
+        Prompts::new(self.input, self.strings)
     }
 }

@@ -1,8 +1,10 @@
 //! The screens around a run. Each is a `.ui` file and a [`pages::PageLogic`]; this module keeps
 //! the stack of open ones and hands them what the player does.
 
+mod captions;
 mod context;
 mod focus;
+mod large_print;
 mod notices;
 mod page;
 pub mod pages;
@@ -10,6 +12,7 @@ mod paging;
 pub mod prelude;
 mod touch;
 
+pub use captions::Captions;
 pub use context::{Command, MenuContext, RunInfo, Situation, WayOut};
 pub use focus::Gesture;
 pub use page::{
@@ -24,7 +27,7 @@ use crate::{
     game_api::GameList,
     input::Control,
     storage::assets::Assets,
-    ui::{style, Screen, Strings, Widget},
+    ui::{style, Screen, Strings, Widget, MOST_GROWTH},
     BadInput,
 };
 use focus::Focus;
@@ -35,6 +38,7 @@ use std::collections::HashMap;
 use strum_macros::{AsRefStr, VariantArray};
 
 const SLIDE_SECONDS: f32 = 0.25;
+const FADE_OUT_SECONDS: f32 = 0.09;
 /// How many tick sounds a slider makes as it is dragged from end to end.
 const SLIDER_NOTCHES: f32 = 20.0;
 
@@ -88,6 +92,8 @@ pub struct Menus {
     stack: Vec<Opened>,
     /// The index of the top page in the last frame. The outer `None` means that no frame has been drawn yet.
     shown: Option<Option<usize>>,
+    /// The screen of the page before, while it fades out.
+    leaving: Option<usize>,
     cues: SoundBank<Cue>,
     tunes: SoundBank<Tune>,
     theme: MusicLoop,
@@ -132,6 +138,7 @@ impl Menus {
             notices: Notices::load(interfaces, strings, assets)?,
             stack: Vec::new(),
             shown: None,
+            leaving: None,
             cues: SoundBank::load("effects", assets)?,
             tunes: SoundBank::load("music", assets)?,
             theme: MusicLoop::named("menu", assets)?,
@@ -188,6 +195,15 @@ impl Menus {
         self.pages
             .iter()
             .rposition(|page| page.spec.page.0 == name && page.owner.is_none_or(|owner| owner == game))
+    }
+
+    /// The screen that lies over every page.
+    pub fn overlay<'a>(&self, interfaces: &'a UiContainer) -> Widget<'a> {
+        self.notices.root(interfaces)
+    }
+
+    pub fn note_press(&mut self) {
+        self.notices.note_press();
     }
 
     pub fn notify(&mut self, message: String) {
@@ -306,10 +322,22 @@ impl Menus {
         let (arrival, top) = (ease_out(self.seconds_open / SLIDE_SECONDS), self.page());
         if self.has_turned_page() {
             let visible = self.top().map(|top| top.screen);
-            for (index, (_, screen)) in self.screens.iter().enumerate() {
-                screen.root(interfaces).child("Page").show(visible == Some(index));
+            self.leaving = self
+                .shown
+                .flatten()
+                .map(|page| self.pages[page].screen)
+                .filter(|&screen| Some(screen) != visible);
+            for (index, (_, screen)) in
+                self.screens.iter().enumerate().filter(|(index, _)| self.leaving != Some(*index))
+            {
+                screen.root(interfaces).child("Page").fade(f32::from(visible == Some(index)));
             }
             self.shown = Some(self.stack.last().map(|opened| opened.index));
+        }
+        if let Some(screen) = self.leaving {
+            let left = 1.0 - self.seconds_open / FADE_OUT_SECONDS;
+            self.screens[screen].1.root(interfaces).child("Page").fade(left);
+            self.leaving.take_if(|_| left <= 0.0);
         }
         if let Some(Opened { index, focus }) = self.stack.last_mut() {
             let Loaded { spec: PageSpec { logic, .. }, screen, .. } = &mut self.pages[*index];
@@ -339,12 +367,20 @@ impl Menus {
         let dt = if top == Some(Page::LOADING) { 0.0 } else { dt };
         let footer = match top {
             None if context.run.is_some_and(|run| run.is_replay) => Footer::Replay,
+            None if let Some(ticks) = context.run.and_then(|run| run.ticks_left) => Footer::Party(ticks),
             None | Some(Page::LOADING | Page::MAT_SETUP | Page::TESTER) => Footer::None,
             Some(_) => {
                 Footer::Menu { has_way_back: self.top().is_some_and(|top| top.spec.way_back.is_some()) }
             }
         };
-        if self.notices.show(interfaces, context.prompts(), footer, dt) {
+        let (settings, page) = (&context.saves.settings, self.widgets(interfaces));
+        let words = match page {
+            _ if settings.text_size.factor() <= MOST_GROWTH || top == Some(Page::MESSAGES) => String::new(),
+            Some((root, focused)) => large_print::words_of(root, focused),
+            None => context.transcript.current.clone(),
+        };
+        large_print::show(self.overlay(interfaces), &words, page.and_then(|page| page.1));
+        if self.notices.show(interfaces, context.prompts(), footer, settings.patient_text, dt) {
             context.mixer.play(self.cues.get(Cue::PageTurn), None);
         }
     }

@@ -1,10 +1,10 @@
-//! The overlay on every page: a notice at the top, and the menu key hints at the bottom.
+//! The overlay on every page: a notice at the top, the menu key hints at the bottom, captions, and large print.
 
 use crate::{
     fx::easing::{come_and_go, ease_out},
     input::{Control, Device},
     storage::assets::Assets,
-    ui::{Prompts, Screen, Strings},
+    ui::{clock, Prompts, Screen, Strings, Widget},
     BadInput,
 };
 use fyrox::{core::algebra::Vector2, gui::UiContainer};
@@ -13,6 +13,8 @@ use std::collections::VecDeque;
 /// A notice stays on screen for this long, plus `SECONDS_PER_LETTER` for each letter.
 const GLANCE_SECONDS: f32 = 2.0;
 const SECONDS_PER_LETTER: f32 = 0.06;
+/// A notice that waits for the reader stops this long before its end, where it has yet to fade.
+const FADE_SECONDS: f32 = 0.6;
 /// Canvas units that a game's own HUD takes at the bottom.
 const HUD_HEIGHT: f32 = 240.0;
 
@@ -20,8 +22,12 @@ const HUD_HEIGHT: f32 = 240.0;
 #[derive(Clone, Copy)]
 pub enum Footer {
     None,
-    Menu { has_way_back: bool },
+    Menu {
+        has_way_back: bool,
+    },
     Replay,
+    /// The ticks that are left of a party round.
+    Party(u32),
 }
 
 impl Footer {
@@ -31,8 +37,16 @@ impl Footer {
         let mut parts = Vec::new();
         match self {
             Self::Replay if device == Device::Touch => parts.push(strings.get("hint.replay.Touch").into()),
-            Self::Replay => parts
-                .extend([hint("hint.replay", &[Control::MenuRight]), hint("hint.pause", &[Control::Pause])]),
+            Self::Replay => parts.extend([
+                hint(
+                    if prompts.input.controls.toggle_holds { "hint.replay.toggle" } else { "hint.replay" },
+                    &[Control::MenuRight],
+                ),
+                hint("hint.pause", &[Control::Pause]),
+            ]),
+            Self::Party(ticks) => {
+                parts.push(strings.fill("party.left", clock(ticks + rules::TICKS_PER_SECOND - 1)))
+            }
             Self::Menu { has_way_back } if device != Device::Touch => {
                 let arrows = [Control::MenuUp, Control::MenuLeft, Control::MenuDown, Control::MenuRight];
                 parts.extend([hint("hint.move", &arrows), hint("hint.choose", &[Control::Confirm])]);
@@ -51,13 +65,30 @@ pub struct Notices {
     screen: Screen,
     waiting: VecDeque<String>,
     seconds: f32,
+    /// True if text is to wait for the reader, and nothing has been pressed since this notice's time was up.
+    waits: bool,
 }
 
 impl Notices {
     pub fn load(interfaces: &mut UiContainer, strings: &Strings, assets: &Assets) -> Result<Self, BadInput> {
         let screen = Screen::open("data/ui/notices.ui", interfaces, strings, assets)?;
-        screen.require(interfaces, &["Notice", "NoticeText", "Hints"])?;
-        Ok(Self { screen, waiting: VecDeque::new(), seconds: 0.0 })
+        screen
+            .require(interfaces, &["Notice", "NoticeText", "Hints", "Captions", "LargePrint", "LargeText"])?;
+        screen.fill(interfaces, "Captions", super::captions::MOST_CAPTIONS);
+        Ok(Self { screen, waiting: VecDeque::new(), seconds: 0.0, waits: false })
+    }
+
+    pub fn root<'a>(&self, interfaces: &'a UiContainer) -> Widget<'a> {
+        self.screen.root(interfaces)
+    }
+
+    /// A press lets go of a notice that has waited.
+    pub fn note_press(&mut self) {
+        self.waits &= self.seconds < self.length() - FADE_SECONDS;
+    }
+
+    fn length(&self) -> f32 {
+        self.waiting.front().map_or(0.0, |message| GLANCE_SECONDS + SECONDS_PER_LETTER * message.len() as f32)
     }
 
     pub fn add(&mut self, message: String) {
@@ -65,16 +96,23 @@ impl Notices {
     }
 
     /// Draws the overlay, and returns whether a notice has just appeared.
-    pub fn show(&mut self, interfaces: &UiContainer, prompts: Prompts, footer: Footer, dt: f32) -> bool {
+    pub fn show(
+        &mut self,
+        interfaces: &UiContainer,
+        prompts: Prompts,
+        footer: Footer,
+        is_patient: bool,
+        dt: f32,
+    ) -> bool {
         let (root, hints) = (self.screen.root(interfaces), footer.words(prompts));
-        let lift = if matches!(footer, Footer::Replay) { HUD_HEIGHT } else { 0.0 };
+        let lift = if matches!(footer, Footer::Replay | Footer::Party(_)) { HUD_HEIGHT } else { 0.0 };
         root.child("Hints").show(!hints.is_empty()).shift(Vector2::new(0.0, -lift)).text(&hints);
 
         let message = self.waiting.front().map_or("", String::as_str);
-        let length =
-            if message.is_empty() { 0.0 } else { GLANCE_SECONDS + SECONDS_PER_LETTER * message.len() as f32 };
+        let length = self.length();
         let has_come = !message.is_empty() && self.seconds == 0.0 && dt > 0.0;
-        self.seconds += dt;
+        self.waits = is_patient && (self.waits || has_come);
+        self.seconds = (self.seconds + dt).min(if self.waits { length - FADE_SECONDS } else { f32::MAX });
         let drop = Vector2::new(0.0, -200.0 * (1.0 - ease_out(self.seconds / 0.3)));
         root.child("Notice")
             .fade(come_and_go(self.seconds, length))

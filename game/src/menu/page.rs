@@ -30,6 +30,9 @@ impl Page {
     pub const SHOP: Self = Self("Shop");
     pub const LEVELS: Self = Self("Levels");
     pub const SAVED_RUNS: Self = Self("SavedRuns");
+    pub const PLAYERS: Self = Self("Players");
+    pub const PARTY: Self = Self("Party");
+    pub const MESSAGES: Self = Self("Messages");
 }
 
 /// A game together with its menus.

@@ -114,7 +114,7 @@ impl TouchPad {
         playing: bool,
         window: Vector2<f32>,
     ) {
-        self.show_for(interfaces, Prompts { input, strings }, playing.then_some(("", false)), window);
+        self.show_for(interfaces, Prompts::new(input, strings), playing.then_some(("", false)), window);
     }
 
     /// `playing` holds the id of the game being played, and whether to hide its Interact button for now.

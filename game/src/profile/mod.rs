@@ -10,7 +10,7 @@ pub use album::{Album, AlbumPhoto, PhotoSubject, ALBUM_CAP};
 pub use photo_writer::{
     export, full_picture_of, picture_of, texture_from, texture_of, PhotoWriter, RawPhoto,
 };
-pub use top_ten::{replay_of, ScoreEntry, Table, TopTen, DAYS_KEPT, PACK_TABLES_KEPT, PLACES};
+pub use top_ten::{replay_of, with_friends, ScoreEntry, Table, TopTen, DAYS_KEPT, PACK_TABLES_KEPT, PLACES};
 pub use wallet::Wallet;
 
 use crate::{

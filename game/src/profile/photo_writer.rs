@@ -35,6 +35,8 @@ pub struct RawPhoto {
     pub frame: RgbaImage,
     /// The share of the frame's height that goes into the photo.
     pub height: f32,
+    /// The photo's middle, in half-heights of the frame to the right of and below the frame's.
+    pub centre: [f32; 2],
 }
 
 pub struct PhotoWriter {
@@ -149,16 +151,24 @@ pub fn export(
     write_png(&DynamicImage::from(picture).into_rgb8(), &file).map(|()| file)
 }
 
-fn process(RawPhoto { frame, height, .. }: &RawPhoto) -> RgbImage {
+fn process(RawPhoto { frame, height, centre, .. }: &RawPhoto) -> RgbImage {
     let [most_width, most_height] = PRINT_SIZE;
     let height = ((frame.height() as f32 * height) as u32)
         .min(frame.height())
         .min(frame.width() * most_height / most_width)
         .max(1);
     let width = (height * most_width / most_height).min(frame.width());
-    let crop =
-        imageops::crop_imm(frame, (frame.width() - width) / 2, (frame.height() - height) / 2, width, height)
-            .to_image();
+    // The frame's rows run from the bottom up.
+    let start =
+        |spare: u32, shift: f32| (((spare as f32 + shift * frame.height() as f32) / 2.0) as u32).min(spare);
+    let crop = imageops::crop_imm(
+        frame,
+        start(frame.width() - width, centre[0]),
+        start(frame.height() - height, -centre[1]),
+        width,
+        height,
+    )
+    .to_image();
     let mut picture = DynamicImage::from(crop)
         .thumbnail(width.min(most_width), height.min(most_height))
         .flipv()

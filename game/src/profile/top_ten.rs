@@ -41,7 +41,7 @@ pub struct ScoreEntry {
 }
 
 /// The key of one top ten: `game/level/preset/difficulty`, `mansion/difficulty`, `game/daily/date` or
-/// `game/pack/fingerprint/difficulty`.
+/// `game/pack/fingerprint/difficulty`. For several players it ends in `/N-players`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table(String);
 
@@ -55,8 +55,22 @@ impl Table {
         Self(format!("{game}/pack/{fingerprint}/{}", difficulty.as_ref()))
     }
 
+    /// Each number of players has a table of its own.
+    pub fn with_friends(&self, friends: u32) -> Self {
+        Self(with_friends(&self.0, friends))
+    }
+
     pub fn of_day(game: &str, day: Day) -> Self {
         Self(format!("{game}/daily/{day}"))
+    }
+}
+
+/// The key of a record or a table for a player with this many friends.
+pub fn with_friends(key: &str, friends: u32) -> String {
+    if friends == 0 {
+        key.into()
+    } else {
+        format!("{key}/{}-players", friends + 1)
     }
 }
 

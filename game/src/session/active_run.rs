@@ -15,7 +15,8 @@ use fyrox::{
     core::{algebra::Vector2, log::Log},
     scene::SceneContainer,
 };
-use rules::{Actions, STEP, TICKS_PER_SECOND};
+use rules::{AllActions, STEP, TICKS_PER_SECOND};
+use serde_json::json;
 use std::{path::Path, time::Instant};
 
 pub struct ActiveRun {
@@ -68,12 +69,26 @@ impl ActiveRun {
         self.session.recording.latest_preset()
     }
 
+    /// How many people play it live, when this many have taken a seat.
+    pub fn live_players(&self, seated: usize) -> usize {
+        match self.session.is_live() {
+            true if self.can_be_joined() => seated.min(self.info().most_players),
+            true => self.setup.options.players(),
+            false => 1,
+        }
+    }
+
+    /// Whether a second player may come and go. A daily challenge is for one, and a party round keeps its players.
+    pub fn can_be_joined(&self) -> bool {
+        self.info().has_roles && self.setup.daily.is_none() && self.setup.time_limit.is_none()
+    }
+
     pub fn has_reached(&self, seconds: f32) -> bool {
         self.status().ticks as f32 >= (seconds * TICKS_PER_SECOND as f32).round()
     }
 
     /// Steps the rules, or with `None` holds the run still through the engine's next step.
-    pub fn step(&mut self, live: Option<Actions>, scenes: &mut SceneContainer) {
+    pub fn step(&mut self, live: Option<AllActions>, scenes: &mut SceneContainer) {
         if live.is_some() {
             self.follow_recorded_resumes(scenes);
         }
@@ -91,7 +106,7 @@ impl ActiveRun {
     pub fn fast_forward(&mut self, scenes: &mut SceneContainer, mut goes_on: impl FnMut(&Self) -> bool) {
         let mut lean = None;
         while !self.session.is_over() && goes_on(self) {
-            self.step(Some(Actions::default()), scenes);
+            self.step(Some(AllActions::default()), scenes);
             let (handle, graph) = (self.session.scene, &mut scenes[self.session.scene].graph);
             lean.take_if(|(scene, _)| *scene != handle);
             if let (_, Some(switches)) = lean.get_or_insert_with(|| (handle, physics::lean_switches(graph))) {
@@ -177,7 +192,18 @@ impl ActiveRun {
         if let Some(tick) = self.session.diverged_at() {
             eprintln!("warning: the replay ended differently than when it was recorded, from tick {tick} on; its level or the game has changed since.");
         }
+        let mut stats = run.stats();
+        let players = stats
+            .as_object_mut()
+            .and_then(|stats| stats.remove("players"))
+            .unwrap_or(json!(vec![&stats; run.status().friends as usize + 1]));
         Report {
+            players: players
+                .as_array()
+                .into_iter()
+                .flatten()
+                .map(|stats| json!({ "stats": stats }))
+                .collect(),
             game: self.info().id.into(),
             seed: self.session.recording.seed,
             outcome: status.outcome,
@@ -185,7 +211,7 @@ impl ActiveRun {
             score: status.score,
             state_hash: state_hash(&run.state()),
             tick_ms: self.tick_times.percentiles(),
-            stats: run.stats(),
+            stats,
             ..Report::default()
         }
     }

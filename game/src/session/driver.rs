@@ -5,7 +5,7 @@ use crate::{
     storage::replay::{Checkpoint, Replay, Resume},
 };
 use fyrox::{core::pool::Handle, plugin::error::GameResult, scene::Scene};
-use rules::{Actions, Outcome, Skill, TICKS_PER_SECOND};
+use rules::{AllActions, Outcome, Skill, TICKS_PER_SECOND};
 use std::{iter::Peekable, vec::IntoIter};
 
 /// Steps between two checkpoints of a replay.
@@ -18,7 +18,7 @@ pub(super) enum Driver {
 }
 
 pub(super) struct Playback {
-    actions: IntoIter<Actions>,
+    actions: IntoIter<AllActions>,
     checkpoints: Peekable<IntoIter<Checkpoint>>,
     resumes: Peekable<IntoIter<Resume>>,
     /// The tick of the first checkpoint at which this playback differed from the recording.
@@ -48,7 +48,7 @@ pub struct Session {
 
 impl Session {
     /// Runs one step of the rules. `live` is used only if a player is driving.
-    pub fn step(&mut self, scene: &mut Scene, live: Actions) -> GameResult {
+    pub fn step(&mut self, scene: &mut Scene, live: AllActions) -> GameResult {
         let actions = match &mut self.driver {
             Driver::Player => live,
             Driver::Bot(skill) => self.run.bot_actions(scene, *skill),

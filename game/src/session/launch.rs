@@ -6,7 +6,7 @@ use crate::{
     storage::{folders, preset::Preset},
 };
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
-use rules::{horde::MOST_ENEMIES, Difficulty, PressureOption, Skill};
+use rules::{horde::MOST_ENEMIES, Difficulty, PressureOption, Skill, MOST_PLAYERS};
 use std::{
     path::{Path, PathBuf},
     str::FromStr,
@@ -26,7 +26,7 @@ pub struct Launch {
     #[arg(long, visible_alias = "override-scene", value_name = "FILE", value_parser = absolute())]
     pub scene: Option<PathBuf>,
 
-    /// How to play: haunting or story; classic, riptide or voyage; descent; trials; endless [default: haunting or classic]
+    /// How to play: haunting or story; classic, riptide, voyage or duel; descent; trials; endless [default: haunting or classic]
     #[arg(long, value_name = "NAME", conflicts_with_all = ["replay", "resume", "daily", "tutorial"])]
     pub mode: Option<String>,
     /// Play only this chapter of the story, or start a voyage or a descent at this dive or depth
@@ -79,6 +79,10 @@ pub struct Launch {
     /// Let a bot play, knowing only what a player can see
     #[arg(long, value_name = "BOT", value_parser = one_of::<Skill>())]
     pub autoplay: Option<Skill>,
+
+    /// How many play together: bots with --autoplay, or else people, who press Start to join [default: 1]
+    #[arg(long, value_name = "N", conflicts_with_all = ["replay", "resume", "daily"], value_parser = clap::value_parser!(u32).range(1..=MOST_PLAYERS as i64))]
+    pub players: Option<u32>,
 
     /// Stop after N seconds of game time, or at the end of the run
     #[arg(long, value_name = "N", value_parser = seconds)]
@@ -141,6 +145,12 @@ pub struct Launch {
     /// Save pictures of every room and their draw calls to this folder, then exit
     #[arg(long, value_name = "DIR", value_parser = absolute(), conflicts_with = "headless")]
     pub tour: Option<PathBuf>,
+    /// Time the heaviest scenes with your settings, write a report, and exit [default: benchmark.json in the user folder]
+    #[arg(long, value_name = "FILE", value_parser = absolute(), conflicts_with_all = ["headless", "game", "scene", "mode", "replay", "resume", "tour", "autoplay", "seconds", "skip", "players"])]
+    pub benchmark: Option<Option<PathBuf>>,
+    /// Show all text in a made-up language a third longer than English, to see that a translation would fit
+    #[arg(long)]
+    pub long_text: bool,
     /// A controller log that takes the place of the real controllers. Only tests set it.
     #[arg(skip)]
     pub play_controls: Option<PathBuf>,
@@ -163,6 +173,7 @@ impl Launch {
         [&self.scene, &self.replay, &self.resume, &self.tour].into_iter().any(Option::is_some)
             || [&self.game, &self.mode, &self.character, &self.stage].into_iter().any(Option::is_some)
             || self.autoplay.is_some()
+            || self.players.is_some()
             || self.seconds.is_some()
             || self.headless
             || self.tutorial

@@ -65,8 +65,10 @@ impl LoadedGame {
         }
     }
 
-    /// Returns the setup for the demo that a bot plays behind the menu.
-    pub fn demo(&self, selection: Selection) -> Setup {
-        Setup { autoplay: Some(Skill::Skilled), ranked: None, ..self.setup(selection, false) }
+    /// Returns the setup for the demo that bots play behind the menu.
+    pub fn demo(&self, selection: Selection, players: usize) -> Setup {
+        let mut setup = self.setup(selection, false);
+        setup.options.friends = players.max(self.game.info().mode(selection).least_players) as u32 - 1;
+        Setup { autoplay: Some(Skill::Skilled), ranked: None, ..setup }
     }
 }

@@ -3,7 +3,7 @@
 use super::{score_entry, ActiveRun};
 use crate::{
     game_api::{ProgressReport, RunEvent, RunStatus, Selection, Summary},
-    profile::{Profile, Saves, Table},
+    profile::{with_friends, Profile, Saves, Table},
     storage::{preset::Preset, Autosave, Store, Worker},
     ui::Strings,
 };
@@ -18,6 +18,8 @@ pub(super) struct Progress {
     record_keys: Vec<String>,
     /// The top ten that the run competes for, until it has been entered there.
     table: Option<Table>,
+    /// The friends that those keys and that table are for.
+    friends: u32,
     was_teaching: bool,
     /// How much of the run's earnings has been paid into the wallet.
     paid: u32,
@@ -29,13 +31,6 @@ impl ActiveRun {
     /// Makes the run count for the profile, as far as its setup allows. Headless runs and demos never do.
     pub fn begin_progress(&mut self, saves: &mut Saves, strings: &Strings) -> Vec<RunEvent> {
         let (setup, info, status) = (&self.setup, self.info(), self.status());
-        let ranked = setup.ranked.filter(|_| setup.has_scores());
-        // The game's own record is that of its first level, if that has since been replaced.
-        let has_own_record = |selection: &Selection| {
-            info.is_score_attack || (!info.retired_levels.is_empty() && selection.level < info.levels.len())
-        };
-        let board = ranked.filter(has_own_record).map(|selection| info.board(selection));
-        let record_keys = Vec::from_iter(board.into_iter().chain(ranked.map(|_| info.id.into())));
         let own_debt = saves
             .profile
             .paid_runs
@@ -51,20 +46,35 @@ impl ActiveRun {
             self.autosave =
                 Some(Autosave::open(self.suspended_runs(&saves.profile.folder()), self.slot.take()));
         }
-        let table = setup.table();
-        let record = record_keys.first().map(|key| saves.profile.record(key).best_score);
         self.progress = Progress {
-            best_before: record.or(table.as_ref().map(|table| saves.top_ten.best(table))),
-            record_keys,
-            table,
             was_teaching: status.is_teaching,
             paid,
             has_shipped_preset: setup.ranked.is_some()
                 || setup.daily.is_some()
                 || *self.preset() == Preset::default(),
-            save_worker: None,
+            ..Progress::default()
         };
+        self.find_records(status.friends, saves);
         self.ask_the_game(saves, strings)
+    }
+
+    /// Each number of players has records of its own.
+    fn find_records(&mut self, friends: u32, saves: &Saves) {
+        let (setup, info) = (&self.setup, self.info());
+        let ranked = setup.ranked.filter(|_| setup.has_scores());
+        // The game's own record is that of its first level, if that has since been replaced.
+        let has_own_record = |selection: &Selection| {
+            info.is_score_attack || (!info.retired_levels.is_empty() && selection.level < info.levels.len())
+        };
+        let board = ranked.filter(has_own_record).map(|selection| info.board(selection));
+        let record_keys = Vec::from_iter(
+            board.into_iter().chain(ranked.map(|_| info.id.into())).map(|key| with_friends(&key, friends)),
+        );
+        let table = setup.table().map(|table| table.with_friends(friends));
+        let record = record_keys.first().map(|key| saves.profile.record(key).best_score);
+        let best_before = record.or(table.as_ref().map(|table| saves.top_ten.best(table)));
+        self.progress =
+            Progress { best_before, record_keys, table, friends, ..std::mem::take(&mut self.progress) };
     }
 
     pub fn best_before(&self) -> Option<u32> {
@@ -86,6 +96,9 @@ impl ActiveRun {
             return Vec::new();
         }
         let (mut events, status) = (self.ask_the_game(saves, strings), self.status());
+        if status.friends > self.progress.friends {
+            self.find_records(status.friends, saves);
+        }
         // A pack has a top ten, but pays nothing: its maker decides what can be earned in it.
         if self.setup.ranked.is_some() && !self.setup.has_scores() {
             self.pay(status, saves);

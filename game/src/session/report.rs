@@ -21,6 +21,9 @@ pub struct Report {
     /// The most draw calls in one frame. `None` when headless.
     pub draw_calls: Option<usize>,
     pub stats: serde_json::Value,
+    /// An object with the `stats` of each player.
+    #[serde(default)]
+    pub players: Vec<serde_json::Value>,
 }
 
 pub fn state_hash(state: &serde_json::Value) -> String {

@@ -7,7 +7,7 @@ use crate::{
     BadInput,
 };
 use rules::{Difficulty, RunOptions};
-use std::mem::take;
+use std::{mem::take, path::Path};
 
 /// Returns the game that was named, or else the first that supports the given flags.
 pub fn asked_game(launch: &Launch, own_preset: Option<&Preset>, games: GameList) -> &'static dyn Game {
@@ -16,6 +16,7 @@ pub fn asked_game(launch: &Launch, own_preset: Option<&Preset>, games: GameList)
     let suits = |info: &GameInfo| {
         (!launch.tutorial || info.tutorial == Tutorial::InRun)
             && launch.mode.as_ref().is_none_or(|mode| info.modes.iter().any(|own| own.name == mode))
+            && launch.players.is_none_or(|players| players as usize <= info.most_players)
             && (launch.stress.is_none() || info.flags.contains(&Flag::Stress))
             && (!wants_character
                 || launch.mode.as_deref().is_some_and(|mode| mode != info.modes[0].name)
@@ -50,6 +51,20 @@ pub fn mode_of(launch: &Launch, game: &GameInfo) -> Result<u32, BadInput> {
     }
 }
 
+/// Refuses a number of players that the game or its mode is not for. `source` is the flag or the file that asks for it.
+pub fn check_players(options: RunOptions, game: &GameInfo, source: &Path) -> Result<(), BadInput> {
+    let (least, most) =
+        (game.modes.get(options.mode as usize).map_or(1, |mode| mode.least_players), game.most_players);
+    match (least..=most).contains(&options.players()) {
+        true => Ok(()),
+        false => Err(BadInput::new(
+            source,
+            format!("this is a game for {least} to {most} players, not {}", options.players()),
+            "Say how many with --players.",
+        )),
+    }
+}
+
 /// Returns the recorded run's or the command line's options, and a warning for each flag the game ignores.
 pub fn options_of(
     launch: &Launch,
@@ -66,6 +81,7 @@ pub fn options_of(
         pressure: launch.pressure.iter().copied().collect(),
         late_build: launch.late_build,
         curse: launch.curse.unwrap_or(0),
+        friends: launch.players.map_or(0, |players| players - 1),
         ..RunOptions::new(launch.difficulty.unwrap_or(usual), launch.tutorial)
     };
     let mut options = recorded.map_or(asked, |run| run.options);

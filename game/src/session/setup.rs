@@ -2,7 +2,7 @@
 
 use super::{
     driver::Driver,
-    run_options::{asked_game, mode_of, options_of},
+    run_options::{asked_game, check_players, mode_of, options_of},
     Launch, Session,
 };
 use crate::{
@@ -50,6 +50,8 @@ pub struct Setup {
     pub ranked: Option<Selection>,
     /// The day, if this is a daily challenge. A challenge has its own top ten and is not ranked.
     pub daily: Option<Day>,
+    /// In a round of a party night, the seconds that it lasts.
+    pub time_limit: Option<f32>,
     /// Whether the run may be suspended. False for a designer's test run, which would only clutter the list.
     pub(super) is_worth_keeping: bool,
     /// Where the options were chosen, or `None` if they are already final.
@@ -112,6 +114,7 @@ impl Setup {
         preset.check_game(id, launch.tuning.as_ref().unwrap_or(&level))?;
 
         let (options, mut warnings) = options_of(launch, game.info(), mode, recorded.as_ref());
+        check_players(options, game.info(), recorded_file.map_or("--players".as_ref(), |file| file))?;
         warnings.extend(
             (launch.stage.is_some() && stage.is_none())
                 .then(|| format!("{id} has no such stage, so --stage does nothing.")),
@@ -135,6 +138,7 @@ impl Setup {
             suspended: None,
             ranked: (is_shipped && is_ordinary).then_some(selection),
             daily: None,
+            time_limit: None,
             is_worth_keeping: is_ordinary && launch.scene.as_deref().is_none_or(pack::is_pack),
             chosen_by: recorded
                 .is_none()
@@ -257,6 +261,12 @@ impl Setup {
 
     pub fn chosen_in_level_list(self) -> Self {
         Self { chosen_by: Some(ChosenBy::LevelList), ..self }
+    }
+
+    /// A party round counts for nothing in the profile.
+    pub fn for_party(self) -> Self {
+        let time_limit = Some(self.game.info().party_round.seconds);
+        Self { time_limit, ranked: None, is_worth_keeping: false, ..self.chosen_in_level_list() }
     }
 
     /// Lets the game complete the options from the profile.

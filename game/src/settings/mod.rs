@@ -27,6 +27,8 @@ pub struct Settings {
     pub master_volume: Percent,
     pub music_volume: Percent,
     pub effects_volume: Percent,
+    /// The residents' voices, as a share of the effects' volume.
+    pub voice_volume: Percent,
     pub window_mode: WindowMode,
     pub resolution: Resolution,
     /// Percent of the width and height at which the scene is drawn. The interface stays sharp.
@@ -41,7 +43,7 @@ pub struct Settings {
     pub dead_zone: Ranged<0, 60, 5>,
     pub rumble: Percent,
     pub debounce_ms: Ranged<0, 100, 5>,
-    pub text_size: Ranged<100, 130, 10>,
+    pub text_size: Ranged<100, 200, 10>,
     pub flashes: bool,
     pub shake: Percent,
     /// The strength of the player's own spells and bolts, which also dim as they multiply.
@@ -52,6 +54,15 @@ pub struct Settings {
     pub game_speed: Ranged<50, 100, 10>,
     /// Turns on auto-aim for every device. A mat and a touch screen always have it.
     pub auto_aim: bool,
+    /// Each new line of advice or story stops the game until it has been read.
+    pub patient_text: bool,
+    pub captions: bool,
+    /// One press starts the flash's charge or a replay's fast-forward, and the next ends it.
+    pub toggle_holds: bool,
+    /// The same for walking and turning, by keys or a D-pad.
+    pub toggle_movement: bool,
+    /// The battery cannot run out in the story.
+    pub story_assist: bool,
     /// The bindings that differ from the defaults.
     pub bindings: Vec<Binding>,
     pub controllers: Vec<KnownController>,
@@ -65,6 +76,7 @@ pub enum Tab {
     Display,
     Controls,
     Access,
+    Assists,
 }
 
 impl Default for Settings {
@@ -74,6 +86,7 @@ impl Default for Settings {
             master_volume: Ranged(100),
             music_volume: Ranged(100),
             effects_volume: Ranged(100),
+            voice_volume: Ranged(100),
             window_mode: WindowMode::Borderless,
             resolution: Resolution(1280, 720),
             render_scale: Ranged(100),
@@ -95,6 +108,11 @@ impl Default for Settings {
             field_of_view: Ranged(70),
             game_speed: Ranged(100),
             auto_aim: false,
+            patient_text: false,
+            captions: false,
+            toggle_holds: false,
+            toggle_movement: false,
+            story_assist: false,
             bindings: Vec::new(),
             controllers: Vec::new(),
         }
@@ -110,10 +128,11 @@ impl Settings {
             };
         }
         listed! {
-            Sound: master_volume, music_volume, effects_volume;
+            Sound: master_volume, music_volume, effects_volume, voice_volume;
             Display: window_mode, resolution, render_scale, vsync, frame_limit, quality, brightness;
             Controls: mouse_sensitivity, turn_sensitivity, invert_look, dead_zone, rumble, debounce_ms;
             Access: text_size, flashes, own_effects, shake, head_bob, field_of_view, game_speed, auto_aim;
+            Assists: patient_text, captions, toggle_holds, toggle_movement, story_assist;
         }
     }
 

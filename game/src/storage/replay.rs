@@ -11,7 +11,10 @@ use super::{
 };
 use crate::{BadInput, Failure};
 use chrono::NaiveDate;
-use rules::{horde::MOST_ENEMIES, Actions, Outcome, RunOptions, RunStatus, SavedState, TICKS_PER_SECOND};
+use rules::{
+    horde::MOST_ENEMIES, Actions, AllActions, Outcome, RunOptions, RunStatus, SavedState, MOST_PLAYERS,
+    TICKS_PER_SECOND,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::{
@@ -47,9 +50,14 @@ pub struct Replay {
     #[serde(default)]
     pub resumes: Vec<Resume>,
     pub snapshot: Option<Snapshot>,
-    /// Each action with the number of steps in a row that it was held.
-    actions: Vec<(u32, Actions)>,
+    actions: Track,
+    /// The actions of the players after the first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    friends: Vec<Track>,
 }
+
+/// One player's actions, each with the number of steps in a row that it was held.
+type Track = Vec<(u32, Actions)>;
 
 /// The visible state after `step` steps, used to check that a playback matches the recording.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -99,6 +107,10 @@ fn checksum(source: &str) -> serde_json::Result<String> {
     Ok(fingerprint(&serde_json::to_vec(&serde_json::from_str::<Checked>(source)?)?))
 }
 
+fn unrolled(track: &Track) -> impl Iterator<Item = Actions> + '_ {
+    track.iter().flat_map(|&(ticks, actions)| repeat_n(actions, ticks as usize))
+}
+
 impl Checkpoint {
     pub fn of(step: u64, RunStatus { ticks, score, outcome, position, .. }: RunStatus) -> Self {
         Self {
@@ -128,6 +140,7 @@ impl Replay {
             resumes: Vec::new(),
             snapshot: None,
             actions: Vec::new(),
+            friends: Vec::new(),
         };
         replay.set_level(level);
         replay
@@ -164,6 +177,8 @@ impl Replay {
         let mut later_presets = self.resumes.iter().flat_map(|resume| &resume.preset);
         Some(if self.options.stress > MOST_ENEMIES {
             format!("`terms.stress` is beyond the limit of {MOST_ENEMIES} enemies")
+        } else if self.friends.len().max(self.options.friends as usize) >= MOST_PLAYERS {
+            format!("`friends` is beyond the limit of {MOST_PLAYERS} players")
         } else if self.ticks() > HOUR_LIMIT * 3600 * u64::from(TICKS_PER_SECOND) {
             format!("`actions` last beyond the limit of {HOUR_LIMIT} hours")
         } else if self.resumes.len() > RESUME_LIMIT {
@@ -207,10 +222,18 @@ impl Replay {
         super::write_whole(path, &bytes)
     }
 
-    pub fn push(&mut self, actions: Actions) {
-        match self.actions.last_mut() {
-            Some((ticks, last)) if *last == actions => *ticks += 1,
-            _ => self.actions.push((1, actions)),
+    pub fn push(&mut self, all: impl Into<AllActions>) {
+        let AllActions(all) = all.into();
+        let friends = all.iter().rposition(|&actions| actions != Actions::default()).unwrap_or(0);
+        if friends > self.friends.len() {
+            // A player who first acts now has done nothing so far.
+            self.friends.resize(friends, vec![(self.ticks() as u32, Actions::default())]);
+        }
+        for (track, actions) in [&mut self.actions].into_iter().chain(&mut self.friends).zip(all) {
+            match track.last_mut() {
+                Some((ticks, last)) if *last == actions => *ticks += 1,
+                _ => track.push((1, actions)),
+            }
         }
     }
 
@@ -219,7 +242,13 @@ impl Replay {
     }
 
     /// Returns the actions of each tick in turn.
-    pub fn actions(&self) -> impl Iterator<Item = Actions> + '_ {
-        self.actions.iter().flat_map(|&(ticks, actions)| repeat_n(actions, ticks as usize))
+    pub fn actions(&self) -> impl Iterator<Item = AllActions> + '_ {
+        let mut friends = Vec::from_iter(self.friends.iter().map(unrolled));
+        unrolled(&self.actions).map(move |first| {
+            [first]
+                .into_iter()
+                .chain(friends.iter_mut().map(|track| track.next().unwrap_or_default()))
+                .collect()
+        })
     }
 }

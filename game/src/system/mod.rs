@@ -10,7 +10,7 @@ mod stopping;
 mod windows;
 
 pub use awake::ScreenAwake;
-pub use opengl::{is_software_renderer, set_vsync};
+pub use opengl::{is_software_renderer, renderer_name, set_vsync};
 pub use shortcuts::AccessShortcutsOff;
 pub use stopping::on_stop_request;
 #[cfg(windows)]

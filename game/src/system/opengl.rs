@@ -11,14 +11,18 @@ const GL_RENDERER: u32 = 0x1f01;
 
 /// Whether Mesa is drawing on the processor, as in a virtual machine.
 pub fn is_software_renderer() -> bool {
+    renderer_name().is_some_and(|name| name.contains("llvmpipe"))
+}
+
+/// What the driver calls the graphics card.
+pub fn renderer_name() -> Option<String> {
     // SAFETY: the signature is OpenGL's, and the result is null or a string that the driver keeps.
-    let name = || unsafe {
+    unsafe {
         let library = Library::new(LIBRARY).ok()?;
         let name =
             library.get::<unsafe extern "system" fn(u32) -> *const c_char>(b"glGetString").ok()?(GL_RENDERER);
         (!name.is_null()).then(|| CStr::from_ptr(name).to_string_lossy().into_owned())
-    };
-    name().is_some_and(|name| name.contains("llvmpipe"))
+    }
 }
 
 /// Sets vsync, or returns `None` if the driver cannot. The engine can only turn it on, as it opens the

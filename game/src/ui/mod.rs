@@ -10,6 +10,7 @@ mod screen;
 mod strings;
 pub mod style;
 mod text_fitter;
+mod transcript;
 mod widget;
 
 pub use directory::Directory;
@@ -19,5 +20,6 @@ pub use prompts::Prompts;
 pub use screen::Screen;
 pub use strings::{clock, Strings};
 pub(crate) use text_fitter::shrink_atlases;
-pub use text_fitter::{overflow, ELLIPSIS, SMALLEST_TEXT};
+pub use text_fitter::{overflow, ELLIPSIS, MOST_GROWTH, SMALLEST_TEXT};
+pub use transcript::Transcript;
 pub use widget::Widget;

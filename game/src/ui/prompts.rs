@@ -2,7 +2,7 @@
 
 use super::Strings;
 use crate::{
-    input::{Control, Device, Input, Source},
+    input::{Control, Controls, Device, Input, Source},
     system,
 };
 use fyrox::keyboard::KeyCode;
@@ -11,18 +11,33 @@ use fyrox::keyboard::KeyCode;
 pub struct Prompts<'a> {
     pub input: &'a Input,
     pub strings: &'a Strings,
+    controls: &'a Controls,
 }
 
-impl Prompts<'_> {
+impl<'a> Prompts<'a> {
+    pub fn new(input: &'a Input, strings: &'a Strings) -> Self {
+        Self { input, strings, controls: &input.controls }
+    }
+
+    /// The prompts for one player's own device, when several play.
+    pub fn of_player(self, player: usize) -> Self {
+        Self { controls: self.input.of_player(player).controls, ..self }
+    }
+
+    /// The number, from 1, that a player of the run goes by.
+    pub fn number_of(&self, player: usize) -> usize {
+        self.input.seats.lineup[player] + 1
+    }
+
     pub fn device(&self) -> Device {
-        self.input.controls.device
+        self.controls.device
     }
 
     /// Names the inputs bound to these controls on the device last used, such as `W A S D` or `Left stick`.
     pub fn for_controls(&self, controls: &[Control]) -> String {
         let sources: Vec<_> = controls
             .iter()
-            .filter_map(|&control| self.input.controls.sources_of(control, self.device()).next())
+            .filter_map(|&control| self.controls.sources_of(control, self.device()).next())
             .collect();
         let clusters = ["Key(Arrow", "Pad(LeftStick", "Pad(RightStick", "Pad(DPad", "Touch(Stick"];
         let holds_all = |cluster: &&str| {

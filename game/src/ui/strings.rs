@@ -8,7 +8,7 @@ use crate::{
     BadInput,
 };
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use std::{collections::HashMap, fmt::Display, path::Path};
+use std::{borrow::Cow, collections::HashMap, fmt::Display, path::Path};
 
 const ENGLISH: &str = "data/text/en.ftl";
 /// The placeholder names that a text with several placeholders uses.
@@ -25,14 +25,23 @@ fn id_of(key: &str) -> String {
     key.replace(['.', '('], "-").replace(' ', "_").replace(')', "")
 }
 
+/// Doubles each vowel with an accented one, which makes English about a third longer.
+fn lengthened(text: &str) -> Cow<'_, str> {
+    let echo = |letter: char| {
+        "aeiou".find(letter).and_then(|vowel| "\u{e4}\u{e9}\u{ef}\u{f6}\u{fc}".chars().nth(vowel))
+    };
+    text.chars().flat_map(|letter| [letter].into_iter().chain(echo(letter))).collect()
+}
+
 impl Strings {
-    pub fn load() -> Result<Self, BadInput> {
+    /// `is_long` turns every text into a made-up language that is longer than any real one.
+    pub fn load(is_long: bool) -> Result<Self, BadInput> {
         let path = Path::new(ENGLISH);
-        Self::parse(path, text::read(path, MEGABYTE)?)
+        Self::parse(path, text::read(path, MEGABYTE)?, is_long)
     }
 
     /// Parses a Fluent file. `path` is only used in error messages.
-    fn parse(path: &Path, source: String) -> Result<Self, BadInput> {
+    fn parse(path: &Path, source: String, is_long: bool) -> Result<Self, BadInput> {
         let resource = FluentResource::try_new(source).map_err(|(resource, errors)| {
             let line =
                 resource.source().bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count() + 1;
@@ -48,6 +57,7 @@ impl Strings {
         let mut bundle = FluentBundle::new(Vec::from_iter("en".parse()));
         // The fonts have no glyphs for the text-direction marks that Fluent puts around placeholders.
         bundle.set_use_isolating(false);
+        bundle.set_transform(is_long.then_some(lengthened));
         bundle.add_resource(resource).map_err(|errors| BadInput::new(path, &errors[0], "Keep only one."))?;
         let mut strings = Self { bundle, plain: HashMap::new() };
         strings.plain = ids.into_iter().map(|id| (id.clone(), strings.fill_named(&id, &[]))).collect();
@@ -105,7 +115,7 @@ mod tests {
     use super::*;
 
     fn shipped() -> Strings {
-        Strings::parse(Path::new(ENGLISH), include_str!("../../../data/text/en.ftl").into()).unwrap()
+        Strings::parse(Path::new(ENGLISH), include_str!("../../../data/text/en.ftl").into(), false).unwrap()
     }
 
     #[test]
@@ -125,7 +135,8 @@ mod tests {
 
     #[test]
     fn a_mistake_is_refused_with_its_line() {
-        let refusal = Strings::parse(Path::new("de.ftl"), "a = one\nb = { oops\n".into()).err().unwrap();
+        let refusal =
+            Strings::parse(Path::new("de.ftl"), "a = one\nb = { oops\n".into(), false).err().unwrap();
         assert!(refusal.to_string().starts_with("de.ftl: line "), "{refusal}");
     }
 }

@@ -11,6 +11,9 @@ use std::collections::HashMap;
 
 /// The smallest font size in canvas units, which is 18 pixels at 1080p.
 pub const SMALLEST_TEXT: f32 = 36.0;
+/// Text grows by at most this factor in its usual place. The widgets that are named `LARGE_TEXTS` have room for more.
+pub const MOST_GROWTH: f32 = 1.3;
+const LARGE_TEXTS: [&str; 3] = ["LargeText", "MessageText", "CaptionText"];
 /// Ends a text that was truncated because it did not fit even at the smallest size.
 pub const ELLIPSIS: char = '\u{2026}';
 
@@ -51,6 +54,7 @@ impl TextFitter {
         for text in
             super::Widget::root_of(interface).shown_descendants().iter().filter_map(|widget| widget.as_text())
         {
+            let scale = if LARGE_TEXTS.contains(&text.name()) { scale } else { scale.min(MOST_GROWTH) };
             let size = **text.formatted_text.borrow().font_size();
             let fitted = self
                 .0

@@ -192,7 +192,7 @@ fn print_speed(stages: &SurvivorsStages) {
     let cost = |times: &[f64]| times[TICKS[0]..].iter().sum::<f64>() / TICKS[1] as f64;
     println!("| Stage | Hero | Mean tick, ms | Against the open field |\n|---|---|---|---|");
     for (game, _, times) in &games {
-        let name = game.character().map_or("", |own| &own.name);
+        let name = game.character(0).map_or("", |own| &own.name);
         println!(
             "| {} | {name}, level {} | {:.2} | {:.2} |",
             game.stage_name,

@@ -37,7 +37,8 @@ pub fn game_menu(kit: &Kit) -> Node {
         kit.row(named("Pair").centred(), pair),
         kit.row(
             named("Exits").centred(),
-            [kit.button("Leave", "@menu.leave", 500.0), kit.button("Quit", "@menu.quit", 500.0)],
+            [("Players", "@players.title"), ("Leave", "@menu.leave"), ("Quit", "@menu.quit")]
+                .map(|(name, text)| kit.button(name, text, 322.0)),
         ),
     ];
     let panel = board(
@@ -85,7 +86,13 @@ pub fn high_scores(kit: &Kit) -> Node {
     ];
     let parts = [
         heading(kit, "@menu.high_scores"),
-        kit.column(named("Choosers"), [spinner("Table", 1400.0), spinner("Difficulty", 1400.0)]),
+        kit.column(
+            named("Choosers"),
+            [
+                spinner("Table", 1400.0),
+                kit.row(named("Kinds").centred(), [spinner("Difficulty", 900.0), spinner("Count", 900.0)]),
+            ],
+        ),
         divider(kit),
         kit.group(named("List").tall(1040.0), list),
         kit.label(named("Help").tall(80.0), "Help", SMALL, MINT),

@@ -60,6 +60,7 @@ impl Style<'_> {
         let parts = [
             self.0.label(named("Verb").wide(180.0).left(44.0), "Verb", SMALL, CREAM),
             self.0.keycap(named("Keycap").sized(key_width, 84.0).right(26.0), "Key"),
+            self.0.picture(named("Owner").sized(90.0, 90.0).left(-26.0).top(-44.0).hidden(), "kit/player_1"),
         ];
         self.0.row(place, [self.plaque(named("Row").sized(key_width + 250.0, 120.0).inset(6.0), parts)])
     }
@@ -198,7 +199,7 @@ pub fn pathlight(kit: &Kit) -> Node {
     style.hud(
         named("Tip").sized(2000.0, 130.0).bottom(270.0),
         [
-            glyph(named("Badge").sized(100.0, 100.0)),
+            kit.group(named("Badges"), [glyph(named("Badge").sized(100.0, 100.0))]),
             kit.group(named("Beside").sized(2880.0, 2160.0), beside),
             style.plaque(named("Advice").sized(2000.0, 250.0).bottom(10.0), advice),
             style.boss(20.0),

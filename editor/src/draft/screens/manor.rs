@@ -30,7 +30,7 @@ pub fn menu(kit: &Kit) -> Node {
         chooser(kit, "ambush", "@pressure.ambush"),
         kit.paragraph(named("How").tall(190.0), "How to play", SMALL, CREAM),
         row(&[("Album", "@menu.album"), ("Lexicon", "@menu.lexicon"), ("Shop", "@menu.camera_shop")]),
-        row(&[("HighScores", "@menu.high_scores"), ("Leave", "@menu.leave")]),
+        row(&[("HighScores", "@menu.high_scores"), ("Players", "@players.title"), ("Leave", "@menu.leave")]),
     ];
     let panel = board(
         kit,

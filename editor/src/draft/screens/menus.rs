@@ -1,8 +1,8 @@
 //! The pages around a run: loading, the main menu, pause, results and credits.
 
 use super::parts::chooser;
-use super::parts::{arrows, board, divider, heading, page, sheet};
-use crate::draft::kit::{named, Kit, Node, BODY, GROOVE, HIGHLIGHT, HUGE, LARGE, PLAQUE, SMALL};
+use super::parts::{arrows, board, divider, heading, page, pager, sheet};
+use crate::draft::kit::{named, Kit, Node, BODY, GROOVE, HIGHLIGHT, HUGE, LARGE, PLAQUE, PLAQUE_WASH, SMALL};
 use game::{
     app::GAMES,
     ui::style::{CREAM, GOLD, INK, MINT},
@@ -48,6 +48,7 @@ pub fn main_menu(kit: &Kit) -> Node {
     ];
     let how = kit.paragraph(named("How").inset(24.0), "How to play", 52.0, CREAM);
     let buttons = [
+        ("Party", "@party.title"),
         ("Levels", "@menu.levels"),
         ("Settings", "@menu.settings"),
         ("Credits", "@menu.credits"),
@@ -167,6 +168,13 @@ pub fn pause(kit: &Kit) -> Node {
         button("SkipLessons", "@menu.skip"),
         button("Notebook", "@menu.notebook"),
         kit.row(named("Extras").centred(), extras),
+        kit.row(
+            named("Company").centred(),
+            [
+                kit.button("Messages", "@messages.title", 354.0),
+                kit.button("Players", "@players.title", 354.0),
+            ],
+        ),
         button("Suspend", "@menu.suspend"),
         button("Retry", "@menu.restart"),
         button("Settings", "@menu.settings"),
@@ -279,9 +287,31 @@ pub fn credits(kit: &Kit) -> Node {
 
 pub fn notices(kit: &Kit) -> Node {
     let text = kit.paragraph(named("NoticeText").inset(40.0), "Notice", 52.0, CREAM);
+    let caption = [
+        kit.tinted_frame(named("Shade"), PLAQUE_WASH, INK.with_new_alpha(225)),
+        kit.picture(named("Arrow").sized(84.0, 84.0).left(24.0), "kit/more"),
+        kit.label(named("CaptionText").sized(900.0, 120.0).left(120.0), "Sound", SMALL, CREAM),
+    ];
+    let large = kit.paragraph(named("LargeText").inset(44.0), "Text", BODY, CREAM);
     let parts = [
+        kit.column(
+            named("Captions").wide(1060.0).right(40.0).bottom(520.0),
+            [kit.group(named("Caption").sized(1060.0, 128.0).hidden(), caption)],
+        ),
+        kit.framed(named("LargePrint").sized(2800.0, 620.0).bottom(120.0).hidden(), PLAQUE, [large]),
         kit.label(named("Hints").sized(2700.0, 90.0).bottom(24.0), "Hints", SMALL, CREAM),
         kit.framed(named("Notice").sized(2200.0, 280.0).top(40.0), PLAQUE, [text]),
     ];
     kit.group(named("Overlay"), parts)
+}
+
+pub fn messages(kit: &Kit) -> Node {
+    let parts = [
+        heading(kit, "@messages.title"),
+        divider(kit),
+        kit.paragraph(named("MessageText").tall(760.0), "Message", 66.0, CREAM),
+        kit.group(named("Foot").tall(150.0), [pager(kit)]),
+        kit.button("Next", "@menu.continue", 700.0),
+    ];
+    sheet(kit, [2600.0, 1560.0], parts)
 }

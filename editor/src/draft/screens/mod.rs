@@ -11,6 +11,7 @@ mod parts;
 mod settings;
 mod shop;
 mod survivors_pages;
+mod together;
 
 use super::{kit::draft_screen, Drafter};
 use game::Failure;
@@ -33,6 +34,9 @@ pub fn draft(drafter: &mut Drafter) -> Result<(), Failure> {
     draft_screen(drafter, "fallen", arcade::fallen)?;
     draft_screen(drafter, "levels", menus::levels)?;
     draft_screen(drafter, "saved_runs", menus::saved_runs)?;
+    draft_screen(drafter, "players", together::players)?;
+    draft_screen(drafter, "party", together::party)?;
+    draft_screen(drafter, "messages", menus::messages)?;
     draft_screen(drafter, "shop", shop::layout)?;
     draft_screen(drafter, "manor", manor::menu)?;
     draft_screen(drafter, "album", manor::album)?;

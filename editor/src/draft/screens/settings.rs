@@ -21,7 +21,7 @@ pub fn settings(kit: &Kit) -> Node {
         kit.row(named("Devices").centred(), devices.map(|(name, text)| kit.button(name, text, 560.0)));
     let parts = [
         heading(kit, "@menu.settings"),
-        tabs(kit, "Tabs", 4, 2380.0),
+        tabs(kit, "Tabs", 5, 2380.0),
         kit.group(
             named("Table").tall(1150.0),
             [kit.column(

@@ -95,7 +95,9 @@ fn of_game(game: &dyn Game, scene: &Scene, file: &Path, preset: &Preset) -> Vec<
         (Tuning::Mansion(tuning), _) => return mansion::findings(graph, file, tuning),
         (Tuning::PathLight(tuning), Ok(level_data)) => Difficulty::VARIANTS
             .iter()
-            .flat_map(|&difficulty| level_data.unfair_patterns(tuning, difficulty))
+            .flat_map(|&difficulty| {
+                level_data.unfair_patterns(tuning, rules::RunOptions { difficulty, ..Default::default() })
+            })
             .collect(),
         _ => Vec::new(),
     };

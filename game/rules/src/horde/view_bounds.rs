@@ -8,6 +8,9 @@ use crate::{
 /// Metres from an edge within which a bolt counts as on it. So a corner is one contact, not two.
 const CORNER: f32 = 0.3;
 
+/// Metres that each of several players keeps from the edges.
+const PLAYER_MARGIN: f32 = 2.0;
+
 /// The square metres per enemy in a stress test, which is a little looser than a packed crowd.
 const STRESS_ROOM: f32 = 1.3;
 
@@ -46,6 +49,13 @@ impl ViewBounds {
     /// Returns the distance from the player to the furthest corner.
     pub fn reach(&self) -> f32 {
         self.corners.iter().map(|corner| corner.norm()).fold(0.0, f32::max)
+    }
+
+    /// How far apart players can be, across and along the view, and all stay in it.
+    pub(crate) fn span(&self) -> Vec2 {
+        let nearest =
+            self.corners.iter().fold(Vec2::repeat(f32::MAX), |nearest, corner| nearest.inf(&corner.abs()));
+        nearest.map(|metres| 2.0 * (metres - PLAYER_MARGIN).max(1.0))
     }
 
     /// Returns the point `margin` metres outside the view on the ray from the player through `spot`.

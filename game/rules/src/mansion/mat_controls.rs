@@ -78,6 +78,18 @@ impl MatControls {
         }
     }
 
+    /// For a mat that is only the legs: with no flash to work, the action arrow backs away at once.
+    pub fn legs(&mut self, steps: Steps, mansion: &Mansion, house: &dyn House) -> Actions {
+        let examines = steps.examine || (steps.act && !self.before.act && mansion.has_something_in_reach());
+        self.before.act = false;
+        let actions = self.actions(Steps { act: false, examine: examines, ..steps }, mansion, house);
+        self.before.act = steps.act;
+        match steps.act && !actions.holds(Button::Dodge) {
+            true => actions.moving(Vec2::y() * (f32::from(steps.walk) - 1.0)),
+            false => actions,
+        }
+    }
+
     fn is_double_step(&mut self, side: f32, side_before: f32) -> bool {
         let lapsed = count_down(&mut self.tapped.1);
         if side == side_before {

@@ -28,6 +28,7 @@ mod residents;
 mod rooms;
 mod route;
 mod search;
+mod sharing;
 mod shot;
 mod shutter;
 mod skill_shots;

@@ -5,10 +5,16 @@ use super::{
     Hazard, House, Level, Locks, MansionTuning, Phase, Player, Pose, Pressure, Story, STORY_MODE,
 };
 use crate::{
-    dice::Dice, ground::Vec3, saved_state::saved_fields, Actions, Button, Outcome, RunOptions, STEP,
+    dice::Dice,
+    ground::{Vec2, Vec3},
+    saved_state::saved_fields,
+    Actions, AllActions, Button, Outcome, RunOptions, STEP,
 };
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeSet, sync::OnceLock};
+
+/// The percentage below which the story's assist does not let the battery fall.
+const ASSISTED_BATTERY: f32 = 30.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Score {
@@ -37,6 +43,10 @@ pub struct Mansion {
     pub outcome: Outcome,
     pub ticks: u32,
     pub player: Player,
+    /// While two people play: degrees right and up from the middle of the view to the viewfinder.
+    pub viewfinder_offset: Option<Vec2>,
+    /// True once a second player has joined, even if they have left again.
+    pub was_shared: bool,
     /// The ordinary ghosts, then hidden entries for their offspring, the owner, the wardens and guests.
     pub ghosts: Vec<Ghost>,
     pub hazards: Vec<Hazard>,
@@ -89,7 +99,7 @@ pub struct Mansion {
 
 impl Mansion {
     saved_fields! {
-        saved: outcome, ticks, player, ghosts, hazards, examined, cleared, in_reach, hint, score, photos,
+        saved: outcome, ticks, player, viewfinder_offset, was_shared, ghosts, hazards, examined, cleared, in_reach, hint, score, photos,
             pages, coins, locks, pressure, at_cabinet, visited, haunts, since_ambush, finds, quiet_seconds,
             dice, shutter_armed, last_actions, at_thing, happened, shillings, spares, camera, story, poses, fight_ticks, charm_wait;
         rebuilt: level, tuning, meter_range, level_fingerprint;
@@ -132,6 +142,8 @@ impl Mansion {
             outcome: Outcome::Running,
             ticks: 0,
             player: Player::new(level.start_eye, level.start_yaw),
+            viewfinder_offset: None,
+            was_shared: options.friends > 0,
             ghosts,
             hazards: Vec::new(),
             examined: vec![false; level.pieces.len()],
@@ -174,8 +186,19 @@ impl Mansion {
     }
 
     /// Moves the run on by one step. `eye` is where physics has taken the player since the last.
-    pub fn step(&mut self, actions: Actions, eye: Vec3, house: &dyn House, events: &mut Vec<Event>) {
-        if self.outcome == Outcome::Won && actions.choice().is_some() {
+    pub fn step(
+        &mut self,
+        actions: impl Into<AllActions>,
+        eye: Vec3,
+        house: &dyn House,
+        events: &mut Vec<Event>,
+    ) {
+        self.advance(actions.into(), eye, house, events);
+    }
+
+    /// Apart from `step`, so that it is compiled here, with this crate's optimisation.
+    fn advance(&mut self, all: AllActions, eye: Vec3, house: &dyn House, events: &mut Vec<Event>) {
+        if self.outcome == Outcome::Won && all.choice().is_some() {
             self.go_on();
         }
         if self.outcome != Outcome::Running {
@@ -184,6 +207,7 @@ impl Mansion {
         if self.ticks == 0 {
             self.skip_earlier_chapters(house);
         }
+        let actions = self.join(all);
         let before = std::mem::replace(&mut self.last_actions, actions);
         let first_event = events.len();
         self.ticks += 1;
@@ -212,6 +236,9 @@ impl Mansion {
         self.run_habits();
         self.run_disturbances(house, events);
         self.hazards.retain_mut(|hazard| hazard.step(&mut self.player, &self.tuning.player, house, events));
+        if self.is_story() && all.0[0].holds(Button::Assist) {
+            self.player.battery = self.player.battery.max(ASSISTED_BATTERY);
+        }
         if events[first_event..].iter().any(|event| matches!(event, Event::Hurt { .. })) {
             // A blow knocks the charge out, which is why standing still to wind it up does not pay.
             self.camera.charge = self.camera.charge.min(f32::EPSILON);
@@ -312,7 +339,10 @@ impl Mansion {
             house,
             tuning: &self.tuning,
             own: self.tuning.ghost(ghost.kind),
-            may_attack: attackers < self.tuning.haunting.attackers as usize,
+            may_attack: attackers
+                < (self.tuning.haunting.attackers
+                    + self.viewfinder_offset.map_or(0, |_| self.tuning.haunting.added_attackers))
+                    as usize,
             player: &mut self.player,
             dice: &mut self.dice,
             hazards: &mut self.hazards,

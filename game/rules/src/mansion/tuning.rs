@@ -244,6 +244,10 @@ pub struct HauntingTuning {
     /// How many ghosts may attack at once.
     #[reflect(min_value = 1.0, max_value = 20.0)]
     pub attackers: u32,
+    /// How many more may while two people play, one of whom is free to dodge.
+    #[serde(default)]
+    #[reflect(min_value = 0.0, max_value = 20.0)]
+    pub added_attackers: u32,
     /// About how many seconds pass between the rattles of a haunted piece.
     #[reflect(min_value = 0.5, max_value = 120.0)]
     pub tell_interval: f32,

@@ -5,24 +5,24 @@
 
 use super::{
     lookahead::{self, Lookahead, Trial, EIGHT_WAYS, SIDEWAYS},
-    Colour, PathLight, RunnerTuning, Slots, Thing, What,
+    pair_bot, Colour, PathLight, RunnerTuning, Runners, Slots, Thing, What,
 };
-use crate::{dice::Dice, ground::Vec2, seconds_in, ticks_in, Actions, Skill};
+use crate::{dice::Dice, seconds_in, ticks_in, Actions, AllActions, Skill};
 use serde::{Deserialize, Serialize};
 use std::iter::repeat_n;
 
 /// The extra distance that the bot keeps from a block, in metres.
 const MARGIN: f32 = 0.15;
 /// The bot prefers to run this many metres ahead of the rear limit, to have room to back away.
-const HOME: f32 = 1.8;
+pub(super) const HOME: f32 = 1.8;
 /// A plan's penalty for each pickup that is still needed to match the next full block.
-const SHORTFALL: f32 = 1000.0;
+pub(super) const SHORTFALL: f32 = 1000.0;
 
 pub struct Sight {
     things: Vec<Thing>,
-    next: Colour,
-    runner: Vec2,
-    slots: Slots,
+    pub(super) next: Colour,
+    pub(super) runners: Runners,
+    pub(super) slots: Slots,
     scrolled: f64,
     speed: f32,
     width: f32,
@@ -37,12 +37,12 @@ impl Sight {
         let lit = game.things.iter().filter(|thing| {
             !thing.is_spent
                 && !game.is_disguised(thing)
-                && thing.distance_from(game.runner, game.scrolled) < reach
+                && thing.distance_from(game.runners.middle(), game.scrolled) < reach
         });
         Self {
             things: lit.copied().collect(),
             next: game.next_full_block().map_or(Colour::Omni, Thing::colour),
-            runner: game.runner,
+            runners: game.runners,
             slots: game.slots,
             scrolled: game.scrolled,
             speed: game.speed_in(0),
@@ -51,15 +51,21 @@ impl Sight {
             cards: game.depth().map(|_| game.descent.offer.len()),
         }
     }
+
+    pub(super) fn lookahead(&self, manner: &BotProfile) -> Lookahead {
+        let figures = RunnerTuning { body_radius: self.figures.body_radius + MARGIN, ..self.figures };
+        let speeds = repeat_n(self.speed, manner.stride * manner.strides);
+        Lookahead::new(self.things.iter().copied(), self.scrolled, speeds, self.width, figures)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
-struct BotProfile {
+pub(super) struct BotProfile {
     /// The steps for which each move is held. `strides` is the number of moves planned ahead.
-    stride: usize,
-    strides: usize,
+    pub stride: usize,
+    pub strides: usize,
     /// How much the bot values an optional match.
-    greed: f32,
+    pub greed: f32,
     /// Seconds before lapses start. `tires_over` seconds later, half of all decisions lapse.
     fresh_for: f32,
     tires_over: f32,
@@ -79,7 +85,9 @@ struct Plan {
 #[derive(Serialize, Deserialize)]
 pub struct Bot {
     manner: Option<BotProfile>,
-    way: usize,
+    ways: [usize; 2],
+    /// With two runners, the moves that each has told the other of.
+    intentions: [Vec<usize>; 2],
     steps: u32,
     steps_to_hold: u32,
     dice: Dice,
@@ -115,49 +123,47 @@ impl Bot {
             }),
             Skill::Idle => None,
         };
-        Self { manner, way: 0, steps: 0, steps_to_hold: 0, dice: Dice::new(!seed) }
+        Self {
+            manner,
+            ways: [0; 2],
+            intentions: Default::default(),
+            steps: 0,
+            steps_to_hold: 0,
+            dice: Dice::new(!seed),
+        }
     }
 
-    pub fn act(&mut self, sight: &Sight) -> Actions {
+    /// Two runners have to agree on who takes what, so one bot plays both.
+    pub fn act(&mut self, sight: &Sight) -> AllActions {
         if let Some(card) = self.dice.weighted((0..sight.cards.unwrap_or(0)).map(|card| (card, 1))) {
-            return Actions::default().choosing(card);
+            return Actions::default().choosing(card).into();
         }
-        let Some(manner) = &self.manner else { return Actions::default() };
+        let Some(manner) = &self.manner else { return AllActions::default() };
         if self.steps_to_hold == 0 {
             let weariness = sight
                 .cards
                 .map_or((seconds_in(self.steps) - manner.fresh_for) / manner.tires_over / 2.0, |_| {
                     manner.slips
                 });
-            (self.way, self.steps_to_hold) = match self.dice.between(0.0, 1.0) < weariness {
-                true => (self.way, ticks_in(self.dice.between(0.15, 0.45))),
-                false => (plan(sight, manner), manner.stride as u32),
+            (self.ways, self.steps_to_hold) = match self.dice.between(0.0, 1.0) < weariness {
+                true => (self.ways, ticks_in(self.dice.between(0.15, 0.45))),
+                false if sight.runners.len() > 1 => {
+                    (pair_bot::plan(sight, manner, &mut self.intentions), manner.stride as u32)
+                }
+                false => ([plan(sight, manner), 0], manner.stride as u32),
             };
         }
         self.steps += 1;
         self.steps_to_hold -= 1;
-        lookahead::actions(self.way)
+        self.ways.into_iter().map(lookahead::actions).collect()
     }
 }
 
 /// Returns the first move of the best plan, or of the one that survives longest.
 fn plan(sight: &Sight, manner: &BotProfile) -> usize {
-    let figures = RunnerTuning { body_radius: sight.figures.body_radius + MARGIN, ..sight.figures };
-    let speeds = repeat_n(sight.speed, manner.stride * manner.strides);
-    let lookahead =
-        Lookahead::new(sight.things.iter().copied(), sight.scrolled, speeds, sight.width, figures);
-    let bits = |wanted: fn(&Thing) -> bool| {
-        lookahead
-            .things
-            .iter()
-            .enumerate()
-            .fold(0u64, |bits, (index, thing)| bits | u64::from(wanted(thing)) << index)
-    };
-    let (walls, prizes) = (
-        bits(Thing::is_full_block),
-        bits(|thing| matches!(thing.what, What::Block(..) | What::Beam(_) | What::Coin | What::Prism)),
-    );
-    let flooded = bits(|thing| thing.what == What::Pool);
+    let lookahead = sight.lookahead(manner);
+    let (walls, prizes) = (lookahead.bits(Thing::is_full_block), lookahead.bits(Thing::is_prize));
+    let flooded = lookahead.bits(|thing| thing.what == What::Pool);
     let worth = |plan: &Plan| {
         let Trial { slots, matched, spent, .. } = plan.trial;
         let mut washed = slots;
@@ -170,7 +176,7 @@ fn plan(sight: &Sight, manner: &BotProfile) -> usize {
         manner.greed * (matched & prizes).count_ones() as f32 - SHORTFALL * short as f32 - plan.toil
     };
 
-    let mut plans = vec![Plan { trial: Trial::new(sight.runner, sight.slots), first_way: 0, toil: 0.0 }];
+    let mut plans = vec![Plan { trial: Trial::new(sight.runners, sight.slots), first_way: 0, toil: 0.0 }];
     for stride in 0..manner.strides {
         let mut further = Vec::new();
         for (plan, way) in plans
@@ -180,8 +186,8 @@ fn plan(sight: &Sight, manner: &BotProfile) -> usize {
             let Some(trial) = lookahead.advance(plan.trial, way, manner.stride) else { continue };
             // Moving costs more the later it is, so that nothing is left to the last moment.
             let toil = f32::from(way != 0) * (0.1 + 0.06 * stride as f32)
-                + 0.03 * (trial.runner.y - HOME).abs()
-                + 0.006 * trial.runner.x.abs();
+                + 0.03 * (trial.runners[0].y - HOME).abs()
+                + 0.006 * trial.runners[0].x.abs();
             let plan = Plan {
                 trial,
                 first_way: if stride == 0 { way } else { plan.first_way },

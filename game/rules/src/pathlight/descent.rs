@@ -49,6 +49,11 @@ impl PathLight {
         held.filter(|relic| relic.gift == gift).fold(0.0, |sum, relic| sum + relic.strength)
     }
 
+    /// The runner whose player picks the next relic.
+    pub fn chooser(&self) -> usize {
+        self.descent.relics.len() % self.runners.len()
+    }
+
     pub fn most_hearts(&self) -> u32 {
         let first =
             self.tuning.descent.as_ref().map_or(0, |own| {
@@ -190,7 +195,7 @@ impl PathLight {
     }
 
     /// Breaks through a block of the wrong colour. Returns false if that cost the last heart.
-    pub(super) fn stumble(&mut self, thing: Thing, events: &mut Vec<Event>) -> bool {
+    pub(super) fn stumble(&mut self, runner: usize, thing: Thing, events: &mut Vec<Event>) -> bool {
         let (gauntlet, shields, rebirth) =
             (self.gift(Gift::Gauntlet), self.gift(Gift::Shield) as u32, self.gift(Gift::Rebirth) as u32);
         let (most, descent) = (self.most_hearts(), &mut self.descent);
@@ -199,7 +204,7 @@ impl PathLight {
             return true;
         }
         descent.grace = ticks_in(GRACE);
-        events.push(Event::Crashed { thing });
+        events.push(Event::Crashed { runner, thing });
         if gauntlet > 0.0
             && self.clock >= descent.gauntlet_at
             && !matches!(thing.what, What::Block(Span::Full, _))

@@ -6,6 +6,7 @@ use super::{Colour, Thing};
 pub enum Event {
     /// The runner took a pickup, a coin or a prism, or waded through water.
     Picked {
+        runner: usize,
         thing: Thing,
         points: u32,
     },
@@ -24,6 +25,7 @@ pub enum Event {
     Quickened,
     /// The runner hit a block of another colour, which ends the run, costs a heart or restarts the lesson.
     Crashed {
+        runner: usize,
         thing: Thing,
     },
     LessonPassed,

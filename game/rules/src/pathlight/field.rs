@@ -63,6 +63,11 @@ impl Thing {
         matches!(self.what, What::Block(Span::Full, _))
     }
 
+    /// Whether a bot goes out of its way to match it.
+    pub(super) fn is_prize(&self) -> bool {
+        matches!(self.what, What::Block(..) | What::Beam(_) | What::Coin | What::Prism)
+    }
+
     /// Returns the metres from the runner's rear limit to this thing, at the given scroll distance.
     pub fn ahead(&self, scrolled: f64) -> f32 {
         (self.along - scrolled) as f32

@@ -1,9 +1,6 @@
 //! Tries moves out ahead of time, for the solver and the bots.
 
-use super::{
-    field::{self, Contact},
-    RunnerTuning, Slots, Thing,
-};
+use super::{field::Contact, RunnerTuning, Runners, Slots, Thing};
 use crate::{ground::Vec2, Actions, STEP};
 
 /// The move directions: standing still, left, right, and then the other six.
@@ -30,7 +27,7 @@ pub(super) struct Lookahead {
 
 #[derive(Clone, Copy)]
 pub(super) struct Trial {
-    pub runner: Vec2,
+    pub runners: Runners,
     pub slots: Slots,
     pub steps: usize,
     /// Bit masks of the things that this trial has used up, and of those that it matched.
@@ -39,8 +36,8 @@ pub(super) struct Trial {
 }
 
 impl Trial {
-    pub fn new(runner: Vec2, slots: Slots) -> Self {
-        Self { runner, slots, steps: 0, spent: 0, matched: 0 }
+    pub fn new(runners: Runners, slots: Slots) -> Self {
+        Self { runners, slots, steps: 0, spent: 0, matched: 0 }
     }
 
     pub fn has_spent(&self, thing: usize) -> bool {
@@ -48,9 +45,10 @@ impl Trial {
     }
 
     /// Returns a key that is equal for nearly identical trials at one step, so duplicates can be dropped.
-    pub fn dedup_key(&self) -> u32 {
-        let (column, row) = ((self.runner.x * 2.5 + 128.0) as u32, (self.runner.y * 1.5) as u32);
-        (column << 10) | (row << 5) | self.slots.number()
+    pub fn dedup_key(&self) -> u64 {
+        let cell = |runner: &Vec2| (((runner.x * 2.5 + 128.0) as u64) << 5) | (runner.y * 1.5) as u64;
+        (self.runners.iter().fold(0, |key, runner| (key << 20) | cell(runner)) << 5)
+            | u64::from(self.slots.number())
     }
 }
 
@@ -76,25 +74,45 @@ impl Lookahead {
         }
     }
 
+    /// A mask with the bit of each thing that is `wanted`.
+    pub fn bits(&self, wanted: fn(&Thing) -> bool) -> u64 {
+        self.things
+            .iter()
+            .enumerate()
+            .fold(0, |bits, (index, thing)| bits | u64::from(wanted(thing)) << index)
+    }
+
     /// Holds one direction for `steps` steps. Returns `None` on a crash or past the end of the lookahead.
-    pub fn advance(&self, mut trial: Trial, way: usize, steps: usize) -> Option<Trial> {
+    pub fn advance(&self, trial: Trial, way: usize, steps: usize) -> Option<Trial> {
+        self.advance_both(trial, [way, 0], steps)
+    }
+
+    /// As [`Self::advance`], with a direction for each runner.
+    pub fn advance_both(&self, mut trial: Trial, ways: [usize; 2], steps: usize) -> Option<Trial> {
+        let movements = [self.movements[ways[0]], self.movements[ways[1]]];
         for &scrolled in self.scrolled.get(trial.steps + 1..=trial.steps + steps)? {
-            trial.runner = field::moved(trial.runner, self.movements[way], self.width, &self.figures);
+            trial.runners.step(movements, self.width, &self.figures);
+            let (front, back) = (
+                trial.runners.front(),
+                trial.runners.iter().fold(f32::MAX, |back, runner| back.min(runner.y)),
+            );
             for (index, thing) in self.things.iter().enumerate() {
-                let gap = thing.ahead(scrolled) - trial.runner.y;
-                if gap > OUT_OF_TOUCH {
+                let ahead = thing.ahead(scrolled);
+                if ahead - front > OUT_OF_TOUCH {
                     break;
                 }
-                if gap < -OUT_OF_TOUCH || trial.has_spent(index) {
+                if ahead - back < -OUT_OF_TOUCH || trial.has_spent(index) {
                     continue;
                 }
-                trial.runner = thing.deflected(trial.runner, scrolled);
-                let Some(contact) = thing.contact(trial.runner, scrolled, trial.slots, &self.figures) else {
+                trial.runners.turn_aside(thing, scrolled);
+                let Some((contact, runner)) =
+                    trial.runners.contact(thing, scrolled, trial.slots, &self.figures)
+                else {
                     continue;
                 };
                 match contact {
                     Contact::Crash => return None,
-                    Contact::Match => trial.slots.pass(thing.what),
+                    Contact::Match => trial.runners.pass(runner, thing, &mut trial.slots),
                     Contact::Miss => {}
                 }
                 trial.spent |= 1 << index;

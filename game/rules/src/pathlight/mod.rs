@@ -10,7 +10,10 @@ mod descent_tuning;
 mod event;
 mod field;
 mod lookahead;
+mod pair_bot;
+mod pair_solver;
 mod pattern;
+mod runners;
 pub mod solver;
 mod state;
 #[cfg(test)]
@@ -24,5 +27,6 @@ pub use descent_tuning::{Depth, DescentTuning, Gift, Guardian, Relic};
 pub use event::Event;
 pub use field::{Thing, What, BLOCK_DEPTH, DIVIDER};
 pub use pattern::{Dose, Dungeon, FeatureKind, Item, Motion, Paint, Pattern, Role, Span, MOST_ITEMS};
+pub use runners::Runners;
 pub use state::{Earnings, PathLight, Tally};
 pub use tuning::{BlockScores, PathLightTuning, RunnerTuning, ScoreTuning, ScrollTuning, TorchTuning};

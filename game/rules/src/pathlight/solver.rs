@@ -6,10 +6,11 @@
 use super::{
     field::side_room,
     lookahead::{self, Lookahead, Trial, EIGHT_WAYS, SIDEWAYS},
+    pair_solver,
     pattern::Deal,
-    Colour, PathLight, PathLightTuning, Pattern, Primary, Slots, What,
+    Colour, PathLight, PathLightTuning, Pattern, Primary, Runners, Slots, What,
 };
-use crate::{ground::Vec2, Actions, Difficulty, STEP};
+use crate::{ground::Vec2, AllActions, Difficulty, STEP};
 use std::{collections::HashSet, iter::repeat_n};
 use strum::VariantArray;
 
@@ -28,14 +29,18 @@ pub struct Trap {
 }
 
 /// The actions that take a run through its next full block, one for each step.
-pub fn way_through(game: &PathLight) -> Option<Vec<Actions>> {
+pub fn way_through(game: &PathLight) -> Option<Vec<AllActions>> {
     let wall = game.next_full_block()?;
     let steps = steps_for(wall.ahead(game.scrolled), game.speed_in(0));
     let things = game.things.iter().copied().take_while(|thing| thing.along <= wall.along);
     let speeds = (0..steps).map(|step| game.speed_in(step as u32));
     let lookahead = Lookahead::new(things, game.scrolled, speeds, game.dungeon.width, game.runner_figures());
-    let ways = solve(&lookahead, Trial::new(game.runner, game.slots))?;
-    Some(ways.into_iter().flat_map(|way| repeat_n(lookahead::actions(way), STRIDE)).collect())
+    let ways = solve(&lookahead, Trial::new(game.runners, game.slots))?;
+    Some(
+        ways.into_iter()
+            .flat_map(|ways| repeat_n(ways.into_iter().map(lookahead::actions).collect(), STRIDE))
+            .collect(),
+    )
 }
 
 /// Tries a pattern at a difficulty's top speed: with whatever the slots hold, from either wall and
@@ -48,6 +53,30 @@ pub fn find_trap(
     tuning: &PathLightTuning,
     difficulty: Difficulty,
     thorough: bool,
+) -> Option<Trap> {
+    let starts = [-1.0, 0.0, 1.0].map(|side| Runners::one(Vec2::x() * side * side_room(width)));
+    find_trap_from(&starts, pattern, width, tuning, (difficulty, thorough))
+}
+
+/// As [`find_trap`], for two runners: side by side at either wall and in the middle, and at opposite walls.
+pub fn find_trap_for_two(
+    pattern: &Pattern,
+    width: f32,
+    tuning: &PathLightTuning,
+    difficulty: Difficulty,
+    thorough: bool,
+) -> Option<Trap> {
+    let starts = [[-1.0, -0.8], [-0.1, 0.1], [1.0, 0.8], [-1.0, 1.0], [1.0, -1.0]];
+    let starts = starts.map(|sides| Runners::two(sides.map(|side| Vec2::x() * side * side_room(width))));
+    find_trap_from(&starts, pattern, width, tuning, (difficulty, thorough))
+}
+
+fn find_trap_from(
+    starts: &[Runners],
+    pattern: &Pattern,
+    width: f32,
+    tuning: &PathLightTuning,
+    (difficulty, thorough): (Difficulty, bool),
 ) -> Option<Trap> {
     let speed = tuning.scroll.top_speed * tuning.scroll.factor(difficulty);
     let stretch = tuning.scroll.stretch_at(speed);
@@ -67,10 +96,10 @@ pub fn find_trap(
         let things = pattern.laid_out(deal, 0.0, width, stretch);
         let lookahead = Lookahead::new(things, 0.0, repeat_n(speed, steps), width, tuning.runner);
         let wall = lookahead.things.last()?.colour();
-        let mut entries = Slots::all().flat_map(|slots| {
-            [-1.0, 0.0, 1.0].map(|side| Trap { slots, across: side * side_room(width), wall })
-        });
-        entries.find(|entry| solve(&lookahead, Trial::new(Vec2::x() * entry.across, entry.slots)).is_none())
+        let mut entries =
+            Slots::all().flat_map(|slots| starts.iter().map(move |&runners| Trial::new(runners, slots)));
+        let trapped = entries.find(|&entry| solve(&lookahead, entry).is_none())?;
+        Some(Trap { slots: trapped.slots, across: trapped.runners[0].x, wall })
     })
 }
 
@@ -78,16 +107,25 @@ fn steps_for(metres: f32, speed: f32) -> usize {
     (metres / (speed * STEP)) as usize + 2 * STRIDE
 }
 
-/// Returns the direction to hold in each stride. The lookahead's last thing must be the full block.
-fn solve(lookahead: &Lookahead, start: Trial) -> Option<Vec<usize>> {
+/// Returns the direction for each runner to hold in each stride. The lookahead's last thing must be the full block.
+fn solve(lookahead: &Lookahead, start: Trial) -> Option<Vec<[usize; 2]>> {
     // Most stretches need only left and right, which is a far smaller search.
-    [SIDEWAYS, EIGHT_WAYS].into_iter().find_map(|ways| search(lookahead, start, ways))
+    [SIDEWAYS, EIGHT_WAYS].into_iter().find_map(|ways| match start.runners.len() {
+        1 => search(lookahead, start, [ways, 1], |trial| Some([aim(lookahead, trial)?, 0.0])),
+        _ => search(lookahead, start, [ways; 2], |trial| pair_solver::aims(lookahead, trial)),
+    })
 }
 
-fn search(lookahead: &Lookahead, start: Trial, ways: usize) -> Option<Vec<usize>> {
+/// `ways` is how many directions each runner tries. `aims` says where across each should try first, or that all is lost.
+fn search(
+    lookahead: &Lookahead,
+    start: Trial,
+    ways: [usize; 2],
+    aims: impl Fn(&Trial) -> Option<[f32; 2]>,
+) -> Option<Vec<[usize; 2]>> {
     let wall = lookahead.things.len().checked_sub(1)?;
     let (mut seen, mut path) = (HashSet::new(), Vec::new());
-    let mut waiting = vec![(start, 0)];
+    let mut waiting = vec![(start, [0; 2])];
     while let Some((trial, way)) = waiting.pop().filter(|_| seen.len() < MOST_TRIALS) {
         if let Some(earlier) = (trial.steps / STRIDE).checked_sub(1) {
             path.truncate(earlier);
@@ -96,11 +134,18 @@ fn search(lookahead: &Lookahead, start: Trial, ways: usize) -> Option<Vec<usize>
         if trial.has_spent(wall) {
             return Some(path);
         }
-        let Some(aim) = aim(lookahead, &trial) else { continue };
+        let Some(aims) = aims(&trial) else { continue };
         let first_new = waiting.len();
-        let next = (0..ways).filter_map(|way| Some((lookahead.advance(trial, way, STRIDE)?, way)));
+        let moves = (0..ways[1]).flat_map(|second| (0..ways[0]).map(move |first| [first, second]));
+        let next = moves.filter_map(|way| Some((lookahead.advance_both(trial, way, STRIDE)?, way)));
         waiting.extend(next.filter(|(next, _)| seen.insert((next.steps, next.dedup_key()))));
-        let miss = |next: &Trial| (next.runner.x - aim).abs() + 0.3 * next.runner.y;
+        let miss = |next: &Trial| {
+            next.runners
+                .iter()
+                .zip(aims)
+                .map(|(runner, aim)| (runner.x - aim).abs() + 0.3 * runner.y)
+                .sum::<f32>()
+        };
         waiting[first_new..].sort_by(|a, b| miss(&b.0).total_cmp(&miss(&a.0)));
     }
     None
@@ -110,7 +155,7 @@ fn search(lookahead: &Lookahead, start: Trial, ways: usize) -> Option<Vec<usize>
 fn aim(lookahead: &Lookahead, trial: &Trial) -> Option<f32> {
     let wall = lookahead.things.last()?.colour();
     if wall.admits(trial.slots.colour()) {
-        return Some(trial.runner.x);
+        return Some(trial.runners[0].x);
     }
     let left = lookahead.things.iter().enumerate().filter_map(|(index, thing)| match thing.what {
         What::Pickup(primary)
@@ -129,7 +174,7 @@ fn aim(lookahead: &Lookahead, trial: &Trial) -> Option<f32> {
                 && thing.ahead(lookahead.scrolled[trial.steps]) > -1.0
         })
     {
-        return Some(left.clone().next().map_or(trial.runner.x, |(.., across)| across));
+        return Some(left.clone().next().map_or(trial.runners[0].x, |(.., across)| across));
     }
     let completes = |first: Primary, second: Primary| first.mixed_with(second) == wall;
     let useful = left.clone().find(|&(index, primary, _)| {

@@ -3,11 +3,12 @@
 use super::{
     course::Course,
     field::{self, Contact},
-    Colour, Descent, Dungeon, Event, Gift, PathLightTuning, Primary, RunnerTuning, Slots, Thing, What,
+    Colour, Descent, Dungeon, Event, Gift, PathLightTuning, Primary, RunnerTuning, Runners, Slots, Thing,
+    What,
 };
 use crate::{
-    dice::Dice, ground::Vec2, saved_state::saved_fields, seconds_in, ticks_in, Actions, Button, Difficulty,
-    Outcome, RunOptions, SavedState, STEP, TICKS_PER_SECOND,
+    dice::Dice, ground::Vec2, saved_state::saved_fields, seconds_in, ticks_in, AllActions, Button,
+    Difficulty, Outcome, RunOptions, SavedState, STEP, TICKS_PER_SECOND,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -61,8 +62,7 @@ pub struct PathLight {
     pub ticks: u32,
     pub clock: u32,
     pub tally: Tally,
-    /// The runner's position in metres: x across the corridor, and y ahead of the rear limit.
-    pub runner: Vec2,
+    pub runners: Runners,
     pub slots: Slots,
     pub chain: u32,
     /// Steps until the chain resets.
@@ -80,7 +80,7 @@ pub struct PathLight {
 
 impl PathLight {
     saved_fields! {
-        saved: difficulty, outcome, ticks, clock, tally, runner, slots, chain, chain_left, scrolled, things,
+        saved: difficulty, outcome, ticks, clock, tally, runners, slots, chain, chain_left, scrolled, things,
             lesson, descent, course, dice;
         rebuilt: dungeon, tuning;
     }
@@ -98,18 +98,25 @@ impl PathLight {
     /// The dungeon must have a pattern, and each must end with its only full block.
     pub fn new(dungeon: Dungeon, tuning: PathLightTuning, options: RunOptions, seed: u64) -> Self {
         let slots = Slots::both(Primary::Red);
+        let start = |aside: f32| {
+            field::moved(
+                Vec2::new(dungeon.start + aside, tuning.runner.lead / 4.0),
+                Vec2::zeros(),
+                dungeon.width,
+                &tuning.runner,
+            )
+        };
         let mut game = Self {
             difficulty: options.difficulty,
             outcome: Outcome::Running,
             ticks: 0,
             clock: 0,
             tally: Tally::default(),
-            runner: field::moved(
-                Vec2::new(dungeon.start, tuning.runner.lead / 4.0),
-                Vec2::zeros(),
-                dungeon.width,
-                &tuning.runner,
-            ),
+            runners: if options.friends > 0 {
+                Runners::two([start(-1.0), start(1.0)])
+            } else {
+                Runners::one(start(0.0))
+            },
             slots,
             chain: 0,
             chain_left: 0,
@@ -128,7 +135,8 @@ impl PathLight {
             (game.descent.depth, game.descent.hearts) =
                 (game.descent.choices_due as usize, game.most_hearts());
         }
-        match options.tutorial && !game.dungeon.lessons.is_empty() {
+        // The lessons teach the marked slot, which two runners do not have.
+        match options.tutorial && options.friends == 0 && !game.dungeon.lessons.is_empty() {
             true => game.teach(0),
             false => game.begin(),
         }
@@ -177,6 +185,11 @@ impl PathLight {
         field::moved(spot, Vec2::zeros(), self.dungeon.width, &self.tuning.runner)
     }
 
+    /// The slots that count for a runner just now.
+    pub fn slots_of(&self, runner: usize) -> Slots {
+        self.runners.slots_of(runner, self.slots, &self.tuning.runner)
+    }
+
     pub fn next_full_block(&self) -> Option<&Thing> {
         self.things.iter().find(|thing| thing.is_full_block() && !thing.is_spent)
     }
@@ -186,7 +199,12 @@ impl PathLight {
         self.chain_left as f32 / ticks_in(self.tuning.score.chain_time) as f32
     }
 
-    pub fn step(&mut self, actions: Actions, events: &mut Vec<Event>) {
+    pub fn step(&mut self, actions: impl Into<AllActions>, events: &mut Vec<Event>) {
+        self.advance(actions.into(), events);
+    }
+
+    /// Apart from `step`, so that it is compiled here, with this crate's optimisation.
+    fn advance(&mut self, actions: AllActions, events: &mut Vec<Event>) {
         if self.outcome != Outcome::Running {
             return;
         }
@@ -198,11 +216,11 @@ impl PathLight {
             (self.clock == 0 && self.depth().is_some() && self.descent.depth == 0)
                 .then_some(Event::DepthBegan),
         );
-        if self.lesson.is_some() && actions.holds(Button::Interact) {
+        if self.lesson.is_some() && actions.0[0].holds(Button::Interact) {
             self.graduate(events);
         }
-        self.runner =
-            field::moved(self.runner, actions.movement(), self.dungeon.width, &self.runner_figures());
+        let figures = self.runner_figures();
+        self.runners.step([0, 1].map(|runner| actions.0[runner].movement()), self.dungeon.width, &figures);
         self.scrolled += f64::from(self.speed_in(0) * STEP);
         if self.lesson.is_none() {
             self.clock += 1;
@@ -239,48 +257,51 @@ impl PathLight {
         let figures = self.tuning.runner;
         for index in 0..self.things.len() {
             let thing = self.things[index];
-            if thing.ahead(self.scrolled) > self.runner.y + field::BLOCK_DEPTH + 2.0 {
+            if thing.ahead(self.scrolled) > self.runners.front() + field::BLOCK_DEPTH + 2.0 {
                 break;
             }
-            self.runner = thing.deflected(self.runner, self.scrolled);
+            self.runners.turn_aside(&thing, self.scrolled);
             let pickup_radius =
                 figures.pickup_radius + if thing.what == What::Coin { self.gift(Gift::Magnet) } else { 0.0 };
-            let contact = thing
-                .contact(self.runner, self.scrolled, self.slots, &RunnerTuning { pickup_radius, ..figures })
-                .filter(|_| !thing.is_spent);
+            let contact = self.runners.contact(
+                &thing,
+                self.scrolled,
+                self.slots,
+                &RunnerTuning { pickup_radius, ..figures },
+            );
+            let Some((contact, runner)) = contact.filter(|_| !thing.is_spent) else { continue };
             match contact {
-                Some(Contact::Match) => {
-                    events.push(self.earn(thing));
+                Contact::Match => {
+                    events.push(self.earn(runner, thing));
                     self.count_match(thing, events);
                 }
-                Some(Contact::Miss) => events.push(Event::Missed),
-                Some(Contact::Crash) if self.depth().is_none() => {
-                    events.push(Event::Crashed { thing });
+                Contact::Miss => events.push(Event::Missed),
+                Contact::Crash if self.depth().is_none() => {
+                    events.push(Event::Crashed { runner, thing });
                     return self.crash();
                 }
-                Some(Contact::Crash) if !self.stumble(thing, events) => return self.crash(),
-                Some(Contact::Crash) => {}
-                None => continue,
+                Contact::Crash if !self.stumble(runner, thing, events) => return self.crash(),
+                Contact::Crash => {}
             }
             self.things[index].is_spent = true;
         }
     }
 
-    fn earn(&mut self, thing: Thing) -> Event {
+    fn earn(&mut self, runner: usize, thing: Thing) -> Event {
         let (scores, stakes) = (&self.tuning.score, 1.0 + self.gift(Gift::Wager));
         let staked = |points: u32| (points as f32 * stakes) as u32;
-        self.slots.pass(thing.what);
+        self.runners.pass(runner, &thing, &mut self.slots);
         let (points, bonus) = match thing.what {
-            What::Pool | What::Prism | What::Divider => return Event::Picked { thing, points: 0 },
+            What::Pool | What::Prism | What::Divider => return Event::Picked { runner, thing, points: 0 },
             What::Coin => {
                 let points = self.tuning.descent.as_ref().map_or(scores.pickup, |own| own.coin_score)
                     * (1 + self.gift(Gift::Greed) as u32);
                 self.tally.coins.add(points);
-                return Event::Picked { thing, points };
+                return Event::Picked { runner, thing, points };
             }
             What::Pickup(_) => {
                 self.tally.pickups.add(scores.pickup);
-                return Event::Picked { thing, points: scores.pickup };
+                return Event::Picked { runner, thing, points: scores.pickup };
             }
             What::Block(span, colour) => {
                 let points =
@@ -318,13 +339,14 @@ impl PathLight {
 
     fn clear_the_way(&mut self) {
         self.things.clear();
-        self.course = Course::new(self.scrolled + f64::from(self.runner.y) + RUN_UP, self.slots.colour());
+        self.course =
+            Course::new(self.scrolled + f64::from(self.runners.front()) + RUN_UP, self.slots.colour());
     }
 
     /// Lets the next pattern start this many seconds ahead of the runner.
     pub(super) fn resume_course(&mut self, seconds: f32) {
         self.course = Course::new(
-            self.scrolled + f64::from(self.runner.y + self.speed_in(0) * seconds),
+            self.scrolled + f64::from(self.runners.front() + self.speed_in(0) * seconds),
             self.slots.colour(),
         );
     }

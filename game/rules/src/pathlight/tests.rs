@@ -183,7 +183,10 @@ fn a_lesson_forgives_and_repeats_and_leaves_nothing_to_the_run() {
     {
     }
     while game.lesson.is_some() {
-        solver::way_through(&game).unwrap().into_iter().for_each(|actions| _ = hold(&mut game, actions, 0.0));
+        solver::way_through(&game)
+            .unwrap()
+            .into_iter()
+            .for_each(|actions| _ = hold(&mut game, actions.0[0], 0.0));
     }
     for run in [game, skipped] {
         assert_eq!((run.score(), run.chain, run.slots.held[0]), (0, 0, run.slots.held[1]));
@@ -231,11 +234,11 @@ proptest! {
     fn the_runner_goes_any_way_no_faster_than_its_speed_and_stays_in_the_corridor(ways in prop::collection::vec((-9.0..9.0f32, -9.0..9.0f32), 8)) {
         let mut game = meeting(&[]);
         for way in ways.into_iter().flat_map(|(x, y)| [Vec2::new(x, y); 40]) {
-            let before = game.runner;
+            let before = game.runners[0];
             hold(&mut game, Actions::default().moving(way), 0.0);
-            let moved = game.runner - before;
+            let moved = game.runners[0] - before;
             prop_assert!(moved.norm() * 60.0 < game.tuning.runner.speed + 1e-3 && moved.dot(&way) >= 0.0);
-            prop_assert!(game.runner.x.abs() < 6.0 && (0.0..=game.tuning.runner.lead).contains(&game.runner.y));
+            prop_assert!(game.runners[0].x.abs() < 6.0 && (0.0..=game.tuning.runner.lead).contains(&game.runners[0].y));
         }
     }
 }

@@ -22,10 +22,18 @@ pub struct PathLightTuning {
     pub descent: Option<DescentTuning>,
 }
 
+fn usual_link() -> f32 {
+    3.0
+}
+
 /// How the player moves, and what they touch.
 #[derive(Clone, Copy, Debug, PartialEq, Reflect, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RunnerTuning {
+    /// Metres within which two runners show the mix of their colours.
+    #[serde(default = "usual_link")]
+    #[reflect(min_value = 1.0, max_value = 20.0)]
+    pub link: f32,
     /// The runner's speed in metres per second, which is the same on every input device.
     #[reflect(min_value = 1.0, max_value = 20.0)]
     pub speed: f32,

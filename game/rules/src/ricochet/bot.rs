@@ -6,6 +6,7 @@ use crate::{
     dice::Dice,
     ground::{from_screen, unit, Vec2},
     horde::{danger, peril, Threat, WAYS},
+    together::{kept_in_view, meeting_spot},
     Actions, Skill,
 };
 use serde::{Deserialize, Serialize};
@@ -25,15 +26,22 @@ const WISHES: [Stat; 8] = [
 /// The bot's view of the game. Positions are relative to the player.
 pub struct Sight<'a> {
     game: &'a Ricochet,
+    player: usize,
+    position: Vec2,
+    middle: Vec2,
 }
 
 impl<'a> Sight<'a> {
     pub fn of(game: &'a Ricochet) -> Self {
-        Self { game }
+        Self::of_player(game, 0)
+    }
+
+    pub fn of_player(game: &'a Ricochet, player: usize) -> Self {
+        Self { game, player, position: game.mages[player].position, middle: game.middle() }
     }
 
     fn seen(&self, position: Vec2) -> Option<Vec2> {
-        Some(position - self.game.mage.position).filter(|&spot| self.game.field.frame.beyond(spot) < 0.0)
+        Some(position - self.position).filter(|_| self.game.field.frame.beyond(position - self.middle) < 0.0)
     }
 
     fn threats(&self, within: f32) -> Vec<Threat> {
@@ -90,6 +98,9 @@ impl Bot {
     }
 
     pub fn act(&mut self, sight: &Sight) -> Actions {
+        if sight.game.is_choosing() && sight.game.chooser() != sight.player {
+            return Actions::default();
+        }
         if !sight.game.growth.offer.is_empty() {
             return Actions::default().choosing(self.pick(sight));
         }
@@ -104,9 +115,15 @@ impl Bot {
             Skill::Idle => return Actions::default(),
         };
         if self.steps.is_multiple_of(reaction) {
+            let friend = meeting_spot(&sight.game.mages, sight.player).map(|spot| spot - sight.position);
             let (threats, pickup) = (
-                sight.threats(awareness),
-                sight.nearest_drop().or_else(|| sight.best_stand()).filter(|_| self.skill != Skill::Novice),
+                sight.threats(awareness * f32::from(!sight.game.mages[sight.player].teammate.is_down())),
+                friend.or_else(|| {
+                    sight
+                        .nearest_drop()
+                        .or_else(|| sight.best_stand())
+                        .filter(|_| self.skill != Skill::Novice)
+                }),
             );
             let marks = Vec::from_iter(
                 sight.game.telegraphs().filter(|mark| mark.brings.is_none() && self.skill != Skill::Novice),
@@ -154,15 +171,19 @@ impl Bot {
 
 fn cost(sight: &Sight, way: usize, threats: &[Threat], marks: &[Telegraph], pickup: Option<Vec2>) -> f32 {
     let (game, mut velocity) = (sight.game, unit(from_screen(WAYS[way])) * sight.game.move_speed());
-    if !game.bumpers.is_empty() {
-        let end = (0..4).fold(game.mage.position, |spot, _| {
-            freed(spot + velocity / 10.0, game.player().radius, &game.bumpers)
+    if !game.bumpers.is_empty() || game.mages.len() > 1 {
+        let end = (0..4).fold(sight.position, |spot, _| {
+            freed(
+                kept_in_view(&game.mages, sight.player, spot + velocity / 10.0, game.field.frame.span()),
+                game.player().radius,
+                &game.bumpers,
+            )
         });
-        velocity = (end - game.mage.position) * 2.5;
+        velocity = (end - sight.position) * 2.5;
     }
     // Running leaves the horde behind the view, where no bolt reaches it.
     danger(velocity, sight.game.player().radius, threats)
-        + peril(game.mage.position, velocity, marks)
+        + peril(sight.position, velocity, marks)
         + 0.1 * f32::from(way != 0)
         + pickup.map_or(0.0, |spot| 0.5 * (spot - velocity * 0.3).norm())
 }

@@ -50,7 +50,15 @@ pub enum Event {
     },
     Spat,
     Hurt {
+        mage: usize,
         damage: f32,
+    },
+    /// One of several mages is down, until a friend has raised them.
+    Downed {
+        mage: usize,
+    },
+    Raised {
+        mage: usize,
     },
     Fell,
     Revived,

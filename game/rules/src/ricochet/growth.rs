@@ -48,18 +48,22 @@ pub struct Growth {
     pub milestones: [u32; 2],
     /// The rewards on offer. While there are any, the run waits for a choice.
     pub offer: Pool<Reward>,
+    /// The cards that have been taken or bought, by which the players take turns.
+    pub(super) turns: usize,
     gap: f32,
     reached: u32,
 }
 
 impl Growth {
-    pub(super) fn new(tuning: &RicochetTuning) -> Self {
+    pub(super) fn new(tuning: &RicochetTuning, players: usize) -> Self {
+        let first = (tuning.growth.first_milestone as f32 * tuning.together.factors(players)[0]) as u32;
         Self {
             tomes: vec![0; tuning.tomes.len()],
             power_ups: vec![0; tuning.power_ups.len()],
-            milestones: [0, tuning.growth.first_milestone],
+            milestones: [0, first],
             offer: Pool::new(CARDS),
-            gap: tuning.growth.first_milestone as f32,
+            turns: 0,
+            gap: first as f32,
             reached: 0,
         }
     }

@@ -1,12 +1,14 @@
 //! How an enemy fights. A new behaviour is a variant of [`Habit`], and its arms here.
 
-use super::{EnemyPreset, Event};
+use super::{EnemyPreset, Event, Mage};
 use crate::{
     boss::Telegraph,
     choice::choice,
     ground::{unit, Vec2},
     horde::{seek, Enemy, Pool},
     seconds_in, ticks_in,
+    together::nearest_standing,
+    MOST_PLAYERS,
 };
 use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -85,12 +87,12 @@ impl Spit {
     pub const RADIUS: f32 = 0.25;
 }
 
-/// What the horde does to the player in one step.
+/// What the horde does to the mages in one step.
 pub(super) struct EnemyStep<'a> {
-    pub player: Vec2,
+    pub mages: &'a [Mage],
     pub player_radius: f32,
-    /// The highest damage of any hit so far in this step.
-    pub blow: f32,
+    /// The highest damage of any hit on each so far in this step.
+    pub blows: [f32; MOST_PLAYERS],
     pub spits: &'a mut Pool<Spit>,
     pub events: &'a mut Vec<Event>,
 }
@@ -98,14 +100,16 @@ pub(super) struct EnemyStep<'a> {
 impl EnemyStep<'_> {
     /// Attacks if it can, and returns the velocity that it wants.
     pub fn steer(&mut self, enemy: &mut Enemy<Monster>, figures: &EnemyPreset) -> Vec2 {
-        let (way, touching) = (self.player - enemy.position, enemy.radius + self.player_radius);
+        let target = nearest_standing(self.mages, enemy.position);
+        let (player, blow) = (self.mages[target].position, &mut self.blows[target]);
+        let (way, touching) = (player - enemy.position, enemy.radius + self.player_radius);
         let (monster, reach) = (&mut enemy.state, touching + figures.attack_range);
         (monster.reload, monster.steps_since_hit) =
             (monster.reload.saturating_sub(1), monster.steps_since_hit.saturating_add(1));
         if monster.reload == 0 && way.x * way.x + way.y * way.y <= reach * reach {
             monster.reload = ticks_in(1.0 / figures.attack_rate);
             match figures.habit {
-                Habit::Brawls | Habit::Splits | Habit::Shelled => self.blow = self.blow.max(monster.damage),
+                Habit::Brawls | Habit::Splits | Habit::Shelled => *blow = blow.max(monster.damage),
                 Habit::Charges => monster.aim = unit(way),
                 Habit::Spits => {
                     let spit = Spit {
@@ -119,7 +123,7 @@ impl EnemyStep<'_> {
             }
         }
         if figures.habit == Habit::Charges {
-            self.blow = self.blow.max(enemy.state.damage * f32::from(way.norm() < touching + 0.1));
+            *blow = blow.max(enemy.state.damage * f32::from(way.norm() < touching + 0.1));
             if let Some(spent) =
                 enemy.steps_attacking(figures).filter(|&spent| spent < CHARGE_STEPS.iter().sum())
             {
@@ -128,6 +132,6 @@ impl EnemyStep<'_> {
         }
         let short =
             if figures.habit == Habit::Spits { touching + 0.85 * figures.attack_range } else { touching };
-        seek(enemy.position, self.player, enemy.state.speed, short)
+        seek(enemy.position, player, enemy.state.speed, short)
     }
 }

@@ -6,7 +6,7 @@ use super::{
 use crate::{
     ground::{reflected, unit, Vec2},
     horde::{Horde, Pool},
-    STEP,
+    MOST_PLAYERS, STEP,
 };
 use serde::{Deserialize, Serialize};
 use std::f32::consts::FRAC_PI_2;
@@ -29,6 +29,8 @@ const BAT_SPEED: f32 = 2.5;
 pub struct Projectile {
     /// The projectile's index in the preset's `projectiles`.
     pub kind: usize,
+    /// The mage who cast it.
+    pub caster: usize,
     pub position: Vec2,
     pub heading: Vec2,
     /// Metres since it was fired or last bounced.
@@ -46,8 +48,11 @@ pub struct Projectile {
 /// Everything that bolts read or change during one step.
 pub(super) struct Flight<'a> {
     pub frame: &'a ViewBounds,
-    pub player: Vec2,
+    /// Where the view is centred, and how it moves.
+    pub middle: Vec2,
     pub velocity: Vec2,
+    /// The enemies that each mage's bolts have killed.
+    pub kills: [u32; MOST_PLAYERS],
     pub assist: f32,
     /// In trials: the share of damage that each bounce adds, and the most bounces that count.
     pub growth: Option<(f32, u32)>,
@@ -64,10 +69,10 @@ pub(super) struct Flight<'a> {
 impl Flight<'_> {
     /// Moves a bolt by one step, and returns whether it is still flying.
     pub fn fly(&mut self, bolt: &mut Projectile, figures: &ProjectilePreset) -> bool {
-        bolt.position = self.player + self.frame.carried(bolt.position - self.player);
+        bolt.position = self.middle + self.frame.carried(bolt.position - self.middle);
         let mut travel = bolt.speed.min(TOP_SPEED) * STEP;
         for _ in 0..MOST_LEGS {
-            let (edge, to_edge) = self.frame.exit(bolt.position - self.player, bolt.heading);
+            let (edge, to_edge) = self.frame.exit(bolt.position - self.middle, bolt.heading);
             let met =
                 self.bumpers.iter().filter_map(|own| Some((own, own.met_from(bolt.position, bolt.heading)?)));
             let bumper = met.filter(|met| met.1 < to_edge).min_by(|a, b| a.1.total_cmp(&b.1));
@@ -150,6 +155,7 @@ impl Flight<'_> {
             self.enemies[enemy.state.kind].habit == Habit::Shelled && bolt.bounces < SHELL_BOUNCES;
         let grown = self.growth.map_or(1.0, |(gain, most)| 1.0 + gain * bolt.bounces.min(most) as f32);
         let damage = bolt.damage * grown * if is_turned { SHELL_LEAK } else { 1.0 };
+        self.kills[bolt.caster] += u32::from(enemy.state.health > 0.0 && enemy.state.health <= damage);
         (enemy.state.health, enemy.state.steps_since_hit) = (enemy.state.health - damage, 0);
         enemy.shove(push * KNOCKBACK * (0.25 / (enemy.radius * enemy.radius)).min(1.0));
         self.events.push(Event::Struck { at: enemy.position, kind: bolt.kind, damage });
@@ -163,7 +169,7 @@ impl Flight<'_> {
         bumper: Option<&Bumper>,
         figures: &ProjectilePreset,
     ) {
-        let (at, spot) = (bolt.position, bolt.position - self.player);
+        let (at, spot) = (bolt.position, bolt.position - self.middle);
         let outward = bumper.map(|bumper| unit(bumper.offset(at)));
         let mirror = outward.map_or_else(
             || self.frame.mirrored(spot, bolt.heading),
@@ -202,13 +208,13 @@ impl Flight<'_> {
     fn assisted(&mut self, at: Vec2, mirror: Vec2, outward: Option<Vec2>) -> Vec2 {
         let (least, mut best) = (libm::cosf(self.assist.min(1.0) * FRAC_PI_2).max(0.0), None::<(f32, Vec2)>);
         if self.assist > 0.0 {
-            self.horde.within(self.player, self.frame.reach(), |index| {
+            self.horde.within(self.middle, self.frame.reach(), |index| {
                 let enemy = &self.horde.enemies[index];
                 let way = unit(enemy.position - at);
                 let is_seen =
-                    || enemy.state.health > 0.0 && self.frame.beyond(enemy.position - self.player) < 0.0;
+                    || enemy.state.health > 0.0 && self.frame.beyond(enemy.position - self.middle) < 0.0;
                 let is_ahead = outward.map_or(way.dot(&mirror) > least, |outward| way.dot(&outward) > 0.05);
-                if is_ahead && is_seen() && self.frame.leads_in(at - self.player, way) {
+                if is_ahead && is_seen() && self.frame.leads_in(at - self.middle, way) {
                     self.events.extend(
                         self.reports_candidates.then_some(Event::Considered { from: at, to: enemy.position }),
                     );

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Serialize, Deserialize)]
 pub(super) struct Spawner {
     pub scaling: Scaling,
+    /// Multiplies the health of all that spawns.
+    pub toughness: f32,
     /// In a stress test, the number of enemies to keep alive in place of the preset's. Otherwise 0.
     pub stress: u32,
     /// The fraction of an enemy that is carried over to the next step.
@@ -18,7 +20,8 @@ pub(super) struct SpawnContext<'a> {
     pub tuning: &'a RicochetTuning,
     pub preset: &'a SpawnerPreset,
     pub frame: &'a ViewBounds,
-    pub player: Vec2,
+    /// Where the view is centred.
+    pub middle: Vec2,
     pub clock: u32,
     pub horde: &'a mut Horde<Monster>,
     pub dice: &'a mut Dice,
@@ -69,14 +72,14 @@ impl Spawner {
             events.push(Event::EliteCame);
         }
         if clock.is_multiple_of(ticks_in(preset.check_interval)) {
-            let (frame, player) = (spawns.frame, spawns.player);
+            let (frame, middle) = (spawns.frame, spawns.middle);
             for enemy in spawns
                 .horde
                 .enemies
                 .iter_mut()
-                .filter(|enemy| frame.beyond(enemy.position - player) > preset.respawn_margin)
+                .filter(|enemy| frame.beyond(enemy.position - middle) > preset.respawn_margin)
             {
-                enemy.place(player + frame.spawn_point(preset.spawn_margin, spawns.dice));
+                enemy.place(middle + frame.spawn_point(preset.spawn_margin, spawns.dice));
             }
         }
     }
@@ -92,7 +95,7 @@ impl Spawner {
         let is_due = |from_time| self.stress > 0 || seconds_in(spawns.clock) >= from_time;
         let due = spawns.tuning.enemies.iter().enumerate().filter(|(_, enemy)| is_due(enemy.from_time));
         let kind = spawns.dice.weighted(due.map(|(index, enemy)| (index, enemy.weight))).unwrap_or(0);
-        let spot = spawns.player + spawns.frame.spawn_point(margin, spawns.dice);
+        let spot = spawns.middle + spawns.frame.spawn_point(margin, spawns.dice);
         self.spawn_at(spawns, kind, spot, is_elite);
     }
 
@@ -100,7 +103,10 @@ impl Spawner {
         let (figures, elites) = (&spawns.tuning.enemies[kind], &spawns.tuning.elites);
         let [toughness, size, ferocity] =
             if is_elite { [elites.health, elites.size, elites.damage] } else { [1.0; 3] };
-        let health = figures.health * toughness * spawns.preset.pressure_at(seconds_in(spawns.clock)).health;
+        let health = figures.health
+            * toughness
+            * spawns.preset.pressure_at(seconds_in(spawns.clock)).health
+            * self.toughness;
         let monster = Monster {
             kind,
             health,

@@ -4,28 +4,24 @@ use super::{
     bumper::freed,
     monster::EnemyStep,
     name_lookup::NameLookup,
-    projectile::Flight,
     spawner::{SpawnContext, Spawner},
-    Belt, Bumper, Event, Growth, Monster, PlayerPreset, Projectile, Reward, RicochetTuning, Spit, Stat,
+    Belt, Bumper, Event, Growth, Mage, Monster, PlayerPreset, Projectile, Reward, RicochetTuning, Spit, Stat,
     Trial, ViewBounds,
 };
 use crate::{
     dice::Dice,
-    ground::{forward, from_screen, yaw_of, Vec2},
+    ground::Vec2,
     horde::{Horde, Pool},
     saved_state::saved_fields,
-    ticks_in, Actions, Outcome, RunOptions, STEP,
+    ticks_in,
+    together::{self, nearest_standing},
+    AllActions, Outcome, RunOptions, MOST_PLAYERS, STEP,
 };
 use serde::{Deserialize, Serialize};
-use std::f32::consts::TAU;
 
 const MOST_PROJECTILES: usize = 600;
 const MOST_SPITS: usize = 200;
 const MOST_DROPS: usize = 16;
-/// Metres from the player's edge at which a power-up is taken.
-const PICKUP_REACH: f32 = 1.0;
-/// Seconds of safety after a revive.
-const REVIVAL_GRACE: f32 = 2.0;
 const USUAL_RADIUS: f32 = 0.5;
 
 /// What the rules know of a level.
@@ -37,17 +33,6 @@ pub struct Field {
     pub tile: f32,
     /// Those of one tile.
     pub bumpers: Vec<Bumper>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Mage {
-    /// The position stays within half a tile of the origin. `tiles` counts the whole tiles travelled.
-    pub position: Vec2,
-    pub tiles: [i32; 2],
-    pub velocity: Vec2,
-    pub health: f32,
-    /// Steps of safety left.
-    pub grace: u32,
 }
 
 /// A power-up on the ground.
@@ -83,7 +68,10 @@ pub struct Ricochet {
     pub ticks: u32,
     pub clock: u32,
     pub tally: Tally,
-    pub mage: Mage,
+    /// One for each player. They all fire the one belt, and share the tomes and power-ups.
+    pub mages: Vec<Mage>,
+    /// The middle of the view stays within half a tile of the origin. This counts the whole tiles travelled.
+    pub tiles: [i32; 2],
     pub belt: Belt,
     pub growth: Growth,
     pub horde: Horde<Monster>,
@@ -97,15 +85,15 @@ pub struct Ricochet {
     #[serde(skip)]
     pub bumpers: Vec<Bumper>,
     #[serde(skip)]
-    links: NameLookup,
+    pub(super) links: NameLookup,
     /// Reusable buffers, so that a step does not allocate.
     #[serde(skip)]
-    scratch: (Pool<Projectile>, Pool<usize>),
+    pub(super) scratch: (Pool<Projectile>, Pool<usize>),
 }
 
 impl Ricochet {
     saved_fields! {
-        saved: outcome, ticks, clock, tally, mage, belt, growth, horde, projectiles, spits, drops, trial, spawner, dice;
+        saved: outcome, ticks, clock, tally, mages, tiles, belt, growth, horde, projectiles, spits, drops, trial, spawner, dice;
         rebuilt: field, tuning, bumpers, links, scratch;
     }
 
@@ -131,33 +119,32 @@ impl Ricochet {
             if options.stress > 0 { options.stress } else { tuning.spawners[links.spawner].most_alive };
         let mut belt = Belt::with_room_for(links.starting_weapons.len() + tuning.weapons.len());
         links.starting_weapons.iter().for_each(|&weapon| belt.add(weapon));
-        let mut growth = Growth::new(&tuning);
+        let (players, mut growth) = (options.players(), Growth::new(&tuning, options.players()));
         links.starting_tomes.iter().for_each(|&tome| growth.tomes[tome] += 1);
+        let health = tuning.players[links.player].health * (1.0 + growth.gain(Stat::Health, &tuning));
+        let (mut scaling, [crowd, toughness]) = (
+            crate::Scaling::of(options.difficulty, tuning.easy, tuning.hard),
+            tuning.together.factors(players),
+        );
+        scaling.numbers *= crowd;
         Ok(Self {
+            tiles: [0; 2],
             bumpers: Vec::with_capacity(9 * field.bumpers.len()),
             trial: Trial::default(),
             outcome: Outcome::Running,
             ticks: 0,
             clock: 0,
             tally: Tally::default(),
-            mage: Mage {
-                position: field.start,
-                tiles: [0; 2],
-                velocity: Vec2::zeros(),
-                health: tuning.players[links.player].health * (1.0 + growth.gain(Stat::Health, &tuning)),
-                grace: 0,
-            },
+            mages: (0..players)
+                .map(|player| Mage::new(together::start_spot(field.start, player, players), health))
+                .collect(),
             belt,
             growth,
             horde: Horde::new(capacity, USUAL_RADIUS),
-            projectiles: Pool::new(MOST_PROJECTILES),
+            projectiles: Pool::new(MOST_PROJECTILES * players),
             spits: Pool::new(MOST_SPITS),
             drops: Pool::new(MOST_DROPS),
-            spawner: Spawner {
-                scaling: crate::Scaling::of(options.difficulty, tuning.easy, tuning.hard),
-                stress: options.stress,
-                owed: 0.0,
-            },
+            spawner: Spawner { scaling, toughness, stress: options.stress, owed: 0.0 },
             dice: Dice::new(seed),
             links,
             scratch: (Pool::new(MOST_PROJECTILES), Pool::new(capacity as usize)),
@@ -191,17 +178,22 @@ impl Ricochet {
         self.trial.shop.is_open || !self.growth.offer.is_empty()
     }
 
-    /// The pillar or mirror that bolts are fired at.
-    pub fn target(&self) -> Option<&Bumper> {
-        let (reach, gap) =
-            (self.tuning.trials.as_ref()?.aim_reach, |own: &Bumper| own.gap_to(self.mage.position));
-        self.bumpers
-            .iter()
-            .filter(|own| own.bounces > 0 && gap(own) < reach)
-            .min_by(|a, b| gap(a).total_cmp(&gap(b)))
+    /// The mage whose player picks the next card or ware.
+    pub fn chooser(&self) -> usize {
+        self.growth.turns % self.mages.len()
     }
 
-    pub fn step(&mut self, actions: Actions, events: &mut Vec<Event>) {
+    /// Where the view is centred.
+    pub fn middle(&self) -> Vec2 {
+        together::middle(self.mages.iter().map(|mage| mage.position))
+    }
+
+    pub fn step(&mut self, actions: impl Into<AllActions>, events: &mut Vec<Event>) {
+        self.advance(actions.into(), events);
+    }
+
+    /// Apart from `step`, so that it is compiled here, with this crate's optimisation.
+    fn advance(&mut self, actions: AllActions, events: &mut Vec<Event>) {
         if self.outcome != Outcome::Running && !(self.can_revive() && actions.choice().is_some()) {
             return;
         }
@@ -215,17 +207,17 @@ impl Ricochet {
         }
         self.walk(actions, events);
         let has_waves = self.tuning.trials.is_some() && self.spawner.stress == 0;
-        let boss_blow = if has_waves { self.run_wave(events) } else { 0.0 };
+        let boss_blows = if has_waves { self.run_wave(events) } else { Default::default() };
         if self.trial.respite.is_none() {
             self.spawns(|spawner, spawns| spawner.step(spawns, events));
         }
         self.tally.peak_enemies = self.tally.peak_enemies.max(self.horde.enemies.len() as u32);
-        let blow = self.march(events).max(boss_blow);
+        let blows = self.march(boss_blows, events);
         self.shoot(events);
         self.remove_dead(events);
         self.gather(events);
         self.gather_coins(events);
-        self.suffer(blow, events);
+        self.suffer(blows, events);
         self.clock += 1;
         if self.outcome == Outcome::Running && self.spawner.stress == 0 && !has_waves {
             self.deal(events);
@@ -238,57 +230,29 @@ impl Ricochet {
     }
 
     fn choose(&mut self, card: Option<usize>, events: &mut Vec<Event>) {
-        let missing = self.full_health() - self.mage.health;
+        let before = self.full_health();
         let Some(&reward) = card.and_then(|card| self.growth.offer.get(card)) else { return };
         self.gain_reward(reward);
-        self.mage.health =
-            self.full_health() - (missing - self.full_health() * self.tuning.growth.mending).max(0.0);
+        let full = self.full_health();
+        for mage in self.mages.iter_mut().filter(|mage| !mage.teammate.is_down()) {
+            mage.health = full - (before - mage.health - full * self.tuning.growth.mending).max(0.0);
+        }
         self.growth.offer.clear();
         events.push(Event::Rewarded);
         self.deal(events);
     }
 
     pub(super) fn gain_reward(&mut self, reward: Reward) {
+        self.growth.turns += 1;
         match reward {
             Reward::Tome(tome) => self.growth.tomes[tome] += 1,
             Reward::Weapon(weapon) => self.belt.add(weapon),
         }
     }
 
-    fn revive(&mut self, events: &mut Vec<Event>) {
-        (self.outcome, self.mage.health, self.mage.grace) =
-            (Outcome::Running, self.full_health(), ticks_in(REVIVAL_GRACE));
-        self.tally.revives += 1;
-        let figures = &self.tuning.growth;
-        self.horde.blow_away(self.mage.position, figures.shock_distance, figures.shock_reach);
-        events.push(Event::Revived);
-    }
-
-    fn walk(&mut self, actions: Actions, events: &mut Vec<Event>) {
-        self.mage.velocity = from_screen(actions.movement()) * self.move_speed();
-        self.mage.position += self.mage.velocity * STEP;
-        let tiles = (self.mage.position / self.field.tile).map(f32::round);
-        if tiles != Vec2::zeros() {
-            let by = -tiles * self.field.tile;
-            self.mage.tiles = [self.mage.tiles[0] + tiles.x as i32, self.mage.tiles[1] + tiles.y as i32];
-            self.mage.position += by;
-            self.horde.shift(by);
-            self.projectiles.iter_mut().for_each(|bolt| bolt.position += by);
-            self.spits.iter_mut().for_each(|spit| spit.position += by);
-            self.drops.iter_mut().for_each(|pickup| pickup.position += by);
-            self.trial.dropped.iter_mut().for_each(|coin| coin.position += by);
-            self.trial.duel.iter_mut().for_each(|duel| duel.shift(by));
-            events.push(Event::Recentred { by });
-        }
-        self.find_bumpers();
-        let wanted = self.mage.position;
-        self.mage.position = freed(wanted, self.player().radius, &self.bumpers);
-        self.mage.velocity += (self.mage.position - wanted) / STEP;
-    }
-
     /// Every third pillar of a tile is lit, and the light moves on.
-    fn find_bumpers(&mut self) {
-        let (Field { frame, tile, bumpers, .. }, spot) = (&self.field, self.mage.position);
+    pub(super) fn find_bumpers(&mut self) {
+        let (Field { frame, tile, bumpers, .. }, spot) = (&self.field, self.middle());
         let turn =
             self.tuning.trials.as_ref().map(|trials| (self.clock / ticks_in(trials.lit_time)) as usize);
         self.bumpers.clear();
@@ -317,28 +281,18 @@ impl Ricochet {
         } else {
             self.clock
         };
-        let Self { tuning, field, horde, dice, spawner, .. } = self;
-        let preset = &tuning.spawners[self.links.spawner];
-        work(
-            spawner,
-            &mut SpawnContext {
-                tuning,
-                preset,
-                frame: &field.frame,
-                player: self.mage.position,
-                clock,
-                horde,
-                dice,
-            },
-        );
+        let (middle, Self { tuning, field, horde, dice, spawner, links, .. }) = (self.middle(), &mut *self);
+        let preset = &tuning.spawners[links.spawner];
+        work(spawner, &mut SpawnContext { tuning, preset, frame: &field.frame, middle, clock, horde, dice });
     }
 
-    /// Returns the hardest blow that lands on the player.
-    fn march(&mut self, events: &mut Vec<Event>) -> f32 {
-        let (player, player_radius) = (self.mage.position, self.player().radius);
-        let mut enemy_step = EnemyStep { player, player_radius, blow: 0.0, spits: &mut self.spits, events };
+    /// Returns the hardest blow that lands on each mage, counting the `blows` so far.
+    fn march(&mut self, blows: [f32; MOST_PLAYERS], events: &mut Vec<Event>) -> [f32; MOST_PLAYERS] {
+        let (middle, player_radius) = (self.middle(), self.player().radius);
+        let mut enemy_step =
+            EnemyStep { mages: &self.mages, player_radius, blows, spits: &mut self.spits, events };
         let held = self.trial.duel.as_ref().map(|duel| (duel.id, duel.velocity()));
-        self.horde.march(player, |enemy| {
+        self.horde.march(middle, |enemy| {
             let wanted = enemy_step.steer(enemy, &self.tuning.enemies[enemy.state.kind]);
             match held.filter(|boss| boss.0 == enemy.id) {
                 Some((_, velocity)) => velocity.unwrap_or(wanted),
@@ -348,76 +302,15 @@ impl Ricochet {
                 }
             }
         });
-        let mut blow = enemy_step.blow;
+        let mut blows = enemy_step.blows;
         self.spits.retain(|spit| {
             (spit.position, spit.steps_left) = (spit.position + spit.velocity * STEP, spit.steps_left - 1);
-            let lands = (spit.position - player).norm() < player_radius + Spit::RADIUS;
-            blow = blow.max(spit.damage * f32::from(lands));
+            let target = nearest_standing(&self.mages, spit.position);
+            let lands = (spit.position - self.mages[target].position).norm() < player_radius + Spit::RADIUS;
+            blows[target] = blows[target].max(spit.damage * f32::from(lands));
             !lands && spit.steps_left > 0
         });
-        blow
-    }
-
-    fn shoot(&mut self, events: &mut Vec<Event>) {
-        let [haste, speed, lifetime, damage] =
-            [Stat::AttackSpeed, Stat::ProjectileSpeed, Stat::Lifetime, Stat::Damage]
-                .map(|stat| 1.0 + self.gain(stat));
-        let (attack_speed, assist) =
-            (self.player().attack_speed * haste, self.player().assist + self.gain(Stat::Assist));
-        let extra_shots = (self.gain(Stat::BurstCount) as u32).min(100);
-        let (trials, pierce) = (self.tuning.trials.as_ref(), self.gain(Stat::Pierce) as u32);
-        let growth =
-            trials.map(|trials| (trials.bounce_gain + self.gain(Stat::BounceGain), trials.most_bounces));
-        let target = self.target().map(|bumper| {
-            let way = -bumper.offset(self.mage.position);
-            (yaw_of(way), 0.8 * bumper.radius / way.norm().max(bumper.radius))
-        });
-        self.belt.step(&self.tuning.weapons, attack_speed, extra_shots, |weapon, tier| {
-            let yaws = target.map_or([0.0, TAU], |(yaw, spread)| [yaw - spread, yaw + spread]);
-            let merged = trials.map_or(1.0, |trials| (0..tier).map(|_| trials.merge_power).product());
-            let kind = self.links.projectiles[weapon];
-            let figures = &self.tuning.projectiles[kind];
-            let bolt = Projectile {
-                kind,
-                position: self.mage.position,
-                heading: forward(self.dice.between(yaws[0], yaws[1])),
-                leg: 0.0,
-                speed: figures.speed * speed,
-                radius: figures.radius,
-                damage: figures.damage * damage * merged,
-                pierce: figures.pierce + pierce + tier,
-                steps_left: ticks_in(figures.lifetime * lifetime),
-                bounces: 0,
-                struck: Default::default(),
-            };
-            events.extend(self.projectiles.add(bolt).then_some(Event::Cast { kind }));
-        });
-        let (first_new, (twins, caught)) = (events.len(), &mut self.scratch);
-        let (frame, reports_candidates) = (&self.field.frame, self.tuning.debug_lines);
-        let mut flight = Flight {
-            frame,
-            player: self.mage.position,
-            velocity: self.mage.velocity,
-            growth,
-            bumpers: &self.bumpers,
-            enemies: &self.tuning.enemies,
-            assist,
-            reports_candidates,
-            horde: &mut self.horde,
-            twins,
-            caught,
-            events,
-        };
-        self.projectiles.retain(|bolt| flight.fly(bolt, &self.tuning.projectiles[bolt.kind]));
-        while let Some(twin) = twins.pop() {
-            self.projectiles.add(twin);
-        }
-        for event in &events[first_new..] {
-            if let Event::Bounced { count, .. } = *event {
-                (self.tally.bounces, self.tally.best_bounces) =
-                    (self.tally.bounces + 1, self.tally.best_bounces.max(count));
-            }
-        }
+        blows
     }
 
     fn remove_dead(&mut self, events: &mut Vec<Event>) {
@@ -455,42 +348,6 @@ impl Ricochet {
                     steps_left: ticks_in(self.tuning.elites.drop_time),
                 });
             }
-        }
-    }
-
-    fn gather(&mut self, events: &mut Vec<Event>) {
-        let (reach, missing) = (self.player().radius + PICKUP_REACH, self.full_health() - self.mage.health);
-        events.extend(self.growth.power_ups.contains(&1).then_some(Event::PowerUpEnded));
-        self.growth.power_ups.iter_mut().for_each(|left| *left = left.saturating_sub(1));
-        self.drops.retain(|pickup| {
-            let is_taken = (pickup.position - self.mage.position).norm() < reach;
-            if is_taken {
-                self.growth.power_ups[pickup.kind] = ticks_in(self.tuning.power_ups[pickup.kind].duration);
-                events.push(Event::PoweredUp { kind: pickup.kind });
-            }
-            pickup.steps_left -= 1;
-            !is_taken && pickup.steps_left > 0
-        });
-        // Extra health from a power-up is taken back when it ends, but this never kills the player.
-        let missing = (missing - self.gain(Stat::Regeneration) * STEP).max(missing.min(0.0));
-        self.mage.health = (self.full_health() - missing).max(self.mage.health.min(1.0));
-    }
-
-    fn suffer(&mut self, blow: f32, events: &mut Vec<Event>) {
-        self.mage.grace = self.mage.grace.saturating_sub(1);
-        let damage = blow * (1.0 - self.gain(Stat::Ward));
-        events.extend((blow > 0.0 && damage <= 0.0).then_some(Event::Warded));
-        if damage <= 0.0 || self.mage.grace > 0 || self.spawner.stress > 0 {
-            return;
-        }
-        (self.mage.health, self.mage.grace) =
-            ((self.mage.health - damage).max(0.0), ticks_in(self.player().grace_time));
-        events.push(Event::Hurt { damage });
-        if self.mage.health == 0.0 {
-            (self.outcome, self.mage.velocity) = (Outcome::Lost, Vec2::zeros());
-            self.projectiles.clear();
-            self.spits.clear();
-            events.push(Event::Fell);
         }
     }
 }

@@ -72,6 +72,7 @@ fn add_bolt(game: &mut Ricochet, name: &str, position: Vec2, heading: Vec2) {
     let kind = game.tuning.projectiles.iter().position(|projectile| projectile.name == name).unwrap();
     let ProjectilePreset { speed, radius, damage, pierce, .. } = game.tuning.projectiles[kind];
     game.projectiles.add(Projectile {
+        caster: 0,
         kind,
         position,
         heading,
@@ -198,7 +199,7 @@ fn enemies_attack_in_range_at_their_own_rate_and_a_slime_leaves_two() {
         let mut game = quiet(SQUARE, |_| {});
         add_enemy(&mut game, name, Vec2::x() * metres);
         wait(&mut game, seconds);
-        game.mage.health
+        game.mages[0].health
     };
     assert_eq!([health_after("imp", 0.0, 3.0), health_after("imp", 1.2, 3.0)], [100.0 - 3.0 * 8.0, 100.0]);
     assert_eq!([health_after("watcher", 6.0, 0.5), health_after("watcher", 6.0, 3.0)], [100.0, 91.0]);
@@ -228,7 +229,7 @@ fn enemies_spawn_out_of_view_up_to_the_limit_and_are_moved_when_left_behind() {
             game.horde
                 .enemies
                 .iter()
-                .map(|enemy| game.field.frame.beyond(enemy.position - game.mage.position)),
+                .map(|enemy| game.field.frame.beyond(enemy.position - game.mages[0].position)),
         )
     };
     wait(&mut game, 0.0);
@@ -272,14 +273,14 @@ fn an_hour_in_one_direction_is_whole_tiles_and_a_place_near_the_origin() {
     let events = hold(&mut game, Actions::default().moving(Vec2::x()), 3599.0);
     let moves = Vec::from_iter(events.iter().filter(|event| **event != Event::Surged));
     assert!(moves.iter().all(|&&event| event == Event::Recentred { by: Vec2::x() * -32.0 }));
-    let metres = game.mage.tiles[0] as f32 * 32.0 + game.mage.position.x;
-    assert!(game.mage.position.x.abs() <= 16.0 && (metres - 3599.0 * game.move_speed()).abs() < 1.0);
+    let metres = game.tiles[0] as f32 * 32.0 + game.mages[0].position.x;
+    assert!(game.mages[0].position.x.abs() <= 16.0 && (metres - 3599.0 * game.move_speed()).abs() < 1.0);
 }
 
 #[test]
 fn death_quiets_the_field_and_a_revive_throws_enemies_back_by_up_to_five_metres() {
     let mut game = quiet(SQUARE, |tuning| tuning.spawners[0].respawn_margin = 99.0);
-    (game.mage.health, game.tally.kills, game.tally.score) = (1.0, 3, 3);
+    (game.mages[0].health, game.tally.kills, game.tally.score) = (1.0, 3, 3);
     [(0.9, 0.0), (0.0, 8.0), (-14.0, 0.0)]
         .into_iter()
         .for_each(|(x, y)| add_enemy(&mut game, "imp", Vec2::new(x, y)));
@@ -302,7 +303,7 @@ fn death_quiets_the_field_and_a_revive_throws_enemies_back_by_up_to_five_metres(
     );
     game.horde.enemies[0].state.health = 0.0;
     wait(&mut game, 0.0);
-    assert_eq!((game.mage.health, game.tally.kills, game.tally.score), (100.0, 4, 3));
+    assert_eq!((game.mages[0].health, game.tally.kills, game.tally.score), (100.0, 4, 3));
 }
 
 #[test]
@@ -317,7 +318,7 @@ fn a_milestone_waits_for_a_choice_of_three_and_an_elite_drops_a_power_up_that_pa
     game.growth.offer[2] = Reward::Tome(6);
     hold(&mut game, Actions::default().choosing(2), 0.0);
     wait(&mut game, 10.0);
-    assert_eq!((game.mage.health, game.gain(Stat::AttackSpeed)), (130.0, 0.0));
+    assert_eq!((game.mages[0].health, game.gain(Stat::AttackSpeed)), (130.0, 0.0));
 }
 
 #[test]
@@ -351,7 +352,7 @@ proptest! {
                     prop_assert_ne!(last_edge.replace(edge), Some(edge));
                 }
             }
-            prop_assert!(game.field.frame.beyond(game.projectiles[0].position - game.mage.position) < 1e-3);
+            prop_assert!(game.field.frame.beyond(game.projectiles[0].position - game.mages[0].position) < 1e-3);
         }
     }
 }

@@ -5,7 +5,9 @@ use crate::{
     boss::{Act, Duel, Telegraph, RAY},
     ground::{unit, Vec2},
     horde::Enemy,
-    ticks_in, Outcome, STEP,
+    ticks_in,
+    together::nearest_standing,
+    Outcome, MOST_PLAYERS, STEP,
 };
 use serde::{Deserialize, Serialize};
 
@@ -68,11 +70,11 @@ impl Ricochet {
         self.trial.start = before.map(|wave| ticks_in(wave.seconds)).sum();
         (self.trial.wave, self.trial.clock, self.trial.respite, self.trial.shop.is_open) =
             (wave, 0, None, false);
-        self.mage.health = self.full_health();
+        self.heal_all();
     }
 
-    /// Opens or ends the wave when it is time, and returns the hardest blow of its boss.
-    pub(super) fn run_wave(&mut self, events: &mut Vec<Event>) -> f32 {
+    /// Opens or ends the wave when it is time, and returns the hardest blow of its boss on each mage.
+    pub(super) fn run_wave(&mut self, events: &mut Vec<Event>) -> [f32; MOST_PLAYERS] {
         if let Some(left) = self.trial.respite {
             self.trial.respite = Some(left.saturating_sub(1));
             match self.tuning.trials.as_ref().is_some_and(|trials| self.trial.wave + 1 < trials.waves.len()) {
@@ -83,7 +85,7 @@ impl Ricochet {
                     events.push(Event::Won);
                 }
             }
-            return 0.0;
+            return Default::default();
         }
         if self.trial.clock == 0 {
             self.open_wave(events);
@@ -108,9 +110,10 @@ impl Ricochet {
         let Some(Wave { enemy, count, boss, .. }) = self.wave().cloned() else { return };
         if let Some(kind) = boss.and_then(|boss| self.tuning.kind_of(&boss.enemy)) {
             self.spawns(|spawner, spawns| {
-                spawner.spawn_at(spawns, kind, spawns.player - Vec2::y() * 6.5, false)
+                spawner.spawn_at(spawns, kind, spawns.middle - Vec2::y() * 6.5, false)
             });
-            let health = self.tuning.enemies[kind].health * self.spawner.scaling.numbers;
+            let health =
+                self.tuning.enemies[kind].health * self.spawner.scaling.numbers * self.spawner.toughness;
             self.trial.duel = self.horde.enemies.last_mut().map(|boss| {
                 (boss.state.health, boss.state.full_health) = (health, health);
                 Duel::new(boss.id)
@@ -119,7 +122,7 @@ impl Ricochet {
         let kind = self.tuning.kind_of(&enemy).unwrap_or(0);
         self.spawns(|spawner, spawns| {
             for _ in 0..(count as f32 * spawner.scaling.numbers).ceil() as u32 {
-                let spot = spawns.player + spawns.frame.spawn_point(spawns.preset.spawn_margin, spawns.dice);
+                let spot = spawns.middle + spawns.frame.spawn_point(spawns.preset.spawn_margin, spawns.dice);
                 spawner.spawn_at(spawns, kind, spot, false);
             }
         });
@@ -128,7 +131,7 @@ impl Ricochet {
 
     fn end_wave(&mut self, events: &mut Vec<Event>) {
         let bonus = self.tuning.trials.as_ref().map_or(0, |trials| trials.wave_score) as f32
-            * self.mage.health
+            * (self.mages.iter().map(|mage| mage.health).sum::<f32>() / self.mages.len() as f32)
             / self.full_health();
         self.tally.score += bonus as u32;
         self.tally.bosses_killed += u32::from(self.trial.duel.take().is_some());
@@ -153,11 +156,13 @@ impl Ricochet {
         events.push(Event::WaveEnded);
     }
 
-    fn fight_boss(&mut self, events: &mut Vec<Event>) -> f32 {
-        let Self { trial, tuning, horde, dice, mage, .. } = self;
+    fn fight_boss(&mut self, events: &mut Vec<Event>) -> [f32; MOST_PLAYERS] {
+        let mut blows = [0.0; MOST_PLAYERS];
+        let Self { trial, tuning, horde, dice, mages, .. } = self;
         let boss = tuning.trials.as_ref().and_then(|trials| trials.waves.get(trial.wave)?.boss.as_ref());
-        let Some((duel, boss)) = trial.duel.as_mut().zip(boss) else { return 0.0 };
-        let Some(enemy) = horde.enemies.iter_mut().find(|enemy| enemy.id == duel.id) else { return 0.0 };
+        let Some((duel, boss)) = trial.duel.as_mut().zip(boss) else { return blows };
+        let Some(enemy) = horde.enemies.iter_mut().find(|enemy| enemy.id == duel.id) else { return blows };
+        let mage = &mages[nearest_standing(mages, enemy.position)];
         let (monster, first_new) = (enemy.state, events.len());
         let body = ((enemy.position, enemy.radius), monster.health / monster.full_health);
         duel.step(
@@ -170,7 +175,6 @@ impl Ricochet {
         );
         let hurry = if (enemy.position - mage.position).norm() > LEASH { 3.0 } else { 1.0 };
         enemy.state.speed = tuning.enemies[monster.kind].speed * hurry;
-        let mut blow = 0.0;
         for &event in &events[first_new..] {
             match event {
                 Event::Boss(Act::Shot { from, velocity }) => {
@@ -184,15 +188,18 @@ impl Ricochet {
                 Event::Boss(Act::Struck(Telegraph { brings: Some(kind), from, .. })) => {
                     self.spawns(|spawner, spawns| spawner.spawn_at(spawns, kind, from, false))
                 }
-                Event::Boss(Act::Struck(mark))
-                    if mark.gap_to(self.mage.position) < self.player().radius / 2.0 =>
-                {
-                    blow = monster.damage
+                Event::Boss(Act::Struck(mark)) => {
+                    let struck = self
+                        .mages
+                        .iter()
+                        .zip(&mut blows)
+                        .filter(|(mage, _)| mark.gap_to(mage.position) < self.player().radius / 2.0);
+                    struck.for_each(|(_, blow)| *blow = monster.damage)
                 }
                 _ => {}
             }
         }
-        blow
+        blows
     }
 
     /// Coins go by time rather than by kills, since kills are many times as frequent in the late waves.
@@ -209,7 +216,7 @@ impl Ricochet {
             if self.trial.respite.is_some() { f32::MAX } else { COIN_REACH + self.gain(Stat::Magnet) };
         let Trial { dropped, coins, respite, .. } = &mut self.trial;
         dropped.retain_mut(|coin| {
-            let way = self.mage.position - coin.position;
+            let way = self.mages[nearest_standing(&self.mages, coin.position)].position - coin.position;
             coin.position += unit(way) * COIN_SPEED * STEP * f32::from(way.norm() < reach);
             let is_taken = way.norm() < 0.6 || *respite == Some(1);
             *coins += coin.value * u32::from(is_taken);

@@ -1,7 +1,7 @@
 //! Ricochet's tuning values. The doc comments are the help that the Inspector shows.
 
 use super::{BounceEffect, Habit, Stat, TrialsTuning};
-use crate::Scaling;
+use crate::{together::TogetherTuning, Scaling};
 use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +40,9 @@ pub struct RicochetTuning {
     /// Makes a run a series of waves with a shop between them, in place of kill milestones.
     #[serde(default)]
     pub trials: Option<TrialsTuning>,
+    /// What changes when several people play.
+    #[serde(default)]
+    pub together: TogetherTuning,
 }
 
 /// The starting stats and weapons of a playable character.

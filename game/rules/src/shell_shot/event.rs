@@ -5,15 +5,22 @@ use crate::{boss::Act, ground::Vec2};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    Fired,
+    Fired {
+        oyster: usize,
+    },
     /// Fire was pressed with no pearl ready.
-    Puffed,
-    PearlReady,
+    Puffed {
+        oyster: usize,
+    },
+    PearlReady {
+        oyster: usize,
+    },
     PearlBroke {
         at: Vec2,
     },
     /// The oyster hit a rock or a bound. `force` is the speed lost, in metres per second.
     Bumped {
+        oyster: usize,
         force: f32,
     },
     Spawned {
@@ -44,7 +51,20 @@ pub enum Event {
         mended: bool,
     },
     Hit {
+        oyster: usize,
         from: Vec2,
+    },
+    /// One of several oysters is down, until a friend has raised it or the round ends.
+    Downed {
+        oyster: usize,
+    },
+    Raised {
+        oyster: usize,
+    },
+    RoundBegan,
+    /// There is no winner if the last two went down together.
+    RoundEnded {
+        winner: Option<usize>,
     },
     Lost,
     Won,

@@ -10,7 +10,7 @@ use fyrox_core::reflect::prelude::*;
 use std::f32::consts::TAU;
 
 /// Nothing digs out within this many metres of the oyster.
-const ELBOW_ROOM: f32 = 3.5;
+pub(super) const ELBOW_ROOM: f32 = 3.5;
 const RING: f32 = 6.5;
 
 choice! {

@@ -26,7 +26,9 @@ pub struct Growth {
     pub level: u32,
     /// The experience earned towards the next level.
     pub experience: u32,
-    need: f32,
+    pub(super) need: f32,
+    /// The upgrades that have been chosen, by which the players take turns.
+    pub(super) turns: usize,
     /// Level-ups whose upgrade has yet to be chosen.
     pub choices_due: u32,
     pub thrust: f32,
@@ -42,6 +44,7 @@ impl Growth {
             level: 1,
             experience: 0,
             need: tuning.growth.first_need,
+            turns: 0,
             choices_due: 0,
             thrust: tuning.oyster.thrust,
             damping: tuning.oyster.damping,

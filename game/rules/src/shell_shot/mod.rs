@@ -9,6 +9,7 @@ mod distance_field;
 mod event;
 mod formation;
 mod growth;
+mod oyster;
 mod pearl;
 mod player_controls;
 mod shooting;
@@ -17,6 +18,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod versus;
 mod voyage;
 mod voyage_tuning;
 
@@ -28,12 +30,14 @@ pub use distance_field::stranded_spawner;
 pub use event::Event;
 pub use formation::Formation;
 pub use growth::{Growth, Upgrade};
+pub use oyster::Oyster;
 pub use pearl::{prey_ahead, Pearl};
 pub use player_controls::{steering, Steering};
 pub use shooting::PUFFER_BLAST;
-pub use state::{Bubble, DroppedShell, Oyster, ShellShot, Tally};
+pub use state::{Bubble, DroppedShell, ShellShot, Tally};
 pub use tuning::{
     CrabKind, DropTuning, GrowthTuning, OysterTuning, PearlTuning, ShellShotTuning, SpawnTuning,
 };
+pub use versus::{Versus, VersusTuning};
 pub use voyage::{Voyage, INTERLUDE};
 pub use voyage_tuning::{Charm, Dive, VoyageTuning, Wave};

@@ -14,6 +14,8 @@ const WAKE: f32 = 2.4;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pearl {
+    /// The oyster that it came from.
+    pub owner: usize,
     pub position: Vec2,
     pub heading: Vec2,
     pub radius: f32,
@@ -61,6 +63,7 @@ impl Pearl {
         tuning: &ShellShotTuning,
     ) -> Self {
         Self {
+            owner: 0,
             position,
             heading,
             radius: tuning.pearl.radius,

@@ -2,42 +2,17 @@
 
 use super::{
     body::Body, crab, distance_field::DistanceField, spawner::Spawner, Arena, Charms, Crab, Event, Gait,
-    Growth, Habit, Pearl, Power, ShellShotTuning, Upgrade, Voyage,
+    Growth, Habit, Oyster, Pearl, Power, ShellShotTuning, Upgrade, Versus, Voyage,
 };
 use crate::{
     dice::Dice,
-    ground::{forward, turn_between, unit, yaw_of, Vec2},
+    ground::{yaw_of, Vec2},
     saved_state::saved_fields,
-    seconds_in, ticks_in, Actions, Button, Difficulty, Outcome, RunOptions, SavedState, Scaling, STEP,
+    seconds_in, ticks_in,
+    together::{nearest_standing, standing},
+    AllActions, Difficulty, Outcome, RunOptions, SavedState, Scaling,
 };
 use serde::{Deserialize, Serialize};
-
-/// Metres a second that a step must lose to count as a bump.
-const LEAST_BUMP: f32 = 1.5;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Oyster {
-    pub position: Vec2,
-    pub velocity: Vec2,
-    pub yaw: f32,
-    /// The share of its thrust that it used in the last step.
-    pub effort: f32,
-    pub shells: u32,
-    /// Steps of invulnerability left.
-    pub grace: u32,
-    /// Steps until the next pearl is ready, and the full length of that cooldown.
-    pub reload: (u32, u32),
-    /// Steps for which a ready pearl has been held, and steps until the moons are back.
-    pub held: u32,
-    pub moon_rest: u32,
-}
-
-impl Oyster {
-    /// How full the pearl's gauge is, from 0 to 1.
-    pub fn gauge(&self) -> f32 {
-        1.0 - self.reload.0 as f32 / self.reload.1.max(1) as f32
-    }
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct DroppedShell {
@@ -81,12 +56,15 @@ pub struct ShellShot {
     pub clock: u32,
     pub score: u32,
     pub tally: Tally,
-    pub oyster: Oyster,
+    /// One for each player. They share the upgrades and charms. `bodies` and `distance_fields` are in the same order.
+    pub oysters: Vec<Oyster>,
+    pub versus: Versus,
     pub growth: Growth,
     pub charms: Charms,
     pub voyage: Voyage,
     pub pearls: Vec<Pearl>,
-    pub mines: Vec<Vec2>,
+    /// Each mine, and the oyster that laid it.
+    pub mines: Vec<(Vec2, usize)>,
     pub bubbles: Vec<Bubble>,
     /// The living crabs, sorted by id.
     pub crabs: Vec<Crab>,
@@ -94,22 +72,21 @@ pub struct ShellShot {
     /// The cards that a voyage has dealt for the choice that is due.
     dealt: Option<[Upgrade; 3]>,
     pub(super) scaling: Scaling,
-    spawners: Vec<Spawner>,
-    before: Actions,
+    pub(super) spawners: Vec<Spawner>,
     pub(super) dice: Dice,
     #[serde(skip)]
     arenas: Vec<Arena>,
     #[serde(skip)]
-    body: Body,
+    pub(super) bodies: Vec<Body>,
     #[serde(skip)]
-    distance_field: DistanceField,
+    distance_fields: Vec<DistanceField>,
 }
 
 impl ShellShot {
     saved_fields! {
-        saved: outcome, ticks, clock, score, tally, oyster, growth, charms, voyage, pearls, mines, bubbles,
-            crabs, drops, dealt, scaling, spawners, before, dice;
-        rebuilt: arena, arenas, tuning, body, distance_field;
+        saved: outcome, ticks, clock, score, tally, oysters, versus, growth, charms, voyage, pearls, mines, bubbles,
+            crabs, drops, dealt, scaling, spawners, dice;
+        rebuilt: arena, arenas, tuning, bodies, distance_fields;
     }
 
     pub fn restore(&mut self, saved: &SavedState) -> Result<(), String> {
@@ -128,17 +105,8 @@ impl ShellShot {
             clock: 0,
             score: 0,
             tally: Tally::default(),
-            oyster: Oyster {
-                position: arena.start,
-                velocity: Vec2::zeros(),
-                yaw: arena.start_yaw,
-                effort: 0.0,
-                shells: tuning.oyster.shells,
-                grace: 0,
-                reload: (0, 0),
-                held: 0,
-                moon_rest: 0,
-            },
+            oysters: vec![Oyster::new(&arena, tuning.oyster.shells)],
+            versus: Versus::default(),
             growth: Growth::new(&tuning),
             charms: Charms::new(tuning.voyage.as_ref().map_or(0, |voyage| voyage.charms.len()), 0),
             voyage: Voyage::default(),
@@ -151,10 +119,9 @@ impl ShellShot {
             drops: Vec::new(),
             scaling: Scaling::of(difficulty, tuning.easy, tuning.hard),
             spawners: vec![Spawner::new(&tuning.spawning); arena.spawners.len()],
-            before: Actions::default(),
             dice: Dice::new(seed),
-            body: Body::new(&arena, tuning.oyster.radius),
-            distance_field: DistanceField::new(&arena, tuning.widest_crab()),
+            bodies: vec![Body::new(&arena, tuning.oyster.radius)],
+            distance_fields: vec![DistanceField::new(&arena, tuning.widest_crab())],
             arena,
             tuning,
         }
@@ -164,11 +131,14 @@ impl ShellShot {
     pub fn across(arenas: Vec<Arena>, tuning: ShellShotTuning, options: RunOptions, seed: u64) -> Self {
         let mut game = Self::new(arenas[0].clone(), tuning, options.difficulty, seed);
         game.arenas = arenas;
+        if options.friends > 0 {
+            game.seat(options.players());
+        }
         if let Some(voyage) = &game.tuning.voyage {
             let first = (options.chapter.saturating_sub(1) as usize).min(voyage.dives.len() - 1);
             game.tuning.oyster.shells +=
                 voyage.easy_shells * u32::from(options.difficulty == Difficulty::Easy);
-            game.oyster.shells = game.tuning.oyster.shells;
+            game.oysters.iter_mut().for_each(|oyster| oyster.shells = game.tuning.oyster.shells);
             game.charms = Charms::new(voyage.charms.len(), options.locked);
             // A later start makes up most of the cards that the dives before it would have given.
             game.growth.choices_due = first as u32 * 3 / 2;
@@ -178,19 +148,33 @@ impl ShellShot {
         game
     }
 
+    fn seat(&mut self, players: usize) {
+        let [crowd, _] = self.tuning.together.factors(players);
+        (self.scaling.numbers, self.growth.need) = (self.scaling.numbers * crowd, self.growth.need * crowd);
+        self.oysters.resize(players, self.oysters[0].clone());
+        self.fit_to_arena();
+        self.line_up();
+    }
+
+    fn fit_to_arena(&mut self) {
+        self.bodies =
+            self.oysters.iter().map(|_| Body::new(&self.arena, self.tuning.oyster.radius)).collect();
+        self.distance_fields =
+            self.oysters.iter().map(|_| DistanceField::new(&self.arena, self.tuning.widest_crab())).collect();
+    }
+
     /// Moves to the arena of the dive under way. Returns whether that is another one.
     pub(super) fn enter_arena(&mut self) -> bool {
         let named = self.dive().and_then(|dive| self.arenas.iter().find(|arena| arena.name == dive.arena));
         let Some(arena) = named.filter(|arena| arena.name != self.arena.name).cloned() else { return false };
-        self.body = Body::new(&arena, self.tuning.oyster.radius);
-        self.distance_field = DistanceField::new(&arena, self.tuning.widest_crab());
         self.arena = arena;
+        self.fit_to_arena();
         true
     }
 
     /// The upgrades to choose from. While there are any, only a choice moves the run on.
     pub fn offer(&self) -> Option<[Upgrade; 3]> {
-        let first = if self.oyster.shells < self.most_shells() { Upgrade::Mend } else { Upgrade::Speed };
+        let first = if self.needs_mending() { Upgrade::Mend } else { Upgrade::Speed };
         (self.growth.choices_due > 0 && self.outcome == Outcome::Running).then_some(self.dealt.unwrap_or([
             first,
             Upgrade::Cooldown,
@@ -200,12 +184,17 @@ impl ShellShot {
 
     fn deal(&mut self) {
         if let Some(voyage) = self.tuning.voyage.as_ref().filter(|_| self.growth.choices_due > 0) {
-            self.dealt = Some(self.charms.deal(
-                &voyage.charms,
-                self.oyster.shells < self.most_shells(),
-                &mut self.dice,
-            ));
+            self.dealt = Some(self.charms.deal(&voyage.charms, self.needs_mending(), &mut self.dice));
         }
+    }
+
+    fn needs_mending(&self) -> bool {
+        standing(&self.oysters).any(|(_, oyster)| oyster.shells < self.most_shells())
+    }
+
+    /// The oyster whose player picks the next upgrade.
+    pub fn chooser(&self) -> usize {
+        self.growth.turns % self.oysters.len()
     }
 
     pub fn most_shells(&self) -> u32 {
@@ -213,20 +202,27 @@ impl ShellShot {
     }
 
     /// On a voyage, a pearl that charms keep flying does not hold up the next.
-    pub fn has_pearl(&self) -> bool {
-        self.oyster.reload.0 == 0 && (self.pearls.is_empty() || self.tuning.voyage.is_some())
+    pub fn has_pearl(&self, player: usize) -> bool {
+        let (oyster, is_home) =
+            (&self.oysters[player], self.pearls.iter().all(|pearl| pearl.owner != player));
+        oyster.reload.0 == 0 && !oyster.teammate.is_down() && (is_home || self.tuning.voyage.is_some())
     }
 
     pub fn is_blinking(&self, shell: &DroppedShell) -> bool {
         shell.age >= ticks_in(self.tuning.drops.stay_time)
     }
 
-    pub fn step(&mut self, actions: Actions, events: &mut Vec<Event>) {
+    pub fn step(&mut self, actions: impl Into<AllActions>, events: &mut Vec<Event>) {
+        self.advance(actions.into(), events);
+    }
+
+    /// Apart from `step`, so that it is compiled here, with this crate's optimisation.
+    fn advance(&mut self, actions: AllActions, events: &mut Vec<Event>) {
         if self.outcome != Outcome::Running {
             return;
         }
         self.ticks += 1;
-        let before = std::mem::replace(&mut self.before, actions);
+        self.oysters.iter_mut().zip(actions.0).for_each(|(oyster, actions)| oyster.note_trigger(actions));
         if let Some(offer) = self.offer() {
             if let Some(&upgrade) = actions.choice().and_then(|card| offer.get(card)) {
                 self.take(upgrade, events);
@@ -237,17 +233,19 @@ impl ShellShot {
         if self.tuning.voyage.is_some() {
             self.sail(events);
         }
-        self.swim(actions, events);
+        (0..self.oysters.len()).for_each(|player| self.swim(player, actions.0[player], events));
+        self.part_oysters();
         if self.tuning.voyage.is_none() {
             self.spawn(events);
         }
         let first_new = events.len();
         for crab in &mut self.crabs {
+            let target = nearest_standing(&self.oysters, crab.position);
             crab.step(
                 &self.tuning.crabs[crab.kind],
-                self.oyster.position,
+                self.oysters[target].position,
                 &self.arena,
-                &mut self.distance_field,
+                &mut self.distance_fields[target],
                 events,
             );
         }
@@ -259,38 +257,26 @@ impl ShellShot {
         }));
         crab::spread(&mut self.crabs, &self.tuning.crabs, &self.arena);
         self.gather_shells(events);
-        self.shoot(actions.presses(Button::Fire, before), events);
+        self.shoot(events);
         self.suffer_pinches(events);
+        match self.is_versus() {
+            true => self.judge_round(events),
+            false => self.raise_friends(events),
+        }
         self.clock += 1;
         self.deal();
     }
 
     fn take(&mut self, upgrade: Upgrade, events: &mut Vec<Event>) {
         self.growth = self.growth.with(upgrade, &self.tuning.growth);
-        self.growth.choices_due -= 1;
+        (self.growth.choices_due, self.growth.turns) = (self.growth.choices_due - 1, self.growth.turns + 1);
         let most_before = self.most_shells();
         if let (Upgrade::Charm(index), Some(voyage)) = (upgrade, &self.tuning.voyage) {
             self.charms.take(index, &voyage.charms[index]);
         }
-        self.oyster.shells += u32::from(upgrade == Upgrade::Mend) + self.most_shells() - most_before;
+        self.mend_all(u32::from(upgrade == Upgrade::Mend) + self.most_shells() - most_before);
         self.deal();
         events.push(Event::Upgraded(upgrade));
-    }
-
-    fn swim(&mut self, actions: Actions, events: &mut Vec<Event>) {
-        let (oyster, figures, damping) = (&mut self.oyster, &self.tuning.oyster, self.growth.damping);
-        let turn = actions.look().x.clamp(-1.0, 1.0) * figures.turn_rate.to_radians() * STEP;
-        oyster.yaw = turn_between(0.0, oyster.yaw - turn);
-        oyster.effort = actions.movement().y.max(figures.creep);
-        let thrust = self.growth.thrust.min(figures.top_speed * damping) * oyster.effort;
-        // Damping pulls towards rest, and this turns that into a pull towards the water's own velocity.
-        let force = forward(oyster.yaw) * thrust + self.arena.flow_at(oyster.position) * damping;
-        let unhindered = (oyster.velocity + force * STEP) / (1.0 + damping * STEP);
-        let [position, velocity] = self.body.step([oyster.position, oyster.velocity], force, damping);
-        oyster.position = self.arena.confined(position, figures.radius * 0.9);
-        oyster.velocity = velocity.cap_magnitude(figures.top_speed);
-        let force = (velocity - unhindered).norm();
-        events.extend((force > LEAST_BUMP).then_some(Event::Bumped { force }));
     }
 
     fn spawn(&mut self, events: &mut Vec<Event>) {
@@ -311,8 +297,9 @@ impl ShellShot {
 
     pub(super) fn add_crab(&mut self, kind: usize, at: Vec2, events: &mut Vec<Event>) {
         let figures = &self.tuning.crabs[kind];
+        let [_, sturdiness] = self.tuning.together.factors(self.oysters.len());
         let toughness = match figures.habit {
-            Habit::Boss => (figures.toughness as f32 * self.scaling.numbers).ceil() as u32,
+            Habit::Boss => (figures.toughness as f32 * self.scaling.numbers * sturdiness).ceil() as u32,
             _ if self.crabs.len() >= self.tuning.spawning.most_crabs as usize => return,
             _ => figures.toughness,
         };
@@ -321,7 +308,7 @@ impl ShellShot {
             kind,
             position: at,
             velocity: Vec2::zeros(),
-            yaw: yaw_of(self.oyster.position - at),
+            yaw: yaw_of(self.oysters[nearest_standing(&self.oysters, at)].position - at),
             speed: self.dice.between(figures.min_speed, figures.max_speed) * self.scaling.pace,
             toughness,
             full_toughness: toughness,
@@ -330,71 +317,5 @@ impl ShellShot {
         });
         self.tally.crabs_spawned += 1;
         events.push(Event::Spawned { at });
-    }
-
-    fn gather_shells(&mut self, events: &mut Vec<Event>) {
-        let (most, oyster, figures) = (self.most_shells(), &mut self.oyster, &self.tuning.drops);
-        self.drops.retain_mut(|shell| {
-            shell.age += 1;
-            let is_reached =
-                (shell.position - oyster.position).norm() < figures.reach + self.tuning.oyster.radius;
-            if is_reached {
-                let mended = oyster.shells < most;
-                oyster.shells += u32::from(mended);
-                self.score = self.score.saturating_add(figures.points);
-                self.tally.shells_collected += 1;
-                events.push(Event::Collected { at: shell.position, points: figures.points, mended });
-            }
-            !is_reached && shell.age < ticks_in(figures.stay_time + figures.blink_time)
-        });
-    }
-
-    fn suffer_pinches(&mut self, events: &mut Vec<Event>) {
-        self.oyster.grace = self.oyster.grace.saturating_sub(1);
-        let (oyster, radius, mut first) = (self.oyster.position, self.tuning.oyster.radius, None);
-        for crab in &mut self.crabs {
-            let kind = &self.tuning.crabs[crab.kind];
-            if crab.can_pinch(kind) && (oyster - crab.position).norm() < radius + kind.radius {
-                if kind.habit != Habit::Boss {
-                    crab.begin(Gait::Stopped, self.tuning.spawning.stop_time);
-                }
-                first = first.or(Some(crab.position));
-            }
-        }
-        self.bubbles.retain_mut(|bubble| {
-            bubble.position += bubble.velocity * STEP;
-            let lands = (oyster - bubble.position).norm() < radius * 0.7 + Bubble::RADIUS;
-            first = first.or(lands.then_some(bubble.position));
-            !lands && self.arena.clearance(bubble.position) > 0.0
-        });
-        first.into_iter().for_each(|from| self.suffer(from, events));
-    }
-
-    /// Costs the oyster a shell, unless it is still safe from the last hit.
-    pub(super) fn suffer(&mut self, from: Vec2, events: &mut Vec<Event>) {
-        let (oyster, figures) = (&mut self.oyster, &self.tuning.oyster);
-        if oyster.grace > 0 {
-            return;
-        }
-        self.tally.hits_taken += 1;
-        self.voyage.was_hit = true;
-        oyster.grace = ticks_in(figures.grace_time);
-        oyster.velocity = (oyster.velocity + unit(oyster.position - from) * figures.knockback)
-            .cap_magnitude(figures.top_speed);
-        events.push(Event::Hit { from });
-        match oyster.shells.checked_sub(1) {
-            Some(shells) => oyster.shells = shells,
-            None => {
-                self.outcome = Outcome::Lost;
-                events.push(Event::Lost);
-            }
-        }
-        if self.charms.count(Power::Carapace) > 0 {
-            self.scatter_shards(
-                self.oyster.position,
-                (0..10).map(|shard| shard as f32 * std::f32::consts::TAU / 10.0),
-                2,
-            );
-        }
     }
 }

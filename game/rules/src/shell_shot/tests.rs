@@ -86,7 +86,7 @@ fn the_oyster_creeps_at_a_tenth_of_its_thrust_and_never_reverses() {
     let speed = |thrust: f32| {
         let mut game = game(sand(), classic());
         hold(&mut game, steering(0.0, thrust, false), 1.5);
-        game.oyster.velocity.y
+        game.oysters[0].velocity.y
     };
     assert!((speed(0.0) / speed(1.0) - 0.1).abs() < 1e-4);
     assert_eq!([speed(-1.0), speed(0.05)], [speed(0.0); 2]);
@@ -97,20 +97,20 @@ fn it_turns_by_input_and_rate_and_drifts_on_the_way_it_went() {
     let mut game = game(sand(), classic());
     hold(&mut game, steering(0.0, 1.0, false), 1.0);
     hold(&mut game, steering(0.5, 0.0, false), 0.5);
-    assert!((game.oyster.yaw.to_degrees() + 0.25 * game.tuning.oyster.turn_rate).abs() < 0.01);
-    assert!(game.oyster.velocity.y > 1.0 && game.oyster.velocity.x.abs() < 0.3);
+    assert!((game.oysters[0].yaw.to_degrees() + 0.25 * game.tuning.oyster.turn_rate).abs() < 0.01);
+    assert!(game.oysters[0].velocity.y > 1.0 && game.oysters[0].velocity.x.abs() < 0.3);
 }
 
 #[test]
 fn a_pearl_takes_four_seconds_and_firing_early_only_puffs() {
     let mut game = moored(sand(), classic());
-    assert_eq!(hold(&mut game, steering(0.0, 0.0, true), 0.0), [Event::Fired]);
+    assert_eq!(hold(&mut game, steering(0.0, 0.0, true), 0.0), [Event::Fired { oyster: 0 }]);
     for quarter in 1..4 {
-        assert!(!wait(&mut game, 1.0).contains(&Event::PearlReady));
-        assert_eq!(game.oyster.gauge(), quarter as f32 / 4.0);
+        assert!(!wait(&mut game, 1.0).contains(&Event::PearlReady { oyster: 0 }));
+        assert_eq!(game.oysters[0].gauge(), quarter as f32 / 4.0);
     }
-    assert_eq!(hold(&mut game, steering(0.0, 0.0, true), 59.0 / 60.0), [Event::Puffed]);
-    assert_eq!(wait(&mut game, 0.0), [Event::PearlReady]);
+    assert_eq!(hold(&mut game, steering(0.0, 0.0, true), 59.0 / 60.0), [Event::Puffed { oyster: 0 }]);
+    assert_eq!(wait(&mut game, 0.0), [Event::PearlReady { oyster: 0 }]);
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_pearl_breaks_after_one_crab_at_a_rock_or_at_its_range() {
     assert_eq!((game.crabs.len(), game.crabs[0].id, game.score, game.pearls.is_empty()), (1, 1, 100, true));
 
     let breaks_at = |arena| match fire(&mut moored(arena, classic()))[..] {
-        [Event::Fired, Event::PearlBroke { at }] => at.y,
+        [Event::Fired { oyster: 0 }, Event::PearlBroke { at }] => at.y,
         ref events => panic!("{events:?}"),
     };
     assert!((breaks_at(Arena { max: Vec2::repeat(40.0), ..sand() }) - classic().pearl.range).abs() < 1e-3);
@@ -136,14 +136,14 @@ fn a_pearl_breaks_after_one_crab_at_a_rock_or_at_its_range() {
 fn a_new_crab_is_still_and_harmless_for_two_seconds_and_stops_for_three_after_a_touch() {
     let mut game = moored(Arena { spawners: vec![Vec2::y()], ..sand() }, classic());
     wait(&mut game, 2.0);
-    assert_eq!((game.crabs[0].position, game.oyster.shells), (Vec2::y(), 3));
+    assert_eq!((game.crabs[0].position, game.oysters[0].shells), (Vec2::y(), 3));
     wait(&mut game, 0.0);
     let stopped_at = game.crabs[0].position;
-    assert_eq!((game.crabs[0].gait, game.oyster.shells), (Gait::Stopped, 2));
+    assert_eq!((game.crabs[0].gait, game.oysters[0].shells), (Gait::Stopped, 2));
     wait(&mut game, 3.0);
-    assert_eq!((game.crabs[0].position, game.oyster.shells), (stopped_at, 2));
+    assert_eq!((game.crabs[0].position, game.oysters[0].shells), (stopped_at, 2));
     wait(&mut game, 0.0);
-    assert!(game.crabs[0].position != stopped_at && game.oyster.shells == 1);
+    assert!(game.crabs[0].position != stopped_at && game.oysters[0].shells == 1);
 }
 
 /// The second at which each crab spawns in the first 20 minutes, and its speed.
@@ -185,7 +185,7 @@ fn the_fourth_hit_kills_and_stops_the_score() {
     wait(&mut game, 0.0);
     for shells in [2, 1, 0] {
         assert_eq!(
-            (game.oyster.shells, game.outcome),
+            (game.oysters[0].shells, game.outcome),
             (shells, Outcome::Running),
             "two claws at once are one hit"
         );
@@ -211,7 +211,7 @@ fn the_drop_chance_falls_from_seven_percent_to_two() {
         (tuning.pearl.speed, tuning.crabs[0].experience) = (1000.0, 0);
         let (mut game, mut drops) = (moored(sand(), tuning), 0);
         for _ in 0..4000 {
-            (game.clock, game.oyster.reload.0, game.growth.pierce) = (ticks_in(second), 0, 5);
+            (game.clock, game.oysters[0].reload.0, game.growth.pierce) = (ticks_in(second), 0, 5);
             line_up(&mut game, 5);
             hold(&mut game, steering(0.0, 0.0, true), 0.0);
             wait(&mut game, 0.0);
@@ -239,11 +239,11 @@ fn a_shell_stays_fifteen_seconds_and_blinks_for_seven_and_a_half() {
 #[test]
 fn a_collected_shell_always_scores_and_mends_up_to_three() {
     let mut game = moored(sand(), classic());
-    game.oyster.shells = 2;
+    game.oysters[0].shells = 2;
     for score in [250, 500] {
         game.drops.push(DroppedShell { position: Vec2::zeros(), age: 0 });
         wait(&mut game, 0.0);
-        assert_eq!((game.oyster.shells, game.score, game.drops.len()), (3, score, 0));
+        assert_eq!((game.oysters[0].shells, game.score, game.drops.len()), (3, score, 0));
     }
 }
 
@@ -252,7 +252,7 @@ fn two_level_ups_at_once_pause_for_two_choices_in_turn() {
     let mut tuning = classic();
     tuning.crabs[0].experience = 9;
     let mut game = moored(sand(), tuning);
-    game.oyster.shells = 2;
+    game.oysters[0].shells = 2;
     line_up(&mut game, 1);
     fire(&mut game);
     let (clock, score) = (game.clock, game.score);
@@ -260,10 +260,10 @@ fn two_level_ups_at_once_pause_for_two_choices_in_turn() {
     hold(&mut game, steering(1.0, 1.0, true).choosing(7), 1.0);
     assert_eq!(game.offer(), Some([Upgrade::Mend, Upgrade::Cooldown, Upgrade::Pierce]));
     hold(&mut game, Actions::default().choosing(0), 0.0);
-    assert_eq!((game.oyster.shells, game.score), (3, score));
+    assert_eq!((game.oysters[0].shells, game.score), (3, score));
     assert_eq!(game.offer(), Some([Upgrade::Speed, Upgrade::Cooldown, Upgrade::Pierce]));
     hold(&mut game, Actions::default().choosing(2), 0.0);
-    assert_eq!((game.offer(), game.clock, game.oyster.yaw), (None, clock, 0.0));
+    assert_eq!((game.offer(), game.clock, game.oysters[0].yaw), (None, clock, 0.0));
 }
 
 #[test]
@@ -275,7 +275,12 @@ fn each_upgrade_does_what_its_card_says() {
         fire(&mut game);
         game.crabs.clear();
         hold(&mut game, steering(0.0, 1.0, false), 9.0);
-        (game.oyster.velocity.y, game.oyster.reload.1, game.tally.crabs_destroyed, game.growth.damping)
+        (
+            game.oysters[0].velocity.y,
+            game.oysters[0].reload.1,
+            game.tally.crabs_destroyed,
+            game.growth.damping,
+        )
     };
     let [plain, speed, cooldown, pierce] =
         [None, Some(Upgrade::Speed), Some(Upgrade::Cooldown), Some(Upgrade::Pierce)].map(after);
@@ -300,7 +305,7 @@ fn riptide_multiplies_a_streak_and_has_armour_and_dashes() {
     assert_eq!(game.score, 400);
 
     add_crab(&mut game, 3, Vec2::x() * 5.0, 0.0);
-    assert_eq!(wait(&mut game, 0.85), [Event::WoundUp { crab: 0 }, Event::PearlReady]);
+    assert_eq!(wait(&mut game, 0.85), [Event::WoundUp { crab: 0 }, Event::PearlReady { oyster: 0 }]);
     wait(&mut game, 0.7);
     assert_eq!(game.tally.hits_taken, 1);
 }
@@ -310,7 +315,7 @@ fn a_current_carries_the_oyster_at_its_own_speed() {
     let area = Footprint { centre: Vec2::zeros(), half_size: Vec2::repeat(30.0), yaw: yaw_of(Vec2::x()) };
     let mut game = moored(Arena { currents: vec![Current { area, speed: 2.0 }], ..sand() }, classic());
     wait(&mut game, 4.0);
-    assert!((game.oyster.velocity - Vec2::x() * 2.0).norm() < 0.05);
+    assert!((game.oysters[0].velocity - Vec2::x() * 2.0).norm() < 0.05);
 }
 
 #[test]
@@ -318,10 +323,10 @@ fn sitting_still_and_spinning_loses_soon_however_well_it_aims() {
     for seed in 1..=10 {
         let mut game = ShellShot::new(burrowed(), classic(), Difficulty::Medium, seed);
         while game.outcome == Outcome::Running && game.clock < ticks_in(90.0) {
-            let ways = game.crabs.iter().map(|crab| crab.position - game.oyster.position);
+            let ways = game.crabs.iter().map(|crab| crab.position - game.oysters[0].position);
             let nearest = ways.min_by(|a, b| a.norm().total_cmp(&b.norm()));
-            let turn = nearest.map_or(1.0, |way| -turn_between(game.oyster.yaw, yaw_of(way)));
-            let actions = steering(turn * 12.0, 0.0, turn.abs() < 0.03 && game.has_pearl()).choosing(2);
+            let turn = nearest.map_or(1.0, |way| -turn_between(game.oysters[0].yaw, yaw_of(way)));
+            let actions = steering(turn * 12.0, 0.0, turn.abs() < 0.03 && game.has_pearl(0)).choosing(2);
             hold(&mut game, actions, 0.0);
         }
         assert_eq!((game.outcome, game.score > 0), (Outcome::Lost, true), "seed {seed}");
@@ -371,7 +376,7 @@ proptest! {
         (0..upgrades).for_each(|_| take(&mut game, Upgrade::Speed));
         for turn in turns.into_iter().flat_map(|turn| [turn.powi(5); 50]) {
             hold(&mut game, steering(turn, 1.0, false), 0.0);
-            prop_assert!(game.arena.clearance(game.oyster.position) > 0.0, "{:?}", game.oyster);
+            prop_assert!(game.arena.clearance(game.oysters[0].position) > 0.0, "{:?}", game.oysters[0]);
         }
     }
 

@@ -1,9 +1,11 @@
 //! Shell Shot's tuning values. The doc comments are the help that the Inspector shows.
 
-use super::{Habit, VoyageTuning};
+use super::{Habit, VersusTuning, VoyageTuning};
 use crate::{
     limits::{check, check_length, check_order, find_name},
-    ticks_in, Scaling,
+    ticks_in,
+    together::TogetherTuning,
+    Scaling,
 };
 use fyrox_core::{reflect::prelude::*, uuid_provider};
 use serde::{Deserialize, Serialize};
@@ -31,6 +33,12 @@ pub struct ShellShotTuning {
     /// Makes a run a series of dives, whose waves take the place of the spawners' timers.
     #[serde(default)]
     pub voyage: Option<VoyageTuning>,
+    /// What changes when several people play.
+    #[serde(default)]
+    pub together: TogetherTuning,
+    /// Makes several players shoot at each other, in rounds. A voyage ignores it.
+    #[serde(default)]
+    pub versus: Option<VersusTuning>,
 }
 
 /// How the player moves, and how many hits they can take.

@@ -1,10 +1,12 @@
 //! A voyage's progress: each dive's waves, tide and boss, and the stars that it earns.
 
-use super::{Dive, Event, Gait, Habit, ShellShot};
+use super::{formation::ELBOW_ROOM, Dive, Event, Gait, Habit, ShellShot};
 use crate::{
     boss::{Act, Duel, Telegraph},
-    ground::{yaw_of, Vec2},
-    seconds_in, ticks_in, Outcome, STEP,
+    ground::{unit, yaw_of, Vec2},
+    seconds_in, ticks_in,
+    together::{nearest_standing, standing},
+    Outcome, STEP,
 };
 use serde::{Deserialize, Serialize};
 use std::f32::consts::PI;
@@ -59,7 +61,7 @@ impl ShellShot {
         self.voyage =
             Voyage { dive: index, stars: std::mem::take(&mut self.voyage.stars), ..Voyage::default() };
         if self.enter_arena() {
-            (self.oyster.position, self.oyster.velocity) = (self.arena.start, Vec2::zeros());
+            self.line_up();
             self.drops.clear();
             self.mines.clear();
             self.pearls.clear();
@@ -104,8 +106,22 @@ impl ShellShot {
             let kind = self.tuning.kind_of(&wave.kind).unwrap_or(0);
             let (count, radius) =
                 ((wave.count as f32 * self.scaling.numbers).ceil() as u32, self.tuning.crabs[kind].radius);
-            for spot in wave.formation.spots(count, radius, self.oyster.position, &self.arena, &mut self.dice)
-            {
+            // The waves are aimed at each oyster in turn, and nothing digs out under another.
+            let aimed_at =
+                standing(&self.oysters).cycle().nth(self.voyage.waves_sent).map_or(0, |found| found.0);
+            for mut spot in wave.formation.spots(
+                count,
+                radius,
+                self.oysters[aimed_at].position,
+                &self.arena,
+                &mut self.dice,
+            ) {
+                for (_, friend) in standing(&self.oysters).filter(|friend| friend.0 != aimed_at) {
+                    let away = spot - friend.position;
+                    spot = self
+                        .arena
+                        .pushed_clear(spot + unit(away) * (ELBOW_ROOM - away.norm()).max(0.0), radius);
+                }
                 self.add_crab(kind, spot, events);
             }
         }
@@ -113,7 +129,7 @@ impl ShellShot {
 
     fn send_boss(&mut self, dive: &Dive, events: &mut Vec<Event>) {
         let Some(kind) = dive.boss.as_ref().and_then(|boss| self.tuning.kind_of(&boss.enemy)) else { return };
-        let side = if self.oyster.position.x > self.arena.middle().x { -1.0 } else { 1.0 };
+        let side = if self.oysters[0].position.x > self.arena.middle().x { -1.0 } else { 1.0 };
         self.voyage.duel = Some(Duel::new(self.tally.crabs_spawned));
         self.add_crab(
             kind,
@@ -133,7 +149,7 @@ impl ShellShot {
         duel.step(
             boss,
             body,
-            self.oyster.position,
+            self.oysters[nearest_standing(&self.oysters, crab.position)].position,
             |name| self.tuning.kind_of(name),
             &mut self.dice,
             |act| acts.push(act),
@@ -152,8 +168,9 @@ impl ShellShot {
                 Act::Struck(Telegraph { brings: Some(kind), from, .. }) => {
                     self.add_crab(kind, self.arena.pushed_clear(from, self.tuning.crabs[kind].radius), events)
                 }
-                Act::Struck(mark) if mark.gap_to(self.oyster.position) < self.tuning.oyster.radius / 2.0 => {
-                    self.suffer(mark.from, events)
+                Act::Struck(mark) => {
+                    let reach = self.tuning.oyster.radius / 2.0;
+                    self.suffer_where(mark.from, |oyster| mark.gap_to(oyster) < reach, events)
                 }
                 _ => {}
             }
@@ -171,7 +188,14 @@ impl ShellShot {
         self.voyage.stars.push((self.voyage.dive, stars));
         if self.voyage.duel.take().is_some() {
             self.tally.bosses_killed += 1;
-            self.oyster.shells = self.most_shells().min(self.oyster.shells + 1);
+            self.mend_all(1);
+        }
+        while let Some(fallen) = self
+            .oysters
+            .iter()
+            .position(|oyster| oyster.teammate.is_down() && self.outcome == Outcome::Running)
+        {
+            self.get_up(fallen, events);
         }
         events.extend(self.crabs.drain(..).map(|crab| Event::Spawned { at: crab.position }));
         self.bubbles.clear();

@@ -24,7 +24,7 @@ impl Ability {
         }
         hero.cooldown = self.steps_of_rest(hero.stats.ability_haste);
         hero.grace = hero.grace.max(ticks_in(GRACE));
-        attack.events.push(Event::AbilityUsed { trick: self.trick, from });
+        attack.events.push(Event::AbilityUsed { hero: hero.player, trick: self.trick, from });
         match self.trick {
             Trick::Dash => hero.dash = Some((way * self.reach / DASH_SECONDS, ticks_in(DASH_SECONDS))),
             Trick::Heal => {

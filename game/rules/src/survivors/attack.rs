@@ -12,6 +12,8 @@ const LIGHT_RADIUS: f32 = 0.35;
 
 pub(super) struct Attack<'a> {
     pub hero: &'a mut Hero,
+    /// Where the view is centred.
+    pub middle: Vec2,
     pub frame: &'a ViewBounds,
     pub tuning: &'a SurvivorsTuning,
     pub horde: &'a mut Horde<EnemyState>,
@@ -32,7 +34,11 @@ impl Attack<'_> {
     pub fn hit(&mut self, index: usize, hit: Hit, source: Source) -> Option<&mut Enemy<EnemyState>> {
         let enemy = &mut self.horde.enemies[index];
         let figures = &self.tuning.enemies[enemy.state.kind];
-        self.run_stats.credit(source, enemy.take(hit, figures, &self.tuning.combat, self.events));
+        let lost = enemy.take(hit, figures, &self.tuning.combat, self.events);
+        self.run_stats.credit(source, lost);
+        if lost > 0.0 && enemy.state.health <= 0.0 {
+            self.hero.teammate.score = self.hero.teammate.score.saturating_add(figures.experience);
+        }
         (!figures.is_boss).then_some(enemy)
     }
 
@@ -105,7 +111,7 @@ impl Attack<'_> {
         for enemy in self.horde.enemies.iter() {
             let spot = enemy.position - self.hero.position;
             let distance = spot.x * spot.x + spot.y * spot.y;
-            if distance < nearest.0 && self.frame.beyond(spot) < 0.0 {
+            if distance < nearest.0 && self.frame.beyond(enemy.position - self.middle) < 0.0 {
                 nearest = (distance, spot.try_normalize(1e-4));
             }
         }

@@ -11,6 +11,7 @@ use crate::{
     ground::{unit, yaw_of},
     horde::{Enemy, Pool},
     ticks_in,
+    together::nearest_standing,
 };
 use serde::{Deserialize, Serialize};
 
@@ -52,13 +53,13 @@ impl BossFight {
         }
     }
 
-    /// Advances the fight after the hero's attacks, and adds any damage to the hero to `blow`.
+    /// Advances the fight after the hero's attacks, and adds any damage to each hero to `blows`.
     pub(super) fn step(
         &mut self,
         waves: &Waves,
         spawns: &mut SpawnContext,
         orbs: &mut Pool<Orb>,
-        blow: &mut Blow,
+        blows: &mut [Blow],
         events: &mut Vec<Event>,
     ) {
         let (tuning, id) = (spawns.tuning, self.id);
@@ -69,11 +70,14 @@ impl BossFight {
             telegraph.steps_left -= 1;
             match (telegraph.steps_left, telegraph.brings) {
                 (1.., _) => return true,
-                (_, Some(kind)) => waves.spawn(spawns, kind, telegraph.from - spawns.hero.position),
-                _ if telegraph.gap_to(spawns.hero.position) < tuning.combat.hero_radius / 2.0 => {
-                    blow.add(damage, 0)
+                (_, Some(kind)) => waves.spawn(spawns, kind, telegraph.from - spawns.middle),
+                _ => {
+                    let struck = spawns
+                        .heroes
+                        .iter()
+                        .filter(|hero| telegraph.gap_to(hero.position) < tuning.combat.hero_radius / 2.0);
+                    struck.for_each(|hero| blows[hero.player].add(damage, 0))
                 }
-                _ => {}
             }
             events.push(Event::TelegraphStruck {
                 from: telegraph.from,
@@ -83,8 +87,9 @@ impl BossFight {
             false
         });
         let enemy = &mut spawns.horde.enemies[place];
-        let spot = enemy.position - spawns.hero.position;
-        let is_near = spot.norm() < ARENA && spawns.frame.beyond(spot) < 0.0;
+        let hero = &spawns.heroes[nearest_standing(spawns.heroes, enemy.position)];
+        let is_near = (enemy.position - hero.position).norm() < ARENA
+            && spawns.frame.beyond(enemy.position - spawns.middle) < 0.0;
         enemy.state.pace = self.pace * if is_near { 1.0 } else { HURRY };
         let health = tuning.enemies[enemy.state.kind].health;
         if self.is_roaring(&mut enemy.state, boss, health, events) || enemy.state.wind_up > 0 {
@@ -131,9 +136,10 @@ impl BossFight {
         &mut self,
         next: &Move,
         place: usize,
-        SpawnContext { tuning, hero, horde, dice, .. }: &mut SpawnContext,
+        SpawnContext { tuning, heroes, horde, dice, .. }: &mut SpawnContext,
     ) {
         let (boss, steps) = (&mut horde.enemies[place], ticks_in(next.wind_up));
+        let hero = &heroes[nearest_standing(heroes, boss.position)];
         let (at, way) = (boss.position, unit(hero.position - boss.position));
         (boss.state.wind_up, self.aim) = (steps, yaw_of(way));
         if next.kind == MoveKind::Charge {

@@ -1,10 +1,11 @@
 //! Plays through a player's actions, from what is in view.
 
-use super::{MatControls, Orb, Pick, RelicKind, Stat, Survivors, Trick};
+use super::{Hero, MatControls, Orb, Pick, RelicKind, Stat, Survivors, Trick};
 use crate::{
     dice::Dice,
     ground::{from_screen, unit, Vec2},
     horde::{danger, peril, Threat, WAYS},
+    together::{kept_in_view, meeting_spot},
     Actions, Button, Skill,
 };
 use serde::{Deserialize, Serialize};
@@ -38,19 +39,26 @@ const DOUBLE_STEP: [u32; 3] = [5, 11, 17];
 /// The bot's view of the game. Positions are relative to the hero.
 pub struct Sight<'a> {
     game: &'a Survivors,
+    hero: &'a Hero,
+    middle: Vec2,
 }
 
 impl<'a> Sight<'a> {
     pub fn of(game: &'a Survivors) -> Self {
-        Self { game }
+        Self::of_player(game, 0)
+    }
+
+    pub fn of_player(game: &'a Survivors, player: usize) -> Self {
+        Self { game, hero: &game.heroes[player], middle: game.middle() }
     }
 
     fn seen(&self, position: Vec2) -> Option<Vec2> {
-        Some(position - self.game.hero.position).filter(|&spot| self.game.stage.frame.beyond(spot) < 0.0)
+        Some(position - self.hero.position)
+            .filter(|_| self.game.stage.frame.beyond(position - self.middle) < 0.0)
     }
 
     fn speed(&self) -> f32 {
-        self.game.hero.speed(&self.game.tuning.combat)
+        self.hero.speed(&self.game.tuning.combat)
     }
 
     fn enemies(&self) -> impl Iterator<Item = Threat> + '_ {
@@ -82,7 +90,10 @@ impl<'a> Sight<'a> {
 
     /// What is most worth walking to: loot, or failing that an enemy beyond a sword's range.
     fn prize(&self) -> Option<Vec2> {
-        let (hero, loot) = (&self.game.hero, &self.game.loot);
+        let (hero, loot) = (self.hero, &self.game.loot);
+        if let Some(friend) = meeting_spot(&self.game.heroes, hero.player) {
+            return Some(friend - hero.position);
+        }
         let crystals = loot.crystals.iter().filter(|crystal| crystal.pull.is_none());
         let relics = loot.relics.iter().map(|relic| match relic.kind {
             RelicKind::Flask => (relic.position, 60.0 * (0.8 - hero.health / hero.stats.health)),
@@ -91,9 +102,9 @@ impl<'a> Sight<'a> {
         });
         let all = crystals.map(|crystal| (crystal.position, (crystal.value as f32).sqrt())).chain(relics);
         let appeals =
-            all.filter(|&(position, _)| self.game.flow.is_clear(position)).filter_map(|(position, worth)| {
-                self.seen(position).map(|spot| (spot, worth / (spot.norm() + 1.0)))
-            });
+            all.filter(|&(position, _)| self.game.flows[hero.player].is_clear(position)).filter_map(
+                |(position, worth)| self.seen(position).map(|spot| (spot, worth / (spot.norm() + 1.0))),
+            );
         let best = appeals.filter(|appeal| appeal.1 > 0.0).max_by(|a, b| a.1.total_cmp(&b.1));
         // Arrows point to the sites. An altar is left alone by a hero who is hurt.
         let is_safe = |open: &&super::OpenSite| {
@@ -110,18 +121,22 @@ impl<'a> Sight<'a> {
 
     /// Simulates a half-second walk over the terrain. Returns its mean velocity and the final gap to a wall.
     fn walk(&self, way: Vec2) -> (Vec2, f32) {
-        let (terrain, start) = (&self.game.terrain, self.game.hero.position);
+        let (terrain, start) = (&self.game.terrain, self.hero.position);
         let stride = unit(from_screen(way)) * self.speed() / 8.0;
         let end = (0..4).fold(start, |spot, _| {
-            terrain.freed(spot + stride * terrain.footing(spot).pace, self.game.tuning.combat.hero_radius)
+            let wanted = spot + stride * terrain.footing(spot).pace;
+            terrain.freed(
+                kept_in_view(&self.game.heroes, self.hero.player, wanted, self.game.stage.frame.span()),
+                self.game.tuning.combat.hero_radius,
+            )
         });
         ((end - start) * 2.0, terrain.footing(end).gap)
     }
 
     fn wants_ability(&self, threats: &[Threat], cost: f32) -> bool {
-        let hero = &self.game.hero;
+        let hero = self.hero;
         let at_hand = threats.iter().filter(|threat| threat.spot.norm() < threat.radius + 2.8).count();
-        match self.game.character().filter(|_| hero.cooldown == 0).map(|own| own.ability.trick) {
+        match self.game.character(hero.player).filter(|_| hero.cooldown == 0).map(|own| own.ability.trick) {
             Some(Trick::Heal) => hero.health < 0.65 * hero.stats.health,
             Some(_) => at_hand >= 3 || (at_hand >= 1 && cost > 15.0),
             None => false,
@@ -160,7 +175,12 @@ impl Bot {
 
     pub fn act(&mut self, sight: &Sight) -> Actions {
         if !sight.game.growth.offer.is_empty() {
-            return Actions::default().choosing(self.pick(sight.game));
+            let has_turn = sight.game.chooser() == sight.hero.player;
+            return if has_turn {
+                Actions::default().choosing(self.pick(sight.game))
+            } else {
+                Actions::default()
+            };
         }
         // Steps between decisions, and the metres within which it notices a threat.
         let (reaction, awareness) = match self.skill {
@@ -171,7 +191,7 @@ impl Bot {
         };
         let mut wants_ability = false;
         if self.steps.is_multiple_of(reaction) && self.hopping.is_none() {
-            let threats = sight.threats(awareness);
+            let threats = sight.threats(awareness * f32::from(!sight.hero.teammate.is_down()));
             let cost;
             (self.way, cost) = self.best_way(sight, &threats);
             wants_ability = self.skill != Skill::Novice && sight.wants_ability(&threats, cost);
@@ -216,7 +236,7 @@ impl Bot {
         let costs = WAYS.iter().enumerate().map(|(index, &way)| {
             let (velocity, room) = sight.walk(way);
             let harm = danger(velocity, sight.game.tuning.combat.hero_radius, threats)
-                + peril(sight.game.hero.position, velocity, &telegraphs);
+                + peril(sight.hero.position, velocity, &telegraphs);
             let detour =
                 prize.map_or(0.1 * f32::from(index != 0), |spot| 0.9 * (spot - velocity * 0.3).norm());
             (index, harm + detour + 0.05 * f32::from(index != self.way) + 0.4 * (1.5 - room).max(0.0), harm)
@@ -227,7 +247,7 @@ impl Bot {
     /// Aims at an enemy that is about to strike, or else at the one with the most others in line with it.
     fn target(sight: &Sight) -> Option<Vec2> {
         let nearest = sight.nearest_enemy()?;
-        let within = sight.enemies().filter(|enemy| enemy.spot.norm() < sight.game.hero.stats.range);
+        let within = sight.enemies().filter(|enemy| enemy.spot.norm() < sight.hero.stats.range);
         let marks = Vec::from_iter(
             within.map(|enemy| (unit(enemy.spot), (1.0 + enemy.speed) / (1.0 + enemy.spot.norm_squared()))),
         );
@@ -249,7 +269,9 @@ impl Bot {
             let Pick::Upgrade(upgrade) = game.tuning.pick(offer[card]) else { return Some(SPELL_RANK) };
             let upgrade = &game.tuning.upgrades[upgrade];
             match upgrade.gains.first() {
-                _ if upgrade.strips_armour() && game.hero.stats.armour_damage == 0.0 => Some(0),
+                _ if upgrade.strips_armour() && game.heroes[game.chooser()].stats.armour_damage == 0.0 => {
+                    Some(0)
+                }
                 // A secret upgrade's card hides its effect, so the bot must not use it to choose.
                 Some(gain) if !upgrade.is_secret => {
                     WISHES.iter().position(|&wish| wish == gain.stat).map(|place| place + 1)

@@ -6,7 +6,9 @@ use super::{
 use crate::{
     ground::{forward, unit, yaw_of, Vec2},
     horde::{seek, Enemy, FlowField, Pool, ViewBounds},
-    ticks_in, STEP,
+    ticks_in,
+    together::nearest_standing,
+    MOST_PLAYERS, STEP,
 };
 use serde::{Deserialize, Serialize};
 
@@ -179,13 +181,16 @@ impl EnemyState {
 
 /// Everything that enemies read or change as they move and attack in one step.
 pub(super) struct EnemyStep<'a> {
+    pub heroes: &'a [Hero],
+    /// The hero that the enemy at hand goes for.
     pub hero: &'a Hero,
-    pub hero_speed: f32,
+    /// Where the view is centred.
+    pub middle: Vec2,
     pub frenzy: f32,
     pub frame: &'a ViewBounds,
     pub combat: &'a CombatTuning,
-    pub flow: &'a FlowField,
-    pub blow: Blow,
+    pub flows: &'a [FlowField],
+    pub blows: [Blow; MOST_PLAYERS],
     pub run_stats: &'a mut RunStats,
     pub orbs: &'a mut Pool<Orb>,
     pub events: &'a mut Vec<Event>,
@@ -194,6 +199,7 @@ pub(super) struct EnemyStep<'a> {
 impl EnemyStep<'_> {
     /// Attacks if it can, and returns the velocity that it wants.
     pub fn steer(&mut self, enemy: &mut Enemy<EnemyState>, figures: &EnemyPreset) -> Vec2 {
+        self.hero = &self.heroes[nearest_standing(self.heroes, enemy.position)];
         let state = &mut enemy.state;
         (state.reload, state.chill) = (state.reload.saturating_sub(1), state.chill.saturating_sub(1));
         state.steps_since_hit = state.steps_since_hit.saturating_add(1);
@@ -202,7 +208,7 @@ impl EnemyStep<'_> {
             return Vec2::zeros();
         }
         let (speed, touch) = (
-            state.speed(figures, self.hero_speed, self.frenzy, self.combat),
+            state.speed(figures, self.hero.speed(self.combat), self.frenzy, self.combat),
             enemy.radius + self.combat.hero_radius,
         );
         let short = match &figures.casting {
@@ -224,7 +230,7 @@ impl EnemyStep<'_> {
             return;
         }
         enemy.state.reload = ticks_in(figures.attack_interval);
-        self.blow.add(enemy.state.damage, 0);
+        self.blows[self.hero.player].add(enemy.state.damage, 0);
         if self.hero.stats.thorns > 0.0 {
             let hit = Hit { physical: self.hero.stats.thorns, ..Hit::default() };
             self.run_stats.credit(Source::Thorns, enemy.take(hit, figures, self.combat, self.events));
@@ -248,8 +254,8 @@ impl EnemyStep<'_> {
         state.rest = state.rest.saturating_sub(1);
         if state.rest == 0
             && towards.norm() < 0.75 * lunge.length
-            && self.frame.beyond(-towards) < 0.0
-            && self.flow.is_clear(enemy.position)
+            && self.frame.beyond(enemy.position - self.middle) < 0.0
+            && self.flows[self.hero.player].is_clear(enemy.position)
         {
             (state.wind_up, state.rest) = (ticks_in(lunge.wind_up), ticks_in(lunge.rest));
             state.rush = Some(Rush::new(unit(towards), lunge.length, lunge.speed, state.wind_up));
@@ -268,7 +274,7 @@ impl EnemyStep<'_> {
             }
             return f32::MAX;
         }
-        if self.frame.beyond(-towards) > -2.0 * enemy.radius {
+        if self.frame.beyond(enemy.position - self.middle) > -2.0 * enemy.radius {
             return 0.0;
         }
         let range = casting.range.min(self.hero.stats.range * WITHIN_REACH);
@@ -294,16 +300,17 @@ impl EnemyStep<'_> {
         self.events.push(Event::OrbsLaunched);
     }
 
-    /// Moves the orbs, and returns all that has landed on the hero.
-    pub fn finish(mut self) -> Blow {
+    /// Moves the orbs, and returns all that has landed on each hero.
+    pub fn finish(mut self) -> [Blow; MOST_PLAYERS] {
         self.orbs.retain(|orb| {
             (orb.position, orb.steps_left) = (orb.position + orb.velocity * STEP, orb.steps_left - 1);
-            let lands = (orb.position - self.hero.position).norm() < self.combat.hero_radius + Orb::RADIUS;
+            let hero = &self.heroes[nearest_standing(self.heroes, orb.position)];
+            let lands = (orb.position - hero.position).norm() < self.combat.hero_radius + Orb::RADIUS;
             if lands {
-                self.blow.add(orb.damage, orb.chill);
+                self.blows[hero.player].add(orb.damage, orb.chill);
             }
             !lands && orb.steps_left > 0
         });
-        self.blow
+        self.blows
     }
 }

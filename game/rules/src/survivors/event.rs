@@ -1,11 +1,14 @@
-//! What a step reports, for the view. A `kind` or a `spell` is an index into the preset's list.
+//! What a step reports, for the view. A `kind` or a `spell` is an index into the preset's list, and a `hero` into
+//! the run's heroes.
 
 use super::{MoveKind, RelicKind, SiteKind, Trick};
 use crate::ground::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    Thrown,
+    Thrown {
+        hero: usize,
+    },
     /// An enemy was hit. `is_blunted` is true if its armour absorbed most of the damage.
     Struck {
         at: Vec2,
@@ -27,11 +30,17 @@ pub enum Event {
     CastBegan,
     OrbsLaunched,
     Hurt {
+        hero: usize,
         damage: f32,
     },
-    Evaded,
+    Evaded {
+        hero: usize,
+    },
     CrystalTaken,
-    RelicTaken(RelicKind),
+    RelicTaken {
+        hero: usize,
+        kind: RelicKind,
+    },
     UpgradesOffered,
     Upgraded,
     BurstCame {
@@ -39,7 +48,16 @@ pub enum Event {
     },
     ClockEnded,
     /// The hero has spent a life.
-    Risen,
+    Risen {
+        hero: usize,
+    },
+    /// One of several heroes is down, until a friend has raised them.
+    Downed {
+        hero: usize,
+    },
+    Raised {
+        hero: usize,
+    },
     Fell,
     Won,
     MissileBurst {
@@ -47,13 +65,17 @@ pub enum Event {
         radius: f32,
     },
     RankGained {
+        hero: usize,
         rank: usize,
     },
     AbilityUsed {
+        hero: usize,
         trick: Trick,
         from: Vec2,
     },
-    AbilityReady,
+    AbilityReady {
+        hero: usize,
+    },
     /// The ability is on cooldown, or would do nothing.
     AbilityRefused,
     SpellCast {

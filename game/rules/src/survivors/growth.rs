@@ -1,4 +1,4 @@
-//! Experience, levels, and the upgrades and spells that they offer.
+//! Experience, levels, and the upgrades and spells that they offer. Several heroes share them all.
 
 use super::{
     Gain, GrowthTuning, LearnedSpell, OfferSource, Stat, Stats, SurvivorsTuning, Upgrade, MOST_BRANCHES,
@@ -30,8 +30,8 @@ pub struct Growth {
     pub(super) banished: u64,
     /// The time at which armoured enemies first spawn. It is cleared once armour damage has been offered.
     pub(super) armour_time: Option<f32>,
-    /// How many of the weapon's ranks have been gained.
-    pub rank: usize,
+    /// The offers that have been answered, by which the players take turns.
+    pub(super) turns: usize,
     pub spells: Vec<LearnedSpell>,
     /// A bit for each spell that is never offered.
     pub(super) locked_spells: u64,
@@ -90,7 +90,7 @@ impl Growth {
             source: OfferSource::Level,
             banished: 0,
             armour_time: tuning.first_armour_time(),
-            rank: 0,
+            turns: 0,
             spells: Vec::with_capacity(tuning.spellbook.levels.len() + FURTHER_SPELLS),
             locked_spells,
         }

@@ -10,6 +10,8 @@ pub const MOST_BRANCHES: usize = 31;
 pub struct LearnedSpell {
     /// The spell's index in the preset's `spells`.
     pub spell: usize,
+    /// The hero who casts it.
+    pub caster: usize,
     pub is_evolved: bool,
     /// True once it has become part of a fusion, which is cast in its place.
     pub is_fused: bool,
@@ -26,6 +28,7 @@ impl LearnedSpell {
     pub(super) fn new(place: usize, spell: &Spell) -> Self {
         Self {
             spell: place,
+            caster: 0,
             is_evolved: false,
             is_fused: false,
             taken: 0,

@@ -5,6 +5,7 @@ use crate::{
     dice::Dice,
     ground::{unit, Vec2},
     horde::Pool,
+    together::nearest_standing,
     STEP,
 };
 use serde::{Deserialize, Serialize};
@@ -111,29 +112,38 @@ impl Loot {
         }
     }
 
-    /// Returns the worth of the crystals that have reached the hero.
-    pub(super) fn gather(&mut self, hero: &mut Hero, figures: &LootTuning, events: &mut Vec<Event>) -> u32 {
-        self.waits = self.waits.map(|wait| wait - STEP * hero.stats.luck / 100.0);
-        let (mut reach, mut worth) = (hero.stats.reach, 0u32);
+    /// Returns the worth of the crystals that have reached a hero.
+    pub(super) fn gather(
+        &mut self,
+        heroes: &mut [Hero],
+        figures: &LootTuning,
+        events: &mut Vec<Event>,
+    ) -> u32 {
+        self.waits = self.waits.map(|wait| wait - STEP * heroes[0].stats.luck / 100.0);
+        let (mut is_all_drawn, mut worth) = (false, 0u32);
         self.relics.retain(|relic| {
+            let hero = &mut heroes[nearest_standing(heroes, relic.position)];
             // A flask stays on the ground while the hero is at full health.
             let is_wanted = relic.kind != RelicKind::Flask || hero.health < hero.stats.health;
             let is_taken = is_wanted && (relic.position - hero.position).norm() < RELIC_TOUCH;
             match relic.kind {
                 _ if !is_taken => return true,
                 RelicKind::Flask => hero.mend(hero.stats.health * figures.flask_healing),
-                RelicKind::Lodestone => reach = f32::INFINITY,
+                RelicKind::Lodestone => is_all_drawn = true,
                 RelicKind::Chest => {}
             }
-            events.push(Event::RelicTaken(relic.kind));
+            events.push(Event::RelicTaken { hero: hero.player, kind: relic.kind });
             false
         });
         self.crystals.retain(|crystal| {
+            let hero = &heroes[nearest_standing(heroes, crystal.position)];
             let towards = hero.position - crystal.position;
             let distance = towards.norm();
             crystal.age = crystal.age.saturating_add(1);
-            crystal.pull =
-                crystal.pull.map(|pull| pull + PULL * STEP).or((distance < reach).then_some(RECOIL));
+            crystal.pull = crystal
+                .pull
+                .map(|pull| pull + PULL * STEP)
+                .or((distance < hero.stats.reach || is_all_drawn).then_some(RECOIL));
             let Some(stride) = crystal.pull.map(|pull| pull * STEP) else { return true };
             crystal.position += unit(towards) * stride;
             let is_taken = distance - stride < CRYSTAL_TOUCH;

@@ -4,6 +4,8 @@ mod ability;
 mod attack;
 mod boss_fight;
 mod bot;
+mod choices;
+mod combat;
 mod content;
 mod enemy;
 mod event;

@@ -59,7 +59,9 @@ pub(super) fn step(
     attack: &mut Attack,
 ) {
     for (place, known) in spells.iter_mut().enumerate() {
-        if known.is_fused {
+        if known.caster != attack.hero.player {
+            continue;
+        } else if known.is_fused || attack.hero.teammate.is_down() {
             spell_effects.retain(|effect| effect.known != place);
             continue;
         }
@@ -139,11 +141,12 @@ impl Casting<'_, '_> {
 
     /// Picks a random enemy that is in range and in view.
     fn victim(&mut self) -> Option<usize> {
-        let Attack { hero, frame, dice, .. } = self.attack;
-        let (hero, frame, range) = (hero.position, **frame, self.figures.range);
+        let Attack { hero, middle, frame, dice, .. } = self.attack;
+        let (hero, middle, frame, range) = (hero.position, *middle, **frame, self.figures.range);
         let spot = hero + forward(dice.between(0.0, TAU)) * dice.between(0.2, 0.8) * range;
         self.attack.nearest(spot, 2.0 * range, |enemy| {
-            (enemy.position - hero).norm() < range + enemy.radius && frame.beyond(enemy.position - hero) < 0.0
+            (enemy.position - hero).norm() < range + enemy.radius
+                && frame.beyond(enemy.position - middle) < 0.0
         })
     }
 

@@ -127,7 +127,7 @@ impl Weapons {
                 });
             }
         }
-        events.push(Event::Thrown);
+        events.push(Event::Thrown { hero: hero.player });
     }
 }
 

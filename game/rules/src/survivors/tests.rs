@@ -41,7 +41,7 @@ fn quiet(change: impl FnOnce(&mut SurvivorsTuning)) -> Survivors {
 
 /// Stops the hero from throwing and from being hurt.
 fn harmless(mut game: Survivors) -> Survivors {
-    (game.hero.reload, game.hero.grace) = (f32::MAX, u32::MAX);
+    (game.heroes[0].reload, game.heroes[0].grace) = (f32::MAX, u32::MAX);
     game
 }
 

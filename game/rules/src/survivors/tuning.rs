@@ -4,7 +4,7 @@ use super::{
     Achievement, Boss, CardTuning, Character, Curse, Gain, Lunge, Need, Site, Spell, Spellbook, StagePreset,
     Stats,
 };
-use crate::Scaling;
+use crate::{together::TogetherTuning, Scaling};
 use fyrox_core::reflect::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -66,6 +66,9 @@ pub struct SurvivorsTuning {
     /// The levels of curse, mildest first. A win opens the next.
     #[serde(default)]
     pub curses: Vec<Curse>,
+    /// What changes when several people play.
+    #[serde(default)]
+    pub together: TogetherTuning,
 }
 
 /// The hit sizes and damage rules of combat.

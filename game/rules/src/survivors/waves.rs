@@ -34,7 +34,10 @@ pub(super) struct Waves {
 pub(super) struct SpawnContext<'a> {
     pub tuning: &'a SurvivorsTuning,
     pub frame: &'a ViewBounds,
-    pub hero: &'a Hero,
+    pub heroes: &'a [Hero],
+    /// Where the view is centred, and how it moves.
+    pub middle: Vec2,
+    pub velocity: Vec2,
     pub clock: u32,
     pub horde: &'a mut Horde<EnemyState>,
     pub dice: &'a mut Dice,
@@ -69,7 +72,7 @@ fn draw_side(velocity: Vec2, ahead_share: f32, dice: &mut Dice) -> u32 {
     }
 }
 
-/// Picks a random point on a side, `margin` metres out of view and relative to the hero.
+/// Picks a random point on a side, `margin` metres out of view and relative to the middle of the view.
 fn spot_on(side: u32, margin: f32, frame: &ViewBounds, dice: &mut Dice) -> Vec2 {
     frame.towards(forward((side as f32 + dice.between(-0.49, 0.49)) * SIDE), margin)
 }
@@ -121,7 +124,7 @@ impl Waves {
         let depth =
             (BURST_DEPTH * (count as f32).sqrt()).min((figures.cull_margin - figures.spawn_margin) / 2.0);
         for _ in 0..count.min(figures.most_alive.saturating_sub(spawns.horde.enemies.len() as u32)) {
-            let side = draw_side(spawns.hero.velocity, figures.ahead_share, spawns.dice);
+            let side = draw_side(spawns.velocity, figures.ahead_share, spawns.dice);
             let margin = figures.spawn_margin + spawns.dice.between(0.0, depth);
             let spot = spot_on(side, margin, spawns.frame, spawns.dice);
             self.spawn(spawns, kind, spot);
@@ -143,12 +146,11 @@ impl Waves {
     /// Spawns the boss, replacing an enemy if the horde is full. Only the difficulty scales its stats.
     pub fn send_boss(&self, spawns: &mut SpawnContext) -> Option<BossFight> {
         let (kind, boss) = self.links.boss.zip(spawns.tuning.boss.as_ref())?;
-        let (figures, side) =
-            (&spawns.tuning.enemies[kind], draw_side(spawns.hero.velocity, 1.0, spawns.dice));
+        let (figures, side) = (&spawns.tuning.enemies[kind], draw_side(spawns.velocity, 1.0, spawns.dice));
         let (outside, distance) =
             (spot_on(side, figures.radius, spawns.frame, spawns.dice), spawns.tuning.spawning.boss_distance);
         // It rises up the screen, where the HUD does not cover it, and stands while it roars.
-        let spot = spawns.hero.position + if distance > 0.0 { -Vec2::y() * distance } else { outside };
+        let spot = spawns.middle + if distance > 0.0 { -Vec2::y() * distance } else { outside };
         let state = EnemyState {
             pace: self.scaling.pace,
             damage: figures.damage * self.ferocity,
@@ -162,7 +164,7 @@ impl Waves {
         Some(BossFight::begin(spawns.horde.enemies.last_mut()?, boss))
     }
 
-    /// Spawns one enemy, made stronger by the time elapsed. `spot` is relative to the hero.
+    /// Spawns one enemy, made stronger by the time elapsed. `spot` is relative to the middle of the view.
     pub fn spawn(&self, spawns: &mut SpawnContext, kind: usize, spot: Vec2) {
         let (figures, spawning) = (&spawns.tuning.enemies[kind], &spawns.tuning.spawning);
         let lateness = (seconds_in(spawns.clock) / spawns.tuning.duration).min(1.0);
@@ -174,20 +176,23 @@ impl Waves {
             damage: figures.damage * ferocity * self.ferocity,
             ..EnemyState::new(kind, figures, toughness * self.toughness)
         };
-        spawns.horde.spawn(spawns.hero.position + spot, figures.radius, state);
+        spawns.horde.spawn(spawns.middle + spot, figures.radius, state);
     }
 }
 
 /// Removes enemies left far behind. Bosses, and all once the clock ends, are moved ahead of the hero.
-fn cull_stragglers(SpawnContext { tuning, frame, hero, horde, dice, .. }: &mut SpawnContext, is_over: bool) {
+fn cull_stragglers(
+    SpawnContext { tuning, frame, middle, velocity, horde, dice, .. }: &mut SpawnContext,
+    is_over: bool,
+) {
     horde.retain(|enemy| {
-        if frame.beyond(enemy.position - hero.position) <= tuning.spawning.cull_margin {
+        if frame.beyond(enemy.position - *middle) <= tuning.spawning.cull_margin {
             return true;
         }
         let stays = is_over || tuning.enemies[enemy.state.kind].is_boss;
         if stays {
-            let side = draw_side(hero.velocity, 1.0, dice);
-            enemy.place(hero.position + spot_on(side, tuning.spawning.spawn_margin, frame, dice));
+            let side = draw_side(*velocity, 1.0, dice);
+            enemy.place(*middle + spot_on(side, tuning.spawning.spawn_margin, frame, dice));
         }
         stays
     });

@@ -13,12 +13,12 @@ use crate::{
     fx::Accessibility,
     game_api::{GameInfo, PendingPhoto},
     input::{ControllerFeed, Input},
-    menu::{Command, MenuContext, Menus, Page, RunInfo, Situation, Title, TouchPad},
+    menu::{Captions, Command, MenuContext, Menus, Page, RunInfo, Situation, Title, TouchPad},
     profile::Saves,
-    session::{ActiveRun, Launch, Session},
+    session::{ActiveRun, Launch, PartyNight, Session},
     settings::Settings,
     storage::assets::Assets,
-    ui::{Presenter, Strings},
+    ui::{Presenter, Strings, Transcript},
     BadInput,
 };
 use fyrox::{
@@ -27,7 +27,7 @@ use fyrox::{
     scene::Scene,
 };
 use fyrox_ui::UserInterface;
-use rules::Actions;
+use rules::{ticks_in, AllActions};
 
 /// Settings are saved this many steps after the last change, and not for each notch of a slider.
 const SAVING_DELAY: u64 = 30;
@@ -36,7 +36,7 @@ pub(super) const REPLAY_SPEED: u32 = 6;
 
 /// What the front end asks the app to do in this step.
 pub enum Request {
-    Step(Actions),
+    Step(AllActions),
     Wait,
     Menu(Command),
 }
@@ -45,6 +45,8 @@ pub struct FrontEnd {
     pub input: Input,
     pub menus: Menus,
     pub touch_pad: TouchPad,
+    pub party: Option<PartyNight>,
+    pub transcript: Transcript,
     pub(super) strings: Strings,
     pub(super) situation: Situation,
     /// The window's size in pixels.
@@ -65,6 +67,7 @@ pub struct FrontEnd {
     hud: Handle<UserInterface>,
     feed: ControllerFeed,
     mixer: Mixer,
+    captions: Captions,
     accessibility: Accessibility,
     presenter: Presenter,
     upscaler: upscaler::Upscaler,
@@ -90,6 +93,8 @@ struct Shown {
     steps_since_ending: u32,
     /// Steps for which the run still waits after a menu has closed.
     resume_delay: u32,
+    /// A replay's fast-forward has been switched on, by a player who toggles in place of holding.
+    is_winding: bool,
 }
 
 /// Announcements for this run that are still pending, or that must not be repeated.
@@ -108,7 +113,7 @@ impl FrontEnd {
         engine: &mut EngineParts,
     ) -> Result<Self, BadInput> {
         let feed = ControllerFeed::open(launch.controller_log(), launch.log_controls.as_deref())?;
-        let strings = Strings::load()?;
+        let strings = Strings::load(launch.long_text)?;
         crate::ui::shrink_atlases();
         *engine.interfaces = UiContainer::new();
         let upscaler = upscaler::Upscaler::new(engine.interfaces);
@@ -119,6 +124,9 @@ impl FrontEnd {
             input: Input::new(settings),
             touch_pad: TouchPad::load(engine.interfaces, &strings, assets)?,
             menus: Menus::load(WITH_MENUS, GAMES, engine.interfaces, &strings, assets)?,
+            party: None,
+            transcript: Transcript::default(),
+            captions: Captions::new(assets),
             strings,
             situation: Situation::default(),
             size: Vector2::new(1280.0, 720.0),
@@ -191,8 +199,13 @@ impl FrontEnd {
             is_replay: run.setup.replay.is_some(),
             can_suspend: run.can_be_suspended(),
             has_save_slot: run.autosave.is_some(),
+            can_be_joined: run.can_be_joined(),
+            ticks_left: run
+                .setup
+                .time_limit
+                .map(|seconds| ticks_in(seconds).saturating_sub(run.status().ticks)),
         });
-        let Self { menus, input, strings, mixer, shown, situation, .. } = self;
+        let Self { menus, input, strings, mixer, shown, situation, party, transcript, .. } = self;
         (
             menus,
             MenuContext {
@@ -204,8 +217,20 @@ impl FrontEnd {
                 game: shown.game,
                 run,
                 situation: *situation,
+                party,
+                transcript,
             },
         )
+    }
+
+    /// While a page offers cards, lets only the player whose turn it is steer it.
+    fn in_turn<T>(&mut self, run: Option<&ActiveRun>, work: impl FnOnce(&mut Self) -> T) -> T {
+        let chooser =
+            run.filter(|_| self.menus.page() == Some(Page::LEVEL_UP)).map(|run| run.status().chooser);
+        chooser.into_iter().for_each(|player| self.input.swap_with_player(player));
+        let done = work(self);
+        chooser.into_iter().for_each(|player| self.input.swap_with_player(player));
+        done
     }
 
     fn follow_settings(&mut self, saves: &mut Saves) {

@@ -7,7 +7,7 @@ use crate::{
     input::Device,
     profile::Saves,
     session::ActiveRun,
-    ui::Prompts,
+    ui::{Prompts, Widget},
 };
 use fyrox::{
     core::algebra::Vector2,
@@ -35,6 +35,7 @@ impl FrontEnd {
         viewpoint: Option<&Viewpoint>,
     ) -> GameResult {
         self.follow_settings(saves);
+        self.count_players(run.as_deref());
         self.accessibility.advance(dt);
         self.pending_photos.clear();
         let page = self.menus.page();
@@ -63,7 +64,7 @@ impl FrontEnd {
             dt: dt_seen,
             blend,
             size: self.size,
-            pending_look: (steering && input.controls.device != Device::Mat)
+            pending_look: (steering && input.controls.device != Device::Mat && input.seats.playing == 1)
                 .then(|| input.controls.pending_look(blend)),
             shows_hud: page.is_none(),
             is_demo,
@@ -73,7 +74,7 @@ impl FrontEnd {
             best: run.as_ref().and_then(|run| run.best_before()),
             profile: &saves.profile,
             games: GAMES,
-            prompts: Prompts { input, strings },
+            prompts: Prompts::new(input, strings),
             viewpoint,
         };
         let scene = &mut engine.scenes[self.scene];
@@ -93,11 +94,18 @@ impl FrontEnd {
         if is_demo {
             self.mixer.drop_queued();
         }
-        if let Some((strength, seconds)) = self
-            .accessibility
-            .take_rumble()
-            .filter(|_| self.input.controls.device == Device::Gamepad && !is_demo)
-        {
+        match saves.settings.captions && page.is_none() {
+            true => self.captions.listen(&self.mixer, &self.strings, dt),
+            false => self.captions.clear(),
+        }
+        self.captions.show(
+            self.menus.overlay(engine.interfaces),
+            &engine.scenes[self.scene].graph,
+            &self.strings,
+        );
+        if let Some((strength, seconds)) = self.accessibility.take_rumble().filter(|_| {
+            (self.input.controls.device == Device::Gamepad || self.input.seats.playing > 1) && !is_demo
+        }) {
             self.feed.rumble(strength, seconds);
         }
         // In a game with an in-run tutorial, Interact does nothing but skip the tutorial.
@@ -107,12 +115,16 @@ impl FrontEnd {
             .map(|run| (run.info().id, run.info().tutorial == Tutorial::InRun && !run.status().is_teaching));
         self.touch_pad.show_for(
             engine.interfaces,
-            Prompts { input: &self.input, strings: &self.strings },
+            Prompts::new(&self.input, &self.strings),
             playing,
             self.size,
         );
         self.upscaler.show(self.scene, self.size, &saves.settings, engine);
         self.show_menus(run.as_deref(), saves, engine, dt);
+
+        if page.is_none() {
+            self.transcript.read(Widget::root_of(&engine.interfaces[self.hud]));
+        }
 
         let graph = &mut engine.scenes[self.scene].graph;
         self.mixer.update(graph, dt);
@@ -134,8 +146,10 @@ impl FrontEnd {
     ) {
         let passes = if self.menus.has_turned_page() { OPENING_PASSES } else { 1 };
         for pass in 0..passes {
-            let (menus, mut context) = self.menu_context(run, saves);
-            menus.show(engine.interfaces, &mut context, if pass == 0 { dt } else { 0.0 });
+            self.in_turn(run, |front| {
+                let (menus, mut context) = front.menu_context(run, saves);
+                menus.show(engine.interfaces, &mut context, if pass == 0 { dt } else { 0.0 });
+            });
             self.presenter.present(engine.interfaces, self.size, saves.settings.text_size.factor());
         }
     }

@@ -5,12 +5,12 @@ use crate::{
     app::EngineParts,
     game_api::{Fanfare, PointerUse, Summary},
     input::{Control, DeviceEvent},
-    menu::Page,
+    menu::{Command, Page},
     profile::Saves,
     session::ActiveRun,
     ui::clock,
 };
-use rules::{Actions, Outcome, TICKS_PER_SECOND};
+use rules::{AllActions, Outcome, TICKS_PER_SECOND};
 use std::mem::take;
 
 /// Steps that a run waits after a menu choice, so the player can get a hand or foot back in place.
@@ -27,6 +27,7 @@ impl FrontEnd {
     ) -> Request {
         let page = self.menus.page();
         self.read_devices(page, saves, engine);
+        self.count_players(run.as_deref());
         // Achievements wait until a page is open, because during play a notice would hide the health bar.
         if page.is_some() {
             take(&mut self.news.achievements)
@@ -44,17 +45,21 @@ impl FrontEnd {
                 self.open_over(Page::MAT_SETUP, run.as_deref(), saves);
                 Request::Wait
             }
+            run if self.is_joined(page) => {
+                self.open_over(Page::PLAYERS, run.as_deref(), saves);
+                Request::Wait
+            }
             Some(run) if page.is_none() => match self.step_run(run, saves, engine) {
                 Some(request) => request,
                 // Return without ending the input step, so presses are kept for the next rules step.
                 None => return Request::Wait,
             },
             run => match self.step_menus(run.as_deref(), saves, engine) {
-                Request::Wait if run.is_some_and(|run| run.is_demo) => Request::Step(Actions::default()),
+                Request::Wait if run.is_some_and(|run| run.is_demo) => Request::Step(AllActions::default()),
                 request => request,
             },
         };
-        if page == Some(Page::PAUSE)
+        if matches!(page, Some(Page::PAUSE | Page::MESSAGES))
             && self.menus.page().is_none()
             && self.game().is_some_and(|game| game.is_diorama)
         {
@@ -67,6 +72,21 @@ impl FrontEnd {
         request
     }
 
+    /// Tells the input how many people play the run on screen.
+    pub(super) fn count_players(&mut self, run: Option<&ActiveRun>) {
+        let seats = &mut self.input.seats;
+        seats.playing = run.map_or(1, |run| run.live_players(seats.count(rules::MOST_PLAYERS)));
+        if run.is_some_and(|run| run.info().has_roles) {
+            seats.put_mat_first();
+        }
+    }
+
+    /// Whether somebody has pressed Start to join, in a game's menu.
+    fn is_joined(&self, page: Option<Page>) -> bool {
+        self.game().is_some_and(|game| page == Some(self.menus.main_page(game.id)))
+            && self.input.seats.is_joined()
+    }
+
     fn read_devices(&mut self, page: Option<Page>, saves: &mut Saves, engine: &mut EngineParts) {
         // The controller clock stops while loading, so a log plays back alike on fast and slow machines.
         self.steps += u64::from(page != Some(Page::LOADING));
@@ -75,6 +95,9 @@ impl FrontEnd {
         self.input.advance(now);
         self.follow_settings(saves);
         let is_stirring = !self.input.controls.tapped().is_empty() || self.input.pointer.moved;
+        if !self.input.controls.tapped().is_empty() {
+            self.menus.note_press();
+        }
         self.idle_steps = if is_stirring { 0 } else { self.idle_steps.saturating_add(1) };
         let pointer = self.game().map(|game| game.pointer);
         self.touch_pad.is_all_stick = matches!(pointer, Some(PointerUse::Stick | PointerUse::Aims));
@@ -95,8 +118,11 @@ impl FrontEnd {
         if !self.input.controls.tapped().is_empty() || self.input.pointer.clicked.is_some() {
             self.show_menus(run, saves, engine, 0.0);
         }
-        let (menus, mut context) = self.menu_context(run, saves);
-        menus.step(engine.interfaces, &mut context).map_or(Request::Wait, Request::Menu)
+        let command = self.in_turn(run, |front| {
+            let (menus, mut context) = front.menu_context(run, saves);
+            menus.step(engine.interfaces, &mut context)
+        });
+        command.map_or(Request::Wait, Request::Menu)
     }
 
     /// Returns `None` for a step that is skipped because the game speed is below 100%.
@@ -107,11 +133,19 @@ impl FrontEnd {
         engine: &mut EngineParts,
     ) -> Option<Request> {
         let (is_live, is_over) = (run.session.is_live(), run.session.is_over());
-        let mut page = None;
+        let (mut page, controls) = (None, &self.input.controls);
+        self.shown.is_winding ^= controls.toggle_holds
+            && (controls.pressed(Control::MenuRight) || self.input.pointer.clicked.is_some());
         if let Some(summary) = run.summary {
             self.shown.steps_since_ending += 1;
             let is_due = ENDING_STEPS.contains(&(summary.status.outcome, self.shown.steps_since_ending));
+            if is_due && run.setup.time_limit.is_some() {
+                return Some(Request::Menu(Command::Leave));
+            }
             page = is_due.then(|| self.menus.ending_page(run.info().id));
+        } else if !self.input.seats.are_ready() {
+            self.turn_to(Some(Page::PAUSE), Some(run), saves);
+            self.open_over(Page::PLAYERS, Some(run), saves);
         } else if self.input.controls.pressed(Control::Pause)
             || (self.input.interrupted && is_live && !self.is_touring)
         {
@@ -124,6 +158,8 @@ impl FrontEnd {
             page = Some(Page::PAUSE);
         } else if is_live && run.status().is_choosing {
             page = Some(Page::LEVEL_UP);
+        } else if is_live && saves.settings.patient_text && self.transcript.unread > 0 {
+            page = Some(Page::MESSAGES);
         } else if self.shown.resume_delay > 0 {
             self.shown.resume_delay -= 1;
         } else if !is_over && !self.is_touring {
@@ -133,11 +169,14 @@ impl FrontEnd {
             }
             self.shown.pace -= 1.0;
             let scene = &engine.scenes[run.session.scene];
-            return Some(Request::Step(if is_live {
-                run.session.run.live_actions(scene, &self.input, self.size)
-            } else {
-                Actions::default()
-            }));
+            let players = (0..self.input.seats.playing).filter(|_| is_live);
+            return Some(Request::Step(
+                players
+                    .map(|player| {
+                        run.session.run.live_actions(scene, self.input.of_player(player), self.size)
+                    })
+                    .collect(),
+            ));
         }
         if page.is_some() {
             self.turn_to(page, Some(run), saves);
@@ -154,7 +193,10 @@ impl FrontEnd {
     pub(in crate::app) fn is_fast_forwarding(&self, run: &ActiveRun) -> bool {
         run.setup.replay.is_some()
             && self.menus.page().is_none()
-            && (self.input.controls.any_level(Control::MenuRight) > 0.5 || self.input.pointer.held)
+            && match self.input.controls.toggle_holds {
+                true => self.shown.is_winding,
+                false => self.input.controls.any_level(Control::MenuRight) > 0.5 || self.input.pointer.held,
+            }
     }
 
     pub(in crate::app) fn announce_ending(&mut self, summary: Summary, run: &ActiveRun) {

@@ -3,15 +3,27 @@
 use crate::{
     game_api::{GameInfo, Shipped, Tutorial},
     menu::{
-        pages::{challenge, cycled},
+        pages::{challenge, cycled, players},
         prelude::*,
     },
+    profile::with_friends,
 };
 use rules::Difficulty;
 use strum::VariantArray;
 
-const WIDGETS: &[&str] =
-    &["Logo", "Best", "How", "Start", "Chart", "Daily", "Tutorial", "Level", "Preset", "Difficulty"];
+const WIDGETS: &[&str] = &[
+    "Logo",
+    "Best",
+    "How",
+    "Start",
+    "Chart",
+    "Daily",
+    "Tutorial",
+    "Level",
+    "Preset",
+    "Difficulty",
+    "Players",
+];
 
 /// The width of each button in the first row, when the row has one, two or three buttons.
 const WAY_WIDTHS: [f32; 3] = [1032.0, 500.0, 322.0];
@@ -73,7 +85,14 @@ impl PageLogic for GameMenu {
                 selection.level = levels.start + cycled(selection.level - levels.start, levels.len(), gesture)
             }
             "Preset" => {
-                selection = game.with_preset(selection, cycled(selection.preset, game.presets.len(), gesture))
+                // The modes that need more players come last.
+                let offered = game
+                    .modes
+                    .iter()
+                    .filter(|mode| mode.least_players <= context.friends() as usize + 1)
+                    .count();
+                selection =
+                    game.with_preset(selection, cycled(selection.preset.min(offered - 1), offered, gesture))
             }
             "Difficulty" => {
                 selection.difficulty = Difficulty::VARIANTS
@@ -90,7 +109,12 @@ impl PageLogic for GameMenu {
         let (root, strings, id) = (view.root, context.strings, game.id);
         let selection = game.selection(&context.saves.profile);
         root.child("Logo").picture(self.logo.as_ref()).scale(1.0 + 0.015 * (view.seconds * 2.0).sin());
-        let best = match context.saves.profile.record(&game.board(selection)).best_score {
+        let best = match context
+            .saves
+            .profile
+            .record(&with_friends(&game.board(selection), context.friends()))
+            .best_score
+        {
             _ if context.situation.has_own_preset => strings.get("menu.own_preset").into(),
             0 => strings.get("menu.unplayed").into(),
             best => strings.fill("menu.best", best),
@@ -99,10 +123,11 @@ impl PageLogic for GameMenu {
             !self.characters.is_empty(),
             strings.get(if self.has_suspended_run { "menu.new_game" } else { "menu.play" }),
         );
-        let width =
-            WAY_WIDTHS[usize::from(self.has_suspended_run) + usize::from(!context.situation.has_own_preset)];
+        let has_daily = !context.situation.has_own_preset && context.friends() == 0;
+        root.child("Players").child("Label").text(&players::button_text(context));
+        let width = WAY_WIDTHS[usize::from(self.has_suspended_run) + usize::from(has_daily)];
         root.child("Continue").show(self.has_suspended_run).width(width);
-        root.child("Daily").show(!context.situation.has_own_preset).width(width);
+        root.child("Daily").show(has_daily).width(width);
         // A player who has reached nothing yet has nothing to pick from, and starts at once.
         let mode = game.mode(selection);
         let has_chart =
@@ -113,7 +138,7 @@ impl PageLogic for GameMenu {
             root.child(name).show(is_shown).width(width).child("Label").text(play);
         }
         root.child("Extras").show(has_roster);
-        root.child("Tutorial").show(game.tutorial != Tutorial::None);
+        root.child("Tutorial").show(game.tutorial != Tutorial::None && context.friends() == 0);
         root.child("Leave").child("Label").text(strings.get(if context.situation.is_visiting {
             "menu.walk_away"
         } else {
@@ -140,6 +165,9 @@ impl PageLogic for GameMenu {
                 .filter(|_| view.focused == Some(row))
                 .and_then(|key| strings.find(&format!("{key}.help"))));
         }
+        let help = help.or(strings
+            .find(&format!("{id}.together"))
+            .filter(|_| view.focused == Some(root.child("Players"))));
         let (how, best) = match challenge::focused(view, context) {
             Some(daily) => challenge::describe(
                 daily,

@@ -125,10 +125,17 @@ impl<R: Run> PageLogic for LevelUp<R> {
         choice.is_allowed.then(|| choice.command.clone())
     }
 
-    fn show(&mut self, view: &View, _: &MenuContext, asked: &mut PageEffects) {
+    fn show(&mut self, view: &View, context: &MenuContext, asked: &mut PageEffects) {
         let (Some(offer), root) = (&self.offer, view.root) else { return };
         asked.cues.extend(std::mem::take(&mut self.has_refused).then_some(Cue::NotReady));
-        root.child("Heading").text(&offer.heading);
+        let status = context.run_of().map(R::status).filter(|status| status.friends > 0);
+        let seat = status.map(|status| context.input.seats.lineup[status.chooser]);
+        let heading = seat.map(|seat| {
+            context.strings.fill_each("players.chooses", &[&offer.heading, &(seat + 1).to_string()])
+        });
+        root.child("Heading")
+            .text(heading.as_ref().unwrap_or(&offer.heading))
+            .tint(seat.map_or(style::GOLD, |seat| style::PLAYERS[seat]));
         let width = CARD_WIDTHS[usize::from(offer.cards.len() > 3)];
         for (index, (widget, OfferCard { card, take, colour, .. })) in
             root.child("Cards").filled_with(&offer.cards).enumerate()

@@ -21,6 +21,10 @@ pub fn with_keys(key: &str, prompts: Prompts) -> String {
 /// What to press for a row of the legend, on the device last used.
 pub fn keys_for(row: &str, prompts: Prompts) -> String {
     use Control::*;
+    // Of two players, the second works the camera.
+    let is_the_cameras =
+        prompts.input.seats.playing > 1 && !["key.walk", "key.dodge", "key.examine"].contains(&row);
+    let prompts = prompts.of_player(is_the_cameras.into());
     let controls: &[Control] = match (row, prompts.device()) {
         ("key.walk", Device::Mat) => &[StepForward],
         ("key.walk", _) => &[StepForward, StepLeft, StepBack, StepRight],

@@ -25,7 +25,7 @@ pub use view::{FACES, RADAR_ICON_HEIGHT};
 use crate::{
     game_api::{
         daily::Challenge, prelude::*, ChosenBy, Fanfare, Flag, Game, GameInfo, MenuScene, Mode,
-        OptionsRequest, PointerUse, Run, RunStart, Shipped, Tutorial,
+        OptionsRequest, PartyRound, PointerUse, Run, RunStart, Shipped, Tutorial,
     },
     menu::{GameMenus, GameWithMenus, Page},
     profile::{picture_of, Saves},
@@ -48,6 +48,9 @@ pub static INFO: GameInfo = GameInfo {
         Mode { name: "story", has_scores: false, has_chapters: true, ..Mode::classic(1) },
     ],
     presets: &[Shipped { name: "", file: "data/tuning/mansion.ron" }],
+    most_players: 2,
+    has_roles: true,
+    party_round: PartyRound { modes: ["haunting"; 2], difficulty: rules::Difficulty::Easy, seconds: 120.0 },
     level_script: LevelScript::of::<SpawnManager>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,

@@ -2,6 +2,7 @@
 
 use super::{
     blockers::Blockers,
+    controls::Hands,
     decor, event_reader,
     house::SceneHouse,
     level_reader::{self, LevelData},
@@ -18,14 +19,14 @@ use crate::{
         prelude::*, BotSlot, Game, PendingPhoto, ProgressReport, Run, RunEvent, RunStart, RunStatus, RunView,
         Viewpoint,
     },
-    input::{Control, Device, Input},
+    input::PlayerInput,
 };
 use rules::{
     mansion::{
         storey_at, Bot, Event, House, LevelIds, Mansion, MansionTuning, MatControls, Phase, Role, Sight,
         STORY_MODE,
     },
-    Button, RunOptions, SavedState, Skill,
+    RunOptions, SavedState, Skill,
 };
 use serde_json::{json, Value};
 use std::{
@@ -63,7 +64,11 @@ pub struct MansionRun {
     /// For each type of ghost, the points and the tick of the best photo that shows it alone.
     best_shots: BTreeMap<String, (u32, u32)>,
     bot: BotSlot<Bot>,
+    /// The mat that a bot dances on.
     mat_controls: MatControls,
+    hands: [Hands; 2],
+    /// True if the run began with two players, so that a bot plays as two.
+    began_shared: bool,
     view: Option<MansionView>,
     /// The decoration and the markers, while they are taken out of the graph.
     stored: Option<Vec<Branch>>,
@@ -135,6 +140,8 @@ impl MansionRun {
             best_shots: BTreeMap::new(),
             bot: BotSlot::default(),
             mat_controls: MatControls::default(),
+            hands: Default::default(),
+            began_shared: options.friends > 0,
             view: None,
             stored: None,
         })
@@ -234,7 +241,7 @@ fn house<'a>(graph: &'a Graph, routes: &'a Routes, photographer: &Photographer) 
 }
 
 impl Run for MansionRun {
-    fn step(&mut self, scene: &mut Scene, actions: Actions) -> GameResult {
+    fn step(&mut self, scene: &mut Scene, actions: AllActions) -> GameResult {
         if self.view.is_none() && self.stored.is_none() {
             self.put_decoration_away(&mut scene.graph);
         }
@@ -263,6 +270,7 @@ impl Run for MansionRun {
                     self.photo = self.view.as_ref().map(|view| PendingPhoto {
                         photo: for_album,
                         height: view.frame_height(&self.mansion),
+                        centre: view.frame_centre(&self.mansion),
                     });
                 }
                 Event::Settled | Event::Achieved { .. } | Event::Won => self.is_due_a_save = true,
@@ -275,31 +283,24 @@ impl Run for MansionRun {
         Ok(())
     }
 
-    fn bot_actions(&mut self, scene: &Scene, skill: Skill) -> Actions {
+    fn bot_actions(&mut self, scene: &Scene, skill: Skill) -> AllActions {
         let house = house(&scene.graph, &self.routes, &self.photographer);
         let (bot, sight) =
             (self.bot.get(skill, || Bot::new(skill)), Sight::of(&self.mansion, &self.events, &house));
-        match skill {
+        let plan = match skill {
             Skill::Mat => self.mat_controls.actions(bot.dance(&sight, &house), &self.mansion, &house),
             _ => bot.act(&sight, &house),
+        };
+        if self.began_shared {
+            self.mansion.divide(plan)
+        } else {
+            plan.into()
         }
     }
 
-    fn live_actions(&mut self, scene: &Scene, input: &Input, _: Vector2<f32>) -> Actions {
+    fn live_actions(&mut self, scene: &Scene, input: PlayerInput, _: Vector2<f32>) -> Actions {
         let house = house(&scene.graph, &self.routes, &self.photographer);
-        match input.controls.device {
-            Device::Mat => {
-                self.mat_controls.actions(super::controls::steps(&input.controls), &self.mansion, &house)
-            }
-            _ => {
-                let (controls, actions) = (&input.controls, input.controls.actions());
-                // A hold that began on a menu does not count, so the key that closed it winds nothing up.
-                actions
-                    .looking(actions.look() * self.mansion.magnification().recip())
-                    .holding(Button::Fire, controls.held_steps(Control::Fire).is_some())
-                    .holding(Button::NextLens, controls.pressed(Control::NextLens))
-            }
-        }
+        self.hands[input.player].actions(input, &self.mansion, &house)
     }
 
     fn status(&self) -> RunStatus {
@@ -310,6 +311,9 @@ impl Run for MansionRun {
             score,
             position: mansion.player.spot(),
             earnings: mansion.earnings(),
+            friends: mansion.was_shared.into(),
+            // One photographer earns it all.
+            shares: [score; rules::MOST_PLAYERS],
             can_revive: mansion.is_story() && mansion.outcome == Outcome::Won,
             ..RunStatus::default()
         }

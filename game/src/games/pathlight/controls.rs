@@ -2,7 +2,7 @@
 
 use crate::input::{
     Control::*,
-    Controls, Device, Input, PadInput, Panel, Scheme,
+    Controls, Device, PadInput, Panel, PlayerInput, Scheme,
     Source::{self, Key, Pad, Touch},
     TouchInput, PAUSE,
 };
@@ -75,7 +75,7 @@ pub struct PointerTarget {
 }
 
 impl PointerTarget {
-    pub fn follow(&mut self, input: &Input, is_steered: bool) {
+    pub fn follow(&mut self, input: PlayerInput, is_steered: bool) {
         let pointer = input.pointer;
         // Pointer movement in a menu must not steer the runner afterwards.
         let was_in_a_menu =

@@ -9,7 +9,7 @@ use crate::{
 use fyrox::resource::model::ModelResource;
 use rules::{
     pathlight::{self, solver, Item, PathLightTuning, Role, Span, MOST_ITEMS},
-    Difficulty,
+    RunOptions,
 };
 
 /// The allowed distance in metres from a pattern's start to its full block.
@@ -71,10 +71,14 @@ impl LevelData {
     }
 
     /// A warning for each pattern that the solver finds no way through.
-    pub fn unfair_patterns(&self, tuning: &PathLightTuning, difficulty: Difficulty) -> Vec<String> {
+    pub fn unfair_patterns(&self, tuning: &PathLightTuning, options: RunOptions) -> Vec<String> {
+        let (difficulty, find_trap) = (
+            options.difficulty,
+            [solver::find_trap, solver::find_trap_for_two][usize::from(options.friends > 0)],
+        );
         let traps = self.dungeon.patterns.iter().filter_map(|pattern| {
-let name = &pattern.name;
-            let trap = solver::find_trap(pattern, self.dungeon.width, tuning, difficulty, false)?;
+            let name = &pattern.name;
+            let trap = find_trap(pattern, self.dungeon.width, tuning, difficulty, false)?;
             Some(format!(
                 "The pattern `{name}` is unfair at the top speed of {}: entering at x = {} with {:?} and {:?}, there is no way through its {} full block.",
                 difficulty.as_ref(),

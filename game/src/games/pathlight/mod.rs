@@ -15,8 +15,8 @@ pub use view::{colour_of, BLOCKS};
 use crate::{
     arcade::pages::{game_menu, inventory, level_up},
     game_api::{
-        prelude::*, Fanfare, Game, GameInfo, Goal, MenuScene, Mode, OptionsRequest, PointerUse, Run,
-        RunStart, Shipped, Tutorial,
+        prelude::*, Fanfare, Game, GameInfo, Goal, MenuScene, Mode, OptionsRequest, PartyRound, PointerUse,
+        Run, RunStart, Shipped, Tutorial,
     },
     menu::{GameMenus, GameWithMenus, Page},
     scripts::LevelScript,
@@ -38,6 +38,9 @@ pub static INFO: GameInfo = GameInfo {
     ],
     retired_levels: &[],
     modes: &[Mode::classic(1), Mode { has_chapters: true, ..Mode::staged("descent", 1, 1..2) }],
+    most_players: 2,
+    has_roles: false,
+    party_round: PartyRound { modes: ["classic"; 2], difficulty: rules::Difficulty::Medium, seconds: 75.0 },
     level_script: LevelScript::of::<Dungeon>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,
@@ -70,7 +73,7 @@ impl Game for PathLightGame {
     fn warnings(&self, scene: &Scene, file: &Path, preset: &Preset, options: RunOptions) -> Vec<String> {
         match (&preset.tuning, LevelData::of(&scene.graph, file)) {
             (Tuning::PathLight(tuning), Ok(level_data)) => level_data
-                .unfair_patterns(tuning, options.difficulty)
+                .unfair_patterns(tuning, options)
                 .into_iter()
                 .chain(level_data.short_sight(tuning))
                 .collect(),

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     arcade::Offer,
     game_api::{prelude::*, BotSlot, ProgressReport, Run, RunStatus, RunView},
-    input::Input,
+    input::PlayerInput,
     menu::Card,
     ui::clock,
 };
@@ -28,7 +28,7 @@ pub struct PathLightRun {
     advice: Vec<String>,
     seed: u64,
     bot: BotSlot<Bot>,
-    pointer_target: PointerTarget,
+    pointer_targets: [PointerTarget; 2],
     view: Option<PathLightView>,
 }
 
@@ -47,7 +47,7 @@ impl PathLightRun {
             advice: level_data.advice,
             seed,
             bot: BotSlot::default(),
-            pointer_target: PointerTarget::default(),
+            pointer_targets: Default::default(),
             view: None,
         }
     }
@@ -92,26 +92,27 @@ impl PathLightRun {
 }
 
 impl Run for PathLightRun {
-    fn step(&mut self, _: &mut Scene, actions: Actions) -> GameResult {
+    fn step(&mut self, _: &mut Scene, actions: AllActions) -> GameResult {
         self.events.clear();
         self.game.step(actions, &mut self.events);
         self.view.iter_mut().for_each(|view| view.note_step(&self.game, &self.events));
         Ok(())
     }
 
-    fn bot_actions(&mut self, _: &Scene, skill: Skill) -> Actions {
+    fn bot_actions(&mut self, _: &Scene, skill: Skill) -> AllActions {
         self.bot.get(skill, || Bot::new(skill, self.seed)).act(&Sight::of(&self.game))
     }
 
-    fn live_actions(&mut self, _: &Scene, input: &Input, window: Vector2<f32>) -> Actions {
-        let steered = controls::direction(&input.controls);
-        self.pointer_target.follow(input, steered.movement() != Vector2::zeros());
+    fn live_actions(&mut self, _: &Scene, input: PlayerInput, window: Vector2<f32>) -> Actions {
+        let steered = controls::direction(input.controls);
+        let pointer = &mut self.pointer_targets[input.player];
+        pointer.follow(input, steered.movement() != Vector2::zeros());
         let Some(view) = &mut self.view else { return steered };
-        match view.point_at(self.pointer_target.pixel, window, &self.game) {
+        match view.point_at(input.player, pointer.pixel, window, &self.game) {
             // The runner moves at top speed, except for a shorter last step that lands on the target.
-            Some(target) => {
-                steered.moving((target - self.game.runner) / (self.game.runner_figures().speed * STEP))
-            }
+            Some(target) => steered.moving(
+                (target - self.game.runners[input.player]) / (self.game.runner_figures().speed * STEP),
+            ),
             None => steered,
         }
     }
@@ -122,7 +123,11 @@ impl Run for PathLightRun {
             outcome: game.outcome,
             ticks: game.ticks,
             score: if game.lesson.is_some() { 0 } else { game.score() },
-            position: game.runner,
+            position: game.runners[0],
+            friends: game.runners.len() as u32 - 1,
+            chooser: game.chooser(),
+            // Neither runner scores without the other.
+            shares: [game.score(); rules::MOST_PLAYERS],
             is_choosing: !game.descent.offer.is_empty(),
             is_teaching: game.lesson.is_some(),
             bosses_beaten: game.tuning.descent.as_ref().map(|descent| {

@@ -15,8 +15,8 @@ pub use run::RicochetRun;
 use crate::{
     arcade::pages::{game_menu, inventory, level_up},
     game_api::{
-        prelude::*, Fanfare, Flag, Game, GameInfo, Goal, MenuScene, Mode, OptionsRequest, PointerUse, Run,
-        RunStart, Shipped, Tutorial,
+        prelude::*, Fanfare, Flag, Game, GameInfo, Goal, MenuScene, Mode, OptionsRequest, PartyRound,
+        PointerUse, Run, RunStart, Shipped, Tutorial,
     },
     menu::{
         pages::results::{self, Breakdown},
@@ -41,6 +41,9 @@ pub static INFO: GameInfo = GameInfo {
     ],
     retired_levels: &[],
     modes: &[Mode::classic(1), Mode::staged("trials", 1, 1..4)],
+    most_players: rules::MOST_PLAYERS,
+    has_roles: false,
+    party_round: PartyRound { modes: ["classic"; 2], difficulty: rules::Difficulty::Medium, seconds: 75.0 },
     level_script: LevelScript::of::<Courtyard>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,

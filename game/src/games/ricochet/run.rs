@@ -2,15 +2,18 @@
 
 use super::{chart, view::RicochetView};
 use crate::{
-    arcade::Offer,
-    game_api::{prelude::*, BotSlot, ProgressReport, Run, RunStatus, RunView},
-    input::Input,
+    arcade::{
+        teammates::{with_players, Bots},
+        Offer,
+    },
+    game_api::{prelude::*, ProgressReport, Run, RunStatus, RunView},
+    input::PlayerInput,
     menu::Card,
     ui::clock,
 };
 use rules::{
     ricochet::{Bot, Event, Ricochet, Sight},
-    SavedState, Skill,
+    together, SavedState, Skill,
 };
 use serde_json::{json, Value};
 use std::path::PathBuf;
@@ -20,13 +23,13 @@ pub struct RicochetRun {
     events: Vec<Event>,
     file: PathBuf,
     seed: u64,
-    bot: BotSlot<Bot>,
+    bots: Bots<Bot>,
     view: Option<RicochetView>,
 }
 
 impl RicochetRun {
     pub(super) fn new(game: Ricochet, file: &Path, seed: u64) -> Self {
-        Self { game, events: Vec::new(), file: file.into(), seed, bot: BotSlot::default(), view: None }
+        Self { game, events: Vec::new(), file: file.into(), seed, bots: Bots::default(), view: None }
     }
 
     pub(super) fn offer(&self, strings: &Strings) -> Option<Offer> {
@@ -55,18 +58,20 @@ impl RicochetRun {
 }
 
 impl Run for RicochetRun {
-    fn step(&mut self, _: &mut Scene, actions: Actions) -> GameResult {
+    fn step(&mut self, _: &mut Scene, actions: AllActions) -> GameResult {
         self.events.clear();
         self.game.step(actions, &mut self.events);
         self.view.iter_mut().for_each(|view| view.note_step(&self.game, &self.events));
         Ok(())
     }
 
-    fn bot_actions(&mut self, _: &Scene, skill: Skill) -> Actions {
-        self.bot.get(skill, || Bot::new(skill, self.seed)).act(&Sight::of(&self.game))
+    fn bot_actions(&mut self, _: &Scene, skill: Skill) -> AllActions {
+        self.bots.act((skill, self.seed, self.game.mages.len()), Bot::new, |bot, player| {
+            bot.act(&Sight::of_player(&self.game, player))
+        })
     }
 
-    fn live_actions(&mut self, _: &Scene, input: &Input, _: Vector2<f32>) -> Actions {
+    fn live_actions(&mut self, _: &Scene, input: PlayerInput, _: Vector2<f32>) -> Actions {
         Actions::default().moving(input.controls.any_direction())
     }
 
@@ -76,7 +81,10 @@ impl Run for RicochetRun {
             outcome: game.outcome,
             ticks: game.ticks,
             score: game.tally.score,
-            position: game.mage.position,
+            position: game.mages[0].position,
+            friends: game.mages.len() as u32 - 1,
+            chooser: game.chooser(),
+            shares: together::shares(&game.mages, game.tally.score),
             can_revive: game.can_revive(),
             is_choosing: game.is_choosing(),
             bosses_beaten: game.tuning.trials.as_ref().map(|_| game.tally.bosses_killed),
@@ -96,18 +104,19 @@ impl Run for RicochetRun {
         let upgrades = std::collections::BTreeSet::from_iter(
             tomes.chain(game.belt.weapons().map(|weapon| &game.tuning.weapons[weapon].name)),
         );
-        json!({
-            "bosses_killed": tally.bosses_killed,
-            "waves_cleared": game.trial.waves_cleared,
-            "character": game.tuning.trials.as_ref().map(|_| &game.player().name),
-            "upgrades": upgrades,
-            "kills": tally.kills,
-            "bounces": tally.bounces,
-            "peak_enemies": tally.peak_enemies,
-            "revives": tally.revives,
-            "weapons": self.game.belt.weapons().count(),
-            "tomes": self.game.growth.tomes.iter().sum::<u32>(),
-        })
+        let stats = json!({
+                    "bosses_killed": tally.bosses_killed,
+                    "waves_cleared": game.trial.waves_cleared,
+                    "character": game.tuning.trials.as_ref().map(|_| &game.player().name),
+                    "upgrades": upgrades,
+                    "kills": tally.kills,
+                    "bounces": tally.bounces,
+                    "peak_enemies": tally.peak_enemies,
+                    "revives": tally.revives,
+                    "weapons": self.game.belt.weapons().count(),
+                    "tomes": self.game.growth.tomes.iter().sum::<u32>(),
+        });
+        with_players(stats, &game.mages)
     }
 
     fn state(&self) -> Value {
@@ -116,13 +125,13 @@ impl Run for RicochetRun {
 
     fn save(&self, _: &Scene) -> SavedState {
         let mut saved = self.game.save_fields();
-        saved.put("bot", &self.bot);
+        saved.put("bots", &self.bots);
         saved
     }
 
     fn restore(&mut self, _: &mut Scene, saved: &SavedState) -> Result<(), String> {
         self.game.restore_fields(saved)?;
-        saved.take("bot", &mut self.bot)
+        saved.take("bots", &mut self.bots)
     }
 
     fn report_progress(&mut self, report: &mut ProgressReport) {

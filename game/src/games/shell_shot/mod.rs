@@ -13,13 +13,10 @@ use crate::{
     arcade::pages::{game_menu, inventory, level_up},
     fx::batching,
     game_api::{
-        prelude::*, Fanfare, Game, GameInfo, Goal, MenuScene, Mode, OptionsRequest, PointerUse, Run,
-        RunStart, Shipped, Tutorial,
+        prelude::*, Fanfare, Game, GameInfo, Goal, MenuScene, Mode, OptionsRequest, PartyRound, PointerUse,
+        Run, RunStart, Shipped, Tutorial,
     },
-    menu::{
-        pages::results::{self, Breakdown},
-        GameMenus, GameWithMenus, Page,
-    },
+    menu::{pages::results, GameMenus, GameWithMenus, Page},
     scripts::LevelScript,
 };
 use scripts::{Oyster, Reef};
@@ -35,13 +32,22 @@ pub static INFO: GameInfo = GameInfo {
         Shipped { name: "classic", file: "data/tuning/shell_shot_classic.ron" },
         Shipped { name: "riptide", file: "data/tuning/shell_shot_riptide.ron" },
         Shipped { name: "voyage", file: "data/tuning/shell_shot_voyage.ron" },
+        Shipped { name: "duel", file: "data/tuning/shell_shot_duel.ron" },
     ],
     retired_levels: &[],
     modes: &[
         Mode::classic(2),
         Mode { name: "riptide", preset: 1, ..Mode::classic(2) },
         Mode { has_chapters: true, ..Mode::staged("voyage", 2, 2..3) },
+        Mode { name: "duel", preset: 3, is_daily: false, least_players: 2, ..Mode::classic(2) },
     ],
+    most_players: rules::MOST_PLAYERS,
+    has_roles: false,
+    party_round: PartyRound {
+        modes: ["riptide", "duel"],
+        difficulty: rules::Difficulty::Medium,
+        seconds: 75.0,
+    },
     level_script: LevelScript::of::<Reef>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,
@@ -109,10 +115,7 @@ impl GameWithMenus for ShellShotGame {
                 chart::page(),
                 inventory::pause_page(ShellShotRun::inventory),
                 level_up::page(ShellShotRun::offer),
-                results::page(|run: &ShellShotRun, _| Breakdown {
-                    rows: run.results(),
-                    ..Breakdown::default()
-                }),
+                results::page(ShellShotRun::breakdown),
             ],
         }
     }

@@ -2,26 +2,34 @@
 
 use super::{chart, controls, view::ShellShotView};
 use crate::{
-    arcade::Offer,
-    game_api::{prelude::*, BotSlot, ProgressReport, Run, RunStatus, RunView},
-    input::Input,
-    menu::Card,
+    arcade::{
+        teammates::{with_players, Bots},
+        Offer,
+    },
+    game_api::{prelude::*, ProgressReport, Run, RunStatus, RunView},
+    input::PlayerInput,
+    menu::{pages::results::Breakdown, Card},
     ui::clock,
 };
 use rules::{
     shell_shot::{Bot, Event, ShellShot, Sight, Steering},
-    SavedState, Skill,
+    together, SavedState, Skill,
 };
 use serde_json::{json, Value};
 use std::path::PathBuf;
+
+/// The text keys of a duel's results, by seat.
+const VICTORY_OF: [&str; rules::MOST_PLAYERS] = ["duel.won.1", "duel.won.2", "duel.won.3", "duel.won.4"];
+const ROUNDS_OF: [&str; rules::MOST_PLAYERS] =
+    ["duel.rounds.1", "duel.rounds.2", "duel.rounds.3", "duel.rounds.4"];
 
 pub struct ShellShotRun {
     pub game: ShellShot,
     events: Vec<Event>,
     file: PathBuf,
     seed: u64,
-    bot: BotSlot<Bot>,
-    steering: Steering,
+    bots: Bots<Bot>,
+    steering: [Steering; rules::MOST_PLAYERS],
     view: Option<ShellShotView>,
 }
 
@@ -32,8 +40,8 @@ impl ShellShotRun {
             events: Vec::new(),
             file: file.into(),
             seed,
-            bot: BotSlot::default(),
-            steering: Steering::default(),
+            bots: Bots::default(),
+            steering: Default::default(),
             view: None,
         }
     }
@@ -46,7 +54,21 @@ impl ShellShotRun {
         self.view.as_ref().map_or_else(Vec::new, |view| view.cards.inventory(&self.game, strings))
     }
 
-    pub(super) fn results(&self) -> Vec<(&'static str, String)> {
+    pub(super) fn breakdown(&self, _: &Strings) -> Breakdown {
+        if !self.game.is_versus() {
+            return Breakdown { rows: self.results(), ..Breakdown::default() };
+        }
+        let seat = |player| self.view.as_ref().map_or(player, |view| view.seats[player]);
+        let wins = (0..self.game.oysters.len())
+            .map(|player| (ROUNDS_OF[seat(player)], self.game.versus.wins[player].to_string()));
+        Breakdown {
+            ending: VICTORY_OF[seat(self.game.versus.leader())],
+            rows: wins.collect(),
+            ..Breakdown::default()
+        }
+    }
+
+    fn results(&self) -> Vec<(&'static str, String)> {
         let tally = self.game.tally;
         let mut rows = vec![
             ("results.time", clock(self.game.clock)),
@@ -74,19 +96,21 @@ impl ShellShotRun {
 }
 
 impl Run for ShellShotRun {
-    fn step(&mut self, _: &mut Scene, actions: Actions) -> GameResult {
+    fn step(&mut self, _: &mut Scene, actions: AllActions) -> GameResult {
         self.events.clear();
         self.game.step(actions, &mut self.events);
         self.view.iter_mut().for_each(|view| view.note_step(&self.game, &self.events));
         Ok(())
     }
 
-    fn bot_actions(&mut self, _: &Scene, skill: Skill) -> Actions {
-        self.bot.get(skill, || Bot::new(skill, self.seed)).act(&Sight::of(&self.game))
+    fn bot_actions(&mut self, _: &Scene, skill: Skill) -> AllActions {
+        self.bots.act((skill, self.seed, self.game.oysters.len()), Bot::new, |bot, player| {
+            bot.act(&Sight::of_player(&self.game, player))
+        })
     }
 
-    fn live_actions(&mut self, _: &Scene, input: &Input, _: Vector2<f32>) -> Actions {
-        controls::actions(&input.controls, &mut self.steering)
+    fn live_actions(&mut self, _: &Scene, input: PlayerInput, _: Vector2<f32>) -> Actions {
+        controls::actions(input.controls, &mut self.steering[input.player])
     }
 
     fn status(&self) -> RunStatus {
@@ -95,7 +119,10 @@ impl Run for ShellShotRun {
             outcome: game.outcome,
             ticks: game.ticks,
             score: game.score,
-            position: game.oyster.position,
+            position: game.oysters[0].position,
+            friends: game.oysters.len() as u32 - 1,
+            chooser: game.chooser(),
+            shares: together::shares(&game.oysters, game.score),
             is_choosing: game.offer().is_some(),
             bosses_beaten: game.tuning.voyage.as_ref().map(|voyage| {
                 let passed = game.voyage.stars.last().map_or(0, |last| last.0 + 1);
@@ -107,7 +134,7 @@ impl Run for ShellShotRun {
 
     fn stats(&self) -> Value {
         let mut stats = json!(self.game.tally);
-        stats["shells"] = self.game.oyster.shells.into();
+        stats["shells"] = self.game.oysters[0].shells.into();
         stats["level"] = self.game.growth.level.into();
         if let Some(voyage) = &self.game.tuning.voyage {
             stats["dives_finished"] = self.game.voyage.stars.len().into();
@@ -115,7 +142,10 @@ impl Run for ShellShotRun {
             let taken = voyage.charms.iter().zip(&self.game.charms.taken).filter(|(_, &count)| count > 0);
             stats["upgrades"] = taken.map(|(charm, _)| charm.name.as_str()).collect();
         }
-        stats
+        if self.game.is_versus() {
+            stats["rounds_won"] = json!(self.game.versus.wins[..self.game.oysters.len()]);
+        }
+        with_players(stats, &self.game.oysters)
     }
 
     fn state(&self) -> Value {
@@ -124,13 +154,13 @@ impl Run for ShellShotRun {
 
     fn save(&self, _: &Scene) -> SavedState {
         let mut saved = self.game.save_fields();
-        saved.put("bot", &self.bot);
+        saved.put("bots", &self.bots);
         saved
     }
 
     fn restore(&mut self, _: &mut Scene, saved: &SavedState) -> Result<(), String> {
         self.game.restore(saved)?;
-        saved.take("bot", &mut self.bot)
+        saved.take("bots", &mut self.bots)
     }
 
     fn report_progress(&mut self, report: &mut ProgressReport) {

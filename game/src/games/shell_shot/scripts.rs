@@ -4,7 +4,7 @@ use crate::{scripts::prelude::*, storage::preset::PresetResource};
 use fyrox::core::{algebra::Vector2, color::Color};
 use rules::shell_shot::{
     Charm, CrabKind, Dive, DropTuning, Formation, GrowthTuning, Habit, OysterTuning, PearlTuning, Power,
-    ShellShotTuning, SpawnTuning, VoyageTuning, Wave,
+    ShellShotTuning, SpawnTuning, VersusTuning, VoyageTuning, Wave,
 };
 
 /// Makes a scene a Shell Shot level. A level has exactly one.
@@ -146,7 +146,7 @@ pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContai
     inspect! { editors,
         parts: [ShellShotTuning, OysterTuning, PearlTuning, SpawnTuning, DropTuning, GrowthTuning],
         entries: [CrabKind, Dive, Wave, Charm],
-        optional: [VoyageTuning],
+        optional: [VoyageTuning, VersusTuning],
         choices: [Habit, Formation, Power]
     }
 }

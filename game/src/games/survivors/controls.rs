@@ -4,7 +4,7 @@ use crate::{
     horde::walking,
     input::{
         Control::*,
-        Device, Input, PadInput, Panel, Scheme,
+        Device, PadInput, Panel, PlayerInput, Scheme,
         Source::{self, Key, Mouse, Pad, Touch},
         TouchInput, PAUSE,
     },
@@ -54,7 +54,7 @@ pub struct Aim {
 impl Aim {
     /// Returns the aim (x right, y up the screen), or `None` for auto-aim. `towards` gives the direction from
     /// the hero to a pixel.
-    pub fn step(&mut self, input: &Input, towards: impl FnOnce(Vec2) -> Option<Vec2>) -> Option<Vec2> {
+    pub fn step(&mut self, input: PlayerInput, towards: impl FnOnce(Vec2) -> Option<Vec2>) -> Option<Vec2> {
         let is_in_hand = input.pointer.moved || input.pointer.held;
         self.pointer_steps = if is_in_hand { PARKED_STEPS } else { self.pointer_steps.saturating_sub(1) };
         match input.controls.device {

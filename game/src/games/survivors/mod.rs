@@ -23,8 +23,8 @@ pub use save::SurvivorsSave;
 
 use crate::{
     game_api::{
-        prelude::*, Fanfare, Flag, Game, GameInfo, Goal, MenuScene, Mode, OptionsRequest, PointerUse, Run,
-        RunStart, Shipped, Tutorial,
+        prelude::*, Fanfare, Flag, Game, GameInfo, Goal, MenuScene, Mode, OptionsRequest, PartyRound,
+        PointerUse, Run, RunStart, Shipped, Tutorial,
     },
     menu::{GameMenus, GameWithMenus, Page, Title},
     scripts::LevelScript,
@@ -50,6 +50,9 @@ pub static INFO: GameInfo = GameInfo {
     ],
     retired_levels: &[],
     modes: &[Mode::classic(3), Mode { name: "endless", preset: 1, is_daily: false, ..Mode::classic(3) }],
+    most_players: rules::MOST_PLAYERS,
+    has_roles: false,
+    party_round: PartyRound { modes: ["classic"; 2], difficulty: rules::Difficulty::Medium, seconds: 75.0 },
     level_script: LevelScript::of::<Wasteland>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,

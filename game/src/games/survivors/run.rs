@@ -2,15 +2,18 @@
 
 use super::{achievements::AchievementTracker, controls, level_reader::Prefabs, view::SurvivorsView};
 use crate::{
-    arcade::Offer,
-    game_api::{prelude::*, BotSlot, ProgressReport, Run, RunStatus, RunView},
-    input::{Control, Device, Input},
+    arcade::{
+        teammates::{with_players, Bots},
+        Offer,
+    },
+    game_api::{prelude::*, ProgressReport, Run, RunStatus, RunView},
+    input::{Control, Device, PlayerInput},
     menu::{pages::results::Share, Card},
     ui::clock,
 };
 use rules::{
     survivors::{Bot, Event, MatControls, Sight, Source, Survivors},
-    Button, SavedState, Skill,
+    together, Button, SavedState, Skill,
 };
 use serde_json::{json, Value};
 use std::path::PathBuf;
@@ -20,9 +23,9 @@ pub struct SurvivorsRun {
     events: Vec<Event>,
     cast: Prefabs,
     file: PathBuf,
-    bot: BotSlot<Bot>,
-    mat_controls: MatControls,
-    aim: controls::Aim,
+    bots: Bots<Bot>,
+    mat_controls: [MatControls; rules::MOST_PLAYERS],
+    aims: [controls::Aim; rules::MOST_PLAYERS],
     achievements: Option<AchievementTracker>,
     view: Option<SurvivorsView>,
 }
@@ -34,9 +37,9 @@ impl SurvivorsRun {
             events: Vec::new(),
             cast,
             file: file.into(),
-            bot: BotSlot::default(),
-            mat_controls: MatControls::default(),
-            aim: controls::Aim::default(),
+            bots: Bots::default(),
+            mat_controls: Default::default(),
+            aims: Default::default(),
             achievements: None,
             view: None,
         }
@@ -73,23 +76,27 @@ impl SurvivorsRun {
 }
 
 impl Run for SurvivorsRun {
-    fn step(&mut self, _: &mut Scene, actions: Actions) -> GameResult {
+    fn step(&mut self, _: &mut Scene, actions: AllActions) -> GameResult {
         self.events.clear();
         self.game.step(actions, &mut self.events);
         self.view.iter_mut().for_each(|view| view.note_step(&self.game, &self.events));
         Ok(())
     }
 
-    fn bot_actions(&mut self, _: &Scene, skill: Skill) -> Actions {
-        self.bot.get(skill, || Bot::new(skill)).act(&Sight::of(&self.game))
+    fn bot_actions(&mut self, _: &Scene, skill: Skill) -> AllActions {
+        self.bots.act(
+            (skill, 0, self.game.heroes.len()),
+            |skill, _| Bot::new(skill),
+            |bot, player| bot.act(&Sight::of_player(&self.game, player)),
+        )
     }
 
-    fn live_actions(&mut self, _: &Scene, input: &Input, window: Vector2<f32>) -> Actions {
-        let aim = self.aim.step(input, |pixel| self.view.as_ref().map(|view| view.towards(pixel, window)));
-        let controls = &input.controls;
+    fn live_actions(&mut self, _: &Scene, input: PlayerInput, window: Vector2<f32>) -> Actions {
+        let aim = self.aims[input.player]
+            .step(input, |pixel| self.view.as_ref().map(|view| view.towards(input.player, pixel, window)));
+        let controls = input.controls;
         match controls.device {
-            Device::Mat => self
-                .mat_controls
+            Device::Mat => self.mat_controls[input.player]
                 .actions(controls.any_direction())
                 .holding(Button::Dodge, controls.pressed(Control::Dodge)),
             _ => Actions::default()
@@ -105,7 +112,10 @@ impl Run for SurvivorsRun {
             outcome: game.outcome,
             ticks: game.ticks,
             score: game.tally.score,
-            position: game.hero.position,
+            position: game.heroes[0].position,
+            friends: game.heroes.len() as u32 - 1,
+            chooser: game.chooser(),
+            shares: together::shares(&game.heroes, game.tally.score),
             earnings: game.tally.blood as u32,
             is_choosing: !game.growth.offer.is_empty(),
             bosses_beaten: Some(game.tally.laps),
@@ -119,21 +129,22 @@ impl Run for SurvivorsRun {
             Source::Spell(spell) => (game.tuning.spells[spell].name.clone(), json!(damage as u64)),
             other => (format!("{other:?}").to_lowercase(), json!(damage as u64)),
         });
-        json!({
-            "kills": tally.kills,
-            "level": self.game.growth.level,
-            "blood": self.status().earnings,
-            "peak_enemies": tally.peak_enemies,
-            "bosses_killed": tally.bosses_killed,
-            "curse": game.curse,
-            "laps": tally.laps,
-            "sites_used": tally.sites_used,
-            "hits_taken": tally.hits_taken,
-            "character": game.character().map(|own| &own.name),
-            "stage": game.stage_name,
-            "boss_phase": game.boss_fight.as_ref().map(|boss_fight| boss_fight.phase + 1),
-            "damage": serde_json::Map::from_iter(damage),
-        })
+        let stats = json!({
+                    "kills": tally.kills,
+                    "level": self.game.growth.level,
+                    "blood": self.status().earnings,
+                    "peak_enemies": tally.peak_enemies,
+                    "bosses_killed": tally.bosses_killed,
+                    "curse": game.curse,
+                    "laps": tally.laps,
+                    "sites_used": tally.sites_used,
+                    "hits_taken": tally.hits_taken,
+                    "character": game.character(0).map(|own| &own.name),
+                    "stage": game.stage_name,
+                    "boss_phase": game.boss_fight.as_ref().map(|boss_fight| boss_fight.phase + 1),
+                    "damage": serde_json::Map::from_iter(damage),
+        });
+        with_players(stats, &game.heroes)
     }
 
     fn state(&self) -> Value {
@@ -142,13 +153,13 @@ impl Run for SurvivorsRun {
 
     fn save(&self, _: &Scene) -> SavedState {
         let mut saved = self.game.save();
-        saved.put("bot", &self.bot);
+        saved.put("bots", &self.bots);
         saved
     }
 
     fn restore(&mut self, _: &mut Scene, saved: &SavedState) -> Result<(), String> {
         self.game.restore(saved)?;
-        saved.take("bot", &mut self.bot)
+        saved.take("bots", &mut self.bots)
     }
 
     fn report_progress(&mut self, report: &mut ProgressReport) {

@@ -9,14 +9,25 @@ use crate::{
         pages::{challenge::name_of_day, cycled},
         prelude::*,
     },
-    profile::{Table, PLACES},
+    profile::{with_friends, Table, PLACES},
     ui::clock,
 };
 use rules::Difficulty;
 use strum::VariantArray;
 
-pub const WIDGETS: &[&str] =
-    &["Table", "Difficulty", "Rows", "Empty", "Help", "Choices", "Reset", "Question", "Keep", "Erase"];
+pub const WIDGETS: &[&str] = &[
+    "Table",
+    "Difficulty",
+    "Rows",
+    "Empty",
+    "Help",
+    "Choices",
+    "Reset",
+    "Question",
+    "Keep",
+    "Erase",
+    "Count",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Heading {
@@ -29,6 +40,7 @@ pub struct HighScores {
     headings: Vec<Heading>,
     chosen: usize,
     difficulty: Difficulty,
+    friends: u32,
     /// The row whose replay is being watched, so that the focus can return to it.
     watched: Option<usize>,
     first_focus: Option<usize>,
@@ -36,10 +48,17 @@ pub struct HighScores {
 }
 
 impl HighScores {
+    /// The friends of the table that is shown. A mode may need more than were chosen.
+    fn friends(&self, game: &GameInfo) -> u32 {
+        let Heading::Mode(mode) = self.headings[self.chosen] else { return 0 };
+        self.friends.max(game.mode(mode).least_players as u32 - 1)
+    }
+
     fn table(&self, game: &GameInfo) -> Table {
         match self.headings[self.chosen] {
             Heading::Mode(mode) => {
                 Table::of_board(game.board(Selection { difficulty: self.difficulty, ..mode }))
+                    .with_friends(self.friends(game))
             }
             Heading::Daily(day) => Table::of_day(game.id, day),
         }
@@ -57,6 +76,10 @@ impl HighScores {
                 .unwrap_or_else(|| strings.get(&format!("{}.title", game.id)).into()),
         };
         root.child("Table").child("Choice").text(&title);
+        root.child("Count")
+            .show(matches!(heading, Heading::Mode(_)))
+            .child("Choice")
+            .text(&strings.fill("players.count", self.friends(game) + 1));
         root.child("Difficulty")
             .show(matches!(heading, Heading::Mode(_)))
             .child("Choice")
@@ -76,7 +99,7 @@ impl PageLogic for HighScores {
             return;
         };
         let (modes, selection) = (Vec::from_iter(game.selections()), game.selection(&context.saves.profile));
-        self.difficulty = selection.difficulty;
+        (self.difficulty, self.friends) = (selection.difficulty, context.friends());
         self.chosen = modes
             .iter()
             .position(|mode| (mode.level, mode.preset) == (selection.level, selection.preset))
@@ -111,6 +134,7 @@ impl PageLogic for HighScores {
                 let all = Difficulty::VARIANTS;
                 self.difficulty = all[cycled(self.difficulty as usize, all.len(), gesture)];
             }
+            "Count" => self.friends = cycled(self.friends(game) as usize, game.most_players, gesture) as u32,
             "Row" => {
                 let run_id = context.saves.top_ten.entries(&self.table(game)).get(item.index())?.run_id;
                 self.watched = Some(item.index());
@@ -156,7 +180,7 @@ impl PageLogic for HighScores {
         let best = match self.headings[self.chosen] {
             Heading::Mode(mode) => {
                 let board = game.board(Selection { difficulty: self.difficulty, ..mode });
-                context.saves.profile.record(&board).best_score
+                context.saves.profile.record(&with_friends(&board, self.friends(game))).best_score
             }
             _ => 0,
         };

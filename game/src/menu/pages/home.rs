@@ -2,7 +2,7 @@
 
 use crate::menu::prelude::*;
 
-pub const WIDGETS: &[&str] = &["Cards", "Picture", "How", "Best", "Curtain"];
+pub const WIDGETS: &[&str] = &["Party", "Cards", "Picture", "How", "Best", "Curtain"];
 
 #[derive(Default)]
 pub struct Home {

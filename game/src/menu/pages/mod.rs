@@ -7,7 +7,11 @@ mod home;
 mod levels;
 mod loading;
 mod mat_setup;
+mod messages;
+mod party;
+mod party_photo;
 pub mod pause;
+pub mod players;
 pub mod results;
 mod saved_runs;
 mod settings;
@@ -45,6 +49,12 @@ pub(super) fn common() -> Vec<PageSpec> {
         ),
         PageSpec::new(Page::LEVELS, "levels", levels::WIDGETS, levels::Levels::default()),
         PageSpec::new(Page::SAVED_RUNS, "saved_runs", saved_runs::WIDGETS, saved_runs::SavedRuns::default()),
+        PageSpec::new(Page::PLAYERS, "players", players::WIDGETS, players::Players::default()),
+        PageSpec::new(Page::MESSAGES, "messages", messages::WIDGETS, messages::Messages::default()),
+        PageSpec {
+            way_back: None,
+            ..PageSpec::new(Page::PARTY, "party", party::WIDGETS, party::Party::default())
+        },
     ]
 }
 

@@ -2,11 +2,12 @@
 
 use crate::menu::prelude::*;
 
-const WIDGETS: &[&str] = &["Back", "SkipLessons", "Retry", "Leave", "Best", "Suspend", "Board", "Notebook"];
+const WIDGETS: &[&str] =
+    &["Back", "SkipLessons", "Retry", "Leave", "Best", "Suspend", "Board", "Notebook", "Messages", "Players"];
 /// The parts of the screen that are hidden unless a game uses them. The first is a row of buttons.
 const OPTIONAL: [&str; 3] = ["Extras", "Map", "Inventory"];
 /// The height of the board with no buttons, and of each row of them.
-const BOARD_HEIGHTS: [f32; 2] = [520.0, 182.0];
+const BOARD_HEIGHTS: [f32; 2] = [480.0, 182.0];
 
 /// Builds the pause page. `side` draws the optional parts that `used` names.
 pub fn page(used: &'static [&'static str], side: impl PageLogic + 'static) -> PageSpec {
@@ -46,11 +47,14 @@ impl<Side: PageLogic> PageLogic for Pause<Side> {
             ("SkipLessons", is_teaching),
             (OPTIONAL[0], self.used.contains(&OPTIONAL[0])),
             ("Suspend", run.can_suspend),
-            ("Retry", !run.has_save_slot),
+            ("Retry", !run.has_save_slot && run.ticks_left.is_none()),
             ("Leave", !run.has_save_slot),
         ];
         rows.into_iter().for_each(|(name, is_shown)| _ = view.root.child(name).show(is_shown));
 
+        let has_players = run.is_live && (run.can_be_joined || context.input.seats.playing > 1);
+        view.root.child("Players").show(has_players);
+        view.root.child("Messages").width(if has_players { 354.0 } else { 740.0 });
         for name in OPTIONAL[1..].iter().filter(|name| !self.used.contains(name)) {
             view.root.child(name).show(false);
         }
@@ -59,7 +63,7 @@ impl<Side: PageLogic> PageLogic for Pause<Side> {
         }
         self.side.show(view, context, effects);
         let count =
-            2 + rows.iter().filter(|row| row.1).count() + usize::from(view.root.child("Notebook").is_shown());
+            3 + rows.iter().filter(|row| row.1).count() + usize::from(view.root.child("Notebook").is_shown());
         view.root.child("Board").height(BOARD_HEIGHTS[0] + BOARD_HEIGHTS[1] * count as f32);
         let best = run.best.map_or(String::new(), |best| context.strings.fill("menu.best", best));
         view.root.child("Best").show(!is_teaching).text(&best);

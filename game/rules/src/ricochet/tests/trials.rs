@@ -33,7 +33,7 @@ fn order(game: &mut Ricochet, order: Order) {
 fn bolts_hit_harder_from_among_pillars_than_on_open_ground() {
     let mean_hit = |bumpers| {
         let mut game = trials(bumpers, 1);
-        game.mage.health = 1e6;
+        game.mages[0].health = 1e6;
         let hits = wait(&mut game, 18.0).into_iter().filter_map(|event| match event {
             Event::Struck { damage, .. } => Some(damage),
             _ => None,
@@ -50,7 +50,7 @@ fn bolts_hit_harder_from_among_pillars_than_on_open_ground() {
 fn a_well_stops_the_mage_and_lets_bolts_fly_over() {
     let mut game = trials(vec![pillar(3.0, 0.0, 0)], 1);
     let events = hold(&mut game, Actions::default().moving(Vec2::x()), 2.0);
-    assert!((1.5..1.9).contains(&game.mage.position.x), "{}", game.mage.position);
+    assert!((1.5..1.9).contains(&game.mages[0].position.x), "{}", game.mages[0].position);
     assert!(events
         .iter()
         .all(|event| !matches!(event, Event::Bounced { off: Surface::Pillar | Surface::Mirror, .. })));
@@ -96,7 +96,7 @@ proptest! {
 fn only_an_edge_that_is_pulled_into_a_bolt_bats_it() {
     let bats = |way: Vec2| {
         let mut game = trials(Vec::new(), 1);
-        game.mage.health = 1e6;
+        game.mages[0].health = 1e6;
         let events = hold(&mut game, Actions::default().moving(way), 15.0);
         Vec::from_iter(events.into_iter().filter_map(|event| match event {
             Event::Bounced { off: Surface::Bat(edge), .. } => Some(game.field.frame.inward(edge).x),

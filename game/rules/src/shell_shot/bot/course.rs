@@ -62,7 +62,7 @@ pub(super) fn choose(sight: &Sight, foresight: f32) -> Course {
     let headings = (0..HEADINGS).map(|index| sight.oyster.yaw + TAU * index as f32 / HEADINGS as f32);
     let moves = headings.flat_map(|yaw| [true, false].map(|thrusts| (Course { yaw, thrusts }, 0.0)));
     // A dive ends only when all are gone, so there it counts on its shot. Otherwise it would flee a pursuer for ever.
-    let counts_on = |reward: f32| reward > 0.0 && sight.tuning.voyage.is_some();
+    let counts_on = |reward: f32| reward > 0.0 && sight.is_hunting;
     let costs = moves
         .chain(aims)
         .map(|(course, reward)| (course, cost(sight, course, foresight, counts_on(reward)) - reward));
@@ -128,21 +128,21 @@ fn cost(sight: &Sight, course: Course, foresight: f32, mut shoots: bool) -> f32 
     // Open water leaves a way out, and a corner does not.
     let to_bounds = (spot - sight.arena.min).inf(&(sight.arena.max - spot));
     cost += to_bounds.iter().map(|gap| 0.25 * (3.5 - gap).max(0.0).powi(2)).sum::<f32>();
-    cost += stalking(sight, spot);
+    cost += stalking(sight, spot)
+        + sight.friend.map_or(0.0, |friend| 2.5 * ((friend - spot).norm() - 1.5).max(0.0));
     let craving = if sight.oyster.shells < figures.shells { 1.5 } else { 0.6 };
     cost + craving * sight.shells.iter().map(|shell| (shell - spot).norm()).reduce(f32::min).unwrap_or(0.0)
 }
 
-/// On a voyage, the cost of being where no shot can be had: far from all prey, or in front of its shield.
+/// On a voyage or in a duel, the cost of being where no shot can be had: far from all prey, or in front of its shield.
 fn stalking(sight: &Sight, spot: Vec2) -> f32 {
-    let detours =
-        sight.crabs.iter().filter(|crab| crab.is_prey && sight.tuning.voyage.is_some()).map(|crab| {
-            let (way, distance) = (unit(crab.position - spot), (crab.position - spot).norm());
-            let is_hidden = sight.arena.clear_run(spot, way, 0.0) < distance - crab.radius;
-            0.5 * (distance - 8.0).max(0.0)
-                + 2.0 * f32::from(is_hidden)
-                + crab.shield.map_or(0.0, |shield| 3.0 * (1.0 - shield.dot(&way)))
-        });
+    let detours = sight.crabs.iter().filter(|crab| crab.is_prey && sight.is_hunting).map(|crab| {
+        let (way, distance) = (unit(crab.position - spot), (crab.position - spot).norm());
+        let is_hidden = sight.arena.clear_run(spot, way, 0.0) < distance - crab.radius;
+        0.5 * (distance - 8.0).max(0.0)
+            + 2.0 * f32::from(is_hidden)
+            + crab.shield.map_or(0.0, |shield| 3.0 * (1.0 - shield.dot(&way)))
+    });
     detours.reduce(f32::min).unwrap_or(0.0)
 }
 

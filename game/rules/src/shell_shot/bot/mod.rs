@@ -72,7 +72,11 @@ impl Bot {
 
     pub fn act(&mut self, sight: &Sight) -> Actions {
         if let Some(offer) = sight.offer {
-            return Actions::default().choosing(self.pick(offer, sight));
+            return if sight.has_turn {
+                Actions::default().choosing(self.pick(offer, sight))
+            } else {
+                Actions::default()
+            };
         }
         if self.skill == Skill::Idle {
             return Actions::default();

@@ -7,6 +7,7 @@ use crate::{
     shell_shot::{
         Arena, Bubble, Gait, Growth, Habit, Oyster, ShellShot, ShellShotTuning, Upgrade, PUFFER_BLAST,
     },
+    together::{meeting_spot, standing},
 };
 
 pub struct Sight<'a> {
@@ -19,7 +20,12 @@ pub struct Sight<'a> {
     pub(super) offer: Option<[Upgrade; 3]>,
     pub(super) crabs: Vec<SeenCrab>,
     pub(super) shells: Vec<Vec2>,
-    pub(super) bubbles: &'a [Bubble],
+    /// A fallen friend to raise, or one to be raised by.
+    pub(super) friend: Option<Vec2>,
+    pub(super) has_turn: bool,
+    /// Whether it has to go after its prey, which will not all come to it.
+    pub(super) is_hunting: bool,
+    pub(super) bubbles: Vec<Bubble>,
     pub(super) telegraphs: Vec<Telegraph>,
 }
 
@@ -41,6 +47,27 @@ pub(super) struct SeenCrab {
 
 impl<'a> Sight<'a> {
     pub fn of(game: &'a ShellShot) -> Self {
+        Self::of_player(game, 0)
+    }
+
+    pub fn of_player(game: &'a ShellShot, player: usize) -> Self {
+        let is_rival = |other: usize| game.is_versus() && other != player;
+        let rivals =
+            standing(&game.oysters).filter(|&(other, _)| is_rival(other)).map(|(_, rival)| SeenCrab {
+                position: rival.position,
+                velocity: rival.velocity,
+                radius: game.tuning.oyster.radius,
+                still_for: 0.0,
+                dash: Some(rival.velocity),
+                is_prey: rival.grace == 0,
+                is_frail: false,
+                shield: None,
+            });
+        let shots = game
+            .pearls
+            .iter()
+            .filter(|pearl| is_rival(pearl.owner))
+            .map(|pearl| Bubble { position: pearl.position, velocity: pearl.heading * pearl.speed });
         let crabs = game.crabs.iter().map(|crab| {
             let kind = &game.tuning.crabs[crab.kind];
             SeenCrab {
@@ -66,12 +93,15 @@ impl<'a> Sight<'a> {
         Self {
             arena: &game.arena,
             tuning: &game.tuning,
-            oyster: &game.oyster,
+            oyster: &game.oysters[player],
             growth: &game.growth,
-            has_pearl: game.has_pearl(),
+            has_pearl: game.has_pearl(player),
             offer: game.offer(),
-            crabs: crabs.collect(),
-            bubbles: &game.bubbles,
+            crabs: crabs.chain(rivals).collect(),
+            friend: meeting_spot(&game.oysters, player).filter(|_| !game.is_versus()),
+            has_turn: game.chooser() == player,
+            is_hunting: game.tuning.voyage.is_some() || game.is_versus(),
+            bubbles: game.bubbles.iter().copied().chain(shots).collect(),
             telegraphs: game.telegraphs().filter(|mark| mark.brings.is_none()).collect(),
             shells: game.drops.iter().map(|shell| shell.position).collect(),
         }

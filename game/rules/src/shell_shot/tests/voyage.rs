@@ -30,7 +30,7 @@ fn every_charm_changes_what_happens_in_a_crowd() {
             game.charms.take(index, &voyage().voyage.unwrap().charms[index]);
         }
         game.arena.rocks.push(Rock { centre: Vec2::new(0.0, -2.5), radius: 1.5 });
-        game.oyster.grace = u32::MAX;
+        game.oysters[0].grace = u32::MAX;
         let mut dice = crate::dice::Dice::new(5);
         for index in 0..150 {
             let spot = forward(index as f32 * 2.4) * dice.between(2.5, 12.0);
@@ -41,7 +41,7 @@ fn every_charm_changes_what_happens_in_a_crowd() {
         for _ in 0..6 {
             events.extend(hold(&mut game, steering(1.0, 0.5, false), 0.8));
             events.extend(hold(&mut game, steering(0.0, 0.0, true), 0.7));
-            reloads.push(game.oyster.reload);
+            reloads.push(game.oysters[0].reload);
         }
         (events, reloads, game.most_shells())
     };

@@ -71,7 +71,7 @@ impl Achievement {
     /// Returns this run's progress towards the mark. It never falls as the run goes on.
     pub fn reading(&self, game: &Survivors) -> u32 {
         let allows = |wanted: &str, name: &str| wanted.is_empty() || wanted == name;
-        if !allows(&self.character, game.character().map_or("", |own| &own.name))
+        if !allows(&self.character, game.character(0).map_or("", |own| &own.name))
             || !allows(&self.stage, &game.stage_name)
         {
             return 0;

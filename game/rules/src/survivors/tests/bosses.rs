@@ -36,7 +36,7 @@ fn three_stages_have_fourteen_types_of_their_own_and_a_boss_each() {
 fn running_from_the_boss_never_wins_and_never_loses_it() {
     for stage in stages() {
         let mut game = harmless(facing(&stage.name, |_| {}));
-        game.hero.stats.move_speed = 12.0;
+        game.heroes[0].stats.move_speed = 12.0;
         let events = hold(&mut game, walking(1.0, 0.0), 120.0);
         assert_eq!((game.outcome, game.boss().is_some()), (Outcome::Running, true));
         assert!(count(&events, |event| *event == Event::BossWoundUp) >= 5, "{} was left behind", stage.name);
@@ -47,7 +47,7 @@ fn running_from_the_boss_never_wins_and_never_loses_it() {
 fn no_blow_skips_a_phase_and_the_last_one_wins() {
     for stage in stages() {
         let (mut game, mut events) = (facing(&stage.name, |_| {}), Vec::new());
-        (game.hero.stats.damage, game.hero.stats.armour_damage) = (1e5, 1e5);
+        (game.heroes[0].stats.damage, game.heroes[0].stats.armour_damage) = (1e5, 1e5);
         while game.outcome == Outcome::Running && game.ticks < ticks_in(90.0) {
             events.extend(hold(&mut game, Actions::default().choosing(0), 1.0));
         }
@@ -81,7 +81,7 @@ fn each_pattern_is_marked_first_and_hurts_one_who_stays_but_not_one_who_steps_ou
             game.horde.enemies[0].place(Vec2::new(-7.0, 0.0));
             wait(&mut game, 0.1);
             assert!(
-                game.telegraphs().any(|telegraph| telegraph.gap_to(game.hero.position) < 0.0),
+                game.telegraphs().any(|telegraph| telegraph.gap_to(game.heroes[0].position) < 0.0),
                 "{kind:?} is not marked"
             );
             hold(&mut game, walking(escape.x, escape.y), 1.0);

@@ -28,7 +28,7 @@ fn rerolls_skips_and_banishments_are_only_had_while_some_are_left() {
         let dealt = game.growth.offer.clone();
         answer(&mut game, choice);
         assert_eq!(game.growth.offer, dealt);
-        let stats = &mut game.hero.stats;
+        let stats = &mut game.heroes[0].stats;
         (stats.rerolls, stats.skips, stats.banishes) = (1.0, 1.0, 1.0);
         answer(&mut game, choice);
         assert!(game.growth.offer != dealt && !game.allows(choice), "{choice:?}");
@@ -44,7 +44,7 @@ fn standing_in_a_cage_frees_its_ally_and_a_site_that_is_left_alone_goes() {
         });
         wait(&mut game, 2.0);
         if visits {
-            game.hero.position = game.sites[0].position;
+            game.heroes[0].position = game.sites[0].position;
         }
         wait(&mut game, 61.0);
         assert_eq!((game.sites.len(), game.growth.spells.len()), (0, usize::from(visits)));
@@ -81,7 +81,7 @@ fn every_fusion_is_offered_by_a_chest_once_both_of_its_spells_have_evolved() {
         let mut game = quiet(|_| {});
         for name in &spells[fusion].fuses {
             let parent = spells.iter().position(|spell| spell.name == *name).unwrap();
-            game.growth.gain(Pick::Spell(parent), 1.0, &game.tuning, &mut game.hero.stats);
+            game.growth.gain(Pick::Spell(parent), 1.0, &game.tuning, &mut game.heroes[0].stats);
         }
         game.growth.spells.iter_mut().for_each(|known| known.is_evolved = true);
         game.growth.gifts[1] = 1;
@@ -104,7 +104,7 @@ proptest! {
     #[test]
     fn no_card_is_offered_that_is_banished_or_would_do_nothing_yet(seed: u64) {
         let mut game = game_of(quiet(|_| {}).tuning, RunOptions::default(), seed);
-        (game.hero.stats.rerolls, game.hero.stats.banishes) = (40.0, 1.0);
+        (game.heroes[0].stats.rerolls, game.heroes[0].stats.banishes) = (40.0, 1.0);
         level_up(&mut game);
         let banished = game.growth.offer[0];
         answer(&mut game, Answer::Banish(0));

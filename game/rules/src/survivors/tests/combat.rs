@@ -16,7 +16,7 @@ fn the_hero_walks_eight_ways_at_one_speed() {
         let mut game = quiet(|_| {});
         hold(&mut game, walking(way.x, way.y), 1.0);
         let expected = Vec2::new(way.x, -way.y).normalize() * game.tuning.hero.move_speed;
-        assert!((game.hero.position - expected).norm() < 0.01, "{way:?}");
+        assert!((game.heroes[0].position - expected).norm() < 0.01, "{way:?}");
     }
 }
 
@@ -28,7 +28,7 @@ fn swords_go_where_they_are_aimed_or_else_at_the_nearest_enemy_in_view() {
             add_enemy(&mut game, "stone_golem", x, y);
         }
         hold(&mut game, actions, 0.0);
-        game.swords()[0].heading
+        game.swords(0)[0].heading
     };
     assert!((heading(Actions::default()) + Vec2::x()).norm() < 0.01);
     assert!((heading(Actions::default().aiming(Vec2::new(3.0, 4.0))) - Vec2::new(0.6, -0.8)).norm() < 0.01);
@@ -43,7 +43,7 @@ fn a_sword_ends_when_its_pierce_falls_below_zero_or_its_range_is_spent() {
         });
         (1..=6).for_each(|place| add_enemy(&mut game, "stone_golem", 2.0 * place as f32, 0.0).pace = 0.0);
         assert_eq!(damages(&wait(&mut game, 3.0)).len(), hits, "pierce {pierce}, range {range}");
-        assert!(game.swords().is_empty());
+        assert!(game.swords(0).is_empty());
     }
 }
 
@@ -77,12 +77,12 @@ fn armour_makes_an_enemy_slow_to_kill_without_armour_damage_and_never_immune() {
 fn a_spider_runs_at_one_and_a_half_times_the_heros_speed_whatever_that_is() {
     for (move_speed, chill) in [(5.0, 0), (7.0, 0), (7.0, 1000)] {
         let mut game = harmless(quiet(|tuning| tuning.hero.move_speed = move_speed));
-        game.hero.chill = chill;
+        game.heroes[0].chill = chill;
         add_enemy(&mut game, "spider", -20.0, 0.0);
         add_enemy(&mut game, "goblin", 0.0, -20.0);
         hold(&mut game, walking(1.0, 0.0), 1.0);
         let [spider, goblin] = [0, 1].map(|index| game.horde.enemies[index].position);
-        assert!(((spider.x + 20.0) / game.hero.position.x - 1.5).abs() < 1e-3);
+        assert!(((spider.x + 20.0) / game.heroes[0].position.x - 1.5).abs() < 1e-3);
         assert!(((goblin + Vec2::y() * 20.0).norm() - game.tuning.enemies[0].speed).abs() < 0.05);
     }
 }
@@ -91,11 +91,11 @@ fn a_spider_runs_at_one_and_a_half_times_the_heros_speed_whatever_that_is() {
 fn a_caster_winds_up_in_view_and_its_orb_can_be_dodged() {
     for (name, dodges) in [("lizard", false), ("lizard", true), ("white_lizard", false)] {
         let mut game = quiet(|_| {});
-        game.hero.reload = f32::MAX;
+        game.heroes[0].reload = f32::MAX;
         add_enemy(&mut game, name, 0.0, 14.0);
         while !wait(&mut game, 0.0).contains(&Event::CastBegan) {}
         let (spot, began) = (game.horde.enemies[0].position, game.clock);
-        assert!(game.stage.frame.beyond(spot) < 0.0 && spot.norm() < game.hero.stats.range);
+        assert!(game.stage.frame.beyond(spot) < 0.0 && spot.norm() < game.heroes[0].stats.range);
         while game.orbs.is_empty() {
             wait(&mut game, 0.0);
         }
@@ -104,7 +104,7 @@ fn a_caster_winds_up_in_view_and_its_orb_can_be_dodged() {
         hold(&mut game, walking(f32::from(dodges), 0.0), 0.3);
         wait(&mut game, 1.0);
         assert_eq!(
-            (game.tally.hits_taken, game.hero.chill > 0),
+            (game.tally.hits_taken, game.heroes[0].chill > 0),
             (u32::from(!dodges), name == "white_lizard")
         );
     }
@@ -116,11 +116,14 @@ fn armour_softens_a_blow_thorns_answer_it_and_a_spare_life_is_spent_once() {
         let hero = &mut tuning.hero;
         (hero.health, hero.armour, hero.thorns, hero.lives) = (20.0, 4.0, 1.0, 1.0);
     });
-    game.hero.reload = f32::MAX;
+    game.heroes[0].reload = f32::MAX;
     let damage = add_enemy(&mut game, "stone_golem", 1.2, 0.0).damage - 4.0;
     let events = wait(&mut game, 60.0);
-    assert!(events.contains(&Event::Hurt { damage }) && !damages(&events).is_empty());
-    assert_eq!([Event::Risen, Event::Fell].map(|wanted| count(&events, |event| *event == wanted)), [1, 1]);
+    assert!(events.contains(&Event::Hurt { hero: 0, damage }) && !damages(&events).is_empty());
+    assert_eq!(
+        [Event::Risen { hero: 0 }, Event::Fell].map(|wanted| count(&events, |event| *event == wanted)),
+        [1, 1]
+    );
     assert_eq!(game.outcome, Outcome::Lost);
 }
 
@@ -177,7 +180,7 @@ proptest! {
         }
         wait(&mut game, 4.0);
         let enemies = game.horde.enemies.iter().flat_map(|enemy| [enemy.position, enemy.facing]);
-        let rest = game.swords().iter().map(|sword| sword.position).chain(game.orbs.iter().map(|orb| orb.position));
-        prop_assert!(enemies.chain(rest).chain([game.hero.aim]).all(|spot| spot.norm().is_finite()));
+        let rest = game.swords(0).iter().map(|sword| sword.position).chain(game.orbs.iter().map(|orb| orb.position));
+        prop_assert!(enemies.chain(rest).chain([game.heroes[0].aim]).all(|spot| spot.norm().is_finite()));
     }
 }

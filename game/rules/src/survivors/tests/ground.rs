@@ -81,7 +81,7 @@ fn slow_ground_slows_the_hero_and_walkers_but_not_fliers() {
         add_enemy(&mut game, "mire_bat", 15.0, 0.0);
         hold(&mut game, walking(1.0, 0.0), 1.0);
         [
-            game.hero.position.x,
+            game.heroes[0].position.x,
             game.horde.enemies[0].position.x + 10.0,
             15.0 - game.horde.enemies[1].position.x,
         ]
@@ -126,9 +126,9 @@ proptest! {
         let obstacles = vec![wall(3.0, 0.0, 1.0, 7.0), wall(-3.0, 0.0, 1.0, 7.0), wall(0.0, 3.0, 7.0, 1.0), wall(0.0, -3.0, 7.0, 1.0)];
         let mut game = on_plot(Plot { obstacles, ..Plot::default() }, playing("huntress"));
         for (way, dashes) in moves {
-            game.hero.cooldown = 0;
+            game.heroes[0].cooldown = 0;
             hold(&mut game, Actions::default().moving(crate::horde::WAYS[way]).holding(Button::Dodge, dashes), 0.5);
-            prop_assert!(game.hero.position.amax() < 2.3, "{:?}", game.hero.position);
+            prop_assert!(game.heroes[0].position.amax() < 2.3, "{:?}", game.heroes[0].position);
         }
     }
 }

@@ -28,7 +28,7 @@ fn trace(name: &str, pattern: Pattern) -> (Vec<[i32; 2]>, usize) {
             matches!(event, Event::Struck { .. })
         });
         spots.extend(
-            game.swords()
+            game.swords(0)
                 .iter()
                 .map(|sword| [sword.position.x, sword.position.y].map(|metres| (metres * 4.0) as i32)),
         );
@@ -42,16 +42,16 @@ fn each_of_a_weapons_four_ranks_comes_at_its_level_and_changes_the_attack_with_t
     assert!(characters.len() >= 4);
     for character in characters {
         let mut game = as_character(&character.name);
-        assert_eq!((character.ranks.len(), game.pattern()), (4, character.pattern));
+        assert_eq!((character.ranks.len(), game.pattern(0)), (4, character.pattern));
         for (place, rank) in character.ranks.iter().enumerate() {
-            let before = game.pattern();
+            let before = game.pattern(0);
             game.growth.level = rank.level - 1;
-            assert!(!wait(&mut game, 0.0).contains(&Event::RankGained { rank: place }));
+            assert!(!wait(&mut game, 0.0).contains(&Event::RankGained { hero: 0, rank: place }));
             game.growth.experience = game.growth.needed(&game.tuning.growth);
             assert!(hold(&mut game, Actions::default().choosing(0), 0.1)
-                .contains(&Event::RankGained { rank: place }));
+                .contains(&Event::RankGained { hero: 0, rank: place }));
             assert_ne!(
-                trace(&character.name, game.pattern()),
+                trace(&character.name, game.pattern(0)),
                 trace(&character.name, before),
                 "{}",
                 rank.name
@@ -64,7 +64,7 @@ fn each_of_a_weapons_four_ranks_comes_at_its_level_and_changes_the_attack_with_t
 fn an_ability_works_once_and_again_only_after_its_cooldown() {
     for character in tuning().characters {
         let mut game = as_character(&character.name);
-        game.hero.health = 1.0;
+        game.heroes[0].health = 1.0;
         let events = hold(
             &mut game,
             Actions::default().holding(Button::Dodge, true),
@@ -85,12 +85,12 @@ fn the_huntress_dashes_unhurt_and_the_witch_blinks_and_leaves_a_blast() {
     (2..5).for_each(|x| add_enemy(&mut game, "stone_golem", x as f32, 0.3).pace = 0.0);
     press(&mut game, 1.0);
     wait(&mut game, 0.3);
-    assert!(game.hero.position.x > 5.9 && game.tally.hits_taken == 0, "{:?}", game.hero);
+    assert!(game.heroes[0].position.x > 5.9 && game.tally.hits_taken == 0, "{:?}", game.heroes[0]);
 
     let mut game = harmless(as_character("witch"));
     add_enemy(&mut game, "goblin", 0.0, 2.0);
     press(&mut game, -1.0);
-    assert!(game.hero.position.x < -7.0 && game.tally.kills == 1);
+    assert!(game.heroes[0].position.x < -7.0 && game.tally.kills == 1);
 }
 
 #[test]
@@ -104,12 +104,12 @@ fn the_knight_throws_a_crowd_back_and_the_friar_heals_only_when_hurt() {
 
     let mut game = as_character("friar");
     press(&mut game, 0.0);
-    assert_eq!(game.hero.cooldown, 0);
-    game.hero.health = 10.0;
+    assert_eq!(game.heroes[0].cooldown, 0);
+    game.heroes[0].health = 10.0;
     press(&mut game, 0.0);
     assert_eq!(
-        game.hero.health,
-        10.0 + game.hero.stats.health * game.character().unwrap().ability.power / 100.0
+        game.heroes[0].health,
+        10.0 + game.heroes[0].stats.health * game.character(0).unwrap().ability.power / 100.0
     );
 }
 

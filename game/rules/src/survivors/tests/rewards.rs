@@ -27,15 +27,15 @@ fn a_kill_leaves_a_crystal_that_flies_to_a_hero_who_comes_near() {
 fn a_level_up_stops_the_world_until_one_of_three_is_added_to_the_stats() {
     let mut game = quiet(|_| {});
     earn_a_level(&mut game);
-    let (clock, offer, mut expected) = (game.clock, game.growth.offer.clone(), game.hero.stats);
+    let (clock, offer, mut expected) = (game.clock, game.growth.offer.clone(), game.heroes[0].stats);
     hold(&mut game, walking(1.0, 0.0).choosing(7), 1.0);
     assert_eq!(
-        (game.clock, game.hero.position, HashSet::<&usize>::from_iter(&offer).len()),
+        (game.clock, game.heroes[0].position, HashSet::<&usize>::from_iter(&offer).len()),
         (clock, Vec2::zeros(), 3)
     );
     hold(&mut game, Actions::default().choosing(1), 0.0);
     game.tuning.upgrades[offer[1]].gains.iter().for_each(|gain| expected.add(gain));
-    assert!(game.hero.stats == expected && expected != game.tuning.hero && game.growth.offer.is_empty());
+    assert!(game.heroes[0].stats == expected && expected != game.tuning.hero && game.growth.offer.is_empty());
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn permanent_upgrades_get_dearer_and_raise_the_first_stats_up_to_their_last_leve
         1,
     );
     assert_eq!(
-        (game.hero.stats.damage, game.hero.health),
+        (game.heroes[0].stats.damage, game.heroes[0].health),
         (tuning.hero.damage + 2.0, tuning.hero.health + 50.0)
     );
 }
@@ -91,9 +91,9 @@ fn a_flask_waits_until_it_is_needed() {
     let mut game = quiet(|_| {});
     game.loot.drop_relic(Relic { kind: RelicKind::Flask, position: Vec2::x() }, Vec2::zeros());
     wait(&mut game, 1.0);
-    game.hero.health = 10.0;
+    game.heroes[0].health = 10.0;
     wait(&mut game, 0.0);
-    assert!(game.hero.health > 30.0 && game.loot.relics.is_empty());
+    assert!(game.heroes[0].health > 30.0 && game.loot.relics.is_empty());
 }
 
 proptest! {

@@ -17,7 +17,7 @@ fn reach_of(spell: usize) -> Vec<bool> {
         let state = add_enemy(&mut game, "goblin", x, 1.0);
         (state.health, state.pace) = (1e6, 0.0);
     }
-    game.growth.gain(Pick::Spell(spell), 1.0, &game.tuning, &mut game.hero.stats);
+    game.growth.gain(Pick::Spell(spell), 1.0, &game.tuning, &mut game.heroes[0].stats);
     hold(&mut game, walking(1.0, 0.0).aiming(Vec2::x()), 0.4);
     wait(&mut game, 1.6);
     let dealt: f32 = game.horde.enemies.iter().map(|enemy| 1e6 - enemy.state.health).sum();

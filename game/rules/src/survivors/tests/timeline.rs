@@ -13,7 +13,7 @@ fn sides(actions: Actions) -> [f32; 8] {
     }));
     hold(&mut game, actions, 0.0);
     let mut shares = [0.0; 8];
-    for spot in game.horde.enemies.iter().map(|enemy| enemy.previous - game.hero.position) {
+    for spot in game.horde.enemies.iter().map(|enemy| enemy.previous - game.heroes[0].position) {
         assert!(game.stage.frame.beyond(spot) > 1.0, "{spot:?} is in view");
         shares[side_of(spot).unwrap() as usize] += 1.0 / COUNT as f32;
     }
@@ -90,7 +90,7 @@ fn those_left_behind_go_with_no_reward_but_bosses_and_the_last_are_put_in_the_wa
         add_enemy(&mut game, name, -10.0, 0.0).pace = 0.0;
         hold(&mut game, walking(1.0, 0.0), 6.0);
         assert_eq!(
-            game.horde.enemies.first().map(|enemy| enemy.position.x > game.hero.position.x),
+            game.horde.enemies.first().map(|enemy| enemy.position.x > game.heroes[0].position.x),
             stays.then_some(true)
         );
         assert_eq!((game.tally.kills, game.tally.blood, game.loot.crystals.len()), (0, 0.0, 0));
@@ -102,7 +102,7 @@ fn those_left_behind_go_with_no_reward_but_bosses_and_the_last_are_put_in_the_wa
 #[test]
 fn a_hero_who_stands_still_can_reach_the_last_caster_with_the_shortest_sword() {
     let mut game = quiet(|tuning| (tuning.duration, tuning.hero.range) = (1.0, 2.0));
-    game.hero.grace = u32::MAX;
+    game.heroes[0].grace = u32::MAX;
     add_enemy(&mut game, "white_lizard", 25.0, 0.0);
     while game.outcome == Outcome::Running && game.ticks < 6000 {
         hold(&mut game, Actions::default().choosing(0), 1.0);

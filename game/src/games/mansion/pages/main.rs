@@ -4,9 +4,10 @@ use crate::{
     game_api::Selection,
     games::mansion::{daily_pressure, MansionSave, INFO},
     menu::{
-        pages::{challenge, cycled},
+        pages::{challenge, cycled, players},
         prelude::*,
     },
+    profile::with_friends,
     storage::SuspendedRuns,
 };
 use rules::{mansion::PressureOption, Difficulty};
@@ -25,6 +26,7 @@ pub const WIDGETS: &[&str] = &[
     "relapse",
     "ambush",
     "Shop",
+    "Players",
 ];
 
 #[derive(Default)]
@@ -76,9 +78,13 @@ impl PageLogic for MainPage {
         root.child("Continue").show(self.has_suspended_run);
         root.child("Start").child("Label").text(strings.get("menu.haunting"));
         root.child("Story").show(!context.situation.has_own_preset);
-        root.child("Daily").show(!context.situation.has_own_preset);
+        root.child("Daily").show(!context.situation.has_own_preset && context.friends() == 0);
+        root.child("Players").child("Label").text(&players::button_text(context));
         root.child("Shop").show(!context.situation.has_own_preset);
-        let best = match profile.record(&INFO.board(INFO.selection(profile))).best_score {
+        let best = match profile
+            .record(&with_friends(&INFO.board(INFO.selection(profile)), context.friends()))
+            .best_score
+        {
             _ if context.situation.has_own_preset => strings.get("menu.own_preset").into(),
             0 => strings.get("menu.unplayed").into(),
             best => strings.fill("menu.best", best),
@@ -98,7 +104,7 @@ impl PageLogic for MainPage {
         let help = match view.focused.map_or("", Widget::name) {
             "Difficulty" => format!("manor.{}", difficulty.as_ref()),
             "Story" if self.is_new => "manor.new_here".into(),
-
+            "Players" => "mansion.together".into(),
             item => format!("manor.{item}"),
         };
         let (how, best) = match challenge::focused(view, context) {

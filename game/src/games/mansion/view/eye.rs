@@ -23,6 +23,12 @@ const NEEDLE_SWING_DEGREES: f32 = 60.0;
 /// Metres walked per footfall.
 pub const STRIDE: f32 = 1.55;
 
+/// The way that the view faces when the viewfinder has this yaw and pitch, and is `offset` degrees from the view's middle.
+fn facing(yaw: f32, pitch: f32, offset: Vec2) -> UnitQuaternion<f32> {
+    UnitQuaternion::from_axis_angle(&Vector3::y_axis(), yaw + offset.x.to_radians())
+        * UnitQuaternion::from_axis_angle(&Vector3::x_axis(), offset.y.to_radians() - pitch)
+}
+
 pub struct Eye {
     rig: Photographer,
     hands_rest: Vector3<f32>,
@@ -100,6 +106,15 @@ impl Eye {
         (local.z > 0.1).then(|| -local.xy() / (local.z * self.half_height))
     }
 
+    /// Where the viewfinder is on screen, as `project` gives it.
+    pub fn centre(&self, pitch: f32, offset: Vec2) -> Vec2 {
+        if offset == Vec2::zeros() {
+            return offset;
+        }
+        let local = facing(0.0, pitch, offset).inverse() * facing(0.0, pitch, Vec2::zeros()) * Vector3::z();
+        -local.xy() / (local.z * self.half_height)
+    }
+
     /// How brightly the flash lights the room, from 1 as it fires down to 0.
     pub fn glare(&self) -> f32 {
         self.recoil() * f32::from(self.flash_glares) * self.power
@@ -157,8 +172,7 @@ impl Eye {
             + Vector3::y()
                 * ((gait.sin().abs() - 0.6) * 0.035 * self.pace * draw.accessibility.head_bob
                     - 0.9 * self.slump);
-        self.rotation = UnitQuaternion::from_axis_angle(&Vector3::y_axis(), draw.vantage.yaw)
-            * UnitQuaternion::from_axis_angle(&Vector3::x_axis(), -draw.vantage.pitch)
+        self.rotation = facing(draw.vantage.yaw, draw.vantage.pitch, draw.offset)
             * UnitQuaternion::from_axis_angle(
                 &Vector3::z_axis(),
                 self.roll + self.lean * 0.016 * draw.accessibility.head_bob + shake + 0.35 * self.slump,
@@ -207,7 +221,11 @@ impl Eye {
         let stretch = Vector3::new(widening, widening, 1.0);
         hands.set_position((self.hands_rest + drift * self.hands_rest.norm()).component_mul(&stretch));
         hands.set_scale(self.hands_scale.component_mul(&stretch));
-        hands.set_rotation_angles(-flash * 0.12, -self.sway * 0.3, self.lean * 0.03);
+        hands.set_rotation_angles(
+            -flash * 0.12,
+            -self.sway * 0.3 - draw.offset.x.to_radians(),
+            self.lean * 0.03,
+        );
 
         let readiness = 1.0 - draw.mansion.player.recharge / draw.mansion.tuning.camera.recharge_time;
         let charge = if draw.mansion.tuning.charge.time > 0.0 { camera.charge } else { readiness };

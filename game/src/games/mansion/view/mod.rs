@@ -70,6 +70,8 @@ struct DrawContext<'a> {
     seconds: f32,
     /// The eye's pose interpolated between two steps, before any head bob or shake.
     vantage: Vantage,
+    /// Degrees right and up from the middle of the view to the viewfinder.
+    offset: Vec2,
     graph: &'a mut Graph,
     glow: &'a mut Glow,
     sparks: &'a mut Sparks,
@@ -80,6 +82,7 @@ struct DrawContext<'a> {
 /// The poses of the eye and the ghosts at one step.
 #[derive(Clone)]
 struct Poses {
+    offset: Vec2,
     vantage: Vantage,
     ghosts: Vec<(Vec3, f32)>,
 }
@@ -186,6 +189,11 @@ impl MansionView {
         mansion.tuning.camera.frame_extent().y * self.exposure.1.zoom / self.eye.half_height
     }
 
+    /// The middle of the viewfinder, in half-heights to the right of and below the window's.
+    pub fn frame_centre(&self, mansion: &Mansion) -> Vec2 {
+        self.eye.centre(mansion.vantage().pitch, mansion.viewfinder_offset.unwrap_or_default())
+    }
+
     pub fn hang_portraits(&mut self, mansion: &Mansion, album: &Store<Album>) {
         self.portraits.hang(mansion, album, &album.folder());
     }
@@ -244,6 +252,8 @@ impl MansionView {
             has_discovered: std::mem::take(&mut self.has_discovered),
             seconds: self.seconds,
             vantage: poses.vantage,
+            // The photograph is cut out where the rules had the viewfinder.
+            offset: if is_exposing { self.poses[1].offset } else { poses.offset },
             graph: &mut context.scene.graph,
             glow: &mut self.glow,
             sparks: &mut self.sparks,
@@ -291,7 +301,7 @@ impl MansionView {
             viewfinder: &self.viewfinder,
         };
         let voice = self.hud.show(&draw, &subjects, context.interfaces, context.strings);
-        draw.mixer.play(voice.as_ref(), None);
+        draw.mixer.speak(voice);
         if !is_exposing {
             draw.sparks.show(draw.glow, frame.dt);
         }
@@ -337,6 +347,7 @@ impl MansionView {
 impl Poses {
     fn of(mansion: &Mansion) -> Self {
         Self {
+            offset: mansion.viewfinder_offset.unwrap_or_default(),
             vantage: if mansion.camera.tripod.is_some() {
                 mansion.player.vantage()
             } else {
@@ -352,6 +363,7 @@ impl Poses {
         let moved = |from: Vec3, to: Vec3| if (to - from).norm() > 0.5 { to } else { from.lerp(&to, share) };
         let (from, to) = (self.vantage, next.vantage);
         Self {
+            offset: self.offset.lerp(&next.offset, share),
             vantage: Vantage {
                 eye: moved(from.eye, to.eye),
                 yaw: turned(from.yaw, to.yaw),

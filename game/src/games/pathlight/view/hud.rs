@@ -27,7 +27,7 @@ const WIDGETS: &[&str] = &[
     "Advice",
     "AdviceText",
     "Skip",
-    "Badge",
+    "Badges",
     "Descent",
 ];
 const LEGEND: Legend = &[(
@@ -49,6 +49,7 @@ pub struct Hud {
     /// Where the runner began.
     start: Option<Vector2<f32>>,
     has_moved: bool,
+    has_briefed_pair: bool,
 }
 
 impl Hud {
@@ -57,6 +58,7 @@ impl Hud {
             .iter()
             .map(|colour| assets.load(format!("data/ui/pathlight/{}.png", colour.as_ref())));
         let shared = arcade::Hud::open("data/ui/pathlight_hud.ui", WIDGETS, LEGEND, context, assets)?;
+        shared.screen().fill(context.interfaces, "Badges", 2);
         shared.screen().fill(context.interfaces, "Hearts", 6);
         shared.screen().fill(context.interfaces, "Relics", 5);
         Ok(Self {
@@ -70,6 +72,7 @@ impl Hud {
             since_lesson: 0.0,
             start: None,
             has_moved: false,
+            has_briefed_pair: false,
         })
     }
 
@@ -93,6 +96,9 @@ impl Hud {
             .into_iter()
             .for_each(|name| self.shared.announce(strings.get(name)));
         self.react(game, now, draw);
+        if game.runners.len() > 1 && !std::mem::replace(&mut self.has_briefed_pair, true) {
+            self.shared.brief(strings.find("pathlight.together"));
+        }
         self.tips(game, draw);
         // The survival bonus is left out until the tally page reveals it.
         let score = game.score() - game.tally.survival.points;
@@ -113,16 +119,20 @@ impl Hud {
         }
         let across =
             (approach(&mut self.arrow, game.slots.marked as f32, 18.0, dt) - 0.5) * slots.size().x / 2.0;
-        root.child("Arrow").shift(Vector2::new(across, 8.0 * (draw.seconds * 6.0).sin()));
+        // Two runners fill a slot each, so there is no next one to point at.
+        root.child("Arrow")
+            .show(game.runners.len() == 1)
+            .shift(Vector2::new(across, 8.0 * (draw.seconds * 6.0).sin()));
         root.child("Mix").picture(self.glyph(game.slots.colour())).scale(pop(self.since_picked));
         name(root.child("MixName"), game.slots.colour());
-        let underfoot =
-            draw.camera.project(in_world(now.runner, 0.0), draw.frame.size) + Vector2::y() * 120.0;
-        root.child("Badge").picture(self.glyph(game.slots.colour())).pose(
-            underfoot,
-            pop(self.since_picked),
-            0.0,
-        );
+        for (badge, (player, &spot)) in root.child("Badges").filled_with(now.runners.iter().enumerate()) {
+            let underfoot = draw.camera.project(in_world(spot, 0.0), draw.frame.size) + Vector2::y() * 120.0;
+            badge.picture(self.glyph(game.slots_of(player).colour())).pose(
+                underfoot,
+                pop(self.since_picked),
+                0.0,
+            );
+        }
 
         if let Some(next) = game.next_full_block().map(|block| block.colour()) {
             root.child("NextGlyph").picture(self.glyph(next)).scale(pop(self.since_wall));
@@ -133,7 +143,8 @@ impl Hud {
             {
                 picture.picture(self.glyph(primary.colour()));
             }
-            root.child("Matched").show(next.admits(game.slots.colour()));
+            root.child("Matched")
+                .show((0..game.runners.len()).all(|runner| next.admits(game.slots_of(runner).colour())));
         }
 
         root.child("Chain").fade(if game.chain > 0 { 1.0 } else { 0.55 });
@@ -202,10 +213,10 @@ impl Hud {
 
     fn tips(&mut self, game: &PathLight, draw: &DrawContext) {
         let prompts = draw.frame.prompts;
-        self.has_moved |= (*self.start.get_or_insert(game.runner) - game.runner).norm() > 0.5;
+        self.has_moved |= (*self.start.get_or_insert(game.runners[0]) - game.runners[0]).norm() > 0.5;
         self.shared.task = (!self.has_moved).then(|| prompts.phrase("pathlight.task.move", LEGEND[0].1));
         let next = game.next_full_block().map(|block| block.colour()).filter(|_| game.lesson.is_none());
-        if next.is_some_and(|next| game.slots.pickups_short_of(next) == 2) {
+        if game.runners.len() == 1 && next.is_some_and(|next| game.slots.pickups_short_of(next) == 2) {
             self.shared.tips.note(prompts.strings.get("pathlight.tip.two_gems"));
         }
     }

@@ -18,7 +18,7 @@ use crate::{
     fx::easing::approach,
     game_api::prelude::*,
 };
-use rules::pathlight::{Colour, Event, PathLight, Thing};
+use rules::pathlight::{Colour, Event, PathLight, Runners, Thing};
 use soundtrack::Cue;
 
 type DrawContext<'a> = arcade::DrawContext<'a, Event, Cue>;
@@ -42,6 +42,8 @@ pub fn colour_of(colour: Colour) -> Color {
 /// The run's state for one frame, interpolated between two steps.
 #[derive(Clone, Copy)]
 struct FrameState {
+    runners: Runners,
+    /// The spot between them.
     runner: Vec2,
     scrolled: f64,
     /// How far the floor has moved since the last frame.
@@ -56,7 +58,12 @@ impl FrameState {
 
     /// How lit a thing is: 0 at or beyond the edge of the torchlight, rising to 1 a little inside it.
     fn light_on(&self, thing: &Thing) -> f32 {
-        ((self.reach - thing.distance_from(self.runner, self.scrolled)) / 2.5).clamp(0.0, 1.0)
+        let nearest = self
+            .runners
+            .iter()
+            .map(|&runner| thing.distance_from(runner, self.scrolled))
+            .fold(f32::MAX, f32::min);
+        ((self.reach - nearest) / 2.5).clamp(0.0, 1.0)
     }
 }
 
@@ -72,15 +79,15 @@ pub struct PathLightView {
     diorama: Diorama<Event, Cue>,
     corridor: corridor::Corridor,
     things: things::Things,
-    runner: runner::RunnerView,
+    runners: Vec<runner::RunnerView>,
     music: Music,
     hud: hud::Hud,
     features: features::Features,
     pub descent: descent::DescentView,
-    /// The runner's position and the distance scrolled at the last two steps, oldest first.
-    steps: [(Vec2, f64); 2],
+    /// The runners' positions and the distance scrolled at the last two steps, oldest first.
+    steps: [(Runners, f64); 2],
     shown: FrameState,
-    pointer_target: Option<Vec2>,
+    pointer_targets: [Option<Vec2>; 2],
 }
 
 impl PathLightView {
@@ -96,32 +103,39 @@ impl PathLightView {
             diorama: Diorama::open(graph, file, assets)?,
             corridor: corridor::Corridor::find(graph, file)?,
             things: things::Things::new(graph, assets)?,
-            runner: runner::RunnerView::find(graph, file)?,
+            runners: runner::RunnerView::all(game.runners.len(), graph, file)?,
             music: Music::named("pathlight", guardians(game).map(|guardian| &guardian.name), assets)?,
             features: features::Features::new(graph, assets)?,
             descent: descent::DescentView::new(game, graph, assets)?,
             hud: hud::Hud::open(advice, context, assets)?,
-            steps: [(game.runner, game.scrolled); 2],
+            steps: [(game.runners, game.scrolled); 2],
             shown: FrameState {
-                runner: game.runner,
+                runners: game.runners,
+                runner: game.runners.middle(),
                 scrolled: game.scrolled,
                 drift: Vector3::zeros(),
                 reach: game.torch_reach(),
             },
-            pointer_target: None,
+            pointer_targets: [None; 2],
         })
     }
 
     pub fn note_step(&mut self, game: &PathLight, events: &[Event]) {
         self.diorama.queue.add(game.ticks, events);
-        self.steps = [self.steps[1], (game.runner, game.scrolled)];
+        self.steps = [self.steps[1], (game.runners, game.scrolled)];
     }
 
     /// Marks and returns the spot nearest to a pixel that the runner can reach.
-    pub fn point_at(&mut self, pixel: Option<Vec2>, window: Vec2, game: &PathLight) -> Option<Vec2> {
+    pub fn point_at(
+        &mut self,
+        player: usize,
+        pixel: Option<Vec2>,
+        window: Vec2,
+        game: &PathLight,
+    ) -> Option<Vec2> {
         let point = pixel.map(|pixel| self.diorama.camera.under(pixel, window, POINTING_HEIGHT));
-        self.pointer_target = point.map(|point| game.within_reach(Vec2::new(point.x, -point.z)));
-        self.pointer_target
+        self.pointer_targets[player] = point.map(|point| game.within_reach(Vec2::new(point.x, -point.z)));
+        self.pointer_targets[player]
     }
 
     pub fn show(&mut self, game: &PathLight, context: &mut ViewContext, frame: &FrameInfo) -> GameResult {
@@ -129,15 +143,26 @@ impl PathLightView {
         let scrolled = before.1 + (after.1 - before.1) * f64::from(frame.blend);
         let drift = Vector3::z() * (scrolled - self.shown.scrolled) as f32;
         let reach = approach(&mut self.shown.reach, game.torch_reach(), 6.0, frame.dt);
-        self.shown = FrameState { runner: before.0.lerp(&after.0, frame.blend), scrolled, drift, reach };
-        let (now, sideways) = (&self.shown, after.0.x - before.0.x);
+        let mut runners = before.0;
+        runners.iter_mut().zip(after.0.iter()).for_each(|(spot, next)| *spot = spot.lerp(next, frame.blend));
+        self.shown = FrameState { runners, runner: runners.middle(), scrolled, drift, reach };
+        let now = &self.shown;
         self.diorama.show(context, frame, |draw, interfaces| {
             draw.sparks.shift(drift);
             let entered = self.corridor.show(game, now, draw.graph)?;
             self.things.show(game, now, draw)?;
             self.features.show(game, now, draw)?;
             self.descent.show_guardian(game, now, draw)?;
-            self.runner.show(game, now, sideways, self.pointer_target, draw)?;
+            runner::show_link(game, now, draw);
+            for (player, runner) in self.runners.iter_mut().enumerate() {
+                runner.show(
+                    game,
+                    now,
+                    after.0[player].x - before.0[player].x,
+                    self.pointer_targets[player],
+                    draw,
+                )?;
+            }
             soundtrack::play(&self.music, game, draw);
             let root = self.hud.show(game, now, entered, draw, interfaces);
             self.descent.show_panel(game, root, draw.frame.prompts.strings);

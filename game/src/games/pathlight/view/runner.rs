@@ -1,7 +1,10 @@
-//! Draws the torch and the runner, who wears the colour that the two slots mix to.
+//! Draws a runner with their torch. They wear the colour that the two slots mix to, or their own slot's when apart.
 
 use super::{colour_of, in_world, Cue, DrawContext, FrameState, TORCH};
-use crate::{fx::easing::approach, game_api::prelude::*, games::pathlight::scripts::Runner, scripts::only};
+use crate::{
+    arcade::teammates, fx::easing::approach, game_api::prelude::*, games::pathlight::scripts::Runner,
+    scripts::only,
+};
 use fyrox::{material::MaterialResource, scene::mesh::Mesh};
 use rules::pathlight::{Event, PathLight};
 use std::f32::consts::PI;
@@ -12,6 +15,7 @@ const EMBERS: Burst =
 const LIGHT_MARGIN: f32 = 1.5;
 
 pub struct RunnerView {
+    player: usize,
     root: Handle<Node>,
     parts: Runner,
     /// This run's own copies of the clothes' materials, so that they can be tinted.
@@ -24,10 +28,19 @@ pub struct RunnerView {
 }
 
 impl RunnerView {
-    pub fn find(graph: &mut Graph, file: &Path) -> Result<Self, BadInput> {
-        let (root, _, parts) = only::<Runner>(graph, file)?;
-        let (parts, mut cloth) = (parts.clone(), Vec::new());
-        graph.link_nodes(root, graph.get_root());
+    /// Returns a view for each player. The first has the level's own runner.
+    pub fn all(players: usize, graph: &mut Graph, file: &Path) -> Result<Vec<Self>, BadInput> {
+        let roots = teammates::copies_of(only::<Runner>(graph, file)?.0, players, graph);
+        Ok(roots
+            .into_iter()
+            .enumerate()
+            .map(|(player, root)| Self::new(player, players, root, graph))
+            .collect())
+    }
+
+    fn new(player: usize, players: usize, root: Handle<Node>, graph: &mut Graph) -> Self {
+        let (parts, mut cloth) =
+            (graph[root].try_get_script::<Runner>().cloned().unwrap_or_default(), Vec::new());
         for &part in parts.tinted.iter() {
             for surface in graph.try_get_mut_of_type::<Mesh>(part).into_iter().flat_map(Mesh::surfaces_mut) {
                 let own = MaterialResource::new_embedded(
@@ -38,16 +51,18 @@ impl RunnerView {
             }
         }
         let intensity = graph.try_get(*parts.torch).map_or(0.0, |torch| torch.base_light_ref().intensity());
-        Ok(Self {
+        Self {
+            player,
             root,
             parts,
             cloth,
-            intensity,
+            // Two torches share the light of one, or they would bleach the colours.
+            intensity: intensity / players as f32,
             stride: 0.0,
             lean: 0.0,
             since_picked: 9.0,
             since_crashed: 9.0,
-        })
+        }
     }
 
     /// `sideways` is how many metres the runner moved to the right in the last step.
@@ -63,14 +78,17 @@ impl RunnerView {
         (self.since_picked, self.since_crashed) = (self.since_picked + dt, self.since_crashed + dt);
         for event in draw.events {
             match event {
-                Event::Picked { .. } | Event::Graduated => self.since_picked = 0.0,
-                Event::Crashed { .. } => self.since_crashed = 0.0,
+                Event::Picked { runner, .. } if *runner == self.player => self.since_picked = 0.0,
+                Event::Graduated => self.since_picked = 0.0,
+                Event::Crashed { runner, .. } if *runner == self.player || !is_running => {
+                    self.since_crashed = 0.0
+                }
                 _ => {}
             }
         }
         let footfalls = (self.stride / PI) as u32;
         self.stride += if is_running { dt * (8.0 + 0.8 * game.speed_in(0)) } else { 0.0 };
-        if (self.stride / PI) as u32 > footfalls {
+        if (self.stride / PI) as u32 > footfalls && self.player == 0 {
             draw.play(Cue::RunnerStep);
         }
         approach(
@@ -85,7 +103,8 @@ impl RunnerView {
         self.pose(now, fall, draw)?;
         self.burn(now, if is_running { 0.0 } else { ease_out(self.since_crashed / 2.5) }, draw);
 
-        let (tint, feet) = (colour_of(game.slots.colour()), in_world(now.runner, 0.14));
+        let (tint, feet) =
+            (colour_of(game.slots_of(self.player).colour()), in_world(now.runners[self.player], 0.14));
         self.cloth.iter().for_each(|cloth| cloth.data_ref().set_property("tint", tint));
         draw.glow.spot(Mark::Cloud, feet, 1.15, Color::BLACK, 0.75);
         draw.glow.spot(Mark::Arc(1.0), feet, 0.85 * pop(self.since_picked), tint, 1.0 - fall);
@@ -96,13 +115,16 @@ impl RunnerView {
             tint,
             1.0 - self.since_picked / 0.5,
         );
+        if game.runners.len() > 1 {
+            teammates::show_badge(self.player, in_world(now.runners[self.player], 2.6), draw);
+        }
         if let Some(pointer_target) = pointer_target.filter(|_| is_running) {
             draw.glow.spot(
                 Mark::Ring(0.3),
                 in_world(pointer_target, 0.14),
                 0.45,
                 Color::WHITE,
-                ((pointer_target - now.runner).norm() - 0.3).min(0.7),
+                ((pointer_target - now.runners[self.player]).norm() - 0.3).min(0.7),
             );
         }
         Ok(())
@@ -110,7 +132,7 @@ impl RunnerView {
 
     fn pose(&self, now: &FrameState, fall: f32, draw: &mut DrawContext) -> GameResult {
         let (swing, graph) = (self.stride.sin() * (1.0 - fall), &mut *draw.graph);
-        graph.try_get_mut(self.root)?.set_position(in_world(now.runner, 0.0));
+        graph.try_get_mut(self.root)?.set_position(in_world(now.runners[self.player], 0.0));
         graph[self.root].set_rotation_y(PI);
         if let Ok(model) = graph.try_get_mut(*self.parts.model) {
             let turn = UnitQuaternion::from_euler_angles(0.0, -0.6 * self.lean + 0.1 * swing, 0.0);
@@ -161,7 +183,7 @@ impl RunnerView {
         }
         // Embers hang all through the light, and show how fast the corridor comes.
         let somewhere = in_world(
-            now.runner
+            now.runners[self.player]
                 + Vec2::new((seconds * 97.0).sin() * 8.0, now.reach * (0.45 + 0.35 * (seconds * 61.0).sin())),
             1.5,
         );
@@ -171,6 +193,27 @@ impl RunnerView {
             TORCH,
             16.0,
             draw.frame.dt,
+        );
+    }
+}
+
+/// Joins two runners by a beam of their mixed colour while they are near enough to mix. Apart, dots show the way to each other.
+pub(super) fn show_link(game: &PathLight, now: &FrameState, draw: &mut DrawContext) {
+    let [first, second] = now.runners[..] else { return };
+    if game.runners.are_linked(&game.tuning.runner) {
+        let (ends, tint) = ([first, second].map(|spot| in_world(spot, 0.9)), colour_of(game.slots.colour()));
+        draw.glow.strip(Mark::Solid, ends, 0.2 + 0.03 * (draw.seconds * 9.0).sin(), tint, 0.9);
+        draw.glow.strip(Mark::Solid, ends, 0.05, Color::WHITE, 0.9);
+        return;
+    }
+    let dots = ((first - second).norm() / 0.6) as usize;
+    for dot in 1..dots {
+        draw.glow.spot(
+            Mark::Dot,
+            in_world(first.lerp(&second, dot as f32 / dots as f32), 0.14),
+            0.09,
+            style::CREAM,
+            0.6,
         );
     }
 }

@@ -102,7 +102,8 @@ impl Things {
             .unwrap_or(thing.colour());
         let (light, tint, lift) =
             (now.light_on(thing), tint_of(colour, draw.seconds), if is_changing { 1.1 } else { 0.0 });
-        let is_safe = game.slots.matches(colour) && !is_changing;
+        let is_safe =
+            (0..game.runners.len()).all(|runner| game.slots_of(runner).matches(colour)) && !is_changing;
         if thing.slide != 0.0 {
             let (track, reach) = (
                 in_world(Vec2::new(thing.across, thing.ahead(now.scrolled)), 0.16),
@@ -183,15 +184,18 @@ impl Things {
     }
 
     fn react(&mut self, game: &PathLight, now: &FrameState, draw: &mut DrawContext) {
-        let runner = in_world(now.runner, 1.0);
         for event in draw.events {
             match *event {
-                Event::Picked { thing: Thing { what: What::Coin, .. }, .. } => {
-                    draw.sparks.burst(Burst { count: 4, ..SPARKS }, runner, style::GOLD)
-                }
-                Event::Picked { thing, .. } => {
-                    draw.sparks.burst(Burst { count: 14, ..SPARKS }, runner, colour_of(thing.colour()))
-                }
+                Event::Picked { thing: Thing { what: What::Coin, .. }, runner, .. } => draw.sparks.burst(
+                    Burst { count: 4, ..SPARKS },
+                    in_world(now.runners[runner], 1.0),
+                    style::GOLD,
+                ),
+                Event::Picked { thing, runner, .. } => draw.sparks.burst(
+                    Burst { count: 14, ..SPARKS },
+                    in_world(now.runners[runner], 1.0),
+                    colour_of(thing.colour()),
+                ),
                 Event::Matched { thing, .. } => {
                     let (middle, tint) = (now.place_of(&thing, 0.7), colour_of(thing.colour()));
                     for across in (0..=thing.half_width as u32)
@@ -213,7 +217,8 @@ impl Things {
                         draw.jolt(0.3 + 0.3 * span.share());
                     }
                 }
-                Event::Crashed { thing } => {
+                Event::Crashed { thing, runner } => {
+                    let runner = in_world(now.runners[runner], 1.0);
                     let tint = colour_of(thing.colour());
                     self.shards.scatter(10, [runner, Vector3::repeat(0.3)], Vector3::z() * 2.0, tint, 0.6);
                     draw.sparks.burst(Burst { count: 26, ..SPARKS }, runner, super::TORCH);

@@ -16,14 +16,15 @@ impl Arena {
         Ok(Self { coins: Crowd::of_shipped("courtyard/coin", graph, assets)?.without_shadows(graph) })
     }
 
-    pub fn show(&mut self, game: &Ricochet, player: Vec2, draw: &mut DrawContext) -> GameResult {
+    pub fn show(&mut self, game: &Ricochet, spots: &[Vec2], draw: &mut DrawContext) -> GameResult {
         for bumper in game.bumpers.iter().filter(|bumper| bumper.is_lit) {
             let (foot, pulse) = (raised(bumper.middle(), 0.2), (draw.seconds * 4.0).sin());
             draw.glow.spot(Mark::Blob, foot, bumper.radius + 3.5, GOLD, 0.3);
             draw.glow.spot(Mark::Arc(1.0), foot, bumper.radius + 0.7 + 0.08 * pulse, GOLD, 1.0);
             draw.glow.billboard(Mark::Star, raised(bumper.middle(), 4.4), 1.4 + 0.2 * pulse, GOLD, 1.0);
         }
-        if let Some(bumper) = game.target() {
+        for (index, _) in rules::together::standing(&game.mages) {
+            let (Some(bumper), player) = (game.target(index), spots[index]) else { continue };
             let (colour, touch) = (
                 if bumper.is_lit || bumper.bounces > 1 { GOLD } else { CYAN },
                 player - bumper.offset(player),

@@ -50,6 +50,7 @@ impl Hud {
                         gain(power.stat, power.amount, strings)
                     ))
                 }
+                Event::Downed { mage } => self.shared.note_fall(mage, draw.frame),
                 Event::Surged => self.shared.announce(strings.get("ricochet.surge")),
                 Event::EliteCame => self.shared.tips.note(strings.get("ricochet.tip.elite")),
                 Event::Killed { is_elite: true, .. } if !game.drops.is_empty() => {
@@ -72,7 +73,7 @@ impl Hud {
                 Event::Bounced { off, at, count, .. } if game.wave().is_some() => {
                     if self.since_counted > 0.3 && count > 1 {
                         let spot = at.lerp(
-                            &game.mage.position,
+                            &game.middle(),
                             if matches!(off, Surface::Edge(_) | Surface::Bat(_)) { 0.2 } else { 0.0 },
                         );
                         self.shared.pop_up(
@@ -94,7 +95,7 @@ impl Hud {
             }
         }
         self.since_counted += draw.frame.dt;
-        self.has_moved |= game.mage.velocity.norm() > 0.5;
+        self.has_moved |= game.mages[0].velocity.norm() > 0.5;
         self.shared.task =
             (!self.has_moved).then(|| draw.frame.prompts.phrase("ricochet.task.move", walking::CONTROLS));
         let root = self.shared.show(

@@ -54,7 +54,7 @@ pub fn repeat_ground(graph: &mut Graph) {
 
 pub struct RicochetView {
     diorama: Diorama<Event, Cue>,
-    mage: mage::Mage,
+    mages: mage::Mages,
     monsters: monsters::Monsters,
     projectiles: projectiles::Projectiles,
     music: Music,
@@ -80,7 +80,7 @@ impl RicochetView {
             .filter_map(|wave| Some(&wave.boss.as_ref()?.enemy));
         Ok(Self {
             diorama: Diorama::open(graph, file, assets)?,
-            mage: mage::Mage::new(&cast, graph, assets)?,
+            mages: mage::Mages::new(game, &cast, graph, assets)?,
             monsters: monsters::Monsters::new(&cast, graph, assets)?,
             projectiles: projectiles::Projectiles::new(&cast, graph, assets)?,
             music: Music::named("ricochet", bosses, assets)?,
@@ -95,9 +95,10 @@ impl RicochetView {
     }
 
     pub fn show(&mut self, game: &Ricochet, context: &mut ViewContext, frame: &FrameInfo) -> GameResult {
-        let player: Vec2 = game.mage.position
-            - game.mage.velocity * STEP * (1.0 - frame.blend) * f32::from(!game.is_choosing());
-        self.diorama.camera.follow(raised(player - game.field.start, 0.0));
+        let lag = STEP * (1.0 - frame.blend) * f32::from(!game.is_choosing());
+        let spots = Vec::from_iter(game.mages.iter().map(|mage| mage.position - mage.velocity * lag));
+        let middle = rules::together::middle(spots.iter().copied());
+        self.diorama.camera.follow(raised(middle - game.field.start, 0.0));
         self.diorama.show(context, frame, |draw, interfaces| {
             // Events are handled in order, since a later `Recentred` must shift what earlier ones spawned.
             for event in draw.events {
@@ -106,13 +107,13 @@ impl RicochetView {
                 }
                 self.monsters.react(event, game, draw);
                 self.projectiles.react(event, game, draw);
-                self.mage.react(event, player, draw);
+                self.mages.react(event, &spots, draw);
             }
             // Glowing marks cover each other in this order, so no bolt hides an enemy's shot.
-            self.arena.show(game, player, draw)?;
-            self.projectiles.show(game, player, draw)?;
-            self.monsters.show(game, player, draw)?;
-            self.mage.show(game, player, draw)?;
+            self.arena.show(game, &spots, draw)?;
+            self.projectiles.show(game, middle, draw)?;
+            self.monsters.show(game, middle, draw)?;
+            self.mages.show(game, &spots, draw)?;
             soundtrack::play(&self.music, game, draw);
             self.hud.show(game, &self.cards, draw, interfaces);
             Ok(())

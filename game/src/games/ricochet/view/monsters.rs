@@ -93,14 +93,14 @@ impl Monsters {
         }
     }
 
-    pub fn show(&mut self, game: &Ricochet, player: Vec2, draw: &mut DrawContext) -> GameResult {
+    pub fn show(&mut self, game: &Ricochet, middle: Vec2, draw: &mut DrawContext) -> GameResult {
         let dt = draw.frame.dt;
         self.walked += dt * f32::from(game.outcome == Outcome::Running && !game.is_choosing());
         for enemy in game
             .horde
             .enemies
             .iter()
-            .filter(|enemy| game.field.frame.beyond(enemy.position - player) < OVERHANG)
+            .filter(|enemy| game.field.frame.beyond(enemy.position - middle) < OVERHANG)
         {
             self.show_one(enemy, game, draw);
         }

@@ -22,7 +22,7 @@ const MOST_TRACES: usize = 400;
 const LINE_LENGTH: f32 = 7.0;
 
 enum Shape {
-    /// A flash on the frame's edge. Its position is relative to the player, as the frame's is.
+    /// A flash on the frame's edge. Its position is relative to the middle of the view, as the frame's is.
     Flare {
         at: Vec2,
         edge: usize,
@@ -74,7 +74,7 @@ impl Projectiles {
                 self.trace(Shape::Line([from, to], 0.05), self.looks[kind].1, 0.2)
             }
             Event::Bounced { at, off, kind, mirror, taken, .. } => {
-                let flare = |edge| Shape::Flare { at: at - game.mage.position, edge };
+                let flare = |edge| Shape::Flare { at: at - game.middle(), edge };
                 match off {
                     Surface::Edge(edge) => self.trace(flare(edge), self.looks[kind].1, 0.45),
                     Surface::Bat(edge) => self.trace(flare(edge), GOLD, 0.6),
@@ -115,7 +115,7 @@ impl Projectiles {
         }
     }
 
-    pub fn show(&mut self, game: &Ricochet, player: Vec2, draw: &mut DrawContext) -> GameResult {
+    pub fn show(&mut self, game: &Ricochet, middle: Vec2, draw: &mut DrawContext) -> GameResult {
         // The more bolts there are, the fainter each is, or hundreds would hide the monsters.
         let brightness = draw.accessibility.dimming(game.projectiles.len() as f32 / 14.0);
         for bolt in game.projectiles.iter() {
@@ -147,7 +147,7 @@ impl Projectiles {
                 ..Pose::at(head)
             });
         }
-        let on_frame = |spot: Vec2| raised(player + spot * INSET, 0.4);
+        let on_frame = |spot: Vec2| raised(middle + spot * INSET, 0.4);
         let ends = |edge: usize| [edge, (edge + 1) % 4].map(|corner| game.field.frame.corners[corner]);
         for edge in 0..4 {
             draw.glow.strip(Mark::Solid, ends(edge).map(on_frame), 0.035, CYAN, 0.4);

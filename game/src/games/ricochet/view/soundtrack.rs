@@ -74,7 +74,8 @@ pub fn play(music: &Music, game: &Ricochet, draw: &mut DrawContext) {
             Event::Killed { is_elite, .. } => (if is_elite { Cue::EliteFall } else { Cue::MonsterPop }, None),
             Event::Spat => (Cue::WatcherShot, None),
             Event::Hurt { .. } => (Cue::MageHurt, None),
-            Event::Revived => (Cue::ShockWave, Some(0)),
+            Event::Downed { .. } => (Cue::MageFall, None),
+            Event::Revived | Event::Raised { .. } => (Cue::ShockWave, Some(0)),
             Event::PoweredUp { .. } => (Cue::PowerUp, Some(0)),
             Event::MilestoneReached => (Cue::TomeOffered, Some(0)),
             Event::Rewarded => (Cue::TomeTaken, Some(0)),
@@ -100,7 +101,10 @@ pub fn play(music: &Music, game: &Ricochet, draw: &mut DrawContext) {
     }
     if game.outcome == Outcome::Running {
         music.sustain(game.boss().map(|boss| &game.tuning.enemies[boss.state.kind].name), draw.mixer);
-        if draw.frame.shows_hud && game.mage.health < FAINT * game.full_health() {
+        if draw.frame.shows_hud
+            && rules::together::standing(&game.mages)
+                .any(|(_, mage)| mage.health < FAINT * game.full_health())
+        {
             draw.play_sparingly(Cue::Heartbeat, Some(0), 0.9);
         }
     }

@@ -7,13 +7,16 @@ use rules::{
     shell_shot::{prey_ahead, Habit, Pearl, Power, ShellShot},
 };
 
-pub fn show(game: &ShellShot, draw: &mut DrawContext) {
+pub fn show(game: &ShellShot, player: usize, draw: &mut DrawContext) {
     if game.dive().is_none() || game.outcome != Outcome::Running {
         return;
     }
-    let (from, heading, kinds) = (game.oyster.position, forward(game.oyster.yaw), &game.tuning.crabs);
-    let (range, strength) =
-        (Pearl::range(from, heading, &game.arena, &game.tuning), if game.has_pearl() { 1.0 } else { 0.35 });
+    let (from, heading, kinds) =
+        (game.oysters[player].position, forward(game.oysters[player].yaw), &game.tuning.crabs);
+    let (range, strength) = (
+        Pearl::range(from, heading, &game.arena, &game.tuning),
+        if game.has_pearl(player) { 1.0 } else { 0.35 },
+    );
     let mut met = Vec::from_iter(
         game.crabs.iter().filter(|crab| !crab.is_buried(&kinds[crab.kind])).filter_map(|crab| {
             let distance = distance_to_circle(
@@ -26,7 +29,7 @@ pub fn show(game: &ShellShot, draw: &mut DrawContext) {
         }),
     );
     met.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let mut pierce = game.pierce();
+    let mut pierce = game.pierce(player);
     for (distance, crab) in met {
         let (kind, touch) = (&kinds[crab.kind], from + heading * distance);
         if kind.habit == Habit::Bounces {

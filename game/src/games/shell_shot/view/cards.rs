@@ -60,7 +60,8 @@ impl Cards {
                     return self.of_charm(index, game.charms.taken[index] + 1, game, strings)
                 }
                 Upgrade::Mend => {
-                    [game.oyster.shells, game.oyster.shells + 1].map(|shells| shells.to_string())
+                    let fewest = game.oysters.iter().map(|oyster| oyster.shells).min().unwrap_or(0);
+                    [fewest, fewest + 1].map(|shells| shells.to_string())
                 }
                 Upgrade::Speed => [now, &next].map(|growth| pace(growth.thrust, growth.damping)),
                 Upgrade::Cooldown => [now, &next].map(|growth| format!("{:.2}", growth.cooldown)),

@@ -42,7 +42,7 @@ impl Hazards {
                 Event::Boss(Act::Roared) => draw.jolt(1.0),
                 Event::DiveEnded | Event::Won => draw.sparks.burst(
                     Burst { count: 40, speed: 12.0, seconds: 1.2, lift: 4.0, ..STARS },
-                    raised(game.oyster.position, 0.8),
+                    raised(rules::together::middle(game.oysters.iter().map(|oyster| oyster.position)), 0.8),
                     style::GOLD,
                 ),
                 _ => {}

@@ -38,16 +38,18 @@ impl Hud {
         let prompts = draw.frame.prompts;
         for event in draw.events {
             let key = match event {
-                Event::Puffed => "shell-shot.tip.reload",
-                Event::Hit { .. } if game.oyster.shells > 0 => "shell-shot.tip.shells",
+                Event::Puffed { .. } => "shell-shot.tip.reload",
+                Event::Hit { .. } if game.oysters.len() == 1 && game.oysters[0].shells > 0 => {
+                    "shell-shot.tip.shells"
+                }
                 Event::Dropped { .. } => "shell-shot.tip.drop",
                 Event::Dented { .. } => "shell-shot.tip.armour",
-                Event::Destroyed { .. } => "shell-shot.tip.level",
+                Event::Destroyed { .. } if !game.is_versus() => "shell-shot.tip.level",
                 _ => continue,
             };
             self.shared.tips.note(prompts.strings.get(key));
         }
-        self.has_thrust |= game.oyster.effort > 0.5;
+        self.has_thrust |= game.oysters[0].effort > 0.5;
         self.shared.task = match game.tally.pearls_fired {
             0 => Some(prompts.phrase("shell-shot.task.fire", &[Control::Fire])),
             _ => {
@@ -79,12 +81,27 @@ impl Hud {
                 Event::Hit { .. } => {
                     self.since_shells_changed = 0.0;
                     self.shared.flash_hurt(draw);
-                    if game.oyster.shells == 0 && game.outcome == rules::Outcome::Running {
+                    if game.oysters.len() == 1
+                        && game.oysters[0].shells == 0
+                        && game.outcome == rules::Outcome::Running
+                    {
                         self.shared.announce(strings.get("shell-shot.last_shell"));
                     }
                 }
                 Event::Upgraded(Upgrade::Mend) => self.since_shells_changed = 0.0,
-                Event::PearlReady => self.since_ready = 0.0,
+                Event::PearlReady { .. } => self.since_ready = 0.0,
+                Event::Downed { oyster } if !game.is_versus() => self.shared.note_fall(oyster, draw.frame),
+                Event::RoundBegan => {
+                    self.shared.announce(&strings.fill("duel.round", game.versus.round));
+                    let rounds = game.tuning.versus.as_ref().filter(|_| game.versus.round == 1);
+                    self.shared.brief(
+                        rounds.map(|rounds| strings.fill("duel.brief", rounds.rounds_to_win)).as_deref(),
+                    );
+                }
+                Event::RoundEnded { winner } => self.shared.announce(&match winner {
+                    Some(player) => strings.fill("duel.round_won", draw.frame.prompts.number_of(player)),
+                    None => strings.get("duel.draw").into(),
+                }),
                 Event::DiveBegan => game.dive().into_iter().for_each(|dive| {
                     self.shared.announce(title("dive", &dive.name, strings));
                     self.shared.brief(briefing(dive, strings));
@@ -105,26 +122,30 @@ impl Hud {
         }
         self.tips(game, draw);
         let root = self.shared.show(draw, interfaces, game.score, true);
-        for (icon, shell) in root.child("Shells").filled_with(0..game.most_shells()) {
+        for (icon, shell) in
+            root.child("Shells").show(game.oysters.len() == 1).filled_with(0..game.most_shells())
+        {
             let side = (750.0 / game.most_shells() as f32).min(150.0).floor();
             icon.width(side)
                 .height(side)
                 .scale(pop(self.since_shells_changed))
                 .child("Full")
-                .show(shell < game.oyster.shells);
+                .show(shell < game.oysters[0].shells);
         }
-        let (gauge, is_ready) = (game.oyster.gauge(), game.has_pearl());
+        let (gauge, is_ready) = (game.oysters[0].gauge(), game.has_pearl(0));
         // Even a finished reload waits for the last pearl to break, so the gauge stops short of full.
         let gauge = if is_ready { gauge } else { gauge.min(0.97) };
         arcade::Hud::fill_ring(root, gauge, if is_ready { style::GOLD } else { PEARL });
+        root.child("Gauge").parent().show(game.oysters.len() == 1);
         root.child("Gauge").scale(pop(self.since_ready)).child("Pearl").scale(if is_ready {
             1.0
         } else {
             0.25 + 0.5 * gauge
         });
-        root.child("Pierce").text(&strings.fill("shell-shot.pierce", game.pierce()));
+        root.child("Pierce").text(&strings.fill("shell-shot.pierce", game.pierce(0)));
         show_dive(game, root, strings);
 
+        root.child("Level").parent().show(!game.is_versus());
         root.child("Level").text(&strings.fill("hud.level", game.growth.level));
         let share = approach(
             &mut self.experience,

@@ -41,7 +41,9 @@ fn ground_shade(draw: &mut DrawContext, spot: Vec2, radius: f32) {
 pub struct ShellShotView {
     diorama: Diorama<Event, Cue>,
     water: water::Water,
-    oyster: oyster::OysterView,
+    oysters: Vec<oyster::OysterView>,
+    /// The seat of each player, as of the last frame.
+    pub seats: [usize; rules::MOST_PLAYERS],
     crabs: crabs::Crabs,
     treasure: treasure::Treasure,
     music: Music,
@@ -71,7 +73,8 @@ impl ShellShotView {
         Ok(Self {
             diorama: Diorama::open(graph, file, assets)?,
             water: water::Water::new(graph, file, assets)?,
-            oyster: oyster::OysterView::find(game, graph, file)?,
+            oysters: oyster::OysterView::all(game, graph, file)?,
+            seats: [0, 1, 2, 3],
             crabs: crabs::Crabs::new(&cast, graph, assets)?,
             treasure: treasure::Treasure::new(&cast, graph, assets)?,
             music: Music::named("shell_shot", bosses, assets)?,
@@ -84,19 +87,20 @@ impl ShellShotView {
 
     pub fn note_step(&mut self, game: &ShellShot, events: &[Event]) {
         self.diorama.queue.add(game.ticks, events);
-        self.oyster.note_step(game);
+        self.oysters.iter_mut().for_each(|oyster| oyster.note_step(game));
         self.crabs.note_step(game);
     }
 
     pub fn show(&mut self, game: &ShellShot, context: &mut ViewContext, frame: &FrameInfo) -> GameResult {
+        self.seats = frame.prompts.input.seats.lineup;
         self.diorama.camera.follow(raised(game.arena.middle() - self.home, 0.0));
         self.diorama.show(context, frame, |draw, interfaces| {
             self.water.show(game, draw)?;
             self.crabs.show(game, draw)?;
-            self.oyster.show(game, draw)?;
+            self.oysters.iter_mut().try_for_each(|oyster| oyster.show(game, draw))?;
             self.treasure.show(game, draw)?;
             self.hazards.show(game, draw);
-            aim::show(game, draw);
+            rules::together::standing(&game.oysters).for_each(|(player, _)| aim::show(game, player, draw));
             soundtrack::play(&self.music, game, draw);
             self.hud.show(game, draw, interfaces);
             Ok(())

@@ -47,9 +47,9 @@ pub enum Cue {
 pub fn play(music: &Music, game: &ShellShot, draw: &mut DrawContext) {
     for event in draw.events {
         match *event {
-            Event::Fired => draw.play(Cue::PearlFire),
-            Event::Puffed => draw.play(Cue::PearlPuff),
-            Event::PearlReady => draw.chime(Cue::PearlReady, 0),
+            Event::Fired { .. } => draw.play(Cue::PearlFire),
+            Event::Puffed { .. } => draw.play(Cue::PearlPuff),
+            Event::PearlReady { .. } => draw.chime(Cue::PearlReady, 0),
             Event::PearlBroke { .. } => draw.play(Cue::PearlBreak),
             Event::Bumped { .. } => draw.play(Cue::OysterBump),
             Event::Spawned { .. } => _ = draw.play_sparingly(Cue::CrabDig, None, 0.05),
@@ -71,6 +71,9 @@ pub fn play(music: &Music, game: &ShellShot, draw: &mut DrawContext) {
             Event::Spat { .. } | Event::Boss(Act::Shot { .. }) => {
                 _ = draw.play_sparingly(Cue::ShrimpShot, None, 0.1)
             }
+            Event::Downed { .. } => draw.play(Cue::OysterLost),
+            Event::Raised { .. } | Event::RoundBegan => draw.chime(Cue::StarEarned, 0),
+            Event::RoundEnded { .. } => draw.chime(Cue::StageCleared, 0),
             Event::TideTurned => draw.play(Cue::TideTurn),
             Event::DiveBegan if game.boss().is_none() => draw.chime(Cue::StarEarned, 0),
             Event::DiveBegan | Event::Boss(Act::Roared) => draw.play(Cue::BossRoar),
@@ -89,7 +92,7 @@ pub fn play(music: &Music, game: &ShellShot, draw: &mut DrawContext) {
     draw.sustain(Cue::ReefAmbience);
     if game.outcome == Outcome::Running {
         music.sustain(game.boss().map(|boss| &game.tuning.crabs[boss.kind].name), draw.mixer);
-        if game.oyster.effort > 0.5 {
+        if game.oysters.iter().any(|oyster| oyster.effort > 0.5) {
             draw.sustain(Cue::OysterJet);
         }
     }

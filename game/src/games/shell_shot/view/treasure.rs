@@ -44,7 +44,8 @@ impl Treasure {
                 _ => {}
             }
         }
-        for spot in game.moons().chain(game.mines.iter().copied()) {
+        let moons = rules::together::standing(&game.oysters).flat_map(|(player, _)| game.moons(player));
+        for spot in moons.chain(game.mines.iter().map(|mine| mine.0)) {
             self.pearls.add(Pose {
                 scale: Vector3::repeat(1.2),
                 tint: style::MINT,

@@ -75,7 +75,7 @@ impl Ground {
         for &floor in &self.floors {
             let floor = draw.graph.try_get_node_mut(floor)?;
             let height = floor.local_transform().position().y;
-            floor.set_position(raised(moment.hero.map(f32::round), height));
+            floor.set_position(raised(moment.middle.map(f32::round), height));
             for surface in floor.cast::<Mesh>().into_iter().flat_map(Mesh::surfaces) {
                 surface
                     .material()
@@ -87,16 +87,16 @@ impl Ground {
         }
         let frame = &moment.game.stage.frame;
         let spot = Vec2::from_fn(|_, _| self.dice.between(-0.8, 0.8) * frame.reach());
-        draw.sparks.trickle(EMBERS, raised(moment.hero + spot, 0.3), self.motes, 30.0, draw.frame.dt);
+        draw.sparks.trickle(EMBERS, raised(moment.middle + spot, 0.3), self.motes, 30.0, draw.frame.dt);
 
         let [least, most] = [-1.0, 1.0].map(|end| {
-            (moment.hero.add_scalar(end * frame.reach()) / self.size).map(|cells| cells.round() as i32)
+            (moment.middle.add_scalar(end * frame.reach()) / self.size).map(|cells| cells.round() as i32)
         });
         let squares = (least.x..=most.x).flat_map(|column| (least.y..=most.y).map(move |row| [column, row]));
         let mut used = vec![0; self.copies.len()];
         for square in squares.filter(|_| !self.copies.is_empty()).collect::<Vec<_>>() {
             let middle = Vec2::from(square.map(|cells| cells as f32 * self.size));
-            if frame.beyond(middle - moment.hero) > self.size * 0.75 + 1.0 {
+            if frame.beyond(middle - moment.middle) > self.size * 0.75 + 1.0 {
                 continue;
             }
             let (chunk, turns) = deal(square, self.copies.len());

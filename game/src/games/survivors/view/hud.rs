@@ -37,7 +37,7 @@ const LEGEND: Legend = &[
 const SATCHEL_ICONS: usize = 32;
 /// Once the clock has run out and at most this many enemies remain, an arrow points to each.
 const LAST_FEW: usize = 12;
-/// Metres from the hero at which arrows stand.
+/// Metres from the middle of the view at which arrows stand.
 const ARROW_REACH: f32 = 4.5;
 
 pub struct Hud {
@@ -85,7 +85,11 @@ impl Hud {
             let bar = root.child(name);
             bar.width((bar.parent().size().x * share.clamp(0.0, 1.0)).round());
         };
-        let (health, whole) = (game.hero.health, game.hero.stats.health);
+        // Several heroes carry a bar each, and this one is the sum.
+        let (health, whole) = game
+            .heroes
+            .iter()
+            .fold((0.0, 0.0), |sums, hero| (sums.0 + hero.health, sums.1 + hero.stats.health));
         fill("Health", health / whole);
         fill("Wound", approach(&mut self.wound, health / whole, 2.5, dt));
         root.child("HealthFigure").text(&format!("{:.0} / {whole:.0}", health.ceil().min(whole)));
@@ -105,7 +109,10 @@ impl Hud {
         root.child("Level").text(&strings.fill("survivors.level", self.level.0)).scale(pop(self.level.1));
 
         icons.show(game, root);
-        let (ability, share) = (root.child("Ability").show(game.character().is_some()), readiness(game));
+        let (ability, share) = (
+            root.child("Ability").show(game.character(0).is_some() && game.heroes.len() == 1),
+            readiness(game, 0),
+        );
         ability.child("Icon").picture(Some(&icons.ability));
         ability.child("Rest").height((ability.child("Icon").size().y * (1.0 - share)).round());
         ability.child("Rim").tint(if share < 1.0 { style::INK } else { style::GOLD });
@@ -115,7 +122,10 @@ impl Hud {
 
     fn tips(&mut self, game: &Survivors, draw: &DrawContext) {
         let (prompts, tips) = (draw.frame.prompts, &mut self.shared.tips);
-        let trick = game.character().filter(|_| game.run_stats.abilities == 0).map(|own| own.ability.trick);
+        let trick = game
+            .character(0)
+            .filter(|_| game.run_stats.abilities == 0 && game.heroes.len() == 1)
+            .map(|own| own.ability.trick);
         for event in draw.events {
             let key = match (event, trick) {
                 (Event::Hurt { .. }, Some(trick)) => {
@@ -136,7 +146,7 @@ impl Hud {
             };
             tips.note(prompts.phrase(key, &[Control::LookUp, Control::TurnLeft]));
         }
-        self.has_moved |= game.hero.velocity.norm() > 0.5;
+        self.has_moved |= game.heroes[0].velocity.norm() > 0.5;
         self.shared.task =
             (!self.has_moved).then(|| prompts.phrase("survivors.task.move", walking::CONTROLS));
     }
@@ -145,9 +155,9 @@ impl Hud {
         let strings = draw.frame.prompts.strings;
         match *event {
             Event::Hurt { .. } => self.shared.flash_hurt(draw),
-            Event::Evaded => self.shared.pop_up(
+            Event::Evaded { hero } => self.shared.pop_up(
                 strings.get("survivors.evaded").into(),
-                raised(moment.hero, 2.0),
+                raised(moment.hero(hero), 2.0),
                 style::MINT,
                 0.8,
             ),
@@ -163,8 +173,8 @@ impl Hud {
                 self.shared.announce(strings.get("survivors.clock_ended"))
             }
             Event::BossRoared { .. } => self.shared.announce(strings.get("survivors.boss_roared")),
-            Event::RankGained { rank } => {
-                let name = moment.game.character().map_or("", |own| &own.ranks[rank].name);
+            Event::RankGained { rank, hero } => {
+                let name = moment.game.character(hero).map_or("", |own| &own.ranks[rank].name);
                 let help = strings.find(&format!("survivors.rank.{name}.help")).unwrap_or_default();
                 self.shared.announce(
                     &strings.fill_each("survivors.rank_gained", &[&title("rank.", name, strings), help]),
@@ -177,7 +187,8 @@ impl Hud {
             Event::LapBegan => {
                 self.shared.announce(&strings.fill("survivors.lap", moment.game.tally.laps + 1))
             }
-            Event::Risen => self.shared.announce(strings.get("survivors.risen")),
+            Event::Downed { hero } => self.shared.note_fall(hero, draw.frame),
+            Event::Risen { .. } => self.shared.announce(strings.get("survivors.risen")),
             _ => {}
         }
     }
@@ -196,22 +207,22 @@ fn show_boss(root: Widget, game: &Survivors, draw: &DrawContext) {
 }
 
 /// Points arrows at the last few enemies, or else at any boss that is out of view, and at the sites.
-fn point_out(arrows: Widget, FrameState { game, hero, .. }: FrameState, draw: &DrawContext) {
+fn point_out(arrows: Widget, FrameState { game, middle, .. }: FrameState, draw: &DrawContext) {
     let are_few = game.steps_left() == 0 && game.horde.enemies.len() <= LAST_FEW;
     let wanted = game
         .horde
         .enemies
         .iter()
-        .map(|enemy| (enemy.position - hero, &game.tuning.enemies[enemy.state.kind]));
+        .map(|enemy| (enemy.position - middle, &game.tuning.enemies[enemy.state.kind]));
     let wanted = wanted.filter(|(spot, figures)| match are_few {
         true => spot.norm() > ARROW_REACH + 2.0,
         false => figures.is_boss && game.stage.frame.beyond(*spot) > 0.0,
     });
-    let on_screen = |spot: Vec2| draw.camera.project(raised(hero + spot, 0.8), draw.frame.size);
+    let on_screen = |spot: Vec2| draw.camera.project(raised(middle + spot, 0.8), draw.frame.size);
     let sites = game
         .sites
         .iter()
-        .map(|open| (open.position - hero, super::sites::colour_of(game.tuning.sites[open.site].kind)));
+        .map(|open| (open.position - middle, super::sites::colour_of(game.tuning.sites[open.site].kind)));
     let sites = sites.filter(|(spot, _)| spot.norm() > ARROW_REACH + 2.0);
     // A site's arrow is larger, since it has to be found among a whole horde.
     let sites = sites.map(|(spot, colour)| (spot, colour, 1.8));

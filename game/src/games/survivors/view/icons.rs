@@ -22,11 +22,11 @@ pub struct Icons {
 }
 
 fn weapon_of(game: &Survivors) -> &str {
-    game.character().map_or("longsword", |own| &own.weapon)
+    game.character(0).map_or("longsword", |own| &own.weapon)
 }
 
 fn trick_of(game: &Survivors) -> &str {
-    game.character().map_or("", |own| own.ability.trick.as_ref())
+    game.character(0).map_or("", |own| own.ability.trick.as_ref())
 }
 
 /// Names a spell that the hero knows and that this one would fuse with.
@@ -65,10 +65,11 @@ impl Icons {
 
     pub fn offer(
         &self,
-        game @ Survivors { growth, tuning, hero, .. }: &Survivors,
+        game @ Survivors { growth, tuning, heroes, .. }: &Survivors,
         strings: &Strings,
     ) -> Option<Offer> {
         growth.offer.first()?;
+        let hero = &heroes[game.chooser()];
         let cards = growth.offer.iter().enumerate().map(|(place, &card)| match tuning.pick(card) {
             Pick::Upgrade(index) => cards::of_upgrade(
                 &tuning.upgrades[index],
@@ -181,7 +182,7 @@ impl Icons {
         });
         for (slot, (count, picture)) in root
             .child("Arsenal")
-            .filled_with([(game.growth.rank as u32 + 1, &self.weapon)].into_iter().chain(spells))
+            .filled_with([(game.heroes[0].rank as u32 + 1, &self.weapon)].into_iter().chain(spells))
         {
             slot.child("Icon").picture(Some(picture));
             slot.child("Count").text(&count.to_string());

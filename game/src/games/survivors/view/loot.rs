@@ -41,8 +41,13 @@ impl LootView {
                 GRADES.iter().rposition(|grade| crystal.value >= grade.0).unwrap_or(0),
                 seconds_in(crystal.age),
             );
-            let spot = moment
-                .place(crystal.position, unit(moment.hero - crystal.position) * crystal.pull.unwrap_or(0.0));
+            let spot = moment.place(
+                crystal.position,
+                unit(
+                    moment.hero(rules::together::nearest_standing(&moment.game.heroes, crystal.position))
+                        - crystal.position,
+                ) * crystal.pull.unwrap_or(0.0),
+            );
             let height = if crystal.pull.is_some() { 0.9 } else { 0.3 + 0.08 * (age * 3.0).sin() };
             self.grades[grade].add(Pose {
                 rotation: UnitQuaternion::from_euler_angles(0.3, age * 1.8, 0.0),
@@ -59,9 +64,10 @@ impl LootView {
                 RelicKind::Lodestone => (&mut self.lodestones, style::GOLD),
                 RelicKind::Chest => (&mut self.chests, style::GOLD),
             };
-            // Flasks pile up while the hero is unhurt and cannot take them, so they are small and unlit.
-            let hero = &moment.game.hero;
-            if relic.kind == RelicKind::Flask && hero.health >= hero.stats.health {
+            // Flasks pile up while nobody is hurt and can take them, so they are small and unlit.
+            if relic.kind == RelicKind::Flask
+                && moment.game.heroes.iter().all(|hero| hero.health >= hero.stats.health)
+            {
                 let rotation = UnitQuaternion::from_euler_angles(-0.5, 0.0, 0.5);
                 crowd.add(Pose {
                     rotation,

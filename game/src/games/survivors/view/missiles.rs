@@ -1,4 +1,4 @@
-//! Draws the missiles that the hero throws.
+//! Draws the missiles that one hero throws.
 
 use super::{DrawContext, FrameState, Ripples, CRYSTAL, FLIGHT, LAVA};
 use crate::{
@@ -15,6 +15,7 @@ const TRAIL: f32 = 3.0;
 const LARGEST: f32 = 1.6;
 
 pub struct Missiles {
+    player: usize,
     crowd: Crowd,
     colour: Color,
 }
@@ -22,32 +23,34 @@ pub struct Missiles {
 impl Missiles {
     pub fn new(
         game: &Survivors,
+        player: usize,
         cast: &Prefabs,
         graph: &mut Graph,
         assets: &Assets,
     ) -> Result<Self, BadInput> {
         let (prefab, colour) =
-            cast.model_or(game.character().map_or("", |own| &own.missile), &cast.sword, assets)?;
-        Ok(Self { crowd: Crowd::new(&prefab, graph, assets)?.without_shadows(graph), colour })
+            cast.model_or(game.character(player).map_or("", |own| &own.missile), &cast.sword, assets)?;
+        Ok(Self { player, crowd: Crowd::new(&prefab, graph, assets)?.without_shadows(graph), colour })
     }
 
     pub fn show(&mut self, moment: FrameState, ripples: &mut Ripples, draw: &mut DrawContext) -> GameResult {
-        let (game, stats) = (moment.game, &moment.game.hero.stats);
-        let first = game.character().map_or(game.tuning.hero, |own| own.stats(game.tuning.hero));
+        let (game, stats) = (moment.game, &moment.game.heroes[self.player].stats);
+        let first = game.character(self.player).map_or(game.tuning.hero, |own| own.stats(game.tuning.hero));
         let trail = match (stats.fire - first.fire).total_cmp(&(stats.frost - first.frost)) {
             std::cmp::Ordering::Greater => LAVA,
             std::cmp::Ordering::Less => CRYSTAL,
             std::cmp::Ordering::Equal => self.colour,
         };
-        for event in draw.events {
+        // A burst does not say whose it is, so the first player's colour stands for all.
+        for event in draw.events.iter().filter(|_| self.player == 0) {
             if let Event::MissileBurst { at, radius } = *event {
                 ripples.add(at, radius, self.colour, 0.35);
             }
         }
-        let spins = matches!(game.pattern().flight, Flight::Return | Flight::Spiral);
+        let spins = matches!(game.pattern(self.player).flight, Flight::Return | Flight::Spiral);
         // The more missiles there are, the smaller and fainter each is, so they do not merge into a sheet.
-        let room = (16.0 / game.swords().len() as f32).clamp(0.25, 1.0);
-        for sword in game.swords() {
+        let room = (16.0 / game.swords(self.player).len() as f32).clamp(0.25, 1.0);
+        for sword in game.swords(self.player) {
             let spot = moment.place(sword.position, sword.heading * stats.sword_speed);
             // A missile grows as it leaves the hero's hand, and shrinks away as its range runs out.
             let left = if spins && !sword.is_splinter { 1.0 } else { 0.2 + sword.range };

@@ -44,7 +44,8 @@ const CLEAR_EFFECTS: f32 = 24.0;
 #[derive(Clone, Copy)]
 struct FrameState<'a> {
     game: &'a Survivors,
-    hero: Vec2,
+    /// Where the camera looks.
+    middle: Vec2,
     /// Seconds by which the frame is behind the last step. `None` while the rules stand still.
     lag: Option<f32>,
 }
@@ -52,7 +53,11 @@ struct FrameState<'a> {
 impl FrameState<'_> {
     /// Whether something at this position, or its head or shadow, could reach into the view.
     fn sees(&self, position: Vec2) -> bool {
-        self.game.stage.frame.beyond(position - self.hero) < 3.0
+        self.game.stage.frame.beyond(position - self.middle) < 3.0
+    }
+
+    fn hero(&self, player: usize) -> Vec2 {
+        self.place(self.game.heroes[player].position, self.game.heroes[player].velocity)
     }
 
     fn place(&self, position: Vec2, velocity: Vec2) -> Vec2 {
@@ -62,11 +67,11 @@ impl FrameState<'_> {
 
 pub struct SurvivorsView {
     diorama: Diorama<Event, Cue>,
-    /// Where the camera last saw the hero.
-    hero: Vec2,
+    /// Where the camera last saw each hero.
+    spots: Vec<Vec2>,
     ground: ground::Ground,
-    figure: hero::HeroModel,
-    missiles: missiles::Missiles,
+    figures: Vec<hero::HeroModel>,
+    missiles: Vec<missiles::Missiles>,
     spells: spells::Spells,
     ripples: Ripples,
     pub icons: icons::Icons,
@@ -89,10 +94,14 @@ impl SurvivorsView {
         let graph = &mut context.scene.graph;
         Ok(Self {
             diorama: Diorama::open(graph, file, assets)?,
-            hero: game.stage.start,
+            spots: game.heroes.iter().map(|hero| hero.position).collect(),
             ground: ground::Ground::new(graph, cast),
-            figure: hero::HeroModel::new(game, cast, graph, assets)?,
-            missiles: missiles::Missiles::new(game, cast, graph, assets)?,
+            figures: (0..game.heroes.len())
+                .map(|player| hero::HeroModel::new(game, player, cast, graph, assets))
+                .collect::<Result<_, _>>()?,
+            missiles: (0..game.heroes.len())
+                .map(|player| missiles::Missiles::new(game, player, cast, graph, assets))
+                .collect::<Result<_, _>>()?,
             spells: spells::Spells::new(game, cast, graph, assets)?,
             ripples: Ripples::default(),
             icons: icons::Icons::new(game, assets)?,
@@ -109,29 +118,28 @@ impl SurvivorsView {
         self.diorama.queue.add(game.ticks, events);
     }
 
-    /// The direction (x right, y up the screen) in which the hero must throw to pass under a pixel.
-    pub fn towards(&self, pixel: Vec2, window: Vec2) -> Vec2 {
-        from_screen(self.diorama.camera.under(pixel, window, FLIGHT).xz() - self.hero)
+    /// The direction (x right, y up the screen) in which a hero must throw to pass under a pixel.
+    pub fn towards(&self, player: usize, pixel: Vec2, window: Vec2) -> Vec2 {
+        from_screen(self.diorama.camera.under(pixel, window, FLIGHT).xz() - self.spots[player])
     }
 
     pub fn show(&mut self, game: &Survivors, context: &mut ViewContext, frame: &FrameInfo) -> GameResult {
         let is_moving = game.outcome == Outcome::Running && game.growth.offer.is_empty();
-        let mut moment = FrameState {
-            game,
-            hero: game.hero.position,
-            lag: is_moving.then_some(STEP * (1.0 - frame.blend)),
-        };
-        moment.hero = moment.place(game.hero.position, game.hero.velocity);
-        self.hero = moment.hero;
-        self.diorama.camera.follow(raised(self.hero - game.stage.start, 0.0));
+        let mut moment =
+            FrameState { game, middle: Vec2::zeros(), lag: is_moving.then_some(STEP * (1.0 - frame.blend)) };
+        self.spots = (0..game.heroes.len()).map(|player| moment.hero(player)).collect();
+        moment.middle = rules::together::middle(self.spots.iter().copied());
+        self.diorama.camera.follow(raised(moment.middle - game.stage.start, 0.0));
         self.diorama.show(context, frame, |draw, interfaces| {
             self.ground.show(moment, draw)?;
             // Glowing marks cover each other in this order.
             self.loot.show(moment, draw)?;
-            draw.glow.opacity = draw
-                .accessibility
-                .dimming((game.swords().len() + game.spell_effects.len()) as f32 / CLEAR_EFFECTS);
-            self.missiles.show(moment, &mut self.ripples, draw)?;
+            draw.glow.opacity = draw.accessibility.dimming(
+                ((0..game.heroes.len()).map(|player| game.swords(player).len()).sum::<usize>()
+                    + game.spell_effects.len()) as f32
+                    / CLEAR_EFFECTS,
+            );
+            self.missiles.iter_mut().try_for_each(|own| own.show(moment, &mut self.ripples, draw))?;
             self.spells.show(moment, &mut self.ripples, draw)?;
             self.ripples.show(draw);
             draw.glow.opacity = 1.0;
@@ -139,7 +147,7 @@ impl SurvivorsView {
             self.numbers.show(moment, draw);
             telegraphs::show(moment, self.foes.boss_colour, &mut self.ripples, draw);
             self.foes.show(moment, &mut self.ripples, draw)?;
-            self.figure.show(moment, &mut self.ripples, draw)?;
+            self.figures.iter_mut().try_for_each(|own| own.show(moment, &mut self.ripples, draw))?;
             self.soundtrack.play(game, draw);
             self.hud.show(moment, &self.icons, draw, interfaces);
             Ok(())

@@ -34,7 +34,7 @@ impl Numbers {
                 Event::Struck { at, damage, is_blunted: true, .. } => self.add(at, damage, BLUNTED, 0.24),
                 Event::Struck { at, damage, is_critical: true, .. } => self.add(at, damage, CRITICAL, 0.38),
                 Event::Struck { at, damage, .. } => self.add(at, damage, PLAIN, 0.28),
-                Event::Hurt { damage } => self.add(moment.hero, damage, style::ALARM, 0.55),
+                Event::Hurt { damage, hero } => self.add(moment.hero(hero), damage, style::ALARM, 0.55),
                 _ => {}
             }
         }

@@ -114,8 +114,8 @@ fn death_of(enemy: &EnemyPreset) -> Cue {
 }
 
 /// Picks the hero's throw and hurt sounds by prefab name. Unknown prefabs get the knight's sounds.
-fn voice_of(game: &Survivors) -> [Cue; 2] {
-    let (missile, prefab) = game.character().map_or(("", ""), |own| (&own.missile, &own.prefab));
+fn voice_of(game: &Survivors, player: usize) -> [Cue; 2] {
+    let (missile, prefab) = game.character(player).map_or(("", ""), |own| (&own.missile, &own.prefab));
     let throws = [("arrow", Cue::ArrowLoose), ("hex", Cue::HexCast), ("hammer", Cue::HammerThrow)];
     let cries = [("huntress", Cue::HuntressHurt), ("witch", Cue::WitchHurt), ("friar", Cue::FriarHurt)];
     [(throws, missile, Cue::SwordThrow), (cries, prefab, Cue::KnightHurt)]
@@ -158,17 +158,23 @@ impl Soundtrack {
         }
         draw.mixer.sustain_music(if game.boss_fight.is_some() { &self.boss } else { &self.theme });
         if draw.frame.shows_hud
-            && game.hero.velocity.norm() > 0.1
-            && game.terrain.footing(game.hero.position).pace < 1.0
+            && game
+                .heroes
+                .iter()
+                .any(|hero| hero.velocity.norm() > 0.1 && game.terrain.footing(hero.position).pace < 1.0)
         {
             draw.play_sparingly(Cue::Wading, None, 0.4);
         }
-        if draw.frame.shows_hud && game.hero.health < FAINT * game.hero.stats.health {
+        if draw.frame.shows_hud
+            && rules::together::standing(&game.heroes)
+                .any(|(_, hero)| hero.health < FAINT * hero.stats.health)
+        {
             draw.play_sparingly(Cue::Heartbeat, Some(0), 0.9);
         }
+        let middle = game.middle();
         let is_pouncing = |enemy: &rules::horde::Enemy<rules::survivors::EnemyState>| {
             game.tuning.enemies[enemy.state.kind].matches_hero_speed
-                && game.stage.frame.beyond(enemy.position - game.hero.position).abs() < 1.0
+                && game.stage.frame.beyond(enemy.position - middle).abs() < 1.0
         };
         if draw.frame.shows_hud && game.horde.enemies.iter().any(is_pouncing) {
             draw.play_sparingly(Cue::SpiderHiss, None, 2.5);
@@ -177,7 +183,7 @@ impl Soundtrack {
 
     fn react(&mut self, event: &Event, game: &Survivors, draw: &mut DrawContext) {
         let (cue, note) = match *event {
-            Event::Thrown => (voice_of(game)[0], None),
+            Event::Thrown { hero } => (voice_of(game, hero)[0], None),
             Event::SpellCast { spell } | Event::SpellHit { spell, .. } => {
                 let sound =
                     sound_of(game.tuning.spells[spell].shape, matches!(event, Event::SpellCast { .. }));
@@ -201,7 +207,7 @@ impl Soundtrack {
                 draw.play_sparingly(Cue::BoltBurst, None, 0.4);
                 return;
             }
-            Event::AbilityReady => (Cue::AbilityReady, Some(0)),
+            Event::AbilityReady { .. } => (Cue::AbilityReady, Some(0)),
             Event::RankGained { .. } => (Cue::RankUp, Some(0)),
             Event::Evolved { .. } => (Cue::SpellEvolved, Some(0)),
             Event::Lunged => (Cue::BeastLunge, None),
@@ -219,22 +225,23 @@ impl Soundtrack {
             Event::Killed { kind, .. } => (death_of(&game.tuning.enemies[kind]), None),
             Event::CastBegan => (Cue::LizardCast, None),
             Event::OrbsLaunched => (Cue::OrbLaunch, None),
-            Event::Hurt { .. } => (voice_of(game)[1], None),
-            Event::Evaded => (Cue::Dodge, None),
+            Event::Hurt { hero, .. } => (voice_of(game, hero)[1], None),
+            Event::Evaded { .. } => (Cue::Dodge, None),
             Event::CrystalTaken => return self.chime(draw),
-            Event::RelicTaken(RelicKind::Flask) => (Cue::FlaskDrink, None),
-            Event::RelicTaken(RelicKind::Chest) => (Cue::ChestOpen, Some(0)),
+            Event::RelicTaken { kind: RelicKind::Flask, .. } => (Cue::FlaskDrink, None),
+            Event::RelicTaken { kind: RelicKind::Chest, .. } => (Cue::ChestOpen, Some(0)),
             Event::SiteUsed { kind: SiteKind::Shrine, .. } => (Cue::ShrineBlessing, Some(0)),
             Event::SiteUsed { kind: SiteKind::Cage, .. } => (Cue::CageBreak, Some(0)),
             Event::SiteUsed { kind: SiteKind::Altar, .. } => (Cue::AltarCurse, Some(0)),
             Event::Fused { .. } => (Cue::SpellFusion, Some(0)),
             Event::LapBegan => (Cue::VictoryHorn, Some(0)),
-            Event::RelicTaken(_) => (Cue::LodestonePull, Some(0)),
+            Event::RelicTaken { .. } => (Cue::LodestonePull, Some(0)),
             Event::UpgradesOffered => (Cue::LevelUp, Some(0)),
             Event::Upgraded => (Cue::UpgradeTaken, Some(0)),
             Event::BurstCame { .. } => (Cue::WarHorn, Some(0)),
             Event::ClockEnded => (Cue::ClockBell, Some(0)),
-            Event::Risen => (Cue::ShockWave, Some(0)),
+            Event::Downed { .. } => (Cue::AltarCurse, Some(0)),
+            Event::Risen { .. } | Event::Raised { .. } => (Cue::ShockWave, Some(0)),
             Event::Fell | Event::Won => {
                 let (cue, tune) = match event {
                     Event::Won => (Cue::VictoryHorn, Tune::SurvivorsWon),

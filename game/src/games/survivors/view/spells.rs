@@ -57,7 +57,11 @@ impl Spells {
         let game = moment.game;
         draw.events.iter().for_each(|event| self.react(event, game, ripples, draw));
         for (place, known) in game.growth.spells.iter().enumerate() {
-            let figures = known.figures_for(&game.hero.stats, game.growth.level, &game.tuning.spellbook);
+            let figures = known.figures_for(
+                &game.heroes[known.caster].stats,
+                game.growth.level,
+                &game.tuning.spellbook,
+            );
             let (crowd, colour) = &mut self.looks[known.spell][usize::from(known.is_evolved)];
             for effect in game.spell_effects.iter().filter(|effect| effect.known == place) {
                 let spot = moment
@@ -65,7 +69,9 @@ impl Spells {
                     .map_or(effect.position, |_| effect.previous.lerp(&effect.position, draw.frame.blend));
                 let age = (seconds_in(effect.age) - moment.lag.unwrap_or(0.0)).max(0.0);
                 let gap = (game.boss().into_iter())
-                    .fold((spot - moment.hero).norm(), |gap, boss| gap.min((spot - boss.position).norm()));
+                    .fold((spot - moment.hero(known.caster)).norm(), |gap, boss| {
+                        gap.min((spot - boss.position).norm())
+                    });
                 Drawing { effect, figures, spot, gap, age, colour: *colour, crowd }
                     .draw(game.tuning.spells[known.spell].shape, draw);
             }

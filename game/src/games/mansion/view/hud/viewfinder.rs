@@ -65,7 +65,8 @@ pub fn show(hud: &HudContext) {
     let frame = mansion.tuning.camera.frame_extent() * hud.draw.vantage.zoom / eye.half_height
         * hud.half_size.y
         * 2.0;
-    let brackets = hud.widget("Frame").width(frame.x.round()).height(frame.y.round()).fade(
+    let centre = eye.centre(hud.draw.vantage.pitch, hud.draw.offset) * hud.half_size.y;
+    let brackets = hud.widget("Frame").shift(centre).width(frame.x.round()).height(frame.y.round()).fade(
         if mansion.camera.tripod.is_some() {
             0.0
         } else if stars > 0 || has_thing || hud.draw.memory > 0.0 {
@@ -75,8 +76,11 @@ pub fn show(hud: &HudContext) {
         },
     );
     brackets.children().for_each(|corner| _ = corner.tint(colour));
-    hud.widget("Reticle").tint(colour).scale(pop(eye.since_flash));
-    show_stars(hud.widget("LiveStars").show(stars > 0 && mansion.camera.tripod.is_none()), stars);
+    hud.widget("Reticle").tint(colour).pose(centre, pop(eye.since_flash), 0.0);
+    show_stars(
+        hud.widget("LiveStars").shift(centre).show(stars > 0 && mansion.camera.tripod.is_none()),
+        stars,
+    );
     hud.widget("FlashVeil").fade(0.45 * eye.glare().powi(2));
 
     let caution = match hud.subjects.viewfinder.best() {
@@ -106,7 +110,7 @@ pub fn show(hud: &HudContext) {
         charge => (charge, if charge < 1.0 { style::GOLD } else { style::MINT }),
     };
     let swell = if mansion.camera.is_full() { 1.2 + 0.04 * (hud.draw.seconds * 14.0).sin() } else { 1.0 };
-    let pips = hud.widget("Pips").show(charge < 1.0 || mansion.camera.charge > 0.0).scale(swell);
+    let pips = hud.widget("Pips").show(charge < 1.0 || mansion.camera.charge > 0.0).pose(centre, swell, 0.0);
     let count = pips.children().count() as f32;
     for (index, pip) in pips.children().enumerate() {
         pip.tint(if (index as f32) < charge * count { lit } else { SPENT_PIP });

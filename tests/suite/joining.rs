@@ -1,0 +1,184 @@
+//! People join, leave and hold a party night, through the real menus.
+
+use fyrox::keyboard::KeyCode;
+use game::{
+    games::{mansion::pages::MANOR, ricochet::RicochetRun, shell_shot::ShellShotRun},
+    input::{Change, Device, PadInput},
+    menu::Page,
+    profile::Saves,
+};
+use rules::Outcome;
+use tests::{
+    layout::assert_text_layout,
+    program::Sandbox,
+    test_app::TestApp,
+    test_player::{connection, pad_change},
+    walk::MenuWalk,
+};
+
+fn hold(app: &mut TestApp, pad: u32, input: PadInput, seconds: f32) {
+    for (down, seconds) in [(true, seconds), (false, 0.3)] {
+        app.controller(pad, pad_change(input, down));
+        app.wait(seconds);
+    }
+}
+
+/// Plugs in pads of one model, and presses Start on each in the menu that is open.
+fn join(walk: &mut MenuWalk, pads: std::ops::Range<u32>) {
+    let menu = walk.player.app.page().unwrap();
+    for pad in pads {
+        walk.player.app.controller(pad, connection(Device::Gamepad));
+        walk.player.app.wait(1.5);
+        hold(&mut walk.player.app, pad, PadInput::Start, 0.1);
+    }
+    walk.arrives_at(Page::PLAYERS);
+    walk.go("Back", menu);
+}
+
+fn mages(app: &TestApp) -> Vec<f32> {
+    app.run::<RicochetRun>().game.mages.iter().map(|mage| mage.position.x).collect()
+}
+
+#[test]
+fn each_device_steers_its_own_player_and_one_that_drops_out_gets_its_player_back() {
+    let sandbox = Sandbox::default();
+    let mut walk = MenuWalk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
+    walk.open_classic("ricochet");
+    join(&mut walk, 1..3);
+    assert!(walk.player.app.reads("3 players"));
+    walk.start("Start");
+    let app = &mut walk.player.app;
+    let before = mages(app);
+    app.key(KeyCode::KeyA, true);
+    hold(app, 2, PadInput::DPadRight, 0.5);
+    app.key(KeyCode::KeyA, false);
+    let after = mages(app);
+    assert!(
+        after[0] < before[0] - 1.0 && after[1] == before[1] && after[2] > before[2] + 1.0,
+        "{before:?} {after:?}"
+    );
+
+    app.controller(1, Change::Disconnect);
+    walk.arrives_at(Page::PLAYERS);
+    walk.player.app.controller(7, connection(Device::Gamepad));
+    walk.player.app.wait(1.5);
+    walk.go("Back", Page::PAUSE);
+    walk.player.choose("Back");
+    let app = &mut walk.player.app;
+    let before = mages(app);
+    hold(app, 7, PadInput::DPadLeft, 0.4);
+    assert!(mages(app)[1] < before[1] - 1.0 && mages(app)[2] == before[2]);
+
+    app.wait_until("the end", |app| {
+        app.run::<RicochetRun>().game.outcome == Outcome::Lost || app.page() == Some(Page::LEVEL_UP)
+    });
+    assert_text_layout(app);
+}
+
+#[test]
+fn two_share_a_keyboard_in_a_duel_whose_score_has_a_table_of_its_own() {
+    let sandbox = Sandbox::default();
+    let mut walk = MenuWalk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
+    walk.open_game("shell-shot", Page::GAME_MENU);
+    walk.go("Players", Page::PLAYERS);
+    walk.player.turn("Keyboard", true);
+    walk.go("Back", Page::GAME_MENU);
+    walk.player.turn("Preset", true);
+    walk.player.app.wait_until("the menu", |app| app.page() == Some(Page::GAME_MENU));
+    assert!(walk.player.app.reads("Duel"));
+    walk.start("Start");
+    let app = &mut walk.player.app;
+    let yaws = |app: &TestApp| {
+        Vec::from_iter(app.run::<ShellShotRun>().game.oysters.iter().map(|oyster| oyster.yaw))
+    };
+    for (player, key) in [(0, KeyCode::KeyA), (1, KeyCode::ArrowLeft)] {
+        let before = yaws(app);
+        app.tap(key);
+        assert!(yaws(app)[player] != before[player] && yaws(app)[1 - player] == before[1 - player]);
+    }
+    // Nobody steers, so the crabs decide the rounds.
+    for _ in 0..4 {
+        app.wait(if app.page().is_none() { 120.0 } else { 0.0 });
+    }
+    walk.arrives_at(Page::RESULTS);
+    assert!(walk.player.app.reads("wins!"));
+    drop(walk);
+    let profile = Saves::open(&sandbox.path("user")).profile;
+    let board = "shell-shot/lagoon/duel/medium";
+    assert!(profile.record(&game::profile::with_friends(board, 1)).best_score > 0);
+    assert_eq!((profile.record(board).runs, profile.record("shell-shot").best_score), (0, 0));
+}
+
+#[test]
+fn a_second_player_takes_the_camera_during_a_haunting_and_leaves_again() {
+    let sandbox = Sandbox::default();
+    let mut walk = MenuWalk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
+    walk.open_game("mansion", MANOR);
+    walk.start("Start");
+    walk.player.pause();
+    walk.go("Players", Page::PLAYERS);
+    walk.player.app.controller(1, connection(Device::Gamepad));
+    walk.player.app.wait(1.5);
+    hold(&mut walk.player.app, 1, PadInput::Start, 0.1);
+    walk.go("Back", Page::PAUSE);
+    walk.player.choose("Back");
+    let app = &mut walk.player.app;
+    let spot = app.mansion().player.spot();
+    hold(app, 1, PadInput::LeftStickRight, 0.1);
+    assert!(app.mansion().viewfinder_offset.unwrap().x > 3.0 && app.mansion().player.spot() == spot);
+    app.tap(KeyCode::Space);
+    assert_eq!(app.mansion().photos, 0, "the legs have no flash");
+    hold(app, 1, PadInput::West, 0.1);
+    app.tap(KeyCode::KeyW);
+    assert!(app.mansion().photos == 1 && app.mansion().player.spot() != spot);
+
+    walk.player.pause();
+    walk.go("Players", Page::PLAYERS);
+    walk.go("Alone", Page::PAUSE);
+    walk.player.choose("Back");
+    let app = &mut walk.player.app;
+    app.wait(2.0);
+    app.tap(KeyCode::Space);
+    assert_eq!((app.mansion().viewfinder_offset, app.mansion().photos), (None, 2));
+}
+
+#[test]
+fn a_party_night_of_four_plays_every_game_and_ends_in_a_photograph() {
+    let sandbox = Sandbox::default();
+    let mut walk = MenuWalk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
+    walk.open_game("ricochet", Page::GAME_MENU);
+    join(&mut walk, 1..4);
+    walk.go("Leave", Page::HOME);
+    walk.go("Party", Page::PARTY);
+    walk.go("Go", Page::PARTY);
+    let mut played = Vec::new();
+    while let Some((game, players)) = walk.player.app.front().party.as_ref().unwrap().next() {
+        played.push((game.id, players.len()));
+        walk.player.choose("Go");
+        walk.player.app.wait_until("the round", |app| app.page().is_none());
+        walk.player.app.wait(6.0);
+        assert_text_layout(&mut walk.player.app);
+        // One round is played out, and the others are ended from the pause menu.
+        if game.id != "shell-shot" && walk.player.app.page().is_none() {
+            walk.player.app.tap(KeyCode::Escape);
+            walk.player.choose("Leave");
+        }
+        walk.arrives_at(Page::PARTY);
+    }
+    played.sort_unstable();
+    assert_eq!(
+        played,
+        [
+            ("mansion", 2),
+            ("mansion", 2),
+            ("pathlight", 2),
+            ("pathlight", 2),
+            ("ricochet", 4),
+            ("shell-shot", 4),
+            ("survivors", 4)
+        ]
+    );
+    assert!(walk.player.app.reads("The night goes to"));
+    let kept = std::fs::read_dir(sandbox.path("user/party")).unwrap().next().unwrap().unwrap();
+    assert!(image::open(kept.path()).unwrap().width() >= 1280);
+}
