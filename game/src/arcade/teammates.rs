@@ -52,7 +52,13 @@ pub fn show_raising<Event, Cue>(
 
 /// Copies a node of the level for each further player. Returns the node and its copies.
 pub fn copies_of(root: Handle<Node>, players: usize, graph: &mut Graph) -> Vec<Handle<Node>> {
-    let copies = Vec::from_iter((1..players).map(|_| graph.copy_node_inplace(root, &mut |_, _| true).0));
+    let copy = |from: &Graph, node: Handle<Node>, to: &mut Graph| {
+        from.copy_node(node, to, false, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {}).0
+    };
+    // `copy_node_inplace` copies each descendant twice and leaves half of them unlinked, so this goes by way of another graph.
+    let mut spare = Graph::new();
+    let model = copy(graph, root, &mut spare);
+    let copies = Vec::from_iter((1..players).map(|_| copy(&spare, model, graph)));
     let all = [vec![root], copies].concat();
     // The rules give world positions, so each is moved out of any group that the first was placed in.
     all.iter().for_each(|&node| graph.link_nodes(node, graph.get_root()));

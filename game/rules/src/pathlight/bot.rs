@@ -87,7 +87,7 @@ pub struct Bot {
     manner: Option<BotProfile>,
     ways: [usize; 2],
     /// With two runners, the moves that each has told the other of.
-    intentions: [Vec<usize>; 2],
+    intentions: Vec<[u8; 2]>,
     steps: u32,
     steps_to_hold: u32,
     dice: Dice,

@@ -10,53 +10,68 @@ use super::{
 /// The most strides that a plan holds.
 const LONGEST: usize = 16;
 
+type Ways = [[u8; 2]; LONGEST];
+
 #[derive(Clone, Copy)]
 struct Plan {
     trial: Trial,
-    ways: [u8; LONGEST],
+    ways: Ways,
     toil: f32,
 }
 
+/// The best plan that a search found: the strides that it survives, its worth, and its moves.
+type Found = (usize, f32, Ways);
+
 /// Returns each runner's next move, and leaves the rest of their plans in `intentions`.
-pub(super) fn plan(sight: &Sight, manner: &BotProfile, intentions: &mut [Vec<usize>; 2]) -> [usize; 2] {
+pub(super) fn plan(sight: &Sight, manner: &BotProfile, intentions: &mut Vec<[u8; 2]>) -> [usize; 2] {
     let lookahead = sight.lookahead(manner);
-    for runner in 0..2 {
-        intentions[runner] = best_answer(runner, &intentions[1 - runner], &lookahead, sight, manner);
-    }
-    intentions.each_mut().map(|ways| ways.remove(0))
+    let search = |movers: &[usize], ways| search(movers, ways, &lookahead, sight, manner);
+    let answer_in_turn = |first: usize, ways| search(&[1 - first], search(&[first], ways).2);
+    let intended = std::array::from_fn(|stride| intentions.get(stride).copied().unwrap_or_default());
+    // Neither can cross the corridor alone without breaking the link, so they also try it side by side.
+    let in_step = search(&[0, 1], intended).2;
+    let options = [
+        answer_in_turn(0, intended),
+        answer_in_turn(1, intended),
+        answer_in_turn(0, in_step),
+        answer_in_turn(1, in_step),
+    ];
+    let best = options
+        .into_iter()
+        .max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)))
+        .map_or(intended, |best| best.2);
+    *intentions = best[1..].into();
+    best[0].map(usize::from)
 }
 
-fn best_answer(
-    runner: usize,
-    other: &[usize],
-    lookahead: &Lookahead,
-    sight: &Sight,
-    manner: &BotProfile,
-) -> Vec<usize> {
+/// Finds the best moves for the `movers`, who all move alike, while any other runner keeps to `fixed`.
+fn search(movers: &[usize], fixed: Ways, lookahead: &Lookahead, sight: &Sight, manner: &BotProfile) -> Found {
     let (walls, prizes) = (lookahead.bits(Thing::is_full_block), lookahead.bits(Thing::is_prize));
     let worth = |Plan { trial, toil, .. }: &Plan| {
         let short = if trial.matched & walls == 0 { pickups_short_of(trial.slots, sight.next) } else { 0 };
         manner.greed * (trial.matched & prizes).count_ones() as f32 - SHORTFALL * short as f32 - toil
     };
-    let mut plans =
-        vec![Plan { trial: Trial::new(sight.runners, sight.slots), ways: [0; LONGEST], toil: 0.0 }];
+    let mut plans = vec![Plan { trial: Trial::new(sight.runners, sight.slots), ways: fixed, toil: 0.0 }];
+    let mut survived = 0;
     for stride in 0..manner.strides.min(LONGEST) {
         let mut further = Vec::new();
         for (plan, way) in plans
             .iter()
             .flat_map(|plan| (0..if stride == 0 { EIGHT_WAYS } else { SIDEWAYS }).map(move |way| (plan, way)))
         {
-            let mut ways = [other.get(stride).copied().unwrap_or(0); 2];
-            ways[runner] = way;
-            let Some(trial) = lookahead.advance_both(plan.trial, ways, manner.stride) else { continue };
-            let (own, gap) = (trial.runners[runner], (trial.runners[0] - trial.runners[1]).norm());
+            let mut ways = fixed[stride];
+            movers.iter().for_each(|&runner| ways[runner] = way as u8);
+            let Some(trial) = lookahead.advance_both(plan.trial, ways.map(usize::from), manner.stride) else {
+                continue;
+            };
+            let (middle, gap) = (trial.runners.middle(), (trial.runners[0] - trial.runners[1]).norm());
             // Staying well inside the link leaves room for a lapse.
-            let toil = f32::from(way != 0) * (0.1 + 0.06 * stride as f32)
-                + 0.03 * (own.y - HOME).abs()
-                + 0.006 * own.x.abs()
+            let toil = ways.iter().filter(|&&way| way != 0).count() as f32 * (0.1 + 0.06 * stride as f32)
+                + 0.03 * trial.runners.iter().map(|own| (own.y - HOME).abs()).sum::<f32>()
+                + 0.006 * middle.x.abs()
                 + 0.15 * (gap - 0.5 * lookahead.figures.link).max(0.0);
             let mut plan = Plan { trial, toil: plan.toil + toil, ..*plan };
-            plan.ways[stride] = way as u8;
+            plan.ways[stride] = ways;
             further.push((trial.dedup_key(), worth(&plan), plan));
         }
         if further.is_empty() {
@@ -64,8 +79,9 @@ fn best_answer(
         }
         further.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
         further.dedup_by_key(|plan| plan.0);
+        survived += 1;
         plans = further.into_iter().map(|(.., plan)| plan).collect();
     }
     let best = plans.iter().max_by(|a, b| worth(a).total_cmp(&worth(b)));
-    best.map_or([0; LONGEST], |best| best.ways).map(usize::from).into()
+    best.map_or((0, 0.0, fixed), |best| (survived, worth(best), best.ways))
 }

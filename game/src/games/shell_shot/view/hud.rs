@@ -122,9 +122,8 @@ impl Hud {
         }
         self.tips(game, draw);
         let root = self.shared.show(draw, interfaces, game.score, true);
-        for (icon, shell) in
-            root.child("Shells").show(game.oysters.len() == 1).filled_with(0..game.most_shells())
-        {
+        root.child("Lives").show(game.oysters.len() == 1);
+        for (icon, shell) in root.child("Shells").filled_with(0..game.most_shells()) {
             let side = (750.0 / game.most_shells() as f32).min(150.0).floor();
             icon.width(side)
                 .height(side)
@@ -136,7 +135,7 @@ impl Hud {
         // Even a finished reload waits for the last pearl to break, so the gauge stops short of full.
         let gauge = if is_ready { gauge } else { gauge.min(0.97) };
         arcade::Hud::fill_ring(root, gauge, if is_ready { style::GOLD } else { PEARL });
-        root.child("Gauge").parent().show(game.oysters.len() == 1);
+        root.child("Armoury").show(game.oysters.len() == 1);
         root.child("Gauge").scale(pop(self.since_ready)).child("Pearl").scale(if is_ready {
             1.0
         } else {
@@ -145,7 +144,7 @@ impl Hud {
         root.child("Pierce").text(&strings.fill("shell-shot.pierce", game.pierce(0)));
         show_dive(game, root, strings);
 
-        root.child("Level").parent().show(!game.is_versus());
+        root.child("Growth").show(!game.is_versus());
         root.child("Level").text(&strings.fill("hud.level", game.growth.level));
         let share = approach(
             &mut self.experience,
