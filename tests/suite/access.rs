@@ -153,6 +153,10 @@ fn a_long_language_fits_the_menus_and_huds_of_every_game() {
         assert_text_layout(&mut walk.player.app);
         walk.player.pause();
         walk.arrives_at(Page::PAUSE);
+        // A Haunting asks once more.
+        if menu == MANOR {
+            walk.go("Leave", Page::PAUSE);
+        }
         walk.go("Leave", menu);
         walk.go("Leave", Page::HOME);
     }

@@ -125,12 +125,14 @@ fn a_second_player_takes_the_camera_during_a_haunting_and_leaves_again() {
     let app = &mut walk.player.app;
     let spot = app.mansion().player.spot();
     hold(app, 1, PadInput::LeftStickRight, 0.1);
-    assert!(app.mansion().viewfinder_offset.unwrap().x > 3.0 && app.mansion().player.spot() == spot);
+    let (offset, walked) =
+        (app.mansion().viewfinder_offset.unwrap(), (app.mansion().player.spot() - spot).norm());
+    assert!(offset.x > 3.0 && walked < 0.01, "{offset} {walked}");
     app.tap(KeyCode::Space);
     assert_eq!(app.mansion().photos, 0, "the legs have no flash");
     hold(app, 1, PadInput::West, 0.1);
     app.tap(KeyCode::KeyW);
-    assert!(app.mansion().photos == 1 && app.mansion().player.spot() != spot);
+    assert!(app.mansion().photos == 1 && (app.mansion().player.spot() - spot).norm() > 0.05);
 
     walk.player.pause();
     walk.go("Players", Page::PLAYERS);

@@ -105,8 +105,10 @@ impl Notices {
         dt: f32,
     ) -> bool {
         let (root, hints) = (self.screen.root(interfaces), footer.words(prompts));
-        let lift = if matches!(footer, Footer::Replay | Footer::Party(_)) { HUD_HEIGHT } else { 0.0 };
-        root.child("Hints").show(!hints.is_empty()).shift(Vector2::new(0.0, -lift)).text(&hints);
+        let lift = if matches!(footer, Footer::Replay) { HUD_HEIGHT } else { 0.0 };
+        let is_clock = matches!(footer, Footer::Party(_));
+        root.child("Hints").show(!hints.is_empty() && !is_clock).shift(Vector2::new(0.0, -lift)).text(&hints);
+        root.child("RoundClock").show(is_clock).child("TimeLeft").text(&hints);
 
         let message = self.waiting.front().map_or("", String::as_str);
         let length = self.length();

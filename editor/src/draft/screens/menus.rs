@@ -299,6 +299,11 @@ pub fn notices(kit: &Kit) -> Node {
             [kit.group(named("Caption").sized(1060.0, 128.0).hidden(), caption)],
         ),
         kit.framed(named("LargePrint").sized(2800.0, 620.0).bottom(120.0).hidden(), PLAQUE, [large]),
+        kit.framed(
+            named("RoundClock").sized(440.0, 130.0).right(40.0).top(420.0).hidden(),
+            PLAQUE,
+            [kit.label(named("TimeLeft").inset(16.0), "0:00", BODY, GOLD)],
+        ),
         kit.label(named("Hints").sized(2700.0, 90.0).bottom(24.0), "Hints", SMALL, CREAM),
         kit.framed(named("Notice").sized(2200.0, 280.0).top(40.0), PLAQUE, [text]),
     ];

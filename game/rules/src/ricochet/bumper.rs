@@ -3,7 +3,7 @@
 use crate::ground::{distance_to_circle, unit, Vec2};
 
 /// Solid ground within `radius` of a line, which for a pillar has no length.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Bumper {
     pub ends: [Vec2; 2],
     pub radius: f32,

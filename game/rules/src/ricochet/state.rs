@@ -81,7 +81,7 @@ pub struct Ricochet {
     pub trial: Trial,
     pub(super) spawner: Spawner,
     pub(super) dice: Dice,
-    /// The copies of the field's bumpers that are in view or near it.
+    /// The copies of the field's bumpers that are in view or near it. They are saved, since a bot looks before the first step.
     #[serde(skip)]
     pub bumpers: Vec<Bumper>,
     #[serde(skip)]
@@ -93,8 +93,9 @@ pub struct Ricochet {
 
 impl Ricochet {
     saved_fields! {
-        saved: outcome, ticks, clock, tally, mages, tiles, belt, growth, horde, projectiles, spits, drops, trial, spawner, dice;
-        rebuilt: field, tuning, bumpers, links, scratch;
+        saved: outcome, ticks, clock, tally, mages, tiles, belt, growth, horde, projectiles, spits, drops, trial, spawner, dice,
+            bumpers;
+        rebuilt: field, tuning, links, scratch;
     }
 
     /// Starts a run. Any error is one that [`RicochetTuning::check`] also reports.
