@@ -3724,6 +3724,7 @@ mansion-role-2 = The camera
 shell-shot-together = Up to four share the crabs and take turns at upgrades, or fight a Duel. Stand by a fallen friend to raise them.
 shell-shot-party = A duel: your pearls hit the other oysters.
 pathlight-together = Each of you carries one colour. Stay linked to mix them, and part to fetch your own gems.
+pathlight-apart = Apart
 pathlight-party = Each carries one colour. Stay linked to mix them.
 ricochet-together = Up to four mages share one frame, and take turns at the rewards. Stand by a fallen friend to raise them.
 ricochet-party = Whoever's bolts slay the most wins.

@@ -26,7 +26,7 @@ fn real_keys_turn_thrust_and_fire_and_crabs_are_drawn() {
     );
     let desktop = Desktop::default();
     let mut window = desktop.open(&sandbox, "--game shell-shot --tuning slow.ron --seed 1 --window 640x360");
-    let oyster = |state: &Value, field: &str| number(&state["run"]["oyster"][field]);
+    let oyster = |state: &Value, field: &str| number(&state["run"]["oysters"][0][field]);
     window.hold_until("a", "a turn to the left", |state| oyster(state, "yaw") > 0.3);
     window.hold_until("w", "thrust", |state| oyster(state, "effort") == 1.0);
     window.tap("space");
@@ -51,7 +51,7 @@ fn real_keys_smash_a_block_in_the_torchlight_skip_the_lessons_and_retry() {
     let (sandbox, desktop) = (Sandbox::default(), Desktop::default());
     let mut window = desktop.open(&sandbox, "--game pathlight --seed 1 --window 480x270");
     // Running along this wall passes the first lesson, however slow the computer is.
-    window.hold_until("d", "the right wall", |state| number(&state["run"]["runner"][0]) > 5.4);
+    window.hold_until("d", "the right wall", |state| number(&state["run"]["runners"]["spots"][0][0]) > 5.4);
     window.wait_for("a blue block nearby", |state| {
         let blocks = state["run"]["things"]
             .as_array()
@@ -137,7 +137,7 @@ fn real_keys_and_a_real_mouse_move_the_mage_and_a_card_is_chosen() {
     );
     let mut window =
         desktop.open(&sandbox, "--game ricochet --tuning calm.ron --seed 1 --skip 13 --window 480x270");
-    let velocity = |state: &Value, axis: usize| number(&state["run"]["mage"]["velocity"][axis]);
+    let velocity = |state: &Value, axis: usize| number(&state["run"]["mages"][0]["velocity"][axis]);
     window.hold_until("w", "a step up the screen", |state| velocity(state, 1) < -5.0);
     for motion in ["mousemove 640 450", "mousedown 1", "mousemove 700 450"] {
         desktop.xdotool(motion);
@@ -165,14 +165,15 @@ fn real_keys_move_the_knight_and_a_real_mouse_aims_his_swords_at_goblins() {
     sandbox.write("calm.ron", calm.replace("count: 10, time: 1.0", "count: 300, time: 1.0"));
     let mut window =
         desktop.open(&sandbox, "--game survivors --tuning calm.ron --seed 1 --skip 7 --window 480x270");
-    let hero = |state: &Value, field: &str| [0, 1].map(|axis| number(&state["run"]["hero"][field][axis]));
+    let hero =
+        |state: &Value, field: &str| [0, 1].map(|axis| number(&state["run"]["heroes"][0][field][axis]));
     window.hold_until("a", "a step to the left", |state| hero(state, "velocity")[0] < -4.0);
     for (motion, axis, sign) in [("mousemove 800 450", 0, 1.0), ("mousemove 480 450", 0, -1.0)] {
         desktop.xdotool(motion);
         window.wait_for("an aim at the pointer", |state| hero(state, "aim")[axis] * sign > 0.6);
     }
     window.tap("space");
-    window.wait_for("a shield bash", |state| state["run"]["hero"]["cooldown"].is_u64());
+    window.wait_for("a shield bash", |state| state["run"]["heroes"][0]["cooldown"].is_u64());
     window.wait_for("a crystal", |state| state["run"]["tally"]["score"].as_u64() > Some(0));
     let picture = window.screenshot();
     assert!(

@@ -169,6 +169,9 @@ impl Bot {
     }
 }
 
+/// Metres that a bot tries to keep from a friend.
+const ELBOW_ROOM: f32 = 2.4;
+
 fn cost(sight: &Sight, way: usize, threats: &[Threat], marks: &[Telegraph], pickup: Option<Vec2>) -> f32 {
     let (game, mut velocity) = (sight.game, unit(from_screen(WAYS[way])) * sight.game.move_speed());
     if !game.bumpers.is_empty() || game.mages.len() > 1 {
@@ -181,9 +184,19 @@ fn cost(sight: &Sight, way: usize, threats: &[Threat], marks: &[Telegraph], pick
         });
         velocity = (end - sight.position) * 2.5;
     }
+    // Mages on one spot would all take the same blow.
+    let friends = game
+        .mages
+        .iter()
+        .enumerate()
+        .filter(|(other, mage)| *other != sight.player && !mage.teammate.is_down());
+    let crowding: f32 = friends
+        .map(|(_, mage)| (ELBOW_ROOM - (mage.position - sight.position - velocity * 0.3).norm()).max(0.0))
+        .sum();
     // Running leaves the horde behind the view, where no bolt reaches it.
     danger(velocity, sight.game.player().radius, threats)
         + peril(sight.position, velocity, marks)
+        + 0.6 * crowding
         + 0.1 * f32::from(way != 0)
         + pickup.map_or(0.0, |spot| 0.5 * (spot - velocity * 0.3).norm())
 }

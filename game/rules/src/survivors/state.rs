@@ -301,10 +301,7 @@ impl Survivors {
             };
             boss_fight.step(&self.waves, spawns, &mut self.orbs, &mut blows, events);
         }
-        // Looking for the dead takes a pass over the whole horde, and only a hit can kill.
-        if events[first_event..].iter().any(|event| matches!(event, Event::Struck { .. })) {
-            self.remove_dead(events);
-        }
+        self.remove_dead(events);
         let worth = self.loot.gather(&mut self.heroes, &self.tuning.loot, events);
         let [crowd, _] = self.tuning.together.factors(self.heroes.len());
         self.growth.experience += worth as f32 * self.heroes[0].stats.experience / 100.0 / crowd;

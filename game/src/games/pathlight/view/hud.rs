@@ -121,10 +121,18 @@ impl Hud {
             (approach(&mut self.arrow, game.slots.marked as f32, 18.0, dt) - 0.5) * slots.size().x / 2.0;
         // Two runners fill a slot each, so there is no next one to point at.
         root.child("Arrow")
-            .show(game.runners.len() == 1)
+            .fade(if game.runners.len() == 1 { 1.0 } else { 0.01 })
             .shift(Vector2::new(across, 8.0 * (draw.seconds * 6.0).sin()));
-        root.child("Mix").picture(self.glyph(game.slots.colour())).scale(pop(self.since_picked));
-        name(root.child("MixName"), game.slots.colour());
+        let is_linked = game.runners.are_linked(&game.tuning.runner);
+        root.child("Mix")
+            .picture(self.glyph(game.slots.colour()))
+            .scale(pop(self.since_picked))
+            .fade(if is_linked { 1.0 } else { 0.3 });
+        if is_linked {
+            name(root.child("MixName"), game.slots.colour())
+        } else {
+            _ = root.child("MixName").text(strings.get("pathlight.apart")).tint(style::CREAM)
+        }
         for (badge, (player, &spot)) in root.child("Badges").filled_with(now.runners.iter().enumerate()) {
             let underfoot = draw.camera.project(in_world(spot, 0.0), draw.frame.size) + Vector2::y() * 120.0;
             badge.picture(self.glyph(game.slots_of(player).colour())).pose(

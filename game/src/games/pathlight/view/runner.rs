@@ -116,7 +116,10 @@ impl RunnerView {
             1.0 - self.since_picked / 0.5,
         );
         if game.runners.len() > 1 {
-            teammates::show_badge(self.player, in_world(now.runners[self.player], 2.6), draw);
+            // A seat's shape and colour would be mistaken for a gem's, so a runner has only the number.
+            let (number, above) =
+                (draw.frame.prompts.number_of(self.player) as u32, in_world(now.runners[self.player], 2.9));
+            draw.glow.number(number, above, 0.4, style::CREAM, 1.0);
         }
         if let Some(pointer_target) = pointer_target.filter(|_| is_running) {
             draw.glow.spot(
