@@ -987,6 +987,8 @@ survivors-tip-Blink = to blink away, leaving a blast behind.
 survivors-tip-Heal = to pray, and heal.
 survivors-key-move = Move
 survivors-key-aim = Aim
+survivors-key-aim-Keys = Auto
+survivors-weapons = Weapons
 survivors-key-aim-Keyboard = Mouse or auto
 survivors-key-aim-Mat = Automatic
 survivors-results-kills = Enemies slain
@@ -3696,6 +3698,7 @@ players-count =
         [1] 1 player
        *[other] { $value } players
     }
+players-invite = Co-op
 players-number = Player { $value }
 players-empty = Press a button or step on an arrow
 players-watches = Sits this game out
@@ -3717,6 +3720,7 @@ players-help-keyboard = Two share it as W A S D with Space, and the arrows with 
 players-help-waiting = A player has no device. Plug it in again, or press a button on another.
 players-down = Player { $value } is down! Stand in their ring to raise them.
 players-chooses = { $first }: Player { $second } chooses
+mansion-retired_best = Best in the old house: { $value }
 mansion-together = One of you walks and dodges. The other aims and works the flash, and can join at any moment.
 mansion-party = One walks and dodges, and the other aims and shoots.
 mansion-role-1 = The legs
@@ -3762,7 +3766,8 @@ party-and = { " and " }
 party-next = { $first }, for { $second }. { $third }
 party-winners = The night goes to { $value }!
 party-kept = The photograph is in your user folder, as { $value }
-party-left = { $value } left
+party-left = { $first } left
+party-left-turn = Player { $second }: { $first }
 
 ## Messages and captions
 

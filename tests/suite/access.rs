@@ -57,6 +57,11 @@ fn with_toggles_a_tap_winds_the_flash_up_or_walks_and_another_ends_it() {
     app.tap(KeyCode::Space);
     app.wait(3.0);
     assert_eq!((app.mansion().photos, app.mansion().camera.charge), (1, 0.0));
+    for down in [true, false] {
+        app.key(KeyCode::Space, down);
+        app.wait(3.0);
+    }
+    assert_eq!(app.mansion().photos, 2, "holding until it is full fires too");
     for is_walking in [true, false] {
         app.tap(KeyCode::KeyW);
         app.wait(0.4);
@@ -153,10 +158,7 @@ fn a_long_language_fits_the_menus_and_huds_of_every_game() {
         assert_text_layout(&mut walk.player.app);
         walk.player.pause();
         walk.arrives_at(Page::PAUSE);
-        // A Haunting asks once more.
-        if menu == MANOR {
-            walk.go("Leave", Page::PAUSE);
-        }
+        walk.go("Leave", Page::PAUSE);
         walk.go("Leave", menu);
         walk.go("Leave", Page::HOME);
     }

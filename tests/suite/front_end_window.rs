@@ -16,11 +16,11 @@ fn real_keys_go_from_the_main_menu_into_the_mansion_and_out_and_the_window_follo
     window.settle();
     assert_ne!(window.screenshot(), before, "the scene behind the menu stands still");
 
-    window.taps("Down Right Return Right Down Right");
+    window.taps("Down Right Right Return Right Down Right");
     window.wait_for("a borderless window", |state| state["size"] == json!([1280, 900]));
     window.taps("Left");
     window.wait_for("a window again", |state| state["size"] == json!([640, 360]));
-    window.taps("Escape Left Up Return");
+    window.taps("Escape Left Left Up Return");
     window.wait_for("the mansion's menu", |state| state["menu"] == "Manor");
     window.choose("Tutorial", "Down");
     window.wait_for("the mansion", |state| state["run"]["ticks"].as_u64() > Some(5));

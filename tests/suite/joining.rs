@@ -163,7 +163,7 @@ fn a_party_night_of_four_plays_every_game_and_ends_in_a_photograph() {
         // One round is played out, and the others are ended from the pause menu.
         if game.id != "shell-shot" && walk.player.app.page().is_none() {
             walk.player.app.tap(KeyCode::Escape);
-            walk.player.choose("Leave");
+            (0..2).for_each(|_| walk.player.choose("Leave"));
         }
         walk.arrives_at(Page::PARTY);
     }
@@ -183,4 +183,52 @@ fn a_party_night_of_four_plays_every_game_and_ends_in_a_photograph() {
     assert!(walk.player.app.reads("The night goes to"));
     let kept = std::fs::read_dir(sandbox.path("user/party")).unwrap().next().unwrap().unwrap();
     assert!(image::open(kept.path()).unwrap().width() >= 1280);
+}
+
+#[test]
+fn either_half_of_the_keyboard_can_do_either_job_in_the_mansion() {
+    let sandbox = Sandbox::default();
+    let mut walk = MenuWalk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
+    walk.open_game("mansion", MANOR);
+    walk.go("Players", Page::PLAYERS);
+    walk.player.turn("Keyboard", true);
+    walk.go("Back", MANOR);
+    walk.start("Start");
+    let jobs = [
+        [KeyCode::KeyW, KeyCode::ArrowUp, KeyCode::Enter],
+        [KeyCode::ArrowUp, KeyCode::KeyW, KeyCode::Space],
+    ];
+    for [forward, tilt, flash] in jobs {
+        let app = &mut walk.player.app;
+        let keys = app
+            .shown()
+            .into_iter()
+            .filter(|widget| widget.name() == "Key")
+            .map(|key| key.as_text().unwrap().text());
+        let keys = Vec::from_iter(keys);
+        assert!(
+            keys.len() >= 5
+                && keys.iter().all(|key| key.ends_with(char::is_alphanumeric) && !key.contains("click")),
+            "{keys:?}"
+        );
+        let look =
+            |app: &TestApp| (app.mansion().player.spot(), app.mansion().player.pitch, app.mansion().photos);
+        let before = look(app);
+        app.tap(forward);
+        app.wait(0.5);
+        let walked = look(app);
+        assert!((walked.0 - before.0).norm() > 0.05 && walked.1 == before.1, "{forward:?}");
+        [tilt, flash].into_iter().for_each(|key| app.tap(key));
+        app.wait(8.0);
+        let after = look(app);
+        assert!(
+            (after.0 - walked.0).norm() < 0.05 && after.1 > before.1 && after.2 == before.2 + 1,
+            "{tilt:?}"
+        );
+        walk.player.pause();
+        walk.go("Players", Page::PLAYERS);
+        walk.player.choose("Swap");
+        walk.go("Back", Page::PAUSE);
+        walk.player.choose("Back");
+    }
 }

@@ -131,6 +131,7 @@ fn a_photograph_is_in_the_album_and_the_lexicon_after_a_restart() {
     window.wait_for("the main menu", |state| state["menu"] == "Home");
     window.taps("Return");
     window.wait_for("the mansion's menu", |state| state["menu"] == "Manor");
+    window.taps("Up Left");
     window.choose("Album", "Up");
     window.wait_for("the album", |state| state["menu"] == "Album");
     // A photograph taken with a custom preset is ranked only within its own run.

@@ -79,7 +79,7 @@ fn two_arrows_and_start_confirm_a_preset() {
     [2, 1].into_iter().for_each(|code| stand_on(&mut app, code, 0.2));
     assert!(app.reads("soft mat"));
     [9, 0].into_iter().for_each(|code| stand_on(&mut app, code, 0.2));
-    assert_eq!((app.page(), app.focused().unwrap().name()), (Some(Page::HOME), "Levels"));
+    assert_eq!((app.page(), app.focused().unwrap().name()), (Some(Page::HOME), "Party"));
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_key_stands_in_for_a_missing_start() {
     [KeyCode::KeyP, KeyCode::Escape, KeyCode::KeyP].into_iter().for_each(|key| app.tap(key));
     stand_on(&mut app, 7, 0.2);
     app.tap(KeyCode::KeyP);
-    assert_eq!(app.page(), Some(Page::LEVELS));
+    assert_eq!(app.page(), Some(Page::PARTY));
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn a_run_that_loads_while_the_player_is_away_starts_paused() {
     let mut app = at_home(&sandbox, false);
     app.controller(0, connection(Device::Gamepad));
     sandbox.write("user/levels/house.manor", std::fs::read(tests::fixture("formats/pack_1.manor")).unwrap());
-    for key in [KeyCode::ArrowDown, KeyCode::Enter] {
+    for key in [KeyCode::ArrowDown, KeyCode::ArrowRight, KeyCode::Enter] {
         app.tap(key);
         app.wait(0.5);
     }

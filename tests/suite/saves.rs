@@ -106,9 +106,9 @@ fn first_version_saves_open_whole() {
         (WindowMode::Borderless, Resolution(1920, 1080), Quality::High)
     );
     let (mut changed, mut defaults) = (Settings::clone(settings), Settings::default());
-    for ((_, name, dial), (.., default)) in changed.dials().into_iter().zip(defaults.dials()) {
-        // Skip these: the file omits one, predates two, and has the current default for the third.
-        if ["auto_aim", "render_scale", "own_effects", "window_mode"].contains(&name) {
+    for ((tab, name, dial), (.., default)) in changed.dials().into_iter().zip(defaults.dials()) {
+        // The file omits the first, has the current default for the second, and predates the others.
+        if ["auto_aim", "window_mode", "render_scale", "own_effects", "voice_volume"].contains(&name) || tab == game::settings::Tab::Assists {
             continue;
         }
         assert_ne!(dial.to_ron(), default.to_ron(), "{name} was not read");

@@ -33,7 +33,7 @@ static SEED_THAT_HAUNTS_THE_TRUNK: LazyLock<u64> = LazyLock::new(|| {
 fn tour_the_settings(walk: &mut MenuWalk) {
     walk.go("Settings", Page::SETTINGS);
     walk.player.turn("Row", false);
-    for _ in 0..6 {
+    for _ in 0..7 {
         walk.player.turn("Tabs", true);
         assert_text_layout(&mut walk.player.app);
     }

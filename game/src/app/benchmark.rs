@@ -43,7 +43,7 @@ fn scenes() -> [(&'static str, Launch); 6] {
         ("Ricochet: four players, 10,000 enemies", horde("ricochet")),
         (
             "Last Survivors: four players, 10,000 enemies",
-            Launch { late_build: true, stage: Some("mire".into()), ..horde("survivors") },
+            Launch { stage: Some("mire".into()), ..horde("survivors") },
         ),
     ]
 }

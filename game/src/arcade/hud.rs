@@ -215,8 +215,7 @@ impl Hud {
         {
             row.child("Verb").text(strings.get(verb));
             row.child("Owner").show(players > 1).picture(self.badges.get(prompts.number_of(player) - 1));
-            let key = format!("{verb}.{:?}", prompts.device());
-            row.child("Key").text(&strings.wrap(&key, prompts.for_controls(controls)));
+            row.child("Key").text(&prompts.for_row(verb, controls));
         }
     }
 

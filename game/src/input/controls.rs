@@ -99,8 +99,10 @@ impl Controls {
         for &(control, key) in spares {
             let is_on_keys =
                 |bound: &(Source, Control)| bound.1 == control && matches!(bound.0, Source::Key(_));
-            let is_taken = bound
-                .iter()
+            // Nobody with half a keyboard both walks and tilts the view, so one key may do either.
+            let mut rivals =
+                bound.iter().filter(|other| !matches!(other.1, Control::LookUp | Control::LookDown));
+            let is_taken = rivals
                 .any(|other| other.0 == Source::Key(key) && is_in_menus(other.1) == is_in_menus(control));
             if self.bound.iter().any(is_on_keys)
                 && !bound.iter().any(is_on_keys)
@@ -110,6 +112,8 @@ impl Controls {
                 bound.push((Source::Key(key), control));
             }
         }
+        // A prompt names the first source, and there may be no mouse on the sofa.
+        bound.sort_by_key(|bound| matches!(bound.0, Source::Mouse(_)));
         let (held, tapped, pressed, recent, latched, dragged) = Default::default();
         Self { device, bound, held, tapped, pressed, recent, latched, dragged, ..*self }
     }

@@ -89,6 +89,7 @@ pub struct Menus {
     /// Each game's main page and the page that ends its runs, by game id.
     roles: HashMap<&'static str, (Page, Page)>,
     notices: Notices,
+    large_print: large_print::LargePrint,
     stack: Vec<Opened>,
     /// The index of the top page in the last frame. The outer `None` means that no frame has been drawn yet.
     shown: Option<Option<usize>>,
@@ -135,6 +136,7 @@ impl Menus {
             pages,
             screens,
             roles,
+            large_print: Default::default(),
             notices: Notices::load(interfaces, strings, assets)?,
             stack: Vec::new(),
             shown: None,
@@ -367,7 +369,9 @@ impl Menus {
         let dt = if top == Some(Page::LOADING) { 0.0 } else { dt };
         let footer = match top {
             None if context.run.is_some_and(|run| run.is_replay) => Footer::Replay,
-            None if let Some(ticks) = context.run.and_then(|run| run.ticks_left) => Footer::Party(ticks),
+            None if let Some(ticks) = context.run.and_then(|run| run.ticks_left) => {
+                Footer::Party { ticks, is_diorama: context.game.is_some_and(|game| game.is_diorama) }
+            }
             None | Some(Page::LOADING | Page::MAT_SETUP | Page::TESTER) => Footer::None,
             Some(_) => {
                 Footer::Menu { has_way_back: self.top().is_some_and(|top| top.spec.way_back.is_some()) }
@@ -379,7 +383,8 @@ impl Menus {
             Some((root, focused)) => large_print::words_of(root, focused),
             None => context.transcript.current.clone(),
         };
-        large_print::show(self.overlay(interfaces), &words, page.and_then(|page| page.1));
+        let (overlay, focused) = (self.notices.root(interfaces), page.and_then(|page| page.1));
+        self.large_print.show(overlay, words, focused, settings.text_size.factor(), dt);
         if self.notices.show(interfaces, context.prompts(), footer, settings.patient_text, dt) {
             context.mixer.play(self.cues.get(Cue::PageTurn), None);
         }

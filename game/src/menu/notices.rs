@@ -17,6 +17,8 @@ const SECONDS_PER_LETTER: f32 = 0.06;
 const FADE_SECONDS: f32 = 0.6;
 /// Canvas units that a game's own HUD takes at the bottom.
 const HUD_HEIGHT: f32 = 240.0;
+/// A diorama's HUD has room for a party round's clock this much lower than the Mansion's.
+const CLOCK_DROP: f32 = 745.0;
 
 /// Selects which key hints are shown at the bottom.
 #[derive(Clone, Copy)]
@@ -27,7 +29,10 @@ pub enum Footer {
     },
     Replay,
     /// The ticks that are left of a party round.
-    Party(u32),
+    Party {
+        ticks: u32,
+        is_diorama: bool,
+    },
 }
 
 impl Footer {
@@ -44,8 +49,12 @@ impl Footer {
                 ),
                 hint("hint.pause", &[Control::Pause]),
             ]),
-            Self::Party(ticks) => {
-                parts.push(strings.fill("party.left", clock(ticks + rules::TICKS_PER_SECOND - 1)))
+            Self::Party { ticks, .. } => {
+                let key = if prompts.input.seats.playing > 1 { "party.left" } else { "party.left.turn" };
+                parts.push(strings.fill_each(
+                    key,
+                    &[&clock(ticks + rules::TICKS_PER_SECOND - 1), &prompts.number_of(0).to_string()],
+                ))
             }
             Self::Menu { has_way_back } if device != Device::Touch => {
                 let arrows = [Control::MenuUp, Control::MenuLeft, Control::MenuDown, Control::MenuRight];
@@ -106,9 +115,10 @@ impl Notices {
     ) -> bool {
         let (root, hints) = (self.screen.root(interfaces), footer.words(prompts));
         let lift = if matches!(footer, Footer::Replay) { HUD_HEIGHT } else { 0.0 };
-        let is_clock = matches!(footer, Footer::Party(_));
+        let is_clock = matches!(footer, Footer::Party { .. });
         root.child("Hints").show(!hints.is_empty() && !is_clock).shift(Vector2::new(0.0, -lift)).text(&hints);
-        root.child("RoundClock").show(is_clock).child("TimeLeft").text(&hints);
+        let drop = if matches!(footer, Footer::Party { is_diorama: true, .. }) { CLOCK_DROP } else { 0.0 };
+        root.child("RoundClock").show(is_clock).shift(Vector2::y() * drop).child("TimeLeft").text(&hints);
 
         let message = self.waiting.front().map_or("", String::as_str);
         let length = self.length();

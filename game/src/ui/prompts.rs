@@ -2,7 +2,7 @@
 
 use super::Strings;
 use crate::{
-    input::{Control, Controls, Device, Input, Source},
+    input::{Control, Controls, Device, Input, Source, Station},
     system,
 };
 use fyrox::keyboard::KeyCode;
@@ -12,16 +12,22 @@ pub struct Prompts<'a> {
     pub input: &'a Input,
     pub strings: &'a Strings,
     controls: &'a Controls,
+    has_mouse: bool,
 }
 
 impl<'a> Prompts<'a> {
     pub fn new(input: &'a Input, strings: &'a Strings) -> Self {
-        Self { input, strings, controls: &input.controls }
+        Self { input, strings, controls: &input.controls, has_mouse: true }
     }
 
     /// The prompts for one player's own device, when several play.
     pub fn of_player(self, player: usize) -> Self {
-        Self { controls: self.input.of_player(player).controls, ..self }
+        let station = self.input.seats.of_player(player).and_then(|seat| seat.station);
+        Self {
+            controls: self.input.of_player(player).controls,
+            has_mouse: station != Some(Station::LeftKeys),
+            ..self
+        }
     }
 
     /// The number, from 1, that a player of the run goes by.
@@ -33,6 +39,12 @@ impl<'a> Prompts<'a> {
         self.controls.device
     }
 
+    /// Puts the names of some inputs into the text `KEY.Device`, if there is one. The keyboard's half with no mouse has `KEY.Keys`.
+    pub fn for_row(&self, key: &str, controls: &[Control]) -> String {
+        let device = if self.has_mouse { format!("{:?}", self.device()) } else { "Keys".into() };
+        self.strings.wrap(&format!("{key}.{device}"), self.for_controls(controls))
+    }
+
     /// Names the inputs bound to these controls on the device last used, such as `W A S D` or `Left stick`.
     pub fn for_controls(&self, controls: &[Control]) -> String {
         let sources: Vec<_> = controls
@@ -41,8 +53,7 @@ impl<'a> Prompts<'a> {
             .collect();
         let clusters = ["Key(Arrow", "Pad(LeftStick", "Pad(RightStick", "Pad(DPad", "Touch(Stick"];
         let holds_all = |cluster: &&str| {
-            sources.len() >= if cluster.starts_with("Key") { 4 } else { 2 }
-                && sources.iter().all(|source| format!("{source:?}").starts_with(cluster))
+            sources.len() >= 2 && sources.iter().all(|source| format!("{source:?}").starts_with(cluster))
         };
         match clusters.into_iter().find(holds_all) {
             Some(cluster) => self.strings.get(&format!("source.{cluster})")).into(),

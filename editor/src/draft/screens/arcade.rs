@@ -43,10 +43,10 @@ pub fn game_menu(kit: &Kit) -> Node {
     ];
     let panel = board(
         kit,
-        named("Board").sized(1260.0, 1560.0),
+        named("Board").sized(1260.0, 1640.0),
         [kit.column(named("Content").wide(1080.0).centred(), parts)],
     );
-    let logo = kit.picture(named("Logo").sized(1093.0, 460.0), "shell_shot/logo");
+    let logo = kit.picture(named("Logo").sized(903.0, 380.0), "shell_shot/logo");
     page(kit, 0, kit.column(named("Sheet").wide(1260.0).centred().left(90.0).bottom(125.0), [logo, panel]))
 }
 

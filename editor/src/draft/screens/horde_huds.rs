@@ -136,6 +136,7 @@ pub fn survivors(kit: &Kit) -> Node {
     let key = vec![
         kit.label(named("Verb").wide(220.0).left(30.0), "Verb", SMALL, CREAM),
         kit.label(named("Key").wide(420.0).right(30.0), "Key", SMALL, GOLD),
+        kit.picture(named("Owner").sized(90.0, 90.0).left(-96.0).hidden(), "kit/player_1"),
     ];
     let shaded = |place: Place, parts: Vec<Node>| {
         kit.group(place, [shade(&style, named("Shade"))].into_iter().chain(parts))

@@ -256,6 +256,11 @@ fn keys(kit: &Kit) -> Node {
         let parts = [
             kit.label(named("Verb").wide(280.0).right(500.0), &format!("@{key}"), SMALL, CREAM),
             kit.keycap(named("Keycap").sized(480.0, 88.0).right(0.0), "Key"),
+            kit.group(
+                named("Owners").sized(76.0, 76.0).right(6.0),
+                (1..=rules::MOST_PLAYERS)
+                    .map(|number| kit.picture(named("Owner").hidden(), &format!("kit/player_{number}"))),
+            ),
         ];
         kit.group(named(key).sized(780.0, 96.0), parts)
     });

@@ -294,13 +294,13 @@ pub fn notices(kit: &Kit) -> Node {
     ];
     let large = kit.paragraph(named("LargeText").inset(44.0), "Text", BODY, CREAM);
     let parts = [
+        kit.framed(named("LargePrint").sized(2800.0, 620.0).bottom(120.0).hidden(), PLAQUE, [large]),
         kit.column(
-            named("Captions").wide(1060.0).right(40.0).bottom(520.0),
+            named("Captions").wide(1060.0).right(40.0).bottom(540.0),
             [kit.group(named("Caption").sized(1060.0, 128.0).hidden(), caption)],
         ),
-        kit.framed(named("LargePrint").sized(2800.0, 620.0).bottom(120.0).hidden(), PLAQUE, [large]),
         kit.framed(
-            named("RoundClock").sized(440.0, 130.0).right(40.0).top(420.0).hidden(),
+            named("RoundClock").sized(560.0, 120.0).right(40.0).top(345.0).hidden(),
             PLAQUE,
             [kit.label(named("TimeLeft").inset(16.0), "0:00", BODY, GOLD)],
         ),

@@ -53,13 +53,13 @@ fn search(movers: &[usize], fixed: Ways, lookahead: &Lookahead, sight: &Sight, m
     };
     let mut plans = vec![Plan { trial: Trial::new(sight.runners, sight.slots), ways: fixed, toil: 0.0 }];
     let mut survived = 0;
-    for stride in 0..manner.strides.min(LONGEST) {
+    for (stride, &agreed) in fixed.iter().enumerate().take(manner.strides) {
         let mut further = Vec::new();
         for (plan, way) in plans
             .iter()
             .flat_map(|plan| (0..if stride == 0 { EIGHT_WAYS } else { SIDEWAYS }).map(move |way| (plan, way)))
         {
-            let mut ways = fixed[stride];
+            let mut ways = agreed;
             movers.iter().for_each(|&runner| ways[runner] = way as u8);
             let Some(trial) = lookahead.advance_both(plan.trial, ways.map(usize::from), manner.stride) else {
                 continue;

@@ -6,8 +6,9 @@ use crate::seconds_in;
 impl Survivors {
     /// The hero whose player answers the offer. Spells have a round of their own, so that everyone gets one.
     pub fn chooser(&self) -> usize {
+        // Spells have turns of their own, so that everyone gets some. The first player has the first card, and the second the first spell.
         let learned = self.growth.spells.iter().filter(|known| self.tuning.spells[known.spell].is_plain());
-        (if self.growth.source == OfferSource::Spells { learned.count() } else { self.growth.turns })
+        (if self.growth.source == OfferSource::Spells { learned.count() + 1 } else { self.growth.turns })
             % self.heroes.len()
     }
 

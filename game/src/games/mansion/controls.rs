@@ -124,6 +124,7 @@ pub struct Hands {
     mat: MatControls,
     /// With holds as toggles: the latest press let the flash go, and so winds up no other.
     has_let_go: bool,
+    was_held: bool,
 }
 
 impl Hands {
@@ -138,7 +139,9 @@ impl Hands {
             }
             _ => {
                 let actions = controls.actions();
-                let aim = actions.movement().component_mul(&AIM_SPEED) * STEP * f32::from(is_camera);
+                let aim = actions.movement().component_mul(&AIM_SPEED)
+                    * STEP
+                    * f32::from(is_camera && actions.look() == Vec2::zeros());
                 // A hold that began on a menu does not count, so the key that closed it winds nothing up.
                 let is_held = controls.held_steps(Fire).is_some();
                 actions
@@ -157,6 +160,9 @@ impl Hands {
         if controls.pressed(Fire) {
             self.has_let_go = is_wound;
         }
+        // Advice says to hold until the ring is full and let go, so that works too.
+        self.has_let_go |=
+            std::mem::replace(&mut self.was_held, is_held) && !is_held && mansion.camera.is_full();
         if controls.toggle_holds {
             !self.has_let_go && (is_held || is_wound)
         } else {

@@ -21,19 +21,25 @@ pub fn with_keys(key: &str, prompts: Prompts) -> String {
 /// What to press for a row of the legend, on the device last used.
 pub fn keys_for(row: &str, prompts: Prompts) -> String {
     use Control::*;
-    // Of two players, the second works the camera.
-    let is_the_cameras =
-        prompts.input.seats.playing > 1 && !["key.walk", "key.dodge", "key.examine"].contains(&row);
-    let prompts = prompts.of_player(is_the_cameras.into());
+    let prompts = prompts.of_player(player_of(row, prompts));
     let controls: &[Control] = match (row, prompts.device()) {
         ("key.walk", Device::Mat) => &[StepForward],
         ("key.walk", _) => &[StepForward, StepLeft, StepBack, StepRight],
         ("key.look" | "key.dodge", Device::Mat) => &[TurnLeft, TurnRight],
+        ("key.look", _) if prompts.for_controls(&[LookUp]).is_empty() => {
+            &[StepForward, StepLeft, StepBack, StepRight]
+        }
         ("key.look", _) => &[LookUp, TurnLeft, LookDown, TurnRight],
         ("key.examine", Device::Keyboard | Device::Gamepad | Device::Touch) => &[Interact],
         ("key.dodge", _) => &[Dodge],
         ("key.lens", _) => &[NextLens],
         _ => &[Fire],
     };
-    prompts.strings.wrap(&format!("{row}.{:?}", prompts.device()), prompts.for_controls(controls))
+    prompts.for_row(row, controls)
+}
+
+/// Whose job a row of the legend is. Of two players, the second works the camera.
+pub fn player_of(row: &str, prompts: Prompts) -> usize {
+    (prompts.input.seats.playing > 1 && !["key.walk", "key.back", "key.dodge", "key.examine"].contains(&row))
+        .into()
 }

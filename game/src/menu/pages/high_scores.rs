@@ -35,6 +35,15 @@ enum Heading {
     Daily(Day),
 }
 
+/// The best score on a level at any difficulty, and that difficulty.
+pub fn best_on(selection: Selection, game: &GameInfo, context: &MenuContext) -> Option<(u32, Difficulty)> {
+    let bests = Difficulty::VARIANTS.iter().filter_map(|&difficulty| {
+        let table = Table::of_board(game.board(Selection { difficulty, ..selection }));
+        Some((context.saves.top_ten.entries(&table).first()?.score, difficulty))
+    });
+    bests.max_by_key(|best| best.0)
+}
+
 #[derive(Default)]
 pub struct HighScores {
     headings: Vec<Heading>,
@@ -107,15 +116,9 @@ impl PageLogic for HighScores {
         let today = daily::today();
         let earlier = context.saves.top_ten.days(game.id).into_iter().filter(|&day| day != today);
         let days = [today].into_iter().chain(earlier).map(Heading::Daily);
-        let was_played = |&retired: &Selection| {
-            let mut boards = Difficulty::VARIANTS
-                .iter()
-                .map(|&difficulty| game.board(Selection { difficulty, ..retired }));
-            boards.any(|board| !context.saves.top_ten.entries(&Table::of_board(board)).is_empty())
-        };
         self.headings = modes
             .into_iter()
-            .chain(game.retired().filter(was_played))
+            .chain(game.retired().filter(|&retired| best_on(retired, game, context).is_some()))
             .map(Heading::Mode)
             .chain(days)
             .collect();
@@ -129,7 +132,14 @@ impl PageLogic for HighScores {
         let game = context.game?;
         let was_asking = std::mem::replace(&mut self.is_asking, item.name() == "Reset");
         match item.name() {
-            "Table" => self.chosen = cycled(self.chosen, self.headings.len(), gesture),
+            "Table" => {
+                self.chosen = cycled(self.chosen, self.headings.len(), gesture);
+                // A retired level has few runs, so it opens on the table that has its best.
+                if let Heading::Mode(mode) = self.headings[self.chosen] {
+                    let best = best_on(mode, game, context).filter(|_| mode.level >= game.levels.len());
+                    self.difficulty = best.map_or(self.difficulty, |best| best.1);
+                }
+            }
             "Difficulty" => {
                 let all = Difficulty::VARIANTS;
                 self.difficulty = all[cycled(self.difficulty as usize, all.len(), gesture)];

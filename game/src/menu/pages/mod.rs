@@ -2,7 +2,7 @@
 
 mod bindings;
 pub mod challenge;
-mod high_scores;
+pub mod high_scores;
 mod home;
 mod levels;
 mod loading;

@@ -21,6 +21,8 @@ pub struct Party {
     badges: Vec<TextureResource>,
     camera: PartyPhoto,
     photo: Option<TextureResource>,
+    /// Where the photograph was kept, or why it was not.
+    whereabouts: String,
 }
 
 fn names(players: &[usize], strings: &Strings) -> String {
@@ -126,10 +128,10 @@ impl PageLogic for Party {
         let next = party.and_then(PartyNight::next);
         if let Some(party) = party.filter(|_| next.is_none() && self.photo.is_none()) {
             let (photo, kept) = self.camera.take(party, &context.saves.profile.folder());
-            asked.notices.push(match kept {
+            self.whereabouts = match kept {
                 Ok(file) => strings.fill("party.kept", file),
                 Err(failure) => strings.fill("album.unwritable", format!("{:.150}", failure.to_string())),
-            });
+            };
             asked.cues.push(Cue::Keepsake);
             self.photo = photo;
         }
@@ -156,9 +158,11 @@ impl PageLogic for Party {
                 "party.begin",
                 "menu.back",
             ),
-            (Some(party), None) => {
-                (strings.fill("party.winners", names(&party.leaders(), strings)), "party.again", "menu.back")
-            }
+            (Some(party), None) => (
+                strings.fill("party.winners", names(&party.leaders(), strings)) + "\n" + &self.whereabouts,
+                "party.again",
+                "menu.back",
+            ),
             (Some(party), Some((game, players))) => {
                 let how = strings
                     .find(&format!("{}.party", game.id))

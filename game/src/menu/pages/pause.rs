@@ -7,7 +7,7 @@ const WIDGETS: &[&str] =
 /// The parts of the screen that are hidden unless a game uses them. The first is a row of buttons.
 const OPTIONAL: [&str; 3] = ["Extras", "Map", "Inventory"];
 /// The height of the board with no buttons, and of each row of them.
-const BOARD_HEIGHTS: [f32; 2] = [480.0, 182.0];
+const BOARD_HEIGHTS: [f32; 2] = [550.0, 182.0];
 
 /// Builds the pause page. `side` draws the optional parts that `used` names.
 pub fn page(used: &'static [&'static str], side: impl PageLogic + 'static) -> PageSpec {
@@ -74,7 +74,11 @@ impl<Side: PageLogic> PageLogic for Pause<Side> {
             let button = view.root.child(name);
             self.asked_once.take_if(|asked| *asked == command && view.focused != Some(button));
             button.child("Label").text(context.strings.get(if self.asked_once == Some(command) {
-                "menu.abandon"
+                if run.ticks_left.is_some() {
+                    "party.really"
+                } else {
+                    "menu.abandon"
+                }
             } else {
                 label
             }));

@@ -17,7 +17,10 @@ pub fn badges(assets: &Assets) -> Result<Vec<TextureResource>, BadInput> {
 
 /// What a game's menu says on the button that opens this page.
 pub fn button_text(context: &MenuContext) -> String {
-    context.strings.fill("players.count", context.friends() + 1)
+    match context.friends() {
+        0 => context.strings.get("players.invite").into(),
+        friends => context.strings.fill("players.count", friends + 1),
+    }
 }
 
 #[derive(Default)]

@@ -57,7 +57,7 @@ fn show_shares(view: &View, shares: &[Share]) {
         row.child("Amount").text(&share.card.detail);
         let (bar, length) = (
             row.child("Progress"),
-            (share.amount / shares[0].amount) as f32 * ease_out(view.seconds / COUNT_UP_SECONDS),
+            (share.amount / shares[0].amount.max(1.0)) as f32 * ease_out(view.seconds / COUNT_UP_SECONDS),
         );
         bar.width((bar.parent().size().x * length).ceil());
     }

@@ -4,7 +4,7 @@ use crate::{
     game_api::Selection,
     games::mansion::{daily_pressure, MansionSave, INFO},
     menu::{
-        pages::{challenge, cycled, players},
+        pages::{challenge, cycled, high_scores, players},
         prelude::*,
     },
     profile::with_friends,
@@ -86,6 +86,13 @@ impl PageLogic for MainPage {
             .best_score
         {
             _ if context.situation.has_own_preset => strings.get("menu.own_preset").into(),
+            0 if let Some((old, _)) = INFO
+                .retired()
+                .find_map(|level| high_scores::best_on(level, &INFO, context))
+                .filter(|_| context.friends() == 0) =>
+            {
+                strings.fill("mansion.retired_best", old)
+            }
             0 => strings.get("menu.unplayed").into(),
             best => strings.fill("menu.best", best),
         };

@@ -38,7 +38,7 @@ impl Hud {
         let prompts = draw.frame.prompts;
         for event in draw.events {
             let key = match event {
-                Event::Puffed { .. } => "shell-shot.tip.reload",
+                Event::Puffed { .. } if game.oysters.len() == 1 => "shell-shot.tip.reload",
                 Event::Hit { .. } if game.oysters.len() == 1 && game.oysters[0].shells > 0 => {
                     "shell-shot.tip.shells"
                 }
@@ -144,6 +144,7 @@ impl Hud {
         root.child("Pierce").text(&strings.fill("shell-shot.pierce", game.pierce(0)));
         show_dive(game, root, strings);
 
+        root.child("Takings").show(!game.is_versus());
         root.child("Growth").show(!game.is_versus());
         root.child("Level").text(&strings.fill("hud.level", game.growth.level));
         let share = approach(

@@ -145,7 +145,12 @@ impl Icons {
 
     /// Returns the damage dealt by each source, greatest first.
     pub fn shares(&self, game: &Survivors, strings: &Strings) -> Vec<Share> {
-        let shares = game.run_stats.damage().map(|(source, damage)| {
+        let known =
+            game.growth.spells.iter().filter(|known| !known.is_fused).map(|known| Source::Spell(known.spell));
+        let unused = known
+            .filter(|&spell| game.run_stats.damage().all(|dealt| dealt.0 != spell))
+            .map(|spell| (spell, 0.0));
+        let shares = game.run_stats.damage().chain(unused).map(|(source, damage)| {
             let (picture, title) = match source {
                 Source::Spell(place) => {
                     let is_evolved =
@@ -163,6 +168,7 @@ impl Icons {
                 Source::Ability => (&self.ability, title("trick.", trick_of(game), strings)),
                 Source::Explosions => (&self.explosions, title("", "keg", strings)),
                 Source::Thorns => (&self.thorns, title("", "thorns", strings)),
+                _ if game.heroes.len() > 1 => (&self.weapon, strings.get("survivors.weapons").into()),
                 _ => (&self.weapon, title("", weapon_of(game), strings)),
             };
             Share {

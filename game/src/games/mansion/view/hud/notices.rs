@@ -161,6 +161,12 @@ impl Notices {
             row.show(row.name() != "key.back" || device == Device::Mat)
                 .child("Key")
                 .text(&hud.keys_for(row.name()));
+            let prompts = hud.draw.frame.prompts;
+            let seat =
+                prompts.number_of(crate::games::mansion::key_names::player_of(row.name(), prompts)) - 1;
+            for (place, badge) in row.child("Owners").children().enumerate() {
+                badge.show(place == seat && prompts.input.seats.playing > 1);
+            }
         }
     }
 
