@@ -153,8 +153,13 @@ impl TestApp {
             .collect()
     }
 
+    /// Whether these English words are on screen, apart from the letters that `--long-text` adds.
     pub fn reads(&self, words: &str) -> bool {
-        self.shown().iter().filter_map(|widget| widget.as_text()).any(|text| text.text().contains(words))
+        self.shown().iter().filter_map(|widget| widget.as_text()).any(|text| {
+            [text.text(), text.text().replace(['ä', 'é', 'ï', 'ö', 'ü'], "")]
+                .iter()
+                .any(|shown| shown.contains(words))
+        })
     }
 
     pub fn run<R: Run>(&self) -> &R {

@@ -44,7 +44,11 @@ impl MenuWalk {
     pub const EARNED_PAGES: [Page; 3] = [Page::CHART, ARENAS, CURSES];
 
     pub fn to_the_main_menu(sandbox: &Sandbox, device: Device, seed: u64) -> Self {
-        let app = TestApp::new(sandbox, Launch { seed: Some(seed), ..Launch::default() });
+        // The gamepad's walks double as the proof that a longer language fits every screen.
+        let app = TestApp::new(
+            sandbox,
+            Launch { seed: Some(seed), long_text: device == Device::Gamepad, ..Launch::default() },
+        );
         let mut walk = Self { player: TestPlayer::new(app, device), seen: Vec::new() };
         walk.arrives_at(Page::LOADING);
         if device == Device::Mat {

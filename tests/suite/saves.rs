@@ -108,7 +108,9 @@ fn first_version_saves_open_whole() {
     let (mut changed, mut defaults) = (Settings::clone(settings), Settings::default());
     for ((tab, name, dial), (.., default)) in changed.dials().into_iter().zip(defaults.dials()) {
         // The file omits the first, has the current default for the second, and predates the others.
-        if ["auto_aim", "window_mode", "render_scale", "own_effects", "voice_volume"].contains(&name) || tab == game::settings::Tab::Assists {
+        if ["auto_aim", "window_mode", "render_scale", "own_effects", "voice_volume"].contains(&name)
+            || tab == game::settings::Tab::Assists
+        {
             continue;
         }
         assert_ne!(dial.to_ron(), default.to_ron(), "{name} was not read");

@@ -192,9 +192,9 @@ fn walk_through_with(device: Device) {
     walk.go("Continue", Page::SAVED_RUNS);
     walk.player.choose_nth("Rows", 1);
     walk.arrives_at(Page::PAUSE);
-    walk.go("Leave", Page::PAUSE);
     walk.go("Messages", Page::MESSAGES);
     walk.go("Next", Page::PAUSE);
+    walk.go("Leave", Page::PAUSE);
     walk.go("Leave", MANOR);
     walk.go("Players", Page::PLAYERS);
     walk.go("Alone", MANOR);

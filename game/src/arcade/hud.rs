@@ -15,6 +15,8 @@ use strum_macros::{AsRefStr, VariantArray};
 const WIDGETS: &[&str] =
     &["Hud", "Score", "Best", "Popups", "Banner", "BannerText", "Keys", "HurtVeil", "Tip", "TipText", "Boss"];
 const POPUPS: usize = 10;
+/// The middle of a number keeps this far inside the window.
+const POPUP_MARGIN: Vec2 = Vec2::new(300.0, 110.0);
 const POPUP_SECONDS: f32 = 0.95;
 const BANNER_SECONDS: f32 = 2.2;
 const BRIEFING_SECONDS: f32 = 6.5;
@@ -195,7 +197,12 @@ impl Hud {
                 .text(&popup.text)
                 .tint(popup.colour)
                 .fade(come_and_go(popup.age + 0.12, POPUP_SECONDS + 0.12));
-            label.pose(draw.camera.project(popup.at, frame.size) + rise, popup.size * pop(popup.age), 0.0);
+            let limit = frame.size / 2.0 * Screen::units_per_pixel(frame.size) - POPUP_MARGIN;
+            label.pose(
+                (draw.camera.project(popup.at, frame.size) + rise).sup(&-limit).inf(&limit),
+                popup.size * pop(popup.age),
+                0.0,
+            );
         }
 
         self.show_legend(root, draw.seconds, frame);

@@ -25,8 +25,8 @@ fn item(kit: &Kit, [width, height]: [f32; 2], face: impl IntoIterator<Item = Nod
 fn figure(kit: &Kit, width: f32, gap: f32) -> Node {
     let parts = [
         kit.fill(named("Rule").tall(2.0).bottom(0.0), CREAM.with_new_alpha(40)),
-        kit.label(named("Label").wide(width / 2.0).left(0.0), "Label", 50.0, CREAM),
-        kit.label(named("Figure").wide(width).right(0.0), "0", 50.0, GOLD),
+        kit.label(named("Label").wide((width * 0.46).round()).left(0.0), "Label", 50.0, CREAM),
+        kit.label(named("Figure").wide((width * 0.54).round()).right(0.0), "0", 50.0, GOLD),
     ];
     kit.group(
         named("Row").sized(width + 2.0 * gap, 78.0),
@@ -121,7 +121,7 @@ pub fn achievements(kit: &Kit) -> Node {
             named("Head"),
             [
                 heading(kit, "@menu.achievements"),
-                kit.label(named("Tally").sized(700.0, 100.0).right(40.0), "0", BODY, MINT),
+                kit.label(named("Tally").sized(560.0, 100.0).right(40.0), "0", BODY, MINT),
             ],
         ),
         kit.flow(named("Entries").sized(2554.0, 1130.0), [item(kit, [850.0, 226.0], face)]),
