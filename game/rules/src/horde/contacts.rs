@@ -14,11 +14,11 @@ pub(super) struct Push {
 }
 
 /// Fills `pushes` in the order of the grid's entries.
-pub(super) fn find(grid: &Grid, pushes: &mut Vec<Push>) {
+pub(super) fn find(grid: &Grid, listed: &mut Vec<[u32; 2]>, pushes: &mut Vec<Push>) {
     pushes.clear();
     pushes.resize(grid.entries().len(), Push::default());
     let (entries, pushes) = (grid.entries(), &mut pushes[..]);
-    grid.for_each_touching(|first, second| {
+    grid.for_each_touching(listed, |first, second| {
         let [a, b] = between(&entries[first], &entries[second]);
         let mut add = |index: usize, push: Push| {
             let sum = &mut pushes[index];

@@ -18,6 +18,8 @@ const MOST_CELLS_ACROSS: usize = 256;
 const BUDGET: [usize; 2] = [400, 5_000_000];
 /// The extra cost of a pair that overlaps.
 const TOUCH_COST: usize = 24;
+/// A smaller horde is not worth waking another thread for.
+const LEAST_SHARED: usize = 16_000;
 /// Once the budget is spent, an enemy tests only this many neighbours in each run of cells.
 const LAST_FEW: usize = 2;
 
@@ -145,9 +147,36 @@ impl Grid {
     }
 
     /// Visits each overlapping pair once. In a very dense pile it skips some, to avoid quadratic cost.
-    pub fn for_each_touching(&self, touch: impl FnMut(usize, usize)) {
-        let (budget, mut pairs) = (&mut (BUDGET[0] * self.entries.len() + BUDGET[1]), Pairs::new(touch));
-        for (first, own) in self.entries.iter().enumerate() {
+    ///
+    /// In a large horde another thread meanwhile lists the last pairs in `listed`. They are visited in the same order
+    /// as without it, so the result is the same on every machine.
+    pub fn for_each_touching(&self, listed: &mut Vec<[u32; 2]>, mut touch: impl FnMut(usize, usize)) {
+        let (count, whole) = (self.entries.len(), BUDGET[0] * self.entries.len() + BUDGET[1]);
+        if count < LEAST_SHARED {
+            self.search(0..count, whole, &mut touch);
+            return;
+        }
+        // The helper's share is small, so that it is done in time even if it is slow to wake.
+        let (split, mut helper_left) = (count - count / 4, 0);
+        listed.clear();
+        let left = rayon::in_place_scope(|scope| {
+            scope.spawn(|_| {
+                helper_left = self.search(split..count, whole, |a, b| listed.push([a as u32, b as u32]))
+            });
+            self.search(0..split, whole, &mut touch)
+        });
+        if whole - helper_left < left {
+            listed.iter().for_each(|&[first, second]| touch(first as usize, second as usize));
+        } else {
+            // The budget runs out within the helper's share, which it could not know.
+            self.search(split..count, left, &mut touch);
+        }
+    }
+
+    /// Visits the pairs that these entries find. Returns what is left of the budget.
+    fn search(&self, firsts: Range<usize>, mut left: usize, touch: impl FnMut(usize, usize)) -> usize {
+        let (budget, mut pairs) = (&mut left, Pairs::new(touch));
+        for (first, own) in firsts.clone().zip(&self.entries[firsts]) {
             let [column, row] = own.cell.map(usize::from);
             let (left, right) = (column.saturating_sub(1), (column + 1).min(self.columns - 1));
             // Test later entries in this cell and the next, and the three cells below, so no pair repeats.
@@ -168,6 +197,7 @@ impl Grid {
             }
         }
         pairs.flush();
+        left
     }
 
     /// Visits the pairs that are more than a cell apart. The larger enemy of each pair finds it.
@@ -228,6 +258,24 @@ mod tests {
     use crate::{dice::Dice, ground::Vec2};
 
     #[test]
+    fn a_helper_thread_changes_neither_the_pairs_nor_their_order_even_if_the_budget_runs_out() {
+        for spread in [110.0, 18.0, 14.0, 10.0, 3.0] {
+            let (mut horde, mut dice) = (Horde::new(20_000, 0.4), Dice::new(1));
+            for index in 0..20_000 {
+                let spot = Vec2::new(dice.between(-spread, spread), dice.between(-spread, spread));
+                horde.spawn(spot, dice.between(0.3, if index % 20 == 0 { 1.8 } else { 0.5 }), ());
+            }
+            horde.march(Vec2::zeros(), |_| Vec2::zeros());
+            let (mut shared, mut alone) = (Vec::new(), Vec::new());
+            horde.grid.for_each_touching(&mut Vec::new(), |a, b| shared.push((a, b)));
+            horde
+                .grid
+                .search(0..20_000, super::BUDGET[0] * 20_000 + super::BUDGET[1], |a, b| alone.push((a, b)));
+            assert!(shared == alone && alone.len() > 5_000, "{spread}");
+        }
+    }
+
+    #[test]
     fn a_pile_costs_in_proportion_to_its_size() {
         for (count, usual_radius) in [(5_000, 2.0), (20_000, 2.0), (20_000, 0.2)] {
             let (mut horde, mut dice) = (Horde::new(count, usual_radius), Dice::new(1));
@@ -236,7 +284,7 @@ mod tests {
             }
             horde.march(Vec2::zeros(), |_| Vec2::zeros());
             let mut pairs = 0;
-            horde.grid.for_each_touching(|_, _| pairs += 1);
+            horde.grid.for_each_touching(&mut Vec::new(), |_, _| pairs += 1);
             assert!((count..500_000 + 130 * count).contains(&pairs), "{pairs} among {count}");
         }
     }

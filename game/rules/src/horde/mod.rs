@@ -1,7 +1,7 @@
 //! Tens of thousands of enemies as plain arrays: they seek, keep apart, and answer queries.
 //!
 //! A game says where each enemy wants to go, and keeps what else it needs in the enemy's `state`.
-//! Nothing here allocates after [`Horde::new`]. The result depends only on the order of spawning.
+//! Nothing here allocates after [`Horde::new`], except to share a large horde with another thread. The result depends only on the order of spawning.
 
 mod circles;
 mod contacts;
@@ -75,6 +75,8 @@ pub struct Horde<State> {
     grid: Grid,
     #[serde(skip)]
     pushes: Vec<contacts::Push>,
+    #[serde(skip)]
+    listed_pairs: Vec<[u32; 2]>,
 }
 
 impl<State> Horde<State> {
@@ -86,6 +88,7 @@ impl<State> Horde<State> {
             spawned: 0,
             grid: Grid::new(capacity, 2.0 * usual_radius),
             pushes: Vec::with_capacity(capacity),
+            listed_pairs: Vec::new(),
         }
     }
 
@@ -131,7 +134,7 @@ impl<State> Horde<State> {
             enemy.shove *= if enemy.shove.x.abs() + enemy.shove.y.abs() > 1e-3 { SHOVE_LEFT } else { 0.0 };
         }
         self.grid.sort(focus, &self.enemies);
-        contacts::find(&self.grid, &mut self.pushes);
+        contacts::find(&self.grid, &mut self.listed_pairs, &mut self.pushes);
         for (entry, push) in self.grid.entries().iter().zip(&self.pushes) {
             let enemy = &mut self.enemies[entry.index as usize];
             (enemy.jostle, enemy.blocked) =

@@ -73,5 +73,5 @@ fn a_shove_throws_an_enemy_by_its_length_and_no_further() {
 
 fn each_touching<State>(horde: &Horde<State>, mut touch: impl FnMut(&grid::Entry, &grid::Entry)) {
     let entries = horde.grid.entries();
-    horde.grid.for_each_touching(|a, b| touch(&entries[a], &entries[b]));
+    horde.grid.for_each_touching(&mut Vec::new(), |a, b| touch(&entries[a], &entries[b]));
 }
