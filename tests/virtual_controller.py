@@ -5,8 +5,9 @@
 
 An event is SECONDS:CODE=VALUE, with a Linux key code, or an axis number after `a`. Seconds count from the
 opening of the device. With --on-request it starts unplugged, and each line of standard input plugs it in or
-pulls it out. Further devices follow after commas, as in `ltek,ltek,xbox`, and do only what standard input says:
-the line `1` plugs the second in or pulls it out, and `1 288=1` sends it an event. It needs Debian's umockdev, and makes no kernel device.
+pulls it out. Further devices follow after commas, as in `ltek,ltek,xbox`, and do only what standard input
+says: the line `1` plugs the second in or pulls it out, and `1 288=1` sends it an event. It needs Debian's
+umockdev, and makes no kernel device.
 """
 
 import argparse
