@@ -79,6 +79,10 @@ fn a_bad_replay_is_refused() {
         (whole.replacen("\"version\":3", "\"version\":7", 1), "newer release"),
         (whole.replacen("\"version\":3", "\"version\":2", 1), "the oldest that any release wrote is 3"),
         (whole.replacen("\"actions\":[", "\"actions\":[[4000000000,[[0,0],[0,0],0]],", 1), "24 hours"),
+        (
+            whole.replacen("\"actions\":[", "\"friends\":[[[4294967295,[[0,0],[0,0],0]]]],\"actions\":[", 1),
+            "24 hours",
+        ),
     ] {
         sandbox.write("bad.json", content);
         sandbox.game("--headless --replay bad.json").assert_ends(2, &["bad.json", cause]);

@@ -107,6 +107,10 @@ fn checksum(source: &str) -> serde_json::Result<String> {
     Ok(fingerprint(&serde_json::to_vec(&serde_json::from_str::<Checked>(source)?)?))
 }
 
+fn ticks_of(track: &Track) -> u64 {
+    track.iter().map(|&(ticks, _)| u64::from(ticks)).sum()
+}
+
 fn unrolled(track: &Track) -> impl Iterator<Item = Actions> + '_ {
     track.iter().flat_map(|&(ticks, actions)| repeat_n(actions, ticks as usize))
 }
@@ -179,8 +183,13 @@ impl Replay {
             format!("`terms.stress` is beyond the limit of {MOST_ENEMIES} enemies")
         } else if self.friends.len().max(self.options.friends as usize) >= MOST_PLAYERS {
             format!("`friends` is beyond the limit of {MOST_PLAYERS} players")
-        } else if self.ticks() > HOUR_LIMIT * 3600 * u64::from(TICKS_PER_SECOND) {
-            format!("`actions` last beyond the limit of {HOUR_LIMIT} hours")
+        } else if self
+            .friends
+            .iter()
+            .chain([&self.actions])
+            .any(|track| ticks_of(track) > HOUR_LIMIT * 3600 * u64::from(TICKS_PER_SECOND))
+        {
+            format!("a player's `actions` last beyond the limit of {HOUR_LIMIT} hours")
         } else if self.resumes.len() > RESUME_LIMIT {
             format!("`resumes` has more than the limit of {RESUME_LIMIT} entries")
         } else if !later_presets.all(|later| later.has_same_entries(&self.preset)) {
@@ -238,7 +247,7 @@ impl Replay {
     }
 
     pub fn ticks(&self) -> u64 {
-        self.actions.iter().map(|&(ticks, _)| u64::from(ticks)).sum()
+        ticks_of(&self.actions)
     }
 
     /// Returns the actions of each tick in turn.
