@@ -4,16 +4,24 @@ use crate::{corrupt::corrupt, fixture, program::Sandbox, project_file, AssetSwee
 use fyrox::{core::algebra::Vector2, engine::executor::Executor, scene::Scene};
 use game::{
     app::{headless_engine, GAMES},
-    game_api,
+    game_api::{self, Run},
     input::{read_log, DeviceEvent, Input},
     profile::{Album, Profile, TopTen},
     settings::Settings,
-    storage::{level, pack::Pack, preset::Preset, replay::Replay, text, Stored},
+    storage::{
+        level,
+        pack::Pack,
+        preset::Preset,
+        replay::{Replay, Snapshot},
+        text, Stored,
+    },
     BadInput,
 };
 use rand::{rngs::StdRng, seq::IteratorRandom, Rng, SeedableRng};
 use rules::{AllActions, Outcome, RunOptions, Skill, STEP};
 use std::{
+    cell::RefCell,
+    collections::HashMap,
     fs,
     path::{Path, PathBuf},
 };
@@ -25,8 +33,8 @@ pub struct Fuzzer {
     pub sandbox: Sandbox,
     /// Each file's name, which says what kind it is, and its bytes.
     corpus: Vec<(String, Vec<u8>)>,
-    /// One level for each game, in the order of `GAMES`.
-    levels: Vec<Scene>,
+    /// The levels that have been played on so far, by their files.
+    levels: RefCell<HashMap<&'static str, Scene>>,
     assets: AssetSweeper,
     _engine: Executor,
 }
@@ -34,24 +42,61 @@ pub struct Fuzzer {
 impl Default for Fuzzer {
     fn default() -> Self {
         let (engine, assets) = headless_engine().unwrap();
-        let levels = GAMES.iter().map(|game| match game.info().tutorial {
-            game_api::Tutorial::Level(file) => project_file(file),
-            _ => project_file("").join(game.info().default_level()),
-        });
-        let levels = levels.map(|file| level::load(&file, &assets).unwrap()).collect();
-        let files = ["formats", "controller-logs"]
+        let files = ["formats", "controller-logs", "edits"]
             .into_iter()
             .flat_map(|folder| fs::read_dir(fixture(folder)).unwrap());
-        let mut corpus = Vec::from_iter(files.flatten().filter_map(|file| {
+        let corpus = Vec::from_iter(files.flatten().filter_map(|file| {
             let name = file.file_name().into_string().ok().filter(|name| !name.ends_with(".expected"))?;
             Some((name, fs::read(file.path()).ok()?))
         }));
-        corpus.sort();
-        Self { sandbox: Sandbox::default(), corpus, levels, assets: AssetSweeper(assets), _engine: engine }
+        let (sandbox, assets) = (Sandbox::default(), AssetSweeper(assets));
+        let mut fuzzer = Self { sandbox, corpus, levels: RefCell::default(), assets, _engine: engine };
+        fuzzer.corpus.extend(fuzzer.todays_files());
+        fuzzer.corpus.sort();
+        fuzzer
     }
 }
 
 impl Fuzzer {
+    /// Keeps only the files whose names start like this.
+    pub fn keeping(mut self, start: &str) -> Self {
+        self.corpus.retain(|(name, _)| name.starts_with(start));
+        self
+    }
+
+    /// The formats as this build writes them. Until a version is released it has no fixture.
+    fn todays_files(&self) -> Vec<(String, Vec<u8>)> {
+        let mut files = vec![
+            ("profile_today.ron".into(), migrate::<Profile>(&fixture("formats/profile_3_all_games.ron"))),
+            ("settings_today.ron".into(), migrate::<Settings>(&fixture("formats/settings_1.ron"))),
+            ("album_today.ron".into(), migrate::<Album>(&fixture("formats/album_1.ron"))),
+            ("top_ten_today.ron".into(), migrate::<TopTen>(&fixture("formats/top_ten_1.ron"))),
+        ];
+        for info in GAMES.iter().map(|game| game.info()) {
+            for (index, mode) in (0..).zip(info.modes) {
+                let (name, file) =
+                    (format!("{}_{}", info.id, mode.name), project_file(info.presets[mode.preset].file));
+                let preset = Preset::read(&file).unwrap();
+                let options = RunOptions {
+                    mode: index,
+                    friends: info.most_players as u32 - 1,
+                    ..RunOptions::default()
+                };
+                let mut replay = Replay::new(info.id, &file, 1, preset);
+                replay.options = options;
+                let (mut run, mut scene) = self.start(&file, None, &replay.preset, options).unwrap();
+                let played = play(&mut *run, &mut scene, !info.is_diorama, std::iter::repeat(None));
+                played.into_iter().for_each(|actions| replay.push(actions));
+                let bytes = |replay: &Replay| Ok(replay.to_bytes().unwrap());
+                files.push((format!("preset_{name}.ron"), Ok(fs::read(&file).unwrap())));
+                files.push((format!("replay_{name}.json"), bytes(&replay)));
+                replay.snapshot = Some(Snapshot { state: run.save(&scene), ..Snapshot::default() });
+                files.push((format!("suspended_{name}.json"), bytes(&replay)));
+            }
+        }
+        files.into_iter().map(|(name, bytes)| (name, bytes.unwrap())).collect()
+    }
+
     /// Writes the damaged file that the seed `case` generates.
     pub fn make(&self, case: u64) -> PathBuf {
         let dice = &mut StdRng::seed_from_u64(case);
@@ -75,63 +120,125 @@ impl Fuzzer {
         match path.file_name().unwrap().to_str().unwrap().split('_').next().unwrap() {
             "replay" | "suspended" => {
                 let replay = Replay::read(path)?;
-                self.play(path, None, &replay.preset, replay.options, replay.actions().map(Some))
+                self.play(path, None, &replay.preset, replay.options, Some(&replay))
             }
-            "preset" => {
-                self.play(path, None, &Preset::read(path)?, RunOptions::default(), std::iter::repeat(None))
-            }
+            "preset" => self.play(path, None, &Preset::read(path)?, RunOptions::default(), None),
+            "edits" => self.edit(path),
             "level" | "pack" => {
                 let scene = level::load_playable(path, &self.assets.0);
                 let played = scene.and_then(|scene| {
                     let preset =
                         game_api::of_level(game::app::GAMES, &scene, path)?.info().preset(&scene, path)?;
-                    self.play(path, Some(scene), &preset, RunOptions::default(), std::iter::repeat(None))
+                    self.play(path, Some(scene), &preset, RunOptions::default(), None)
                 });
                 self.assets.0.forget_unused();
                 played
             }
-            "profile" => migrate::<Profile>(path),
-            "settings" => migrate::<Settings>(path),
-            "album" => migrate::<Album>(path),
-            "top" => migrate::<TopTen>(path),
+            "profile" => migrate::<Profile>(path).map(drop),
+            "settings" => migrate::<Settings>(path).map(drop),
+            "album" => migrate::<Album>(path).map(drop),
+            "top" => migrate::<TopTen>(path).map(drop),
             _ => step_on_a_mat(path),
         }
     }
 
-    /// Plays the start of a run. The bot plays each tick for which `actions` gives `None`.
+    /// Runs a file of edits through the real editor, on a new level of the game that ends the file's name.
+    fn edit(&self, path: &Path) -> Result<(), BadInput> {
+        let game = path.file_stem().unwrap().to_str().unwrap().split('_').nth(1).unwrap();
+        let blank = format!("blank_{game}.rgs");
+        if !self.sandbox.path(&blank).exists() {
+            let empty = if game == "mansion" { "--empty" } else { "" };
+            self.sandbox.editor(&format!("new {game} {blank} {empty}")).assert_ends(0, &[]);
+        }
+        self.sandbox.write("edited.rgs", self.sandbox.read(&blank));
+        let exit = self.sandbox.edit("edited.rgs", fs::read(path).unwrap());
+        if exit.status == Some(0) {
+            return level::load(&self.sandbox.path("edited.rgs"), &self.assets.0)
+                .map(drop)
+                .map_err(|refusal| panic!("{refusal}"));
+        }
+        exit.assert_ends(2, &["edits.jsonl"]);
+        assert!(self.sandbox.read("edited.rgs") == self.sandbox.read(&blank));
+        Err(BadInput::new(path, exit.stderr, ""))
+    }
+
+    /// Starts a run on this scene, or else on a shipped level that suits the preset and the mode.
+    fn start(
+        &self,
+        path: &Path,
+        scene: Option<Scene>,
+        preset: &Preset,
+        options: RunOptions,
+    ) -> Result<(Box<dyn Run>, Scene), BadInput> {
+        let game = game_api::by_id(GAMES, preset.game()).unwrap();
+        let info = game.info();
+        let staged = info.modes.iter().find(|mode| mode.has_stages && preset.tuning.has_stages());
+        let file = match (staged, info.tutorial) {
+            (Some(mode), _) => info.levels[mode.levels.start].file,
+            // It is much smaller than the game's own level.
+            (None, game_api::Tutorial::Level(file)) if options.mode == 0 => file,
+            _ => info.levels[0].file,
+        };
+        let mut scene = scene.unwrap_or_else(|| {
+            let load = || level::load(&project_file(file), &self.assets.0).unwrap();
+            self.levels.borrow_mut().entry(file).or_insert_with(load).clone_one_to_one().0
+        });
+        let run = game
+            .start(&mut scene, &game_api::RunStart { file: path, preset, options, seed: 1, games: GAMES })?;
+        Ok((run, scene))
+    }
+
+    /// Plays the start of a run: a replay's actions, or else the bot's from the start or from the snapshot.
     fn play(
         &self,
         path: &Path,
         scene: Option<Scene>,
         preset: &Preset,
         options: RunOptions,
-        actions: impl Iterator<Item = Option<AllActions>>,
+        replay: Option<&Replay>,
     ) -> Result<(), BadInput> {
-        let index = GAMES.iter().position(|game| game.id() == preset.game()).unwrap();
-        let mut scene = scene.unwrap_or_else(|| self.levels[index].clone_one_to_one().0);
-        let mut run = GAMES[index]
-            .start(&mut scene, &game_api::RunStart { file: path, preset, options, seed: 1, games: GAMES })?;
-        for actions in actions.take(TICKS) {
-            let actions = actions.unwrap_or_else(|| run.bot_actions(&scene, Skill::Skilled));
-            if run.step(&mut scene, actions).is_err() || run.status().outcome != Outcome::Running {
-                break;
-            }
-            if !GAMES[index].info().is_diorama {
-                scene.graph.update(Vector2::repeat(1.0), STEP, Default::default());
-            }
+        let (mut run, mut scene) = self.start(path, scene, preset, options)?;
+        let has_physics = !game_api::by_id(GAMES, preset.game()).unwrap().info().is_diorama;
+        if let Some(snapshot) = replay.and_then(|replay| replay.snapshot.as_ref()) {
+            run.restore(&mut scene, &snapshot.state).map_err(|cause| BadInput::new(path, cause, ""))?;
         }
+        match replay.filter(|replay| replay.snapshot.is_none()) {
+            Some(replay) => play(&mut *run, &mut scene, has_physics, replay.actions().map(Some)),
+            None => play(&mut *run, &mut scene, has_physics, std::iter::repeat(None)),
+        };
         assert!(run.stats().is_object());
         Ok(())
     }
 }
 
-/// Checks that a file that loads can be saved and loaded again without changing.
-fn migrate<T: Stored>(path: &Path) -> Result<(), BadInput> {
+/// Returns the actions that were played. The bot plays each tick for which `actions` gives `None`.
+fn play(
+    run: &mut dyn Run,
+    scene: &mut Scene,
+    has_physics: bool,
+    actions: impl Iterator<Item = Option<AllActions>>,
+) -> Vec<AllActions> {
+    let mut played = Vec::new();
+    for actions in actions.take(TICKS) {
+        let actions = actions.unwrap_or_else(|| run.bot_actions(scene, Skill::Skilled));
+        played.push(actions);
+        if run.step(scene, actions).is_err() || run.status().outcome != Outcome::Running {
+            break;
+        }
+        if has_physics {
+            scene.graph.update(Vector2::repeat(1.0), STEP, Default::default());
+        }
+    }
+    played
+}
+
+/// Checks that a file that loads can be saved and loaded again without changing, and returns it as saved.
+fn migrate<T: Stored>(path: &Path) -> Result<Vec<u8>, BadInput> {
     let (value, _) = T::parse(path, &text::read(path, T::SIZE_LIMIT)?)?;
     let saved = ron::ser::to_string_pretty(&value, Default::default()).unwrap();
     let (again, _) = T::parse(path, &saved).unwrap();
     assert_eq!(ron::ser::to_string_pretty(&again, Default::default()).unwrap(), saved);
-    Ok(())
+    Ok(saved.into_bytes())
 }
 
 fn step_on_a_mat(log: &Path) -> Result<(), BadInput> {

@@ -99,6 +99,9 @@ fn animated_text_is_drawn_at_few_sizes_and_no_hud_flickers() {
 #[test]
 fn a_damaged_file_is_played_or_refused_by_name() {
     let fuzzer = Fuzzer::default();
+    for file in std::fs::read_dir(tests::fixture("edits")).unwrap() {
+        fuzzer.open(&file.unwrap().path()).expect("the edits work until they are damaged");
+    }
     for case in 0..150 {
         let path = fuzzer.make(case);
         if let Err(refusal) = fuzzer.open(&path) {

@@ -64,11 +64,14 @@ pub fn switches(count: usize) -> Value {
     let sandbox = Sandbox::default();
     let mut player = TestPlayer::new(TestApp::new(&sandbox, Launch::default()), Device::Keyboard);
     player.app.wait_until("the main menu", |app| app.page() == Some(Page::HOME));
+    let mut held = Vec::new();
     let memory = watched(count, |index| {
         player.play_briefly(index % GAMES.len());
         player.app.run_engine_cleanup(5.0);
+        held.resize(index / GAMES.len() + 1, held_megabytes());
     });
-    json!({ "switches": count, "memory": memory, "errors": player.app.finish().errors })
+    let errors = player.app.finish().errors;
+    json!({ "switches": count, "memory": memory, "heap_mb_in_each_round": held, "errors": errors })
 }
 
 pub fn mash(frames: u32, seed: u64) -> Value {

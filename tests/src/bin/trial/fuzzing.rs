@@ -16,11 +16,11 @@ use tests::fuzz::Fuzzer;
 const BYTES: usize = 512 << 20;
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 
-pub fn run(finds: &Path, cases: Range<u64>) -> Value {
+pub fn run(finds: &Path, cases: Range<u64>, only: &str) -> Value {
     let finds = std::path::absolute(finds).unwrap();
     fs::create_dir_all(&finds).unwrap();
     let (heartbeat, heartbeats) = mpsc::channel::<()>();
-    let fuzzer = Fuzzer::default();
+    let fuzzer = Fuzzer::default().keeping(only);
     std::thread::spawn(move || loop {
         match heartbeats.recv_timeout(TIME_LIMIT) {
             Ok(()) => {}

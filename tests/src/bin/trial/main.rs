@@ -57,6 +57,9 @@ enum Trial {
         first: u64,
         #[arg(long, default_value_t = 20_000)]
         cases: u64,
+        /// Damages only the files whose names start with this, such as `edits` or `suspended`
+        #[arg(long, default_value = "")]
+        only: String,
     },
     /// A bot plays run after run in a real window, at 60 frames a second
     #[cfg(target_os = "linux")]
@@ -118,6 +121,7 @@ enum Trial {
 }
 
 fn main() {
+    caps::purge_at_once();
     let figures = match Trial::parse() {
         Trial::Hour { game, minutes } => endurance::hour(game, minutes),
         Trial::Pace { bot, seed, chapter, scene, tuning } => {
@@ -137,7 +141,7 @@ fn main() {
         Trial::Story => endurance::story(),
         Trial::Switches { count } => endurance::switches(count),
         Trial::Mash { frames, seed } => endurance::mash(frames, seed),
-        Trial::Fuzz { finds, first, cases } => fuzzing::run(&finds, first..first + cases),
+        Trial::Fuzz { finds, first, cases, only } => fuzzing::run(&finds, first..first + cases, &only),
         #[cfg(target_os = "linux")]
         Trial::Window { game, seconds, program } => window::endure(&game, seconds, program.as_deref()),
         #[cfg(target_os = "linux")]
