@@ -185,3 +185,22 @@ fn real_keys_move_the_knight_and_a_real_mouse_aims_his_swords_at_goblins() {
         "the knight is lost among them"
     );
 }
+
+#[test]
+fn the_benchmark_reports_every_scene_and_four_players_among_ten_thousand_take_under_200_draw_calls() {
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::without_rasterising());
+    desktop
+        .game(&sandbox, "--benchmark report.json --window 320x180 --quality high")
+        .assert_ends(0, &["report.json"]);
+    let report: serde_json::Value = serde_json::from_str(&sandbox.read("report.json")).unwrap();
+    let scenes = report["scenes"].as_array().unwrap();
+    let hordes =
+        scenes.iter().filter(|scene| scene["scene"].as_str().unwrap().contains("four players, 10,000"));
+    let calls = Vec::from_iter(hordes.map(|scene| scene["draw_calls"].as_u64().unwrap()));
+    assert!(calls.len() == 2 && calls.iter().all(|calls| (20..200).contains(calls)), "{report}");
+    assert!(
+        scenes.len() == 6 && scenes.iter().all(|scene| scene["frames_a_second"].as_f64() > Some(0.0)),
+        "{report}"
+    );
+    assert!(!report.to_string().contains(&*sandbox.path("").to_string_lossy()));
+}

@@ -2,7 +2,15 @@
 
 use fyrox::keyboard::KeyCode;
 use game::{
-    games::{mansion::pages::MANOR, ricochet::RicochetRun, shell_shot::ShellShotRun},
+    games::{
+        mansion::pages::MANOR,
+        ricochet::RicochetRun,
+        shell_shot::ShellShotRun,
+        survivors::{
+            pages::{CHARACTERS, STAGES},
+            SurvivorsRun,
+        },
+    },
     input::{Change, Device, PadInput},
     menu::Page,
     profile::Saves,
@@ -96,6 +104,17 @@ fn two_share_a_keyboard_in_a_duel_whose_score_has_a_table_of_its_own() {
         app.tap(key);
         assert!(yaws(app)[player] != before[player] && yaws(app)[1 - player] == before[1 - player]);
     }
+    let places = |app: &TestApp| {
+        Vec::from_iter(app.run::<ShellShotRun>().game.oysters.iter().map(|oyster| oyster.position))
+    };
+    let starts = places(app);
+    app.key(KeyCode::KeyW, true);
+    app.wait_until("the countdown's end", |app| app.reads("Round 1 in 1"));
+    assert_eq!(places(app), starts);
+    app.wait_until("the start", |app| app.reads("Go!"));
+    app.wait(0.3);
+    assert_ne!(places(app)[0], starts[0]);
+    app.key(KeyCode::KeyW, false);
     // Nobody steers, so the crabs decide the rounds.
     for _ in 0..4 {
         app.wait(if app.page().is_none() { 120.0 } else { 0.0 });
@@ -231,4 +250,22 @@ fn either_half_of_the_keyboard_can_do_either_job_in_the_mansion() {
         walk.go("Back", Page::PAUSE);
         walk.player.choose("Back");
     }
+}
+
+#[test]
+fn each_friend_chooses_a_hero_even_one_that_is_locked_to_the_host() {
+    let sandbox = Sandbox::default();
+    let mut walk = MenuWalk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
+    walk.open_game("survivors", Page::GAME_MENU);
+    join(&mut walk, 1..3);
+    walk.go("Characters", CHARACTERS);
+    for (hero, next) in [(2, "Player 1, who"), (0, "Player 2, who"), (2, "Player 3, who")] {
+        walk.player.choose_nth("Entries", hero);
+        assert!(walk.player.app.reads(next), "{next}");
+    }
+    walk.player.choose_nth("Entries", 0);
+    walk.arrives_at(STAGES);
+    walk.start("Entry");
+    let heroes = &walk.player.app.run::<SurvivorsRun>().game.heroes;
+    assert_eq!(Vec::from_iter(heroes.iter().map(|hero| hero.character)), [0, 2, 0]);
 }

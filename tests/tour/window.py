@@ -14,7 +14,7 @@ from .programs import PATIENCE_SECONDS, TourError, output_of
 State = dict[str, Any]
 
 # These take left and right for themselves, so the search for an item does not look beside them.
-CHOOSERS = {"Tabs", "Row", "Pages", "Table", "Level", "Preset", "Difficulty"}
+CHOOSERS = {"Tabs", "Row", "Pages", "Table", "Level", "Preset", "Difficulty", "Storey", "Keyboard", "Style"}
 MOST_ROWS = 24
 MOST_COLUMNS = 8
 

@@ -55,6 +55,8 @@ pub struct RunOptions {
     pub late_build: bool,
     /// The players after the first.
     pub friends: u32,
+    /// For Last Survivors: each friend's character, if they have chosen one.
+    pub friends_characters: [Option<u32>; crate::MOST_PLAYERS - 1],
 }
 
 /// The level bought of each permanent upgrade, in the order of the preset's list.
@@ -77,6 +79,12 @@ impl FromIterator<u32> for Boons {
 }
 
 impl RunOptions {
+    /// A player's character, of `count`. Friends who have not chosen play those after the first player's, so that they look different.
+    pub fn character_of(&self, player: usize, count: usize) -> usize {
+        let chosen = player.checked_sub(1).and_then(|friend| self.friends_characters[friend]);
+        chosen.map_or(self.character as usize + player, |chosen| chosen as usize) % count.max(1)
+    }
+
     pub fn new(difficulty: Difficulty, tutorial: bool) -> Self {
         Self { difficulty, tutorial, ..Self::default() }
     }

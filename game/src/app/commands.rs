@@ -59,7 +59,7 @@ impl App {
             Command::Suspend => self.suspend(engine)?,
             Command::Retry => self.retry(engine)?,
             Command::Leave => self.leave(engine)?,
-            Command::Back | Command::Quit | Command::Open(_) => {}
+            Command::Back | Command::Refocus | Command::Quit | Command::Open(_) => {}
         }
         Ok(None)
     }

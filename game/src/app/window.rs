@@ -258,6 +258,7 @@ impl Window {
                 settings.render_scale.0.to_string(),
             ];
             front.menus.notify(strings.fill_each("graphics.fitted", &[&choice[0], &choice[1]]));
+            front.menus.notify(strings.get("menu.welcome").into());
             app.saves.settings.save();
         }
         self.fit.is_some()

@@ -9,6 +9,7 @@ use crate::{
     input::{Control, Device},
     ui::Screen,
 };
+use rules::together::Avatar;
 use std::{collections::VecDeque, f32::consts::TAU};
 use strum_macros::{AsRefStr, VariantArray};
 
@@ -28,6 +29,10 @@ const UNLIT: Color = Color::opaque(0x4c, 0x50, 0x60);
 const LEGEND_SECONDS: f32 = 9.0;
 /// The least that each of several players' keys stay.
 const TURN_SECONDS: f32 = 4.0;
+
+/// A tip fades by this much while a player is within so many canvas units of it.
+const TIP_FADING: f32 = 0.65;
+const TIP_CLEARANCE: f32 = 90.0;
 
 /// The rows of the key legend. Each has a text key and the controls for that action.
 pub type Legend = &'static [(&'static str, &'static [Control])];
@@ -62,6 +67,9 @@ pub struct Hud {
     score: u32,
     since_scored: f32,
     since_hurt: f32,
+    /// Where the players are in this frame, and how far the tip has faded to let one be seen through it.
+    players: Vec<Vector3<f32>>,
+    tip_fading: f32,
 }
 
 impl Hud {
@@ -95,6 +103,8 @@ impl Hud {
             score: 0,
             since_scored: 1.0,
             since_hurt: 1.0,
+            players: Vec::new(),
+            tip_fading: 0.0,
         })
     }
 
@@ -115,6 +125,11 @@ impl Hud {
     pub fn brief(&mut self, text: Option<&str>) {
         self.briefing =
             (text.unwrap_or_default().into(), if text.is_some() { 0.0 } else { BRIEFING_SECONDS });
+    }
+
+    /// Lets the tip fade in this frame if one of these players is behind it.
+    pub fn keep_clear_of(&mut self, players: &[impl Avatar]) {
+        self.players = players.iter().map(|player| raised(player.position(), 0.5)).collect();
     }
 
     /// Tells everyone that a player is down, and how to raise them.
@@ -187,7 +202,15 @@ impl Hud {
             }
             task => self.tips.advise(task, frame),
         };
-        root.child("Tip").fade(opacity).child("TipText").text(tip);
+        let (covered, units) = (root.child("Tip").bounds(), Screen::units_per_pixel(frame.size));
+        let covered = covered.inflate(TIP_CLEARANCE / units, TIP_CLEARANCE / units);
+        let mut pixels = self
+            .players
+            .iter()
+            .map(|&player| frame.size / 2.0 + draw.camera.project(player, frame.size) / units);
+        let hides_a_player = pixels.any(|pixel| covered.contains(pixel));
+        let fading = approach(&mut self.tip_fading, TIP_FADING * f32::from(hides_a_player), 9.0, frame.dt);
+        root.child("Tip").fade(opacity * (1.0 - fading)).child("TipText").text(tip);
 
         self.popups.iter_mut().for_each(|popup| popup.age += frame.dt);
         self.popups.retain(|popup| popup.age < POPUP_SECONDS);

@@ -112,6 +112,8 @@ pub struct PartyRound {
     pub modes: [&'static str; 2],
     pub difficulty: Difficulty,
     pub seconds: f32,
+    /// True if the game's HUD has a clock, which then counts the round down.
+    pub has_clock: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -63,6 +63,8 @@ pub struct FrameInfo<'a> {
     pub is_newcomer: bool,
     /// The high score as this run began, if the run counts for it.
     pub best: Option<u32>,
+    /// In a party round, the ticks that are left of it. A game with a clock of its own shows these on it.
+    pub ticks_left: Option<u32>,
     /// The print of the latest photograph, once it has been developed.
     pub print: Option<&'a fyrox::resource::texture::TextureResource>,
     pub profile: &'a Profile,

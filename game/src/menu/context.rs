@@ -45,6 +45,9 @@ pub enum Command {
     /// Shows the new selection behind the game's menu.
     #[strum(disabled)]
     Preview,
+    /// Turns to the open page afresh, as when it is the next player's turn on it.
+    #[strum(disabled)]
+    Refocus,
     /// Takes one of the cards on offer.
     #[strum(disabled)]
     Choose(usize),

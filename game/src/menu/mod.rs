@@ -266,6 +266,10 @@ impl Menus {
         match self.read_command(interfaces, context)? {
             Command::Open(page) => self.open(page, context),
             Command::Back => self.close(context),
+            Command::Refocus => {
+                self.stack.last_mut()?.focus = Focus::default();
+                self.turn_page(context);
+            }
             command => return Some(command),
         }
         None
@@ -369,9 +373,10 @@ impl Menus {
         let dt = if top == Some(Page::LOADING) { 0.0 } else { dt };
         let footer = match top {
             None if context.run.is_some_and(|run| run.is_replay) => Footer::Replay,
-            None if let Some(ticks) = context.run.and_then(|run| run.ticks_left) => {
-                Footer::Party { ticks, is_diorama: context.game.is_some_and(|game| game.is_diorama) }
-            }
+            None if let Some(ticks) = context.run.and_then(|run| run.ticks_left) => Footer::Party {
+                ticks: Some(ticks).filter(|_| !context.game.is_some_and(|game| game.party_round.has_clock)),
+                is_diorama: context.game.is_some_and(|game| game.is_diorama),
+            },
             None | Some(Page::LOADING | Page::MAT_SETUP | Page::TESTER) => Footer::None,
             Some(_) => {
                 Footer::Menu { has_way_back: self.top().is_some_and(|top| top.spec.way_back.is_some()) }

@@ -28,9 +28,9 @@ pub enum Footer {
         has_way_back: bool,
     },
     Replay,
-    /// The ticks that are left of a party round.
+    /// The ticks that are left of a party round, unless the game's own clock shows them.
     Party {
-        ticks: u32,
+        ticks: Option<u32>,
         is_diorama: bool,
     },
 }
@@ -50,11 +50,10 @@ impl Footer {
                 hint("hint.pause", &[Control::Pause]),
             ]),
             Self::Party { ticks, .. } => {
-                let key = if prompts.input.seats.playing > 1 { "party.left" } else { "party.left.turn" };
-                parts.push(strings.fill_each(
-                    key,
-                    &[&clock(ticks + rules::TICKS_PER_SECOND - 1), &prompts.number_of(0).to_string()],
-                ))
+                let is_a_turn = prompts.input.seats.playing == 1;
+                let turn = is_a_turn.then(|| strings.fill("players.number", prompts.number_of(0)));
+                let time = ticks.map(|ticks| clock(ticks + rules::TICKS_PER_SECOND - 1));
+                return Vec::from_iter(turn.into_iter().chain(time)).join("  \u{b7}  ");
             }
             Self::Menu { has_way_back } if device != Device::Touch => {
                 let arrows = [Control::MenuUp, Control::MenuLeft, Control::MenuDown, Control::MenuRight];
@@ -118,7 +117,11 @@ impl Notices {
         let is_clock = matches!(footer, Footer::Party { .. });
         root.child("Hints").show(!hints.is_empty() && !is_clock).shift(Vector2::new(0.0, -lift)).text(&hints);
         let drop = if matches!(footer, Footer::Party { is_diorama: true, .. }) { CLOCK_DROP } else { 0.0 };
-        root.child("RoundClock").show(is_clock).shift(Vector2::y() * drop).child("TimeLeft").text(&hints);
+        root.child("RoundClock")
+            .show(is_clock && !hints.is_empty())
+            .shift(Vector2::y() * drop)
+            .child("TimeLeft")
+            .text(&hints);
 
         let message = self.waiting.front().map_or("", String::as_str);
         let length = self.length();

@@ -56,6 +56,11 @@ impl ActiveRun {
         })
     }
 
+    /// In a party round, the ticks that are left of it.
+    pub fn ticks_left(&self) -> Option<u32> {
+        self.setup.time_limit.map(|seconds| rules::ticks_in(seconds).saturating_sub(self.status().ticks))
+    }
+
     pub fn info(&self) -> &'static GameInfo {
         self.setup.game.info()
     }

@@ -54,6 +54,11 @@ pub fn floor_map(kit: &Kit) -> Node {
         kit.frame(named("Focus").hidden(), HIGHLIGHT),
         kit.label(named("Choice").wide(500.0).centred(), "Storey", BODY, CREAM),
     ];
+    let meaning = [
+        kit.fill(named("Rim").sized(50.0, 50.0).left(0.0), WALNUT),
+        kit.fill(named("Swatch").sized(42.0, 42.0).left(4.0), CREAM),
+        kit.plain_label(named("Caption").wide(270.0).left(56.0), "Meaning", 40.0, INK),
+    ];
     let drawing = [
         kit.group(named("Patches"), [kit.fill(named("Patch").sized(300.0, 300.0), CREAM)]),
         kit.group(named("Rooms"), [kit.group(named("Room").sized(300.0, 300.0), room)]),
@@ -71,7 +76,11 @@ pub fn floor_map(kit: &Kit) -> Node {
             PLAQUE,
             [kit.paragraph(named("GoalText").inset(30.0), "Goal", 52.0, CREAM)],
         ),
-        kit.group(named("Drawing").sized(1700.0, 1240.0), drawing),
+        kit.group(named("Drawing").sized(1700.0, 1160.0).offset(0.0, -40.0), drawing),
+        kit.row(
+            named("Legend").centred().bottom(62.0),
+            [kit.group(named("Meaning").sized(370.0, 60.0), meaning)],
+        ),
         kit.framed(
             named("Storey").sized(800.0, 140.0).bottom(-150.0).hidden(),
             PLAQUE,

@@ -62,6 +62,10 @@ pub enum Event {
         oyster: usize,
     },
     RoundBegan,
+    /// A second of the countdown to a round. At 0 the oysters are let go.
+    Counted {
+        seconds: u32,
+    },
     /// There is no winner if the last two went down together.
     RoundEnded {
         winner: Option<usize>,

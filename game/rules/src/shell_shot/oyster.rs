@@ -50,6 +50,11 @@ impl Oyster {
         self.trigger = [self.trigger[1], actions.holds(Button::Fire)];
     }
 
+    pub(super) fn turn(&mut self, actions: Actions, degrees_a_second: f32) {
+        let turn = actions.look().x.clamp(-1.0, 1.0) * degrees_a_second.to_radians() * STEP;
+        self.yaw = turn_between(0.0, self.yaw - turn);
+    }
+
     pub(super) fn fires(&self) -> bool {
         self.trigger == [false, true] && !self.teammate.is_down()
     }
@@ -77,8 +82,7 @@ impl ShellShot {
     pub(super) fn swim(&mut self, player: usize, actions: Actions, events: &mut Vec<Event>) {
         let (oyster, figures, damping) =
             (&mut self.oysters[player], &self.tuning.oyster, self.growth.damping);
-        let turn = actions.look().x.clamp(-1.0, 1.0) * figures.turn_rate.to_radians() * STEP;
-        oyster.yaw = turn_between(0.0, oyster.yaw - turn);
+        oyster.turn(actions, figures.turn_rate);
         oyster.effort = actions.movement().y.max(figures.creep) * oyster.teammate.pace(&self.tuning.together);
         let thrust = self.growth.thrust.min(figures.top_speed * damping) * oyster.effort;
         // Damping pulls towards rest, and this turns that into a pull towards the water's own velocity.

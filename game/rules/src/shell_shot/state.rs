@@ -229,6 +229,9 @@ impl ShellShot {
             }
             return;
         }
+        if self.versus.countdown > 0 {
+            return self.count_down(actions, events);
+        }
         // A dive sets the tide, which a restored run must have before the oyster moves.
         if self.tuning.voyage.is_some() {
             self.sail(events);

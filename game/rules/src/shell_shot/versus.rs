@@ -5,7 +5,7 @@ use crate::{
     ground::{distance_to_segment, forward, yaw_of, Vec2},
     ticks_in,
     together::standing,
-    Outcome, MOST_PLAYERS,
+    AllActions, Outcome, MOST_PLAYERS, TICKS_PER_SECOND,
 };
 use fyrox_core::{reflect::prelude::*, uuid_provider};
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,9 @@ pub struct VersusTuning {
     /// Seconds between two rounds.
     #[reflect(min_value = 0.1, max_value = 30.0)]
     pub pause: f32,
+    /// Seconds before each round, in which the oysters can only turn.
+    #[reflect(min_value = 0.0, max_value = 9.0)]
+    pub countdown: f32,
     /// The shells that each oyster starts a round with. One that trails the leader gets one more.
     #[reflect(min_value = 0.0, max_value = 8.0)]
     pub shells: u32,
@@ -39,7 +42,7 @@ uuid_provider!(VersusTuning = "e7ed1d46-563f-4914-b69e-3ea2fed45404");
 
 impl Default for VersusTuning {
     fn default() -> Self {
-        Self { rounds_to_win: 3, pause: 2.5, shells: 1, hit_score: 500, round_score: 2000 }
+        Self { rounds_to_win: 3, pause: 2.5, countdown: 3.0, shells: 1, hit_score: 500, round_score: 2000 }
     }
 }
 
@@ -51,6 +54,8 @@ pub struct Versus {
     pub wins: [u32; MOST_PLAYERS],
     /// Steps until the next round, once this one has ended.
     pub pause: Option<u32>,
+    /// Steps until the oysters are let go.
+    pub countdown: u32,
 }
 
 impl Versus {
@@ -118,12 +123,27 @@ impl ShellShot {
             oyster.position = self
                 .arena
                 .pushed_clear(middle + way.component_mul(&half) * START_SHARE, self.tuning.oyster.radius);
-            (oyster.velocity, oyster.yaw) = (Vec2::zeros(), yaw_of(middle - oyster.position));
+            (oyster.velocity, oyster.effort, oyster.yaw) =
+                (Vec2::zeros(), 0.0, yaw_of(middle - oyster.position));
             oyster.shells = most.min(figures.shells + u32::from(self.versus.wins[player] < lead));
             (oyster.teammate.raising, oyster.grace) = (None, ticks_in(self.tuning.oyster.grace_time));
         }
         self.spawners.fill(Spawner::new(&self.tuning.spawning));
         (self.crabs, self.pearls, self.drops, self.bubbles) = Default::default();
-        events.push(Event::RoundBegan);
+        self.versus.countdown = ticks_in(figures.countdown);
+        events.extend([
+            Event::RoundBegan,
+            Event::Counted { seconds: self.versus.countdown.div_ceil(TICKS_PER_SECOND) },
+        ]);
+    }
+
+    pub(super) fn count_down(&mut self, actions: AllActions, events: &mut Vec<Event>) {
+        for (oyster, actions) in self.oysters.iter_mut().zip(actions.0) {
+            oyster.turn(actions, self.tuning.oyster.turn_rate);
+        }
+        self.versus.countdown -= 1;
+        let (seconds, rest) =
+            (self.versus.countdown / TICKS_PER_SECOND, self.versus.countdown % TICKS_PER_SECOND);
+        events.extend((rest == 0).then_some(Event::Counted { seconds }));
     }
 }

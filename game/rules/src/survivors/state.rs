@@ -169,8 +169,7 @@ impl Survivors {
         (waves.ferocity, waves.toughness) = (curse.damage, toughness);
         let first = (growth.clone(), dice.clone());
         let heroes = Vec::from_iter((0..players).map(|player| {
-            // Friends play the characters that follow the first player's, so that no two look alike.
-            let character = (character + player) % tuning.characters.len().max(1);
+            let character = options.character_of(player, tuning.characters.len());
             let mut stats =
                 tuning.characters.get(character).map_or(tuning.hero, |own| own.stats(tuning.hero));
             for (boon, level) in tuning.boons.iter().zip(options.boons.levels()) {

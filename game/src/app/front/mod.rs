@@ -27,7 +27,7 @@ use fyrox::{
     scene::Scene,
 };
 use fyrox_ui::UserInterface;
-use rules::{ticks_in, AllActions};
+use rules::AllActions;
 
 /// Settings are saved this many steps after the last change, and not for each notch of a slider.
 const SAVING_DELAY: u64 = 30;
@@ -200,10 +200,7 @@ impl FrontEnd {
             can_suspend: run.can_be_suspended(),
             has_save_slot: run.autosave.is_some(),
             can_be_joined: run.can_be_joined(),
-            ticks_left: run
-                .setup
-                .time_limit
-                .map(|seconds| ticks_in(seconds).saturating_sub(run.status().ticks)),
+            ticks_left: run.ticks_left(),
         });
         let Self { menus, input, strings, mixer, shown, situation, party, transcript, .. } = self;
         (

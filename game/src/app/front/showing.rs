@@ -72,6 +72,7 @@ impl FrontEnd {
             is_newcomer,
             print: self.print.as_ref(),
             best: run.as_ref().and_then(|run| run.best_before()),
+            ticks_left: run.as_ref().and_then(|run| run.ticks_left()),
             profile: &saves.profile,
             games: GAMES,
             prompts: Prompts::new(input, strings),

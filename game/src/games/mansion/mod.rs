@@ -50,7 +50,12 @@ pub static INFO: GameInfo = GameInfo {
     presets: &[Shipped { name: "", file: "data/tuning/mansion.ron" }],
     most_players: 2,
     has_roles: true,
-    party_round: PartyRound { modes: ["haunting"; 2], difficulty: rules::Difficulty::Easy, seconds: 120.0 },
+    party_round: PartyRound {
+        modes: ["haunting"; 2],
+        difficulty: rules::Difficulty::Easy,
+        seconds: 120.0,
+        has_clock: false,
+    },
     level_script: LevelScript::of::<SpawnManager>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,

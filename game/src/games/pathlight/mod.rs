@@ -40,7 +40,12 @@ pub static INFO: GameInfo = GameInfo {
     modes: &[Mode::classic(1), Mode { has_chapters: true, ..Mode::staged("descent", 1, 1..2) }],
     most_players: 2,
     has_roles: false,
-    party_round: PartyRound { modes: ["classic"; 2], difficulty: rules::Difficulty::Medium, seconds: 75.0 },
+    party_round: PartyRound {
+        modes: ["classic"; 2],
+        difficulty: rules::Difficulty::Medium,
+        seconds: 75.0,
+        has_clock: false,
+    },
     level_script: LevelScript::of::<Dungeon>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,

@@ -43,7 +43,12 @@ pub static INFO: GameInfo = GameInfo {
     modes: &[Mode::classic(1), Mode::staged("trials", 1, 1..4)],
     most_players: rules::MOST_PLAYERS,
     has_roles: false,
-    party_round: PartyRound { modes: ["classic"; 2], difficulty: rules::Difficulty::Medium, seconds: 75.0 },
+    party_round: PartyRound {
+        modes: ["classic"; 2],
+        difficulty: rules::Difficulty::Medium,
+        seconds: 75.0,
+        has_clock: true,
+    },
     level_script: LevelScript::of::<Courtyard>(),
     register_scripts: scripts::register,
     register_property_editors: scripts::register_property_editors,

@@ -47,6 +47,7 @@ pub static INFO: GameInfo = GameInfo {
         modes: ["riptide", "duel"],
         difficulty: rules::Difficulty::Medium,
         seconds: 75.0,
+        has_clock: false,
     },
     level_script: LevelScript::of::<Reef>(),
     register_scripts: scripts::register,

@@ -33,6 +33,9 @@ pub fn options(tuning: &SurvivorsTuning, request: &OptionsRequest) -> Result<Run
                 .map_err(|cause| BadInput::new(request.preset_file, cause, "Name one of those."))?
         }
     } as u32;
+    if !matches!(request.chosen_by, ChosenBy::CommandLine { .. }) {
+        options.friends_characters = friends_characters(profile);
+    }
     options.curse = super::curses::level(tuning, request)?;
     let wallet = profile.wallet(INFO.id);
     options.boons = tuning.boons.iter().map(|boon| wallet.level(&boon.name) as u32).collect();
@@ -44,6 +47,15 @@ pub fn options(tuning: &SurvivorsTuning, request: &OptionsRequest) -> Result<Run
             "Earn it first, or watch a bot play it with --autoplay.",
         )
     })
+}
+
+/// The key in the profile's picks of a friend's character. Friends count from 1.
+pub fn friend_key(friend: usize) -> String {
+    format!("{}/friend-{friend}", INFO.id)
+}
+
+pub fn friends_characters(profile: &Profile) -> [Option<u32>; rules::MOST_PLAYERS - 1] {
+    std::array::from_fn(|index| profile.picks.get(&friend_key(index + 1)).copied())
 }
 
 /// Marks the still-locked spells in the options. Fails if the run's character or stage is locked.

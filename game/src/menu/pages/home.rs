@@ -1,6 +1,6 @@
 //! The main menu, with a card for each game.
 
-use crate::menu::prelude::*;
+use crate::{menu::prelude::*, profile::with_friends};
 
 pub const WIDGETS: &[&str] = &["Party", "Cards", "Picture", "How", "Best", "Curtain"];
 
@@ -40,7 +40,9 @@ impl PageLogic for Home {
     }
 
     fn show(&mut self, view: &View, context: &MenuContext, _: &mut PageEffects) {
-        let (strings, mut how) = (context.strings, context.strings.get("menu.tagline").to_owned());
+        let strings = context.strings;
+        let own = view.focused.and_then(|item| strings.find(&format!("menu.how.{}", item.name())));
+        let mut how = own.unwrap_or(strings.get("menu.tagline")).to_owned();
         for (card, game) in view.root.child("Cards").filled_with(context.games) {
             card.child("Label").text(strings.get(&format!("{}.title", game.id())));
             if let Some(Some(picture)) = self.own_cards.get(card.index()) {
@@ -49,8 +51,10 @@ impl PageLogic for Home {
             if view.focused == Some(card) {
                 how = strings.get(&format!("{}.how", game.id())).into();
             }
-            card.child("Best").text(&match context.saves.profile.record(game.id()) {
-                record if record.runs == 0 && record.best_score == 0 => strings.get("menu.unplayed").into(),
+            let most = game.info().most_players;
+            let key = with_friends(game.id(), context.input.seats.count(most) as u32 - 1);
+            card.child("Best").text(&match context.saves.profile.record(&key) {
+                record if record.runs == 0 && record.best_score == 0 => strings.fill("menu.players", most),
                 record => strings.fill("menu.best", record.best_score),
             });
         }

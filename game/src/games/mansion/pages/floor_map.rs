@@ -5,7 +5,7 @@ use crate::{
     menu::{pages::cycled, prelude::*},
 };
 use rules::{
-    ground::{yaw_of, Footprint},
+    ground::{distance_to_segment, forward, yaw_of, Footprint},
     mansion::{storey_at, KeyState, Lens, Mansion, Stairs, STOREY},
     polygon,
 };
@@ -13,10 +13,11 @@ use std::collections::BTreeSet;
 
 pub const WIDGETS: &[&str] = &[
     "Extras", "Map", "Drawing", "Rooms", "Doors", "Padlocks", "Keys", "You", "Patches", "Edges", "Storey",
-    "Notebook", "Goal", "Marks",
+    "Notebook", "Goal", "Marks", "Legend",
 ];
 /// Each panel of the map, with the number of widgets that are created for it.
-const STOCK: [(&str, usize); 7] = [
+const STOCK: [(&str, usize); 8] = [
+    ("Legend", LEGEND.len()),
     ("Patches", 60),
     ("Edges", 200),
     ("Marks", 16),
@@ -28,12 +29,16 @@ const STOCK: [(&str, usize); 7] = [
 /// The map's largest scale in canvas units per metre, then the smallest drawn room that shows its name.
 const LARGEST_SCALE: f32 = 70.0;
 const NAMED_SIDE: f32 = 150.0;
+/// The metres that a name would like between its middle and any stairs.
+const NAME_CLEARANCE: f32 = 2.5;
 /// The offset from the map's centre to the near corner of its compass rose, which no room may cover.
-const COMPASS: Vec2 = Vec2::new(660.0, 365.0);
+const COMPASS: Vec2 = Vec2::new(660.0, 405.0);
 const UNSEEN: Color = Color::opaque(0xc9, 0xba, 0x98);
 const HAUNTED: Color = Color::opaque(0xc2, 0xa4, 0xe0);
 const CLEARED: Color = Color::opaque(0xff, 0xe2, 0x96);
 const HINTED: Color = Color::opaque(0x8d, 0xf0, 0xcf);
+const LEGEND: [(Color, &str); 4] =
+    [(UNSEEN, "map.unseen"), (HAUNTED, "map.visited"), (CLEARED, "map.cleared"), (HINTED, "map.hinted")];
 
 struct FloorPlan {
     rooms: Vec<PlannedRoom>,
@@ -111,6 +116,10 @@ impl PageLogic for FloorMap {
         let Some((storey, plan)) = self.pages.get(self.page) else { return };
         let (map, strings) = (view.root.child("Map").show(true), context.strings);
         draw(map, plan, &self.lenses, strings, view.seconds);
+        for (entry, (colour, key)) in map.child("Legend").filled_with(LEGEND) {
+            entry.child("Swatch").tint(colour);
+            entry.child("Caption").text(strings.get(key));
+        }
         map.child("Storey").show(self.pages.len() > 1).child("Choice").text(&match *storey {
             0 => strings.get("map.ground").into(),
             1.. => strings.fill("map.above", storey),
@@ -188,6 +197,17 @@ fn floor_plan(mansion: &Mansion, storey: i32) -> FloorPlan {
     }
 }
 
+/// Metres along a room, from its middle, to where the stairs do not cross its name.
+fn name_offset(room: &Footprint, stairs: &[[Vec2; 2]]) -> f32 {
+    let clearance = |offset: f32| {
+        let spot = room.centre + forward(room.yaw) * offset;
+        stairs.iter().map(|&[from, to]| distance_to_segment(spot, from, to)).fold(NAME_CLEARANCE, f32::min)
+    };
+    // The last of equals wins, so a name with room to spare stays in the middle.
+    let offsets = [-0.65, 0.65, -0.35, 0.35, 0.0].map(|share| share * room.half_size.y);
+    offsets.into_iter().max_by(|&a, &b| clearance(a).total_cmp(&clearance(b))).unwrap_or(0.0)
+}
+
 fn draw(map: Widget, plan: &FloorPlan, lenses: &[TextureResource], strings: &Strings, seconds: f32) {
     let corners = plan.corners.iter().copied();
     let (least, most) = corners.clone().fold((plan.player.0, plan.player.0), |(least, most), corner| {
@@ -228,6 +248,7 @@ fn draw(map: Widget, plan: &FloorPlan, lenses: &[TextureResource], strings: &Str
         widget
             .child("Caption")
             .show(size.min() >= NAMED_SIDE)
+            .shift(-Vec2::y() * (name_offset(&room.bounds, &plan.stairs) * scale).round())
             .text(&format!("{:.24}", strings.get(&room.name)));
         widget.child("Tick").show(room.is_cleared);
         let throb = if room.is_hinted { 1.5 + 0.2 * (seconds * 5.0).sin() } else { 1.0 };

@@ -98,13 +98,16 @@ impl Hud {
         self.has_moved |= game.mages[0].velocity.norm() > 0.5;
         self.shared.task =
             (!self.has_moved).then(|| draw.frame.prompts.phrase("ricochet.task.move", walking::CONTROLS));
+        self.shared.keep_clear_of(&game.mages);
         let root = self.shared.show(
             draw,
             interfaces,
             if game.wave().is_some() { game.tally.score } else { game.tally.kills },
             game.tally.revives == 0,
         );
-        root.child("Clock").text(&clock(game.clock));
+        root.child("Clock").text(&clock(
+            draw.frame.ticks_left.map_or(game.clock, |left| left + rules::TICKS_PER_SECOND - 1),
+        ));
         let [last, next] = game.growth.milestones;
         let (share, caption) = match game.wave().zip(game.tuning.trials.as_ref()) {
             Some((wave, trials)) => (

@@ -91,8 +91,11 @@ impl Hud {
                 Event::Upgraded(Upgrade::Mend) => self.since_shells_changed = 0.0,
                 Event::PearlReady { .. } => self.since_ready = 0.0,
                 Event::Downed { oyster } if !game.is_versus() => self.shared.note_fall(oyster, draw.frame),
+                Event::Counted { seconds: 0 } => self.shared.announce(strings.get("duel.go")),
+                Event::Counted { seconds } => self.shared.announce(
+                    &strings.fill_each("duel.round", &[&game.versus.round.to_string(), &seconds.to_string()]),
+                ),
                 Event::RoundBegan => {
-                    self.shared.announce(&strings.fill("duel.round", game.versus.round));
                     let rounds = game.tuning.versus.as_ref().filter(|_| game.versus.round == 1);
                     self.shared.brief(
                         rounds.map(|rounds| strings.fill("duel.brief", rounds.rounds_to_win)).as_deref(),
@@ -121,6 +124,7 @@ impl Hud {
             }
         }
         self.tips(game, draw);
+        self.shared.keep_clear_of(&game.oysters);
         let root = self.shared.show(draw, interfaces, game.score, true);
         root.child("Lives").show(game.oysters.len() == 1);
         for (icon, shell) in root.child("Shells").filled_with(0..game.most_shells()) {

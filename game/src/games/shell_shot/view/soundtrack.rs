@@ -72,7 +72,9 @@ pub fn play(music: &Music, game: &ShellShot, draw: &mut DrawContext) {
                 _ = draw.play_sparingly(Cue::ShrimpShot, None, 0.1)
             }
             Event::Downed { .. } => draw.play(Cue::OysterLost),
-            Event::Raised { .. } | Event::RoundBegan => draw.chime(Cue::StarEarned, 0),
+            Event::Raised { .. } | Event::Counted { seconds: 0 } => draw.chime(Cue::StarEarned, 0),
+            Event::Counted { .. } => draw.chime(Cue::PearlReady, 0),
+            Event::RoundBegan => {}
             Event::RoundEnded { .. } => draw.chime(Cue::StageCleared, 0),
             Event::TideTurned => draw.play(Cue::TideTurn),
             Event::DiveBegan if game.boss().is_none() => draw.chime(Cue::StarEarned, 0),

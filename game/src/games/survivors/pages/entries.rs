@@ -16,6 +16,8 @@ pub struct Unlocks {
     pub save: SurvivorsSave,
     /// False for a preset from the command line, whose runs earn nothing and so have nothing locked.
     has_locks: bool,
+    /// A guest may play any character, since the profile is not theirs.
+    pub is_for_a_friend: bool,
 }
 
 impl Unlocks {
@@ -29,7 +31,7 @@ impl Unlocks {
     }
 
     pub fn lock(&self, entry: &Entry) -> Option<&AchievementEntry> {
-        self.catalog.lock(entry, &self.save).filter(|_| self.has_locks)
+        self.catalog.lock(entry, &self.save).filter(|_| self.has_locks && !self.is_for_a_friend)
     }
 
     pub fn progress_of(&self, achievement: &AchievementEntry) -> u32 {

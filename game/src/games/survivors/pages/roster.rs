@@ -1,4 +1,4 @@
-//! The two choices before a run: a character, and then a stage.
+//! The two choices before a run: a character for each player, and then a stage.
 
 use super::{
     entries::{show_details, show_portrait, Unlocks},
@@ -8,10 +8,11 @@ use crate::{
     game_api::Selection,
     games::survivors::{
         catalog::{Catalog, Entry},
-        curses, SurvivorsSave, INFO,
+        curses, unlocks, SurvivorsSave, INFO,
     },
     menu::prelude::*,
 };
+use rules::RunOptions;
 
 pub const WIDGETS: &[&str] =
     &["Heading", "Entries", "Picture", "Padlock", "Pages", "Detail", "Lock", "Figures", "Back"];
@@ -26,11 +27,31 @@ pub struct Roster {
     paging: Paging<CARDS>,
     unlocks: Unlocks,
     has_refused: bool,
+    /// The player who is choosing a character, from 0.
+    player: usize,
 }
 
 impl Roster {
     pub fn new(page: Page) -> Self {
-        Self { page, paging: Paging::default(), unlocks: Unlocks::default(), has_refused: false }
+        Self { page, paging: Paging::default(), unlocks: Unlocks::default(), has_refused: false, player: 0 }
+    }
+
+    /// Gives a player their turn, starting on what they chose last.
+    fn turn_to(&mut self, player: usize, context: &MenuContext) {
+        (self.player, self.unlocks.is_for_a_friend) = (player, player > 0);
+        self.unlocks.read_profile(context);
+        let (profile, entries) = (&context.saves.profile, on_page(&self.unlocks.catalog, self.page));
+        let last = match self.page {
+            STAGES => INFO.levels[INFO.selection(profile).level].name,
+            _ => &self.unlocks.save.character,
+        };
+        let character = entries.iter().position(|entry| entry.name == last).unwrap_or(0) as u32;
+        let options = RunOptions {
+            character,
+            friends_characters: unlocks::friends_characters(profile),
+            ..RunOptions::default()
+        };
+        self.paging.chosen = options.character_of(player, entries.len());
     }
 }
 
@@ -54,15 +75,7 @@ impl PageLogic for Roster {
     }
 
     fn open(&mut self, context: &mut MenuContext) {
-        self.unlocks.read_profile(context);
-        let last = match self.page {
-            STAGES => INFO.levels[INFO.selection(&context.saves.profile).level].name,
-            _ => &self.unlocks.save.character,
-        };
-        self.paging.chosen = on_page(&self.unlocks.catalog, self.page)
-            .iter()
-            .position(|entry| entry.name == last)
-            .unwrap_or(0);
+        self.turn_to(0, context);
     }
 
     fn first_focus<'a>(&self, root: Widget<'a>) -> Option<Widget<'a>> {
@@ -77,7 +90,7 @@ impl PageLogic for Roster {
         let (game, place) = (&INFO, self.paging.place_of(item));
         let entry = on_page(&self.unlocks.catalog, self.page).get(place)?;
         self.has_refused = self.unlocks.lock(entry).is_some();
-        let (name, page) = (entry.name.clone(), self.page);
+        let (name, page, player) = (entry.name.clone(), self.page, self.player);
         if self.has_refused {
             return None;
         }
@@ -86,8 +99,15 @@ impl PageLogic for Roster {
             STAGES => {
                 game.select(Selection { level: level.unwrap_or(0), ..game.selection(profile) }, profile)
             }
+            _ if player > 0 => _ = profile.picks.insert(unlocks::friend_key(player), place as u32),
             _ => profile.change_section(|save: &mut SurvivorsSave| save.character = name.clone()),
         });
+        if page != STAGES && context.friends() > 0 {
+            self.turn_to((player + 1) % (context.friends() as usize + 1), context);
+            if self.player > 0 {
+                return Some(Command::Refocus);
+            }
+        }
         Some(match page {
             STAGES if curses::is_any_open(&context.saves.profile) && !context.situation.has_own_preset => {
                 Command::Open(curses::CURSES)
@@ -101,11 +121,11 @@ impl PageLogic for Roster {
         let (root, entries, is_stages) =
             (view.root, on_page(&self.unlocks.catalog, self.page), self.page == STAGES);
         asked.cues.extend(std::mem::take(&mut self.has_refused).then_some(Cue::NotReady));
-        root.child("Heading").text(context.strings.get(if is_stages {
-            "catalog.choose_stage"
-        } else {
-            "catalog.choose_character"
-        }));
+        root.child("Heading").text(&match context.friends() {
+            _ if is_stages => context.strings.get("catalog.choose_stage").into(),
+            0 => context.strings.get("catalog.choose_character").into(),
+            _ => context.strings.fill("catalog.choose_character.player", self.player + 1),
+        });
         for (card, entry) in self.paging.show(root, view.focused, entries) {
             let is_lively = view.focused == Some(card) && !is_stages;
             let bob = f32::from(is_lively) * (view.seconds * 4.0).sin();

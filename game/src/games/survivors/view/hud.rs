@@ -69,12 +69,14 @@ impl Hud {
         let (game, strings, dt) = (moment.game, draw.frame.prompts.strings, draw.frame.dt);
         draw.events.iter().for_each(|event| self.react(event, moment, draw));
         self.tips(game, draw);
+        self.shared.keep_clear_of(&game.heroes);
         let root = self.shared.show(draw, interfaces, game.tally.score, true);
-        let time = match game.steps_left() {
+        let steps_left = draw.frame.ticks_left.unwrap_or(game.steps_left());
+        let time = match steps_left {
             0 => strings.fill("survivors.left", game.horde.enemies.len()),
             steps => clock(steps + TICKS_PER_SECOND - 1),
         };
-        root.child("Clock").text(&time).tint(if game.steps_left() < 30 * TICKS_PER_SECOND {
+        root.child("Clock").text(&time).tint(if steps_left < 30 * TICKS_PER_SECOND {
             style::GOLD
         } else {
             style::CREAM
