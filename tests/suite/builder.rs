@@ -42,6 +42,20 @@ fn pieces_land_as_they_should_and_follow_a_wall_that_is_dragged() {
 }
 
 #[test]
+fn a_large_room_with_long_slanting_walls_gets_a_navmesh() {
+    let sandbox = Sandbox::default();
+    for outline in ["[0,0], [14,0], [14,8], [0,100]", "[0,0], [90,0], [90,4], [4,90], [0,90]"] {
+        sandbox.build_house(&format!(
+            r#"{{"do": "room", "name": "Hall", "outline": [{outline}]}}
+{{"do": "place", "prefab": "furniture/wardrobe", "room": "Hall", "near": [0,60]}}
+{{"do": "start", "room": "Hall", "at": [5,3]}}
+{{"do": "ghosts", "count": 1}}"#
+        ));
+        sandbox.editor("check house.rgs").assert_ends(0, &[]);
+    }
+}
+
+#[test]
 fn a_bad_line_is_named_and_nothing_is_saved() {
     let sandbox = Sandbox::default();
     sandbox.build_house(TWO_STOREYS);

@@ -10,6 +10,7 @@ pub mod import;
 pub mod navmesh;
 pub mod new_level;
 pub mod packing;
+mod triangulation;
 pub mod try_out;
 pub mod unpacking;
 

@@ -2,6 +2,7 @@
 //!
 //! Stairs need no triangles of their own. Their sides are obstacles, so the floor below runs up between them.
 
+use super::triangulation::{holds, triangulate, vectors, Outline};
 use crate::builder::plan::Plan;
 use fyrox::{core::math::TriangleDefinition, utils::navmesh::Navmesh};
 use game::{
@@ -15,12 +16,9 @@ use game::{
     storage::level,
     Failure,
 };
-use i_triangle::{
-    float::triangulatable::Triangulatable,
-    i_overlay::{
-        core::{fill_rule::FillRule, overlay_rule::OverlayRule},
-        float::single::SingleFloatOverlay,
-    },
+use i_triangle::i_overlay::{
+    core::{fill_rule::FillRule, overlay_rule::OverlayRule},
+    float::single::SingleFloatOverlay,
 };
 use rules::{
     ground::Footprint,
@@ -33,8 +31,6 @@ use std::collections::{BTreeMap, HashSet};
 const CLEARANCE: f32 = 0.42;
 /// A box blocks the way if it reaches into these heights above the floor.
 const BODY_HEIGHTS: [f32; 2] = [0.1, 1.9];
-
-type Outline = Vec<[f32; 2]>;
 
 #[derive(Clone, Default, PartialEq)]
 struct Storey {
@@ -110,12 +106,8 @@ impl Floors {
             let shapes = storey.floors.overlay(&storey.obstacles, OverlayRule::Difference, FillRule::NonZero);
             shapes.into_iter().map(move |shape| (number, shape))
         }));
-        let vectors = |outline: &Outline| Vec::from_iter(outline.iter().copied().map(Vec2::from));
         let patch_at = |spot: Vec2, storey: i32| {
-            let holds = |shape: &Vec<Outline>| {
-                shape.iter().filter(|outline| polygon::contains(&vectors(outline), spot)).count() % 2 == 1
-            };
-            patches.iter().position(|(number, shape)| *number == storey && holds(shape))
+            patches.iter().position(|(number, shape)| *number == storey && holds(shape, spot))
         };
         // Each patch has the number of the first patch that stairs join it to.
         let mut groups = Vec::from_iter(0..patches.len());
@@ -136,16 +128,14 @@ impl Floors {
 
         let (mut triangles, mut vertices) = (Vec::new(), Vec::new());
         for (storey, shape) in members(largest) {
-            let (mesh, first) =
-                (shape.triangulate().into_delaunay().to_triangulation::<u32>(), vertices.len() as u32);
+            let ((corners, points), first) = (triangulate(shape), vertices.len() as u32);
             // The engine's paths expect every triangle to face up.
             triangles.extend(
-                mesh.indices
+                corners
                     .chunks(3)
                     .map(|corners| TriangleDefinition([0, 2, 1].map(|corner| first + corners[corner]))),
             );
-            vertices
-                .extend(mesh.points.iter().map(|&point| raised(point.into(), self.storeys[storey].height)));
+            vertices.extend(points.iter().map(|&point| raised(point, self.storeys[storey].height)));
         }
         if triangles.is_empty() {
             Navmesh::default()
