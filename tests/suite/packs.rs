@@ -194,6 +194,26 @@ fn a_bad_pack_is_refused_and_nothing_is_written() {
 }
 
 #[test]
+fn an_id_that_a_refused_pack_lacked_is_not_blamed_on_the_next_level() {
+    let (_engine, assets) = headless_engine().unwrap();
+    let (file, _sweeper) = (fixture("formats/pack_1.manor"), tests::AssetSweeper(assets.clone()));
+    let mount_without_a_picture = || {
+        let mut pack = Pack::read(&file).unwrap();
+        pack.assets.retain(|name, _| !name.contains("toy_drum.1.png"));
+        pack.mount(&file, &assets).map(drop).unwrap_err().to_string()
+    };
+    let meta =
+        Pack::read(&file).unwrap().assets.into_iter().find(|(name, _)| name.ends_with("toy_drum.1.png.meta"));
+    let id = game::storage::pack::ids_in(&String::from_utf8(meta.unwrap().1).unwrap()).next().unwrap().1;
+    // This stands for a part of the pack that is still loading when the pack is refused.
+    let _leftover = assets.manager.state().request_uuid(id);
+    for _ in 0..2 {
+        assert!(mount_without_a_picture().contains(&id.to_string()));
+        level::load(&fixture("studio.rgs"), &assets).unwrap();
+    }
+}
+
+#[test]
 fn a_pack_that_is_dropped_into_the_folder_is_listed_and_a_bad_one_does_not_end_the_game() {
     let sandbox = Sandbox::default();
     let mut walk = MenuWalk::to_the_main_menu(&sandbox, Device::Gamepad, 1);

@@ -70,6 +70,7 @@ impl Loading {
     }
 
     fn begin(assets: &Assets, work: impl FnOnce(&Assets, &AtomicUsize) -> Arrival + Send + 'static) -> Self {
+        assets.retire_unknown();
         let stage = Arc::new(AtomicUsize::new(0));
         let baseline = (0, assets.manager.state().count_loaded_resources());
         let shared_stage = stage.clone();

@@ -32,6 +32,8 @@ pub struct Assets {
     pub(super) overlay: Arc<Overlay>,
     /// One token per background thread, which stays alive for as long as that thread is working.
     threads: Arc<Mutex<Vec<Weak<()>>>>,
+    /// The id that is given to an unknown asset once the load that asked for it is over.
+    retired: Uuid,
 }
 
 impl Assets {
@@ -48,6 +50,7 @@ impl Assets {
         Self {
             overlay: Arc::default(),
             threads: Arc::default(),
+            retired: Uuid::new_v4(),
             manager: engine.resource_manager.clone(),
             nodes: engine.serialization_context.clone(),
             widgets: engine.widget_constructors.clone(),
@@ -124,6 +127,18 @@ impl Assets {
         while count() < std::mem::replace(&mut before, count()) {
             self.manager.state().destroy_unused_resources();
         }
+        self.retire_unknown();
+    }
+
+    /// Stops blaming later loads for ids that an earlier one could not find. The engine keeps each for as long as any
+    /// leftover of that load holds it. A level that needs the id again asks for it anew, and fails in its own name.
+    pub fn retire_unknown(&self) {
+        let resources = self.manager.state().resources();
+        for resource in resources.iter().filter(|resource| resource.is_failed_to_load()) {
+            if self.manager.uuid_to_resource_path(resource.resource_uuid()).is_none() {
+                resource.lock().uuid = self.retired;
+            }
+        }
     }
 
     /// Runs loading work for `file`, turning a panic in the engine into an error.
@@ -139,7 +154,9 @@ impl Assets {
             let path_of =
                 |resource: &UntypedResource| self.manager.uuid_to_resource_path(resource.resource_uuid());
             resources.retain(|resource| {
-                !resource.is_ok() && !path_of(resource).is_some_and(|path| self.overlay.is_stale(&path))
+                !resource.is_ok()
+                    && resource.resource_uuid() != self.retired
+                    && !path_of(resource).is_some_and(|path| self.overlay.is_stale(&path))
             });
             // A failed prefab makes those that contain it fail too, so check for failures before they finish.
             if let Some(failure) = resources.iter().find_map(|resource| self.failure(resource, user)) {
