@@ -115,6 +115,10 @@ impl TestPlayer {
             match () {
                 () if target == focused => return,
                 () if gap.y.abs() > 10.0 => self.press(if gap.y > 0.0 { Way::Down } else { Way::Up }),
+                // A chooser takes left and right for itself.
+                () if focused.child("More").exists() => {
+                    self.press(if gap.x > 0.0 { Way::Down } else { Way::Up })
+                }
                 () => self.press(if gap.x > 0.0 { Way::Right } else { Way::Left }),
             }
         }

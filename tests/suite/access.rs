@@ -124,6 +124,8 @@ fn at_twice_the_size_a_panel_repeats_the_focused_item_in_letters_twice_as_tall()
         app.shown().into_iter().find(|widget| widget.name() == "LargeText").unwrap().as_text().unwrap();
     assert!(panel.text().contains(&text_of(app, "How").unwrap()));
     assert!(**panel.formatted_text.borrow().font_size() >= 2.0 * 46.0 && game::ui::overflow(panel) <= 1.0);
+    let panel = app.shown().into_iter().find(|widget| widget.name() == "LargePrint").unwrap().bounds();
+    assert!(!panel.intersects(app.page_root().child("Sheet").bounds()));
 }
 
 #[test]

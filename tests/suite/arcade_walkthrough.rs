@@ -72,7 +72,10 @@ fn play_shell_shot(walk: &mut MenuWalk, sandbox: &Sandbox) {
     walk.go("Leave", Page::GAME_MENU);
     assert!(walk.player.app.reads(&format!("Best score: {best}")));
     walk.player.turn("Preset", true);
-    assert!(walk.player.app.reads("No score yet"), "Riptide has a high score of its own");
+    assert!(
+        walk.player.app.reads(&format!("Best on other settings: {best}")),
+        "Riptide has a high score of its own"
+    );
 
     walk.go("HighScores", Page::HIGH_SCORES);
     for (answer, left) in [("Keep", best), ("Erase", 0)] {

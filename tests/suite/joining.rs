@@ -11,16 +11,17 @@ use game::{
             SurvivorsRun,
         },
     },
-    input::{Change, Device, PadInput},
+    input::{Change, Device, PadInput, Panel},
     menu::Page,
     profile::Saves,
+    session::Launch,
 };
-use rules::Outcome;
+use rules::{Outcome, Skill};
 use tests::{
     layout::assert_text_layout,
     program::Sandbox,
     test_app::TestApp,
-    test_player::{connection, pad_change},
+    test_player::{connection, mat_change, pad_change},
     walk::MenuWalk,
 };
 
@@ -68,6 +69,7 @@ fn each_device_steers_its_own_player_and_one_that_drops_out_gets_its_player_back
 
     app.controller(1, Change::Disconnect);
     walk.arrives_at(Page::PLAYERS);
+    walk.player.app.wait_until("the notice", |app| app.reads("Wireless Gamepad has been unplugged"));
     walk.player.app.controller(7, connection(Device::Gamepad));
     walk.player.app.wait(1.5);
     walk.go("Back", Page::PAUSE);
@@ -142,6 +144,7 @@ fn a_second_player_takes_the_camera_during_a_haunting_and_leaves_again() {
     walk.go("Back", Page::PAUSE);
     walk.player.choose("Back");
     let app = &mut walk.player.app;
+    assert!(app.reads("Gamepad: you are the camera"));
     let spot = app.mansion().player.spot();
     hold(app, 1, PadInput::LeftStickRight, 0.1);
     let (offset, walked) =
@@ -268,4 +271,42 @@ fn each_friend_chooses_a_hero_even_one_that_is_locked_to_the_host() {
     walk.start("Entry");
     let heroes = &walk.player.app.run::<SurvivorsRun>().game.heroes;
     assert_eq!(Vec::from_iter(heroes.iter().map(|hero| hero.character)), [0, 2, 0]);
+}
+
+#[test]
+fn a_mat_joins_by_any_arrow_and_the_tables_for_two_can_be_reached() {
+    let sandbox = Sandbox::default();
+    let mut walk = MenuWalk::to_the_main_menu(&sandbox, Device::Mat, 1);
+    walk.player.device = Device::Keyboard;
+    walk.open_game("ricochet", Page::GAME_MENU);
+    walk.go("Players", Page::PLAYERS);
+    for down in [true, false] {
+        walk.player.app.controller(0, mat_change(Panel::Left, down));
+        walk.player.app.wait(0.3);
+    }
+    assert_eq!(
+        (walk.player.app.front().input.seats.count(4), walk.player.app.focused().unwrap().name()),
+        (2, "Back")
+    );
+    walk.go("Back", Page::GAME_MENU);
+    walk.go("HighScores", Page::HIGH_SCORES);
+    walk.player.focus("Difficulty");
+    walk.player.turn("Count", true);
+    assert!(walk.player.app.reads("3 players") && walk.player.app.reads("Medium"));
+}
+
+#[test]
+fn the_rivals_have_the_start_of_a_duels_round_to_themselves() {
+    let sandbox = Sandbox::default();
+    let launch = Launch {
+        game: Some("shell-shot".into()),
+        mode: Some("duel".into()),
+        players: Some(2),
+        autoplay: Some(Skill::Idle),
+        ..Launch::default()
+    };
+    let mut app = TestApp::new(&sandbox, launch);
+    app.wait_until("the run", |app| app.page().is_none());
+    app.wait_until("a crab", |app| !app.run::<ShellShotRun>().game.crabs.is_empty());
+    assert!(rules::seconds_in(app.run::<ShellShotRun>().game.clock) > 10.0);
 }

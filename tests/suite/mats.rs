@@ -158,6 +158,11 @@ fn a_repeated_step_and_a_button_that_is_stuck_down_do_not_upset_set_up() {
 }
 
 #[test]
+fn a_mat_with_no_corners_goes_on_to_its_select_by_down() {
+    assert_eq!(Log::of("1234:0001").steps(&[0, 1, 2, 3, 4, 1, 5, 5, 1]).after_setup(), taps(&[Select, Down]));
+}
+
+#[test]
 fn a_tap_shorter_than_the_window_survives_and_its_first_edge_is_not_delayed() {
     let mut log = Log::of("1234:0001");
     log.steps(&[0, 1, 2, 3, 4, 4]);

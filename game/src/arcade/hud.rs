@@ -27,8 +27,8 @@ const RING_SEGMENTS: usize = 32;
 const UNLIT: Color = Color::opaque(0x4c, 0x50, 0x60);
 /// How long the keys stay on screen at the start.
 const LEGEND_SECONDS: f32 = 9.0;
-/// The least that each of several players' keys stay.
-const TURN_SECONDS: f32 = 4.0;
+/// Several players' keys are shown in turn, for so many seconds each and so many times round.
+const TURNS: (f32, f32) = (3.0, 2.0);
 
 /// A tip fades by this much while a player is within so many canvas units of it.
 const TIP_FADING: f32 = 0.65;
@@ -67,6 +67,8 @@ pub struct Hud {
     score: u32,
     since_scored: f32,
     since_hurt: f32,
+    /// The time that the HUD has been in view, which a choice of cards does not add to.
+    seconds_seen: f32,
     /// Where the players are in this frame, and how far the tip has faded to let one be seen through it.
     players: Vec<Vector3<f32>>,
     tip_fading: f32,
@@ -103,6 +105,7 @@ impl Hud {
             score: 0,
             since_scored: 1.0,
             since_hurt: 1.0,
+            seconds_seen: 0.0,
             players: Vec::new(),
             tip_fading: 0.0,
         })
@@ -110,6 +113,10 @@ impl Hud {
 
     pub fn screen(&self) -> &Screen {
         &self.screen
+    }
+
+    pub fn badge(&self, player: usize, frame: &FrameInfo) -> Option<&TextureResource> {
+        self.badges.get(frame.prompts.number_of(player) - 1)
     }
 
     pub fn pop_up(&mut self, text: String, at: Vector3<f32>, colour: Color, size: f32) {
@@ -228,15 +235,16 @@ impl Hud {
             );
         }
 
-        self.show_legend(root, draw.seconds, frame);
+        self.seconds_seen += frame.dt * f32::from(frame.shows_hud);
+        self.show_legend(root, self.seconds_seen, frame);
         root
     }
 
     /// Several players are shown their keys one after the other.
     fn show_legend(&self, root: Widget, seconds: f32, frame: &FrameInfo) {
         let (players, strings) = (frame.prompts.input.seats.playing, frame.prompts.strings);
-        let length = LEGEND_SECONDS.max(TURN_SECONDS * players as f32);
-        let player = ((seconds / length * players as f32) as usize).min(players - 1);
+        let length = LEGEND_SECONDS.max(TURNS.0 * TURNS.1 * players as f32);
+        let player = (seconds.min(length - 0.1) / TURNS.0) as usize % players;
         let prompts = frame.prompts.of_player(player);
         let opacity =
             if !frame.is_live || prompts.device() == Device::Touch { 0.0 } else { (length - seconds) * 2.0 };
@@ -244,7 +252,7 @@ impl Hud {
             root.child("Keys").fade(opacity).filled_with(self.legend).filter(|_| opacity > 0.0)
         {
             row.child("Verb").text(strings.get(verb));
-            row.child("Owner").show(players > 1).picture(self.badges.get(prompts.number_of(player) - 1));
+            row.child("Owner").show(players > 1).picture(self.badge(player, frame));
             row.child("Key").text(&prompts.for_row(verb, controls));
         }
     }

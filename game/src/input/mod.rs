@@ -87,6 +87,8 @@ pub struct Input {
     pub pointed: Option<Vector2<f32>>,
     /// The window lost focus or a controller was unplugged.
     pub interrupted: bool,
+    /// The name of a controller that was in use, and has just been unplugged.
+    pub unplugged: Option<String>,
     /// Controllers that may be mats, and have not been offered set-up yet.
     pub unknown_controllers: Vec<Identity>,
     pub learned: Vec<KnownController>,
@@ -107,6 +109,7 @@ impl Input {
             touches: Vec::new(),
             pointed: None,
             interrupted: false,
+            unplugged: None,
             unknown_controllers: Vec::new(),
             learned: Vec::new(),
             toggles_full_screen: false,
@@ -162,6 +165,12 @@ impl Input {
     fn feed_controller(&mut self, event: &RawEvent) {
         let comes_or_goes = matches!(event.change, Change::Connect(_) | Change::Disconnect);
         if let Some(gone) = self.controllers.by_id(event.id).filter(|_| comes_or_goes) {
+            let station = Station::Controller(event.id);
+            if event.change == Change::Disconnect
+                && (self.seats.has(station) || self.seats.host() == Some(station))
+            {
+                self.unplugged = Some(gone.identity.name.clone());
+            }
             self.seats.unplug(event.id, gone.identity.model());
         }
         self.controllers.feed(event);

@@ -49,6 +49,12 @@ pub struct Seat {
     lost_model: Option<String>,
 }
 
+impl Seat {
+    pub fn has_lost_its_device(&self) -> bool {
+        self.lost_model.is_some()
+    }
+}
+
 pub struct Seats {
     list: Vec<Seat>,
     /// The people who play the run on screen. With one, the seats are not used.
@@ -112,11 +118,13 @@ impl Seats {
         self.hosts.last().map(|host| host.0)
     }
 
-    /// A controller with no seat on which Start has just been pressed, or with `also_confirm` a gamepad's A.
-    pub fn newcomer(&self, also_confirm: bool) -> Option<(Station, Source)> {
+    /// A controller with no seat on which Start has just been pressed, or with `is_invited` a gamepad's A or any panel of a mat.
+    pub fn newcomer(&self, is_invited: bool) -> Option<(Station, Source)> {
         self.presses.iter().copied().find(|&(station, source)| {
             let is_start = matches!(source, Source::Pad(PadInput::Start) | Source::Panel(Panel::Start));
-            !self.has(station) && (is_start || (also_confirm && source == Source::Pad(PadInput::South)))
+            !self.has(station)
+                && (is_start
+                    || (is_invited && matches!(source, Source::Pad(PadInput::South) | Source::Panel(_))))
         })
     }
 

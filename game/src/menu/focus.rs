@@ -90,7 +90,12 @@ impl Focus {
             return Some(Gesture::Turn(across > 0.0));
         }
         if across != 0.0 || down != 0.0 {
-            self.item = neighbour(item, &items(root), across, down).unwrap_or(item).handle();
+            let items = items(root);
+            // A chooser takes left and right for itself, so down and up go along its row first.
+            let beside = neighbour(item, &items, down, 0.0).filter(|other| {
+                item.child("More").exists() && (other.bounds().x() - item.bounds().x()) * down > 0.0
+            });
+            self.item = beside.or_else(|| neighbour(item, &items, across, down)).unwrap_or(item).handle();
         }
         None
     }

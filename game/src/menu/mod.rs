@@ -32,6 +32,7 @@ use crate::{
 };
 use focus::Focus;
 use fyrox::{core::algebra::Vector2, gui::UiContainer};
+use large_print::Beneath;
 use notices::{Footer, Notices};
 use rules::Outcome;
 use std::collections::HashMap;
@@ -388,8 +389,9 @@ impl Menus {
             Some((root, focused)) => large_print::words_of(root, focused),
             None => context.transcript.current.clone(),
         };
-        let (overlay, focused) = (self.notices.root(interfaces), page.and_then(|page| page.1));
-        self.large_print.show(overlay, words, focused, settings.text_size.factor(), dt);
+        let in_play = Beneath::Run { is_diorama: context.game.is_some_and(|game| game.is_diorama) };
+        let beneath = page.map_or(in_play, |(root, focused)| Beneath::Page(root.child("Sheet"), focused));
+        self.large_print.show(self.notices.root(interfaces), words, beneath, settings.text_size.factor(), dt);
         if self.notices.show(interfaces, context.prompts(), footer, settings.patient_text, dt) {
             context.mixer.play(self.cues.get(Cue::PageTurn), None);
         }

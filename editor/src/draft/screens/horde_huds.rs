@@ -90,6 +90,11 @@ pub fn ricochet(kit: &Kit) -> Node {
 pub fn survivors(kit: &Kit) -> Node {
     let style = Style(kit, survivors::INFO.tint.unwrap_or_default());
     let level = |name, colour| kit.fill(named(name).wide(300.0).left(0.0), colour);
+    let member = [
+        kit.group(named("Gauge").inset(4.0), [level("Share", Color::opaque(0xc8, 0x1e, 0x2c))]),
+        kit.picture(named("Owner").sized(64.0, 64.0).left(6.0), "kit/player_1"),
+        kit.outlined_label(named("Figure").wide(180.0).left(76.0), "100", SMALL, CREAM),
+    ];
     let health = [
         kit.group(
             named("Bar").inset(12.0),
@@ -99,6 +104,7 @@ pub fn survivors(kit: &Kit) -> Node {
             ],
         ),
         kit.outlined_label(named("HealthFigure"), "100 / 100", BODY, CREAM),
+        kit.row(named("Team").centred().tall(68.0), [kit.group(named("Member").sized(268.0, 68.0), member)]),
     ];
     let experience =
         kit.group(named("Bar").inset(12.0), [level("Experience", Color::opaque(0x58, 0xc7, 0xff))]);

@@ -15,6 +15,11 @@ impl Spawner {
         Self { interval: tuning.first_interval, ticks_left: 0 }
     }
 
+    /// One that lets its first interval pass before its first crab.
+    pub fn delayed(tuning: &SpawnTuning) -> Self {
+        Self { ticks_left: ticks_in(tuning.first_interval), ..Self::new(tuning) }
+    }
+
     /// Whether it spawns in this step. `numbers` multiplies how often it does.
     pub fn step(&mut self, tuning: &SpawnTuning, numbers: f32) -> bool {
         let is_due = self.ticks_left == 0;

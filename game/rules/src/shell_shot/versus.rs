@@ -128,7 +128,8 @@ impl ShellShot {
             oyster.shells = most.min(figures.shells + u32::from(self.versus.wins[player] < lead));
             (oyster.teammate.raising, oyster.grace) = (None, ticks_in(self.tuning.oyster.grace_time));
         }
-        self.spawners.fill(Spawner::new(&self.tuning.spawning));
+        // The crabs are there to end a stand-off, so the players have the start of a round to themselves.
+        self.spawners.fill(Spawner::delayed(&self.tuning.spawning));
         (self.crabs, self.pearls, self.drops, self.bubbles) = Default::default();
         self.versus.countdown = ticks_in(figures.countdown);
         events.extend([

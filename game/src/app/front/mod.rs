@@ -95,6 +95,8 @@ struct Shown {
     resume_delay: u32,
     /// A replay's fast-forward has been switched on, by a player who toggles in place of holding.
     is_winding: bool,
+    /// The players have been told their jobs since the Players page was last open.
+    has_named_roles: bool,
 }
 
 /// Announcements for this run that are still pending, or that must not be repeated.

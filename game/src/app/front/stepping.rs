@@ -5,7 +5,7 @@ use crate::{
     app::EngineParts,
     game_api::{Fanfare, PointerUse, Summary},
     input::{Control, DeviceEvent},
-    menu::{Command, Page},
+    menu::{pages::players::roles_text, Command, Page},
     profile::Saves,
     session::ActiveRun,
     ui::clock,
@@ -28,6 +28,7 @@ impl FrontEnd {
         let page = self.menus.page();
         self.read_devices(page, saves, engine);
         self.count_players(run.as_deref());
+        self.name_roles(page);
         // Achievements wait until a page is open, because during play a notice would hide the health bar.
         if page.is_some() {
             take(&mut self.news.achievements)
@@ -81,6 +82,16 @@ impl FrontEnd {
         }
     }
 
+    fn name_roles(&mut self, page: Option<Page>) {
+        let game =
+            self.game().filter(|game| game.has_roles && page.is_none() && self.input.seats.playing > 1);
+        if let Some(game) = game.filter(|_| !self.shown.has_named_roles) {
+            self.menus.notify(roles_text(game.id, &self.input, &self.strings));
+            self.shown.has_named_roles = true;
+        }
+        self.shown.has_named_roles &= page != Some(Page::PLAYERS);
+    }
+
     /// Whether somebody has pressed Start to join, in a game's menu.
     fn is_joined(&self, page: Option<Page>) -> bool {
         self.game().is_some_and(|game| page == Some(self.menus.main_page(game.id)))
@@ -93,6 +104,9 @@ impl FrontEnd {
         let now = self.steps * 1000 / u64::from(TICKS_PER_SECOND);
         self.feed.events(now).into_iter().for_each(|event| self.input.feed(DeviceEvent::Controller(event)));
         self.input.advance(now);
+        if let Some(name) = self.input.unplugged.take() {
+            self.complain("notice.unplugged", &name);
+        }
         self.follow_settings(saves);
         let is_stirring = !self.input.controls.tapped().is_empty() || self.input.pointer.moved;
         if !self.input.controls.tapped().is_empty() {

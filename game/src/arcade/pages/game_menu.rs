@@ -109,13 +109,11 @@ impl PageLogic for GameMenu {
         let (root, strings, id) = (view.root, context.strings, game.id);
         let selection = game.selection(&context.saves.profile);
         root.child("Logo").picture(self.logo.as_ref()).scale(1.0 + 0.015 * (view.seconds * 2.0).sin());
-        let best = match context
-            .saves
-            .profile
-            .record(&with_friends(&game.board(selection), context.friends()))
-            .best_score
-        {
+        let best_of =
+            |key: &str| context.saves.profile.record(&with_friends(key, context.friends())).best_score;
+        let best = match best_of(&game.board(selection)) {
             _ if context.situation.has_own_preset => strings.get("menu.own_preset").into(),
+            0 if best_of(id) > 0 => strings.fill("menu.best_elsewhere", best_of(id)),
             0 => strings.get("menu.unplayed").into(),
             best => strings.fill("menu.best", best),
         };

@@ -123,6 +123,13 @@ impl MatSetup {
             self.answered = Panel::VARIANTS.len();
             return;
         }
+        // The upper left corner never reports Down, so that can mean that there are no corners.
+        if wanted == Panel::UpLeft
+            && switches.iter().all(|&switch| panel_of(&self.layout, switch) == Some(Panel::Down))
+        {
+            (self.answered, self.remark) = (Panel::Select as usize, None);
+            return;
+        }
         // A corner panel may also report the two arrows beside it, so bind only unbound switches.
         let repeated = switches.iter().find_map(|&switch| panel_of(&self.layout, switch));
         switches.retain(|&switch| panel_of(&self.layout, switch).is_none());

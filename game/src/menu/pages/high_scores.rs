@@ -122,6 +122,14 @@ impl PageLogic for HighScores {
             .map(Heading::Mode)
             .chain(days)
             .collect();
+        // An empty table would look as if the player's scores were lost, so it opens on one that has some.
+        if context.saves.top_ten.entries(&self.table(game)).is_empty() && self.friends == 0 {
+            let filled = self.headings.iter().enumerate().find_map(|(place, &heading)| match heading {
+                Heading::Mode(mode) => Some((place, best_on(mode, game, context)?.1)),
+                Heading::Daily(_) => None,
+            });
+            (self.chosen, self.difficulty) = filled.unwrap_or((self.chosen, self.difficulty));
+        }
     }
 
     fn first_focus<'a>(&self, root: Widget<'a>) -> Option<Widget<'a>> {

@@ -135,6 +135,7 @@ impl PageLogic for MatSetupPage {
             Some(Remark::LooksLike(preset)) => strings.fill("mat.preset", preset),
             Some(Remark::BackButton) => strings.get("mat.back_button").into(),
             None if wanted == Panel::Start => strings.get("mat.no_start").into(),
+            None if wanted == Panel::UpLeft => strings.get("mat.no_corners").into(),
             None if wanted > Panel::Start => strings.get("mat.optional").into(),
             None => strings.get("mat.step_off").into(),
         });

@@ -69,7 +69,11 @@ impl<Side: PageLogic> PageLogic for Pause<Side> {
         view.root.child("Best").show(!is_teaching).text(&best);
         for (command, name, label) in [
             (Command::Retry, "Retry", "menu.restart"),
-            (Command::Leave, "Leave", context.situation.way_out.label()),
+            (
+                Command::Leave,
+                "Leave",
+                if run.can_suspend { "menu.give_up" } else { context.situation.way_out.label() },
+            ),
         ] {
             let button = view.root.child(name);
             self.asked_once.take_if(|asked| *asked == command && view.focused != Some(button));

@@ -48,6 +48,17 @@ fn device_name(seat: Option<&Seat>) -> String {
     }
 }
 
+/// Says who does which job, in a game whose players have different ones.
+pub fn roles_text(game: &str, input: &Input, strings: &Strings) -> String {
+    let lines = (0..input.seats.playing).map(|player| {
+        strings.fill(
+            &format!("{game}.job.{}", player + 1),
+            strings.get(&device_name(input.seats.of_player(player))),
+        )
+    });
+    Vec::from_iter(lines).join("\n")
+}
+
 impl Players {
     fn most(&self) -> usize {
         self.fixed.unwrap_or(MOST_PLAYERS)
@@ -148,7 +159,9 @@ impl PageLogic for Players {
             .child("Choice")
             .text(strings.get(&format!("players.keyboard.{}", keyboard_use(context.input))));
         root.child("Alone").show(self.fixed.is_none());
-        let is_waiting = self.fixed.is_some() && seats.iter().any(|seat| seat.station.is_none());
+        let is_waiting = seats
+            .iter()
+            .any(|seat| seat.has_lost_its_device() || (self.fixed.is_some() && seat.station.is_none()));
         let own = context.game.and_then(|game| strings.find(&format!("{}.together", game.id)));
         root.child("Help").text(match view.focused.map(Widget::name) {
             Some("Seat") => strings.get("players.help.seat"),

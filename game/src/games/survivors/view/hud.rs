@@ -19,6 +19,7 @@ const WIDGETS: &[&str] = &[
     "Clock",
     "Health",
     "Wound",
+    "Team",
     "HealthFigure",
     "Experience",
     "Level",
@@ -54,6 +55,7 @@ impl Hud {
     pub fn open(game: &Survivors, context: &mut ViewContext, assets: &Assets) -> Result<Self, BadInput> {
         let shared = arcade::Hud::open("data/ui/survivors_hud.ui", WIDGETS, LEGEND, context, assets)?;
         shared.screen().fill(context.interfaces, "Satchel", SATCHEL_ICONS);
+        shared.screen().fill(context.interfaces, "Team", rules::MOST_PLAYERS);
         shared.screen().fill(context.interfaces, "Arrows", LAST_FEW);
         shared.screen().fill(context.interfaces, "Arsenal", 2 + game.tuning.spellbook.levels.len());
         Ok(Self { shared, wound: 1.0, experience: 0.0, level: (1, 1.0), has_moved: false })
@@ -87,11 +89,19 @@ impl Hud {
             let bar = root.child(name);
             bar.width((bar.parent().size().x * share.clamp(0.0, 1.0)).round());
         };
-        // Several heroes carry a bar each, and this one is the sum.
-        let (health, whole) = game
-            .heroes
-            .iter()
-            .fold((0.0, 0.0), |sums, hero| (sums.0 + hero.health, sums.1 + hero.stats.health));
+        let (health, whole, count) = (game.heroes[0].health, game.heroes[0].stats.health, game.heroes.len());
+        for name in ["Health", "Wound", "HealthFigure"] {
+            root.child(name).show(count == 1);
+        }
+        let width = (root.child("Health").parent().size().x / count as f32).floor();
+        for (member, hero) in root.child("Team").show(count > 1).filled_with(&game.heroes) {
+            let gauge = member.width(width).child("Gauge");
+            gauge
+                .child("Share")
+                .width((gauge.size().x * (hero.health / hero.stats.health).clamp(0.0, 1.0)).round());
+            member.child("Owner").picture(self.shared.badge(hero.player, draw.frame));
+            member.child("Figure").text(&format!("{:.0}", hero.health.ceil().clamp(0.0, hero.stats.health)));
+        }
         fill("Health", health / whole);
         fill("Wound", approach(&mut self.wound, health / whole, 2.5, dt));
         root.child("HealthFigure").text(&format!("{:.0} / {whole:.0}", health.ceil().min(whole)));

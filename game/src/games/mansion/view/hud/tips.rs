@@ -1,11 +1,16 @@
 //! Tips that explain each of the Mansion's rules to a newcomer when it first matters.
 
 use super::HudContext;
-use crate::arcade::Tips;
+use crate::{
+    arcade::Tips,
+    input::{Control, Device},
+};
 use rules::mansion::{Event, Phase};
 
 /// Grades are explained only after this many photographs, when the rest has sunk in.
 const STARS_AFTER: u32 = 8;
+/// A mat's flash panel that has been held this long with nothing to show for it is backing the player away.
+const BACKING_STEPS: u64 = 40;
 
 #[derive(Default)]
 pub struct MansionTips {
@@ -55,6 +60,15 @@ impl MansionTips {
                 _ => continue,
             };
             self.tips.note(hud.with_keys(key));
+        }
+        let (input, controls) = (hud.draw.frame.prompts.input, &hud.draw.frame.prompts.input.controls);
+        let is_held = controls.held_steps(Control::Fire).is_some_and(|steps| steps > BACKING_STEPS);
+        if controls.device == Device::Mat
+            && input.seats.playing == 1
+            && is_held
+            && mansion.camera.charge == 0.0
+        {
+            self.tips.interrupt(hud.with_keys("tip.backing"));
         }
         let is_fighting =
             (0..mansion.ghosts.len()).any(|ghost| mansion.ghosts[ghost].phase.is_active() && is_near(ghost));
