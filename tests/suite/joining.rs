@@ -111,7 +111,7 @@ fn two_share_a_keyboard_in_a_duel_whose_score_has_a_table_of_its_own() {
     };
     let starts = places(app);
     app.key(KeyCode::KeyW, true);
-    app.wait_until("the countdown's end", |app| app.reads("Round 1 in 1"));
+    app.wait_until("the countdown's end", |app| app.reads("Round 1 starts in 1"));
     assert_eq!(places(app), starts);
     app.wait_until("the start", |app| app.reads("Go!"));
     app.wait(0.3);

@@ -1,6 +1,6 @@
 //! Repeats what the player is reading in a panel of its own, when the text size is more than its usual place has room for.
 
-use crate::ui::Widget;
+use crate::ui::{Screen, Widget};
 use fyrox::core::algebra::Vector2;
 
 /// The widgets of a page that explain the item with the focus, or the page itself.
@@ -55,14 +55,15 @@ impl LargePrint {
     pub fn show(&mut self, overlay: Widget, words: String, beneath: Beneath, factor: f32, dt: f32) {
         self.seconds = if words == self.words { self.seconds + dt } else { 0.0 };
         self.words = words;
-        let (screen, units) = (overlay.bounds(), overlay.size().x / overlay.bounds().w().max(1.0));
+        let screen = overlay.bounds();
+        let units = Screen::units_per_pixel(screen.size);
         let (mut width, mut least_height, mut aside, mut is_read) = (WIDTH, 0.0, 0.0, false);
         let is_on_top = match beneath {
             Beneath::Page(sheet, focused) => {
                 let room = (screen.right_top_corner().x - sheet.bounds().right_top_corner().x) * units;
                 if room >= LEAST_WIDTH + PADDING {
                     (width, aside) =
-                        ((room - PADDING).min(WIDTH).round(), ((overlay.size().x - room) / 2.0).round());
+                        ((room - PADDING).min(WIDTH).round(), ((screen.w() * units - room) / 2.0).round());
                 }
                 aside == 0.0 && focused.is_some_and(|item| item.bounds().center().y > screen.center().y)
             }

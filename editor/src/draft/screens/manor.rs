@@ -46,7 +46,7 @@ pub fn floor_map(kit: &Kit) -> Node {
     let room = [
         kit.fill(named("Walls").inset(-5.0), WALNUT),
         kit.fill(named("Floor").inset(5.0), CREAM),
-        kit.print(named("Caption").inset(4.0), "Room", 40.0),
+        kit.print(named("Caption").wide(292.0).centred(), "Room", 40.0),
         kit.picture(named("Tick").sized(56.0, 56.0).right(16.0).top(16.0), "kit/tick"),
         kit.picture(named("Ghost").sized(64.0, 64.0).right(12.0).top(12.0), "ghosts/splitter"),
     ];
@@ -57,7 +57,7 @@ pub fn floor_map(kit: &Kit) -> Node {
     let meaning = [
         kit.fill(named("Rim").sized(50.0, 50.0).left(0.0), WALNUT),
         kit.fill(named("Swatch").sized(42.0, 42.0).left(4.0), CREAM),
-        kit.plain_label(named("Caption").wide(270.0).left(56.0), "Meaning", 40.0, INK),
+        kit.plain_label(named("Caption").wide(310.0).left(56.0), "Meaning", 40.0, INK),
     ];
     let drawing = [
         kit.group(named("Patches"), [kit.fill(named("Patch").sized(300.0, 300.0), CREAM)]),
@@ -79,7 +79,7 @@ pub fn floor_map(kit: &Kit) -> Node {
         kit.group(named("Drawing").sized(1700.0, 1160.0).offset(0.0, -40.0), drawing),
         kit.row(
             named("Legend").centred().bottom(62.0),
-            [kit.group(named("Meaning").sized(370.0, 60.0), meaning)],
+            [kit.group(named("Meaning").sized(380.0, 60.0), meaning)],
         ),
         kit.framed(
             named("Storey").sized(800.0, 140.0).bottom(-150.0).hidden(),

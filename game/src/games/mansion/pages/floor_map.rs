@@ -29,6 +29,7 @@ const STOCK: [(&str, usize); 8] = [
 /// The map's largest scale in canvas units per metre, then the smallest drawn room that shows its name.
 const LARGEST_SCALE: f32 = 70.0;
 const NAMED_SIDE: f32 = 150.0;
+const LETTER_WIDTH: f32 = 22.0;
 /// The metres that a name would like between its middle and any stairs.
 const NAME_CLEARANCE: f32 = 2.5;
 /// The offset from the map's centre to the near corner of its compass rose, which no room may cover.
@@ -245,11 +246,15 @@ fn draw(map: Widget, plan: &FloorPlan, lenses: &[TextureResource], strings: &Str
         widget.width(size.x).height(size.y).pose(place(room.bounds.centre), 1.0, -room.bounds.yaw);
         widget.child("Walls").show(room.outline.is_empty());
         widget.child("Floor").show(room.outline.is_empty()).tint(colour_of(room));
+        // A name runs over a narrow room's walls, and is not broken in the middle of a word.
+        let name = format!("{:.24}", strings.get(&room.name));
+        let longest = name.split_whitespace().map(|word| word.chars().count()).max().unwrap_or(0);
         widget
             .child("Caption")
+            .width((size.x - 8.0).max(LETTER_WIDTH * longest as f32))
             .show(size.min() >= NAMED_SIDE)
             .shift(-Vec2::y() * (name_offset(&room.bounds, &plan.stairs) * scale).round())
-            .text(&format!("{:.24}", strings.get(&room.name)));
+            .text(&name);
         widget.child("Tick").show(room.is_cleared);
         let throb = if room.is_hinted { 1.5 + 0.2 * (seconds * 5.0).sin() } else { 1.0 };
         widget.child("Ghost").show(room.is_hinted || (room.is_visited && room.is_haunted)).scale(throb);
