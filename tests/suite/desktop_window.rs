@@ -41,6 +41,22 @@ fn a_first_start_fills_the_screen_and_f11_and_alt_enter_switch_without_choosing(
 }
 
 #[test]
+fn a_first_start_fits_the_graphics_and_says_so() {
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::without_rasterising());
+    let mut window =
+        desktop.open_with(&sandbox, desktop.command(&sandbox, GAME, "--state state.json --window 640x360"));
+    let says = |state: &Value| state["notice"].as_str().unwrap_or_default().to_owned();
+    let notice = says(&window.wait_for("the notice", |state| says(state).contains("render scale")));
+    assert_eq!(window.close(), Some(0));
+    let settings = Saves::open(&sandbox.path("user")).settings;
+    assert!(
+        notice.contains(&format!("{:?} and render scale {}", settings.quality, settings.render_scale.0)),
+        "{notice}"
+    );
+    assert!(!settings.is_new);
+}
+
+#[test]
 fn a_window_larger_than_the_screen_is_cut_to_it_before_its_first_frame() {
     let (sandbox, desktop) = (Sandbox::default(), Desktop::without_rasterising());
     sandbox.write("user/settings.ron", std::fs::read(fixture("inputs/settings-huge-window.ron")).unwrap());

@@ -15,8 +15,7 @@ use crate::{
     input::DeviceEvent,
     menu::Page,
     session::{Launch, Timings},
-    settings::Settings,
-    storage::{self, Stored},
+    storage,
     system::{AccessShortcutsOff, ScreenAwake},
     Failure,
 };
@@ -73,9 +72,8 @@ pub struct Window {
 impl Window {
     pub fn new(launch: &Launch, app: &App) -> Result<Self, Failure> {
         let stops = || app.session().map_or_else(Vec::new, |session| session.run.viewpoints());
-        let is_first_start = !launch.user_folder().join(Settings::FILE).exists()
-            && launch.quality.is_none()
-            && launch.benchmark.is_none();
+        let is_first_start =
+            app.saves.settings.is_new && launch.quality.is_none() && launch.benchmark.is_none();
         Ok(Self {
             fit: is_first_start.then(GraphicsFit::default),
             display: Display::new(launch, &app.saves.settings, &app.assets.manager),
@@ -238,6 +236,7 @@ impl Window {
             "draw_calls": graphics.renderer.get_statistics().geometry.draw_calls,
             "menu": front.menus.page().map(|page| page.0),
             "focus": front.menus.widgets(interfaces).and_then(|(_, focused)| focused).map(|item| item.name()),
+            "notice": front.menus.overlay(interfaces).child("NoticeText").as_text().map(|text| text.text()),
             "run": app.session().map(|session| session.run.state()),
         });
         Log::verify(storage::write_unsynced(path, state.to_string().as_bytes()));

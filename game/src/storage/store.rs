@@ -38,6 +38,8 @@ pub struct Store<T: Stored> {
     unsaved: Vec<Change<T>>,
     problems: Vec<SaveProblem>,
     problems_taken: usize,
+    /// True if there was no file until this store was opened, which writes one.
+    pub is_new: bool,
 }
 
 enum Found<T> {
@@ -76,6 +78,7 @@ impl<T: Stored> Store<T> {
             unsaved: Vec::new(),
             problems: Vec::new(),
             problems_taken: 0,
+            is_new: !folder.join(T::FILE).exists(),
         };
         store.reconcile();
         store

@@ -304,6 +304,7 @@ impl Notices {
                     && (mansion.ghosts.iter().any(|ghost| ghost.phase.is_active())
                         || matches!(mansion.next_task(&mansion.open_rooms()), Some((_, Task::Peep(..))))) => {
             }
+            Event::Barred { passage } if is_wanted_in_a_photograph(passage, mansion) => {}
             Event::Barred { passage } if mansion.locks.is_held(passage) => {
                 self.advice.say(strings.get("advice.held"))
             }
@@ -378,4 +379,13 @@ impl Notices {
             _ => {}
         }
     }
+}
+
+/// Whether the story's goal is a photograph of something at this door, so that the goal should stay on screen.
+fn is_wanted_in_a_photograph(passage: usize, mansion: &rules::mansion::Mansion) -> bool {
+    let is_at_the_door = |&thing: &usize| {
+        (mansion.middle_of(thing).xz() - mansion.level.passages[passage].middle).norm() < 2.0
+    };
+    let goal = mansion.goal().map(|goal| &mansion.level.events[goal].trigger);
+    matches!(goal, Some(rules::mansion::Trigger::Photographed(things)) if things.iter().any(is_at_the_door))
 }
