@@ -88,6 +88,22 @@ fn suspending_and_replaying_change_nothing_with_any_number_of_players() {
     }
 }
 
+/// Four oysters crowd each other, so at several of these moments one is pressed against a rock.
+#[test]
+fn an_oyster_that_is_suspended_against_a_rock_goes_on_exactly() {
+    let (sandbox, start) =
+        (Sandbox::default(), "--game shell-shot --mode voyage --players 4 --seed 3 --autoplay skilled");
+    let straight = sandbox.report(&format!("{start} --seconds 56")).state_hash;
+    let mut pressed = 0;
+    for second in 48..55 {
+        sandbox.report(&format!("{start} --seconds {second}.5 --suspend run.json"));
+        pressed += usize::from(sandbox.read("run.json").contains("has_pushed:true"));
+        let resumed = sandbox.report("--resume run.json --autoplay skilled --seconds 56");
+        assert_eq!(resumed.state_hash, straight, "{second}");
+    }
+    assert!(pressed > 0);
+}
+
 #[test]
 fn suspending_changes_nothing_in_the_mansion_its_tutorial_or_a_pack() {
     let sandbox = Sandbox::default();

@@ -1,6 +1,6 @@
 //! The oysters: swimming, gathering shells, being pinched, and getting up again.
 
-use super::{Arena, Bubble, Event, Gait, Habit, Power, ShellShot};
+use super::{body::Contact, Arena, Bubble, Event, Gait, Habit, Power, ShellShot};
 use crate::{
     ground::{forward, turn_between, unit, yaw_of, Vec2},
     ticks_in,
@@ -32,6 +32,7 @@ pub struct Oyster {
     pub teammate: Teammate,
     /// Whether Fire was held in the step before, and in this one.
     trigger: [bool; 2],
+    contacts: Vec<Contact>,
 }
 
 avatar!(Oyster);
@@ -88,8 +89,12 @@ impl ShellShot {
         // Damping pulls towards rest, and this turns that into a pull towards the water's own velocity.
         let force = forward(oyster.yaw) * thrust + self.arena.flow_at(oyster.position) * damping;
         let unhindered = (oyster.velocity + force * STEP) / (1.0 + damping * STEP);
-        let [position, velocity] =
-            self.bodies[player].step([oyster.position, oyster.velocity], force, damping);
+        let [position, velocity] = self.bodies[player].step(
+            [oyster.position, oyster.velocity],
+            force,
+            damping,
+            &mut oyster.contacts,
+        );
         oyster.position = self.arena.confined(position, figures.radius * 0.9);
         oyster.velocity = velocity.cap_magnitude(figures.top_speed);
         let force = (velocity - unhindered).norm();
