@@ -165,3 +165,24 @@ fn a_long_language_fits_the_menus_and_huds_of_every_game() {
         walk.go("Leave", Page::HOME);
     }
 }
+
+#[test]
+fn the_large_panel_reads_on_through_a_page_and_in_play_leaves_the_goal_in_view() {
+    let sandbox = Sandbox::default();
+    let mut app = in_the_mansion(&sandbox, "story", |settings| settings.text_size = Ranged(200));
+    app.wait_until("the note", |app| {
+        text_of(app, "LargeText").is_some_and(|words| words.contains("Gazette"))
+    });
+    let bounds = |name| app.shown().into_iter().find(|widget| widget.name() == name).unwrap().bounds();
+    assert!(!bounds("LargePrint").intersects(bounds("Advice")));
+    app.tap(KeyCode::Escape);
+    let first = text_of(&app, "LargeText");
+    assert!(app.reads("read on"));
+    app.tap(KeyCode::Tab);
+    assert!(text_of(&app, "LargeText").unwrap().contains(&text_of(&app, "Heading").unwrap()));
+    let is_back = (0..9).any(|_| {
+        app.tap(KeyCode::Tab);
+        text_of(&app, "LargeText") == first
+    });
+    assert!(is_back);
+}

@@ -48,6 +48,26 @@ fn a_damaged_scene_is_refused_by_the_game_and_the_editor() {
     sandbox.game("--scene nowhere.rgs").assert_ends(2, &["nowhere.rgs", "no such file"]);
 }
 
+/// A level whose navmesh has forty copies of its first triangle.
+pub fn level_with_a_crowded_navmesh() -> String {
+    let level = fs::read_to_string(project_file("scenes/gatehouse.rgs")).unwrap();
+    let start = level.rfind("Triangles[Length<u32:").unwrap();
+    let mut lines = Vec::from_iter(level[start..].lines().map(String::from));
+    for (place, line) in lines[2..42].iter_mut().enumerate() {
+        assert!(line.starts_with("Item"));
+        *line = format!("Item{place}[A<u32:0>B<u32:1>C<u32:2>]{{}}");
+    }
+    level[..start].to_owned() + &lines.join("\n")
+}
+
+#[test]
+fn a_navmesh_that_would_overflow_the_engines_stack_is_refused() {
+    let sandbox = Sandbox::default();
+    sandbox.write("bad.rgs", level_with_a_crowded_navmesh());
+    sandbox.game("--headless --scene bad.rgs").assert_ends(2, &["bad.rgs", "navmesh lie at one spot"]);
+    Exit::of(&mut sandbox.command(EDITOR, "bad.rgs")).assert_ends(2, &["bad.rgs", "navmesh lie at one spot"]);
+}
+
 #[test]
 fn a_bad_preset_is_refused_with_its_place() {
     let sandbox = Sandbox::default();

@@ -310,3 +310,47 @@ fn the_rivals_have_the_start_of_a_duels_round_to_themselves() {
     app.wait_until("a crab", |app| !app.run::<ShellShotRun>().game.crabs.is_empty());
     assert!(rules::seconds_in(app.run::<ShellShotRun>().game.clock) > 10.0);
 }
+
+#[test]
+fn a_run_of_two_that_was_suspended_goes_on_with_a_stand_in_and_then_sets_no_record() {
+    let sandbox = Sandbox::default();
+    let mut walk = MenuWalk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
+    walk.open_classic("ricochet");
+    join(&mut walk, 1..2);
+    walk.start("Start");
+    assert!(walk.player.app.reads("Move: W A S D") && walk.player.app.reads("Move: Left stick"));
+    walk.player.pause();
+    walk.go("Suspend", Page::GAME_MENU);
+    drop(walk);
+    let go_on = || {
+        let mut walk = MenuWalk::to_the_main_menu(&sandbox, Device::Keyboard, 1);
+        walk.open_game("ricochet", Page::GAME_MENU);
+        walk.player.choose("Continue");
+        walk.player.app.wait_until("the seats", |app| app.page() == Some(Page::PLAYERS));
+        walk
+    };
+    let mut walk = go_on();
+    let before = mages(&walk.player.app);
+    walk.player.choose("StandIns");
+    walk.player.app.wait_until("the stand-in's first move", |app| mages(app)[1] != before[1]);
+    assert_eq!(mages(&walk.player.app)[0], before[0]);
+    walk.player.pause();
+    walk.go("Suspend", Page::GAME_MENU);
+    assert!(walk.player.app.reads("Co-op"), "the empty seat has gone");
+    drop(walk);
+
+    let mut walk = go_on();
+    walk.player.turn("Keyboard", true);
+    walk.go("Back", Page::PAUSE);
+    let app = &mut walk.player.app;
+    for _ in 0..100 {
+        if app.run::<RicochetRun>().game.outcome == Outcome::Running {
+            [KeyCode::Enter, KeyCode::Space].into_iter().for_each(|key| app.tap(key));
+            app.wait_until("a page", |app| app.page().is_some());
+            app.wait(1.0);
+        }
+    }
+    let status = app.inner.session().unwrap().run.status();
+    assert!(status.outcome == Outcome::Lost && status.score > 0);
+    assert_eq!(app.inner.saves.profile.record(&game::profile::with_friends("ricochet", 1)).best_score, 0);
+}

@@ -166,3 +166,32 @@ fn a_run_that_loads_while_the_player_is_away_starts_paused() {
     app.wait_until("the end of loading", |app| app.page() != Some(Page::LOADING));
     assert_eq!((app.page(), app.mansion().ticks), (Some(Page::PAUSE), 0));
 }
+
+#[test]
+fn mixed_up_arrows_are_put_right_with_the_mat_alone_during_set_up_or_just_after() {
+    let sandbox = Sandbox::default();
+    let mut app = at_home(&sandbox, false);
+    plug_in(&mut app, 0, "1234:5678");
+    [3, 1, 2, 3].into_iter().for_each(|code| stand_on(&mut app, code, 0.2));
+    assert!(app.reads("twice more"));
+    [3, 3].into_iter().for_each(|code| stand_on(&mut app, code, 0.2));
+    assert!(app.reads("Step on Left"));
+    let left_of = |app: &TestApp| {
+        let mat = app.inner.saves.settings.controllers[0].mat.as_ref().unwrap();
+        mat[&game::input::Panel::Left].clone()
+    };
+    [3, 1, 2, 0, 9, 9].into_iter().for_each(|code| stand_on(&mut app, code, 0.2));
+    assert!(app.page() == Some(Page::HOME) && app.reads("wrong arrow lights up"));
+    let mistaken = left_of(&app);
+    app.controller(0, Change::Button { code: 3, down: true, role: None });
+    app.wait(0.5);
+    let arrows = app.shown().into_iter().find(|widget| widget.name() == "MatCheck").unwrap();
+    assert!(arrows.child("left").bounds().w() > arrows.child("right").bounds().w() * 1.05);
+    stand_on(&mut app, 3, 3.0);
+    assert_eq!(app.page(), Some(Page::MAT_SETUP));
+    [0, 1, 2, 3, 9, 9].into_iter().for_each(|code| stand_on(&mut app, code, 0.2));
+    assert!(app.page() == Some(Page::HOME) && left_of(&app) != mistaken);
+    app.wait(21.0);
+    stand_on(&mut app, 0, 6.0);
+    assert!(app.page() == Some(Page::HOME) && !app.reads("wrong arrow lights up"));
+}

@@ -176,6 +176,7 @@ fn a_bad_pack_is_refused_and_nothing_is_written() {
         (with("assets/zeros", &vec![0; 257 << 20]), "limit of 256 MB"),
         (spoilt(".png", b"no picture"), ".png`: is damaged"),
         (spoilt(".rgs", format!("FTAX:0;{}", "a[]{".repeat(100_000)).as_bytes()), "nests deeper"),
+        (spoilt(".rgs", crate::bad_input::level_with_a_crowded_navmesh().as_bytes()), "lie at one spot"),
     ];
     for (bytes, words) in packs {
         sandbox.write("bad.manor", bytes);

@@ -1,11 +1,9 @@
 //! Cuts a floor into triangles that the engine's navmesh can hold.
 
+use game::engine_fixes::navmesh::OCTREE_LEAF;
 use i_triangle::float::triangulatable::Triangulatable;
 use rules::{ground::Vec2, polygon};
 
-/// The engine's octree splits a cell that touches the boxes of more triangles than this, with no limit on its depth.
-/// So if that many meet at one spot, it overflows the stack.
-const OCTREE_LEAF: usize = 32;
 const SMALLEST_CELL: f32 = 0.002;
 /// Metres between the points that are added to a floor, in the order in which they are tried.
 const GRID_SPACINGS: [Option<f32>; 5] = [None, Some(8.0), Some(4.0), Some(2.0), Some(1.0)];

@@ -57,6 +57,15 @@ impl App {
             Command::Continue => self.offer_suspended_runs(engine),
             Command::Resume(file) => self.load_suspended(file, engine),
             Command::Suspend => self.suspend(engine)?,
+            Command::StandIns => {
+                self.states
+                    .last_mut()
+                    .and_then(State::run_mut)
+                    .into_iter()
+                    .for_each(|run| run.call_stand_ins(&self.saves));
+                self.turn_to(None);
+                self.front.iter_mut().for_each(|front| front.go_on(false));
+            }
             Command::Retry => self.retry(engine)?,
             Command::Leave => self.leave(engine)?,
             Command::Back | Command::Refocus | Command::Quit | Command::Open(_) => {}
@@ -178,6 +187,10 @@ impl App {
                     .and_then(|front| front.party.as_mut())
                     .filter(|_| state.origin == Origin::Party);
                 party.into_iter().for_each(|party| party.record(state.run.status()));
+                self.front
+                    .iter_mut()
+                    .filter(|_| state.run.has_stand_ins)
+                    .for_each(|front| front.input.seats.close_up());
                 (state.run.setup.game, Some(state.origin))
             }
             Some(State::GameMenu(menu)) => (menu.game.game, None),

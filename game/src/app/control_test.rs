@@ -95,6 +95,7 @@ impl Test {
                 Some(Remark::AlreadyBound(panel)) => format!(" (that was {} again)", panel.as_ref()),
                 Some(Remark::LooksLike(preset)) => format!(", or on start to accept the preset: {preset}"),
                 Some(Remark::BackButton) => ", or press B again to leave".into(),
+                Some(Remark::Restarted) => " (from the beginning)".into(),
                 None => String::new(),
             };
             Some(format!("step on {}{aside}", setup.wanted()?.as_ref()))

@@ -1,20 +1,31 @@
 //! What every arcade HUD has: the score and the best, numbers that float up, a banner, and the keys.
 
-use super::{DioramaCamera, DrawContext};
+use super::{legend, DioramaCamera, DrawContext, Legend};
 use crate::{
     arcade::Tips,
     audio::{SoundBank, EFFECTS_BUS},
     fx::easing::{approach, come_and_go},
     game_api::prelude::*,
-    input::{Control, Device},
     ui::Screen,
 };
 use rules::together::Avatar;
 use std::{collections::VecDeque, f32::consts::TAU};
 use strum_macros::{AsRefStr, VariantArray};
 
-const WIDGETS: &[&str] =
-    &["Hud", "Score", "Best", "Popups", "Banner", "BannerText", "Keys", "HurtVeil", "Tip", "TipText", "Boss"];
+const WIDGETS: &[&str] = &[
+    "Hud",
+    "Score",
+    "Best",
+    "Popups",
+    "Banner",
+    "BannerText",
+    "Keys",
+    "TeamKeys",
+    "HurtVeil",
+    "Tip",
+    "TipText",
+    "Boss",
+];
 const POPUPS: usize = 10;
 /// The middle of a number keeps this far inside the window.
 const POPUP_MARGIN: Vec2 = Vec2::new(300.0, 110.0);
@@ -25,17 +36,9 @@ const BRIEFING_SECONDS: f32 = 6.5;
 const MOST_NOTCHES: usize = 7;
 const RING_SEGMENTS: usize = 32;
 const UNLIT: Color = Color::opaque(0x4c, 0x50, 0x60);
-/// How long the keys stay on screen at the start.
-const LEGEND_SECONDS: f32 = 9.0;
-/// Several players' keys are shown in turn, for so many seconds each and so many times round.
-const TURNS: (f32, f32) = (3.0, 2.0);
-
 /// A tip fades by this much while a player is within so many canvas units of it.
 const TIP_FADING: f32 = 0.65;
 const TIP_CLEARANCE: f32 = 90.0;
-
-/// The rows of the key legend. Each has a text key and the controls for that action.
-pub type Legend = &'static [(&'static str, &'static [Control])];
 
 #[derive(Clone, Copy, PartialEq, AsRefStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -86,9 +89,13 @@ impl Hud {
         let screen = Screen::open(path, context.interfaces, context.strings, assets)?
             .in_place_of(context.hud, context.interfaces);
         screen.require(context.interfaces, &[WIDGETS, widgets].concat())?;
-        for (panel, count) in
-            [("Popups", POPUPS), ("Keys", legend.len()), ("Ring", RING_SEGMENTS), ("Notches", MOST_NOTCHES)]
-        {
+        for (panel, count) in [
+            ("Popups", POPUPS),
+            ("Keys", legend.len()),
+            ("TeamKeys", rules::MOST_PLAYERS),
+            ("Ring", RING_SEGMENTS),
+            ("Notches", MOST_NOTCHES),
+        ] {
             screen.fill(context.interfaces, panel, count);
         }
         Ok(Self {
@@ -236,25 +243,8 @@ impl Hud {
         }
 
         self.seconds_seen += frame.dt * f32::from(frame.shows_hud);
-        self.show_legend(root, self.seconds_seen, frame);
+        legend::show(self.legend, root, &self.badges, self.seconds_seen, frame);
         root
-    }
-
-    /// Several players are shown their keys one after the other.
-    fn show_legend(&self, root: Widget, seconds: f32, frame: &FrameInfo) {
-        let (players, strings) = (frame.prompts.input.seats.playing, frame.prompts.strings);
-        let length = LEGEND_SECONDS.max(TURNS.0 * TURNS.1 * players as f32);
-        let player = (seconds.min(length - 0.1) / TURNS.0) as usize % players;
-        let prompts = frame.prompts.of_player(player);
-        let opacity =
-            if !frame.is_live || prompts.device() == Device::Touch { 0.0 } else { (length - seconds) * 2.0 };
-        for (row, (verb, controls)) in
-            root.child("Keys").fade(opacity).filled_with(self.legend).filter(|_| opacity > 0.0)
-        {
-            row.child("Verb").text(strings.get(verb));
-            row.child("Owner").show(players > 1).picture(self.badge(player, frame));
-            row.child("Key").text(&prompts.for_row(verb, controls));
-        }
     }
 
     /// A HUD with `Curtains` hides what lies outside the level's frame, so that every shape of window plays the same game.

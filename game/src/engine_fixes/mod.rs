@@ -3,6 +3,7 @@
 mod detached_nodes;
 pub mod gpu_warmup;
 mod linking;
+pub mod navmesh;
 pub mod physics;
 
 pub use detached_nodes::Detached;

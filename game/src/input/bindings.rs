@@ -80,6 +80,9 @@ pub const MENUS: Scheme = Scheme {
             ],
         ),
         (Control::Back, &[Key(KeyCode::Escape), Pad(PadInput::East), Source::Panel(Panel::Select)]),
+        (Control::PreviousTab, &[Key(KeyCode::PageUp), Pad(PadInput::LeftBumper)]),
+        (Control::NextTab, &[Key(KeyCode::PageDown), Pad(PadInput::RightBumper)]),
+        (Control::ReadOn, &[Key(KeyCode::Tab), Pad(PadInput::North)]),
     ],
 };
 

@@ -44,6 +44,7 @@ pub struct Controls {
     pub toggle_holds: bool,
     pub story_assist: bool,
     toggle_movement: bool,
+    stick_points: bool,
     /// With `toggle_movement`, the directions that are switched on.
     latched: Vec<Control>,
     bound: Vec<(Source, Control)>,
@@ -68,6 +69,7 @@ impl Controls {
         self.bound.clear();
         (self.auto_aim, self.story_assist) = (settings.auto_aim, settings.story_assist);
         (self.toggle_holds, self.toggle_movement) = (settings.toggle_holds, settings.toggle_movement);
+        self.stick_points = settings.stick_points;
         for (scheme, &device) in game
             .into_iter()
             .chain([MENUS])
@@ -225,12 +227,34 @@ impl Controls {
 
     /// How far a control is pressed on a device, from 0 to 1.
     pub fn level(&self, control: Control, device: Device) -> f32 {
-        let level_of = |source| {
-            let held = self.held.iter().find(|held| held.source == source);
-            held.map_or(f32::from(self.tapped.contains(&source)), |held| held.level)
-        };
         let is_latched = device == self.device && self.latched.contains(&control);
-        self.sources_of(control, device).map(level_of).fold(f32::from(is_latched), f32::max)
+        self.sources_of(control, device)
+            .map(|source| self.level_of(source))
+            .fold(f32::from(is_latched), f32::max)
+    }
+
+    fn level_of(&self, source: Source) -> f32 {
+        let held = self.held.iter().find(|held| held.source == source);
+        held.map_or(f32::from(self.tapped.contains(&source)), |held| held.level)
+    }
+
+    /// The tilt of the left and the right stick, as rightward and upward, if the player points with them in a game that
+    /// has turning on the left one. A player who has bound either in some other way does not.
+    pub fn pointing_sticks(&self) -> Option<[Vector2<f32>; 2]> {
+        use PadInput::*;
+        let sticks = [
+            [LeftStickRight, LeftStickLeft, LeftStickUp, LeftStickDown],
+            [RightStickRight, RightStickLeft, RightStickUp, RightStickDown],
+        ]
+        .map(|ends| ends.map(Source::Pad));
+        let points = self.stick_points
+            && self.bound.contains(&(Source::Pad(LeftStickLeft), Control::TurnLeft))
+            && self.bound.iter().all(|bound| !sticks[1].contains(&bound.0));
+        let tilt = |ends: [Source; 4]| {
+            let [right, left, up, down] = ends.map(|end| self.level_of(end));
+            Vector2::new(right - left, up - down)
+        };
+        points.then(|| sticks.map(tilt))
     }
 
     /// Returns a control's highest level on any device, from 0 to 1.

@@ -104,9 +104,11 @@ impl Seats {
 
     /// Whether every player of the run has a device.
     pub fn are_ready(&self) -> bool {
-        self.playing == 1
-            || (0..self.playing)
-                .all(|player| self.of_player(player).is_some_and(|seat| seat.station.is_some()))
+        (0..self.playing).all(|player| self.has_a_device(player))
+    }
+
+    pub fn has_a_device(&self, player: usize) -> bool {
+        self.playing == 1 || self.of_player(player).is_some_and(|seat| seat.station.is_some())
     }
 
     pub fn has(&self, station: Station) -> bool {

@@ -40,6 +40,8 @@ pub enum Command {
     /// Resumes the suspended run, or lists them if there are several.
     Continue,
     Suspend,
+    /// Goes on with a run, with bots for the players who have no device.
+    StandIns,
     #[strum(disabled)]
     Resume(PathBuf),
     /// Shows the new selection behind the game's menu.

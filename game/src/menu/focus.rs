@@ -30,9 +30,16 @@ pub struct Focus {
     sliding: bool,
 }
 
-fn items(root: Widget) -> Vec<Widget> {
+pub(super) fn items(root: Widget) -> Vec<Widget> {
     let is_item = |widget: &Widget| widget.children().any(|child| child.name() == "Focus");
     root.child("Sheet").shown_descendants().into_iter().filter(is_item).collect()
+}
+
+/// The item that turns a page's tabs, or else the pages of its list.
+pub(super) fn tabs_of(root: Widget) -> Option<Widget> {
+    let items = items(root);
+    let tabs = items.iter().find(|item| item.child("Cells").exists() && item.child("More").exists());
+    tabs.or(items.iter().find(|item| item.name() == "Pages")).copied()
 }
 
 impl Focus {
@@ -96,6 +103,9 @@ impl Focus {
                 item.child("More").exists() && (other.bounds().x() - item.bounds().x()) * down > 0.0
             });
             self.item = beside.or_else(|| neighbour(item, &items, across, down)).unwrap_or(item).handle();
+        } else if way(Control::PreviousTab, Control::NextTab) != 0.0 {
+            self.item = tabs_of(root)?.handle();
+            return Some(Gesture::Turn(controls.pulses(Control::NextTab)));
         }
         None
     }

@@ -1,10 +1,11 @@
 //! Repeats what the player is reading in a panel of its own, when the text size is more than its usual place has room for.
 
+use super::focus;
 use crate::ui::{Screen, Widget};
 use fyrox::core::algebra::Vector2;
 
 /// The widgets of a page that explain the item with the focus, or the page itself.
-const EXPLANATIONS: [&str; 4] = ["Help", "How", "Description", "Epilogue"];
+const EXPLANATIONS: [&str; 5] = ["Help", "How", "Description", "Epilogue", "GoalText"];
 /// Canvas units from the panel's foot to the highest that its top goes.
 const TRAVEL: f32 = 2020.0;
 const PADDING: f32 = 100.0;
@@ -19,24 +20,41 @@ const LINE_LETTERS: f32 = 88.0;
 const LINE_HEIGHT: f32 = 70.0;
 const GLANCE_SECONDS: f32 = 4.0;
 const SECONDS_PER_LETTER: f32 = 0.08;
+/// Short texts share a passage up to this many bytes.
+const PASSAGE_LENGTH: usize = 130;
+const BETWEEN: &str = "  \u{b7}  ";
 
-/// The words of the item with the focus, and then those that explain it.
-pub(super) fn words_of(page: Widget, focused: Option<Widget>) -> String {
+/// The words of the item with the focus and those that explain it, and then the rest of the page that is on no item.
+pub(super) fn passages_of(page: Widget, focused: Option<Widget>) -> Vec<String> {
     let texts = |widgets: Vec<Widget>| {
         let words =
             widgets.into_iter().filter_map(|widget| Some(widget.as_text()?.text().replace('\n', ", ")));
-        Vec::from_iter(words.filter(|words| !words.is_empty())).join("  \u{b7}  ")
+        Vec::from_iter(words.filter(|words| !words.is_empty()))
     };
-    let help = page.shown_descendants().into_iter().filter(|widget| EXPLANATIONS.contains(&widget.name()));
-    [texts(focused.map_or(Vec::new(), Widget::shown_descendants)), texts(help.collect())]
-        .join("\n")
-        .trim()
-        .into()
+    let on_items = Vec::from_iter(focus::items(page).into_iter().flat_map(Widget::shown_descendants));
+    let others = page
+        .shown_descendants()
+        .into_iter()
+        .filter(|widget| widget.as_text().is_some() && !on_items.contains(widget));
+    let (help, rest) = others.partition(|widget| EXPLANATIONS.contains(&widget.name()));
+    let first =
+        [focused.map_or(Vec::new(), Widget::shown_descendants), help].map(|own| texts(own).join(BETWEEN));
+    let mut passages: Vec<String> = Vec::new();
+    for words in texts(rest) {
+        match passages.last_mut().filter(|last| last.len() + words.len() < PASSAGE_LENGTH) {
+            Some(last) => *last += &format!("{BETWEEN}{words}"),
+            None => passages.push(words),
+        }
+    }
+    passages.insert(0, first.join("\n").trim().into());
+    passages
 }
 
 #[derive(Default)]
 pub(super) struct LargePrint {
-    words: String,
+    passages: Vec<String>,
+    /// The passage that is shown, and for how long it has been.
+    place: usize,
     seconds: f32,
 }
 
@@ -45,17 +63,39 @@ pub(super) struct LargePrint {
 pub(super) enum Beneath<'a> {
     /// A page's sheet, and the item on it that has the focus.
     Page(Widget<'a>, Option<Widget<'a>>),
-    /// A diorama's HUD is at the top. The Mansion's floor and meter are at the bottom.
-    Run { is_diorama: bool },
+    /// The panel takes the place of the HUD's line, at the top of the screen or at the bottom.
+    Run { is_on_top: bool },
 }
 
 impl LargePrint {
+    pub fn has_more(&self) -> bool {
+        self.passages.len() > 1
+    }
+
+    pub fn read_on(&mut self) {
+        (self.place, self.seconds) = ((self.place + 1) % self.passages.len().max(1), 0.0);
+    }
+
+    /// Whether there has been time to read the passage.
+    pub fn is_read(&self) -> bool {
+        self.seconds > GLANCE_SECONDS + SECONDS_PER_LETTER * self.words().len() as f32
+    }
+
+    fn words(&self) -> &str {
+        self.passages.get(self.place).map_or("", String::as_str)
+    }
+
+    /// It starts again from the first passage whenever that changes.
+    pub fn follow(&mut self, passages: Vec<String>, dt: f32) {
+        let is_same = passages.first() == self.passages.first() && self.place < passages.len();
+        (self.place, self.seconds) = if is_same { (self.place, self.seconds + dt) } else { (0, 0.0) };
+        self.passages = passages;
+    }
+
     /// On a page, the panel goes beside the sheet if there is room, or else in the other half of the screen from the focus.
     /// In play it goes once there has been time to read it.
-    pub fn show(&mut self, overlay: Widget, words: String, beneath: Beneath, factor: f32, dt: f32) {
-        self.seconds = if words == self.words { self.seconds + dt } else { 0.0 };
-        self.words = words;
-        let screen = overlay.bounds();
+    pub fn show(&self, overlay: Widget, beneath: Beneath, factor: f32) {
+        let (words, screen) = (self.words(), overlay.bounds());
         let units = Screen::units_per_pixel(screen.size);
         let (mut width, mut least_height, mut aside, mut is_read) = (WIDTH, 0.0, 0.0, false);
         let is_on_top = match beneath {
@@ -67,21 +107,20 @@ impl LargePrint {
                 }
                 aside == 0.0 && focused.is_some_and(|item| item.bounds().center().y > screen.center().y)
             }
-            Beneath::Run { is_diorama } => {
-                is_read = self.seconds > GLANCE_SECONDS + SECONDS_PER_LETTER * self.words.len() as f32;
-                least_height = if is_diorama { TIP_HEIGHT } else { 0.0 };
-                !is_diorama
+            Beneath::Run { is_on_top } => {
+                (is_read, least_height) = (self.is_read(), if is_on_top { 0.0 } else { TIP_HEIGHT });
+                is_on_top
             }
         };
         let letters = LINE_LETTERS * width / WIDTH / factor;
-        let lines: f32 = self.words.lines().map(|line| (line.chars().count() as f32 / letters).ceil()).sum();
+        let lines: f32 = words.lines().map(|line| (line.chars().count() as f32 / letters).ceil()).sum();
         let height =
             (PADDING + LINE_HEIGHT * factor * lines).clamp(least_height, MOST_HEIGHT * WIDTH / width).round();
-        let panel = overlay.child("LargePrint").show(!self.words.is_empty() && !is_read);
+        let panel = overlay.child("LargePrint").show(!words.is_empty() && !is_read);
         panel
             .width(width)
             .height(height)
             .shift(Vector2::new(aside, (height - TRAVEL) * f32::from(is_on_top)));
-        panel.child("LargeText").text(&self.words);
+        panel.child("LargeText").text(words);
     }
 }

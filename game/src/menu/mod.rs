@@ -5,6 +5,7 @@ mod captions;
 mod context;
 mod focus;
 mod large_print;
+mod mat_check;
 mod notices;
 mod page;
 pub mod pages;
@@ -25,7 +26,7 @@ use crate::{
     audio::{Mixer, MusicLoop, SoundBank, MUSIC_BUS},
     fx::easing::ease_out,
     game_api::GameList,
-    input::Control,
+    input::{Control, Device},
     storage::assets::Assets,
     ui::{style, Screen, Strings, Widget, MOST_GROWTH},
     BadInput,
@@ -33,6 +34,7 @@ use crate::{
 use focus::Focus;
 use fyrox::{core::algebra::Vector2, gui::UiContainer};
 use large_print::Beneath;
+use mat_check::MatCheck;
 use notices::{Footer, Notices};
 use rules::Outcome;
 use std::collections::HashMap;
@@ -91,6 +93,7 @@ pub struct Menus {
     roles: HashMap<&'static str, (Page, Page)>,
     notices: Notices,
     large_print: large_print::LargePrint,
+    mat_check: MatCheck,
     stack: Vec<Opened>,
     /// The index of the top page in the last frame. The outer `None` means that no frame has been drawn yet.
     shown: Option<Option<usize>>,
@@ -139,6 +142,7 @@ impl Menus {
             roles,
             large_print: Default::default(),
             notices: Notices::load(interfaces, strings, assets)?,
+            mat_check: MatCheck::default(),
             stack: Vec::new(),
             shown: None,
             leaving: None,
@@ -264,6 +268,15 @@ impl Menus {
 
     /// Handles one step of input. Returns the chosen command, unless it only opened or closed a page.
     pub fn step(&mut self, interfaces: &UiContainer, context: &mut MenuContext) -> Option<Command> {
+        if context.input.controls.pressed(Control::ReadOn) {
+            self.large_print.read_on();
+        }
+        if std::mem::take(&mut self.asked.has_learned_a_mat) {
+            self.mat_check = MatCheck::begin();
+        } else if self.mat_check.step(&context.input.controls) {
+            self.open(Page::MAT_SETUP, context);
+            return None;
+        }
         match self.read_command(interfaces, context)? {
             Command::Open(page) => self.open(page, context),
             Command::Back => self.close(context),
@@ -372,6 +385,11 @@ impl Menus {
         self.asked.notices.drain(..).for_each(|message| self.notices.add(message));
         // A notice waits for loading to end, so that it is seen.
         let dt = if top == Some(Page::LOADING) { 0.0 } else { dt };
+        self.show_large_print(interfaces, context, dt);
+        if matches!(top, None | Some(Page::LOADING | Page::MAT_SETUP)) {
+            self.mat_check = MatCheck::default();
+        }
+        self.mat_check.show(self.notices.root(interfaces), &context.input.controls);
         let footer = match top {
             None if context.run.is_some_and(|run| run.is_replay) => Footer::Replay,
             None if let Some(ticks) = context.run.and_then(|run| run.ticks_left) => Footer::Party {
@@ -379,21 +397,34 @@ impl Menus {
                 is_diorama: context.game.is_some_and(|game| game.is_diorama),
             },
             None | Some(Page::LOADING | Page::MAT_SETUP | Page::TESTER) => Footer::None,
-            Some(_) => {
-                Footer::Menu { has_way_back: self.top().is_some_and(|top| top.spec.way_back.is_some()) }
-            }
+            Some(_) => Footer::Menu {
+                has_way_back: self.top().is_some_and(|top| top.spec.way_back.is_some()),
+                has_tabs: self.widgets(interfaces).and_then(|(root, _)| focus::tabs_of(root)).is_some(),
+                has_more_to_read: self.large_print.has_more(),
+            },
         };
-        let (settings, page) = (&context.saves.settings, self.widgets(interfaces));
-        let words = match page {
-            _ if settings.text_size.factor() <= MOST_GROWTH || top == Some(Page::MESSAGES) => String::new(),
-            Some((root, focused)) => large_print::words_of(root, focused),
-            None => context.transcript.current.clone(),
-        };
-        let in_play = Beneath::Run { is_diorama: context.game.is_some_and(|game| game.is_diorama) };
-        let beneath = page.map_or(in_play, |(root, focused)| Beneath::Page(root.child("Sheet"), focused));
-        self.large_print.show(self.notices.root(interfaces), words, beneath, settings.text_size.factor(), dt);
-        if self.notices.show(interfaces, context.prompts(), footer, settings.patient_text, dt) {
+        if self.notices.show(interfaces, context.prompts(), footer, context.saves.settings.patient_text, dt) {
             context.mixer.play(self.cues.get(Cue::PageTurn), None);
         }
+    }
+
+    fn show_large_print(&mut self, interfaces: &UiContainer, context: &MenuContext, dt: f32) {
+        let (factor, page) = (context.saves.settings.text_size.factor(), self.widgets(interfaces));
+        let passages = match page {
+            _ if factor <= MOST_GROWTH || self.page() == Some(Page::MESSAGES) => Vec::new(),
+            Some((root, focused)) => large_print::passages_of(root, focused),
+            None => vec![context.transcript.current.clone()],
+        };
+        self.large_print.follow(passages, dt);
+        // A mat and a touch screen have no button to spare.
+        let turns_itself = matches!(context.input.controls.device, Device::Mat | Device::Touch);
+        if turns_itself && self.large_print.has_more() && self.large_print.is_read() {
+            self.large_print.read_on();
+        }
+        let is_on_top = context.transcript.is_advice && context.game.is_some_and(|game| !game.is_diorama);
+        let beneath = page.map_or(Beneath::Run { is_on_top }, |(root, focused)| {
+            Beneath::Page(root.child("Sheet"), focused)
+        });
+        self.large_print.show(self.notices.root(interfaces), beneath, factor);
     }
 }

@@ -26,6 +26,8 @@ pub enum Footer {
     None,
     Menu {
         has_way_back: bool,
+        has_tabs: bool,
+        has_more_to_read: bool,
     },
     Replay,
     /// The ticks that are left of a party round, unless the game's own clock shows them.
@@ -55,13 +57,18 @@ impl Footer {
                 let time = ticks.map(|ticks| clock(ticks + rules::TICKS_PER_SECOND - 1));
                 return Vec::from_iter(turn.into_iter().chain(time)).join("  \u{b7}  ");
             }
-            Self::Menu { has_way_back } if device != Device::Touch => {
+            Self::Menu { has_way_back, has_tabs, has_more_to_read } if device != Device::Touch => {
                 let arrows = [Control::MenuUp, Control::MenuLeft, Control::MenuDown, Control::MenuRight];
                 parts.extend([hint("hint.move", &arrows), hint("hint.choose", &[Control::Confirm])]);
                 // Many mats have no Select, and every page has a button for going back.
-                parts.extend(
-                    (has_way_back && device != Device::Mat).then(|| hint("hint.back", &[Control::Back])),
-                );
+                if device != Device::Mat {
+                    parts.extend(has_way_back.then(|| hint("hint.back", &[Control::Back])));
+                    parts.extend(
+                        (has_tabs && device == Device::Gamepad)
+                            .then(|| hint("hint.tabs", &[Control::PreviousTab, Control::NextTab])),
+                    );
+                    parts.extend(has_more_to_read.then(|| hint("hint.read_on", &[Control::ReadOn])));
+                }
             }
             _ => {}
         }
@@ -80,8 +87,10 @@ pub struct Notices {
 impl Notices {
     pub fn load(interfaces: &mut UiContainer, strings: &Strings, assets: &Assets) -> Result<Self, BadInput> {
         let screen = Screen::open("data/ui/notices.ui", interfaces, strings, assets)?;
-        screen
-            .require(interfaces, &["Notice", "NoticeText", "Hints", "Captions", "LargePrint", "LargeText"])?;
+        screen.require(
+            interfaces,
+            &["Notice", "NoticeText", "Hints", "Captions", "LargePrint", "LargeText", "MatCheck"],
+        )?;
         screen.fill(interfaces, "Captions", super::captions::MOST_CAPTIONS);
         Ok(Self { screen, waiting: VecDeque::new(), seconds: 0.0, waits: false })
     }

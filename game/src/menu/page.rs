@@ -180,6 +180,7 @@ pub struct View<'a> {
 pub struct PageEffects {
     pub cues: Vec<Cue>,
     pub notices: Vec<String>,
+    pub has_learned_a_mat: bool,
 }
 
 /// An upgrade, character or the like, as the menus show it.

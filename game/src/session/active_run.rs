@@ -33,6 +33,8 @@ pub struct ActiveRun {
     pub summary: Option<Summary>,
     /// Set if the run keeps itself in a save slot.
     pub autosave: Option<Autosave>,
+    /// Whether bots play for the players who have no device.
+    pub has_stand_ins: bool,
     pub(super) progress: Progress,
     tick_began: Option<Instant>,
     tick_times: Timings,
@@ -41,7 +43,9 @@ pub struct ActiveRun {
 impl ActiveRun {
     pub fn start(mut setup: Setup, scenes: &mut SceneContainer) -> Result<Self, BadInput> {
         let resumed_id = setup.suspended.as_ref().map(|(run, _)| run.run_id);
+        setup.has_had_stand_ins &= resumed_id.is_some();
         Ok(Self {
+            has_stand_ins: false,
             session: setup.start(scenes)?,
             setup,
             is_demo: false,
@@ -157,6 +161,7 @@ impl ActiveRun {
         run.snapshot = Some(Snapshot {
             board: self.setup.ranked.map(|selection| self.info().board(selection)),
             daily: self.setup.daily.filter(|_| self.session.is_live()),
+            has_had_stand_ins: self.setup.has_had_stand_ins,
             state: self.session.run.save(&scenes[self.session.scene]),
             ..Snapshot::default()
         });

@@ -58,6 +58,11 @@ impl ActiveRun {
         self.ask_the_game(saves, strings)
     }
 
+    pub fn call_stand_ins(&mut self, saves: &Saves) {
+        (self.has_stand_ins, self.setup.has_had_stand_ins) = (true, true);
+        self.find_records(self.status().friends, saves);
+    }
+
     /// Each number of players has records of its own.
     fn find_records(&mut self, friends: u32, saves: &Saves) {
         let (setup, info) = (&self.setup, self.info());

@@ -52,6 +52,8 @@ pub struct Setup {
     pub daily: Option<Day>,
     /// In a round of a party night, the seconds that it lasts.
     pub time_limit: Option<f32>,
+    /// Whether bots have played for people who left. Such a run still earns, but sets no record.
+    pub(super) has_had_stand_ins: bool,
     /// Whether the run may be suspended. False for a designer's test run, which would only clutter the list.
     pub(super) is_worth_keeping: bool,
     /// Where the options were chosen, or `None` if they are already final.
@@ -139,6 +141,7 @@ impl Setup {
             ranked: (is_shipped && is_ordinary).then_some(selection),
             daily: None,
             time_limit: None,
+            has_had_stand_ins: false,
             is_worth_keeping: is_ordinary && launch.scene.as_deref().is_none_or(pack::is_pack),
             chosen_by: recorded
                 .is_none()
@@ -186,6 +189,7 @@ impl Setup {
             Some(snapshot) => snapshot,
             None => self.snapshot_by_playing(&run, file)?,
         };
+        self.has_had_stand_ins = snapshot.has_had_stand_ins;
         if still_counts {
             self.ranked = snapshot.board.as_ref().and_then(|board| info.selection_of(board));
             self.daily = snapshot.daily;
@@ -228,7 +232,8 @@ impl Setup {
     }
 
     pub(super) fn has_scores(&self) -> bool {
-        self.game.info().modes.get(self.options.mode as usize).is_some_and(|mode| mode.has_scores)
+        !self.has_had_stand_ins
+            && self.game.info().modes.get(self.options.mode as usize).is_some_and(|mode| mode.has_scores)
     }
 
     /// Returns the top ten that a person's run competes for.

@@ -27,6 +27,9 @@ pub enum Control {
     MenuRight,
     Confirm,
     Back,
+    PreviousTab,
+    NextTab,
+    ReadOn,
 }
 
 /// The player's choice for one control on one device.

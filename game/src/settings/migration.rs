@@ -5,7 +5,7 @@ use super::{Settings, Switch, WindowMode, WINDOWS_DPAD_BUTTONS};
 /// Returns the values of the keys that a file of this version leaves out.
 pub fn defaults_of(version: u64) -> Settings {
     match version {
-        ..=1 => Settings { window_mode: WindowMode::Windowed, ..Settings::default() },
+        ..=1 => Settings { window_mode: WindowMode::Windowed, stick_points: false, ..Settings::default() },
         _ => Settings::default(),
     }
 }

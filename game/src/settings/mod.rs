@@ -40,6 +40,8 @@ pub struct Settings {
     pub mouse_sensitivity: Sensitivity,
     pub turn_sensitivity: Sensitivity,
     pub invert_look: bool,
+    /// In Shell Shot, the oyster swims the way that the stick points. Otherwise the stick turns it, as the keys do.
+    pub stick_points: bool,
     pub dead_zone: Ranged<0, 60, 5>,
     pub rumble: Percent,
     pub debounce_ms: Ranged<0, 100, 5>,
@@ -97,6 +99,7 @@ impl Default for Settings {
             mouse_sensitivity: Ranged(100),
             turn_sensitivity: Ranged(100),
             invert_look: false,
+            stick_points: true,
             dead_zone: Ranged(20),
             rumble: Ranged(100),
             debounce_ms: Ranged(20),
@@ -130,7 +133,7 @@ impl Settings {
         listed! {
             Sound: master_volume, music_volume, effects_volume, voice_volume;
             Display: window_mode, resolution, render_scale, vsync, frame_limit, quality, brightness;
-            Controls: mouse_sensitivity, turn_sensitivity, invert_look, dead_zone, rumble, debounce_ms;
+            Controls: mouse_sensitivity, turn_sensitivity, invert_look, stick_points, dead_zone, rumble, debounce_ms;
             Access: text_size, flashes, own_effects, shake, head_bob, field_of_view, game_speed, auto_aim;
             Assists: patient_text, captions, toggle_holds, toggle_movement, story_assist;
         }

@@ -5,7 +5,7 @@ use super::{
     pack::{self, Pack},
     text::{self, MEGABYTE},
 };
-use crate::{BadInput, Failure};
+use crate::{engine_fixes::navmesh, BadInput, Failure};
 use fyrox::{
     core::{futures::executor::block_on, visitor::Visitor},
     scene::{Scene, SceneLoader},
@@ -42,9 +42,8 @@ pub fn released(fingerprint: &str) -> Option<PathBuf> {
 
 /// Parses a scene. `path` is only used in error messages.
 pub(super) fn parse(path: &Path, text: &str, assets: &Assets) -> Result<Scene, BadInput> {
-    check_shape(path, text)?;
     let scene = assets.guarded(path, || {
-        let mut visitor = Visitor::load_from_memory(text.as_bytes()).map_err(|cause| damaged(path, cause))?;
+        let mut visitor = checked(path, text)?;
         let Assets { nodes, dyn_types, manager, .. } = assets.clone();
         let loader = SceneLoader::load("Scene", nodes, dyn_types, manager, &mut visitor, None)
             .map_err(|cause| damaged(path, cause))?;
@@ -69,8 +68,25 @@ pub fn to_text(scene: &mut Scene) -> Result<String, Failure> {
     Ok(visitor.save_ascii_to_string())
 }
 
+/// Reads a file of the engine's, and refuses one that would bring the engine down.
+pub(super) fn checked(path: &Path, text: &str) -> Result<Visitor, BadInput> {
+    check_shape(path, text)?;
+    let mut visitor = Visitor::load_from_memory(text.as_bytes()).map_err(|cause| damaged(path, cause))?;
+    match navmesh::first_crowded(text, &mut visitor) {
+        Some(place) => Err(BadInput::new(
+            path,
+            format!(
+                "node {place}: more than {} triangles of its navmesh lie at one spot",
+                navmesh::OCTREE_LEAF
+            ),
+            "Restore the level from a copy, and bake its navmesh again in the editor.",
+        )),
+        None => Ok(visitor),
+    }
+}
+
 /// Finds the usual kinds of damage with their line, which the engine's reader does not report.
-pub(super) fn check_shape(path: &Path, text: &str) -> Result<(), BadInput> {
+fn check_shape(path: &Path, text: &str) -> Result<(), BadInput> {
     if !text.starts_with(Visitor::MAGIC_ASCII_CURRENT) {
         return Err(BadInput::new(
             path,

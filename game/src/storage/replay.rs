@@ -83,6 +83,8 @@ pub struct Snapshot {
     /// The high-score board or the daily challenge that the run counts for.
     pub board: Option<String>,
     pub daily: Option<NaiveDate>,
+    #[serde(default)]
+    pub has_had_stand_ins: bool,
     pub state: SavedState,
     /// Detects edits to the state or the preset, since the state refers to the preset's lists by index.
     pub checksum: String,

@@ -39,9 +39,17 @@ impl<'a> Prompts<'a> {
         self.controls.device
     }
 
+    /// The end of a text's key for this device. A gamepad whose sticks point the way has texts of its own.
+    fn device_key(&self) -> String {
+        match self.device() {
+            Device::Gamepad if self.controls.pointing_sticks().is_some() => "Stick".into(),
+            device => format!("{device:?}"),
+        }
+    }
+
     /// Puts the names of some inputs into the text `KEY.Device`, if there is one. The keyboard's half with no mouse has `KEY.Keys`.
     pub fn for_row(&self, key: &str, controls: &[Control]) -> String {
-        let device = if self.has_mouse { format!("{:?}", self.device()) } else { "Keys".into() };
+        let device = if self.has_mouse { self.device_key() } else { "Keys".into() };
         self.strings.wrap(&format!("{key}.{device}"), self.for_controls(controls))
     }
 
@@ -67,7 +75,7 @@ impl<'a> Prompts<'a> {
 
     /// Returns the text `KEY.Device` for the last used device, or else `KEY`, with these controls' inputs.
     pub fn phrase(&self, key: &str, controls: &[Control]) -> String {
-        let own = Some(format!("{key}.{:?}", self.device())).filter(|own| self.strings.find(own).is_some());
+        let own = Some(format!("{key}.{}", self.device_key())).filter(|own| self.strings.find(own).is_some());
         self.strings.fill(own.as_deref().unwrap_or(key), self.for_controls(controls))
     }
 

@@ -15,6 +15,8 @@ pub struct Transcript {
     pub unread: usize,
     /// What the HUD says just now.
     pub current: String,
+    /// Whether that is the standing advice, and no tip or speech.
+    pub is_advice: bool,
 }
 
 impl Transcript {
@@ -33,6 +35,7 @@ impl Transcript {
         for (name, line) in LINES.into_iter().rev().filter_map(|name| Some((name, words(name)?))) {
             let speaker = words("SpeakerName").filter(|_| name == LINES[0]);
             self.current = speaker.map_or(line.clone(), |speaker| format!("{speaker}: {line}"));
+            self.is_advice = name == LINES[3];
             if !self.lines.contains(&self.current) {
                 self.lines.drain(..self.lines.len().saturating_sub(MOST_LINES - 1));
                 self.lines.push_back(self.current.clone());

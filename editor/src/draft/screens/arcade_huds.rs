@@ -60,9 +60,17 @@ impl Style<'_> {
         let parts = [
             self.0.label(named("Verb").wide(180.0).left(44.0), "Verb", SMALL, CREAM),
             self.0.keycap(named("Keycap").sized(key_width, 84.0).right(26.0), "Key"),
-            self.0.picture(named("Owner").sized(90.0, 90.0).left(-26.0).top(-44.0).hidden(), "kit/player_1"),
         ];
         self.0.row(place, [self.plaque(named("Row").sized(key_width + 250.0, 120.0).inset(6.0), parts)])
+    }
+
+    /// The card that tells one of several players their keys.
+    pub fn key_card(&self) -> Node {
+        let parts = [
+            self.0.picture(named("Owner").sized(80.0, 80.0).left(30.0), "kit/player_1"),
+            self.0.label(named("Lines").wide(520.0).left(124.0), "Keys", SMALL, CREAM),
+        ];
+        self.plaque(named("Card").sized(670.0, 248.0).inset(6.0), parts)
     }
 
     /// Combines a game's `own` widgets with those of every HUD. `tip` is where tips for new players appear.
@@ -111,7 +119,7 @@ pub fn shell_shot(kit: &Kit) -> Node {
         kit.label(named("Par").sized(260.0, 90.0).right(40.0).bottom(36.0), "0:00", 66.0, CREAM),
     ];
     style.hud(
-        named("Tip").sized(2300.0, 130.0).bottom(150.0),
+        named("Tip").sized(2300.0, 130.0).bottom(270.0),
         [
             style.plaque(named("Lives").sized(820.0, 186.0).left(EDGE).top(20.0), [shells]),
             style.plaque(named("Growth").sized(820.0, 104.0).left(EDGE).top(210.0), growth),
@@ -120,6 +128,7 @@ pub fn shell_shot(kit: &Kit) -> Node {
             style.plaque(named("Dive").sized(620.0, 240.0).right(EDGE + 430.0).top(20.0), dive),
             style.boss(20.0),
             style.keys(named("Keys").centred().bottom(8.0), 360.0),
+            kit.row(named("TeamKeys").centred().bottom(8.0), [style.key_card()]),
             style.banner(named("Banner").sized(1000.0, 150.0).top(262.0)),
         ],
     )
@@ -195,6 +204,7 @@ pub fn pathlight(kit: &Kit) -> Node {
         panel(named("Next").sized(520.0, 620.0).right(EDGE).top(310.0), next),
         panel(named("Chain").sized(520.0, 410.0).left(EDGE).top(1120.0), chain),
         style.keys(named("Keys").right(EDGE).top(950.0), 420.0),
+        kit.column(named("TeamKeys").right(EDGE).top(1240.0), [style.key_card()]),
     ];
     style.hud(
         named("Tip").sized(2000.0, 130.0).bottom(270.0),

@@ -81,6 +81,7 @@ pub fn ricochet(kit: &Kit) -> Node {
                 ),
             ),
             style.keys(named("Keys").right(80.0).bottom(70.0), 420.0),
+            kit.column(named("TeamKeys").right(80.0).bottom(70.0), [style.key_card()]),
             kit.group(named("Purse").sized(400.0, 150.0).right(66.0).top(56.0), purse),
             style.boss(90.0),
         ],
@@ -139,10 +140,13 @@ pub fn survivors(kit: &Kit) -> Node {
             kit.fill(named("Rest").tall(80.0).top(0.0), style.1.with_new_alpha(210)),
         ],
     )];
+    let ability = [
+        trough(named("Trough").sized(190.0, 190.0), button),
+        kit.picture(named("Owner").sized(72.0, 72.0).top(-44.0), "kit/player_1"),
+    ];
     let key = vec![
         kit.label(named("Verb").wide(220.0).left(30.0), "Verb", SMALL, CREAM),
         kit.label(named("Key").wide(420.0).right(30.0), "Key", SMALL, GOLD),
-        kit.picture(named("Owner").sized(90.0, 90.0).left(-96.0).hidden(), "kit/player_1"),
     ];
     let shaded = |place: Place, parts: Vec<Node>| {
         kit.group(place, [shade(&style, named("Shade"))].into_iter().chain(parts))
@@ -167,8 +171,12 @@ pub fn survivors(kit: &Kit) -> Node {
                 named("Corner").wide(1190.0).left(56.0).bottom(40.0),
                 [backed(&style, named("Rack").left(0.0), kit.flow(named("Satchel"), [slot(100.0)]))],
             ),
-            trough(named("Ability").sized(190.0, 190.0).bottom(50.0), button),
+            kit.row(
+                named("Abilities").centred().bottom(50.0),
+                [kit.group(named("Ability").sized(210.0, 190.0), ability)],
+            ),
             style.boss(256.0),
+            kit.column(named("TeamKeys").right(56.0).bottom(50.0), [style.key_card()]),
             kit.column(
                 named("Keys").right(56.0).bottom(50.0),
                 [trough(named("Row").sized(700.0, 104.0).inset(6.0), key)],

@@ -293,7 +293,21 @@ pub fn notices(kit: &Kit) -> Node {
         kit.label(named("CaptionText").sized(900.0, 120.0).left(120.0), "Sound", SMALL, CREAM),
     ];
     let large = kit.paragraph(named("LargeText").inset(44.0), "Text", BODY, CREAM);
+    let arrows = [("left", -1.0, 0.0), ("down", 0.0, 1.0), ("up", 0.0, -1.0), ("right", 1.0, 0.0)].map(
+        |(name, x, y)| {
+            kit.picture(
+                named(name).sized(110.0, 110.0).offset(-540.0 + 104.0 * x, 96.0 * y),
+                &format!("mat/{name}"),
+            )
+        },
+    );
+    let advice = kit.paragraph(named("MatAdvice").sized(1060.0, 320.0).left(440.0), "@mat.done", 52.0, CREAM);
     let parts = [
+        kit.framed(
+            named("MatCheck").sized(1540.0, 380.0).right(40.0).top(330.0).hidden(),
+            PLAQUE,
+            arrows.into_iter().chain([advice]),
+        ),
         kit.framed(named("LargePrint").sized(2800.0, 620.0).bottom(120.0).hidden(), PLAQUE, [large]),
         kit.column(
             named("Captions").wide(1060.0).right(40.0).bottom(540.0),

@@ -19,7 +19,12 @@ pub fn players(kit: &Kit) -> Node {
             [kit.column(named("Face").wide(480.0).centred(), face)],
         ),
     ];
-    let buttons = [("Back", "@players.ready"), ("Swap", "@players.swap"), ("Alone", "@players.alone")];
+    let buttons = [
+        ("Back", "@players.ready"),
+        ("Swap", "@players.swap"),
+        ("Alone", "@players.alone"),
+        ("StandIns", "@players.stand_ins"),
+    ];
     let parts = [
         heading(kit, "@players.title"),
         divider(kit),

@@ -95,8 +95,7 @@ impl Player {
 
         if count_down(&mut self.dodge_wait) && actions.presses(Button::Dodge, before) {
             let way = if movement.norm() > 0.2 { unit(wish) } else { right(self.yaw) * self.last_side };
-            self.velocity = way * tuning.dodge_speed;
-            self.dodge = tuning.dodge_time;
+            self.leap(way, tuning);
             self.dodge_wait = tuning.dodge_time + tuning.dodge_rest;
             events.push(Event::Dodged);
             return;
@@ -106,6 +105,10 @@ impl Player {
             self.velocity +=
                 (wish * (tuning.walk_speed * pace) - self.velocity).cap_magnitude(tuning.acceleration * STEP);
         }
+    }
+
+    pub(super) fn leap(&mut self, way: Vec2, tuning: &PlayerTuning) {
+        (self.velocity, self.dodge) = (way * tuning.dodge_speed, tuning.dodge_time);
     }
 
     /// Damages the player. Returns false if they are dodging or were hurt a moment ago.

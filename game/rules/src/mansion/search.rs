@@ -37,7 +37,10 @@ impl Mansion {
         }
         let hiding = self.dealt().position(|ghost| ghost.piece == piece && ghost.phase == Phase::Hidden);
         match hiding.filter(|_| !self.is_saved_for_later(piece)) {
-            Some(ghost) => self.release(ghost, house, events),
+            Some(ghost) => {
+                self.release(ghost, house, events);
+                self.make_room_for(ghost);
+            }
             None => {
                 self.open(piece, events);
                 self.collect(piece, events);

@@ -326,13 +326,15 @@ impl Mansion {
     ) -> T {
         let attackers = self.ghosts.iter().filter(|ghost| ghost.phase.is_attacking()).count();
         let (station, habit) = (self.station(index), self.habit_of(&self.ghosts[index]));
-        let mirror = self.mirror_of(&self.ghosts[index]).copied();
+        let (mirror, is_patient) =
+            (self.mirror_of(&self.ghosts[index]).copied(), self.is_first_sitter(index));
         let ghost = &mut self.ghosts[index];
         let mut around = Surroundings {
             index,
             station,
             habit,
             mirror,
+            is_patient,
             charge: self.camera.charge,
             room_index: ghost.room,
             room: &self.level.rooms[ghost.room],

@@ -1,7 +1,7 @@
 //! The story mode: its chapters, its next goal, and where a beaten player comes back to.
 
 use super::{Action, Event, House, Level, Mansion, Phase, Role, Trigger};
-use crate::ground::{Vec2, Vec3};
+use crate::ground::{forward, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -9,6 +9,8 @@ use std::collections::BTreeSet;
 pub const STORY_MODE: u32 = 1;
 /// Metres that the player goes into a room before it counts as their way back. A door may lock behind them.
 const DOORSTEP: f32 = 1.5;
+/// Metres behind a player who touches furniture at which there is floor for a ghost.
+const ROOM_TO_LAND: f32 = 0.2;
 
 /// Where a chapter begins when it is played by itself.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -88,6 +90,28 @@ impl Mansion {
                     && progress.count == 0
                     && event.actions.contains(&Action::Wake(piece))
             })
+    }
+
+    /// Whether this is the story's first ghost, and unhurt. It waits to be photographed, so that a new player can read how.
+    pub(super) fn is_first_sitter(&self, index: usize) -> bool {
+        let ghost = &self.ghosts[index];
+        self.story.chapter == 1
+            && ghost.is_dealt()
+            && ghost.health >= ghost.full_health(&self.tuning)
+            && self.dealt().all(|other| other.phase != Phase::Banished)
+    }
+
+    /// Throws the player back from the first ghost, which then comes out where they stood. Furniture stands against walls,
+    /// so it would otherwise land beside the view.
+    pub(super) fn make_room_for(&mut self, index: usize) {
+        let (here, back) = (self.player.spot(), -forward(self.player.yaw));
+        let area = &self.level.rooms[self.ghosts[index].room].area;
+        let space = self.tuning.haunting.personal_space;
+        let landing = here + back * ROOM_TO_LAND;
+        if self.is_first_sitter(index) && area.clear_run(landing, back, 2.0 * space) >= space {
+            self.player.leap(back, &self.tuning.player);
+            self.ghosts[index].aim = landing;
+        }
     }
 
     /// The events of a role, each with whether it has happened.

@@ -32,7 +32,7 @@ pub use formation::Formation;
 pub use growth::{Growth, Upgrade};
 pub use oyster::Oyster;
 pub use pearl::{prey_ahead, Pearl};
-pub use player_controls::{steering, Steering};
+pub use player_controls::{pointing, steering, Steering};
 pub use shooting::PUFFER_BLAST;
 pub use state::{Bubble, DroppedShell, ShellShot, Tally};
 pub use tuning::{

@@ -10,7 +10,7 @@ use crate::{
     session::ActiveRun,
     ui::clock,
 };
-use rules::{AllActions, Outcome, TICKS_PER_SECOND};
+use rules::{AllActions, Outcome, Skill, TICKS_PER_SECOND};
 use std::mem::take;
 
 /// Steps that a run waits after a menu choice, so the player can get a hand or foot back in place.
@@ -21,13 +21,15 @@ const ENDING_STEPS: [(Outcome, u32); 2] = [(Outcome::Won, 110), (Outcome::Lost, 
 impl FrontEnd {
     pub(in crate::app) fn step(
         &mut self,
-        run: Option<&mut ActiveRun>,
+        mut run: Option<&mut ActiveRun>,
         saves: &mut Saves,
         engine: &mut EngineParts,
     ) -> Request {
         let page = self.menus.page();
         self.read_devices(page, saves, engine);
         self.count_players(run.as_deref());
+        // Once everyone is back, whoever leaves next stops the game again.
+        run.iter_mut().for_each(|run| run.has_stand_ins &= !self.input.seats.are_ready());
         self.name_roles(page);
         // Achievements wait until a page is open, because during play a notice would hide the health bar.
         if page.is_some() {
@@ -157,7 +159,7 @@ impl FrontEnd {
                 return Some(Request::Menu(Command::Leave));
             }
             page = is_due.then(|| self.menus.ending_page(run.info().id));
-        } else if !self.input.seats.are_ready() {
+        } else if !self.input.seats.are_ready() && !run.has_stand_ins {
             self.turn_to(Some(Page::PAUSE), Some(run), saves);
             self.open_over(Page::PLAYERS, Some(run), saves);
         } else if self.input.controls.pressed(Control::Pause)
@@ -184,10 +186,13 @@ impl FrontEnd {
             self.shown.pace -= 1.0;
             let scene = &engine.scenes[run.session.scene];
             let players = (0..self.input.seats.playing).filter(|_| is_live);
+            let stand_ins =
+                (!self.input.seats.are_ready()).then(|| run.session.run.bot_actions(scene, Skill::Skilled));
             return Some(Request::Step(
                 players
-                    .map(|player| {
-                        run.session.run.live_actions(scene, self.input.of_player(player), self.size)
+                    .map(|player| match stand_ins {
+                        Some(actions) if !self.input.seats.has_a_device(player) => actions.0[player],
+                        _ => run.session.run.live_actions(scene, self.input.of_player(player), self.size),
                     })
                     .collect(),
             ));

@@ -48,6 +48,7 @@ pub fn page_with_unlocks(
         characters: Vec::new(),
         logo: None,
         has_suspended_run: false,
+        picked_level: 0,
     };
     PageSpec::new(Page::GAME_MENU, "game_menu", WIDGETS, logic).leaving()
 }
@@ -59,6 +60,8 @@ struct GameMenu {
     characters: Vec<String>,
     logo: Option<TextureResource>,
     has_suspended_run: bool,
+    /// The level that was picked last, which outlasts a turn through a mode that has only its own.
+    picked_level: usize,
 }
 
 impl PageLogic for GameMenu {
@@ -85,6 +88,10 @@ impl PageLogic for GameMenu {
                 selection.level = levels.start + cycled(selection.level - levels.start, levels.len(), gesture)
             }
             "Preset" => {
+                if game.mode(selection).levels.len() > 1 {
+                    self.picked_level = selection.level;
+                }
+                selection.level = self.picked_level;
                 // The modes that need more players come last.
                 let offered = game
                     .modes
@@ -113,6 +120,8 @@ impl PageLogic for GameMenu {
             |key: &str| context.saves.profile.record(&with_friends(key, context.friends())).best_score;
         let best = match best_of(&game.board(selection)) {
             _ if context.situation.has_own_preset => strings.get("menu.own_preset").into(),
+            // Rivals play for rounds, and not for a score.
+            _ if game.mode(selection).least_players > 1 => String::new(),
             0 if best_of(id) > 0 => strings.fill("menu.best_elsewhere", best_of(id)),
             0 => strings.get("menu.unplayed").into(),
             best => strings.fill("menu.best", best),

@@ -7,11 +7,11 @@ use crate::menu::{pages::results::standing_text, prelude::*};
 pub const TALLY: Page = Page("Tally");
 const WIDGETS: &[&str] =
     &["Backdrop", "Board", "Heading", "Epilogue", "Rows", "Detail", "Total", "Score", "Best", "Retry"];
-const GAME_OVER_SECONDS: f32 = 1.1;
-const LINE_SECONDS: f32 = 0.55;
+const GAME_OVER_SECONDS: f32 = 0.9;
+const LINE_SECONDS: f32 = 0.3;
 /// The fraction of a line's time that is spent counting its points up.
 const COUNTING: f32 = 0.7;
-const TICKS_A_LINE: u32 = 5;
+const TICKS_A_LINE: u32 = 3;
 /// Canvas units that the board moves aside for the backdrop.
 const ASIDE: f32 = 520.0;
 

@@ -2,13 +2,14 @@
 
 use crate::input::{
     Control::*,
-    Controls, Device, PadInput, Panel, Scheme,
+    Device, PadInput, Panel, PlayerInput, Scheme,
     Source::{self, Key, Mouse, Pad, Touch},
     TouchInput, PAUSE,
 };
 use fyrox::{event::MouseButton, keyboard::KeyCode};
 use rules::{
-    shell_shot::{steering, Steering},
+    ground::Vec2,
+    shell_shot::{pointing, steering, ShellShot, Steering},
     Actions,
 };
 use strum::VariantArray;
@@ -64,7 +65,16 @@ pub const SCHEME: Scheme = Scheme {
     ],
 };
 
-pub fn actions(controls: &Controls, turning: &mut Steering) -> Actions {
+pub fn actions(
+    PlayerInput { controls, player, .. }: PlayerInput,
+    game: &ShellShot,
+    turning: &mut Steering,
+) -> Actions {
+    let (yaw, rate) = (game.oysters[player].yaw, game.tuning.oyster.turn_rate);
+    if let Some(sticks) = controls.pointing_sticks().filter(|sticks| *sticks != [Vec2::zeros(); 2]) {
+        let (turn, thrust) = pointing(sticks, yaw, rate).unwrap_or_default();
+        return steering(turn, thrust, controls.pressed(Fire));
+    }
     let tilts = Device::VARIANTS
         .iter()
         .map(|&device| controls.level(TurnRight, device) - controls.level(TurnLeft, device));

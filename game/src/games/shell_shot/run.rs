@@ -110,7 +110,7 @@ impl Run for ShellShotRun {
     }
 
     fn live_actions(&mut self, _: &Scene, input: PlayerInput, _: Vector2<f32>) -> Actions {
-        controls::actions(input.controls, &mut self.steering[input.player])
+        controls::actions(input, &self.game, &mut self.steering[input.player])
     }
 
     fn status(&self) -> RunStatus {

@@ -11,6 +11,8 @@ use strum::VariantArray;
 
 /// Panels that must agree with a preset before it is offered.
 const PRESET_EVIDENCE: usize = 2;
+/// So many steps in a row on a panel that is already bound start set-up again. Fewer may be a slip.
+const REPEATS_TO_RESTART: u32 = 3;
 
 /// Feedback that set-up shows about the last step.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +22,7 @@ pub enum Remark {
     LooksLike(&'static str),
     /// The step was a gamepad's B button, and pressing it again leaves set-up.
     BackButton,
+    Restarted,
 }
 
 #[derive(Default)]
@@ -36,6 +39,7 @@ pub struct MatSetup {
     /// True if set-up was left with a gamepad's B button and nothing else was pressed.
     pub is_a_gamepad: bool,
     back_button: Option<Switch>,
+    repeats: u32,
 }
 
 impl MatSetup {
@@ -134,7 +138,12 @@ impl MatSetup {
         let repeated = switches.iter().find_map(|&switch| panel_of(&self.layout, switch));
         switches.retain(|&switch| panel_of(&self.layout, switch).is_none());
         if switches.is_empty() {
-            self.remark = repeated.map(Remark::AlreadyBound);
+            let remark = repeated.map(Remark::AlreadyBound);
+            self.repeats =
+                if std::mem::replace(&mut self.remark, remark) == remark { self.repeats + 1 } else { 1 };
+            if self.repeats == REPEATS_TO_RESTART {
+                (self.layout, self.answered, self.remark) = (Layout::new(), 0, Some(Remark::Restarted));
+            }
             return;
         }
         let may_leave =

@@ -75,9 +75,8 @@ impl PageLogic for MatSetupPage {
             let gamepad = self.offered.as_ref().filter(|offered| {
                 controllers.connected().any(|own| own.identity == **offered && own.mat.is_none())
             });
-            asked.notices.push(gamepad.map_or(context.strings.get("mat.done").into(), |gamepad| {
-                context.strings.fill("mat.declined", &gamepad.name)
-            }));
+            asked.notices.extend(gamepad.map(|gamepad| context.strings.fill("mat.declined", &gamepad.name)));
+            asked.has_learned_a_mat = gamepad.is_none();
             return Interception::Command(Command::Back);
         }
         let Some(setup) = controllers.setup.as_mut().filter(|_| !is_held) else {
@@ -133,6 +132,7 @@ impl PageLogic for MatSetupPage {
             _ if lingers => strings.get("mat.keep_holding").into(),
             Some(Remark::AlreadyBound(panel)) => strings.fill("mat.repeated", name(panel)),
             Some(Remark::LooksLike(preset)) => strings.fill("mat.preset", preset),
+            Some(Remark::Restarted) => strings.get("mat.restarted").into(),
             Some(Remark::BackButton) => strings.get("mat.back_button").into(),
             None if wanted == Panel::Start => strings.get("mat.no_start").into(),
             None if wanted == Panel::UpLeft => strings.get("mat.no_corners").into(),

@@ -6,7 +6,7 @@ use crate::{
 };
 use rules::MOST_PLAYERS;
 
-pub const WIDGETS: &[&str] = &["Seats", "Badge", "Keyboard", "Help", "Back", "Swap", "Alone"];
+pub const WIDGETS: &[&str] = &["Seats", "Badge", "Keyboard", "Help", "Back", "Swap", "Alone", "StandIns"];
 /// The ways of using the keyboard: not at all, whole, and in halves.
 const KEYBOARDS: [&[Station]; 3] = [&[], &[Station::Keyboard], &[Station::LeftKeys, Station::RightKeys]];
 
@@ -162,10 +162,14 @@ impl PageLogic for Players {
         let is_waiting = seats
             .iter()
             .any(|seat| seat.has_lost_its_device() || (self.fixed.is_some() && seat.station.is_none()));
+        let has_somebody = seats.iter().any(|seat| seat.station.is_some());
+        root.child("StandIns")
+            .show(is_waiting && has_somebody && self.fixed.is_some() && context.party.is_none());
         let own = context.game.and_then(|game| strings.find(&format!("{}.together", game.id)));
         root.child("Help").text(match view.focused.map(Widget::name) {
             Some("Seat") => strings.get("players.help.seat"),
             Some("Keyboard") => strings.get("players.help.keyboard"),
+            Some("StandIns") => strings.get("players.help.stand_ins"),
             _ if is_waiting => strings.get("players.help.waiting"),
             _ => own.unwrap_or(strings.get("players.help")),
         });

@@ -109,7 +109,7 @@ impl Pack {
             let path = place(&name);
             if is_native(&name) {
                 let text = with_new_ids(text::decode(&bytes), &mut ids);
-                level::check_shape(&path, &text)?;
+                assets.guarded(&path, || level::checked(&path, &text))?;
                 bytes = text.into_bytes();
             }
             files.insert(path, bytes);

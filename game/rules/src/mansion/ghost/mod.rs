@@ -173,6 +173,8 @@ pub(super) struct Surroundings<'a> {
     pub tuning: &'a MansionTuning,
     pub own: &'a GhostTuning,
     pub may_attack: bool,
+    /// The ghost poses until it has been hurt.
+    pub is_patient: bool,
     pub habit: Habit,
     /// The mirror that a backward ghost keeps to.
     pub mirror: Option<super::Mirror>,
@@ -305,6 +307,10 @@ impl Ghost {
             Phase::Emerging => self.emerge(due, around),
             Phase::Lurking => self.lurk(due && accompanied, around),
             _ if !accompanied => self.vanish(around),
+            Phase::Roaming if around.is_patient => {
+                self.showing = around.own.visible_time;
+                self.turn_to(self.yaw_to_player(around), around)
+            }
             Phase::Roaming | Phase::Stalking if shown_enough => self.vanish(around),
             Phase::Roaming if due => self.begin(Phase::Stalking, 0.0),
             Phase::Roaming if around.habit.has_own_way() => self.turn_to(self.yaw_to_player(around), around),

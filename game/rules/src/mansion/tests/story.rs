@@ -94,3 +94,25 @@ proptest! {
         prop_assert!((0..wings).all(|room| reached.contains(&room) != level.rooms[room].is_closed));
     }
 }
+
+#[test]
+fn the_first_ghost_poses_until_it_is_hurt() {
+    for seed in 0..8 {
+        let banished = LevelEvent { chapter: 1, ..event(Trigger::Banished(0), [Action::EndChapter]) };
+        let level = Level { events: vec![banished], ..one_ghost(GhostKind::Charger) };
+        let mut duel = Duel::on(level, RunOptions { mode: STORY_MODE, ..RunOptions::default() }, seed);
+        duel.press(Button::Interact);
+        duel.wait(30 * TICKS_PER_SECOND);
+        let Mansion { ghosts, player, tuning, .. } = &duel.mansion;
+        assert!(
+            ghosts[0].phase == Phase::Roaming
+                && player.vantage().frame(ghosts[0].position, &tuning.camera).is_some()
+        );
+        let has_attacked =
+            |duel: &Duel| duel.events.iter().any(|event| matches!(event, Event::WoundUp { .. }));
+        assert!(!has_attacked(&duel));
+        duel.mansion.ghosts[0].take_damage(1);
+        duel.wait(10 * TICKS_PER_SECOND);
+        assert!(has_attacked(&duel));
+    }
+}

@@ -27,7 +27,7 @@ const WIDGETS: &[&str] = &[
     "Satchel",
     "Arrows",
     "Arsenal",
-    "Ability",
+    "Abilities",
 ];
 const LEGEND: Legend = &[
     ("survivors.key.move", walking::CONTROLS),
@@ -56,6 +56,7 @@ impl Hud {
         let shared = arcade::Hud::open("data/ui/survivors_hud.ui", WIDGETS, LEGEND, context, assets)?;
         shared.screen().fill(context.interfaces, "Satchel", SATCHEL_ICONS);
         shared.screen().fill(context.interfaces, "Team", rules::MOST_PLAYERS);
+        shared.screen().fill(context.interfaces, "Abilities", game.heroes.len());
         shared.screen().fill(context.interfaces, "Arrows", LAST_FEW);
         shared.screen().fill(context.interfaces, "Arsenal", 2 + game.tuning.spellbook.levels.len());
         Ok(Self { shared, wound: 1.0, experience: 0.0, level: (1, 1.0), has_moved: false })
@@ -121,13 +122,15 @@ impl Hud {
         root.child("Level").text(&strings.fill("survivors.level", self.level.0)).scale(pop(self.level.1));
 
         icons.show(game, root);
-        let (ability, share) = (
-            root.child("Ability").show(game.character(0).is_some() && game.heroes.len() == 1),
-            readiness(game, 0),
-        );
-        ability.child("Icon").picture(Some(&icons.ability));
-        ability.child("Rest").height((ability.child("Icon").size().y * (1.0 - share)).round());
-        ability.child("Rim").tint(if share < 1.0 { style::INK } else { style::GOLD });
+        for (button, player) in
+            root.child("Abilities").filled_with((0..count).filter(|&player| game.character(player).is_some()))
+        {
+            let (icon, share) =
+                (button.child("Icon").picture(icons.abilities.get(player)), readiness(game, player));
+            button.child("Rest").height((icon.size().y * (1.0 - share)).round());
+            button.child("Rim").tint(if share < 1.0 { style::INK } else { style::GOLD });
+            button.child("Owner").show(count > 1).picture(self.shared.badge(player, draw.frame));
+        }
         show_boss(root, game, draw);
         point_out(root.child("Arrows"), moment, draw);
     }

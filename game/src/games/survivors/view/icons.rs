@@ -16,7 +16,8 @@ pub struct Icons {
     upgrades: Vec<TextureResource>,
     spells: Vec<[TextureResource; 2]>,
     weapon: TextureResource,
-    pub ability: TextureResource,
+    /// One for each player.
+    pub abilities: Vec<TextureResource>,
     explosions: TextureResource,
     thorns: TextureResource,
 }
@@ -25,8 +26,8 @@ fn weapon_of(game: &Survivors) -> &str {
     game.character(0).map_or("longsword", |own| &own.weapon)
 }
 
-fn trick_of(game: &Survivors) -> &str {
-    game.character(0).map_or("", |own| own.ability.trick.as_ref())
+fn trick_of(game: &Survivors, player: usize) -> &str {
+    game.character(player).map_or("", |own| own.ability.trick.as_ref())
 }
 
 /// Names a spell that the hero knows and that this one would fuse with.
@@ -57,7 +58,9 @@ impl Icons {
                 .collect::<Result<_, _>>()?,
             spells: spells.collect::<Result<_, BadInput>>()?,
             weapon: picture(weapon_of(game), assets)?,
-            ability: picture(&trick_of(game).to_lowercase(), assets)?,
+            abilities: (0..game.heroes.len())
+                .map(|player| picture(&trick_of(game, player).to_lowercase(), assets))
+                .collect::<Result<_, _>>()?,
             explosions: picture("keg", assets)?,
             thorns: picture("thorns", assets)?,
         })
@@ -165,7 +168,7 @@ impl Icons {
                         evolved.unwrap_or_else(|| title("", &spell.name, strings)),
                     )
                 }
-                Source::Ability => (&self.ability, title("trick.", trick_of(game), strings)),
+                Source::Ability => (&self.abilities[0], title("trick.", trick_of(game, 0), strings)),
                 Source::Explosions => (&self.explosions, title("", "keg", strings)),
                 Source::Thorns => (&self.thorns, title("", "thorns", strings)),
                 _ if game.heroes.len() > 1 => (&self.weapon, strings.get("survivors.weapons").into()),

@@ -55,6 +55,11 @@ impl<'a> HudContext<'a> {
         self.draw.frame.profile.taught.contains(INFO.id)
     }
 
+    /// Whether the player is away from where the run began.
+    fn has_strayed(&self) -> bool {
+        (self.draw.mansion.player.eye - self.draw.mansion.level.start_eye).xz().norm() > 1.0
+    }
+
     fn name_of(&self, ghost: usize) -> String {
         let own = &self.draw.mansion.ghosts[ghost];
         let name = if own.is_warden() && self.draw.mansion.warden_name(own).is_none() {

@@ -7,7 +7,7 @@ use crate::{
     games::mansion::scripts::Room,
     input::Device,
 };
-use rules::mansion::{Event, Find, GhostKind, Lens, Phase, Role, Task, Verb};
+use rules::mansion::{Event, Find, GhostKind, Lens, Phase, Role, Task, Trigger, Verb};
 
 pub const WIDGETS: &[&str] = &["Banner", "BannerText", "Advice", "AdviceText", "Story", "StoryText", "Keys"];
 /// A notice stays up for a fixed time, plus a time for each letter.
@@ -71,6 +71,8 @@ pub struct Notices {
     lenses: Vec<Lens>,
     /// How many requests the player has been told of.
     requests: usize,
+    /// The goal with which the story opened.
+    opening_goal: Option<usize>,
 }
 
 impl Notices {
@@ -94,7 +96,7 @@ impl Notices {
     }
 
     /// Returns the advice that stays up for as long as it applies: a cabinet's goal or a room's lesson.
-    fn standing_advice(&self, hud: &HudContext) -> Option<String> {
+    fn standing_advice(&mut self, hud: &HudContext) -> Option<String> {
         let (mansion, strings) = (hud.draw.mansion, hud.strings);
         if let Some(cabinet) = mansion.at_cabinet {
             let game = &hud.subjects.games_room.0[cabinet].game;
@@ -106,7 +108,14 @@ impl Notices {
                 strings.fill(&format!("goal.next.{won}"), goal.describe(strings))
             }));
         }
-        if let Some(goal) = mansion.goal() {
+        // A goal that only time ends is no use once it has gone, to a player who has yet to move.
+        let is_timed = |&goal: &usize| mansion.level.events[goal].trigger == Trigger::Start;
+        self.opening_goal = self
+            .opening_goal
+            .or(mansion.goal())
+            .filter(is_timed)
+            .filter(|_| !hud.has_strayed() && mansion.photos == 0);
+        if let Some(goal) = self.opening_goal.or(mansion.goal()) {
             return Some(hud.with_keys(&hud.subjects.things.goals[goal]));
         }
         let room = mansion.player.room.filter(|&room| !mansion.cleared[room])?;
@@ -387,5 +396,5 @@ fn is_wanted_in_a_photograph(passage: usize, mansion: &rules::mansion::Mansion) 
         (mansion.middle_of(thing).xz() - mansion.level.passages[passage].middle).norm() < 2.0
     };
     let goal = mansion.goal().map(|goal| &mansion.level.events[goal].trigger);
-    matches!(goal, Some(rules::mansion::Trigger::Photographed(things)) if things.iter().any(is_at_the_door))
+    matches!(goal, Some(Trigger::Photographed(things)) if things.iter().any(is_at_the_door))
 }

@@ -87,12 +87,11 @@ impl MansionTips {
         for (key, _) in lasting.into_iter().filter(|(_, is_true)| !is_true) {
             self.tips.withdraw(&hud.with_keys(key));
         }
-        let has_strayed = (mansion.player.eye - mansion.level.start_eye).xz().norm() > 1.0;
         let task = match mansion.photos {
             // The tutorial's lessons cover these tasks, so skip them during and after it.
             _ if has_lessons || mansion.is_story() || hud.has_been_taught() => None,
             0 if is_fighting => Some("task.flash"),
-            0 if !has_strayed => Some("task.walk"),
+            0 if !hud.has_strayed() => Some("task.walk"),
             _ => None,
         };
         let (words, opacity) = if is_busy {
