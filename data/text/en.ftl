@@ -651,7 +651,7 @@ shell-shot-control-StepForward = Thrust
 shell-shot-control-Fire = Fire
 shell-shot-task-fire = Turn towards a crab, and fire your pearl with { $value }.
 shell-shot-task-fire-Touch = Turn towards a crab with the stick, and press Fire.
-shell-shot-task-fire-Stick = Aim at a crab with the right stick, and fire your pearl with { $value }.
+shell-shot-task-fire-Stick = Point either stick at a crab, and fire your pearl with { $value }.
 shell-shot-task-thrust-Stick = Push the left stick the way that you want to swim. A still oyster is soon caught.
 shell-shot-task-thrust = Hold { $value } to swim. A still oyster is soon caught.
 shell-shot-task-thrust-Touch = Push the stick up to swim. A still oyster is soon caught.
@@ -661,7 +661,7 @@ shell-shot-tip-drop = A shell! Swim over it before it fades, for points and to m
 shell-shot-tip-armour = That one is armoured. Hit it again.
 shell-shot-tip-level = Crabs fill the bar at the top left. A full bar earns an upgrade.
 shell-shot-key-turn = Turn
-shell-shot-key-turn-Stick = Right stick
+shell-shot-key-turn-Stick = Either stick
 shell-shot-control-StepForward-Stick = Left stick
 shell-shot-pierce =
     Pierce

@@ -396,6 +396,7 @@ impl Menus {
                 ticks: Some(ticks).filter(|_| !context.game.is_some_and(|game| game.party_round.has_clock)),
                 is_diorama: context.game.is_some_and(|game| game.is_diorama),
             },
+            None if context.game.is_some_and(|game| !game.is_diorama) => Footer::UnderGoal,
             None | Some(Page::LOADING | Page::MAT_SETUP | Page::TESTER) => Footer::None,
             Some(_) => Footer::Menu {
                 has_way_back: self.top().is_some_and(|top| top.spec.way_back.is_some()),

@@ -20,10 +20,15 @@ const HUD_HEIGHT: f32 = 240.0;
 /// A diorama's HUD has room for a party round's clock this much lower than the Mansion's.
 const CLOCK_DROP: f32 = 745.0;
 
+/// Canvas units that the Mansion's goal takes at the top.
+const GOAL_HEIGHT: f32 = 230.0;
+
 /// Selects which key hints are shown at the bottom.
 #[derive(Clone, Copy)]
 pub enum Footer {
     None,
+    /// No hints, over a HUD whose goal stands where a notice would.
+    UnderGoal,
     Menu {
         has_way_back: bool,
         has_tabs: bool,
@@ -137,7 +142,8 @@ impl Notices {
         let has_come = !message.is_empty() && self.seconds == 0.0 && dt > 0.0;
         self.waits = is_patient && (self.waits || has_come);
         self.seconds = (self.seconds + dt).min(if self.waits { length - FADE_SECONDS } else { f32::MAX });
-        let drop = Vector2::new(0.0, -200.0 * (1.0 - ease_out(self.seconds / 0.3)));
+        let top = if matches!(footer, Footer::UnderGoal) { GOAL_HEIGHT } else { 0.0 };
+        let drop = Vector2::new(0.0, top - 200.0 * (1.0 - ease_out(self.seconds / 0.3)));
         root.child("Notice")
             .fade(come_and_go(self.seconds, length))
             .shift(drop)

@@ -119,7 +119,7 @@ pub fn shell_shot(kit: &Kit) -> Node {
         kit.label(named("Par").sized(260.0, 90.0).right(40.0).bottom(36.0), "0:00", 66.0, CREAM),
     ];
     style.hud(
-        named("Tip").sized(2300.0, 130.0).bottom(270.0),
+        named("Tip").sized(2300.0, 130.0).bottom(150.0),
         [
             style.plaque(named("Lives").sized(820.0, 186.0).left(EDGE).top(20.0), [shells]),
             style.plaque(named("Growth").sized(820.0, 104.0).left(EDGE).top(210.0), growth),

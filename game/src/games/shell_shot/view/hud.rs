@@ -19,6 +19,9 @@ const LEGEND: Legend = &[
     ("shell-shot.control.Fire", &[Control::Fire]),
 ];
 
+/// Canvas units that the tip rises by, to clear several players' keys.
+const TEAM_TIP_LIFT: f32 = 120.0;
+
 pub struct Hud {
     shared: arcade::Hud,
     experience: f32,
@@ -126,6 +129,8 @@ impl Hud {
         self.tips(game, draw);
         self.shared.keep_clear_of(&game.oysters);
         let root = self.shared.show(draw, interfaces, game.score, true);
+        root.child("Tip")
+            .shift(-Vec2::y() * TEAM_TIP_LIFT * f32::from(draw.frame.prompts.input.seats.playing > 1));
         root.child("Lives").show(game.oysters.len() == 1);
         for (icon, shell) in root.child("Shells").filled_with(0..game.most_shells()) {
             let side = (750.0 / game.most_shells() as f32).min(150.0).floor();
