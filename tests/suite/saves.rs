@@ -289,7 +289,7 @@ fn edited_settings_load_in_any_encoding_and_a_bad_value_falls_back_alone() {
         ];
         sandbox.game(BRIEFLY).assert_ends(0, &named);
         let (mut expected, settings) = (Settings::default(), saves(&sandbox).settings.clone());
-        expected.window_mode = WindowMode::Windowed;
+        (expected.window_mode, expected.stick_points) = (WindowMode::Windowed, false);
         (expected.shake, expected.bindings) = (Ranged(35), settings.bindings[..1].to_vec());
         assert_eq!(settings, expected);
         assert_eq!(fs::read(sandbox.path("user/settings.ron")).unwrap(), bytes);

@@ -181,6 +181,7 @@ fn a_slot_keeps_its_story_gives_hints_one_by_one_and_is_erased_only_when_asked_t
     walk.open_game("mansion", MANOR);
     walk.go("Story", STORY);
     walk.start("Slot");
+    walk.player.hold(tests::test_player::Way::Up, 0.5);
     walk.player.app.wait_until("the first puzzle", |app| app.reads("Photograph the front door"));
     walk.player.flash();
     assert!(walk.player.app.reads("Too far away"));

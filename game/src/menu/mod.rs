@@ -240,6 +240,12 @@ impl Menus {
 
     fn turn_page(&mut self, context: &mut MenuContext) {
         self.seconds_open = 0.0;
+        // The check is over once the player has found the way to another page.
+        self.mat_check = if std::mem::take(&mut self.asked.has_learned_a_mat) {
+            MatCheck::begin()
+        } else {
+            MatCheck::default()
+        };
         context.input.controls.open_page();
     }
 
@@ -271,9 +277,7 @@ impl Menus {
         if context.input.controls.pressed(Control::ReadOn) {
             self.large_print.read_on();
         }
-        if std::mem::take(&mut self.asked.has_learned_a_mat) {
-            self.mat_check = MatCheck::begin();
-        } else if self.mat_check.step(&context.input.controls) {
+        if self.mat_check.step(&context.input.controls) {
             self.open(Page::MAT_SETUP, context);
             return None;
         }
@@ -386,9 +390,6 @@ impl Menus {
         // A notice waits for loading to end, so that it is seen.
         let dt = if top == Some(Page::LOADING) { 0.0 } else { dt };
         self.show_large_print(interfaces, context, dt);
-        if matches!(top, None | Some(Page::LOADING | Page::MAT_SETUP)) {
-            self.mat_check = MatCheck::default();
-        }
         self.mat_check.show(self.notices.root(interfaces), &context.input.controls);
         let footer = match top {
             None if context.run.is_some_and(|run| run.is_replay) => Footer::Replay,
