@@ -189,7 +189,7 @@ impl App {
                 party.into_iter().for_each(|party| party.record(state.run.status()));
                 self.front
                     .iter_mut()
-                    .filter(|_| state.run.has_stand_ins)
+                    .filter(|_| state.origin != Origin::Party)
                     .for_each(|front| front.input.seats.close_up());
                 (state.run.setup.game, Some(state.origin))
             }
