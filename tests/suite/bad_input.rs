@@ -69,6 +69,50 @@ fn a_navmesh_that_would_overflow_the_engines_stack_is_refused() {
 }
 
 #[test]
+fn nodes_that_do_not_make_a_tree_are_refused_and_no_shipped_file_is() {
+    let sandbox = Sandbox::default();
+    let whole = fs::read_to_string(fixture("studio.rgs")).unwrap();
+    let with_index = |after: &str, index: &str| {
+        let list = whole.find(after).unwrap();
+        let start = list + whole[list..].find("Index<u32:").unwrap() + "Index<u32:".len();
+        format!("{}{index}{}", &whole[..start], &whole[start + whole[start..].find('>').unwrap()..])
+    };
+    let root = whole.split_once("Root[Index<u32:").unwrap().1.split_once('>').unwrap().0;
+    let list = "Children[Length<u32:1>]";
+    let holder = whole[..whole.find(list).unwrap()]
+        .rsplit_once("[Generation<")
+        .unwrap()
+        .0
+        .rsplit_once("Item")
+        .unwrap()
+        .1;
+    let orphan_root = whole.replacen(
+        "Parent[Index<u32:0>Generation<u32:0>]",
+        &format!("Parent[Index<u32:{holder}>Generation<u32:1>]"),
+        1,
+    );
+    for (content, cause) in
+        [(with_index(list, root), "loop"), (with_index(list, holder), "a child twice"), (orphan_root, "loop")]
+    {
+        sandbox.write("bad.rgs", content);
+        sandbox.game("--headless --scene bad.rgs").assert_ends(2, &["bad.rgs", "node ", cause]);
+    }
+    for file in fyrox::walkdir::WalkDir::new(project_file("data"))
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.into_path())
+    {
+        if file.extension().is_some_and(|extension| extension == "rgs") {
+            assert_eq!(
+                game::engine_fixes::hierarchy::check(&fs::read_to_string(&file).unwrap()),
+                Ok(()),
+                "{file:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_bad_preset_is_refused_with_its_place() {
     let sandbox = Sandbox::default();
     sandbox.fetch(&fixture("studio.rgs"));

@@ -2,6 +2,7 @@
 
 mod detached_nodes;
 pub mod gpu_warmup;
+pub mod hierarchy;
 mod linking;
 pub mod navmesh;
 pub mod physics;

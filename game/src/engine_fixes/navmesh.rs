@@ -21,11 +21,9 @@ const MOST_COMPARISONS: usize = 200_000_000;
 
 /// Returns the place in a scene's list of nodes of the first navmesh that the engine could not load. `scene` is `text`, parsed.
 pub fn first_crowded(text: &str, scene: &mut Visitor) -> Option<usize> {
-    // The text says which nodes to look at, since trying each one takes a time that grows with the square of their number.
     let kind = NavigationalMesh::type_uuid().to_string();
-    let mut places = text
-        .split(&kind)
-        .filter_map(|before| before.rsplit_once("[Generation")?.0.rsplit_once("Item")?.1.parse().ok());
+    let mut places =
+        super::hierarchy::nodes_of(text).filter(|(_, node)| node.contains(&kind)).map(|(place, _)| place);
     places.find(|place| {
         let path = [
             "Scene",

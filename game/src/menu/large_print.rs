@@ -1,8 +1,11 @@
 //! Repeats what the player is reading in a panel of its own, when the text size is more than its usual place has room for.
 
-use super::focus;
-use crate::ui::{Screen, Widget};
-use fyrox::core::algebra::Vector2;
+use super::{focus, MenuContext, Menus, Page};
+use crate::{
+    input::Device,
+    ui::{Screen, Widget, MOST_GROWTH},
+};
+use fyrox::{core::algebra::Vector2, gui::UiContainer};
 
 /// The widgets of a page that explain the item with the focus, or the page itself.
 const EXPLANATIONS: [&str; 5] = ["Help", "How", "Description", "Epilogue", "GoalText"];
@@ -25,7 +28,7 @@ const PASSAGE_LENGTH: usize = 130;
 const BETWEEN: &str = "  \u{b7}  ";
 
 /// The words of the item with the focus and those that explain it, and then the rest of the page that is on no item.
-pub(super) fn passages_of(page: Widget, focused: Option<Widget>) -> Vec<String> {
+fn passages_of(page: Widget, focused: Option<Widget>) -> Vec<String> {
     let texts = |widgets: Vec<Widget>| {
         let words =
             widgets.into_iter().filter_map(|widget| Some(widget.as_text()?.text().replace('\n', ", ")));
@@ -60,7 +63,7 @@ pub(super) struct LargePrint {
 
 /// What the panel has to keep clear of.
 #[derive(Clone, Copy)]
-pub(super) enum Beneath<'a> {
+enum Beneath<'a> {
     /// A page's sheet, and the item on it that has the focus.
     Page(Widget<'a>, Option<Widget<'a>>),
     /// The panel takes the place of the HUD's line, at the top of the screen or at the bottom.
@@ -77,7 +80,7 @@ impl LargePrint {
     }
 
     /// Whether there has been time to read the passage.
-    pub fn is_read(&self) -> bool {
+    fn is_read(&self) -> bool {
         self.seconds > GLANCE_SECONDS + SECONDS_PER_LETTER * self.words().len() as f32
     }
 
@@ -86,7 +89,7 @@ impl LargePrint {
     }
 
     /// It starts again from the first passage whenever that changes.
-    pub fn follow(&mut self, passages: Vec<String>, dt: f32) {
+    fn follow(&mut self, passages: Vec<String>, dt: f32) {
         let is_same = passages.first() == self.passages.first() && self.place < passages.len();
         (self.place, self.seconds) = if is_same { (self.place, self.seconds + dt) } else { (0, 0.0) };
         self.passages = passages;
@@ -94,7 +97,7 @@ impl LargePrint {
 
     /// On a page, the panel goes beside the sheet if there is room, or else in the other half of the screen from the focus.
     /// In play it goes once there has been time to read it.
-    pub fn show(&self, overlay: Widget, beneath: Beneath, factor: f32) {
+    fn show(&self, overlay: Widget, beneath: Beneath, factor: f32) {
         let (words, screen) = (self.words(), overlay.bounds());
         let units = Screen::units_per_pixel(screen.size);
         let (mut width, mut least_height, mut aside, mut is_read) = (WIDTH, 0.0, 0.0, false);
@@ -122,5 +125,27 @@ impl LargePrint {
             .height(height)
             .shift(Vector2::new(aside, (height - TRAVEL) * f32::from(is_on_top)));
         panel.child("LargeText").text(words);
+    }
+}
+
+impl Menus {
+    pub(super) fn show_large_print(&mut self, interfaces: &UiContainer, context: &MenuContext, dt: f32) {
+        let (factor, page) = (context.saves.settings.text_size.factor(), self.widgets(interfaces));
+        let passages = match page {
+            _ if factor <= MOST_GROWTH || self.page() == Some(Page::MESSAGES) => Vec::new(),
+            Some((root, focused)) => passages_of(root, focused),
+            None => vec![context.transcript.current.clone()],
+        };
+        self.large_print.follow(passages, dt);
+        // A mat and a touch screen have no button to spare.
+        let turns_itself = matches!(context.input.controls.device, Device::Mat | Device::Touch);
+        if turns_itself && self.large_print.has_more() && self.large_print.is_read() {
+            self.large_print.read_on();
+        }
+        let is_on_top = context.transcript.is_advice && context.game.is_some_and(|game| !game.is_diorama);
+        let beneath = page.map_or(Beneath::Run { is_on_top }, |(root, focused)| {
+            Beneath::Page(root.child("Sheet"), focused)
+        });
+        self.large_print.show(self.notices.root(interfaces), beneath, factor);
     }
 }

@@ -26,14 +26,13 @@ use crate::{
     audio::{Mixer, MusicLoop, SoundBank, MUSIC_BUS},
     fx::easing::ease_out,
     game_api::GameList,
-    input::{Control, Device},
+    input::Control,
     storage::assets::Assets,
-    ui::{style, Screen, Strings, Widget, MOST_GROWTH},
+    ui::{style, Screen, Strings, Widget},
     BadInput,
 };
 use focus::Focus;
 use fyrox::{core::algebra::Vector2, gui::UiContainer};
-use large_print::Beneath;
 use mat_check::MatCheck;
 use notices::{Footer, Notices};
 use rules::Outcome;
@@ -408,25 +407,5 @@ impl Menus {
         if self.notices.show(interfaces, context.prompts(), footer, context.saves.settings.patient_text, dt) {
             context.mixer.play(self.cues.get(Cue::PageTurn), None);
         }
-    }
-
-    fn show_large_print(&mut self, interfaces: &UiContainer, context: &MenuContext, dt: f32) {
-        let (factor, page) = (context.saves.settings.text_size.factor(), self.widgets(interfaces));
-        let passages = match page {
-            _ if factor <= MOST_GROWTH || self.page() == Some(Page::MESSAGES) => Vec::new(),
-            Some((root, focused)) => large_print::passages_of(root, focused),
-            None => vec![context.transcript.current.clone()],
-        };
-        self.large_print.follow(passages, dt);
-        // A mat and a touch screen have no button to spare.
-        let turns_itself = matches!(context.input.controls.device, Device::Mat | Device::Touch);
-        if turns_itself && self.large_print.has_more() && self.large_print.is_read() {
-            self.large_print.read_on();
-        }
-        let is_on_top = context.transcript.is_advice && context.game.is_some_and(|game| !game.is_diorama);
-        let beneath = page.map_or(Beneath::Run { is_on_top }, |(root, focused)| {
-            Beneath::Page(root.child("Sheet"), focused)
-        });
-        self.large_print.show(self.notices.root(interfaces), beneath, factor);
     }
 }

@@ -5,7 +5,10 @@ use super::{
     pack::{self, Pack},
     text::{self, MEGABYTE},
 };
-use crate::{engine_fixes::navmesh, BadInput, Failure};
+use crate::{
+    engine_fixes::{hierarchy, navmesh},
+    BadInput, Failure,
+};
 use fyrox::{
     core::{futures::executor::block_on, visitor::Visitor},
     scene::{Scene, SceneLoader},
@@ -71,6 +74,7 @@ pub fn to_text(scene: &mut Scene) -> Result<String, Failure> {
 /// Reads a file of the engine's, and refuses one that would bring the engine down.
 pub(super) fn checked(path: &Path, text: &str) -> Result<Visitor, BadInput> {
     check_shape(path, text)?;
+    hierarchy::check(text).map_err(|cause| damaged(path, cause))?;
     let mut visitor = Visitor::load_from_memory(text.as_bytes()).map_err(|cause| damaged(path, cause))?;
     match navmesh::first_crowded(text, &mut visitor) {
         Some(place) => Err(BadInput::new(
