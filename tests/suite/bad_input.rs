@@ -91,12 +91,20 @@ fn nodes_that_do_not_make_a_tree_are_refused_and_no_shipped_file_is() {
         &format!("Parent[Index<u32:{holder}>Generation<u32:1>]"),
         1,
     );
-    for (content, cause) in
-        [(with_index(list, root), "loop"), (with_index(list, holder), "a child twice"), (orphan_root, "loop")]
-    {
+    for (content, cause) in [
+        (with_index(list, root), "loop"),
+        (with_index(list, holder), "a child twice"),
+        (orphan_root, "loop"),
+        (with_index(list, "999999"), "not in the file"),
+    ] {
         sandbox.write("bad.rgs", content);
         sandbox.game("--headless --scene bad.rgs").assert_ends(2, &["bad.rgs", "node ", cause]);
     }
+    let count: usize =
+        whole.split_once("Records[Length<u32:").unwrap().1.split_once('>').unwrap().0.parse().unwrap();
+    let [length, shorter] = [count, count - 1].map(|count| format!("Records[Length<u32:{count}>"));
+    sandbox.write("bad.rgs", whole.replacen(&length, &shorter, 1));
+    sandbox.game("--headless --scene bad.rgs").assert_ends(2, &["bad.rgs", "children cannot be read"]);
     for file in fyrox::walkdir::WalkDir::new(project_file("data"))
         .into_iter()
         .flatten()

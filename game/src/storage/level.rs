@@ -11,7 +11,8 @@ use crate::{
 };
 use fyrox::{
     core::{futures::executor::block_on, visitor::Visitor},
-    scene::{Scene, SceneLoader},
+    graph::SceneGraph,
+    scene::{node::Node, Scene, SceneLoader},
 };
 use std::path::{Path, PathBuf};
 
@@ -53,6 +54,18 @@ pub(super) fn parse(path: &Path, text: &str, assets: &Assets) -> Result<Scene, B
         assets.wait(path)?;
         Ok(block_on(loader.finish()))
     })?;
+    // A node that is in the text may still be left out by the reader, as when its list claims to be shorter.
+    let is_whole = |node: &&Node| {
+        let mut kin =
+            node.children().iter().copied().chain(Some(node.parent()).filter(|parent| parent.is_some()));
+        kin.all(|other| scene.graph.is_valid_handle(other))
+    };
+    if let Some(node) = scene.graph.linear_iter().find(|node| !is_whole(node)) {
+        return Err(damaged(
+            path,
+            format!("node `{}`: its parent or one of its children cannot be read", node.name()),
+        ));
+    }
     let is_sane = |number: &f32| number.abs() < WORLD_LIMIT;
     if let Some(node) = scene.graph.linear_iter().find(|node| !node.global_transform().iter().all(is_sane)) {
         let cause =
