@@ -61,8 +61,12 @@ pub fn level_with_a_crowded_navmesh() -> String {
 }
 
 #[test]
-fn a_navmesh_that_would_overflow_the_engines_stack_is_refused() {
+fn a_navmesh_with_a_far_vertex_or_with_crowded_triangles_is_refused() {
     let sandbox = Sandbox::default();
+    let whole = fs::read_to_string(project_file("scenes/gatehouse.rgs")).unwrap();
+    let (before, vertices) = whole.rsplit_once("Vertices[").unwrap();
+    sandbox.write("far.rgs", format!("{before}Vertices[{}", vertices.replacen("; 0;", "; 1e38;", 1)));
+    sandbox.game("--headless --scene far.rgs").assert_ends(2, &["far.rgs", "navmesh"]);
     sandbox.write("bad.rgs", level_with_a_crowded_navmesh());
     sandbox.game("--headless --scene bad.rgs").assert_ends(2, &["bad.rgs", "navmesh lie at one spot"]);
     Exit::of(&mut sandbox.command(EDITOR, "bad.rgs")).assert_ends(2, &["bad.rgs", "navmesh lie at one spot"]);

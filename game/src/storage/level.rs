@@ -20,7 +20,7 @@ const SIZE_LIMIT: u64 = 128 * MEGABYTE;
 /// Limits nesting because the engine's reader recurses. Its own files nest about 20 deep.
 const NESTING_LIMIT: usize = 100;
 /// The furthest a node may be from the origin, in metres. Physics would panic much later on a NaN.
-const WORLD_LIMIT: f32 = 10_000.0;
+pub const WORLD_LIMIT: f32 = 10_000.0;
 
 pub fn load(path: &Path, assets: &Assets) -> Result<Scene, BadInput> {
     parse(path, &text::read(path, SIZE_LIMIT)?, assets)

@@ -203,8 +203,13 @@ pub fn navmesh_of(graph: &Graph, file: &Path) -> Result<Navmesh, BadInput> {
         .try_get(*manager.navmesh)
         .map_err(|_| fault(file, node, "`navmesh` is empty", "Link the level's navmesh."))?;
     let navmesh = linked.navmesh_ref().clone();
-    if !navmesh.vertices().iter().flatten().all(|number| number.is_finite()) {
-        return Err(fault(file, node, "a vertex of its navmesh is not a number", "Bake the navmesh again."));
+    if !navmesh.vertices().iter().flatten().all(|number| number.abs() < crate::storage::level::WORLD_LIMIT) {
+        return Err(fault(
+            file,
+            node,
+            "a vertex of its navmesh is not a number, or is beyond 10 km",
+            "Bake the navmesh again.",
+        ));
     }
     Ok(navmesh)
 }
