@@ -102,7 +102,12 @@ fn the_first_ghost_poses_until_it_is_hurt() {
         let level = Level { events: vec![banished], ..one_ghost(GhostKind::Charger) };
         let mut duel = Duel::on(level, RunOptions { mode: STORY_MODE, ..RunOptions::default() }, seed);
         duel.press(Button::Interact);
-        duel.wait(30 * TICKS_PER_SECOND);
+        // The bare floor has no capsule to move the player.
+        for _ in 0..TICKS_PER_SECOND {
+            duel.eye += raised(duel.mansion.player.velocity * STEP, 0.0);
+            duel.step(Actions::default());
+        }
+        duel.wait(30);
         let Mansion { ghosts, player, tuning, .. } = &duel.mansion;
         assert!(
             ghosts[0].phase == Phase::Roaming
@@ -112,7 +117,7 @@ fn the_first_ghost_poses_until_it_is_hurt() {
             |duel: &Duel| duel.events.iter().any(|event| matches!(event, Event::WoundUp { .. }));
         assert!(!has_attacked(&duel));
         duel.mansion.ghosts[0].take_damage(1);
-        duel.wait(10 * TICKS_PER_SECOND);
+        duel.wait(10);
         assert!(has_attacked(&duel));
     }
 }
